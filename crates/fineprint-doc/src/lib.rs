@@ -18,6 +18,7 @@ mod typed;
 pub mod words;
 
 pub use bumpalo::Bump as Arena;
+pub use bumpalo::collections::Vec as ArenaVec;
 pub use edit::{TextEdit, apply_edits, scalar_text};
 pub use encoding::{Decoded, decode, encode_like};
 pub use finding::{Details, Edit, Finding, Fix, Related, Severity};

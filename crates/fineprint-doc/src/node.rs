@@ -79,21 +79,25 @@ impl<'a> Node<'a> {
         if let Value::List(items) = self.value { items } else { &[] }
     }
 
+    #[inline]
     pub fn entry(&self, key: &str) -> Option<&'a Entry<'a>> {
         self.entries().iter().find(|entry| entry.key == key)
     }
 
+    #[inline]
     pub fn get(&self, key: &str) -> Option<&'a Node<'a>> {
         self.entry(key).map(|entry| &entry.value)
     }
 
     /// The node at the end of a chain of keys.
+    #[inline]
     pub fn at(&self, keys: &[&str]) -> Option<&'a Node<'a>> {
         let (first, rest) = keys.split_first()?;
         rest.iter().try_fold(self.get(first)?, |node, key| node.get(key))
     }
 
     /// The text under `key`.
+    #[inline]
     pub fn text(&self, key: &str) -> Option<&'a str> {
         self.get(key)?.as_str()
     }

@@ -35,10 +35,12 @@ impl<'a> Trail<'a> {
         Self { link: Link::Root, span: head(node) }
     }
 
+    #[inline]
     pub fn entry(&'a self, entry: &Entry<'a>) -> Self {
         Self { link: Link::Key(self, entry.key), span: entry.key_span }
     }
 
+    #[inline]
     pub fn item(&'a self, index: usize, item: &Node<'_>) -> Self {
         Self { link: Link::Index(self, index), span: head(item) }
     }

@@ -1,8 +1,13 @@
 //! Cutting a file into documents before parsing, as kubectl does, so that a broken one spares the rest.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
 use serde::de::IgnoredAny;
 
 use crate::Span;
+
+static MARKERS: LazyLock<[Finder<'static>; 2]> = LazyLock::new(|| ["---", "..."].map(Finder::new));
 
 /// The spans of a text's documents, which together cover it. Some may hold only comments.
 pub fn split(text: &str) -> Vec<Span> {
@@ -27,7 +32,11 @@ fn yaml_cuts(text: &str) -> Vec<usize> {
     let bytes = text.as_bytes();
     let mut cuts = Vec::new();
     let mut previous_marker = 0;
-    for start in memchr::memchr2_iter(b'\n', b'\r', bytes).map(|end| end + 1) {
+    // Far fewer places hold a marker's characters than a line's ending.
+    let found = MARKERS.iter().flat_map(|marker| marker.find_iter(bytes));
+    let mut starts: Vec<_> = found.filter(|&start| matches!(bytes[..start], [.., b'\n' | b'\r'])).collect();
+    starts.sort_unstable();
+    for start in starts {
         match &bytes[start..] {
             [b'-', b'-', b'-', after @ ..] if ends_marker(after) => {
                 if !opens_with_directive(&text[previous_marker..start]) {

@@ -1,7 +1,9 @@
-//! The quick reader: JSON, and YAML with no anchor, tag or folded text.
+//! The quick reader: JSON, and YAML with no anchor or tag.
 //!
 //! It finds no fault. On anything that it does not know it gives `None`, and what it does give is what the full
 //! grammar would, spans and all.
+
+mod long_text;
 
 use super::Document;
 use super::tree::{Origin, Tree};
@@ -156,43 +158,15 @@ impl<'a> Reader<'a> {
     /// A value that starts on the line of its key or dash, which stands at `column`.
     fn inline(&mut self, column: usize, depth: usize) -> Option<Node<'a>> {
         let node = match self.peek(0) {
-            b'|' => return self.literal(column),
+            b'|' | b'>' => return self.block_text(column),
             b'[' | b'{' => self.flow(depth)?,
-            _ => self.scalar(Context::Block)?,
+            b'"' | b'\'' => {
+                let start = self.at;
+                self.scalar(Context::Block).or_else(|| self.wrapped_quoted(start))?
+            }
+            _ => return self.wrapped_plain(column),
         };
         self.skip_blank_lines()?.then_some(node)
-    }
-
-    fn literal(&mut self, column: usize) -> Option<Node<'a>> {
-        let (start, stripped) = (self.at, self.peek(1) == b'-');
-        self.at += 1 + usize::from(stripped);
-        if self.at != self.line_end() {
-            return None;
-        }
-        self.break_line();
-        self.skip_spaces();
-        let indent =
-            self.indent().filter(|&indent| indent > column && !matches!(self.peek(0), b'\n' | b'\r' | b'\t'))?;
-        let (mut text, mut kept) = (bumpalo::collections::String::new_in(self.tree.arena), 0);
-        while self.indent().is_some_and(|here| here >= indent || matches!(self.peek(0), b'\n' | b'\r')) {
-            let line_end = self.line_end();
-            text.push_str(&self.text[(self.line + indent).min(line_end)..line_end]);
-            text.push('\n');
-            if line_end > self.line + indent {
-                (kept, self.end) = (text.len() - usize::from(stripped), line_end);
-            }
-            self.at = line_end;
-            self.break_line();
-            self.skip_spaces();
-        }
-        // Spaces alone on a last line with no ending may be text.
-        if self.indent().is_none() && self.at > self.line {
-            return None;
-        }
-        text.truncate(kept);
-        self.end = start + self.text[start..self.end].trim_end().len();
-        self.skip_blank_lines()?;
-        Some(self.tree.scalar(text.into_bump_str(), Style::Block, Span::of(start..self.end)))
     }
 
     fn skip_flow_space(&mut self) {
@@ -254,26 +228,30 @@ impl<'a> Reader<'a> {
     fn scalar(&mut self, context: Context) -> Option<Node<'a>> {
         let start = self.at;
         let style = self.scan(context)?;
-        let written = &self.text[start..self.at];
+        self.end = self.at;
+        self.unquoted(&self.text[start..self.at], style, start)
+    }
+
+    /// The scalar from `start` to the last value's end, which on one line would be `written`.
+    fn unquoted(&mut self, written: &'a str, style: Style, start: usize) -> Option<Node<'a>> {
         let text = match style {
+            Style::Plain => written,
             Style::DoubleQuoted if written.contains('\\') => {
                 self.tree.arena.alloc_str(&serde_json::from_str::<String>(written).ok()?)
             }
             Style::SingleQuoted if written[1..written.len() - 1].contains('\'') => {
                 self.tree.arena.alloc_str(&written[1..written.len() - 1].replace("''", "'"))
             }
-            Style::Plain => written,
             _ => &written[1..written.len() - 1],
         };
-        self.end = self.at;
-        Some(self.tree.scalar(text, style, Span::of(start..self.at)))
+        Some(self.tree.scalar(text, style, Span::of(start..self.end)))
     }
 
     /// Moves past a scalar that is all on this line.
     fn scan(&mut self, context: Context) -> Option<Style> {
         match self.peek(0) {
-            b'"' => self.scan_quoted(b'"', b'\\').map(|()| Style::DoubleQuoted),
-            b'\'' => self.scan_quoted(b'\'', b'\'').map(|()| Style::SingleQuoted),
+            b'"' => self.scan_quoted(b'"').map(|()| Style::DoubleQuoted),
+            b'\'' => self.scan_quoted(b'\'').map(|()| Style::SingleQuoted),
             b'-' if self.peek(1) == b'-' && self.peek(2).is_ascii_alphabetic() => {
                 self.scan_plain(context).map(|()| Style::Plain)
             }
@@ -285,12 +263,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn scan_quoted(&mut self, quote: u8, escape: u8) -> Option<()> {
+    fn scan_quoted(&mut self, quote: u8) -> Option<()> {
+        let escape = if quote == b'"' { b'\\' } else { quote };
         loop {
             self.at += 1;
             match self.peek(0) {
                 b'\n' | b'\r' => return None,
-                byte if byte == escape && (escape != quote || self.peek(1) == quote) => self.at += 1,
+                byte if byte == escape && (self.peek(1) == quote || (escape != quote && self.peek(1) == escape)) => {
+                    self.at += 1;
+                }
                 byte if byte == quote => break,
                 _ => {}
             }

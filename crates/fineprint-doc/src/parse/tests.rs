@@ -28,6 +28,31 @@ nested:
       é
     - url: http://a/b?c=d#e
 ";
+const WRAPPED: &str = "\
+plain: one two
+  - three &x 'four'
+
+  five # end
+list:
+- one
+  two
+- k: 'one''s
+
+    two  '
+  l: \"one \\\\
+   two\\n\"
+folded: >-
+  one
+  two
+
+  three
+    indented
+
+  four
+last: >
+   one
+
+";
 const JSON: &str = "{\n  \"a\": [1.5, true, null, \"\\/\"],\n  \"b\": {\"c\": -1e3, \"\": {}}\n}\n";
 
 fn both(text: &str) -> (Option<String>, Result<String, Finding>) {
@@ -38,7 +63,9 @@ fn both(text: &str) -> (Option<String>, Result<String, Finding>) {
 
 #[test]
 fn the_quick_reader_takes_ordinary_documents() {
-    for text in [BLOCK, JSON, &BLOCK.replace('\n', "\r\n"), BLOCK.trim_end(), "# only a comment"] {
+    for text in [BLOCK, WRAPPED, JSON, BLOCK.trim_end(), "# only a comment"] {
+        let (quick, full) = both(&text.replace('\n', "\r\n"));
+        assert_eq!(quick, Some(full.unwrap()), "{text}");
         let (quick, full) = both(text);
         assert_eq!(quick, Some(full.unwrap()), "{text}");
     }
@@ -50,8 +77,8 @@ fn mutated() -> impl Strategy<Value = String> {
         "'", "\"", "|", ">", "&a ", "*a", "!", "?", "%", "\\", "<<: ", "...", "---", "é", "\u{a0}",
     ]);
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..6usize, piece), 1..4);
-    (prop::sample::select(vec![BLOCK, BLOCK, JSON]), edits, any::<prop::sample::Index>(), 0..4).prop_map(
-        |(base, edits, cut, whole)| {
+    (prop::sample::select(vec![BLOCK, BLOCK, WRAPPED, WRAPPED, JSON]), edits, any::<prop::sample::Index>(), 0..4)
+        .prop_map(|(base, edits, cut, whole)| {
             let mut text = base.to_owned();
             for (at, length, piece) in edits {
                 let start = text.floor_char_boundary(at.index(text.len()));
@@ -61,12 +88,11 @@ fn mutated() -> impl Strategy<Value = String> {
                 text.truncate(text.floor_char_boundary(cut.index(text.len())));
             }
             text
-        },
-    )
+        })
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 5_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn what_the_quick_reader_takes_it_reads_as_the_full_grammar_does(text in mutated()) {
