@@ -143,7 +143,7 @@ impl Checker<'_> {
                 packs.iter().flat_map(|pack| &pack.rules).filter(|rule| rule.check.is_on_update() || rule.create_only);
             progress
                 .dormant
-                .extend(rules.map(|rule| rule.id.clone()).chain(["immutable".into(), "schema-rule".into()]));
+                .extend(rules.map(|rule| rule.id.to_string()).chain(["immutable".into(), "schema-rule".into()]));
         }
         let earlier = old.map(|old| Earlier { node: secrets::mark(&old, arena, &mut Vec::new()), exists: true });
         let secrets = &mut progress.report.secrets;

@@ -44,7 +44,11 @@ pub fn explain<'a>(shape: Option<&'a Shape>, packs: &[Arc<Pack>], keys: &[&str])
         constraints.extend(texts.map(|text| Constraint { text, severity: Severity::Error, source: source.to_owned() }));
     }
     for rule in rules_about(shape, packs, keys) {
-        constraints.push(Constraint { text: rule.to_string(), severity: rule.severity, source: rule.source.clone() });
+        constraints.push(Constraint {
+            text: rule.to_string(),
+            severity: rule.severity,
+            source: rule.source.to_string(),
+        });
     }
     Explanation { schema, constraints }
 }

@@ -29,6 +29,10 @@ impl Ignore {
 pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<Finding>) -> Vec<Ignore> {
     let (written, base) = (&text[chunk.range()], chunk.start as usize);
     let mut ignores = Vec::new();
+    // This search is many times quicker than the one that gives places.
+    if !written.contains(MARK) {
+        return ignores;
+    }
     for (at, _) in written.match_indices(MARK).take(MAX_COMMENTS) {
         let line_start = written[..at].rfind(['\n', '\r']).map_or(0, |end| end + 1);
         let Some(before) = written[line_start..at].trim_end_matches([' ', '\t']).strip_suffix('#') else { continue };

@@ -97,7 +97,8 @@ impl<'a> Case<'_, 'a> {
         let mut findings = Vec::new();
         for pack in self.standard.packs {
             let first = findings.len();
-            pack.rules.iter().filter(|rule| wanted(rule)).for_each(|rule| engine::apply(rule, view, &mut findings));
+            let rules = pack.rules_for(view.keys()).filter(|rule| wanted(rule));
+            rules.for_each(|rule| engine::apply(rule, view, &mut findings));
             findings[first..].iter_mut().for_each(|finding| finding.pack = Some(pack.name.clone()));
         }
         findings

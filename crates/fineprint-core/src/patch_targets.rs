@@ -63,7 +63,7 @@ impl PathUse<'_> {
 
     fn no_field(&self, key: &str, holder: &str, schema: &Schema, shape: &Shape) -> Finding {
         let finding = self.finding(format!("{holder} has no field {}", words::code(key)));
-        let Some(meant) = suggest(key, schema.properties.iter().map(|(name, _)| &**name)) else { return finding };
+        let Some(meant) = suggest(key, schema.properties.names()) else { return finding };
         let mut finding = finding.label(format!("did you mean {}?", words::code(meant.name)));
         if let Some((before, after)) = self.node.as_str().and_then(|path| path.rsplit_once(key)) {
             finding = finding.guessed_fix(Edit::Replace(Literal::Str(format!("{before}{}{after}", meant.name))));

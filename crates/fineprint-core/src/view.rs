@@ -1,12 +1,14 @@
 //! A resource as rules see it, the same however it is written.
 
+mod key_set;
 mod merge;
 mod spot;
 
 use fineprint_doc::{Arena, Finding, Node, Trail, Value};
 
+pub(crate) use self::key_set::KeySet;
 pub use self::spot::is_twin_of;
-pub(crate) use self::spot::{Presence, Spot};
+pub(crate) use self::spot::{Presence, Spot, Spots};
 use crate::pack::{Anchor, FieldPath};
 
 /// The earlier state of a resource.
@@ -22,6 +24,8 @@ pub(crate) struct View<'a> {
     root: Spot<'a>,
     /// With `initProvider` merged in.
     pub(crate) parameters: Spot<'a>,
+    /// Those of the parameters.
+    keys: KeySet,
     /// `forProvider` alone, which is all that an update compares. Absent unless an update will reach the provider.
     pub(crate) updated: Option<Spot<'a>>,
     /// The `spec` that has both `forProvider` and `initProvider`.
@@ -55,6 +59,7 @@ impl<'a> View<'a> {
             arena,
             root,
             parameters: Spot { node: merged, ..own },
+            keys: KeySet::below(&merged),
             updated: (root.old.is_some() && allows("Update")).then_some(own),
             split_spec: init.map(|_| spec),
             open: partial || init.is_some_and(Node::is_unknown) || !(allows("Create") || allows("Update")),
@@ -79,6 +84,7 @@ impl<'a> View<'a> {
             arena,
             root,
             parameters: root,
+            keys: KeySet::below(node),
             updated,
             split_spec: None,
             open: partial,
@@ -88,8 +94,12 @@ impl<'a> View<'a> {
         }
     }
 
+    pub(crate) fn keys(&self) -> KeySet {
+        if self.updated.is_some() { self.keys.in_update() } else { self.keys }
+    }
+
     /// Every place that `path` names. A relative path starts at `near`.
-    pub(crate) fn resolve(&self, path: &'a FieldPath, near: &Spot<'a>) -> Vec<Spot<'a>> {
+    pub(crate) fn resolve(&self, path: &'a FieldPath, near: &Spot<'a>) -> Spots<'a> {
         if path.is_external_name() {
             return self.external_name().into_iter().collect();
         }
@@ -101,8 +111,8 @@ impl<'a> View<'a> {
         self.resolve_from(start, path)
     }
 
-    pub(crate) fn resolve_from(&self, start: &Spot<'a>, path: &'a FieldPath) -> Vec<Spot<'a>> {
-        let mut spots = Vec::new();
+    pub(crate) fn resolve_from(&self, start: &Spot<'a>, path: &'a FieldPath) -> Spots<'a> {
+        let mut spots = Spots::new();
         let open = if path.anchor == Anchor::Root { self.partial } else { self.open };
         start.descend(&path.segments, open, self.arena, &mut spots);
         spots

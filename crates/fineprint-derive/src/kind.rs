@@ -53,7 +53,7 @@ pub(crate) fn gather(definitions: impl IntoIterator<Item = Definition>, kinds: &
             kind.groups.insert(name.group.clone());
             kind.add_block("", "", parameters, spec);
             let state = root.property("status").and_then(|status| status.property("atProvider"));
-            kind.state.extend(state.iter().flat_map(|state| &state.properties).map(|(name, _)| names::squash(name)));
+            kind.state.extend(state.iter().flat_map(|state| state.properties.names()).map(names::squash));
         }
     }
 }
@@ -72,8 +72,8 @@ impl Kind {
     fn add_block(&mut self, path: &str, spelling: &str, block: &Schema, spec: &Schema) {
         *self.blocks.entry(path.to_owned()).or_default() += 1;
         let twins: BTreeMap<&str, &str> =
-            block.properties.iter().filter_map(|(name, schema)| Some((&**name, populated(name, schema)?))).collect();
-        for (key, schema) in block.properties.iter().filter(|(name, _)| !twins.contains_key(&**name)) {
+            block.properties.iter().filter_map(|(name, schema)| Some((name, populated(name, schema)?))).collect();
+        for (key, schema) in block.properties.iter().filter(|(name, _)| !twins.contains_key(name)) {
             let inner = schema.items.as_deref().unwrap_or(schema);
             let secret = key.strip_suffix("SecretRef").filter(|_| is_secret_reference(inner));
             if secret.is_some_and(|name| block.property(name).is_some()) {
@@ -85,9 +85,9 @@ impl Kind {
             field.versions += 1;
             field.spelling = if spelling.is_empty() { name.to_owned() } else { format!("{spelling}.{name}") };
             let mut has_twin = false;
-            for (other, _) in &block.properties {
-                let is_twin = twins.get(&**other) == Some(&name) || other.strip_suffix("SecretRef") == Some(name);
-                has_twin |= twins.get(&**other) == Some(&name);
+            for other in block.properties.names() {
+                let is_twin = twins.get(other) == Some(&name) || other.strip_suffix("SecretRef") == Some(name);
+                has_twin |= twins.get(other) == Some(&name);
                 match (is_twin, is_twin_of(other, name)) {
                     (true, false) => field.hidden_twins.insert(other.to_string()),
                     (false, true) => field.false_twins.insert(other.to_string()),
@@ -98,7 +98,7 @@ impl Kind {
                 let test = format!("has(self.forProvider.{key})");
                 let escaped = format!("has(self.forProvider.__{key}__)");
                 let in_cel = spec.validations.iter().any(|it| it.rule.contains(&test) || it.rule.contains(&escaped));
-                has_twin || in_cel || block.required.contains(key)
+                has_twin || in_cel || block.required.iter().any(|it| **it == *key)
             };
             field.excused |= schema.default.is_some() || (path.is_empty() && !demanded());
             if path.is_empty() {
@@ -139,5 +139,5 @@ fn populated<'a>(name: &'a str, schema: &'a Schema) -> Option<&'a str> {
 
 fn is_secret_reference(schema: &Schema) -> bool {
     let is_part = |name: &str| ["name", "namespace", "key"].contains(&name);
-    schema.property("name").is_some() && schema.properties.iter().all(|(name, _)| is_part(name))
+    schema.property("name").is_some() && schema.properties.names().all(is_part)
 }

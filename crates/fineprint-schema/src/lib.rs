@@ -8,11 +8,13 @@ pub mod faults;
 pub mod formats;
 pub mod go_regex;
 mod model;
+mod properties;
 mod read;
 mod validate;
 
 pub use definition::{Definition, Judge, KindName, Shape, split_api_version};
 pub use fineprint_doc::{Suggestion, suggest};
 pub use model::{Bound, Limits, ListType, Notes, Schema, Size, Type, Validation};
+pub use properties::Properties;
 pub use read::{DEFINING_KINDS, Detail, PulumiPackage, defined_names, definitions, object_meta};
 pub use validate::{OldEntries, Subject, Validated, forgive, validate};

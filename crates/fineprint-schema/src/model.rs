@@ -1,9 +1,12 @@
 //! The schema model that CRDs, XRDs, OpenAPI documents, Pulumi packages and field tables are all read into.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::Literal;
 use serde::{Deserialize, Serialize};
+
+use crate::Properties;
+use crate::cel::Program;
 
 /// What one value may be.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -14,8 +17,7 @@ pub struct Schema {
     pub preserve_unknown: bool,
     /// `x-kubernetes-embedded-resource`: the value has `apiVersion`, `kind` and `metadata` of its own.
     pub embedded: bool,
-    /// Sorted by name.
-    pub properties: Vec<(Box<str>, Arc<Schema>)>,
+    pub properties: Properties,
     /// The values of a map: `additionalProperties`.
     pub values: Option<Arc<Schema>>,
     pub items: Option<Arc<Schema>>,
@@ -93,6 +95,8 @@ pub struct Validation {
     pub message_expression: Option<Box<str>>,
     pub field_path: Option<Box<str>>,
     pub optional_old_self: bool,
+    #[serde(skip)]
+    pub(crate) program: OnceLock<Result<Arc<Program>, String>>,
 }
 
 /// What is known of a field beyond what the API server checks.
@@ -114,22 +118,27 @@ impl Schema {
         Self { kind, ..Self::default() }
     }
 
+    #[inline]
     pub fn property(&self, name: &str) -> Option<&Schema> {
-        let index = self.properties.binary_search_by(|(other, _)| (**other).cmp(name)).ok()?;
-        Some(&self.properties[index].1)
+        self.properties.get(name).map(Arc::as_ref)
     }
 
     /// The schema of the value under `key`, be it a named property or one of a map's values.
+    #[inline]
     pub fn child(&self, key: &str) -> Option<&Schema> {
         self.property(key).or(self.values.as_deref())
     }
 
     /// Adds a property, or replaces the one of that name.
     pub fn set_property(&mut self, name: &str, schema: impl Into<Arc<Schema>>) {
-        match self.properties.binary_search_by(|(other, _)| (**other).cmp(name)) {
-            Ok(index) => self.properties[index].1 = schema.into(),
-            Err(index) => self.properties.insert(index, (name.into(), schema.into())),
-        }
+        self.properties.insert(name, schema.into());
+    }
+
+    /// Whether it or anything inside it has a CEL rule.
+    pub(crate) fn has_validations(&self) -> bool {
+        !self.validations.is_empty()
+            || self.properties.have_validations()
+            || [&self.values, &self.items].into_iter().flatten().any(|inner| inner.has_validations())
     }
 
     pub fn format(&self) -> Option<&str> {

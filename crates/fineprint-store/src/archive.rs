@@ -1,6 +1,7 @@
 //! A sorted table of keys and bytes that is searched where it lies, so that a large one costs nothing to open.
 //!
-//! It holds a count, the offset of each key and of each value and of the end, then the keys and values in turn.
+//! It holds a count, the offset of each key and of each value and of the end, then the keys, then the values. With the
+//! keys together, a search brings few pages of the program into memory.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +11,7 @@ const WORD: usize = size_of::<u32>();
 pub(crate) struct Archive(pub(crate) &'static [u8]);
 
 pub(crate) fn build(entries: &BTreeMap<String, Vec<u8>>) -> Vec<u8> {
-    let parts = || entries.iter().flat_map(|(key, value)| [key.as_bytes(), value]);
+    let parts = || entries.keys().map(String::as_bytes).chain(entries.values().map(Vec::as_slice));
     let mut offset = (2 * entries.len() + 2) * WORD;
     let mut bytes = [entries.len(), offset].map(|word| (word as u32).to_le_bytes()).concat();
     for part in parts() {
@@ -28,13 +29,14 @@ impl Archive {
 
     /// The entries whose keys start with `prefix`, each with the rest of its key.
     pub(crate) fn under(self, prefix: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
-        let (mut low, mut high) = (0, self.word(0));
+        let count = self.word(0);
+        let (mut low, mut high) = (0, count);
         while low < high {
             let middle = low.midpoint(high);
-            if self.part(2 * middle) < prefix.as_bytes() { low = middle + 1 } else { high = middle }
+            if self.part(middle) < prefix.as_bytes() { low = middle + 1 } else { high = middle }
         }
-        (low..self.word(0)).map_while(move |entry| {
-            Some((str::from_utf8(self.part(2 * entry)).ok()?.strip_prefix(prefix)?, self.part(2 * entry + 1)))
+        (low..count).map_while(move |entry| {
+            Some((str::from_utf8(self.part(entry)).ok()?.strip_prefix(prefix)?, self.part(count + entry)))
         })
     }
 

@@ -7,8 +7,6 @@ use std::sync::LazyLock;
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
 use crate::files;
@@ -53,19 +51,19 @@ impl Cache {
         written.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", folder.display())))
     }
 
-    /// What this build compiled from the source in the state `stamp`.
-    pub(crate) fn get_compiled<T: DeserializeOwned>(&self, key: &str, stamp: &str) -> Option<T> {
+    /// What this build compiled from the source in the state `stamp`, as `decode` reads it.
+    pub(crate) fn get_compiled<T>(&self, key: &str, stamp: &str, decode: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
         let bytes = self.get(key)?;
         let (written_for, rest) = postcard::take_from_bytes::<(&str, &str)>(&bytes).ok()?;
-        if written_for == (BUILD.as_str(), stamp) { postcard::from_bytes(rest).ok() } else { None }
+        if written_for == (BUILD.as_str(), stamp) { decode(rest) } else { None }
     }
 
     /// A cache that cannot be written only costs time.
-    pub(crate) fn put_compiled(&self, key: &str, stamp: &str, value: &impl Serialize) {
+    pub(crate) fn put_compiled(&self, key: &str, stamp: &str, bytes: &[u8]) {
         if self.folder.is_some()
-            && let Ok(bytes) = postcard::to_stdvec(&(BUILD.as_str(), stamp, value))
+            && let Ok(header) = postcard::to_stdvec(&(BUILD.as_str(), stamp))
         {
-            let _ = self.put(key, &bytes);
+            let _ = self.put(key, &[&header, bytes].concat());
         }
     }
 

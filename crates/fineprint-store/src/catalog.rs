@@ -1,13 +1,13 @@
 //! The catalog of a run: its sources in their order, each kind read once.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use fineprint_core::pack::Pack;
 use fineprint_core::{Catalog, CatalogError};
 use fineprint_schema::{Definition, Detail, KindName};
 
-use crate::{BuiltIn, Error};
+use crate::{BuiltIn, Error, QuickMap};
 
 /// Somewhere to look for a kind's schema.
 pub trait SchemaSource: Send + Sync {
@@ -94,7 +94,7 @@ impl Store {
         // A pack that was derived for the release in use takes the place of the built-in one.
         built_in.retain(|pack| !derived_anew || pack.release.is_none());
         if let Some(definition) = &definition {
-            built_in.iter_mut().for_each(|pack| pack.compare_with(definition));
+            built_in.iter_mut().for_each(|pack| pack.use_with(definition));
         }
         let shared = self.managed.get_or_init(|| self.built_in.iter().flat_map(BuiltIn::managed_packs).collect());
         let others = shared.iter().chain(&self.packs).filter(|pack| names_it(pack) || (managed && pack.for_managed));
@@ -133,7 +133,7 @@ impl Catalog for Store {
 }
 
 /// Answers by kind. Threads that want the same one wait for it, and no others do. It starts over when it is full.
-struct Memo<T>(RwLock<HashMap<KindName, Arc<OnceLock<T>>>>, usize);
+struct Memo<T>(RwLock<QuickMap<KindName, Arc<OnceLock<T>>>>, usize);
 
 /// A server may be asked about any number of kinds that do not exist, and no catalog has this many.
 const MAX_REMEMBERED_KINDS: usize = 20_000;

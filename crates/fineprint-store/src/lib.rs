@@ -7,6 +7,7 @@ mod baseline;
 mod built_in;
 mod cache;
 mod catalog;
+mod compiled;
 pub mod config;
 mod error;
 pub mod files;
@@ -28,3 +29,6 @@ pub use index::may_define_kinds;
 pub use packs::{for_each_pack_document, load_packs};
 pub use project::{BaselineUse, Project};
 pub use schemas::{Blob, Schemas, Strictness};
+
+/// For the maps that every resource or schema is looked up in. Its seed differs from run to run.
+type QuickMap<K, V> = std::collections::HashMap<K, V, foldhash::fast::RandomState>;

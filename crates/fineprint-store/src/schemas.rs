@@ -1,6 +1,5 @@
 //! Schemas from files and downloads, indexed by kind and read only when a kind is met.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
@@ -8,9 +7,10 @@ use std::sync::{Arc, OnceLock};
 use fineprint_schema::{Definition, Detail, KindName};
 use rayon::prelude::*;
 
+use crate::compiled::{self, Decoder};
 use crate::files::{self, Ignored};
 use crate::index::{self, Index};
-use crate::{Cache, Error, SchemaSource, cache};
+use crate::{Cache, Error, QuickMap, SchemaSource, cache};
 
 /// A text that may hold schemas.
 pub struct Blob {
@@ -33,10 +33,11 @@ pub enum Strictness {
 /// Sources of equal standing. Where two define one version of a kind, the first counts.
 pub struct Schemas {
     cache: Cache,
+    decoder: Decoder,
     strictness: Strictness,
     unranked: bool,
     texts: Vec<Text>,
-    places: HashMap<KindName, Vec<(usize, Range<usize>)>>,
+    places: QuickMap<KindName, Vec<(usize, Range<usize>)>>,
 }
 
 struct Text {
@@ -48,7 +49,7 @@ struct Text {
 }
 
 /// The index of each blob of a source, by its label, with its stamp.
-type Indexes = HashMap<String, (String, Index)>;
+type Indexes = QuickMap<String, (String, Index)>;
 
 impl Blob {
     pub fn in_memory(label: String, bytes: Vec<u8>) -> Self {
@@ -95,7 +96,14 @@ fn add_blobs_below(folder: &Path, blobs: &mut Vec<Blob>) -> std::io::Result<()> 
 impl Schemas {
     pub fn new(cache: Cache, strictness: Strictness) -> Self {
         let unranked = strictness == Strictness::Incidental;
-        Self { cache, strictness, unranked, texts: Vec::new(), places: HashMap::new() }
+        Self {
+            cache,
+            decoder: Decoder::default(),
+            strictness,
+            unranked,
+            texts: Vec::new(),
+            places: QuickMap::default(),
+        }
     }
 
     /// Makes two definitions of one version alternatives, as two releases of a provider in one repository are.
@@ -121,7 +129,8 @@ impl Schemas {
     /// Adds the blobs of the source that `key` names in the cache. Returns how many definitions they hold.
     pub fn add(&mut self, key: &str, blobs: Vec<Blob>) -> Result<usize, Error> {
         let index_key = format!("index of {key}");
-        let known: Indexes = self.cache.get_compiled(&index_key, "").unwrap_or_default();
+        let known: Indexes =
+            self.cache.get_compiled(&index_key, "", |it| postcard::from_bytes(it).ok()).unwrap_or_default();
         let cached = |blob: &Blob| known.get(&blob.label).filter(|(stamp, _)| blob.stamp.as_ref() == Some(stamp));
         let indexes: Vec<Index> = match blobs.iter().map(|blob| Some(cached(blob)?.1.clone())).collect() {
             Some(all) => all,
@@ -131,7 +140,9 @@ impl Schemas {
                 let all: Vec<Index> = all.into_iter().collect::<Result<_, _>>()?;
                 let stamped =
                     blobs.iter().zip(&all).filter_map(|(blob, it)| Some((&blob.label, (blob.stamp.as_ref()?, it))));
-                self.cache.put_compiled(&index_key, "", &stamped.collect::<HashMap<_, _>>());
+                if let Ok(bytes) = postcard::to_stdvec(&stamped.collect::<QuickMap<_, _>>()) {
+                    self.cache.put_compiled(&index_key, "", &bytes);
+                }
                 all
             }
         };
@@ -170,7 +181,8 @@ impl Schemas {
     ) -> Result<Vec<Definition>, Error> {
         let blob = &text.blob;
         let key = format!("{detail:?} {name} at {} in {} of {}", range.start, blob.label, text.key);
-        if let Some(cached) = blob.stamp.as_ref().and_then(|stamp| self.cache.get_compiled(&key, stamp)) {
+        let decode = |bytes: &[u8]| self.decoder.decode(bytes);
+        if let Some(cached) = blob.stamp.as_ref().and_then(|stamp| self.cache.get_compiled(&key, stamp, decode)) {
             return Ok(cached);
         }
         let once = OnceLock::new();
@@ -182,10 +194,12 @@ impl Schemas {
             Err(_) if self.strictness == Strictness::Incidental => return Ok(Vec::new()),
             result => result.map_err(|fault| Error::in_text(&blob.label, written, &fault))?,
         };
+        let Ok(bytes) = compiled::encode(&definitions) else { return Ok(definitions) };
         if let Some(stamp) = &blob.stamp {
-            self.cache.put_compiled(&key, stamp, &definitions);
+            self.cache.put_compiled(&key, stamp, &bytes);
         }
-        Ok(definitions)
+        // Decoded, they share what they have in common with the other kinds.
+        Ok(decode(&bytes).unwrap_or(definitions))
     }
 }
 

@@ -66,7 +66,7 @@ fn collect(schema: &Schema, own: &Node<'_>, init: Option<&Node<'_>>, trail: &Tra
         }
     }
     for (name, field) in schema.properties.iter().filter(|_| own.is_map()) {
-        let is_in = |block: &Node<'_>| block.entries().iter().any(|it| it.key == &**name || is_twin_of(it.key, name));
+        let is_in = |block: &Node<'_>| block.entries().iter().any(|it| it.key == name || is_twin_of(it.key, name));
         match (own.entry(name), field.notes.as_ref().and_then(|notes| notes.provider_default.as_ref())) {
             (Some(entry), _) => {
                 collect(field, &entry.value, init.and_then(|it| it.get(name)), &trail.entry(entry), gaps)

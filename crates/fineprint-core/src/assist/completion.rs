@@ -97,7 +97,7 @@ impl Spot<'_> {
         let Self { outline, cursor, keys, knowledge, .. } = self;
         let schema = knowledge.schema(keys);
         let mut names: BTreeSet<&str> = match schema.map(block).filter(|it| it.kind != Type::Any) {
-            Some(block) => block.properties.iter().filter(|(_, it)| !it.is_output()).map(|(name, _)| &**name).collect(),
+            Some(block) => block.properties.iter().filter(|(_, it)| !it.is_output()).map(|(name, _)| name).collect(),
             None => {
                 explain::fields_with_rules(knowledge.shape.as_deref(), &knowledge.packs, keys).into_iter().collect()
             }

@@ -17,7 +17,7 @@ use crate::view::{Presence, Spot, View};
 
 /// Adds what `rule` finds to `findings`.
 pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, findings: &mut Vec<Finding>) {
-    if (rule.create_only && view.exists) || is_beside_the_point(rule, view) {
+    if rule.create_only && view.exists {
         return;
     }
     let spots = match (rule.check.is_on_update(), &view.updated) {
@@ -37,18 +37,6 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, findings: &mut Vec<Find
             spot.items(view.arena).filter(|block| block.node.is_map()).for_each(|block| judge.spot(&block));
         }
     }
-}
-
-/// Most of a kind's rules are on a parameter that a resource does not have, and this tells it cheaply.
-fn is_beside_the_point(rule: &Rule, view: &View<'_>) -> bool {
-    let (Anchor::Relative, [Segment::Key(first), below @ ..]) = (rule.path.anchor, &rule.path.segments[..]) else {
-        return false;
-    };
-    let about_absence = matches!(rule.check, Check::Required { .. } | Check::Immutable | Check::ChangeNeeds(_));
-    // Every twin's name starts with this.
-    let stem = first.strip_suffix('s').unwrap_or(first);
-    (!about_absence || !below.is_empty())
-        && !view.parameters.node.entries().iter().any(|entry| entry.key.starts_with(stem))
 }
 
 /// One rule at work on one resource.
@@ -115,7 +103,7 @@ impl<'a> Judgement<'_, 'a> {
     fn report(&mut self, mut finding: Finding, about: &Spot<'a>) {
         let rule = self.rule;
         if finding.severity != Severity::Note {
-            finding.rule = rule.id.clone().into();
+            finding.rule = rule.id.to_string().into();
             finding.severity = finding.severity.min(rule.severity);
             if let Some(message) = &rule.message {
                 let shown = about.node.shown();
@@ -128,7 +116,7 @@ impl<'a> Judgement<'_, 'a> {
                 self.weigh(origin, &mut finding, about);
             }
         }
-        finding.source = Some(rule.source.clone());
+        finding.source = Some(rule.source.to_string());
         self.view.locate(&mut finding);
         self.findings.push(finding);
     }

@@ -15,7 +15,10 @@ impl<'a> Reader<'_, 'a> {
         let arena = self.arena;
         // SOPS takes its own key out when it decrypts.
         let mut node = node.retain(arena, |entry| entry.key != "sops" || entry.value.get("mac").is_none());
-        if let Some(fragment) = without_directives(&node, arena).filter(|_| node.get("items").is_none()) {
+        if self.has_dollar
+            && node.get("items").is_none()
+            && let Some(fragment) = without_directives(&node, arena)
+        {
             (node, completeness) = (fragment, Completeness::Partial);
         }
         if completeness != Completeness::Whole {

@@ -35,6 +35,8 @@ pub(crate) struct Contents<'a> {
 struct Reader<'r, 'a> {
     contents: &'r mut Contents<'a>,
     arena: &'a Arena,
+    /// Without one in its text, a document need not be searched for Kustomize's directives.
+    has_dollar: bool,
 }
 
 /// Reads the document at `chunk` of `text`. YAML that is no manifest holds nothing.
@@ -60,7 +62,8 @@ pub(crate) fn read<'a>(text: &'a str, chunk: Span, completeness: Completeness, a
     contents.shared = document.shared;
     let root = &*arena.alloc(secrets::mark(&document.root, arena, &mut contents.secrets));
     let trail = arena.alloc(Trail::root(root));
-    let mut reader = Reader { contents: &mut contents, arena };
+    let mut reader =
+        Reader { contents: &mut contents, arena, has_dollar: memchr::memchr(b'$', written.as_bytes()).is_some() };
     if pulumi::is_program(root) {
         reader.program(root, trail);
     } else if preview::is_preview(root) {

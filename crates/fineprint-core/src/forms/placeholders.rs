@@ -7,7 +7,12 @@ const OPENERS: [&str; 5] = ["${", "$(", "{{", "ENC[", "<path:"];
 
 /// A quick test that spares most documents the walk.
 pub(super) fn may_occur_in(written: &str) -> bool {
-    written.contains('$') || OPENERS[2..].iter().any(|opener| written.contains(opener))
+    memchr::memchr3(b'$', b'{', b'<', written.as_bytes()).is_some() || written.contains("ENC[")
+}
+
+/// Every placeholder has one of these.
+fn may_hold_one(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'$' | b'{' | b'[' | b'<'))
 }
 
 /// The tree with each placeholder made unknown, and with it each map that has one for a key.
@@ -16,8 +21,8 @@ pub(super) fn blank<'a>(node: &Node<'a>, arena: &'a Arena) -> Node<'a> {
 }
 
 fn blanked<'a>(node: &Node<'a>, arena: &'a Arena) -> Option<Node<'a>> {
-    let has_unknown_key = node.entries().iter().any(|entry| OPENERS.iter().any(|opener| entry.key.contains(opener)));
-    if has_unknown_key || node.as_str().is_some_and(is_placeholder) {
+    let has_unknown_key = node.entries().iter().any(|entry| may_hold_one(entry.key) && has_opener(entry.key));
+    if has_unknown_key || node.as_str().is_some_and(|text| may_hold_one(text) && is_placeholder(text)) {
         return Some(node.with(Value::Unknown));
     }
     node.map_children(arena, |_, child| blanked(child, arena))
@@ -31,7 +36,11 @@ fn is_placeholder(text: &str) -> bool {
     // Inside other text only `$NAME` in capitals counts, so that `pa$sword` is still judged.
     let names_variable =
         text.split('$').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_uppercase() || c == '_'));
-    names_variable || text.strip_prefix('$').is_some_and(is_name) || OPENERS.iter().any(|opener| text.contains(opener))
+    names_variable || text.strip_prefix('$').is_some_and(is_name) || has_opener(text)
+}
+
+fn has_opener(text: &str) -> bool {
+    OPENERS.iter().any(|opener| text.contains(opener))
 }
 
 /// The tree with the words that people write for "a patch fills this in" made unknown, if it has any.

@@ -1,6 +1,6 @@
 //! From a pack as it is written to its rules, refusing what makes no sense.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Finding, Node, Path, Severity, Step, deserialize, words};
 use fineprint_schema::cel::Program;
@@ -63,7 +63,7 @@ impl Pack {
         let targets: Vec<_> = targets.collect::<Result<_, _>>()?;
         let release = spec.derived.as_ref().map(|derived| {
             let name = spec.source.clone().unwrap_or_default();
-            Arc::new(Release { name, fields: derived.fields.iter().cloned().collect() })
+            Arc::new(Release::new(name, derived.fields.clone()))
         });
         let source = match (&spec.source, spec.derived.as_ref().and_then(|derived| derived.resource.as_ref())) {
             (Some(source), Some(resource)) => Some(format!("{source} ({resource})")),
@@ -77,6 +77,7 @@ impl Pack {
             targets: targets.into_iter().flatten().collect(),
             rules: rules.collect::<Result<_, _>>()?,
             release,
+            needs: OnceLock::new(),
         })
     }
 }
@@ -112,7 +113,7 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
     let source =
         source.ok_or_else(|| Fault::at("source", "say who demands the rule: give it or its pack a `source`"))?;
     let origin = match (written.from, release) {
-        (Some(evidence), Some(release)) => Some(Origin { evidence, release: Arc::clone(release), outdated: false }),
+        (Some(evidence), Some(release)) => Some(Origin { evidence, release: Arc::clone(release) }),
         (Some(_), None) => return Err(Fault::at("from", "`from` is for the rules of a pack that has `derived`")),
         (None, _) => None,
     };
@@ -124,13 +125,13 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
     }
     let when = written.when.as_ref().map(condition::read).transpose().map_err(|cause| Fault::at("when", cause))?;
     Ok(Rule {
-        id: id.to_owned(),
+        id: id.into(),
         path,
         when: when.unwrap_or_default(),
         refuses_empty: written.may_be_empty == Some(false) && matches!(check, Check::Value { .. }),
         check,
         severity: written.severity.unwrap_or(default_severity),
-        source: written.from.map_or_else(|| source.to_owned(), |from| format!("{source}, from {}", from.noun())),
+        source: written.from.map_or_else(|| source.into(), |from| format!("{source}, from {}", from.noun()).into()),
         origin,
         message: written.message.clone(),
         help: written.help.clone(),

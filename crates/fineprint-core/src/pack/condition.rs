@@ -1,18 +1,19 @@
 //! What `when`, `requires`, `forbids` and `changeNeeds` say about other fields.
 
 use fineprint_doc::Literal;
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::FieldPath;
 
 /// A test of one field.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Condition {
     pub path: FieldPath,
     pub test: Test,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Test {
     Set,
     Unset,

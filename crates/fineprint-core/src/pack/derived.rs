@@ -2,20 +2,25 @@
 
 use std::collections::BTreeSet;
 use std::mem::discriminant;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fineprint_schema::{Definition, Schema};
+use serde::{Deserialize, Serialize};
 
 use super::spec::Evidence;
 use super::{Anchor, Check, FieldPath, Pack, Rule, ValueCheck};
 
 /// The release of a provider that a pack was derived from.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Release {
     /// The provider and its version.
     pub name: String,
-    /// The names of the kind's fields at any depth, without their `Ref` and `Selector` twins.
-    pub fields: BTreeSet<String>,
+    /// The names of the kind's fields at any depth, without their `Ref` and `Selector` twins. They are sorted.
+    pub(crate) fields: Vec<String>,
+    #[serde(skip)]
+    in_use: OnceLock<Arc<Definition>>,
+    #[serde(skip)]
+    outdated: OnceLock<bool>,
 }
 
 /// Where a derived rule comes from.
@@ -23,8 +28,6 @@ pub struct Release {
 pub struct Origin {
     pub evidence: Evidence,
     pub release: Arc<Release>,
-    /// The CRD at hand has fields that the release lacks.
-    pub outdated: bool,
 }
 
 impl Evidence {
@@ -41,8 +44,22 @@ impl Evidence {
 }
 
 impl Release {
-    pub fn has_field(&self, name: &str) -> bool {
-        self.fields.contains(name) || is_reference(name)
+    pub(super) fn new(name: String, mut fields: Vec<String>) -> Self {
+        fields.sort_unstable();
+        Self { name, fields, in_use: OnceLock::new(), outdated: OnceLock::new() }
+    }
+
+    pub(crate) fn has_field(&self, name: &str) -> bool {
+        self.fields.binary_search_by(|field| field.as_str().cmp(name)).is_ok() || is_reference(name)
+    }
+
+    /// Whether the CRD in use has fields that the release lacks, so that its rules may no longer hold.
+    pub(crate) fn is_outdated(&self) -> bool {
+        *self.outdated.get_or_init(|| {
+            let shapes = self.in_use.get().into_iter().flat_map(|definition| &definition.versions);
+            let mut parameters = shapes.filter(|(_, it)| !it.from_table).filter_map(|(_, shape)| shape.parameters());
+            parameters.any(|schema| !self.has_all_of(schema))
+        })
     }
 
     fn has_all_of(&self, schema: &Schema) -> bool {
@@ -60,14 +77,14 @@ impl Pack {
     /// Drops the rules that `curated` has its own word on.
     pub fn yield_to(&mut self, curated: &Pack) {
         self.rules.retain(|rule| !curated.rules.iter().any(|other| other.overrides(rule)));
+        self.needs.take();
     }
 
-    /// Notes whether the kind's CRD is from another release than the pack, so that its rules may no longer hold.
-    pub fn compare_with(&mut self, definition: &Definition) {
-        let Some(release) = &self.release else { return };
-        let mut shapes = definition.versions.iter().map(|(_, shape)| shape).filter(|shape| !shape.from_table);
-        let outdated = shapes.any(|shape| shape.parameters().is_some_and(|schema| !release.has_all_of(schema)));
-        self.rules.iter_mut().filter_map(|rule| rule.origin.as_mut()).for_each(|origin| origin.outdated = outdated);
+    /// Names the kind's CRD, which may be from another release than the pack. Only a finding has them compared.
+    pub fn use_with(&mut self, definition: &Arc<Definition>) {
+        if let Some(release) = &self.release {
+            release.in_use.get_or_init(|| Arc::clone(definition));
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use fineprint_schema::formats;
 use ipnet::IpNet;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A named form of text.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,18 @@ pub struct Format {
 
 const fn format(name: &'static str, noun: &'static str, example: &'static str, accepts: fn(&str) -> bool) -> Format {
     Format { name, noun, example, accepts }
+}
+
+impl Serialize for Format {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Format {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(<&str>::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no such format"))
+    }
 }
 
 impl Format {

@@ -6,13 +6,15 @@ mod derived;
 mod describe;
 mod field_path;
 mod format;
+mod packed;
 mod self_test;
 pub mod spec;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Literal, Severity};
 use fineprint_schema::{Bound, KindName, Size};
+use serde::{Deserialize, Serialize};
 
 pub use self::compile::{is_pack, read_pack};
 pub use self::condition::{Condition, Test};
@@ -20,11 +22,13 @@ pub use self::derived::{Origin, Release, is_reference};
 pub use self::field_path::{Anchor, FieldPath, Segment};
 pub use self::format::Format;
 pub(crate) use self::format::address_range;
+pub use self::packed::Packed;
 pub use self::self_test::{Demand, TestRun, stray_field, test_pack};
+use crate::view::KeySet;
 pub use crate::view::is_twin_of;
 
 /// A named set of rules for some kinds.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Pack {
     pub name: String,
     pub targets: Vec<Target>,
@@ -33,35 +37,41 @@ pub struct Pack {
     /// Present in a derived pack.
     pub release: Option<Arc<Release>>,
     pub rules: Vec<Rule>,
+    /// For each rule, the parameters without which it finds nothing. Kept apart, they spare reading most rules at all.
+    #[serde(skip)]
+    needs: OnceLock<Vec<KeySet>>,
 }
 
 /// A kind that a pack is for.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Target {
     pub name: KindName,
     /// Empty for all.
     pub versions: Vec<String>,
 }
 
-/// One check of one field.
-#[derive(Debug)]
+/// One check of one field. What rules have in common is stored apart from them, by [`Packed`].
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Rule {
-    pub id: String,
+    #[serde(skip)]
+    pub id: Arc<str>,
     pub path: FieldPath,
     pub when: Vec<Condition>,
     pub check: Check,
     pub severity: Severity,
-    pub source: String,
+    #[serde(skip)]
+    pub source: Arc<str>,
     pub message: Option<String>,
     pub help: Option<String>,
     pub create_only: bool,
     /// A check of a value warns of empty text, which otherwise means unset.
     pub refuses_empty: bool,
+    #[serde(skip)]
     pub origin: Option<Origin>,
 }
 
 /// The closed set of checks.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Check {
     /// `keys` judges the keys of a map in place of its values.
     Value {
@@ -84,7 +94,7 @@ pub enum Check {
 }
 
 /// A check of one scalar.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum ValueCheck {
     Allowed {
         values: Vec<Literal>,
@@ -102,7 +112,7 @@ pub enum ValueCheck {
 }
 
 /// How many of some fields may be set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quota {
     AtMostOne,
     ExactlyOne,
@@ -114,6 +124,23 @@ impl Pack {
     pub fn applies_to(&self, name: &KindName, version: &str) -> bool {
         let serves = |target: &Target| target.versions.is_empty() || target.versions.iter().any(|v| v == version);
         self.for_managed || self.targets.iter().any(|target| target.name == *name && serves(target))
+    }
+
+    /// The rules that may find something in parameters that have these keys.
+    pub(crate) fn rules_for(&self, keys: KeySet) -> impl Iterator<Item = &Rule> {
+        let needs = self.needs.get_or_init(|| self.rules.iter().map(Rule::needs).collect());
+        self.rules.iter().zip(needs).filter(move |(_, needs)| keys.may_have_all(**needs)).map(|(rule, _)| rule)
+    }
+}
+
+impl Rule {
+    /// A rule applies only where the blocks on its path are set, and most only where its own field is.
+    fn needs(&self) -> KeySet {
+        let about_absence = matches!(self.check, Check::Required { .. } | Check::Immutable | Check::ChangeNeeds(_));
+        let own = usize::from(about_absence && matches!(self.path.segments.last(), Some(Segment::Key(_))));
+        let needed = if self.path.anchor == Anchor::Root { 0 } else { self.path.keys().count() - own };
+        let keys: KeySet = self.path.keys().take(needed).collect();
+        if self.check.is_on_update() { keys.in_update() } else { keys }
     }
 }
 

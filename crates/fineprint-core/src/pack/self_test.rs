@@ -64,9 +64,12 @@ fn run_test(rule: &Rule, test: &TestSpec) -> Result<(), String> {
     let earlier = old.as_ref().map(|old| Earlier { node: old.to_node(Span::default(), &arena), exists: true });
     let trail = Trail::root(&node);
     let mut findings = Vec::new();
-    engine::apply(rule, &View::of_object(&node, &trail, earlier, false, &arena), &mut findings);
+    let view = View::of_object(&node, &trail, earlier, false, &arena);
+    if view.keys().may_have_all(rule.needs()) {
+        engine::apply(rule, &view, &mut findings);
+    }
     match findings.first() {
-        Some(finding) if finding.rule != rule.id => Err(finding.message.clone()),
+        Some(finding) if *finding.rule != *rule.id => Err(finding.message.clone()),
         Some(finding) if !should_fire => Err(format!("this should pass, but {}", finding.message)),
         None if should_fire => Err("this should fail, but the rule finds nothing".to_owned()),
         _ => Ok(()),
@@ -125,7 +128,7 @@ fn missing_key(schema: &Schema, segments: &[Segment]) -> Option<String> {
         Segment::Key(key) if let Some(child) = block.child(key) => missing_key(child, rest),
         Segment::Key(key) if block.preserve_unknown || block.property(&format!("{key}SecretRef")).is_some() => None,
         Segment::Key(key) => {
-            let meant = suggest(key, block.properties.iter().map(|(name, _)| &**name));
+            let meant = suggest(key, block.properties.names());
             let hint = meant.map(|meant| format!("; did you mean {}?", words::code(meant.name))).unwrap_or_default();
             Some(format!("the kind's schema has no field {} there{hint}", words::code(key)))
         }

@@ -20,6 +20,9 @@ pub(crate) struct Spot<'a> {
     pub(crate) old: Option<Node<'a>>,
 }
 
+/// A path mostly leads to one.
+pub(crate) type Spots<'a> = smallvec::SmallVec<[Spot<'a>; 1]>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {
     Absent,
@@ -53,7 +56,7 @@ impl<'a> Spot<'a> {
         self.presence == Presence::Absent && self.node.as_str().is_some()
     }
 
-    pub(super) fn descend(&self, segments: &'a [Segment], open: bool, arena: &'a Arena, found: &mut Vec<Spot<'a>>) {
+    pub(super) fn descend(&self, segments: &'a [Segment], open: bool, arena: &'a Arena, found: &mut Spots<'a>) {
         let Some((first, rest)) = segments.split_first() else { return found.push(*self) };
         let unset = self.presence != Presence::Set;
         match first {
@@ -145,6 +148,9 @@ fn element_presence(node: &Node<'_>) -> Presence {
 
 /// Whether `key` is the `Ref`, `Refs`, `Selector` or `SecretRef` twin of `field`. A list's twins may be singular.
 pub fn is_twin_of(key: &str, field: &str) -> bool {
+    if key.len() <= field.len() || !matches!(key.as_bytes(), [.., b'e', b'f'] | [.., b'f', b's'] | [.., b'o', b'r']) {
+        return false;
+    }
     let stem = field.strip_suffix('s').unwrap_or(field);
     key.strip_prefix(stem).is_some_and(|rest| {
         let suffix = rest.strip_prefix(&field[stem.len()..]).unwrap_or(rest);

@@ -6,7 +6,7 @@ use regex::Regex;
 
 /// An RFC 1123 label: at most 63 lower-case letters, digits and inner dashes.
 pub fn is_dns_label(text: &str) -> bool {
-    text.len() <= 63 && is_label_of_any_length(text)
+    text.len() <= 63 && is_label_of_any_length(text.as_bytes())
 }
 
 /// A DNS label that starts with a letter.
@@ -16,7 +16,7 @@ pub fn is_dns1035_label(text: &str) -> bool {
 
 /// Labels joined by dots, at most 253 bytes in all. Kubernetes does not limit the single labels.
 pub fn is_dns_subdomain(text: &str) -> bool {
-    text.len() <= 253 && text.split('.').all(is_label_of_any_length)
+    text.len() <= 253 && text.as_bytes().split(|byte| *byte == b'.').all(is_label_of_any_length)
 }
 
 /// The key of a label or an annotation: a name, after an optional subdomain and slash.
@@ -27,18 +27,22 @@ pub fn is_qualified_name(text: &str) -> bool {
 
 /// Empty, or at most 63 letters, digits and inner dashes, underscores and dots.
 pub fn is_label_value(text: &str) -> bool {
-    text.is_empty() || (text.len() <= 63 && is_joined(text, |c| c.is_ascii_alphanumeric(), &['-', '_', '.']))
+    text.is_empty() || (text.len() <= 63 && is_joined(text.bytes(), |it| it.is_ascii_alphanumeric(), b"-_."))
 }
 
-fn is_label_of_any_length(text: &str) -> bool {
-    is_joined(text, |c| c.is_ascii_lowercase() || c.is_ascii_digit(), &['-'])
+fn is_label_of_any_length(text: &[u8]) -> bool {
+    is_joined(text.iter().copied(), |it| it.is_ascii_lowercase() || it.is_ascii_digit(), b"-")
 }
 
 /// Whether the text is made of members, with joiners anywhere but at its ends.
-fn is_joined(text: &str, is_member: fn(char) -> bool, joiners: &[char]) -> bool {
-    text.starts_with(is_member)
-        && text.ends_with(is_member)
-        && text.chars().all(|character| is_member(character) || joiners.contains(&character))
+fn is_joined<T: Copy + PartialEq>(
+    mut text: impl DoubleEndedIterator<Item = T>,
+    is_member: impl Fn(T) -> bool,
+    joiners: &[T],
+) -> bool {
+    text.next().is_some_and(&is_member)
+        && text.next_back().is_none_or(&is_member)
+        && text.all(|part| is_member(part) || joiners.contains(&part))
 }
 
 /// The server's idea of a host name: symbols count as letters, the last of several labels is all letters,
@@ -51,7 +55,7 @@ pub(super) fn is_hostname(text: &str) -> bool {
         let is_allowed = |(index, character)| is_host_character(character) || (index, character) == (1, '-');
         return !text.is_empty() && text.chars().enumerate().all(is_allowed);
     };
-    labels.split('.').all(|label| is_joined(label, is_host_character, &['-']))
+    labels.split('.').all(|label| is_joined(label.chars(), is_host_character, &['-']))
         && top.chars().count() >= 2
         && top.chars().all(is_letter)
 }

@@ -17,13 +17,12 @@ pub fn object_meta() -> &'static Schema {
 
 /// A schema from `crossplane.yaml`.
 pub(super) fn crossplane(name: &str) -> Arc<Schema> {
-    let found = CROSSPLANE.properties.iter().find(|(other, _)| &**other == name);
-    Arc::clone(&found.expect("crossplane.yaml has every name that the code asks for").1)
+    Arc::clone(CROSSPLANE.properties.get(name).expect("crossplane.yaml has every name that the code asks for"))
 }
 
 /// Adds the properties of a schema from `crossplane.yaml`.
 pub(super) fn extend(schema: &mut Schema, name: &str) {
-    for (key, property) in &crossplane(name).properties {
+    for (key, property) in crossplane(name).properties.iter() {
         schema.set_property(key, Arc::clone(property));
     }
 }

@@ -1,6 +1,6 @@
 //! An OpenAPI v3 schema, as CRDs hold it, into the model.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Finding, Literal, Node, Value, words};
 
@@ -31,11 +31,8 @@ pub(super) fn read_with<'a>(
                 schema.notes = Some(Box::new(Notes { description: value.as_str().map(Box::from), ..Notes::default() }));
             }
             "properties" => {
-                schema.properties.reserve_exact(value.entries().len());
-                for property in value.entries() {
-                    schema.properties.push((property.key.into(), child(&property.value)?));
-                }
-                schema.properties.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+                let fields = value.entries().iter().map(|field| Ok((field.key, child(&field.value)?)));
+                schema.properties = fields.collect::<Result<_, Finding>>()?;
             }
             "additionalProperties" if value.is_map() => schema.values = Some(child(value)?),
             "additionalProperties" if set => {
@@ -122,6 +119,7 @@ fn validation(node: &Node<'_>) -> Option<Validation> {
         message_expression: text("messageExpression"),
         field_path: text("fieldPath"),
         optional_old_self: node.flag("optionalOldSelf"),
+        program: OnceLock::new(),
     })
 }
 

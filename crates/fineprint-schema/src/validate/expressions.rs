@@ -33,8 +33,7 @@ enum Forgivable {
 
 impl Walk {
     fn visit<'a>(&mut self, node: &Node<'a>, trail: &Trail<'_>, schema: &Schema, old: Option<&Node<'a>>) {
-        let nothing_to_do = schema.validations.is_empty() && !node.is_map() && !node.is_list();
-        if nothing_to_do || matches!(node.value, Value::Null | Value::Unknown) {
+        if !schema.has_validations() || matches!(node.value, Value::Null | Value::Unknown) {
             return;
         }
         let first = self.findings.len();
@@ -71,9 +70,9 @@ impl Walk {
         let Some(budget) = &mut self.budget else { return };
         let rule = || words::code(&one_line(&validation.rule));
         let unchecked = |cause| faults::unchecked(trail, &format!("the rule {} cannot be run: {cause}", rule()));
-        let program = match Program::compile(&validation.rule) {
+        let program = match validation.program.get_or_init(|| Program::compile(&validation.rule)) {
             Ok(program) => program,
-            Err(cause) => return self.findings.push((unchecked(cause), Forgivable::Never)),
+            Err(cause) => return self.findings.push((unchecked(cause.clone()), Forgivable::Never)),
         };
         let transition = program.uses("oldSelf");
         if transition && old.is_none() && !validation.optional_old_self {

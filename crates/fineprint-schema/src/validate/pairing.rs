@@ -17,12 +17,14 @@ pub struct OldEntries<'a> {
 }
 
 impl<'a> OldEntries<'a> {
+    #[inline]
     pub fn of(old: Option<&Node<'a>>) -> Self {
         let entries = old.map_or(&[][..], Node::entries);
         let index = (entries.len() > FEW).then(|| entries.iter().map(|entry| (entry.key, &entry.value)).collect());
         Self { entries, index }
     }
 
+    #[inline]
     pub fn get(&self, key: &str) -> Option<&'a Node<'a>> {
         match &self.index {
             Some(index) => index.get(key).copied(),

@@ -1,10 +1,13 @@
 //! What happens to an object before it is judged: nulls and unknown fields go, and defaults come.
 
-use fineprint_doc::{Entry, Node, Span, Trail, Value};
+use fineprint_doc::{ArenaVec, Entry, Node, Span, Trail, Value};
 
 use super::Run;
 use crate::read::object_meta;
 use crate::{Judge, Schema, Type};
+
+/// As many as a Crossplane resource's `spec` has.
+const ROOM_FOR_DEFAULTS: usize = 3;
 
 /// Where the walk is in the schema.
 #[derive(Clone, Copy)]
@@ -53,24 +56,29 @@ impl<'a> Run<'a> {
 
     fn prepare_map(&mut self, node: &Node<'a>, trail: &Trail<'_>, level: Level<'a>) -> Option<Node<'a>> {
         let entries = node.entries();
-        let mut changed: Option<Vec<Entry<'a>>> = None;
+        let mut changed: Option<ArenaVec<'a, Entry<'a>>> = None;
+        let arena = self.arena;
+        let first_of = |count: usize| {
+            let mut copy = ArenaVec::with_capacity_in(entries.len() + ROOM_FOR_DEFAULTS, arena);
+            copy.extend_from_slice_copy(&entries[..count]);
+            copy
+        };
         for (index, entry) in entries.iter().enumerate() {
             match (self.prepare_entry(entry, node, trail, level), &mut changed) {
                 (Fate::Kept, None) => {}
                 (Fate::Kept, Some(copy)) => copy.push(*entry),
-                (Fate::Dropped, copy) => drop(copy.get_or_insert_with(|| entries[..index].to_vec())),
-                (Fate::Becomes(entry), copy) => copy.get_or_insert_with(|| entries[..index].to_vec()).push(entry),
+                (Fate::Dropped, copy) => _ = copy.get_or_insert_with(|| first_of(index)),
+                (Fate::Becomes(entry), copy) => copy.get_or_insert_with(|| first_of(index)).push(entry),
             }
         }
-        for (key, property) in &level.schema.properties {
-            if property.default.is_some()
-                && changed.as_deref().unwrap_or(entries).iter().all(|entry| entry.key != &**key)
+        for (key, property) in level.schema.properties.defaulted() {
+            if changed.as_deref().unwrap_or(entries).iter().all(|entry| entry.key != key)
                 && let Some(value) = self.default(property, &trail.missing(key))
             {
-                changed.get_or_insert_with(|| entries.to_vec()).push(Entry { key, key_span: trail.span, value });
+                changed.get_or_insert_with(|| first_of(entries.len())).push(Entry { key, key_span: trail.span, value });
             }
         }
-        changed.map(|entries| node.with(Value::Map(self.arena.alloc_slice_copy(&entries))))
+        changed.map(|entries| node.with(Value::Map(entries.into_bump_slice())))
     }
 
     fn prepare_entry(&mut self, entry: &Entry<'a>, map: &Node<'a>, parent: &Trail<'_>, level: Level<'a>) -> Fate<'a> {

@@ -26,7 +26,7 @@ impl<'a> Run<'a> {
         let place =
             trail.parent().filter(|parent| parent.key().is_some()).map(|parent| format!(" in {}", parent.shown()));
         let finding = Finding::at("unknown-field", trail, format!("unknown field {name}{}", place.unwrap_or_default()));
-        let inputs = schema.properties.iter().filter(|(_, property)| !property.is_output()).map(|(name, _)| &**name);
+        let inputs = schema.properties.iter().filter(|(_, property)| !property.is_output()).map(|(name, _)| name);
         let meant = suggest(entry.key, inputs.filter(|_| map.entries().len() <= MAX_GUESSED_KEYS));
         let is_taken = meant.is_some_and(|meant| map.get(meant.name).is_some());
         let did_you_mean = |finding: Finding, name: &str| match is_taken {
@@ -71,7 +71,7 @@ fn may_be_secret(name: &str, schema: &Schema) -> bool {
 fn home_below<'s>(key: &str, schema: &'s Schema) -> Option<&'s str> {
     let has_it = |block: &Schema| block.items.as_deref().unwrap_or(block).property(key).is_some();
     let blocks = schema.properties.iter().filter(|(name, _)| !name.ends_with("Ref") && !name.ends_with("Refs"));
-    blocks.filter(|(_, block)| has_it(block)).map(|(name, _)| &**name).next()
+    blocks.filter(|(_, block)| has_it(block)).map(|(name, _)| name).next()
 }
 
 fn doubted(mut finding: Finding) -> Finding {

@@ -88,7 +88,7 @@ fn keys_from_root<'p>(path: &'p FieldPath, shape: Option<&'p Shape>) -> Result<V
     }
     for key in path.keys() {
         let block = explain::field_schema(&shape.root, &keys).map(explain::block);
-        let names = || block.into_iter().flat_map(|block| &block.properties).map(|(name, _)| &**name);
+        let names = || block.into_iter().flat_map(|block| block.properties.names());
         match names().find(|name| name.strip_suffix("SecretRef") == Some(key)) {
             _ if block.is_some_and(|block| block.child(key).is_some()) => keys.push(key),
             Some(twin) => keys.push(twin),
@@ -125,9 +125,9 @@ fn write_field(out: &mut dyn Write, path: &str, explanation: &Explanation<'_>) -
 }
 
 fn write_fields(out: &mut dyn Write, block: &Schema, constraints: impl Fn(&str) -> usize) -> io::Result<()> {
-    let Some(width) = block.properties.iter().map(|(name, _)| name.len()).max() else { return Ok(()) };
+    let Some(width) = block.properties.names().map(str::len).max() else { return Ok(()) };
     writeln!(out, "\n{BOLD}Fields{BOLD:#}")?;
-    for (name, field) in &block.properties {
+    for (name, field) in block.properties.iter() {
         let marks = match constraints(name) {
             0 => String::new(),
             count => format!("{DIM}, {}{DIM:#}", words::count(count, "constraint")),

@@ -1,0 +1,42 @@
+//! A compiled pack in a form that can be stored, with each id and source once.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::spec::Evidence;
+use super::{Origin, Pack};
+
+/// It is for the data that one build makes and reads, and is no format that users keep.
+#[derive(Serialize, Deserialize)]
+pub struct Packed {
+    pack: Pack,
+    texts: Vec<Arc<str>>,
+    /// For each rule, the places of its id and of its source among the texts, and its evidence.
+    rules: Vec<(usize, usize, Option<Evidence>)>,
+}
+
+impl From<Pack> for Packed {
+    fn from(pack: Pack) -> Self {
+        let mut texts = Vec::new();
+        let mut place = |text: &Arc<str>| {
+            texts.iter().position(|known| known == text).unwrap_or_else(|| {
+                texts.push(Arc::clone(text));
+                texts.len() - 1
+            })
+        };
+        let evidence = |origin: &Origin| origin.evidence;
+        let rules = pack.rules.iter().map(|it| (place(&it.id), place(&it.source), it.origin.as_ref().map(evidence)));
+        Self { rules: rules.collect(), texts, pack }
+    }
+}
+
+impl From<Packed> for Pack {
+    fn from(Packed { mut pack, texts, rules }: Packed) -> Self {
+        for (rule, (id, source, evidence)) in pack.rules.iter_mut().zip(rules) {
+            (rule.id, rule.source) = (Arc::clone(&texts[id]), Arc::clone(&texts[source]));
+            rule.origin = evidence.zip(pack.release.clone()).map(|(evidence, release)| Origin { evidence, release });
+        }
+        pack
+    }
+}

@@ -1,0 +1,140 @@
+//! The named fields of an object's schema.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::Schema;
+
+/// Fields in order of name. Every key of every document is looked up in one of these, so a search stays inside two
+/// blocks of memory, and what a walk would ask of all the fields is known beforehand.
+#[derive(Clone, Debug, Default)]
+pub struct Properties {
+    names: String,
+    fields: Vec<Field>,
+    has_defaults: bool,
+    has_validations: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Field {
+    head: u64,
+    start: u32,
+    end: u32,
+    schema: Arc<Schema>,
+}
+
+impl Properties {
+    pub fn get(&self, name: &str) -> Option<&Arc<Schema>> {
+        Some(&self.fields[self.search(name).ok()?].schema)
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Arc<Schema>)> + Clone {
+        self.fields.iter().map(|field| (self.name_of(field), &field.schema))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.iter().map(|(name, _)| name)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.fields.is_empty()
+    }
+
+    /// Adds a field, or replaces the one of that name. It is quickest in order of name.
+    pub fn insert(&mut self, name: &str, schema: Arc<Schema>) {
+        self.has_defaults |= schema.default.is_some();
+        self.has_validations |= schema.has_validations();
+        let is_last = self.fields.last().is_none_or(|last| self.name_of(last) < name);
+        match if is_last { Err(self.fields.len()) } else { self.search(name) } {
+            Ok(index) => self.fields[index].schema = schema,
+            Err(index) => {
+                let start = self.names.len() as u32;
+                self.names.push_str(name);
+                self.fields.insert(index, Field { head: head(name), start, end: self.names.len() as u32, schema });
+            }
+        }
+    }
+
+    /// The fields that have a default.
+    pub(crate) fn defaulted(&self) -> impl Iterator<Item = (&str, &Arc<Schema>)> {
+        let all = self.iter().take(if self.has_defaults { usize::MAX } else { 0 });
+        all.filter(|(_, schema)| schema.default.is_some())
+    }
+
+    pub(crate) fn have_validations(&self) -> bool {
+        self.has_validations
+    }
+
+    fn name_of(&self, field: &Field) -> &str {
+        &self.names[field.start as usize..field.end as usize]
+    }
+
+    fn search(&self, name: &str) -> Result<usize, usize> {
+        let wanted = head(name);
+        let (mut low, mut high) = (0, self.fields.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            let field = &self.fields[middle];
+            let whole = || self.names.as_bytes()[field.start as usize..field.end as usize].cmp(name.as_bytes());
+            match field.head.cmp(&wanted).then_with(whole) {
+                Ordering::Less => low = middle + 1,
+                Ordering::Greater => high = middle,
+                Ordering::Equal => return Ok(middle),
+            }
+        }
+        Err(low)
+    }
+}
+
+/// A name's first bytes, as a number that sorts as they do.
+fn head(name: &str) -> u64 {
+    match name.as_bytes().first_chunk() {
+        Some(first) => u64::from_be_bytes(*first),
+        None => name.bytes().zip((0..8).rev()).fold(0, |head, (byte, place)| head | u64::from(byte) << (8 * place)),
+    }
+}
+
+impl<'n> FromIterator<(&'n str, Arc<Schema>)> for Properties {
+    fn from_iter<I: IntoIterator<Item = (&'n str, Arc<Schema>)>>(fields: I) -> Self {
+        let mut fields: Vec<_> = fields.into_iter().collect();
+        fields.sort_by_key(|(name, _)| *name);
+        let names = String::with_capacity(fields.iter().map(|(name, _)| name.len()).sum());
+        let mut all = Self { names, fields: Vec::with_capacity(fields.len()), ..Self::default() };
+        fields.into_iter().for_each(|(name, schema)| all.insert(name, schema));
+        all
+    }
+}
+
+impl Serialize for Properties {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Properties {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<(&str, Arc<Schema>)>::deserialize(deserializer).map(Self::from_iter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Type;
+
+    #[test]
+    fn names_that_start_alike_are_told_apart_and_kept_in_order() {
+        let names = ["networkIdRef", "a", "", "networkId", "a\0", "network", "é", "networkIds", "ab"];
+        let mut all = Properties::default();
+        for name in names {
+            all.insert(name, Arc::new(Schema { required: vec![name.into()], ..Schema::default() }));
+        }
+        assert!(all.names().is_sorted());
+        assert!(names.iter().all(|name| *all.get(name).unwrap().required[0] == **name));
+        assert!(all.get("networkI").or(all.get("a\0\0")).is_none());
+        all.insert("a", Arc::new(Schema::of(Type::Boolean)));
+        assert_eq!((all.iter().len(), all.get("a").unwrap().kind), (names.len(), Type::Boolean));
+    }
+}
