@@ -41,20 +41,15 @@ fn main() {
     let warm = sorted((0..STARTS).map(|_| milliseconds(|| drop(start()))));
 
     let mut editor = start();
-    let place = text.len() / 2 + text[text.len() / 2..].find("    region:").unwrap() + "    region".len();
-    let typos = |editor: &mut Editor| rules(&editor.diagnostics()).iter().filter(|it| **it == "unknown-field").count();
-    let (before, busy) = (typos(&mut editor), processor_time(&editor));
-    // A typo is made and mended in turn, so that an answer from an earlier text would be noticed.
-    let edits = sorted((0..EDITS).map(|turn| {
-        let (removed, added) = if turn % 2 == 0 { (0, "n") } else { (1, "") };
-        milliseconds(|| {
-            editor.replace(place..place + removed, added);
-            assert_eq!(typos(&mut editor), before + added.len());
-        })
-    }));
+    let busy = processor_time(&editor);
+    let edits = typing(&mut editor);
     let busy = (processor_time(&editor) - busy) / EDITS as f64;
+    let place = *regions(&editor.text).last().unwrap() + "    region".len();
     let mut ask = |method| sorted((0..EDITS).map(|_| milliseconds(|| assert!(editor.at(method, place).is_object()))));
     let (hovers, completions) = (ask("hover"), ask("completion"));
+    // No report on an unchanged document helps where the whole file is one.
+    editor.open("composition.yaml", &composition(&text));
+    let whole_edits = typing(&mut editor);
     let status = std::fs::read_to_string(format!("/proc/{}/status", editor.server.id())).unwrap();
     let peak =
         status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.;
@@ -63,14 +58,49 @@ fn main() {
     println!("{} lines, {} resources", text.lines().count(), text.matches("\nkind:").count());
     println!("first diagnostics, cold cache: {cold:.0} ms");
     println!("first diagnostics, warm cache: {:.0} ms, the median of {STARTS}", median(&warm));
-    for (name, times) in [("edit", &edits), ("hover", &hovers), ("completion", &completions)] {
+    let whole = format!("edit of one document of {} lines", editor.text.lines().count());
+    for (name, times) in [("edit", &edits), (&whole, &whole_edits), ("hover", &hovers), ("completion", &completions)] {
         println!("{name}: {:.1} ms, and {:.1} ms at the 95th percentile", median(times), times[EDITS * 95 / 100]);
     }
     println!("processor time for an edit: {busy:.1} ms");
     println!("peak memory: {peak:.0} MiB");
     assert!(median(&warm) < 200., "the first diagnostics are due within 200 ms");
-    assert!(median(&edits) < 10., "an edit is due within 10 ms");
+    assert!(median(&edits).max(median(&whole_edits)) < 10., "an edit is due within 10 ms");
     assert!(peak < 60., "the server has 60 MiB");
+}
+
+/// The time of each edit. It adds a line with a new unknown field to one resource after another, and takes it out again.
+/// So all that follows moves, the edited document is not the one before, and a stale answer would be noticed.
+fn typing(editor: &mut Editor) -> Vec<f64> {
+    let typos = |editor: &mut Editor| rules(&editor.diagnostics()).iter().filter(|it| **it == "unknown-field").count();
+    let (before, mut times) = (typos(editor), Vec::new());
+    for (turn, place) in regions(&editor.text).into_iter().cycle().take(EDITS / 2).enumerate() {
+        let indent = editor.text[place..].find("region").unwrap();
+        let line = format!("{:indent$}regoin{turn}: a\n", "");
+        for (removed, added, expected) in [(0, &*line, before + 1), (line.len(), "", before)] {
+            times.push(milliseconds(|| {
+                editor.replace(place..place + removed, added);
+                assert_eq!(typos(editor), expected);
+            }));
+        }
+    }
+    sorted(times.into_iter())
+}
+
+/// Where each line starts that sets a `region`.
+fn regions(text: &str) -> Vec<usize> {
+    text.match_indices("    region:").map(|(at, _)| text[..at].rfind('\n').unwrap() + 1).collect()
+}
+
+/// One Composition with each of the manifests as a base.
+fn composition(manifests: &str) -> String {
+    let mut text = "apiVersion: apiextensions.crossplane.io/v1\nkind: Composition\nmetadata: {name: all}\n".to_owned();
+    text += "spec:\n  resources:\n";
+    for (number, base) in manifests.split("---\n").filter(|base| base.contains("\nkind:")).enumerate() {
+        text += &format!("  - name: base-{number}\n    base:\n");
+        text.extend(base.lines().map(|line| format!("      {line}\n")));
+    }
+    text
 }
 
 /// The provider's own examples for EC2, one after another.

@@ -1,7 +1,9 @@
 //! Fixes and ignore comments.
 
+use serde_json::{Value, json};
+
 use crate::editor::{Editor, each, rules};
-use crate::support::{Project, fixture};
+use crate::support::{Project, fixture, widget, widget_crd};
 use crate::{BALANCER, edit, fixtures};
 
 fn choose(editor: &mut Editor, near: &str, title: &str) {
@@ -81,4 +83,45 @@ fn an_ignore_comment_changes_no_value_and_keeps_the_line_ending() {
     editor.apply(actions.last().unwrap());
     let comment = "    # fineprint: ignore[allowed-values]\r\n    networkType";
     assert_eq!(editor.text, text.replace("    networkType", comment));
+}
+
+#[test]
+fn a_misspelt_rule_kind_version_or_type_is_guessed() {
+    let project = Project::new().with("crd.yaml", widget_crd("{type: object, properties: {size: {type: integer}}}"));
+    let mut editor = edit(&project);
+    let ignored = widget("size: a # fineprint: ignore[ wrong-type ] as agreed");
+    let program = "resources:\n  a: {type: gcp:gkeonprem:VMwareCluster, get: {id: a}}".to_owned();
+    for (sound, right, wrong) in [
+        (&ignored, "wrong-type", "wrong-typ"),
+        (&ignored, "Widget", "Widgte"),
+        (&ignored, "example.org/v1", "example.org/v2"),
+        (&program, "gcp:gkeonprem:VMwareCluster", "gcp:gkeonprem:VMwareClustr"),
+    ] {
+        editor.open("a.yaml", &sound.replace(right, wrong));
+        choose(&mut editor, wrong, &format!("Change to `{right}`"));
+        assert_eq!(&editor.text, sound);
+        assert_eq!(editor.diagnostics(), [] as [Value; 0]);
+    }
+    editor.open("a.yaml", &widget("size: a # fineprint: ignore[range, wrong-typ]"));
+    choose(&mut editor, "size", "Change to `wrong-type`");
+    assert!(editor.text.contains("[range, wrong-type]"));
+}
+
+#[test]
+fn only_the_kinds_that_are_asked_for_come_and_none_twice() {
+    let spec =
+        "{type: object, required: [a, b], properties: {a: {type: string}, b: {type: string}, c: {type: string}}}";
+    let project = Project::new().with("crd.yaml", widget_crd(spec));
+    let mut editor = edit(&project);
+    assert_eq!(rules(&editor.open("a.yaml", &widget("c: 1"))), ["required", "required", "wrong-type"]);
+    let at = editor.text.find("spec").unwrap();
+    for (context, expected) in [
+        (json!({}), "quickfix source.fixAll.fineprint"),
+        (json!({"only": []}), "quickfix source.fixAll.fineprint"),
+        (json!({"triggerKind": 2}), "quickfix"),
+        (json!({"triggerKind": 2, "only": ["source"]}), "source.fixAll.fineprint"),
+        (json!({"only": ["source.fix", "source.fixAll.other", "refactor"]}), ""),
+    ] {
+        assert_eq!(each(&editor.actions_in(at..at, context.clone()), "kind").join(" "), expected, "{context}");
+    }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::editor::{Editor, each};
 use crate::support::{Project, widget, widget_crd, widget_pack};
-use crate::{BALANCER, edit};
+use crate::{BALANCER, edit, widgets};
 
 const SPEC: &str = "{type: object, required: [zone], properties: {
     zone: {type: string}, active: {type: boolean}, mode: {type: string, enum: ['on', fast, slow]},
@@ -17,13 +17,6 @@ const RULES: &str = "\
 - {path: 'ports[]', allowed: [80, 443]}
 - {path: 'labels.*', allowed: [red]}";
 
-fn widgets() -> Project {
-    Project::new()
-        .with("crd.yaml", widget_crd(SPEC))
-        .with("pack.yaml", widget_pack(RULES))
-        .with(".fineprint.yaml", "rules: [pack.yaml]")
-}
-
 fn items(editor: &mut Editor, marked: &str) -> Vec<Value> {
     let cursor = editor.open_marked(marked);
     editor.at("completion", cursor)["items"].as_array().unwrap().clone()
@@ -35,7 +28,7 @@ fn labels(editor: &mut Editor, marked: &str) -> String {
 
 #[test]
 fn fields_and_values_are_offered_in_half_typed_yaml() {
-    let project = widgets();
+    let project = widgets(SPEC, RULES);
     let mut editor = edit(&project);
     for (spec, expected) in [
         ("‸", "zone active disks labels mode ports"),
@@ -51,6 +44,7 @@ fn fields_and_values_are_offered_in_half_typed_yaml() {
         ("ports:\n  - 80\n  - ‸", "80 443"),
         ("ports: [80, 4‸]", "80 443"),
         ("labels:\n  team: ‸", "red"),
+        ("ports:‸", ""),
         ("labels: ‸", ""),
         ("zone: |\n  ‸", ""),
         ("mode: # ‸", ""),
@@ -63,7 +57,7 @@ fn fields_and_values_are_offered_in_half_typed_yaml() {
 
 #[test]
 fn a_choice_is_written_as_yaml_needs_it() {
-    let project = widgets();
+    let project = widgets(SPEC, RULES);
     let mut editor = edit(&project);
     for (spec, label, expected) in [
         ("mode:‸", "on", "mode: \"on\""),
@@ -81,7 +75,7 @@ fn a_choice_is_written_as_yaml_needs_it() {
 
 #[test]
 fn a_manifest_can_be_started_from_nothing() {
-    let project = widgets();
+    let project = widgets(SPEC, RULES);
     let mut editor = edit(&project);
     assert_eq!(labels(&mut editor, "‸"), "apiVersion kind");
     assert!(labels(&mut editor, "apiVersion: ‸").contains("example.org/"));
@@ -89,7 +83,8 @@ fn a_manifest_can_be_started_from_nothing() {
     assert_eq!(labels(&mut editor, "apiVersion: ‸\nkind: Widget"), "example.org/v1");
     assert_eq!(labels(&mut editor, "a: b\n---\napiVersion: example.org/v1\nkind: ‸"), "Widget");
     assert_eq!(labels(&mut editor, "apiVersion: example.org/v1\nkind: Widget\n‸"), "metadata spec");
-    assert!(labels(&mut editor, "apiVersion: example.org/v1\nkind: Widget\nmetadata:\n  ‸").contains("annotations"));
+    let metadata = labels(&mut editor, "apiVersion: example.org/v1\nkind: Widget\nmetadata:\n  ‸");
+    assert_eq!(metadata, "name annotations finalizers generateName labels namespace ownerReferences");
 }
 
 #[test]
@@ -120,4 +115,41 @@ fn a_pack_serves_where_there_is_no_schema() {
     let mut editor = edit(&project);
     assert_eq!(labels(&mut editor, &widget("forProvider:\n  ‸")), "disks labels mode ports");
     assert_eq!(labels(&mut editor, &widget("forProvider:\n  mode: ‸")), "on fast other");
+}
+
+#[test]
+fn pulumi_types_are_offered_as_programs_spell_them() {
+    let package = r#"{"resources": {"acme:index/dnsZone:DNSZone": {"inputProperties": {}}, "acme:apps/v1:Job": {},
+        "acme:netWork/vpc:Vpc": {}}}"#;
+    let project = Project::new().with("schema.json", package);
+    let mut editor = edit(&project);
+    let all = "acme:apps/v1:Job acme:DNSZone acme:netWork:Vpc gcp:gkeonprem:VMwareCluster";
+    for (text, expected) in [
+        ("runtime: yaml\nresources:\n  a:\n    type: ‸", all),
+        ("components:\n  c:\n    resources:\n      a: {type: acme:net‸}", all),
+        ("runtime: yaml\nresources:\n  a:\n    ‸", "properties type"),
+        ("resources:\n  a:\n    type: ‸", ""),
+    ] {
+        assert_eq!(labels(&mut editor, text), expected, "{text}");
+    }
+    let chosen = items(&mut editor, "runtime: yaml\nresources:\n  a:\n    type: acme:D‸").remove(1);
+    editor.apply_edit(&chosen["textEdit"]);
+    assert!(editor.text.ends_with("type: acme:DNSZone") && editor.diagnostics().is_empty());
+}
+
+#[test]
+fn a_groups_versions_are_listed_without_reading_its_schemas() {
+    // A schema that cannot be compiled would spoil the answer if it were read.
+    let crd = |kind: &str, versions: &str| {
+        let head = "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nspec:\n  group: example.org";
+        format!("{head}\n  names: {{kind: {kind}}}\n  versions:\n{versions}")
+    };
+    let project = Project::new()
+        .with("a.yaml", crd("A", "  - name: v2\n    served: true\n  - served: false\n    name: v3\n"))
+        .with("b.yaml", crd("B", "    - name: v4\n      schema:\n        name: v5\n      served: true\n"))
+        .with("c.yaml", widget_crd("{type: object}").replace("served: true,", "\n          served: true,\n     "));
+    let mut editor = edit(&project);
+    assert_eq!(labels(&mut editor, "apiVersion: example.org/‸"), "example.org/v4 example.org/v2 example.org/v1");
+    assert_eq!(labels(&mut editor, "apiVersion: s3.aws.upbound.io/‸"), "");
+    assert!(labels(&mut editor, "apiVersion: clb.tencentcloud.crossplane.io/‸").ends_with("/v1alpha1"));
 }

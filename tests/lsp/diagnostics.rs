@@ -6,14 +6,7 @@ use serde_json::{Value, json};
 
 use crate::editor::{Editor, rules};
 use crate::support::{Project, fixture, widget, widget_crd, widget_pack};
-use crate::{BALANCER, edit, fixtures};
-
-/// The offset of a line and a column in characters, both counted from 1.
-fn offset(text: &str, line: &Value, column: &Value) -> usize {
-    let count = |number: &Value| number.as_u64().unwrap() as usize - 1;
-    let start: usize = text.split_inclusive('\n').take(count(line)).map(str::len).sum();
-    start + text[start..].chars().take(count(column)).map(char::len_utf8).sum::<usize>()
-}
+use crate::{BALANCER, edit, fixtures, open_as_checked, widgets};
 
 #[test]
 fn the_server_and_check_agree_on_every_fixture() {
@@ -23,18 +16,7 @@ fn the_server_and_check_agree_on_every_fixture() {
         fixtures().iter().for_each(|(name, text)| project.write(name, text.replace('\n', ending)));
         let mut editor = Editor::start(project.command("lsp"), &project.path(""), encoding);
         for (name, _) in fixtures() {
-            let text = project.read(&name);
-            let diagnostics = editor.open(&name, &text);
-            let served = |it: &Value| (it["code"].clone(), it["severity"].clone(), editor.span(&it["range"]));
-            let checked = |it: &Value| {
-                let span = offset(&text, &it["line"], &it["column"])..offset(&text, &it["endLine"], &it["endColumn"]);
-                let severity = &json!({"error": 1, "warning": 2, "note": 4})[it["severity"].as_str().unwrap()];
-                (it["rule"].clone(), severity.clone(), span)
-            };
-            let report = project.run(&format!("check --format json --discover . {name}")).json();
-            let expected: Vec<_> = report["findings"].as_array().unwrap().iter().map(checked).collect();
-            assert_eq!(diagnostics.iter().map(served).collect::<Vec<_>>(), expected, "{name} in {encoding}");
-            compared += expected.len();
+            compared += open_as_checked(&mut editor, &project, &name).len();
         }
     }
     assert!(compared > 50);
@@ -65,12 +47,13 @@ fn the_other_key_of_a_one_of_is_related() {
 }
 
 #[test]
-fn a_deprecated_field_is_tagged() {
-    let project = Project::new()
-        .with("crd.yaml", widget_crd("{type: object, properties: {old: {type: string}}}"))
-        .with("pack.yaml", widget_pack("- {path: old, deprecated: true}"))
-        .with(".fineprint.yaml", "rules: [pack.yaml]");
-    assert_eq!(edit(&project).open("a.yaml", &widget("old: x"))[0]["tags"], json!([2]));
+fn a_deprecated_field_is_tagged_whatever_its_rule_is_named() {
+    let spec = "{type: object, properties: {old: {type: string}, older: {type: string}, new: {type: string}}}";
+    let pack = "- {path: old, deprecated: true}\n- {path: older, id: retired, deprecated: true}\n\
+                - {path: new, id: retired, allowed: [y1]}";
+    let diagnostics = edit(&widgets(spec, pack)).open("a.yaml", &widget("old: x\nolder: x\nnew: x"));
+    assert_eq!(rules(&diagnostics), ["deprecated", "retired", "retired"]);
+    assert_eq!(Value::from_iter(diagnostics.iter().map(|it| it["tags"].clone())), json!([[2], [2], null]));
 }
 
 #[test]
@@ -119,4 +102,54 @@ fn an_edit_is_an_update_of_what_head_has() {
     editor.notify("textDocument/didSave", json!({}));
     git("commit -am second");
     editor.await_rules(&["allowed-values"]);
+}
+
+#[test]
+fn a_pack_for_managed_resources_knows_a_kind_from_the_same_text() {
+    let pack =
+        widget_pack("- {path: size, allowed: [1]}").replace("{group: example.org, kind: Widget}", "{managed: true}");
+    let project = Project::new().with("pack.yaml", pack).with(".fineprint.yaml", "rules: [pack.yaml]");
+    let crd =
+        widget_crd("{type: object, properties: {forProvider: {type: object, properties: {size: {type: integer}}}}}");
+    let text = format!("{crd}---\n{}", widget("forProvider: {size: 2}"));
+    assert!(rules(&edit(&project).open("a.yaml", &text)).contains(&"allowed-values"));
+}
+
+#[test]
+fn an_edit_of_one_document_reaches_the_others() {
+    let project = Project::new();
+    let mut editor = edit(&project);
+    let crd = widget_crd("{type: object, properties: {size: {type: integer}}}");
+    let text = format!("{crd}---\n{}---\n{}", widget("size: a"), widget("size: b").replace("one", "two"));
+    editor.open("a.yaml", &text);
+    for (old, new, expected) in [
+        ("apiVersion", "# 订\n\napiVersion", &["no-schema", "wrong-type", "wrong-type"][..]),
+        ("integer", "string", &["no-schema"]),
+        ("two", "one", &["no-schema", "duplicate-resource"]),
+        ("size: b", "size: a", &["no-schema", "duplicate-resource"]),
+        ("CustomResourceDefinition", "Other", &["no-schema", "no-schema", "no-schema", "duplicate-resource"]),
+    ] {
+        let at = editor.text.find(old).unwrap();
+        editor.replace(at..at + old.len(), new);
+        let shown = editor.diagnostics();
+        assert_eq!(rules(&shown), expected, "{new}");
+        assert_eq!(shown, edit(&project).open("a.yaml", &editor.text), "{new}");
+    }
+}
+
+#[test]
+fn a_lone_carriage_return_ends_a_line() {
+    let project = Project::new();
+    let mut editor = edit(&project);
+    let text = fixture("faulty/vm.yaml");
+    let expected = editor.open("vm.yaml", &text);
+    assert_eq!(editor.open("vm.yaml", &text.replace('\n', "\r")), expected);
+    let params = json!({"textDocument": {"uri": editor.uri_of("vm.yaml")}, "position": expected[0]["range"]["start"]});
+    assert_eq!(editor.ask("textDocument/hover", params)["range"], expected[0]["range"]);
+}
+
+#[test]
+fn advice_on_a_flag_names_the_setting_for_it() {
+    let diagnostics = edit(&Project::new()).open("a.yaml", &widget("size: 1"));
+    assert!(diagnostics[0]["message"].as_str().unwrap().contains("`crds` in `.fineprint.yaml`"));
 }

@@ -27,33 +27,55 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn start(mut command: Command, root: &Path, encoding: &str) -> Self {
-        let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut output, (sender, messages)) = (BufReader::new(server.stdout.take().unwrap()), mpsc::channel());
-        std::thread::spawn(move || std::iter::from_fn(|| read(&mut output)).try_for_each(|it| sender.send(it)));
-        let (text, shown, uri, version, published) = Default::default();
-        let (root, in_bytes) = (root.to_owned(), encoding == "utf-8");
-        let mut editor = Self { server, text, shown, messages, root, in_bytes, uri, version, published };
+    /// With the capabilities of a modern editor.
+    pub(crate) fn start(command: Command, root: &Path, encoding: &str) -> Self {
+        let mut editor = Self::spawn(command, root);
         let capabilities = json!({
             "general": {"positionEncodings": [encoding]},
-            "textDocument": {"hover": {"contentFormat": ["markdown"]}},
+            "workspace": {"workspaceEdit": {"documentChanges": true}},
+            "textDocument": {
+                "hover": {"contentFormat": ["markdown"]},
+                "publishDiagnostics": {"relatedInformation": true, "tagSupport": {"valueSet": [1, 2]}},
+                "completion": {"completionItem": {"tagSupport": {"valueSet": [1]}}},
+                "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}, "isPreferredSupport": true},
+            },
         });
-        let greeting = editor.ask("initialize", json!({"rootUri": editor.uri_of(""), "capabilities": capabilities}));
-        assert_eq!(greeting["capabilities"]["positionEncoding"], encoding);
-        editor.notify("initialized", json!({}));
+        let greeting = editor.initialize(json!({"rootUri": editor.uri_of(""), "capabilities": capabilities}));
+        assert_eq!(greeting["positionEncoding"], encoding);
         editor
     }
 
-    fn uri_of(&self, name: &str) -> String {
+    /// Before `initialize`.
+    pub(crate) fn spawn(mut command: Command, root: &Path) -> Self {
+        let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut output, (sender, messages)) = (BufReader::new(server.stdout.take().unwrap()), mpsc::channel());
+        std::thread::spawn(move || std::iter::from_fn(|| read(&mut output)).try_for_each(|it| sender.send(it)));
+        let (text, shown, in_bytes, uri, version, published) = Default::default();
+        Self { server, text, shown, messages, root: root.to_owned(), in_bytes, uri, version, published }
+    }
+
+    /// Gives the server's capabilities.
+    pub(crate) fn initialize(&mut self, params: Value) -> Value {
+        let capabilities = self.ask("initialize", params)["capabilities"].take();
+        self.in_bytes = capabilities["positionEncoding"] == "utf-8";
+        self.notify("initialized", json!({}));
+        capabilities
+    }
+
+    pub(crate) fn uri_of(&self, name: &str) -> String {
         format!("file://{}", self.root.join(name).display()).replace(' ', "%20")
     }
 
     /// Closes the last document, opens this one, and gives its diagnostics.
     pub(crate) fn open(&mut self, name: &str, text: &str) -> Vec<Value> {
+        self.open_uri(&self.uri_of(name), text)
+    }
+
+    pub(crate) fn open_uri(&mut self, uri: &str, text: &str) -> Vec<Value> {
         if !self.uri.is_empty() {
             self.notify("textDocument/didClose", json!({"textDocument": {"uri": self.uri}}));
         }
-        (self.uri, self.text, self.version) = (self.uri_of(name), text.to_owned(), self.version + 1);
+        (self.uri, self.text, self.version) = (uri.to_owned(), text.to_owned(), self.version + 1);
         let document = json!({"uri": self.uri, "languageId": "yaml", "version": self.version, "text": text});
         self.notify("textDocument/didOpen", json!({"textDocument": document}));
         self.diagnostics()
@@ -75,7 +97,9 @@ impl Editor {
 
     /// Makes the edits of a code action.
     pub(crate) fn apply(&mut self, action: &Value) {
-        for edit in action["edit"]["changes"][&self.uri].as_array().unwrap().iter().rev() {
+        let change = &action["edit"]["documentChanges"][0];
+        assert_eq!(change["textDocument"], json!({"uri": self.uri, "version": self.version}));
+        for edit in change["edits"].as_array().unwrap().iter().rev() {
             self.apply_edit(edit);
         }
     }
@@ -94,7 +118,11 @@ impl Editor {
 
     /// Waits until the server, unasked, reports exactly these rules.
     pub(crate) fn await_rules(&mut self, expected: &[&str]) {
-        while rules(&self.diagnostics()) != expected {
+        self.await_that(|diagnostics| rules(diagnostics) == expected);
+    }
+
+    pub(crate) fn await_that(&mut self, holds: impl Fn(&[Value]) -> bool) {
+        while !holds(&self.diagnostics()) {
             self.receive();
         }
     }
@@ -105,7 +133,10 @@ impl Editor {
     }
 
     pub(crate) fn actions(&mut self, range: Range<usize>, only: &str) -> Vec<Value> {
-        let context = json!({"diagnostics": [], "only": [only]});
+        self.actions_in(range, json!({"diagnostics": [], "only": [only]}))
+    }
+
+    pub(crate) fn actions_in(&mut self, range: Range<usize>, context: Value) -> Vec<Value> {
         let params = json!({"textDocument": {"uri": self.uri}, "range": self.range(range), "context": context});
         self.ask("textDocument/codeAction", params).as_array().unwrap().clone()
     }

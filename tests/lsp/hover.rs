@@ -1,6 +1,6 @@
 //! The fine print under the cursor.
 
-use crate::support::{Project, fixture, widget, widget_crd, widget_pack};
+use crate::support::{Project, fixture, widget};
 use crate::{BALANCER, edit};
 
 fn hover(project: &Project, marked: &str) -> String {
@@ -10,10 +10,7 @@ fn hover(project: &Project, marked: &str) -> String {
 }
 
 fn widgets(field: &str, rule: &str) -> Project {
-    Project::new()
-        .with("crd.yaml", widget_crd(&format!("{{type: object, properties: {{size: {field}}}}}")))
-        .with("pack.yaml", widget_pack(rule))
-        .with(".fineprint.yaml", "rules: [pack.yaml]")
+    crate::widgets(&format!("{{type: object, properties: {{size: {field}}}}}"), rule)
 }
 
 #[test]

@@ -25,8 +25,9 @@ local hover = table.concat(vim.api.nvim_buf_get_lines(vim.fn.winbufnr(vim.b.lsp_
 assert(hover:find("`OPEN` or `INTERNAL`", 1, true), hover)
 
 local client = vim.lsp.get_clients({ name = "fineprint" })[1]
+assert(client.offset_encoding == "utf-16", "beside yaml-language-server, Neovim warns of any other")
 local place = vim.lsp.util.make_position_params(0, client.offset_encoding)
-local items = client:request_sync("textDocument/completion", place, 60000, 0).result.items
+local items = client:request_sync("textDocument/completion", place, 60000, vim.api.nvim_get_current_buf()).result.items
 assert(#items == 2 and items[2].label == "INTERNAL", vim.inspect(items))
 vim.lsp.util.apply_text_edits({ items[2].textEdit }, vim.api.nvim_get_current_buf(), client.offset_encoding)
 assert(vim.api.nvim_get_current_line():find("networkType: INTERNAL}", 1, true))

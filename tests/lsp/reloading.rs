@@ -1,8 +1,12 @@
 //! Changes to files that are not open. The editor tells the server of none.
 
-use crate::edit;
+use std::sync::mpsc;
+
+use fineprint_testkit::{Response, WebServer};
+
 use crate::editor::rules;
 use crate::support::{Project, widget, widget_crd, widget_pack};
+use crate::{edit, widgets};
 
 #[test]
 fn settings_packs_and_schemas_are_read_again() {
@@ -48,4 +52,61 @@ fn bad_settings_are_shown_once_and_until_they_are_mended() {
     project.write(".fineprint.yaml", "crds: [missing]");
     editor.await_rules(&["unchecked"]);
     assert!(editor.shown.last().unwrap().contains("missing"));
+}
+
+#[test]
+fn the_settings_are_checked_as_they_are_typed() {
+    let project = Project::new();
+    let mut editor = edit(&project);
+    let [found] = &editor.open(".fineprint.yaml", "strict: true\nrulez: []")[..] else { panic!("one finding") };
+    assert_eq!(&editor.text[editor.span(&found["range"])], "rulez");
+    editor.replace(editor.span(&found["range"]), "rules");
+    assert!(editor.diagnostics().is_empty());
+}
+
+#[test]
+fn a_saved_slip_in_a_pack_is_pointed_at_and_leaves_hover_working() {
+    let project = widgets("{type: object, properties: {size: {type: integer}}}", "- {path: size, allowed: [1]}");
+    let mut editor = edit(&project);
+    let cursor = editor.open_marked(&widget("si‸ze: 1"));
+    project.write("pack.yaml", widget_pack("- {path: size, alowed: [1]}"));
+    editor.await_rules(&["unchecked"]);
+    assert!(editor.at("hover", cursor).is_object());
+    let diagnostics = editor.open("pack.yaml", &project.read("pack.yaml"));
+    assert_eq!(rules(&diagnostics), ["unchecked", "bad-pack"]);
+    assert_eq!(&editor.text[editor.span(&diagnostics[1]["range"])], "alowed");
+}
+
+#[test]
+fn a_download_keeps_nothing_waiting() {
+    let (release, released) = mpsc::channel::<()>();
+    let web = WebServer::start(move |_| {
+        let _ = released.recv();
+        Response::ok(widget_crd("{type: object, properties: {size: {type: string}}}"))
+    });
+    // Bound again, so that a failure drops it first and the server can stop.
+    let (settings, release) = (format!("crds: ['{}']", web.url("/crds.yaml")), release);
+    let project = Project::new().with(".fineprint.yaml", &settings).with("other/.fineprint.yaml", "");
+    let mut editor = edit(&project);
+    assert_eq!(rules(&editor.open("other/a.yaml", &widget("size: 9"))), ["no-schema"]);
+    let cursor = editor.open_marked(&widget("si‸ze: 9"));
+    assert!(editor.diagnostics()[0]["message"].as_str().unwrap().contains("being downloaded"));
+    assert!(editor.at("hover", cursor).is_null());
+    project.write(".fineprint.yaml", "");
+    editor.await_rules(&["no-schema"]);
+    project.write(".fineprint.yaml", &settings);
+    editor.await_rules(&["unchecked"]);
+    drop(release);
+    editor.await_rules(&["wrong-type"]);
+    assert_eq!(editor.shown, [""; 0]);
+}
+
+#[test]
+fn a_download_that_fails_is_shown() {
+    let web = WebServer::start(|_| Response::status(404));
+    let project = Project::new().with(".fineprint.yaml", format!("crds: ['{}']", web.url("/crds.yaml")));
+    let mut editor = edit(&project);
+    editor.open("a.yaml", &widget("size: 9"));
+    editor.await_that(|diagnostics| !diagnostics[0]["message"].as_str().unwrap().contains("being downloaded"));
+    assert!(matches!(&editor.shown[..], [only] if only.contains("/crds.yaml")), "{:?}", editor.shown);
 }

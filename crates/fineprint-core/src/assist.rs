@@ -3,6 +3,7 @@
 //! Text that is being typed is seldom valid YAML, so this reads its outline and never asks the parser.
 
 mod completion;
+mod kinds;
 mod outline;
 mod site;
 mod values;
@@ -10,13 +11,14 @@ mod values;
 use std::sync::Arc;
 
 use fineprint_doc::{Span, split};
-use fineprint_schema::{Judge, KindName, Schema, Shape, object_meta};
+use fineprint_schema::{Judge, Schema, Shape, object_meta};
 
-pub use self::completion::{Choice, Completion, Sort, complete};
+pub use self::completion::{Choice, Completion, Sort, complete, respell};
+pub use self::kinds::Directory;
 use self::outline::{Outline, Slot};
 use self::site::Site;
 use crate::explain::{self, Explanation};
-use crate::pack::Pack;
+use crate::pack::{Pack, Rule};
 use crate::{Catalog, CatalogError};
 
 /// The field whose key or value a cursor is on.
@@ -24,7 +26,7 @@ pub struct Field {
     /// The key or the value.
     pub span: Span,
     /// From the resource's root.
-    pub keys: Vec<String>,
+    keys: Vec<String>,
     knowledge: Knowledge,
 }
 
@@ -38,8 +40,9 @@ struct Knowledge {
 /// The field of a resource at the byte `offset` of `text`.
 pub fn field_at(text: &str, offset: usize, catalog: &dyn Catalog) -> Result<Option<Field>, CatalogError> {
     let outline = outline_at(text, offset);
-    let Some(cursor) = outline.cursor.filter(|cursor| !cursor.span.is_empty()) else { return Ok(None) };
-    let Some(site) = Site::around(&outline, cursor.holder) else { return Ok(None) };
+    let Some((cursor, site)) = Site::of_cursor(&outline).filter(|(cursor, _)| !cursor.span.is_empty()) else {
+        return Ok(None);
+    };
     let own = match cursor.slot {
         Slot::Key(part) | Slot::Value(part) => outline.key(part),
         Slot::Bare if outline.key(cursor.holder).is_none() => None,
@@ -60,21 +63,20 @@ fn outline_at(text: &str, offset: usize) -> Outline<'_> {
 }
 
 impl Field {
-    /// `None` if nothing is known of it.
-    pub fn explanation(&self) -> Option<Explanation<'_>> {
+    /// Its name and its fine print, unless nothing is known of it.
+    pub fn explanation(&self) -> Option<(&str, Explanation<'_>)> {
         let keys: Vec<_> = self.keys.iter().map(String::as_str).collect();
-        let explanation = self.knowledge.explain(&keys);
-        (!keys.is_empty() && (explanation.schema.is_some() || !explanation.constraints.is_empty()))
-            .then_some(explanation)
+        let knowledge = &self.knowledge;
+        let explained = explain::explain(knowledge.shape.as_deref(), &knowledge.packs, &keys);
+        let explanation = Explanation { schema: knowledge.schema(&keys), ..explained };
+        let is_known = explanation.schema.is_some() || !explanation.constraints.is_empty();
+        is_known.then_some((keys.last()?, explanation))
     }
 }
 
 impl Knowledge {
     fn of(site: &Site<'_>, catalog: &dyn Catalog) -> Result<Self, CatalogError> {
-        site.kind.as_ref().map_or_else(|| Ok(Self::default()), |(name, version)| Self::on(name, version, catalog))
-    }
-
-    fn on(name: &KindName, version: &str, catalog: &dyn Catalog) -> Result<Self, CatalogError> {
+        let Some((name, version)) = &site.kind else { return Ok(Self::default()) };
         let mut shape = catalog.definition(name)?.and_then(|definition| definition.version(version).cloned());
         if name.is_pulumi() && shape.is_none() {
             // Its rules still start at its inputs, and not at `spec.forProvider`.
@@ -96,7 +98,7 @@ impl Knowledge {
         }
     }
 
-    fn explain(&self, keys: &[&str]) -> Explanation<'_> {
-        Explanation { schema: self.schema(keys), ..explain::explain(self.shape.as_deref(), &self.packs, keys) }
+    fn rules_about(&self, keys: &[&str]) -> Vec<&Rule> {
+        explain::rules_about(self.shape.as_deref(), &self.packs, keys)
     }
 }

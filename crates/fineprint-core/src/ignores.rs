@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use fineprint_doc::{Arena, Dialect, Finding, Node, Severity, Span, Style, TextEdit, parse, split, suggest, words};
+use fineprint_doc::{
+    Arena, Dialect, Edit, Finding, Node, Severity, Span, Style, TextEdit, parse, split, suggest, words,
+};
 
 use crate::report::Reported;
 
@@ -14,6 +16,8 @@ const MAX_COMMENTS: usize = 1_000;
 #[derive(Debug)]
 pub(crate) struct Ignore {
     rule: String,
+    /// Where the rule is named.
+    name: Span,
     comment: Span,
     /// The text that it speaks for.
     covers: Span,
@@ -45,7 +49,7 @@ pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<
         let rules = rules
             .and_then(|rest| rest.strip_prefix('[')?.split_once(']'))
             .filter(|(rules, _)| !rules.trim().is_empty());
-        let Some((rules, _reason)) = rules else {
+        let Some((rules, reason)) = rules else {
             let finding = Finding::in_text("bad-ignore", comment, "this comment ignores nothing");
             findings.push(
                 finding.help("write `# fineprint: ignore[rule]`, with the rule's name").severity(Severity::Warning),
@@ -58,7 +62,12 @@ pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<
             let block = block_from(written, line_start);
             Span::of(base + block.start..base + block.end)
         };
-        ignores.extend(rules.split(',').map(|rule| Ignore { rule: rule.trim().to_owned(), comment, covers }));
+        let mut start = base + line_end - reason.len() - "]".len() - rules.len();
+        for padded in rules.split(',') {
+            let (rule, from) = (padded.trim(), start + padded.len() - padded.trim_start().len());
+            ignores.push(Ignore { rule: rule.to_owned(), name: Span::of(from..from + rule.len()), comment, covers });
+            start += padded.len() + ",".len();
+        }
     }
     ignores
 }
@@ -145,8 +154,12 @@ pub(crate) fn apply(ignores: &[Ignore], entries: &mut Vec<Reported>, may_not_hav
             continue;
         }
         let message = format!("there is no {} finding here to ignore", words::code(&ignore.rule));
-        let help = meant.map_or("remove it from the comment".to_owned(), |it| format!("did you mean `{}`?", it.name));
-        let finding = Finding::in_text("unused-ignore", ignore.comment, message).help(help);
+        let finding = match meant {
+            Some(meant) => Finding::in_text("unused-ignore", ignore.name, message)
+                .help(format!("did you mean `{}`?", meant.name))
+                .guessed_fix(Edit::Replace(meant.name.into())),
+            None => Finding::in_text("unused-ignore", ignore.comment, message).help("remove it from the comment"),
+        };
         entries.push(Reported { finding: finding.severity(Severity::Warning), resource: None });
     }
 }

@@ -7,7 +7,7 @@ use fineprint_doc::{Finding, Span};
 use crate::resource::ResourceName;
 
 /// The result for one or more documents of a file.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     pub entries: Vec<Reported>,
     pub resources: usize,
@@ -24,7 +24,7 @@ pub struct Report {
 }
 
 /// A finding, and the resource that it is about.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Reported {
     pub finding: Finding,
     pub resource: Option<Arc<ResourceName>>,

@@ -1,6 +1,6 @@
 //! Findings on a resource's kind and version.
 
-use fineprint_doc::{Finding, Severity, words};
+use fineprint_doc::{Edit, Finding, Literal, Severity, words};
 use fineprint_schema::{Definition, Judge, KindName, Shape};
 
 use crate::catalog::{Catalog, CatalogError};
@@ -29,7 +29,8 @@ pub(crate) fn no_schema(resource: &Resource<'_>) -> Finding {
 
 pub(crate) fn deprecated(resource: &Resource<'_>, shape: &Shape) -> Option<Finding> {
     let advice = shape.deprecation.as_ref()?;
-    let mut finding = about_version("deprecated-version", resource, "deprecated").severity(Severity::Warning);
+    let mut finding =
+        about_version("deprecated-version", resource, "deprecated").deprecation().severity(Severity::Warning);
     finding.help = Some(advice.clone()).filter(|advice| !advice.is_empty());
     Some(finding)
 }
@@ -40,6 +41,10 @@ pub(crate) fn unserved(resource: &Resource<'_>, definition: &Definition) -> Opti
     let mut finding = about_version("unknown-version", resource, "not served");
     let served = words::series(definition.versions.iter().map(|(version, _)| words::code(version)), "or");
     finding.help = (!served.is_empty()).then(|| format!("use {served}"));
+    if let [(only, _)] = &definition.versions[..] {
+        let group = resource.api_version.strip_suffix(resource.version()).unwrap_or_default();
+        finding = finding.guessed_fix(Edit::Replace(Literal::Str(format!("{group}{only}"))));
+    }
     is_complete.then_some(finding)
 }
 

@@ -30,6 +30,8 @@ pub struct Details {
     pub source: Option<String>,
     /// The name of the rule pack that it comes from.
     pub pack: Option<String>,
+    /// It says that something is on its way out, under whatever name a pack gave its rule.
+    pub is_deprecation: bool,
 }
 
 /// How bad a finding is. A note says what went unchecked.
@@ -79,6 +81,7 @@ impl Finding {
             fix: None,
             source: None,
             pack: None,
+            is_deprecation: false,
         }))
     }
 
@@ -113,6 +116,11 @@ impl Finding {
 
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
+        self
+    }
+
+    pub fn deprecation(mut self) -> Self {
+        self.0.is_deprecation = true;
         self
     }
 

@@ -1,81 +1,106 @@
 //! Code actions: fixes, guesses, ignore comments, and all safe fixes at once.
 
-use fineprint_core::{CatalogError, Report, fixes, ignore_comment};
+use std::collections::HashSet;
+
+use fineprint_core::{CatalogError, Report, assist, fixes, ignore_comment};
 use fineprint_doc::{Edit, Finding, Span, TextEdit, words};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::diagnostics::diagnostic;
-use crate::document::Document;
-use crate::positions::Positions;
+use crate::view::View;
 use crate::workspace::Scope;
 
 pub(crate) const QUICK_FIX: &str = "quickfix";
 pub(crate) const FIX_ALL: &str = "source.fixAll.fineprint";
 /// Each costs a reading of its document, and no menu has room for more.
 const MAX_FINDINGS: usize = 50;
+/// The protocol's `CodeActionTriggerKind` for a request that the user did not make, as when the cursor moves.
+const AUTOMATIC: u8 = 2;
 
-pub(crate) struct Offer<'o> {
-    pub(crate) document: &'o Document,
-    pub(crate) scope: &'o Scope<'o>,
-    pub(crate) positions: &'o Positions<'o>,
+/// The protocol's `CodeActionContext`.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Context {
+    only: Option<Vec<String>>,
+    trigger_kind: Option<u8>,
 }
 
-impl Offer<'_> {
-    /// The actions for the findings on the lines of `span`, of the kinds in `only` if the client names some.
-    pub(crate) fn at(&self, span: Span, only: Option<Vec<String>>) -> Result<Value, CatalogError> {
-        let is_wanted = |kind: &str| {
-            let covers = |wanted: &String| format!("{kind}.").starts_with(&format!("{wanted}."));
-            only.as_ref().is_none_or(|only| only.iter().any(covers))
-        };
-        let (text, fresh) = (&self.document.text, self.document.published.is_none());
-        let fresh = fresh.then(|| self.scope.check(text)).transpose()?;
-        let Some(report) = fresh.as_ref().or(self.document.published.as_ref()) else { return Ok(Value::Null) };
-        let mut actions = Vec::new();
-        if is_wanted(QUICK_FIX) {
-            let first = text[..span.range().start].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-            let last = text[span.range().end..].find(['\n', '\r']).map_or(text.len(), |rest| span.range().end + rest);
-            let is_near = |finding: &&Finding| finding.span.range().start <= last && first <= finding.span.range().end;
-            let near = || report.entries.iter().map(|entry| &entry.finding).filter(is_near).take(MAX_FINDINGS);
-            actions.extend(near().filter_map(|finding| self.fix(finding, report)));
-            actions.extend(near().filter_map(|finding| self.ignore(finding)));
+/// The actions for the findings on the lines of `span`, and for the whole text.
+pub(crate) fn at(span: Span, context: &Context, view: &View<'_>, scope: &mut Scope<'_>) -> Result<Value, CatalogError> {
+    let text = &view.document.text;
+    let (report, mut actions) = (scope.check(text)?, Vec::new());
+    if context.wants(QUICK_FIX) {
+        let lines = view.positions.lines_of(span);
+        let is_near = |finding: &&Finding| finding.span.start <= lines.end && lines.start <= finding.span.end;
+        let near = || report.entries.iter().map(|entry| &entry.finding).filter(is_near).take(MAX_FINDINGS);
+        for finding in near() {
+            actions.extend(fix(finding, &report, view));
+            // Such a finding makes no guess itself, since that takes a list of all kinds.
+            if matches!(&*finding.rule, "no-schema" | "unknown-kind")
+                && let Some(edit) = assist::respell(text, finding.span.start as usize, scope.store)?
+            {
+                actions.push(quick_fix(format!("Change to {}", words::code(&edit.text)), finding, edit, view));
+            }
         }
-        if is_wanted(FIX_ALL)
-            && let Some(fixed) = fixes::fix(text, report, |text| self.scope.check(text))?
-        {
-            let title = format!("Apply the {} of fineprint", if fixed.fixes == 1 { "safe fix" } else { "safe fixes" });
-            actions.push(self.action(title, FIX_ALL, &differences(text, &fixed.text)));
-        }
-        Ok(actions.into())
+        // One comment serves all of a rule's findings on a line.
+        let mut seen = HashSet::new();
+        let firsts = near().filter(|finding| seen.insert((&finding.rule, view.positions.line_number(finding.span))));
+        actions.extend(firsts.filter_map(|finding| ignore(finding, view)));
     }
+    if context.wants(FIX_ALL)
+        && let Some(fixed) = fixes::fix(text, &report, |text| scope.check(text))?
+    {
+        let title = format!("Apply the {} of fineprint", if fixed.fixes == 1 { "safe fix" } else { "safe fixes" });
+        actions.push(action(title, FIX_ALL, &differences(text, &fixed.text), view));
+    }
+    Ok(actions.into())
+}
 
-    fn fix(&self, finding: &Finding, report: &Report) -> Option<Value> {
-        let (fix, edit) = finding.fix.as_ref().zip(TextEdit::for_fix(finding, &self.document.text, &report.shared))?;
-        let is_secret = report.secrets.iter().any(|secret| secret.contains(edit.span));
-        let title = match fix.edit {
-            Edit::RenameKey(_) => format!("Rename to {}", words::code(&edit.text)),
-            Edit::Replace(_) if is_secret => "Mend the value".to_owned(),
-            Edit::Replace(_) => format!("Change to {}", words::code(&edit.text)),
-        };
-        let mut action = self.quick_fix(title, finding, edit);
+impl Context {
+    fn wants(&self, kind: &str) -> bool {
+        match self.only.as_deref().unwrap_or_default() {
+            [] => kind == QUICK_FIX || self.trigger_kind != Some(AUTOMATIC),
+            only => only.iter().any(|wanted| format!("{kind}.").starts_with(&format!("{wanted}."))),
+        }
+    }
+}
+
+fn fix(finding: &Finding, report: &Report, view: &View<'_>) -> Option<Value> {
+    let (fix, edit) = finding.fix.as_ref().zip(TextEdit::for_fix(finding, &view.document.text, &report.shared))?;
+    let is_secret = report.secrets.iter().any(|secret| secret.contains(edit.span));
+    let title = match fix.edit {
+        Edit::RenameKey(_) => format!("Rename to {}", words::code(&edit.text)),
+        Edit::Replace(_) if is_secret => "Mend the value".to_owned(),
+        Edit::Replace(_) => format!("Change to {}", words::code(&edit.text)),
+    };
+    let mut action = quick_fix(title, finding, edit, view);
+    if view.client.preferred_actions {
         action["isPreferred"] = fix.safe.into();
-        Some(action)
     }
+    Some(action)
+}
 
-    fn ignore(&self, finding: &Finding) -> Option<Value> {
-        let comment = ignore_comment(finding, &self.document.text)?;
-        Some(self.quick_fix(format!("Ignore {} here", words::code(&finding.rule)), finding, comment))
-    }
+fn ignore(finding: &Finding, view: &View<'_>) -> Option<Value> {
+    let comment = ignore_comment(finding, &view.document.text)?;
+    Some(quick_fix(format!("Ignore {} here", words::code(&finding.rule)), finding, comment, view))
+}
 
-    fn quick_fix(&self, title: String, finding: &Finding, edit: TextEdit) -> Value {
-        let mut action = self.action(title, QUICK_FIX, &[edit]);
-        action["diagnostics"] = json!([diagnostic(finding, &self.document.uri, self.positions)]);
-        action
-    }
+fn quick_fix(title: String, finding: &Finding, edit: TextEdit, view: &View<'_>) -> Value {
+    let mut action = action(title, QUICK_FIX, &[edit], view);
+    action["diagnostics"] = json!([diagnostic(finding, view)]);
+    action
+}
 
-    fn action(&self, title: String, kind: &str, edits: &[TextEdit]) -> Value {
-        let edits: Vec<_> = edits.iter().map(|edit| self.positions.edit(edit.span, &edit.text)).collect();
-        json!({"title": title, "kind": kind, "edit": {"changes": {&self.document.uri: edits}}})
-    }
+fn action(title: String, kind: &str, edits: &[TextEdit], View { document, positions, client }: &View<'_>) -> Value {
+    let edits: Vec<_> = edits.iter().map(|edit| positions.edit(edit.span, &edit.text)).collect();
+    let edit = if client.versioned_edits {
+        let versioned = json!({"uri": document.uri, "version": document.version});
+        json!({"documentChanges": [{"textDocument": versioned, "edits": edits}]})
+    } else {
+        json!({"changes": {&document.uri: edits}})
+    };
+    json!({"title": title, "kind": kind, "edit": edit})
 }
 
 /// An edit for each line that differs, so that the cursor and marks on the others stay put.

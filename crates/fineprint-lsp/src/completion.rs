@@ -1,26 +1,21 @@
 //! The core's choices as completion items.
 
 use fineprint_core::CatalogError;
-use fineprint_core::assist::{self, Choice, Sort};
+use fineprint_core::assist::{self, Choice, Directory, Sort};
 use fineprint_doc::words::printable;
 use serde_json::{Value, json};
 
-use crate::positions::Positions;
-use crate::workspace::Scope;
+use crate::view::View;
 
-/// The protocol's `CompletionItemKind` and `CompletionItemTag`.
+/// The protocol's `CompletionItemKind`, of those that every client knows, and its `CompletionItemTag`.
 const MODULE: u8 = 9;
 const PROPERTY: u8 = 10;
-const ENUM_MEMBER: u8 = 20;
+const VALUE: u8 = 12;
 const DEPRECATED: u8 = 1;
 
-pub(crate) fn at(
-    text: &str,
-    offset: usize,
-    scope: &Scope<'_>,
-    positions: &Positions<'_>,
-) -> Result<Value, CatalogError> {
-    let completion = assist::complete(text, offset, scope, &|| scope.kinds())?;
+pub(crate) fn at(offset: usize, view: &View<'_>, directory: &dyn Directory) -> Result<Value, CatalogError> {
+    let (text, View { positions, client, .. }) = (&view.document.text, view);
+    let completion = assist::complete(text, offset, directory)?;
     // A client matches what is typed, with its quote, against this.
     let is_quoted = text[completion.span.range()].starts_with(['"', '\'']);
     let item = |(rank, choice): (usize, &Choice)| {
@@ -28,7 +23,7 @@ pub(crate) fn at(
             "label": printable(&choice.label),
             "kind": match choice.sort {
                 Sort::RequiredField | Sort::Field => PROPERTY,
-                Sort::Value => ENUM_MEMBER,
+                Sort::Value => VALUE,
                 Sort::Group => MODULE,
             },
             "sortText": format!("{rank:05}"),
@@ -39,7 +34,8 @@ pub(crate) fn at(
             ("detail", choice.detail.as_deref().map(|detail| json!(printable(detail)))),
             // A bare string is plain text to every client.
             ("documentation", choice.description.as_deref().map(Value::from)),
-            ("tags", choice.deprecated.then(|| json!([DEPRECATED]))),
+            ("tags", (choice.deprecated && client.completion_tags).then(|| json!([DEPRECATED]))),
+            ("deprecated", (choice.deprecated && client.completion_deprecation).then_some(true.into())),
         ];
         optional.into_iter().filter_map(|(key, value)| Some((key, value?))).for_each(|(key, value)| item[key] = value);
         item

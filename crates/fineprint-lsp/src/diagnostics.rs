@@ -1,40 +1,40 @@
 //! Findings as diagnostics.
 
-use fineprint_core::Report;
 use fineprint_doc::words::printable;
 use fineprint_doc::{Finding, Related, Severity};
 use serde_json::{Value, json};
 
-use crate::document::Document;
-use crate::positions::{Encoding, Positions};
+use crate::view::View;
 
 /// Editors slow down long before this, and show far fewer.
 const MAX_DIAGNOSTICS: usize = 5_000;
+const FLAG_IN_AN_EDITOR: &str = "in an editor, `crds` in `.fineprint.yaml` stands for `--crds`";
 /// The protocol's `DiagnosticTag`.
 const UNNECESSARY: u8 = 1;
 const DEPRECATED: u8 = 2;
 
 /// The parameters of `textDocument/publishDiagnostics`.
-pub(crate) fn publication(document: &Document, report: &Report, encoding: Encoding) -> Value {
-    let positions = Positions::new(&document.text, encoding);
-    let mut findings = report.entries.iter().map(|entry| &entry.finding);
-    let convert = |finding: &Finding| diagnostic(finding, &document.uri, &positions);
-    let mut all: Vec<_> = findings.by_ref().take(MAX_DIAGNOSTICS).map(convert).collect();
-    all.extend(findings.next().map(|next| {
+pub(crate) fn publication(findings: &[Finding], view: &View<'_>) -> Value {
+    let mut all: Vec<_> = findings.iter().take(MAX_DIAGNOSTICS).map(|finding| diagnostic(finding, view)).collect();
+    all.extend(findings.get(MAX_DIAGNOSTICS).map(|next| {
         let message = format!("the findings pass the limit of {MAX_DIAGNOSTICS} for one file in an editor");
-        convert(&Finding::in_text("limit", next.span, message).help("`fineprint check` lists them all"))
+        diagnostic(&Finding::in_text("limit", next.span, message).help("`fineprint check` lists them all"), view)
     }));
-    Value::from_iter([("uri", json!(document.uri)), ("version", json!(document.version)), ("diagnostics", all.into())])
+    let (uri, version) = (json!(view.document.uri), json!(view.document.version));
+    Value::from_iter([("uri", uri), ("version", version), ("diagnostics", all.into())])
 }
 
-pub(crate) fn diagnostic(finding: &Finding, uri: &str, positions: &Positions<'_>) -> Value {
-    let labelled = |label: &str, text: &Option<String>| text.as_ref().map(|text| format!("{label}: {text}"));
-    let lines = [
-        Some(finding.message.clone()),
-        finding.label.clone().filter(|_| finding.fix.is_some()),
-        labelled("help", &finding.help),
-        labelled("source", &finding.source),
-    ];
+pub(crate) fn diagnostic(finding: &Finding, View { document, positions, client }: &View<'_>) -> Value {
+    let mut lines = vec![finding.message.clone()];
+    lines.extend(finding.label.clone().filter(|_| finding.fix.is_some()));
+    if !client.related_information {
+        lines.extend(finding.related.iter().map(|it| format!("line {}: {}", positions.line_number(it.span), it.label)));
+    }
+    if let Some(help) = &finding.help {
+        lines.push(format!("help: {help}"));
+        lines.extend(help.contains("`--crds`").then(|| FLAG_IN_AN_EDITOR.to_owned()));
+    }
+    lines.extend(finding.source.iter().map(|source| format!("source: {source}")));
     let mut diagnostic = json!({
         "range": positions.range(finding.span),
         "severity": match finding.severity {
@@ -45,17 +45,17 @@ pub(crate) fn diagnostic(finding: &Finding, uri: &str, positions: &Positions<'_>
         },
         "code": finding.rule,
         "source": "fineprint",
-        "message": lines.iter().flatten().map(|line| printable(line)).collect::<Vec<_>>().join("\n"),
+        "message": lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n"),
     });
-    if !finding.related.is_empty() {
-        let related =
-            |it: &Related| json!({"location": {"uri": uri, "range": positions.range(it.span)}, "message": it.label});
+    if client.related_information && !finding.related.is_empty() {
+        let location = |span| json!({"uri": document.uri, "range": positions.range(span)});
+        let related = |it: &Related| json!({"location": location(it.span), "message": printable(&it.label)});
         diagnostic["relatedInformation"] = finding.related.iter().map(related).collect();
     }
-    match &*finding.rule {
-        "deprecated" | "deprecated-version" => diagnostic["tags"] = json!([DEPRECATED]),
-        "unused-ignore" => diagnostic["tags"] = json!([UNNECESSARY]),
-        _ => {}
+    let is_needless = finding.rule == "unused-ignore" && finding.fix.is_none();
+    let tag = finding.is_deprecation.then_some(DEPRECATED).or(is_needless.then_some(UNNECESSARY));
+    if let Some(tag) = tag.filter(|_| client.diagnostic_tags) {
+        diagnostic["tags"] = json!([tag]);
     }
     diagnostic
 }

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use fineprint_core::Report;
+use fineprint_doc::Finding;
+use fineprint_store::config;
 use serde::Deserialize;
 
 use crate::positions::{Encoding, Positions, Range};
+use crate::transport::Versioned;
 
 pub(crate) struct Document {
     pub(crate) uri: String,
@@ -13,8 +15,12 @@ pub(crate) struct Document {
     pub(crate) path: Option<PathBuf>,
     pub(crate) version: i64,
     pub(crate) text: String,
-    /// The findings that the client has for this very text. None while they are due.
-    pub(crate) published: Option<Report>,
+    /// Why the editor's text is not known. `text` is then empty, until the whole of it comes again.
+    pub(crate) lost: Option<Finding>,
+    /// The client lacks the findings on this very text.
+    pub(crate) is_due: bool,
+    /// The fault of its project that the user was told of, until that is mended.
+    pub(crate) fault: Option<String>,
 }
 
 /// New text for a range, or for the whole document.
@@ -25,18 +31,26 @@ pub(crate) struct Change {
 }
 
 impl Document {
-    pub(crate) fn new(uri: String, version: i64, text: String) -> Self {
-        Self { path: file_path(&uri), uri, version, text, published: None }
+    pub(crate) fn new(Versioned { uri, version }: Versioned, text: String) -> Self {
+        Self { path: file_path(&uri), uri, version, text, lost: None, is_due: true, fault: None }
     }
 
     pub(crate) fn change(&mut self, version: i64, changes: Vec<Change>, encoding: Encoding) {
-        (self.version, self.published) = (version, None);
+        (self.version, self.is_due) = (version, true);
         for Change { range, text } in changes {
-            match range.map(|range| Positions::new(&self.text, encoding).span(range)) {
-                Some(span) => self.text.replace_range(span.range(), &text),
-                None => self.text = text,
+            match range {
+                Some(_) if self.lost.is_some() => {}
+                Some(range) => {
+                    let span = Positions::new(&self.text, encoding).span(range);
+                    self.text.replace_range(span.range(), &text);
+                }
+                None => (self.text, self.lost) = (text, None),
             }
         }
+    }
+
+    pub(crate) fn is_settings(&self) -> bool {
+        self.path.as_ref().is_some_and(|path| path.ends_with(config::FILE_NAME))
     }
 }
 

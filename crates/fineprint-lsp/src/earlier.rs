@@ -1,4 +1,4 @@
-//! The open files as they are at git's `HEAD`. git is asked when a file is opened or saved, and never for an edit.
+//! The open files as they are at git's `HEAD`. git is asked when a file is opened or has changed, and never for an edit.
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};

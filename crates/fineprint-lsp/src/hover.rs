@@ -1,27 +1,21 @@
 //! A field's fine print.
 
 use fineprint_core::explain::{self, Constraint, Explanation};
-use fineprint_core::{CatalogError, assist};
+use fineprint_core::{Catalog, CatalogError, assist};
 use fineprint_doc::Severity;
 use fineprint_schema::Schema;
 use serde_json::{Value, json};
 
 use crate::markup::Markup;
-use crate::positions::Positions;
-use crate::workspace::Scope;
+use crate::view::View;
 
-pub(crate) fn at(
-    text: &str,
-    offset: usize,
-    scope: &Scope<'_>,
-    positions: &Positions<'_>,
-    markup: Markup,
-) -> Result<Value, CatalogError> {
+pub(crate) fn at(offset: usize, view: &View<'_>, catalog: &dyn Catalog) -> Result<Value, CatalogError> {
     let hover = |field: assist::Field| {
-        let value = paragraphs(field.keys.last()?, &field.explanation()?, markup).join("\n\n");
-        Some(json!({"contents": {"kind": markup, "value": value}, "range": positions.range(field.span)}))
+        let ((name, explanation), markup) = (field.explanation()?, view.client.markup);
+        let value = paragraphs(name, &explanation, markup).join("\n\n");
+        Some(json!({"contents": {"kind": markup, "value": value}, "range": view.positions.range(field.span)}))
     };
-    Ok(assist::field_at(text, offset, scope)?.and_then(hover).unwrap_or_default())
+    Ok(assist::field_at(&view.document.text, offset, catalog)?.and_then(hover).unwrap_or_default())
 }
 
 fn paragraphs(name: &str, Explanation { schema, constraints }: &Explanation<'_>, markup: Markup) -> Vec<String> {

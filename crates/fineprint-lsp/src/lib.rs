@@ -11,8 +11,11 @@ mod earlier;
 mod hover;
 mod markup;
 mod positions;
+mod projects;
 mod server;
 mod transport;
+mod verdict;
+mod view;
 mod watch;
 mod workspace;
 
@@ -24,8 +27,14 @@ use fineprint_store::{Project, Store};
 
 use self::server::{Event, Server};
 
-/// Opens the schemas and rules of a project, with the CRDs and XRDs below a folder. An error is shown to the user.
-pub type OpenCatalog = fn(&Project, Option<&Path>) -> Result<Store, String>;
+/// How the program gets at schemas and rules.
+#[derive(Clone, Copy)]
+pub struct Catalogs {
+    /// Opens those of a project, with the CRDs and XRDs below a folder. An error is shown to the user.
+    pub open: fn(&Project, Option<&Path>) -> Result<Store, String>,
+    /// An address that `open` would have to download, as it may be shown.
+    pub uncached: fn(&Project) -> Option<String>,
+}
 
 /// How a client left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,16 +48,15 @@ pub enum Ending {
 pub fn serve(
     mut input: impl BufRead + Send + 'static,
     output: &mut dyn Write,
-    open: OpenCatalog,
+    catalogs: Catalogs,
 ) -> io::Result<Ending> {
     let (events, received) = mpsc::channel();
-    let changes = events.clone();
-    let watcher = watch::Watcher::start(move || drop(changes.send(Event::FilesChanged)));
+    let workspace = workspace::Workspace::new(catalogs, &events);
     std::thread::spawn(move || {
         while let Ok(Some(message)) = transport::read(&mut input) {
             let _ = events.send(Event::Received(message));
         }
         let _ = events.send(Event::InputEnded);
     });
-    Server::new(output, workspace::Workspace::new(open, watcher)).run(&received)
+    Server::new(output, workspace).run(&received)
 }

@@ -1,10 +1,10 @@
 //! Text for a hover. What comes from schemas and packs stays text: it makes no link, image, heading or HTML.
 
 use fineprint_doc::words::printable;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The protocol's `MarkupKind`.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Markup {
     Markdown,

@@ -4,11 +4,10 @@ use fineprint_doc::{Lines, Span};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Encoding {
     #[serde(rename = "utf-8")]
     Utf8,
-    #[default]
     #[serde(rename = "utf-16")]
     Utf16,
 }
@@ -44,6 +43,17 @@ impl<'t> Positions<'t> {
 
     pub(crate) fn range(&self, span: Span) -> Range {
         Range { start: self.position(span.start), end: self.position(span.end) }
+    }
+
+    /// The whole of the lines that `span` touches, without the last one's ending.
+    pub(crate) fn lines_of(&self, span: Span) -> Span {
+        let line = |offset| self.lines.line(self.lines.position(offset).line);
+        Span::of(line(span.start).start..line(span.end).end)
+    }
+
+    /// Counted from 1, as a user counts.
+    pub(crate) fn line_number(&self, span: Span) -> usize {
+        self.lines.position(span.start).line
     }
 
     pub(crate) fn edit(&self, span: Span, text: &str) -> Value {

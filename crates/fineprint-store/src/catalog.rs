@@ -1,5 +1,7 @@
 //! The catalog of a run: its sources in their order, each kind read once.
 
+mod directory;
+
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
@@ -16,6 +18,16 @@ pub trait SchemaSource: Send + Sync {
 
     /// The kinds that it is known to have.
     fn names(&self) -> Vec<KindName>;
+
+    /// The versions that it serves of a kind. A source may know them for less than their schemas cost.
+    fn versions(&self, name: &KindName) -> Result<Vec<String>, Error> {
+        Ok(self.definitions(name, Detail::Lean)?.into_iter().flat_map(version_names).collect())
+    }
+
+    /// Its Pulumi types, as their packages spell them.
+    fn pulumi_tokens(&self) -> Result<Vec<String>, Error> {
+        Ok(Vec::new())
+    }
 
     /// Whether its order means nothing, so that two definitions of a version are alternatives.
     fn is_unranked(&self) -> bool {
@@ -114,6 +126,10 @@ impl Store {
         }
         Ok(self.built_in.and_then(|built_in| built_in.table(name)))
     }
+}
+
+pub(crate) fn version_names(definition: Definition) -> impl Iterator<Item = String> {
+    definition.versions.into_iter().map(|(version, _)| version)
 }
 
 fn is_managed(definition: &Definition) -> bool {

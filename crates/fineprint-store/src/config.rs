@@ -53,7 +53,7 @@ impl Config {
         Self::parse(&text).map_err(|fault| Error::in_text(&path.display().to_string(), &text, &fault))
     }
 
-    fn parse(text: &str) -> Result<Self, Finding> {
+    pub fn parse(text: &str) -> Result<Self, Finding> {
         let arena = Arena::new();
         let mut config = None;
         for chunk in split(text) {

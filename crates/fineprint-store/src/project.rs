@@ -86,6 +86,17 @@ impl Project {
         history: &History,
         arena: &mut Arena,
     ) -> Result<Report, CatalogError> {
+        self.check_by(file, catalog, history, |checker| check_text(checker, source, arena))
+    }
+
+    /// As [`Project::check`], where `pass` goes through the text's documents, once or twice.
+    pub fn check_by(
+        &self,
+        file: &Path,
+        catalog: &dyn Catalog,
+        history: &History,
+        mut pass: impl FnMut(&Checker<'_>) -> Result<Report, CatalogError>,
+    ) -> Result<Report, CatalogError> {
         let fitting = self
             .config
             .severity
@@ -99,12 +110,12 @@ impl Project {
             completeness: Completeness::Whole,
         };
         let mut checker = Checker { catalog, history, settings };
-        let mut report = check_text(&checker, source, arena)?;
+        let mut report = pass(&checker)?;
         // What is sound as a whole is sound as a fragment, so most files are spared the search.
         if report.entries.iter().any(|entry| entry.finding.severity != Severity::Note) {
             checker.settings.completeness = self.kustomizations.completeness(&self.absolute(file));
             if checker.settings.completeness != Completeness::Whole {
-                report = check_text(&checker, source, arena)?;
+                report = pass(&checker)?;
             }
             self.baseline.remove_known(&self.relative_name(file), &mut report);
         }

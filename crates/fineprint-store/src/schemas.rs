@@ -1,5 +1,7 @@
 //! Schemas from files and downloads, indexed by kind and read only when a kind is met.
 
+mod listing;
+
 use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
@@ -210,6 +212,14 @@ impl SchemaSource for Schemas {
             all.extend(self.read(&self.texts[*text], range, name, detail)?);
         }
         Ok(all)
+    }
+
+    fn versions(&self, name: &KindName) -> Result<Vec<String>, Error> {
+        listing::versions(self, name)
+    }
+
+    fn pulumi_tokens(&self) -> Result<Vec<String>, Error> {
+        listing::pulumi_tokens(self)
     }
 
     fn is_unranked(&self) -> bool {

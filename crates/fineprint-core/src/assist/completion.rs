@@ -2,15 +2,28 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use fineprint_doc::{Literal, Span, scalar_text};
-use fineprint_schema::{KindName, Schema, Type};
+use fineprint_doc::{Literal, Span, TextEdit, scalar_text, suggest};
+use fineprint_schema::{Schema, Type};
 
+use super::kinds::{self, Directory};
 use super::outline::{Cursor, Outline, ROOT, Slot};
-use super::site::Site;
+use super::site::{Head, Site};
 use super::{Knowledge, outline_at, values};
+use crate::CatalogError;
 use crate::explain::{self, block};
 use crate::pack::Check;
-use crate::{Catalog, CatalogError};
+
+/// The keys of `metadata` that the API server fills in.
+const SET_BY_THE_SERVER: [&str; 8] = [
+    "creationTimestamp",
+    "deletionGracePeriodSeconds",
+    "deletionTimestamp",
+    "generation",
+    "managedFields",
+    "resourceVersion",
+    "selfLink",
+    "uid",
+];
 
 /// The choices for one span, the likeliest first.
 #[derive(Default)]
@@ -40,41 +53,48 @@ pub enum Sort {
     Group,
 }
 
-/// Completes at the byte `offset` of `text`. `kinds` lists all that the catalog has.
-pub fn complete(
-    text: &str,
-    offset: usize,
-    catalog: &dyn Catalog,
-    kinds: &dyn Fn() -> BTreeSet<KindName>,
-) -> Result<Completion, CatalogError> {
+/// Completes at the byte `offset` of `text`.
+pub fn complete(text: &str, offset: usize, directory: &dyn Directory) -> Result<Completion, CatalogError> {
     let outline = outline_at(text, offset);
-    let Some((cursor, site)) = outline.cursor.and_then(|it| Some((it, Site::around(&outline, it.holder)?))) else {
-        return Ok(Completion::default());
-    };
-    let (before, written) = (&text[..cursor.span.start as usize], &text[cursor.span.range()]);
-    let spot = Spot { outline: &outline, cursor, keys: &site.keys, knowledge: Knowledge::of(&site, catalog)?, written };
-    let object = site.object.filter(|&object| object == cursor.holder);
+    let Some((cursor, site)) = Site::of_cursor(&outline) else { return Ok(Completion::default()) };
+    let (start, written) = (cursor.span.start as usize, &text[cursor.span.range()]);
+    let follows_colon = matches!(cursor.slot, Slot::Value(_)) && text[..start].ends_with(':');
+    let knowledge = Knowledge::of(&site, directory)?;
+    let spot = Spot { outline: &outline, cursor, site: &site, knowledge, written, follows_colon };
     let mut choices = match cursor.slot {
-        Slot::Value(part) => match (object, outline.key(part).unwrap_or_default()) {
-            (Some(object), "apiVersion") => {
-                let typed = text[cursor.span.start as usize..offset].trim_start_matches(['"', '\'']);
-                spot.written_as_text(values::api_versions(typed, outline.text(object, "kind"), &kinds(), catalog)?)
+        Slot::Value(part) => match (site.head, outline.key(part).unwrap_or_default()) {
+            (Some(Head::Object), "apiVersion") => {
+                let typed = text[start..offset].trim_start_matches(['"', '\'']);
+                spot.written_as_text(kinds::api_versions(typed, outline.text(cursor.holder, "kind"), directory)?)
             }
-            (Some(object), "kind") => spot.written_as_text(values::kinds(outline.text(object, "apiVersion"), &kinds())),
+            (Some(Head::Object), "kind") => {
+                spot.written_as_text(kinds::kinds(outline.text(cursor.holder, "apiVersion"), directory))
+            }
+            (Some(Head::PulumiResource), "type") => spot.written_as_text(kinds::pulumi_types(directory)?),
             (_, key) => spot.values(&[&site.keys[..], &[key]].concat()),
         },
-        Slot::Key(_) => spot.fields(object.is_some()),
+        Slot::Key(_) => spot.fields(),
         Slot::Bare => {
             let is_item = cursor.holder != ROOT && outline.key(cursor.holder).is_none();
             let values = if is_item { spot.values(&site.keys) } else { Vec::new() };
-            if values.is_empty() { spot.fields(object.is_some()) } else { values }
+            if values.is_empty() { spot.fields() } else { values }
         }
     };
-    if matches!(cursor.slot, Slot::Value(_)) && before.ends_with(':') {
+    if follows_colon {
         choices.iter_mut().for_each(|choice| choice.text.insert(0, ' '));
     }
     choices.sort_by_key(|choice| (choice.sort, choice.deprecated));
     Ok(Completion { span: cursor.span, choices })
+}
+
+/// The choice that the word at `offset` is a slip for, if there is one.
+pub fn respell(text: &str, offset: usize, directory: &dyn Directory) -> Result<Option<TextEdit>, CatalogError> {
+    let Completion { span, choices } = complete(text, offset, directory)?;
+    let written = text[span.range()].trim_matches(['"', '\'']);
+    let meant =
+        suggest(written, choices.iter().map(|choice| &*choice.label)).filter(|it| it.sure && it.name != written);
+    let choice = meant.and_then(|meant| choices.iter().find(|choice| choice.label == meant.name));
+    Ok(choice.map(|choice| TextEdit { span, text: choice.text.clone() }))
 }
 
 impl Choice {
@@ -86,15 +106,16 @@ impl Choice {
 struct Spot<'s> {
     outline: &'s Outline<'s>,
     cursor: Cursor,
-    /// Those that lead to the cursor's holder.
-    keys: &'s [&'s str],
+    site: &'s Site<'s>,
     knowledge: Knowledge,
     written: &'s str,
+    /// The cursor is on a value, with no space before it yet.
+    follows_colon: bool,
 }
 
 impl Spot<'_> {
-    fn fields(&self, is_object: bool) -> Vec<Choice> {
-        let Self { outline, cursor, keys, knowledge, .. } = self;
+    fn fields(&self) -> Vec<Choice> {
+        let Self { outline, cursor, site: Site { keys, head, .. }, knowledge, .. } = self;
         let schema = knowledge.schema(keys);
         let mut names: BTreeSet<&str> = match schema.map(block).filter(|it| it.kind != Type::Any) {
             Some(block) => block.properties.iter().filter(|(_, it)| !it.is_output()).map(|(name, _)| name).collect(),
@@ -102,25 +123,29 @@ impl Spot<'_> {
                 explain::fields_with_rules(knowledge.shape.as_deref(), &knowledge.packs, keys).into_iter().collect()
             }
         };
-        if is_object {
-            names.extend(["apiVersion", "kind"]);
-            names.extend(knowledge.shape.is_some().then_some("metadata"));
-            names.remove("status");
-        }
+        let (essential, supplied): (&[&str], &[&str]) = match head {
+            Some(Head::Object) if knowledge.shape.is_some() => (&["apiVersion", "kind", "metadata"], &["status"]),
+            Some(Head::Object) => (&["apiVersion", "kind"], &["status"]),
+            Some(Head::PulumiResource) => (&["type", "properties"], &[]),
+            None if keys[..] == ["metadata"] && names.contains("generateName") => (&["name"], &SET_BY_THE_SERVER),
+            None => (&[], &[]),
+        };
+        names.extend(essential);
+        names.retain(|name| !supplied.contains(name));
         let others = outline.children(cursor.holder).filter(|&part| cursor.slot != Slot::Key(part));
         let present: HashSet<_> = others.filter_map(|part| outline.key(part)).collect();
         let starts_item = schema.is_some_and(|it| it.items.is_some()) && outline.key(cursor.holder).is_some();
         let dash = if starts_item && cursor.slot == Slot::Bare && !cursor.in_brackets { "- " } else { "" };
         let choice = |name: &str| {
-            let keys = [keys, &[name][..]].concat();
+            let keys = [&keys[..], &[name]].concat();
             let field = knowledge.schema(&keys);
-            let opens_block = field.is_some_and(|it| matches!(it.kind, Type::Object | Type::Array));
+            let opens_block = field.map_or(name == "properties", |it| matches!(it.kind, Type::Object | Type::Array));
             let colon = match cursor.slot {
                 Slot::Key(_) => "",
                 _ if opens_block && !cursor.in_brackets => ":",
                 _ => ": ",
             };
-            let required = (is_object && matches!(name, "apiVersion" | "kind" | "metadata")) || self.requires(&keys);
+            let required = essential.contains(&name) || self.requires(&keys);
             let kind = field.map(explain::type_name).into_iter().chain(required.then(|| "required".to_owned()));
             Choice {
                 text: format!("{dash}{}{colon}", scalar_text(self.written, &name.into())),
@@ -143,8 +168,12 @@ impl Spot<'_> {
     fn values(&self, keys: &[&str]) -> Vec<Choice> {
         let schema = self.knowledge.schema(keys);
         let opens_list = self.cursor.slot != Slot::Bare && schema.is_some_and(|it| it.items.is_some());
+        if opens_list && self.follows_colon {
+            // The next key may be Enter, which in many editors takes the first choice.
+            return Vec::new();
+        }
         let choice = |(value, detail): (Literal, Option<String>)| {
-            let label = value.as_str().map_or_else(|| value.to_json().to_string(), str::to_owned);
+            let label = values::plain(&value);
             // A pack may list the numbers that a text field takes.
             let is_text = schema.is_some_and(|it| block(it).kind == Type::String);
             let text = scalar_text(self.written, &if is_text { label.as_str().into() } else { value });
@@ -164,7 +193,6 @@ impl Spot<'_> {
 impl Knowledge {
     /// Whether a rule with no condition has such a check for the field.
     fn has_rule(&self, keys: &[&str], wanted: fn(&Check) -> bool) -> bool {
-        let rules = explain::rules_about(self.shape.as_deref(), &self.packs, keys);
-        rules.iter().any(|rule| rule.when.is_empty() && wanted(&rule.check))
+        self.rules_about(keys).iter().any(|rule| rule.when.is_empty() && wanted(&rule.check))
     }
 }

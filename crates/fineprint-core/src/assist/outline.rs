@@ -6,6 +6,8 @@ use fineprint_doc::Span;
 
 /// The index of the document itself among the parts.
 pub(super) const ROOT: usize = 0;
+/// The rest of a document is not read. A part may take one byte of text, and forty of memory.
+const MAX_PARTS: usize = 1_000_000;
 
 /// A document's parts in text order, and where the cursor stands among them.
 pub(super) struct Outline<'t> {
@@ -48,6 +50,9 @@ impl<'t> Outline<'t> {
         let mut reader = Reader { text, cursor, outline, indented, brackets, next: Next::Nothing, in_prose: false };
         let mut start = chunk.start as usize;
         for line in text[chunk.range()].split(['\n', '\r']) {
+            if reader.outline.is_cut_short() {
+                break;
+            }
             reader.line(start..start + line.len());
             start += line.len() + 1;
         }
@@ -58,8 +63,8 @@ impl<'t> Outline<'t> {
         self.parts[part].key
     }
 
-    pub(super) fn value(&self, part: usize) -> Option<&'t str> {
-        self.parts[part].value
+    pub(super) fn is_cut_short(&self) -> bool {
+        self.parts.len() >= MAX_PARTS
     }
 
     pub(super) fn children(&self, part: usize) -> impl Iterator<Item = usize> {
@@ -74,7 +79,7 @@ impl<'t> Outline<'t> {
 
     /// The scalar under `key`.
     pub(super) fn text(&self, part: usize, key: &str) -> Option<&'t str> {
-        self.value(self.child(part, key)?)
+        self.parts[self.child(part, key)?].value
     }
 
     /// The parts on the way down from the document to `part`, without the document.
@@ -132,7 +137,7 @@ impl<'t> Reader<'t> {
             self.open(at - line.start, None);
             let content = self.skip_blanks(at + 1, line.end);
             at = cursor.filter(|&cursor| content == line.end && cursor > at + 1).unwrap_or(content);
-            if self.text[..at].ends_with('-') {
+            if self.text[..at].ends_with('-') || self.outline.is_cut_short() {
                 return;
             }
         }
@@ -207,7 +212,7 @@ impl<'t> Reader<'t> {
                 }
                 Some(_) => at = self.bracketed_word(start, end),
             }
-            if self.brackets.is_empty() {
+            if self.brackets.is_empty() || self.outline.is_cut_short() {
                 return;
             }
         }

@@ -2,7 +2,7 @@
 
 use fineprint_schema::{KindName, split_api_version};
 
-use super::outline::{Outline, ROOT};
+use super::outline::{Cursor, Outline, ROOT};
 
 /// The way from an object of some kind down to one that it holds. `None` stands for any item.
 const NESTINGS: [(&str, &[Option<&str>]); 4] = [
@@ -14,32 +14,54 @@ const NESTINGS: [(&str, &[Option<&str>]); 4] = [
 
 /// A place in a resource.
 pub(super) struct Site<'t> {
-    /// The part that is the Kubernetes object. A Pulumi resource has none.
-    pub(super) object: Option<usize>,
+    /// What the place is directly inside, if that is what says which kind the resource has.
+    pub(super) head: Option<Head>,
     /// The kind and its version, once they are written.
     pub(super) kind: Option<(KindName, &'t str)>,
     /// From the resource's root, with nothing for the items on the way.
     pub(super) keys: Vec<&'t str>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Head {
+    /// The map with `apiVersion` and `kind`.
+    Object,
+    /// The map with `type` and `properties`.
+    PulumiResource,
+}
+
 impl<'t> Site<'t> {
-    /// The site of what is directly inside `holder`.
-    pub(super) fn around(outline: &Outline<'t>, holder: usize) -> Option<Self> {
-        let way = outline.way_to(holder);
+    /// The outline's cursor and its site, if it stands in a resource.
+    pub(super) fn of_cursor(outline: &Outline<'t>) -> Option<(Cursor, Self)> {
+        let cursor = outline.cursor?;
+        let way = Some(outline.way_to(cursor.holder)).filter(|way| way.len() <= fineprint_doc::MAX_DEPTH)?;
         let steps: Vec<_> = way.iter().map(|&part| outline.key(part)).collect();
-        let keys_from = |depth: usize| steps[depth..].iter().flatten().copied().collect();
-        if way.len() > fineprint_doc::MAX_DEPTH {
+        let is_object = outline.child(ROOT, "apiVersion").is_some() || may_become_object(outline);
+        let site =
+            if is_object { Self::in_object(outline, &way, &steps) } else { Self::in_program(outline, &way, &steps)? };
+        Some((cursor, site))
+    }
+
+    fn in_program(outline: &Outline<'t>, way: &[usize], steps: &[Option<&'t str>]) -> Option<Self> {
+        let ([Some("resources"), Some(_), below @ ..]
+        | [Some("components"), Some(_), Some("resources"), Some(_), below @ ..]) = steps
+        else {
             return None;
+        };
+        match below {
+            // Other tools have `resources` too.
+            [] if outline.child(ROOT, "runtime").is_some() || holds_resources(outline) => {
+                Some(Self { head: Some(Head::PulumiResource), kind: None, keys: Vec::new() })
+            }
+            [Some("properties"), keys @ ..] => {
+                let name = KindName::of_token(outline.text(way[way.len() - below.len() - 1], "type")?)?;
+                Some(Self { head: None, kind: Some((name, "")), keys: keys.iter().flatten().copied().collect() })
+            }
+            _ => None,
         }
-        if outline.child(ROOT, "apiVersion").is_none() && !may_become_object(outline) {
-            let depth = match steps[..] {
-                [Some("resources"), Some(_), Some("properties"), ..] => 3,
-                [Some("components"), Some(_), Some("resources"), Some(_), Some("properties"), ..] => 5,
-                _ => return None,
-            };
-            let name = KindName::of_token(outline.text(way[depth - 2], "type")?)?;
-            return Some(Self { object: None, kind: Some((name, "")), keys: keys_from(depth) });
-        }
+    }
+
+    fn in_object(outline: &Outline<'t>, way: &[usize], steps: &[Option<&'t str>]) -> Self {
         let (mut object, mut depth) = (ROOT, 0);
         while let Some(kind) = outline.text(object, "kind")
             && let Some((_, nesting)) = NESTINGS.iter().find(|(holder, nesting)| {
@@ -54,7 +76,8 @@ impl<'t> Site<'t> {
             let (group, version) = split_api_version(api_version);
             (KindName::new(group, kind), version)
         });
-        Some(Self { object: Some(object), kind, keys: keys_from(depth) })
+        let keys = steps[depth..].iter().flatten().copied().collect();
+        Self { head: (depth == way.len()).then_some(Head::Object), kind, keys }
     }
 }
 
@@ -63,12 +86,13 @@ fn may_become_object(outline: &Outline<'_>) -> bool {
     outline.children(ROOT).all(|part| matches!(outline.key(part), Some("kind" | "metadata" | "spec")))
 }
 
-/// Whether the document is a Kubernetes object or a Pulumi program, whatever else is wrong with it.
+/// Whether the document may be a Kubernetes object or a Pulumi program, whatever else is wrong with it.
 pub(super) fn holds_resources(outline: &Outline<'_>) -> bool {
     let has = |key| outline.child(ROOT, key).is_some();
     let below = |part, key| outline.child(part, key).into_iter().flat_map(|found| outline.children(found));
     let mut resources = std::iter::once(ROOT).chain(below(ROOT, "components")).flat_map(|it| below(it, "resources"));
-    has("apiVersion")
+    outline.is_cut_short()
+        || has("apiVersion")
         || (has("kind") && has("metadata"))
         || resources.any(|resource| outline.text(resource, "type").and_then(KindName::of_token).is_some())
 }

@@ -61,7 +61,8 @@ impl<'a> Judgement<'_, 'a> {
     }
 
     pub(super) fn deprecated(&mut self, spot: &Spot<'a>) {
-        self.report(Finding::at("deprecated", spot.trail, format!("{} is deprecated", spot.trail.shown())), spot);
+        let finding = Finding::at("deprecated", spot.trail, format!("{} is deprecated", spot.trail.shown()));
+        self.report(finding.deprecation(), spot);
     }
 
     pub(super) fn requires(&mut self, all: &'a [Condition], spot: &Spot<'a>, near: &Spot<'a>) {

@@ -71,7 +71,7 @@ fn metadata(name: &str) -> Json {
     json!({"name": name, "labels": {"fineprint.dev/exported": "true"}})
 }
 
-fn is_requested(Target { name, versions }: &Target) -> String {
+fn is_requested(Target { name, versions, .. }: &Target) -> String {
     let version = (!versions.is_empty()).then(|| format!("request.kind.version in {}", cel::texts(versions)));
     let kind = [("group", &name.group), ("kind", &name.kind)];
     cel::all(

@@ -95,7 +95,7 @@ fn target(written: &TargetSpec) -> Result<Option<Target>, Fault> {
             .ok_or_else(|| Fault::at("pulumi", "a Pulumi type is written `package:module:Name`"))?,
         _ => return Err(Fault::at("kind", "a target is `{group, kind}`, `{pulumi}` or `{managed: true}`")),
     };
-    Ok(Some(Target { name, versions: written.versions.clone().unwrap_or_default() }))
+    Ok(Some(Target { name, versions: written.versions.clone().unwrap_or_default(), token: written.pulumi.clone() }))
 }
 
 fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Release>>) -> Result<Rule, Fault> {

@@ -48,6 +48,8 @@ pub struct Target {
     pub name: KindName,
     /// Empty for all.
     pub versions: Vec<String>,
+    /// A Pulumi type as the pack spells it.
+    pub token: Option<String>,
 }
 
 /// One check of one field. What rules have in common is stored apart from them, by [`Packed`].

@@ -66,7 +66,12 @@ impl<'t> PulumiPackage<'t> {
     }
 
     pub fn names(&self) -> impl Iterator<Item = KindName> {
-        self.resources.keys().filter_map(|token| KindName::of_token(token))
+        self.tokens().filter_map(KindName::of_token)
+    }
+
+    /// The resources' types, in their own letter case.
+    pub fn tokens(&self) -> impl Iterator<Item = &str> {
+        self.resources.keys().map(String::as_str)
     }
 
     pub fn definition(&self, name: &KindName, detail: Detail) -> Result<Option<Definition>, Finding> {

@@ -15,7 +15,7 @@ pub(super) fn advise<'a>(
     let notes = schema.notes.as_deref();
     if let Some(advice) = notes.and_then(|notes| notes.deprecation.as_deref()) {
         let finding = Finding::at("deprecated", trail, format!("{} is deprecated", trail.shown()));
-        findings.push(finding.help(advice).severity(Severity::Warning));
+        findings.push(finding.deprecation().help(advice).severity(Severity::Warning));
     }
     let first = findings.len();
     let old_entries = OldEntries::of(old);

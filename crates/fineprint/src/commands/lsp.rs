@@ -3,13 +3,14 @@
 use std::io::{self, BufReader};
 use std::path::Path;
 
-use fineprint_lsp::Ending;
+use fineprint_lsp::{Catalogs, Ending};
 use fineprint_schema::Detail;
-use fineprint_store::{Project, Store};
+use fineprint_store::{Cache, Project, Store};
 
 use crate::Verdict;
 use crate::failure::Failure;
 use crate::sources::Sources;
+use crate::sources::downloads::Address;
 
 /// More than the files in an editor use, and few enough to bound the memory of a long session.
 const REMEMBERED_KINDS: usize = 256;
@@ -23,7 +24,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run() -> Result<Verdict, Failure> {
-    match fineprint_lsp::serve(BufReader::new(io::stdin()), &mut io::stdout().lock(), open_catalog) {
+    match fineprint_lsp::serve(BufReader::new(io::stdin()), &mut io::stdout().lock(), Catalogs { open, uncached }) {
         Ok(Ending::Orderly) => Ok(Verdict::Passed),
         // The protocol asks for status 1 here.
         Ok(Ending::Abrupt) => Ok(Verdict::Failed),
@@ -31,8 +32,13 @@ pub(crate) fn run() -> Result<Verdict, Failure> {
     }
 }
 
-fn open_catalog(project: &Project, searched: Option<&Path>) -> Result<Store, String> {
+fn open(project: &Project, searched: Option<&Path>) -> Result<Store, String> {
     let sources = Sources { discover: searched.map(Path::to_owned), ..Sources::default() };
     let store = sources.open_in(project, Detail::Described).map_err(Failure::into_text)?;
     Ok(store.remembering(REMEMBERED_KINDS))
+}
+
+fn uncached(project: &Project) -> Option<String> {
+    let mut addresses = project.config.crds.iter().filter_map(|given| Address::parse(given));
+    addresses.find(|address| !address.is_cached(&Cache::of_user())).map(|address| address.label())
 }

@@ -34,6 +34,10 @@ impl Address {
         text.clone()
     }
 
+    pub(crate) fn is_cached(&self, cache: &Cache) -> bool {
+        last_digest(&self.key(), cache).is_some()
+    }
+
     pub(crate) fn fetch(&self) -> Result<Package, Error> {
         let fetched = match self {
             Self::Url(url) => fineprint_remote::download(url).map(|yaml| Package { digest: digest(&yaml), yaml }),

@@ -1,0 +1,131 @@
+//! The settings, schemas and rules of each project, read again after a file has changed.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+
+use fineprint_store::files::{self, Ignored};
+use fineprint_store::{BASELINE_FILE_NAME, BaselineUse, Project, Store, config, lock};
+
+use crate::Catalogs;
+use crate::server::{BUG, Event};
+use crate::watch::Watcher;
+
+pub(crate) struct Projects {
+    catalogs: Catalogs,
+    events: Sender<Event>,
+    states: HashMap<Home, State>,
+    /// The addresses that a thread is downloading.
+    downloads: HashSet<String>,
+    /// How often files have changed, which tells whether what a download opened is still true.
+    changes: u64,
+}
+
+/// What tells one project from another.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Home {
+    start: PathBuf,
+    /// The folder whose CRDs and XRDs count. A lone file has none, as it may lie in the user's home.
+    searched: Option<PathBuf>,
+}
+
+#[derive(Default)]
+pub(crate) struct State {
+    /// The last that could be opened. Beside a hindrance it is out of date, and fit for hover and completion only.
+    pub(crate) opened: Option<(Project, Store)>,
+    pub(crate) hindrance: Option<Hindrance>,
+    is_current: bool,
+}
+
+/// Why a document cannot be checked.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Hindrance {
+    /// Settings, a pack or a schema that cannot be used.
+    Fault(String),
+    /// The address that is being waited for.
+    Download(String),
+}
+
+/// What came of opening a project that needed a download.
+pub(crate) struct Download {
+    address: String,
+    home: Home,
+    changes: u64,
+    opened: Result<(Project, Store), String>,
+}
+
+impl Projects {
+    pub(crate) fn new(catalogs: Catalogs, events: Sender<Event>) -> Self {
+        Self { catalogs, events, states: HashMap::new(), downloads: HashSet::new(), changes: 0 }
+    }
+
+    /// It waits for files, but never for a network.
+    pub(crate) fn state(&mut self, home: &Home, watcher: &Watcher) -> &State {
+        let opened = self.states.get(home).is_none_or(|state| !state.is_current).then(|| self.open(home, watcher));
+        let state = self.states.entry(home.clone()).or_default();
+        opened.into_iter().for_each(|opened| state.take(opened));
+        state
+    }
+
+    pub(crate) fn finish(&mut self, Download { address, home, changes, opened }: Download) {
+        self.downloads.remove(&address);
+        let waiting = Some(Hindrance::Download(address));
+        self.states.values_mut().filter(|state| state.hindrance == waiting).for_each(|state| state.is_current = false);
+        if changes == self.changes {
+            self.states.entry(home).or_default().take(opened.map_err(Hindrance::Fault));
+        }
+    }
+
+    /// Has the projects that are `in_use` read again when they are next needed, and drops the others.
+    pub(crate) fn outdate(&mut self, in_use: impl Fn(&Home) -> bool) {
+        self.changes += 1;
+        self.states.retain(|home, state| {
+            state.is_current = false;
+            in_use(home)
+        });
+    }
+
+    /// Each path is watched before it is read, so that no change falls between the two.
+    fn open(&mut self, home: &Home, watcher: &Watcher) -> Result<(Project, Store), Hindrance> {
+        let project = Project::find(&home.start, None, BaselineUse::Applied).map_err(|error| {
+            Hindrance::Fault(error.help.iter().fold(error.to_string(), |text, help| format!("{text}; {help}")))
+        })?;
+        let given = project.config.crds.iter().map(PathBuf::from).chain(project.config.rules.iter().cloned());
+        given.for_each(|path| watcher.watch(project.root.join(path), Ignored::Included));
+        let searched = home.searched.clone().filter(|folder| folder.is_dir());
+        searched.iter().for_each(|folder| watcher.watch(folder.clone(), Ignored::Skipped));
+        let (uncached, open_catalog) = ((self.catalogs.uncached)(&project), self.catalogs.open);
+        let open = move || open_catalog(&project, searched.as_deref()).map(|store| (project, store));
+        let Some(address) = uncached else { return open().map_err(Hindrance::Fault) };
+        if self.downloads.insert(address.clone()) {
+            let (address, home, changes, events) = (address.clone(), home.clone(), self.changes, self.events.clone());
+            std::thread::spawn(move || {
+                let opened = std::panic::catch_unwind(std::panic::AssertUnwindSafe(open));
+                let opened = opened.unwrap_or_else(|_| Err(BUG.to_owned()));
+                let _ = events.send(Event::Downloaded(Box::new(Download { address, home, changes, opened })));
+            });
+        }
+        Err(Hindrance::Download(address))
+    }
+}
+
+impl State {
+    fn take(&mut self, opened: Result<(Project, Store), Hindrance>) {
+        self.is_current = true;
+        self.hindrance = opened.map(|opened| self.opened = Some(opened)).err();
+    }
+}
+
+impl Home {
+    /// A text that is no file belongs to the first of the workspace's `folders`.
+    pub(crate) fn of(file: Option<&Path>, folders: &[PathBuf], watcher: &Watcher) -> Self {
+        let folder = file.and_then(Path::parent).or(folders.first().map(PathBuf::as_path)).unwrap_or(Path::new("."));
+        for name in [config::FILE_NAME, BASELINE_FILE_NAME, lock::FILE_NAME] {
+            folder.ancestors().for_each(|above| watcher.watch(above.join(name), Ignored::Included));
+        }
+        let outermost = folders.iter().filter(|it| folder.starts_with(it)).min().cloned();
+        let configured = files::find_upwards(folder, config::FILE_NAME).and_then(|it| it.parent().map(Path::to_owned));
+        let start = configured.as_deref().or(outermost.as_deref()).unwrap_or(folder).to_owned();
+        Self { start, searched: outermost.or(configured) }
+    }
+}

@@ -1,0 +1,47 @@
+//! A store as the lists that completion chooses from.
+
+use std::collections::BTreeSet;
+
+use fineprint_core::CatalogError;
+use fineprint_core::assist::Directory;
+use fineprint_schema::KindName;
+
+use super::{Store, version_names};
+use crate::Error;
+
+impl Directory for Store {
+    fn kinds(&self) -> BTreeSet<KindName> {
+        self.names()
+    }
+
+    fn versions(&self, kinds: &[&KindName]) -> Result<Vec<Vec<String>>, CatalogError> {
+        // The built-in derived packs are for every version, so none is unpacked.
+        let packs = self.written_packs();
+        let of_kind = |&name: &&KindName| {
+            for source in &self.sources {
+                let versions = source.versions(name)?;
+                if !versions.is_empty() {
+                    return Ok(versions);
+                }
+            }
+            let table = self.built_in.and_then(|built_in| built_in.table(name)).into_iter().flat_map(version_names);
+            let targets = packs.iter().flat_map(|pack| &pack.targets).filter(|target| target.name == *name);
+            Ok(table.chain(targets.flat_map(|target| target.versions.clone())).collect())
+        };
+        kinds.iter().map(of_kind).collect::<Result<_, _>>().map_err(unusable)
+    }
+
+    fn pulumi_tokens(&self) -> Result<Vec<String>, CatalogError> {
+        let mut tokens = Vec::new();
+        for source in &self.sources {
+            tokens.extend(source.pulumi_tokens().map_err(unusable)?);
+        }
+        let packs = self.written_packs();
+        tokens.extend(packs.iter().flat_map(|pack| &pack.targets).filter_map(|target| target.token.clone()));
+        Ok(tokens)
+    }
+}
+
+fn unusable(error: Error) -> CatalogError {
+    CatalogError(error.to_string())
+}
