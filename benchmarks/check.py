@@ -1,6 +1,6 @@
-"""The CPU time and memory of `fineprint check`: one file, many findings, many schemas and many files.
+"""The CPU time and memory of `fineprint check`: one file, many findings, many schemas, many files, and the floor.
 
-Needs FINEPRINT (a release build), FINEPRINT_UPSTREAM and GNU time.
+Needs FINEPRINT (from `cargo build --release --workspace`, which puts `floor` beside it), FINEPRINT_UPSTREAM and GNU time.
 """
 
 import os
@@ -8,19 +8,24 @@ import shutil
 import statistics
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 FIXTURE = Path(__file__).parent.parent / "fixtures/faulty/palette-cluster.yaml"
 FORMATS = ["pretty", "short", "json", "sarif", "junit", "github"]
 
 
-def run(*arguments: str | Path) -> float:
+def cpu(*command: str | Path) -> float:
     """Milliseconds of CPU."""
-    process = subprocess.Popen([os.environ["FINEPRINT"], "check", *arguments], stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) not in (0, 1):
         raise SystemExit("the run could not be made")
     return 1000 * (usage.ru_utime + usage.ru_stime)
+
+
+def run(*arguments: str | Path) -> float:
+    return cpu(os.environ["FINEPRINT"], "check", *arguments)
 
 
 def median(runs: int, *arguments: str | Path) -> float:
@@ -62,7 +67,22 @@ def files(work: Path) -> None:
     for count, path in [("10,000", work / "all/0"), ("100,000", work / "all")]:
         print(f"{count} sound files: {median(3, path):.0f} ms, {peak_mib(path):.0f} MiB")
     (work / "stream.yaml").write_text("---\n".join(sound.replace("reports", f"r{n}") for n in range(100_000)))
-    print(f"100,000 documents in one file: {median(3, work / 'stream.yaml'):.0f} ms")
+    start = time.perf_counter()
+    spent = run(work / "stream.yaml")
+    cores = spent / (1000 * (time.perf_counter() - start))
+    print(f"100,000 documents in one file: {spent:.0f} ms on {cores:.1f} cores")
+
+
+def floor(work: Path) -> None:
+    gcp = Path(os.environ["FINEPRINT_UPSTREAM"]) / "gcp"
+    for copy in range(12):
+        shutil.copytree(gcp / "examples", work / f"large/{copy}")
+    arguments: list[str | Path] = ["--format", "json", "--crds", gcp / "crds", work / "large"]
+    print(f"the GCP examples with their CRDs, on a cold cache: {run(*arguments[:-1], gcp / 'examples'):.0f} ms")
+    program = Path(os.environ["FINEPRINT"]).with_name("floor")
+    pairs = [(run(*arguments), cpu(program, work / "large")) for _ in range(7)]
+    whole, least = (statistics.median(times) for times in zip(*pairs, strict=True))
+    print(f"twelve copies: {whole:.0f} ms, reading and parsing alone {least:.0f} ms, {whole / least:.1f} times")
 
 
 def main() -> None:
@@ -73,6 +93,7 @@ def main() -> None:
         print(f"one file with the built-in rules, the costliest fixture: {worst:.1f} ms")
         findings(work)
         schemas(work)
+        floor(work)
         files(work)
 
 
