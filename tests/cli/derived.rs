@@ -73,6 +73,8 @@ fn a_crd_of_another_release_makes_warnings_of_a_built_in_packs_errors() {
     project.expect("--crds newer.yaml", &format!("{zone} # warning: allowed-values"));
     project.write("own.yaml", PACK.replace("example.org, kind: Widget", "dns.gcp.upbound.io, kind: ManagedZone"));
     project.expect("--rules own.yaml", &zone.replace("{dnsName", "{disk: a, dnsName"));
+    let lacking = zone.replace("{dnsName: example.org., visibility: PUBLIC}", "{} # warning: exactly-one-of");
+    project.expect("--rules own.yaml --crds newer.yaml", &lacking);
 }
 
 #[test]
@@ -81,6 +83,10 @@ fn a_curated_rule_overrides_a_derived_one() {
     let on_status: Vec<_> = listed.lines().filter(|line| line.starts_with("desiredStatus: `")).collect();
     assert!(on_status.len() == 1 && !on_status[0].contains("from its"), "{on_status:?}");
     assert!(listed.contains("from its validation"), "{listed}");
+    let own = PACK.replace("example.org, kind: Widget", "compute.gcp.upbound.io, kind: Instance");
+    let project = Project::new().with("own.yaml", own.replace("path: tier", "path: desiredStatus"));
+    let listed = project.run("rules list Instance.compute.gcp.upbound.io --rules own.yaml").stdout;
+    assert!(listed.contains("terraform-provider-example") && !listed.contains("STANDARD_LRS"), "{listed}");
 }
 
 #[test]

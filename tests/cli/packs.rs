@@ -36,6 +36,11 @@ fn a_bad_pack_is_refused_with_its_line_and_cause() {
     }
     project.write("pack.yaml", widget_pack("- {path: a, required: true}").replace("  source: the handbook\n", ""));
     project.run("check - --rules pack.yaml").assert_refused("who demands");
+    project.write(
+        "pack.yaml",
+        widget_pack("- {path: a, unique: true}").replace("targets: [", "targets: [{managed: true}, "),
+    );
+    project.run("check - --rules pack.yaml").assert_refused("the only target");
     project.write("pack.yaml", widget("a: 1"));
     project.run("check - --rules pack.yaml").assert_refused("no rule pack");
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{Project, widget, widget_crd, widget_pack};
 
-fn with_rules(rules: &str) -> impl Fn(&str) -> crate::support::Run {
+fn with_rules(rules: &str) -> impl Fn(&str) -> crate::support::Run + use<> {
     let project = Project::new().with("pack.yaml", widget_pack(rules));
     move |spec| project.expect("--rules pack.yaml", &widget(spec))
 }
@@ -42,6 +42,20 @@ fn nothing_is_required_of_what_is_only_observed() {
     expect("managementPolicies: [Observe]\nforProvider: {d: z} # error: allowed-values");
     expect("managementPolicies: []\nforProvider: {}");
     expect("managementPolicies: [Observe, Update]\nforProvider: {} # error: required # error: at-least-one-of");
+}
+
+#[test]
+fn no_expression_takes_a_field_for_unset_where_it_may_only_be_left_out() {
+    for test in ["has (self.a)", "'a' in self", "self.?a.hasValue()", "self[?'a'].orValue(0) > 0"] {
+        let expect = with_rules(&format!("- {{id: needs-a, cel: \"{test}\"}}"));
+        expect("forProvider: {b: 1} # error: needs-a");
+        expect("managementPolicies: [Observe]\nforProvider: {b: 1}");
+    }
+}
+
+#[test]
+fn only_the_variable_makes_an_expression_one_for_updates() {
+    with_rules("- {path: a, id: taken, cel: self != 'oldSelf'}")("a: oldSelf # error: taken");
 }
 
 #[test]

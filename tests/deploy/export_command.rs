@@ -68,6 +68,12 @@ fn a_rule_that_cannot_be_expressed_is_named() {
 }
 
 #[test]
+fn the_external_name_is_not_taken_for_a_field() {
+    let run = export_rules(&["team"], &json!([{"path": "$.externalName", "required": true}]));
+    assert!(run.said.contains("does not work out the external name") && bindings(&run).is_empty(), "{}", run.said);
+}
+
+#[test]
 fn packs_of_like_names_do_not_overwrite_each_other() {
     let run = export_rules(&["My Team", "my.team"], &json!([{"path": "a", "required": true}]));
     assert_eq!(bindings(&run), [("fineprint-my-team-errors-1", "Deny"), ("fineprint-my-team-errors-2", "Deny")]);

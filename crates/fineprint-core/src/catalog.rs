@@ -10,7 +10,7 @@ use crate::pack::Pack;
 pub trait Catalog: Sync {
     fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError>;
 
-    /// The packs that have the kind among their targets.
+    /// The packs that have the kind among their targets, and for a managed resource those for every such.
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>>;
 }
 

@@ -90,7 +90,8 @@ impl Checker<'_> {
         if identities.len() > 1 {
             let mut firsts = HashMap::new();
             for (identity, span) in identities {
-                if let Some(first) = firsts.insert(identity, span) {
+                let first = *firsts.entry(identity).or_insert(span);
+                if first != span {
                     report.entries.push(Reported { finding: duplicate(first, span), resource: None });
                 }
             }

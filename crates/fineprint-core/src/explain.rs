@@ -26,9 +26,7 @@ pub struct Constraint {
 pub fn parameter_keys(shape: Option<&Shape>) -> &'static [&'static str] {
     match shape {
         Some(shape) if shape.judge == Judge::Pulumi => &[],
-        Some(shape) if shape.root.property("spec").is_none_or(|spec| spec.property("forProvider").is_none()) => {
-            &["spec"]
-        }
+        Some(shape) if !shape.is_managed() => &["spec"],
         _ => &["spec", "forProvider"],
     }
 }

@@ -46,7 +46,7 @@ fn field_of(path: &Path) -> Path {
 fn same_fault(first: &Finding, second: &Finding) -> bool {
     let other_source = first.pack != second.pack;
     match (&*first.rule, &*second.rule) {
-        // Both fire only on an empty list.
+        // On one field these are one fault, as an empty list shows.
         ("required" | "item-count", "required" | "item-count") => true,
         ("schema-rule", _) if other_source => first.is_error() && second.is_error(),
         (a, b) => a == b && (other_source || first.severity != second.severity || first.message == second.message),

@@ -3,12 +3,13 @@
 mod key_set;
 mod merge;
 mod spot;
+mod twins;
 
 use fineprint_doc::{Arena, Finding, Node, Trail, Value};
 
 pub(crate) use self::key_set::KeySet;
-pub use self::spot::is_twin_of;
 pub(crate) use self::spot::{Presence, Spot, Spots};
+pub use self::twins::{is_reference, is_twin_of};
 use crate::pack::{Anchor, FieldPath};
 
 /// The earlier state of a resource.

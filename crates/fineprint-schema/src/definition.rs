@@ -63,6 +63,11 @@ impl Shape {
         Self { root, judge, from_table: false, namespaced: false, has_status: false, deprecation: None }
     }
 
+    /// Whether it is a Crossplane managed resource.
+    pub fn is_managed(&self) -> bool {
+        self.root.property("spec").is_some_and(|spec| spec.property("forProvider").is_some())
+    }
+
     /// The schema of what rules call the parameters: `spec.forProvider`, else `spec`, or Pulumi's inputs.
     pub fn parameters(&self) -> Option<&Schema> {
         if self.judge == Judge::Pulumi {

@@ -49,7 +49,9 @@ impl BuiltIn {
         for_each_pack_document(tables, |document, _| {
             for definition in definitions(document, Detail::Described)? {
                 let listing = format!("table {}", key(&definition.name));
-                entries.insert(listing, compiled::encode(&[definition]).expect(PACKS));
+                if entries.insert(listing, compiled::encode(&[definition]).expect(PACKS)).is_some() {
+                    return Err(Finding::in_text("bad-schema", document.span, "this kind has a table already"));
+                }
             }
             Ok(())
         })?;
@@ -60,15 +62,9 @@ impl BuiltIn {
         Decoder::default().decode(self.0.get(&format!("table {}", key(name)))?).expect(UNPACKS).pop()
     }
 
-    /// The packs that name the kind. Its derived rules yield to its curated ones.
+    /// The packs that name the kind.
     pub fn packs(&self, name: &KindName) -> Vec<Pack> {
-        let (mut derived, mut curated): (Vec<_>, Vec<_>) =
-            self.listed_under(&format!("target {}/", key(name))).partition(|pack| pack.release.is_some());
-        for pack in &mut derived {
-            curated.iter().for_each(|curated| pack.yield_to(curated));
-        }
-        curated.append(&mut derived);
-        curated
+        self.listed_under(&format!("target {}/", key(name))).collect()
     }
 
     /// The packs for every managed resource.

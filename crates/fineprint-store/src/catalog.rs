@@ -74,7 +74,7 @@ impl Store {
 
     /// The same catalog, keeping at most so many kinds in memory. The others are read again when they are met.
     pub fn remembering(mut self, kinds: usize) -> Self {
-        (self.definitions.1, self.rules.1) = (kinds, kinds);
+        (self.definitions.capacity, self.rules.capacity) = (kinds, kinds);
         self
     }
 
@@ -96,21 +96,24 @@ impl Store {
 
     fn gather(&self, name: &KindName) -> Vec<Arc<Pack>> {
         let names_it = |pack: &Pack| pack.targets.iter().any(|target| target.name == *name);
-        let mut built_in = self.built_in.map(|built_in| built_in.packs(name)).unwrap_or_default();
-        let definition = self.definition(name).ok().flatten();
-        let derived_anew = self.packs.iter().any(|pack| pack.release.is_some() && names_it(pack));
-        let managed = match &definition {
-            Some(definition) => is_managed(definition),
-            None => derived_anew || built_in.iter().any(|pack| pack.release.is_some()),
-        };
+        let built_in = self.built_in.map(|built_in| built_in.packs(name)).unwrap_or_default();
+        let (mut derived, curated): (Vec<_>, Vec<_>) = built_in.into_iter().partition(Pack::is_derived);
         // A pack that was derived for the release in use takes the place of the built-in one.
-        built_in.retain(|pack| !derived_anew || pack.release.is_none());
-        if let Some(definition) = &definition {
-            built_in.iter_mut().for_each(|pack| pack.use_with(definition));
+        let anew: Vec<_> =
+            self.packs.iter().filter(|it| it.is_derived() && names_it(it)).map(|it| Pack::clone(it)).collect();
+        if !anew.is_empty() {
+            derived = anew;
         }
+        let definition = self.definition(name).ok().flatten();
+        let managed = match &definition {
+            Some(definition) => definition.versions.iter().any(|(_, shape)| shape.is_managed()),
+            None => !derived.is_empty(),
+        };
+        let derived: Vec<_> = derived.into_iter().map(|pack| pack.fitted(&curated, definition.clone())).collect();
         let shared = self.managed.get_or_init(|| self.built_in.iter().flat_map(BuiltIn::managed_packs).collect());
-        let others = shared.iter().chain(&self.packs).filter(|pack| names_it(pack) || (managed && pack.for_managed));
-        built_in.into_iter().map(Arc::new).chain(others.cloned()).collect()
+        let applies = |pack: &&Arc<Pack>| if pack.for_managed { managed } else { !pack.is_derived() && names_it(pack) };
+        let others = shared.iter().chain(&self.packs).filter(applies).cloned();
+        curated.into_iter().chain(derived).map(Arc::new).chain(others).collect()
     }
 
     fn look_up(&self, name: &KindName) -> Result<Option<Definition>, Error> {
@@ -132,11 +135,6 @@ pub(crate) fn version_names(definition: Definition) -> impl Iterator<Item = Stri
     definition.versions.into_iter().map(|(version, _)| version)
 }
 
-fn is_managed(definition: &Definition) -> bool {
-    let mut specs = definition.versions.iter().filter_map(|(_, shape)| shape.root.property("spec"));
-    specs.any(|spec| spec.property("forProvider").is_some())
-}
-
 impl Catalog for Store {
     fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError> {
         let look_up = || self.look_up(name).map(|found| found.map(Arc::new)).map_err(|it| CatalogError(it.to_string()));
@@ -149,17 +147,20 @@ impl Catalog for Store {
 }
 
 /// Answers by kind. Threads that want the same one wait for it, and no others do. It starts over when it is full.
-struct Memo<T>(RwLock<QuickMap<KindName, Arc<OnceLock<T>>>>, usize);
+struct Memo<T> {
+    cells: RwLock<QuickMap<KindName, Arc<OnceLock<T>>>>,
+    capacity: usize,
+}
 
 /// A server may be asked about any number of kinds that do not exist, and no catalog has this many.
 const MAX_REMEMBERED_KINDS: usize = 20_000;
 
 impl<T: Clone> Memo<T> {
     fn get(&self, name: &KindName, make: impl FnOnce() -> T) -> T {
-        let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(name).cloned();
+        let known = self.cells.read().unwrap_or_else(PoisonError::into_inner).get(name).cloned();
         let cell = known.unwrap_or_else(|| {
-            let mut cells = self.0.write().unwrap_or_else(PoisonError::into_inner);
-            if cells.len() >= self.1 {
+            let mut cells = self.cells.write().unwrap_or_else(PoisonError::into_inner);
+            if cells.len() >= self.capacity {
                 cells.clear();
             }
             Arc::clone(cells.entry(name.clone()).or_default())
@@ -170,6 +171,6 @@ impl<T: Clone> Memo<T> {
 
 impl<T> Default for Memo<T> {
     fn default() -> Self {
-        Self(RwLock::default(), MAX_REMEMBERED_KINDS)
+        Self { cells: RwLock::default(), capacity: MAX_REMEMBERED_KINDS }
     }
 }

@@ -1,4 +1,4 @@
-//! Definitions as the cache holds them: each distinct schema once, under a digest of all that it says.
+//! Definitions as the cache holds them: each distinct schema of a field once, under a digest of all that it says.
 //!
 //! A provider's CRDs repeat the same references, selectors and blocks thousands of times. Those that are in memory
 //! already are not decoded again, which also keeps a run's schemas few enough to stay in the processor's cache.
@@ -49,7 +49,7 @@ pub(crate) fn encode(definitions: &[Definition]) -> postcard::Result<Vec<u8>> {
 struct Encoder {
     records: Vec<(Id, Vec<u8>)>,
     places: QuickMap<Vec<u8>, usize>,
-    /// A Pulumi package refers to one type from many others, and each is walked once.
+    /// Kubernetes' OpenAPI refers to one type from many others, and each is walked once.
     walked: QuickMap<*const Schema, usize>,
 }
 

@@ -46,7 +46,7 @@ struct Text {
     blob: Blob,
     /// The source that it is a part of.
     key: Arc<str>,
-    /// Kept where it would be needed again, or cannot be loaded twice.
+    /// Kept where it defines several kinds.
     kept: Option<OnceLock<Result<String, Error>>>,
 }
 

@@ -6,7 +6,7 @@ use super::Judgement;
 use super::conditions::Truth;
 use super::fields::as_need;
 use crate::pack::Condition;
-use crate::view::{Presence, Spot, is_twin_of};
+use crate::view::{Presence, Spot, is_reference, is_twin_of};
 
 /// Looking for each key's twins costs the square of their number. A change to a larger map is only a doubt.
 const MAX_COMPARED_KEYS: usize = 1_000;
@@ -86,7 +86,7 @@ impl<'a> Judgement<'_, 'a> {
         }
         let arena = self.view.arena;
         // A reference is resolved once, so changing it changes nothing by itself.
-        let is_value = |key: &str| !["Ref", "Refs", "Selector"].iter().any(|suffix| key.ends_with(suffix));
+        let is_value = |key: &str| !is_reference(key);
         let now = fineprint_schema::OldEntries::of(Some(&spot.node));
         let kept = spot.node.entries().iter().zip(spot.values(arena)).filter(|(entry, _)| is_value(entry.key));
         let gone = old.entries().iter().filter(|entry| is_value(entry.key) && now.get(entry.key).is_none());

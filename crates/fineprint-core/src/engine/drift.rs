@@ -28,7 +28,7 @@ impl<'a> Judgement<'_, 'a> {
 
     fn doubt(&self, origin: &Origin, finding: &Finding, about: &Spot<'a>) -> Option<String> {
         let doubt = match &self.rule.check {
-            _ if origin.release.is_outdated() => "the CRD is from another release, which may allow this",
+            _ if origin.is_outdated() => "the CRD is from another release, which may allow this",
             Check::Value { test: ValueCheck::Allowed { values, .. }, .. } if !is_respelt(&about.node, values) => {
                 "a newer release may have added this value"
             }

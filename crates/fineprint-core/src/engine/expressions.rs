@@ -1,17 +1,19 @@
 //! The `cel` check.
 
-use fineprint_doc::{Finding, words};
+use fineprint_doc::{Finding, Node, words};
 use fineprint_schema::cel::{Mode, Outcome, Program, Variable};
 use fineprint_schema::faults;
 
 use super::{Judgement, subject};
+use crate::pack::may_test_presence;
 use crate::view::{Presence, Spot};
 
 impl<'a> Judgement<'_, 'a> {
     pub(super) fn expression(&mut self, source: &str, spot: &Spot<'a>) {
         let lacks_old = self.rule.check.is_on_update() && spot.old.is_none_or(|old| old.is_null());
-        // `has()` would take a field that is only left out for one that is unset.
-        let asks_for_absence = self.view.open && source.contains("has(");
+        // Such a test would take a field that is only left out for one that is unset.
+        let sees_fields = || source.contains("parameters") || spot.node.any(&Node::is_map);
+        let asks_for_absence = self.view.open && may_test_presence(source) && sees_fields();
         if spot.presence != Presence::Set || lacks_old || asks_for_absence {
             return;
         }

@@ -22,7 +22,7 @@ impl<'a> Judgement<'_, 'a> {
         }
         let finding = match spot.trail.parent().zip(spot.trail.key()) {
             Some((parent, name)) if !written => faults::required(parent, name),
-            _ => Finding::at("required", spot.trail, format!("{} is required, and is empty", spot.trail.shown())),
+            _ => Finding::at("", spot.trail, format!("{} is required, and is empty", spot.trail.shown())),
         };
         self.report(finding, spot);
     }
@@ -54,7 +54,7 @@ impl<'a> Judgement<'_, 'a> {
                 continue;
             };
             let message = format!("{} is in {} twice", item.node.shown(), list.shown());
-            let mut finding = Finding::on("duplicate-value", item.trail, &item.node, message).label("again here");
+            let mut finding = Finding::on("", item.trail, &item.node, message).label("again here");
             finding.related.push(first);
             self.report(finding, &item);
         }
@@ -76,7 +76,7 @@ impl<'a> Judgement<'_, 'a> {
             return;
         }
         let needs = fineprint_doc::words::series(unmet.iter().map(|(condition, _)| as_need(condition)), "and");
-        let mut finding = Finding::at("requires", spot.trail, format!("{} needs {needs}", spot.trail.shown()));
+        let mut finding = Finding::at("", spot.trail, format!("{} needs {needs}", spot.trail.shown()));
         for other in unmet.iter().filter_map(|(_, (_, other))| other.filter(Spot::is_set)) {
             finding = finding.related(other.trail, "this does not allow it");
         }
@@ -87,7 +87,7 @@ impl<'a> Judgement<'_, 'a> {
         for condition in any {
             let (Truth::Yes, other) = self.witness(condition, near) else { continue };
             let message = format!("{} may not be set where {condition}", spot.trail.shown());
-            let mut finding = Finding::at("forbids", spot.trail, message);
+            let mut finding = Finding::at("", spot.trail, message);
             if let Some(other) = other.filter(Spot::is_set) {
                 finding = finding.label("this").related(other.trail, "conflicts with this");
             }

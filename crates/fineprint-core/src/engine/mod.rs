@@ -50,10 +50,8 @@ struct Judgement<'j, 'a> {
 
 impl<'a> Judgement<'_, 'a> {
     fn spot(&mut self, spot: &Spot<'a>) {
-        let about_absence = matches!(
-            self.rule.check,
-            Check::Required { .. } | Check::Items(_) | Check::Immutable | Check::ChangeNeeds(_)
-        );
+        // An empty list counts as absent, and may still have too few items.
+        let about_absence = self.rule.check.fires_when_left_out() || matches!(self.rule.check, Check::Items(_));
         let wrongly_empty = self.rule.refuses_empty && spot.is_empty_text();
         if !spot.is_set() && !about_absence && !wrongly_empty && !self.rule.check.is_on_block() {
             return;

@@ -71,7 +71,7 @@ impl<'a> Judgement<'_, 'a> {
             any = true;
         }
         let message = || format!("{} lies outside {}", spot.node.shown(), ranges.shown());
-        any.then(|| Finding::on("address-outside-range", spot.trail, &spot.node, message()))
+        any.then(|| Finding::on("", spot.trail, &spot.node, message()))
     }
 }
 
@@ -79,7 +79,7 @@ fn format(spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
     let text = spot.node.as_str().filter(|text| !formats.iter().any(|format| (format.accepts)(text)))?;
     let nouns = words::series(formats.iter().map(|format| format.noun), "or");
     let examples = words::series(formats.iter().map(|format| words::code(format.example)), "or");
-    let finding = Finding::on("format", spot.trail, &spot.node, format!("{} is not {nouns}", spot.node.shown()));
+    let finding = Finding::on("", spot.trail, &spot.node, format!("{} is not {nouns}", spot.node.shown()));
     let acceptable = |mended: &String| !spot.node.secret && formats.iter().any(|format| (format.accepts)(mended));
     Some(match formats.iter().filter_map(|format| format.mend(text)).find(acceptable) {
         Some(mended) => {

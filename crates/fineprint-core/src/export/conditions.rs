@@ -1,7 +1,7 @@
 //! Conditions. One may be neither met nor unmet, as when a twin hides the value, so each answer is written apart.
 
 use super::cel::{self, Cel};
-use super::walk::{Spot, Writer, check_depth, field};
+use super::walk::{Spot, Writer, check_path, field};
 use super::{Reason, Written};
 use crate::pack::{Anchor, Condition, FieldPath, Segment, Test};
 
@@ -67,7 +67,7 @@ impl Writer<'_> {
 
     /// Where the path starts, and the names after that. A name goes through a list whether or not `[]` says so.
     fn first_field<'p>(&self, path: &'p FieldPath, near: &str) -> Result<(Spot<'p>, Vec<&'p str>), Reason> {
-        check_depth(path)?;
+        check_path(path)?;
         let block = match path.anchor {
             Anchor::Relative => near,
             Anchor::Parameters => self.side.parameters,

@@ -9,7 +9,7 @@ use super::conditions::each;
 use super::values::{self, NO_ADDRESS_ORDER};
 use super::view::{self, NEW};
 use super::walk::{Spot, Writer, field};
-use crate::pack::{Check, FieldPath, Quota, Rule, Segment, Test};
+use crate::pack::{Check, FieldPath, Quota, Rule, Segment, Test, may_test_presence};
 
 /// Finding a duplicate takes quadratic time, and the API server's cost limit does not count short texts.
 const MAX_COMPARED_ITEMS: usize = 1000;
@@ -168,7 +168,7 @@ impl Writer<'_> {
             test = cel::bind(name, &format!("dyn({value})"), &test);
         }
         let had_value = spot.old.as_ref().map(|old| format!("{old} != null"));
-        let is_closed = source.contains("has(").then(|| cel::not(self.side.open));
+        let is_closed = may_test_presence(source).then(|| cel::not(self.side.open));
         // To the engine a null field is absent, and to the API server it is there.
         let verdict = [test, cel::not(view::HOLDS_NULL)];
         Ok(cel::all([spot.has_value()].into_iter().chain(had_value).chain(is_closed).chain(verdict)))

@@ -60,7 +60,7 @@ impl Writer<'_> {
     }
 
     fn start<'p>(&self, block: &str, old: Option<&str>, path: &'p FieldPath, visit: Visit<'_, 'p>) -> Written {
-        check_depth(path)?;
+        check_path(path)?;
         match path.segments.split_first() {
             None => {
                 visit(&Spot { value: block.to_owned(), holder: block.to_owned(), key: None, old: old.map(Into::into) })
@@ -123,7 +123,10 @@ pub(super) fn field<'p>(block: &str, old: Option<&str>, key: &'p str) -> Spot<'p
     Spot { value: cel::field(block, key), holder: block.to_owned(), key: Some(key), old }
 }
 
-pub(super) fn check_depth(path: &FieldPath) -> Result<(), Reason> {
+pub(super) fn check_path(path: &FieldPath) -> Result<(), Reason> {
+    if path.is_external_name() {
+        return Err("a policy does not work out the external name".into());
+    }
     if path.segments.iter().filter(|segment| **segment != Segment::Items).count() > MAX_KEYS {
         return Err(format!("it has a path of more than {MAX_KEYS} names").into());
     }

@@ -7,6 +7,7 @@ use super::patch_path::{PatchStep, overwrite};
 use super::{Contents, Reader, placeholders};
 use crate::patch_targets::Access;
 use crate::resource::{Completeness, Identity, Resource};
+use crate::view::allows;
 
 const NAME: [PatchStep<'static>; 2] = [PatchStep::Key("metadata"), PatchStep::Key("name")];
 
@@ -91,9 +92,7 @@ impl<'a> Reader<'_, 'a> {
         let manifest = self.child(spec, "forProvider").and_then(|it| self.child(it, "manifest"));
         let Some((manifest, trail)) = manifest.filter(|(manifest, _)| manifest.is_map()) else { return };
         // What it does not create it only observes or patches.
-        let creates =
-            |policies: &Node<'_>| policies.items().iter().any(|it| matches!(it.as_str(), Some("*" | "Create")));
-        if !spec.0.get("managementPolicies").is_none_or(creates)
+        if !allows(spec.0.get("managementPolicies"), "Create")
             || matches!(spec.0.text("managementPolicy"), Some("Observe" | "ObserveDelete"))
             || spec.0.get("references").is_some_and(Node::is_unknown)
         {

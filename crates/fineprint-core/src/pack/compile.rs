@@ -47,7 +47,12 @@ impl Fault {
     }
 
     fn inside(mut self, list: &str, index: usize) -> Self {
-        self.path.0.splice(..0, [Step::Key("spec".to_owned()), Step::Key(list.to_owned()), Step::Index(index)]);
+        self.path.0.splice(..0, [Step::Key(list.to_owned()), Step::Index(index)]);
+        self.in_spec()
+    }
+
+    fn in_spec(mut self) -> Self {
+        self.path.0.insert(0, Step::Key("spec".to_owned()));
         self
     }
 }
@@ -57,10 +62,13 @@ impl Pack {
     pub fn compile(written: &RulePack) -> Result<Self, Fault> {
         let spec = &written.spec;
         if spec.targets.is_empty() {
-            return Err(Fault::at("targets", "a pack needs at least one target").inside("targets", 0));
+            return Err(Fault::at("targets", "a pack needs at least one target").in_spec());
         }
         let targets = spec.targets.iter().enumerate().map(|(i, t)| target(t).map_err(|f| f.inside("targets", i)));
         let targets: Vec<_> = targets.collect::<Result<_, _>>()?;
+        if targets.len() > 1 && targets.iter().any(Option::is_none) {
+            return Err(Fault::at("targets", "`managed: true` is the only target of its pack").in_spec());
+        }
         let release = spec.derived.as_ref().map(|derived| {
             let name = spec.source.clone().unwrap_or_default();
             Arc::new(Release::new(name, derived.fields.clone()))
@@ -113,7 +121,7 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
     let source =
         source.ok_or_else(|| Fault::at("source", "say who demands the rule: give it or its pack a `source`"))?;
     let origin = match (written.from, release) {
-        (Some(evidence), Some(release)) => Some(Origin { evidence, release: Arc::clone(release) }),
+        (Some(evidence), Some(release)) => Some(Origin::new(evidence, release)),
         (Some(_), None) => return Err(Fault::at("from", "`from` is for the rules of a pack that has `derived`")),
         (None, _) => None,
     };

@@ -7,13 +7,13 @@ use serde_json::Value as Json;
 use super::FieldPath;
 
 /// A test of one field.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Condition {
     pub path: FieldPath,
     pub test: Test,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Test {
     Set,
     Unset,

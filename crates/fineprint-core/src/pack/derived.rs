@@ -8,7 +8,7 @@ use fineprint_schema::{Definition, Schema};
 use serde::{Deserialize, Serialize};
 
 use super::spec::Evidence;
-use super::{Anchor, Check, FieldPath, Pack, Rule, ValueCheck};
+use super::{Anchor, Check, FieldPath, Pack, Rule, ValueCheck, is_reference};
 
 /// The release of a provider that a pack was derived from.
 #[derive(Debug, Serialize, Deserialize)]
@@ -17,17 +17,36 @@ pub struct Release {
     pub name: String,
     /// The names of the kind's fields at any depth, without their `Ref` and `Selector` twins. They are sorted.
     pub(crate) fields: Vec<String>,
-    #[serde(skip)]
-    in_use: OnceLock<Arc<Definition>>,
-    #[serde(skip)]
-    outdated: OnceLock<bool>,
 }
 
 /// Where a derived rule comes from.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Origin {
     pub evidence: Evidence,
     pub release: Arc<Release>,
+    in_use: Option<Arc<InUse>>,
+}
+
+/// The CRD at hand. Only a finding has it compared with the release.
+#[derive(Debug)]
+struct InUse {
+    definition: Arc<Definition>,
+    outdated: OnceLock<bool>,
+}
+
+impl Origin {
+    pub(super) fn new(evidence: Evidence, release: &Arc<Release>) -> Self {
+        Self { evidence, release: Arc::clone(release), in_use: None }
+    }
+
+    /// Whether the CRD at hand has fields that the release lacks, so that the rule may no longer hold.
+    pub(crate) fn is_outdated(&self) -> bool {
+        let Some(InUse { definition, outdated }) = self.in_use.as_deref() else { return false };
+        *outdated.get_or_init(|| {
+            let shapes = definition.versions.iter().map(|(_, shape)| shape).filter(|shape| !shape.from_table);
+            shapes.filter_map(|shape| shape.parameters()).any(|schema| !self.release.has_all_of(schema))
+        })
+    }
 }
 
 impl Evidence {
@@ -46,20 +65,11 @@ impl Evidence {
 impl Release {
     pub(super) fn new(name: String, mut fields: Vec<String>) -> Self {
         fields.sort_unstable();
-        Self { name, fields, in_use: OnceLock::new(), outdated: OnceLock::new() }
+        Self { name, fields }
     }
 
     pub(crate) fn has_field(&self, name: &str) -> bool {
         self.fields.binary_search_by(|field| field.as_str().cmp(name)).is_ok() || is_reference(name)
-    }
-
-    /// Whether the CRD in use has fields that the release lacks, so that its rules may no longer hold.
-    pub(crate) fn is_outdated(&self) -> bool {
-        *self.outdated.get_or_init(|| {
-            let shapes = self.in_use.get().into_iter().flat_map(|definition| &definition.versions);
-            let mut parameters = shapes.filter(|(_, it)| !it.from_table).filter_map(|(_, shape)| shape.parameters());
-            parameters.any(|schema| !self.has_all_of(schema))
-        })
     }
 
     fn has_all_of(&self, schema: &Schema) -> bool {
@@ -68,23 +78,22 @@ impl Release {
     }
 }
 
-/// Whether a field is named as one that points at another object. What is inside such a field is Crossplane's.
-pub fn is_reference(name: &str) -> bool {
-    ["Ref", "Refs", "Selector"].iter().any(|suffix| name.ends_with(suffix))
-}
-
 impl Pack {
-    /// Drops the rules that `curated` has its own word on.
-    pub fn yield_to(&mut self, curated: &Pack) {
-        self.rules.retain(|rule| !curated.rules.iter().any(|other| other.overrides(rule)));
-        self.needs.take();
+    pub fn is_derived(&self) -> bool {
+        self.release.is_some()
     }
 
-    /// Names the kind's CRD, which may be from another release than the pack. Only a finding has them compared.
-    pub fn use_with(&mut self, definition: &Arc<Definition>) {
-        if let Some(release) = &self.release {
-            release.in_use.get_or_init(|| Arc::clone(definition));
+    /// The derived pack as it holds for one kind. It loses the rules that `curated` packs have their own word on, and
+    /// knows the kind's CRD, which may be from another release.
+    pub fn fitted(mut self, curated: &[Pack], definition: Option<Arc<Definition>>) -> Self {
+        let others = || curated.iter().flat_map(|pack| &pack.rules);
+        self.rules.retain(|rule| !others().any(|other| other.overrides(rule)));
+        self.needs.take();
+        let in_use = definition.map(|definition| Arc::new(InUse { definition, outdated: OnceLock::new() }));
+        for origin in self.rules.iter_mut().filter_map(|rule| rule.origin.as_mut()) {
+            origin.in_use.clone_from(&in_use);
         }
+        self
     }
 }
 

@@ -13,22 +13,23 @@ pub mod spec;
 use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Literal, Severity};
+use fineprint_schema::cel::Program;
 use fineprint_schema::{Bound, KindName, Size};
 use serde::{Deserialize, Serialize};
 
 pub use self::compile::{is_pack, read_pack};
 pub use self::condition::{Condition, Test};
-pub use self::derived::{Origin, Release, is_reference};
+pub use self::derived::{Origin, Release};
 pub use self::field_path::{Anchor, FieldPath, Segment};
 pub use self::format::Format;
 pub(crate) use self::format::address_range;
 pub use self::packed::Packed;
 pub use self::self_test::{Demand, TestRun, stray_field, test_pack};
 use crate::view::KeySet;
-pub use crate::view::is_twin_of;
+pub use crate::view::{is_reference, is_twin_of};
 
 /// A named set of rules for some kinds.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pack {
     pub name: String,
     pub targets: Vec<Target>,
@@ -43,7 +44,7 @@ pub struct Pack {
 }
 
 /// A kind that a pack is for.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Target {
     pub name: KindName,
     /// Empty for all.
@@ -53,7 +54,7 @@ pub struct Target {
 }
 
 /// One check of one field. What rules have in common is stored apart from them, by [`Packed`].
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rule {
     #[serde(skip)]
     pub id: Arc<str>,
@@ -73,7 +74,7 @@ pub struct Rule {
 }
 
 /// The closed set of checks.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Check {
     /// `keys` judges the keys of a map in place of its values.
     Value {
@@ -96,7 +97,7 @@ pub enum Check {
 }
 
 /// A check of one scalar.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ValueCheck {
     Allowed {
         values: Vec<Literal>,
@@ -138,8 +139,8 @@ impl Pack {
 impl Rule {
     /// A rule applies only where the blocks on its path are set, and most only where its own field is.
     fn needs(&self) -> KeySet {
-        let about_absence = matches!(self.check, Check::Required { .. } | Check::Immutable | Check::ChangeNeeds(_));
-        let own = usize::from(about_absence && matches!(self.path.segments.last(), Some(Segment::Key(_))));
+        let own =
+            usize::from(self.check.fires_when_left_out() && matches!(self.path.segments.last(), Some(Segment::Key(_))));
         let needed = if self.path.anchor == Anchor::Root { 0 } else { self.path.keys().count() - own };
         let keys: KeySet = self.path.keys().take(needed).collect();
         if self.check.is_on_update() { keys.in_update() } else { keys }
@@ -152,12 +153,25 @@ impl Check {
         matches!(self, Check::Count(..) | Check::Disjoint(_))
     }
 
+    /// Whether it can find fault with a field that is not written at all.
+    pub(crate) fn fires_when_left_out(&self) -> bool {
+        matches!(self, Check::Required { .. } | Check::Immutable | Check::ChangeNeeds(_))
+    }
+
     /// Whether it compares with the earlier state.
     pub fn is_on_update(&self) -> bool {
         match self {
             Check::Immutable | Check::ChangeNeeds(_) => true,
-            Check::Cel(source) => source.contains("oldSelf"),
+            Check::Cel(source) => {
+                source.contains("oldSelf") && Program::compile(source).is_ok_and(|it| it.uses("oldSelf"))
+            }
             _ => false,
         }
     }
+}
+
+/// Whether a CEL expression may ask if a field is set: with `has`, `in`, `.?` or `[?`. It errs towards yes.
+pub(crate) fn may_test_presence(source: &str) -> bool {
+    source.split(|it: char| !it.is_ascii_alphanumeric()).any(|word| matches!(word, "has" | "in"))
+        || source.split('?').any(|before| before.trim_end().ends_with(['.', '[']))
 }

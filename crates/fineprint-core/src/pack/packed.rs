@@ -35,7 +35,7 @@ impl From<Packed> for Pack {
     fn from(Packed { mut pack, texts, rules }: Packed) -> Self {
         for (rule, (id, source, evidence)) in pack.rules.iter_mut().zip(rules) {
             (rule.id, rule.source) = (Arc::clone(&texts[id]), Arc::clone(&texts[source]));
-            rule.origin = evidence.zip(pack.release.clone()).map(|(evidence, release)| Origin { evidence, release });
+            rule.origin = evidence.zip(pack.release.as_ref()).map(|(evidence, release)| Origin::new(evidence, release));
         }
         pack
     }

@@ -36,15 +36,7 @@ impl KeySet {
     }
 
     fn insert(&mut self, key: &str) {
-        let mut stem = key.as_bytes();
-        // Whatever a twin's name may add comes off, again and again, so that it ends as the field's own name does.
-        while let [rest @ .., b's']
-        | [rest @ .., b'R', b'e', b'f']
-        | [rest @ .., b'S', b'e', b'c', b'r', b'e', b't']
-        | [rest @ .., b'S', b'e', b'l', b'e', b'c', b't', b'o', b'r'] = stem
-        {
-            stem = rest;
-        }
+        let stem = super::twins::stem(key);
         let sample = [0, stem.len() / 2, stem.len().wrapping_sub(1)].map(|at| stem.get(at).copied().unwrap_or(0));
         let mixed = u32::from_le_bytes([sample[0], sample[1], sample[2], stem.len() as u8]).wrapping_mul(0x9e37_79b1);
         self.0 |= 1 << (mixed >> 25).max(1);

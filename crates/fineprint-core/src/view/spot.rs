@@ -3,6 +3,7 @@
 use fineprint_doc::{Arena, Entry, Node, Style, Trail, Value};
 use fineprint_schema::OldEntries;
 
+use super::is_twin_of;
 use crate::pack::Segment;
 
 /// A place that a path leads to, whether or not anything is written there.
@@ -144,16 +145,4 @@ fn is_tentative(node: &Node<'_>) -> bool {
 /// Empty text leaves a field unset, but in a list or a map it is a value.
 fn element_presence(node: &Node<'_>) -> Presence {
     if node.as_str().is_some() { Presence::Set } else { presence(node) }
-}
-
-/// Whether `key` is the `Ref`, `Refs`, `Selector` or `SecretRef` twin of `field`. A list's twins may be singular.
-pub fn is_twin_of(key: &str, field: &str) -> bool {
-    if key.len() <= field.len() || !matches!(key.as_bytes(), [.., b'e', b'f'] | [.., b'f', b's'] | [.., b'o', b'r']) {
-        return false;
-    }
-    let stem = field.strip_suffix('s').unwrap_or(field);
-    key.strip_prefix(stem).is_some_and(|rest| {
-        let suffix = rest.strip_prefix(&field[stem.len()..]).unwrap_or(rest);
-        matches!(suffix, "Ref" | "Refs" | "Selector" | "SecretRef")
-    })
 }
