@@ -1,8 +1,6 @@
 //! Settings, ignore comments and the baseline.
 
-use fineprint_store::config::Config;
-
-use crate::support::{Project, repository, widget, widget_crd, widget_pack};
+use crate::support::{Project, widget, widget_crd, widget_pack};
 
 fn project(settings: &str) -> Project {
     let crd = widget_crd(
@@ -46,12 +44,31 @@ fn bad_settings_are_refused_with_their_line() {
 }
 
 #[test]
-fn the_json_schema_of_the_settings_is_current() {
-    let path = repository().join("docs/settings.schema.json");
-    if std::env::var_os("UPDATE_GENERATED").is_some() {
-        std::fs::write(&path, Config::json_schema()).unwrap();
-    }
-    assert_eq!(std::fs::read_to_string(path).unwrap(), Config::json_schema(), "run with UPDATE_GENERATED=1");
+fn a_name_that_no_rule_has_is_told_and_not_refused() {
+    let known = "rules: [pack.yaml]\nallowIgnore: ['*', ours, arn, cannot-migrate, no-schema]\n";
+    let said = |more| {
+        let pack = widget_pack("- {path: zone, id: ours, required: true}");
+        let run = project(&format!("{known}{more}")).with("pack.yaml", pack).run("check");
+        assert_eq!(run.status, 0);
+        run.stderr
+    };
+    assert_eq!(said(""), "");
+    let misspelt = said("severity: [{rule: depreciated, level: error}]");
+    assert!(misspelt.ends_with("yaml:4:19: no rule of this run is named `depreciated`; did you mean `deprecated`?\n"));
+    assert!(said("severity: [{rule: theirs-alone, level: note}]").ends_with("is named `theirs-alone`\n"));
+}
+
+#[test]
+fn the_annotation_silences_the_packs_rules_that_the_settings_allow() {
+    let expect = |allowed, spec| {
+        let annotated = "{name: one, annotations: {fineprint.dev/ignore: 'length, range'}}";
+        project(&format!("rules: [pack.yaml]\nallowIgnore: [{allowed}]"))
+            .with("pack.yaml", widget_pack("- {path: zone, length: {max: 1}}"))
+            .expect("", &widget(spec).replace("{name: one}", annotated))
+    };
+    expect("length", "zone: long");
+    expect("'*'", "zone: long\nsizes: [2] # error: range");
+    assert!(expect("range", "zone: long # error: length").stdout.contains("`allowIgnore` in the settings"));
 }
 
 #[test]

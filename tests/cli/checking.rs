@@ -109,3 +109,28 @@ fn without_the_built_in_rules_a_founding_kind_is_unchecked() {
     let run = Project::new().with("a.yaml", fixture("faulty/vm.yaml")).run("check --no-builtin-rules --format json");
     assert_eq!((run.status, &run.json()["summary"]["unchecked"]), (0, &1.into()));
 }
+
+#[test]
+fn a_pipe_that_brings_nothing_is_refused() {
+    Project::new().pipe("check -", "").assert_refused("standard input is empty");
+    // What Helm prints for a chart that renders nothing.
+    assert_eq!(Project::new().pipe("check -", "\n").status, 0);
+}
+
+#[test]
+fn a_key_that_became_a_boolean_is_named_as_it_was_written() {
+    use crate::support::{widget, widget_crd};
+
+    let schema = "{type: object, properties: {tree: {type: string}, \
+                  map: {type: object, additionalProperties: {type: array, items: {type: string}}}}}";
+    let project = Project::new().with("crd.yaml", widget_crd(schema));
+    let message = |spec| project.expect("--crds crd.yaml", &widget(spec)).each("message").concat();
+    for (spec, hint) in [
+        ("on: a # error: unknown-field", "the key `on` as `true`"),
+        ("map: {n: [{}]} # error: wrong-type", "the key `n` as `false`"),
+        ("map: {No: [], 'false': []} # warning: duplicate-key", "the key `No` as `false`"),
+    ] {
+        assert!(message(spec).contains(hint), "{}", message(spec));
+    }
+    assert!(!message("map: {'true': 1} # error: wrong-type").contains("YAML reads the key"));
+}

@@ -137,5 +137,5 @@ fn the_coverage_table_is_not_stale() {
     if std::env::var_os("FINEPRINT_UPDATE").is_some() {
         return std::fs::write(page, [&text[..start], &table, &text[end..]].concat()).unwrap();
     }
-    assert_eq!(text[start..end], table, "run `FINEPRINT_UPDATE=1 cargo test --test cli the_coverage_table`");
+    assert_eq!(text[start..end], table, "run .ci/generate");
 }

@@ -39,3 +39,8 @@ fn built_in_kinds_need_no_schema() {
     assert!(project.run("rules list").stdout.contains("yandex-instance: "));
     project.run("explain Instance").assert_refused("several kinds");
 }
+
+#[test]
+fn a_rule_in_place_of_a_kind_is_told_apart() {
+    Project::new().run("explain duplicate-key").assert_refused("A key is written twice");
+}

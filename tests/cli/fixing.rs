@@ -64,7 +64,7 @@ fn a_diff_changes_nothing_and_shows_no_secret() {
     assert!(run.stdout.starts_with("--- a/a.yaml\n+++ b/a.yaml\n"), "{run:?}");
     assert!(run.stdout.ends_with("-  mode: FAST\n+  mode: fast\n   password: •••\n"), "{run:?}");
     assert_eq!((run.status, project.read("a.yaml")), (1, text));
-    project.run("check --fix -").assert_refused("--diff");
+    project.pipe("check --fix -", "a: 1").assert_refused("--diff");
 }
 
 /// A tag as it is written, and as it is after its fix.

@@ -128,6 +128,35 @@ fn nothing_is_required_of_a_fragment() {
 }
 
 #[test]
+fn a_value_that_an_overlay_replaces_is_only_a_warning() {
+    let size = "[{op: replace, path: /spec/size, value: 1}]";
+    let replacement = "[{targets: [{select: {kind: Widget}, fieldPaths: [spec.size]}]}]";
+    let project = project()
+        .with("apps/base/web/kustomization.yaml", "resources: [one.yaml]")
+        .with("apps/base/web/one.yaml", widget("size: 10\ndisks: [{name: 1}]"))
+        .with("apps/envs/staging/kustomization.yaml", "resources: [../../base/web]")
+        .with("apps/envs/prod/size.yaml", widget("size: 1"))
+        .with("apps/envs/prod/disks.yaml", widget("disks: [{name: a}]"))
+        .with("apps/envs/prod/other.yaml", widget("size: 1").replace("name: one", "name: two"))
+        .with(
+            "apps/small/kustomization.yaml",
+            format!("components: [.]\npatches: [{{patch: '{size}', target: {{}}}}]"),
+        );
+    for (overlay, expected) in [
+        ("patches: [{path: size.yaml}]".to_owned(), ["warning", "error"]),
+        ("patchesStrategicMerge: [disks.yaml]".to_owned(), ["error", "warning"]),
+        (format!("patches: [{{patch: '{size}', target: {{name: 'o.*'}}}}]"), ["warning", "error"]),
+        (format!("replacements: {replacement}"), ["warning", "error"]),
+        ("components: [../../small]".to_owned(), ["warning", "error"]),
+        ("patches: [{path: other.yaml}, {path: gone.yaml}]".to_owned(), ["error", "error"]),
+        (format!("patches: [{{patch: '{size}', target: {{kind: Gadget}}}}]"), ["error", "error"]),
+    ] {
+        project.write("apps/envs/prod/kustomization.yaml", format!("resources: [../staging]\n{overlay}"));
+        assert_eq!(project.run("check apps/base --format json").each("severity"), expected, "{overlay}");
+    }
+}
+
+#[test]
 fn templates_and_encrypted_values_are_not_judged() {
     let project = project();
     for spec in [

@@ -7,6 +7,7 @@ mod derived;
 mod explaining;
 mod fixing;
 mod forms;
+mod manual;
 mod oracle;
 mod output;
 mod packs;

@@ -22,7 +22,7 @@ fn yaml_traps_are_explained() {
         expect("a: 1e3 # error: wrong-type").each("help"),
         ["YAML reads `1e3` as the number 1000: write `\"1e3\"`"]
     );
-    assert!(expect("off: 1 # error: unknown-field").each("help")[0].contains("quote the key"));
+    assert!(expect("off: 1 # error: unknown-field").each("message")[0].contains("unless it is quoted"));
     expect("b: 10\nb: 1 # warning: duplicate-key");
 }
 

@@ -119,3 +119,15 @@ fn a_lock_file_of_version_1_opens() {
     project.write("fineprint.lock", "version: 2\n");
     project.run("check").assert_refused("upgrade fineprint");
 }
+
+#[test]
+fn the_lock_that_gave_the_schemas_is_the_one_that_is_called_outdated() {
+    let digest = fineprint_store::digest(b"any");
+    let lock = format!("version: 1\npackages: [{{package: 'registry.example.org/a:v1', digest: '{digest}'}}]");
+    let provider = "apiVersion: pkg.crossplane.io/v1\nkind: Provider\nspec: {package: 'registry.example.org/a:v2'}";
+    let project = Project::new().with(".fineprint.yaml", "").with("fineprint.lock", lock).with("a/p.yaml", provider);
+    project.write("a/fineprint.lock", "version: 1");
+    project.write("a/broken.yaml", "a: [");
+    let output = project.command("check").current_dir(project.path("a")).output().unwrap();
+    assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap()), (Some(1), String::new()));
+}

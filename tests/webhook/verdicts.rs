@@ -137,6 +137,13 @@ fn the_annotation_silences_only_what_the_operator_allows() {
 }
 
 #[test]
+fn a_misspelt_rule_to_allow_is_logged() {
+    let webhook = serve("--allow-ignore key-value-tags");
+    let line = fineprint_testkit::eventually("the log's second line", || webhook.log().into_iter().nth(1));
+    assert!(line.to_string().contains("did you mean `key-value-tag`?"), "{line}");
+}
+
+#[test]
 fn warnings_fit_what_an_api_server_passes_on() {
     let tags: Vec<_> = (0..200).map(|number| format!("{number}\n\t{}", "é".repeat(300))).collect();
     let response = ask(&serve("--mode warn"), "/validate", &create(&cloudstack(&json!({"tags": tags}).to_string())));

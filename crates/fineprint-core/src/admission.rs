@@ -20,10 +20,7 @@ use crate::judge::{Standard, judge};
 use crate::pack::Pack;
 use crate::resource::{Completeness, Resource};
 use crate::view::{Earlier, is_created};
-use crate::{overlap, secrets};
-
-/// The annotation that lists the rules to silence.
-const IGNORE: &str = "fineprint.dev/ignore";
+use crate::{annotation, overlap, secrets};
 
 /// A create, or an update of `old`.
 #[derive(Clone, Copy)]
@@ -121,17 +118,9 @@ impl<'c> Admission<'c> {
         let Some(resource) = Resource::of_object(object, &trail, Completeness::Whole) else { return Vec::new() };
         let earlier = write.old.map(|old| Earlier { node: marked(old), exists: is_created(&old) });
         let mut findings = judge(&resource, earlier, Standard { shape: None, packs }, &arena, &mut Vec::new());
-        self.silence(&object, &mut findings);
+        let refusal = ", and this cluster does not let the annotation silence it";
+        annotation::silence(&object, &mut findings, &self.policy.ignorable, refusal);
         findings
-    }
-
-    fn silence(&self, object: &Node<'_>, findings: &mut Vec<Finding>) {
-        let Some(listed) = object.at(&["metadata", "annotations", IGNORE]).and_then(Node::as_str) else { return };
-        let listed: std::collections::HashSet<_> = listed.split(',').map(str::trim).collect();
-        findings.retain(|finding| !(listed.contains(&*finding.rule) && self.policy.may_ignore(&finding.rule)));
-        for finding in findings.iter_mut().filter(|finding| listed.contains(&*finding.rule)) {
-            finding.message.push_str(", and this cluster does not let the annotation silence it");
-        }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::report::{Report, Reported};
 use crate::resource::{Completeness, Identity, Resource};
 use crate::settings::Settings;
 use crate::view::Earlier;
-use crate::{forms, ignores, secrets, versions};
+use crate::{boolean_keys, forms, ignores, secrets, versions};
 
 /// What one file is checked against.
 pub struct Checker<'c> {
@@ -44,7 +44,7 @@ impl Checker<'_> {
     /// Checks the document at `chunk`, one of the spans that [`fineprint_doc::split`] gives.
     /// The reports of a file's documents are joined and then given to [`Checker::finish`].
     pub fn check_document(&self, source: Source<'_>, chunk: Span, arena: &Arena) -> Result<Report, CatalogError> {
-        let mut contents = forms::read(source.text, chunk, self.settings.completeness, arena);
+        let mut contents = forms::read(source.text, chunk, &self.settings, arena);
         contents.resources.retain(|resource| !self.settings.excludes(&resource.kind_name));
         let mut stray_paths = BTreeSet::new();
         for path in &contents.paths {
@@ -68,6 +68,7 @@ impl Checker<'_> {
                 self.check_resource(resource, source.name, arena, !contents.ignores.is_empty(), &mut progress)?;
             // What a stray path creates in a base is the same fault again.
             findings.retain(|finding| !stray_paths.contains(&finding.span));
+            self.settings.heed_annotation(&resource.node, &mut findings);
             if !findings.is_empty() {
                 let name = Arc::new(resource.full_name(forms::rendered_from(&source.text[chunk.range()])));
                 let entries = findings.into_iter().map(|finding| Reported { finding, resource: Some(name.clone()) });
@@ -81,6 +82,7 @@ impl Checker<'_> {
             report.identities.clear();
         }
         ignores::apply(&contents.ignores, &mut report.entries, may_not_have_run);
+        boolean_keys::explain(&mut report.entries, source.text, chunk, arena);
         Ok(report)
     }
 

@@ -6,7 +6,8 @@ use fineprint_doc::{Arena, Finding, Literal, split};
 use fineprint_schema::KindName;
 
 use crate::forms;
-use crate::resource::{Completeness, Resource};
+use crate::resource::Resource;
+use crate::settings::Settings;
 
 /// Resources as they were before a change.
 #[derive(Default)]
@@ -29,7 +30,7 @@ impl History {
         let mut errors = Vec::new();
         for chunk in split(text) {
             let arena = Arena::new();
-            let contents = forms::read(text, chunk, Completeness::Whole, &arena);
+            let contents = forms::read(text, chunk, &Settings::default(), &arena);
             errors.extend(contents.findings.into_iter().filter(|it| it.is_error() && it.path.0.is_empty()));
             for resource in contents.resources.iter().filter(|it| it.stands_alone()) {
                 let Some(name) = resource.name else { continue };
@@ -48,7 +49,7 @@ impl History {
     pub fn settle(&mut self, file: &str, text: &str) {
         for chunk in split(text) {
             let arena = Arena::new();
-            for resource in forms::read(text, chunk, Completeness::Whole, &arena).resources {
+            for resource in forms::read(text, chunk, &Settings::default(), &arena).resources {
                 let key = (resource.kind_name, resource.name.unwrap_or_default().to_owned());
                 let namesakes = self.by_name.get_mut(&key).into_iter().flatten();
                 namesakes.filter(|past| past.file == file).for_each(|past| past.stays = true);

@@ -3,7 +3,9 @@
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 
 pub mod admission;
+mod annotation;
 pub mod assist;
+mod boolean_keys;
 mod catalog;
 mod check;
 mod engine;
@@ -20,6 +22,7 @@ mod patch_targets;
 mod recheck;
 mod report;
 mod resource;
+pub mod rule_names;
 mod secrets;
 mod settings;
 mod versions;
@@ -27,6 +30,7 @@ mod view;
 
 pub use catalog::{Catalog, CatalogError};
 pub use check::{Checker, Source};
+pub use forms::Patch;
 pub use history::History;
 pub use ignores::ignore_comment;
 pub use recheck::Rechecker;

@@ -1,8 +1,9 @@
 //! What checking some text found.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use fineprint_doc::{Finding, Span};
+use fineprint_doc::{Finding, Severity, Span};
 
 use crate::resource::ResourceName;
 
@@ -40,6 +41,22 @@ impl Report {
     /// The same report, with all of a text of `length` bytes hidden from excerpts.
     pub fn hiding_all(self, length: usize) -> Self {
         Self { secrets: vec![Span::of(0..length)], ..self }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.entries.iter().any(|entry| entry.finding.is_error())
+    }
+
+    /// Makes a warning of each error that `patched`, a report on the same text with patches applied, does not have.
+    pub fn doubt_what_is_patched(&mut self, patched: &Report) {
+        let key = |finding: &Finding| (finding.rule.clone(), finding.path.clone(), finding.span);
+        let certain: HashSet<_> = patched.entries.iter().map(|entry| key(&entry.finding)).collect();
+        for Reported { finding, .. } in &mut self.entries {
+            if finding.is_error() && !certain.contains(&key(finding)) {
+                finding.severity = Severity::Warning;
+                finding.message.push_str(", unless a kustomization's patch replaces it");
+            }
+        }
     }
 
     pub fn append(&mut self, mut later: Report) {

@@ -1,10 +1,12 @@
 //! What a project has chosen for one file.
 
-use fineprint_doc::Severity;
+use fineprint_doc::{Finding, Node, Severity};
 use fineprint_schema::KindName;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::annotation;
+use crate::forms::Patch;
 use crate::report::Reported;
 use crate::resource::Completeness;
 
@@ -19,6 +21,10 @@ pub struct Settings<'s> {
     pub levels: Vec<(&'s str, Level)>,
     /// How much of each resource the file holds.
     pub completeness: Completeness,
+    /// What these write to is unknown.
+    pub patches: &'s [Patch],
+    /// The rules that an object's annotation may silence. `*` stands for all.
+    pub ignorable: &'s [String],
 }
 
 /// What to make of a rule's findings.
@@ -38,6 +44,11 @@ impl Settings<'_> {
             Some((kind, group)) => group == name.group && (kind == "*" || kind == name.kind),
             None => *excluded == name.kind,
         })
+    }
+
+    pub(crate) fn heed_annotation(&self, object: &Node<'_>, findings: &mut Vec<Finding>) {
+        let refusal = ", and `allowIgnore` in the settings does not let the annotation silence it";
+        annotation::silence(object, findings, self.ignorable, refusal);
     }
 
     pub(crate) fn apply_levels(&self, entries: &mut Vec<Reported>) {

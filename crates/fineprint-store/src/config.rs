@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use fineprint_core::Level;
-use fineprint_doc::{Arena, Dialect, Finding, Node, deserialize, parse, split};
+use fineprint_doc::{Arena, Dialect, Finding, Lines, Node, deserialize, parse, split};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -17,9 +17,9 @@ const BAD_CONFIG: &str = "bad-config";
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Config {
-    /// Schemas: files, folders, URLs, .xpkg files and oci:// packages.
+    /// Schemas, as for --crds: files, folders, URLs, .xpkg files and oci:// packages.
     pub crds: Vec<String>,
-    /// More rule packs: files and folders.
+    /// More rule packs, as for --rules: files and folders.
     pub rules: Vec<PathBuf>,
     /// Use no built-in packs or field tables.
     pub no_builtin_rules: bool,
@@ -33,6 +33,11 @@ pub struct Config {
     pub exclude_kinds: Vec<String>,
     /// What to make of some rules' findings. The last entry that fits counts.
     pub severity: Vec<Override>,
+    /// The rules that the fineprint.dev/ignore annotation may silence, or * for all. Give it the webhook's list.
+    pub allow_ignore: Vec<String>,
+    /// The place and the name of each rule that the settings refer to.
+    #[serde(skip)]
+    pub named_rules: Vec<(String, String)>,
 }
 
 /// A level for one rule.
@@ -49,13 +54,15 @@ pub struct Override {
 
 impl Config {
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {
-        let text = files::read_text(path)?;
-        Self::parse(&text).map_err(|fault| Error::in_text(&path.display().to_string(), &text, &fault))
+        let (name, text) = (path.display().to_string(), files::read_text(path)?);
+        let mut config = Self::parse(&text).map_err(|fault| Error::in_text(&name, &text, &fault))?;
+        config.named_rules.iter_mut().for_each(|(place, _)| *place = format!("{name}:{place}"));
+        Ok(config)
     }
 
     pub fn parse(text: &str) -> Result<Self, Finding> {
         let arena = Arena::new();
-        let mut config = None;
+        let (mut config, mut named_rules, lines) = (None, Vec::new(), Lines::new(text));
         for chunk in split(text) {
             let document = parse(text, chunk, Dialect::Yaml12, &arena)?;
             document.oddities.into_iter().next().map_or(Ok(()), Err)?;
@@ -65,12 +72,12 @@ impl Config {
                 return Err(Finding::in_text(BAD_CONFIG, root.span, "the settings are one document"));
             }
             check_patterns(&root)?;
+            for rule in root.list("severity").iter().filter_map(|it| it.get("rule")).chain(root.list("allowIgnore")) {
+                let at = lines.position(rule.span.start);
+                named_rules.extend(rule.as_str().map(|rule| (format!("{}:{}", at.line, at.column), rule.into())));
+            }
         }
-        Ok(config.unwrap_or_default())
-    }
-
-    pub fn json_schema() -> String {
-        format!("{:#}\n", schemars::schema_for!(Config).as_value())
+        Ok(Self { named_rules, ..config.unwrap_or_default() })
     }
 }
 

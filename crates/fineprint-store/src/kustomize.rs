@@ -1,10 +1,10 @@
-//! How much of its resources a file holds, as the kustomizations above it say.
+//! What the kustomizations around a file say of it: how much of its resources it holds, and what patches them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use fineprint_core::Completeness;
+use fineprint_core::{Completeness, Patch};
 use fineprint_doc::{Arena, Dialect, Node, parse, split};
 
 use crate::files;
@@ -15,73 +15,123 @@ const FILLERS: [&str; 6] =
     ["patches", "patchesStrategicMerge", "patchesJson6902", "replacements", "components", "transformers"];
 /// A kustomization names files in its own folder and below, and seldom far below.
 const MAX_LEVELS: usize = 4;
-/// The most folders to look for an overlay in.
+/// The most folders to look for an overlay in, from one starting point.
 const MAX_NEIGHBOURS: usize = 200;
 
 /// The kustomization of each folder that has been asked about.
 #[derive(Default)]
-pub(crate) struct Kustomizations(Mutex<HashMap<PathBuf, Arc<Listed>>>);
+pub(crate) struct Kustomizations(Mutex<HashMap<PathBuf, Arc<Kustomization>>>);
 
-/// The files that one kustomization names.
-type Listed = HashMap<PathBuf, Completeness>;
+/// What may become of a file's resources before they reach a cluster.
+#[derive(Clone, Default)]
+pub(crate) struct Prospect {
+    pub(crate) completeness: Completeness,
+    pub(crate) patches: Arc<[Patch]>,
+}
+
+#[derive(Default)]
+struct Kustomization {
+    /// Files, and the folders of other kustomizations.
+    resources: HashSet<PathBuf>,
+    components: Vec<PathBuf>,
+    patch_files: HashSet<PathBuf>,
+    fills: bool,
+    /// That of its resources.
+    prospect: OnceLock<Prospect>,
+}
 
 impl Kustomizations {
     /// `file` is an absolute path.
-    pub(crate) fn completeness(&self, file: &Path) -> Completeness {
-        let listed = file.ancestors().skip(1).take(MAX_LEVELS).find_map(|folder| match *self.of(folder).get(file)? {
-            Completeness::Whole if self.has_overlay(folder) => Some(Completeness::MayBeFilled),
-            other => Some(other),
-        });
+    pub(crate) fn prospect(&self, file: &Path) -> Prospect {
+        let fragment = || Prospect { completeness: Completeness::Partial, ..Prospect::default() };
+        for folder in file.ancestors().skip(1).take(MAX_LEVELS) {
+            let kustomization = self.of(folder);
+            if kustomization.patch_files.contains(file) {
+                return fragment();
+            } else if kustomization.resources.contains(file) {
+                return kustomization.prospect.get_or_init(|| self.prospect_in(folder)).clone();
+            }
+        }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         let named_patch = stem.split(|it: char| !it.is_alphabetic()).any(|word| matches!(word, "patch" | "patches"));
-        listed.unwrap_or(if named_patch { Completeness::Partial } else { Completeness::Whole })
+        if named_patch { fragment() } else { Prospect::default() }
     }
 
-    /// Whether a kustomization in the folder above, or up to two levels below that, takes `base` and adds to it.
-    fn has_overlay(&self, base: &Path) -> bool {
-        let below = |folder: &Path| {
-            let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-            entries
-                .filter(|it| it.file_type().is_ok_and(|it| it.is_dir()))
-                .map(|it| it.path())
-                .take(MAX_NEIGHBOURS)
-                .collect::<Vec<_>>()
+    fn prospect_in(&self, home: &Path) -> Prospect {
+        // Overlays complete a base, and nothing in the base says so.
+        let base = home.ancestors().take(MAX_LEVELS).find(|it| it.ends_with("base") || it.ends_with("bases"));
+        let starts = [Some(home), base.filter(|base| *base != home)];
+        let near: Vec<_> = starts.into_iter().flatten().filter_map(Path::parent).flat_map(folders_from).collect();
+        let overlays_of =
+            |taken: &Path| near.iter().filter(|it| self.of(it).resources.contains(taken)).cloned().collect();
+        let layers = reachable(vec![home.to_owned()], overlays_of);
+        let layers = reachable(layers, |layer| self.of(layer).components.clone());
+        let is_filled = base.is_some() || layers.iter().any(|layer| self.of(layer).fills);
+        let patches_in = |folder: &PathBuf| read(folder, |root| Patch::all_in(root, &|name| text_of(folder, name)));
+        Prospect {
+            completeness: if is_filled { Completeness::MayBeFilled } else { Completeness::Whole },
+            patches: layers.iter().filter_map(patches_in).flatten().collect(),
+        }
+    }
+
+    fn of(&self, folder: &Path) -> Arc<Kustomization> {
+        let new = || Arc::new(read(folder, |root| Kustomization::new(folder, root)).unwrap_or_default());
+        Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(folder.to_owned()).or_insert_with(new))
+    }
+}
+
+impl Kustomization {
+    fn new(folder: &Path, root: &Node<'_>) -> Self {
+        let paths = |key| {
+            let names = root.list(key).iter().filter_map(|entry| entry.as_str().or(entry.text("path")));
+            names.map(|name| files::normalize(&folder.join(name)))
         };
-        let Some(parent) = base.parent() else { return false };
-        let siblings = below(parent);
-        let nieces = siblings.iter().flat_map(|sibling| below(sibling));
-        let mut near =
-            std::iter::once(parent.to_owned()).chain(siblings.iter().cloned()).chain(nieces).take(MAX_NEIGHBOURS);
-        near.any(|folder| self.of(&folder).get(base) == Some(&Completeness::MayBeFilled))
-    }
-
-    fn of(&self, folder: &Path) -> Arc<Listed> {
-        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(known.entry(folder.to_owned()).or_insert_with(|| Arc::new(read(folder).unwrap_or_default())))
+        Self {
+            resources: paths("resources").chain(paths("bases")).collect(),
+            components: paths("components").collect(),
+            patch_files: paths("patches").chain(paths("patchesStrategicMerge")).collect(),
+            fills: FILLERS.iter().any(|key| !root.list(key).is_empty()),
+            prospect: OnceLock::new(),
+        }
     }
 }
 
 /// A kustomization that cannot be read names nothing, and gets its finding where it is checked.
-fn read(folder: &Path) -> Option<Listed> {
-    let text = FILE_NAMES.iter().find_map(|name| files::read_text(&folder.join(name)).ok())?;
-    let arena = Arena::new();
-    let root = split(&text)
-        .into_iter()
-        .filter_map(|chunk| parse(&text, chunk, Dialect::Yaml11, &arena).ok())
-        .map(|it| it.root)
-        .find(Node::is_map)?;
-    // Overlays complete a base, and nothing in the base says so.
-    let is_base = folder.iter().rev().take(MAX_LEVELS).any(|name| name == "base" || name == "bases");
-    let filled = is_base || FILLERS.iter().any(|key| !root.list(key).is_empty());
-    let whole = if filled { Completeness::MayBeFilled } else { Completeness::Whole };
-    let resources = root.list("resources").iter().filter_map(Node::as_str).map(|name| (name, whole));
-    let patches = root.list("patches").iter().chain(root.list("patchesStrategicMerge"));
-    let patches =
-        patches.filter_map(|patch| patch.as_str().or(patch.text("path"))).map(|name| (name, Completeness::Partial));
-    Some(
-        resources
-            .chain(patches)
-            .map(|(name, completeness)| (files::normalize(&folder.join(name)), completeness))
-            .collect(),
-    )
+fn read<T>(folder: &Path, take: impl FnOnce(&Node<'_>) -> T) -> Option<T> {
+    let (text, arena) = (FILE_NAMES.iter().find_map(|name| text_of(folder, name))?, Arena::new());
+    let documents = split(&text).into_iter().filter_map(|chunk| parse(&text, chunk, Dialect::Yaml11, &arena).ok());
+    documents.map(|document| document.root).find(Node::is_map).map(|root| take(&root))
+}
+
+fn text_of(folder: &Path, name: &str) -> Option<String> {
+    Some(folder.join(name)).filter(|path| path.is_file()).and_then(|path| files::read_text(&path).ok())
+}
+
+/// `top` and the folders up to three levels below it, the nearest first.
+fn folders_from(top: &Path) -> Vec<PathBuf> {
+    let (mut folders, mut next) = (vec![top.to_owned()], 0);
+    let is_shallow = |folder: &&PathBuf| folder.iter().count() + 1 < top.iter().count() + MAX_LEVELS;
+    while let Some(folder) = folders.get(next).filter(is_shallow).filter(|_| folders.len() < MAX_NEIGHBOURS) {
+        let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+        let visible = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
+        let mut below: Vec<_> =
+            visible.filter(|it| it.file_type().is_ok_and(|it| it.is_dir())).map(|it| it.path()).collect();
+        below.sort();
+        folders.append(&mut below);
+        next += 1;
+    }
+    folders.truncate(MAX_NEIGHBOURS);
+    folders
+}
+
+/// `folders`, and those that `next` leads to from them in any number of steps.
+fn reachable(mut folders: Vec<PathBuf>, next: impl Fn(&Path) -> Vec<PathBuf>) -> Vec<PathBuf> {
+    let (mut seen, mut at): (HashSet<_>, _) = (folders.iter().cloned().collect(), 0);
+    // A link can make a path without end.
+    while at < folders.len().min(MAX_NEIGHBOURS) {
+        let found = next(&folders[at]);
+        folders.extend(found.into_iter().filter(|folder| seen.insert(folder.clone())));
+        at += 1;
+    }
+    folders
 }

@@ -1,6 +1,7 @@
 //! A folder of manifests with its settings, and the checking of one of its files.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use fineprint_core::{Catalog, CatalogError, Checker, Completeness, History, Report, Settings, Source};
 use fineprint_doc::{Arena, Severity, split};
@@ -10,6 +11,7 @@ use rayon::prelude::*;
 use crate::baseline::{self, Baseline};
 use crate::config::{self, Config};
 use crate::kustomize::Kustomizations;
+use crate::lock::Lock;
 use crate::{Error, files};
 
 /// A shorter text is checked sooner than its documents are shared out.
@@ -26,6 +28,7 @@ pub struct Project {
     /// The paths of each of the settings' `severity` entries.
     overridden: Vec<Gitignore>,
     kustomizations: Kustomizations,
+    lock: OnceLock<Result<Option<(PathBuf, Lock)>, Error>>,
 }
 
 /// Whether a project's baseline is read.
@@ -48,6 +51,7 @@ impl Project {
             excluded: config::matcher(&config.exclude),
             overridden: config.severity.iter().map(|entry| config::matcher(&entry.paths)).collect(),
             kustomizations: Kustomizations::default(),
+            lock: OnceLock::new(),
             baseline: Baseline::default(),
             root,
             config,
@@ -57,6 +61,12 @@ impl Project {
             project.baseline = project.read_baseline()?;
         }
         Ok(project)
+    }
+
+    /// The nearest lock file, from the working folder if that is in the project, and otherwise from its root.
+    pub fn lock(&self) -> Result<Option<&(PathBuf, Lock)>, Error> {
+        let start = if self.working_folder.starts_with(&self.root) { &self.working_folder } else { &self.root };
+        self.lock.get_or_init(|| Lock::find(start)).as_ref().map(Option::as_ref).map_err(Error::clone)
     }
 
     pub fn baseline_path(&self) -> PathBuf {
@@ -107,15 +117,22 @@ impl Project {
             require_schemas: self.config.require_schemas,
             excluded_kinds: &self.config.exclude_kinds,
             levels: fitting.map(|(entry, _)| (entry.rule.as_str(), entry.level)).collect(),
-            completeness: Completeness::Whole,
+            ignorable: &self.config.allow_ignore,
+            ..Settings::default()
         };
+        let prospect;
         let mut checker = Checker { catalog, history, settings };
         let mut report = pass(&checker)?;
         // What is sound as a whole is sound as a fragment, so most files are spared the search.
         if report.entries.iter().any(|entry| entry.finding.severity != Severity::Note) {
-            checker.settings.completeness = self.kustomizations.completeness(&self.absolute(file));
+            prospect = self.kustomizations.prospect(&self.absolute(file));
+            checker.settings.completeness = prospect.completeness;
             if checker.settings.completeness != Completeness::Whole {
                 report = pass(&checker)?;
+            }
+            if !prospect.patches.is_empty() && report.has_errors() {
+                checker.settings.patches = &prospect.patches;
+                report.doubt_what_is_patched(&check_text(&checker, source, arena)?);
             }
             self.baseline.remove_known(&self.relative_name(file), &mut report);
         }

@@ -3,6 +3,7 @@
 //! A fixture that cannot be set up panics, so a missing program fails a test instead of skipping it.
 
 mod api_server;
+pub mod generated;
 mod https;
 mod image;
 mod openssl;

@@ -67,6 +67,7 @@ async fn run(app: Arc<App>) -> Result<(), Error> {
     let signalled = signal()?;
     logging::start();
     tracing::info!(address = %socket.local_addr()?, version = env!("CARGO_PKG_VERSION"), "listening");
+    settings.doubts.iter().for_each(|doubt| tracing::warn!("{doubt}"));
 
     let stop = async {
         signalled.await;

@@ -19,6 +19,8 @@ pub struct Settings {
     /// Watch the `RulePack` objects of the current kube context.
     pub cluster: bool,
     pub policy: Policy,
+    /// What looks like a slip in these settings, for the log.
+    pub doubts: Vec<String>,
     pub exempt_users: Vec<UserPattern>,
     pub mutations: Mutations,
     /// The suffixes of the groups that reach the webhook. Empty if that is not known.

@@ -2,6 +2,8 @@
 
 mod commands;
 mod failure;
+#[cfg(test)]
+mod generated;
 mod output;
 mod sources;
 
@@ -24,12 +26,13 @@ enum Command {
     Check(check::Args),
     /// Print a script that completes commands and flags in a shell
     Completions {
+        /// The shell to write it for
         shell: clap_complete::Shell,
     },
     Explain(explain::Args),
     Fetch(fetch::Args),
     Lsp(lsp::Args),
-    /// List, test and export rule packs
+    /// List, test, derive and export rule packs
     #[command(subcommand)]
     Rules(rules::Command),
     Serve(serve::Args),

@@ -1,6 +1,6 @@
 //! How strictly a cluster's operator wants the rules applied.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::str::FromStr;
 
 /// What an error does to a write.
@@ -19,7 +19,7 @@ pub struct Policy {
     pub pack_modes: HashMap<String, Mode>,
     pub namespace_modes: HashMap<String, Mode>,
     /// The rules that an object's annotation may silence. `*` stands for all.
-    pub ignorable: HashSet<String>,
+    pub ignorable: Vec<String>,
 }
 
 impl Policy {
@@ -27,10 +27,6 @@ impl Policy {
     pub(super) fn mode(&self, pack: &str, namespace: Option<&str>) -> Mode {
         let of_namespace = namespace.and_then(|namespace| self.namespace_modes.get(namespace));
         self.pack_modes.get(pack).max(of_namespace).copied().unwrap_or(self.mode)
-    }
-
-    pub(super) fn may_ignore(&self, rule: &str) -> bool {
-        self.ignorable.contains(rule) || self.ignorable.contains("*")
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod composition;
 mod kubernetes;
+mod overlay;
 mod patch_path;
 mod placeholders;
 mod preview;
@@ -10,11 +11,13 @@ mod template;
 
 use fineprint_doc::{Arena, Dialect, Document, Finding, Span, Trail, parse};
 
+pub use self::overlay::Patch;
 pub(crate) use self::patch_path::PatchStep;
 use crate::ignores::{self, Ignore};
 use crate::patch_targets::PathUse;
-use crate::resource::{Completeness, Resource};
+use crate::resource::Resource;
 use crate::secrets;
+use crate::settings::Settings;
 
 /// What one document holds.
 #[derive(Default)]
@@ -40,7 +43,7 @@ struct Reader<'r, 'a> {
 }
 
 /// Reads the document at `chunk` of `text`. YAML that is no manifest holds nothing.
-pub(crate) fn read<'a>(text: &'a str, chunk: Span, completeness: Completeness, arena: &'a Arena) -> Contents<'a> {
+pub(crate) fn read<'a>(text: &'a str, chunk: Span, settings: &Settings<'_>, arena: &'a Arena) -> Contents<'a> {
     let mut contents = Contents::default();
     let written = &text[chunk.range()];
     let document = match parse_in_its_dialect(text, chunk, arena) {
@@ -70,7 +73,7 @@ pub(crate) fn read<'a>(text: &'a str, chunk: Span, completeness: Completeness, a
         reader.preview(root, trail);
     } else {
         let root = if placeholders::may_occur_in(written) { placeholders::blank(root, arena) } else { *root };
-        reader.object(&root, trail, completeness);
+        reader.object(&overlay::apply(settings.patches, root, arena), trail, settings.completeness);
         contents
             .findings
             .extend(kubernetes::crowded_separator(written, chunk).filter(|_| !contents.resources.is_empty()));

@@ -3,7 +3,7 @@
 use fineprint_doc::{Arena, Entry, MAX_DEPTH, Node, Span, Value};
 
 /// Crossplane refuses a higher index.
-const MAX_INDEX: usize = 1024;
+pub(super) const MAX_INDEX: usize = 1024;
 
 /// One step of `a.b[0].c`, `a[key.with/dots]` or `a[*].c`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

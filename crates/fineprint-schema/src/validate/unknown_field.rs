@@ -50,10 +50,8 @@ impl<'a> Run<'a> {
                 home == "forProvider",
             ),
             Some(meant) => (did_you_mean(finding, meant.name), false),
-            None if matches!(entry.key, "true" | "false") => {
-                (finding.help("YAML reads keys such as `on`, `off`, `y` and `no` as booleans: quote the key"), true)
-            }
-            None => (finding, false),
+            // No provider adds a field of these names: YAML has made a boolean of the key.
+            None => (finding, matches!(entry.key, "true" | "false")),
         };
         self.findings.push(if self.shape.from_table && !sure { doubted(finding) } else { finding });
         meant.filter(|meant| meant.sure && !is_taken).map(|meant| meant.name)

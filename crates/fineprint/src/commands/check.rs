@@ -11,7 +11,6 @@ use fineprint_core::History;
 use fineprint_doc::words::count;
 use fineprint_schema::Detail;
 use fineprint_store::files::{self, Ignored};
-use fineprint_store::lock::Lock;
 use fineprint_store::{BaselineUse, Commit, Project};
 
 use self::fix::Fixing;
@@ -32,7 +31,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     sources: Sources,
     /// The earlier state of the resources, in a file or folder, for the rules on updates
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "PATH")]
     old: Option<PathBuf>,
     /// Take the earlier state from git, where this branch left GITREF
     #[arg(long, value_name = "GITREF", conflicts_with = "old")]
@@ -65,11 +64,11 @@ pub(crate) struct Args {
 
 const EXAMPLES: &str = "\
 Examples:
-  fineprint check                                  everything below this folder
-  fineprint check --crds provider-crds/ apps/      with the provider's own schemas
-  fineprint check --against origin/main            as an update of what that branch has
-  fineprint check --fix apps/                      mend what can mean only one thing
-  helm template . | fineprint check -              what a chart renders to";
+  fineprint check                               # everything below this folder
+  fineprint check --crds provider-crds/ apps/   # with the provider's own schemas
+  fineprint check --against origin/main         # as an update of what that branch has
+  fineprint check --fix apps/                   # mend what can mean only one thing
+  helm template . | fineprint check -           # what a chart renders to";
 
 pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
     let baseline_use =
@@ -91,35 +90,42 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
     } else {
         Fixing::Off
     };
-    let format = if args.write_baseline { Format::Sarif } else { args.format };
+    let format = args.format;
+    let fingerprints = args.write_baseline || format == Format::Sarif;
     let mut results = Results::default();
-    for outcome in (Run { project: &project, history: &history, format, fixing }).check(&inputs, &store)? {
+    for outcome in
+        (Run { project: &project, history: &history, format, fingerprints, fixing }).check(&inputs, &store)?
+    {
         match outcome {
             Ok(file) => results.add(file, format),
             Err(failure) => failures.push(failure),
         }
     }
-    if args.write_baseline && failures.is_empty() {
-        return write_baseline(&project, &inputs, &results);
+    if args.write_baseline {
+        return all_read(failures).and_then(|()| write_baseline(&project, &inputs, &results));
     }
     if args.diff {
         output::write_patches(&results)?;
-    } else if (results.summary.files > 0 || failures.is_empty()) && !args.write_baseline {
+    } else if results.summary.files > 0 || failures.is_empty() {
         output::write(&results, format, args.verbose)?;
     }
     // An outdated lock makes errors of a newer provider's fields. Finding that out reads every manifest.
     if results.summary.errors > 0
-        && let Some((path, lock)) = Lock::find(&project.root)?
-        && let Ok(Some(mismatch)) = super::fetch::unlocked(path.parent().unwrap_or(&project.root), &lock)
+        && let Some((path, lock)) = project.lock()?
+        && let Ok(Some(mismatch)) = super::fetch::unlocked(path.parent().unwrap_or(&project.root), lock)
     {
         say(&format!("{mismatch}, so the schemas may be out of date. `fineprint fetch` updates them."));
     }
-    if let Some(last) = failures.pop() {
-        failures.iter().for_each(Failure::print);
-        return Err(last);
-    }
+    all_read(failures)?;
     let (summary, strict) = (results.summary, args.strict || project.config.strict);
     Ok(if summary.errors > 0 || (strict && summary.warnings > 0) { Verdict::Failed } else { Verdict::Passed })
+}
+
+/// Prints all the failures but the last, which ends the run.
+fn all_read(mut failures: Vec<Failure>) -> Result<(), Failure> {
+    let last = failures.pop();
+    failures.iter().for_each(Failure::print);
+    last.map_or(Ok(()), Err)
 }
 
 fn earlier_state(args: &Args, inputs: &[Input]) -> Result<History, Failure> {

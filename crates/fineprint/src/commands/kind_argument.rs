@@ -1,6 +1,6 @@
 //! The kind that a user means by what they typed.
 
-use fineprint_core::Catalog;
+use fineprint_core::{Catalog, rule_names};
 use fineprint_doc::words;
 use fineprint_schema::{KindName, suggest};
 use fineprint_store::Store;
@@ -33,6 +33,9 @@ pub(super) fn resolve(typed: &str, store: &Store) -> Result<KindName, Failure> {
         }
         // A cluster does not list its kinds, but answers for one that is named in full.
         [] if store.definition(&KindName::new(&group, kind))?.is_some() => Ok(KindName::new(&group, kind)),
+        [] if let Some(meaning) = rule_names::meaning(typed) => {
+            Err(Failure::new(format!("`{typed}` is a rule, and no kind")).help(meaning))
+        }
         [] => {
             let failure = Failure::new(format!("there is no schema and no rule for {}", words::code(typed)));
             Err(match suggest(kind, names.iter().map(|name| name.kind.as_str())).filter(|meant| meant.name != kind) {

@@ -28,7 +28,6 @@ pub(crate) enum Command {
         #[command(flatten)]
         sources: Sources,
     },
-    Derive(super::derive::Args),
     /// Run the tests written in packs, and check their paths against the kinds' schemas
     #[command(
         after_help = "Examples:\n  fineprint rules test team.yaml\n  fineprint rules test --strict --crds crds/ packs/"
@@ -43,6 +42,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         sources: Sources,
     },
+    Derive(super::derive::Args),
     Export(export::Args),
 }
 

@@ -11,7 +11,7 @@ use fineprint_webhook::{PROVIDER_ACCOUNTS, Settings, UserPattern};
 
 use crate::Verdict;
 use crate::failure::Failure;
-use crate::sources::BUILT_IN;
+use crate::sources::{BUILT_IN, rule_names};
 
 /// So that memory does not grow with the number of kinds that have built-in rules.
 const KINDS_IN_MEMORY: usize = 400;
@@ -19,7 +19,7 @@ const KINDS_IN_MEMORY: usize = 400;
 /// Run the admission webhook
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The address to serve HTTPS on, such as 0.0.0.0:8443
+    /// The address to serve HTTPS on, such as 0.0.0.0:9443
     #[arg(long, value_name = "ADDR")]
     listen: SocketAddr,
     /// The certificate chain, in PEM. It is read again when it changes
@@ -76,6 +76,7 @@ pub(crate) fn run(args: Args) -> Result<Verdict, Failure> {
     for path in &args.rules {
         packs.extend(load_packs(path)?);
     }
+    let doubts = rule_names::doubts(args.allow_ignore.iter().map(|name| ("--allow-ignore", name.as_str())), &packs);
     let store = Store::new(Vec::new(), (!args.no_builtin_rules).then_some(BUILT_IN), packs, Detail::Lean);
     let settings = Settings {
         listen: args.listen,
@@ -86,8 +87,9 @@ pub(crate) fn run(args: Args) -> Result<Verdict, Failure> {
             mode: args.mode,
             pack_modes: args.pack_mode.into_iter().collect(),
             namespace_modes: args.namespace_mode.into_iter().collect(),
-            ignorable: args.allow_ignore.into_iter().collect(),
+            ignorable: args.allow_ignore,
         },
+        doubts,
         exempt_users: args.exempt_user,
         mutations: Mutations {
             defaults: args.mutate.contains(&Mutation::Defaults),

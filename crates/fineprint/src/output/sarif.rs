@@ -3,14 +3,12 @@
 use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Write};
 
+use fineprint_core::rule_names;
 use fineprint_doc::{Position, Severity};
 use fineprint_store::digest;
 use serde_json::{Value, json};
 
 use super::{FileResult, Placed, Results};
-
-/// The manual's table of rules is the one place that describes them.
-const MANUAL: &str = include_str!("../../../../docs/findings.md");
 
 /// Each result becomes an alert, so what went unchecked is listed only when `verbose`.
 pub(super) fn write(out: &mut dyn Write, results: &Results, verbose: bool) -> io::Result<()> {
@@ -32,10 +30,7 @@ pub(super) fn write(out: &mut dyn Write, results: &Results, verbose: bool) -> io
 }
 
 fn rule(id: &str) -> Value {
-    let is_about = |(names, _): &(&str, &str)| names.split('`').skip(1).step_by(2).any(|name| name == id);
-    let row =
-        MANUAL.lines().filter_map(|line| line.strip_prefix("| ")?.strip_suffix(" |")?.split_once(" | ")).find(is_about);
-    let about = row.map_or("A rule of a pack, whose findings say what it demands.", |(_, about)| about);
+    let about = rule_names::meaning(id).unwrap_or("A rule of a pack, whose findings say what it demands.".into());
     let help = format!("{about} To accept a finding, write `# fineprint: ignore[{id}]` on its line.");
     json!({"id": id, "shortDescription": {"text": about}, "help": {"text": help}})
 }

@@ -2,6 +2,7 @@
 
 mod cluster;
 pub(crate) mod downloads;
+pub(crate) mod rule_names;
 
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -64,6 +65,8 @@ impl Sources {
                 packs.extend(load_packs(&path)?);
             }
         }
+        let named = config.named_rules.iter().map(|(place, name)| (place.as_str(), name.as_str()));
+        rule_names::doubts(named, &packs).iter().for_each(|doubt| say(&format!("warning: {doubt}")));
         let mut sources: Vec<Arc<dyn SchemaSource>> = Vec::new();
         if let Some(folder) = &self.discover {
             let mut schemas = Schemas::new(cache.clone(), Strictness::Incidental);
@@ -77,14 +80,9 @@ impl Sources {
         if self.cluster {
             sources.push(Arc::new(cluster::Live::connect()?));
         }
-        let inside = if std::env::current_dir().is_ok_and(|here| here.starts_with(&project.root)) {
-            Path::new(".")
-        } else {
-            &project.root
-        };
-        if let Some((_, lock)) = Lock::find(inside)? {
-            sources.push(Arc::new(locked(&lock, &cache)?));
-            sources.extend((!self.cluster).then(|| kept_cluster(&lock, &cache)).flatten());
+        if let Some((_, lock)) = project.lock()? {
+            sources.push(Arc::new(locked(lock, &cache)?));
+            sources.extend((!self.cluster).then(|| kept_cluster(lock, &cache)).flatten());
         }
         let built_in = (!self.no_builtin_rules && !config.no_builtin_rules).then_some(BUILT_IN);
         Ok(Store::new(sources, built_in, packs, detail))

@@ -44,6 +44,11 @@ pub(super) fn collect(paths: &[PathBuf]) -> (Vec<Input>, Vec<Failure>) {
             }
         };
         match streamed {
+            // A shell takes a pipeline's status from its last command, so nothing else would tell.
+            Ok(Input::Stream { name, bytes }) if bytes.is_empty() => {
+                let failure = Failure::new(format!("{} is empty", if name == "-" { "standard input" } else { &name }));
+                failures.push(failure.help("the command that was to write to it may have failed"));
+            }
             Ok(input) => inputs.push(input),
             Err(error) => failures.push(error.into()),
         }

@@ -25,6 +25,7 @@ pub(super) struct Run<'r> {
     pub(super) project: &'r Project,
     pub(super) history: &'r History,
     pub(super) format: Format,
+    pub(super) fingerprints: bool,
     pub(super) fixing: Fixing,
 }
 
@@ -78,7 +79,7 @@ impl Run<'_> {
             let fixable = fixes::safe_edits(text, &report).len();
             let mut result = FileResult::new(Source { name: &name, text }, report, self.format);
             result.fixable = fixable;
-            if self.format == Format::Sarif {
+            if self.fingerprints {
                 result.take_fingerprints(&self.project.relative_name(path));
             }
             result
