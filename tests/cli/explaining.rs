@@ -41,6 +41,12 @@ fn built_in_kinds_need_no_schema() {
 }
 
 #[test]
+fn a_pulumi_type_keeps_its_capitals() {
+    let run = Project::new().run("explain gcp:gkeonprem:VMwareCluster");
+    assert!(run.stdout.starts_with("gcp:gkeonprem:VMwareCluster\n"), "{run:?}");
+}
+
+#[test]
 fn a_rule_in_place_of_a_kind_is_told_apart() {
     Project::new().run("explain duplicate-key").assert_refused("A key is written twice");
 }

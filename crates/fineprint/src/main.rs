@@ -5,6 +5,7 @@ mod failure;
 #[cfg(test)]
 mod generated;
 mod output;
+mod progress;
 mod sources;
 
 use std::process::ExitCode;

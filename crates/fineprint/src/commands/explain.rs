@@ -63,8 +63,11 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
         let failure = Failure::new(format!("no rule is about {} of {name}", path.shown()));
         return Err(failure.help("give the kind's CRD with `--crds` to see all its fields"));
     }
+    // The catalog keeps a Pulumi type in lower case.
+    let title =
+        if name.is_pulumi() && args.kind.contains(':') { args.kind.clone() } else { format!("{name} {version}") };
     to_stdout(|out| {
-        writeln!(out, "{BOLD}{}{BOLD:#}", printable(format!("{name} {version}").trim()))?;
+        writeln!(out, "{BOLD}{}{BOLD:#}", printable(title.trim()))?;
         write_field(out, &keys.join("."), &explanation)?;
         match explanation.schema {
             Some(schema) => write_fields(out, explain::block(schema), |field| {

@@ -1,7 +1,6 @@
 //! One module for each command.
 
 pub(crate) mod check;
-mod derive;
 pub(crate) mod explain;
 pub(crate) mod fetch;
 mod kind_argument;

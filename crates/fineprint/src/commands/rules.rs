@@ -1,5 +1,6 @@
 //! `fineprint rules`.
 
+mod derive;
 mod export;
 
 use std::path::PathBuf;
@@ -42,7 +43,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         sources: Sources,
     },
-    Derive(super::derive::Args),
+    Derive(derive::Args),
     Export(export::Args),
 }
 
@@ -51,7 +52,7 @@ pub(crate) fn run(command: &Command) -> Result<Verdict, Failure> {
         Command::List { kind: None, sources } => list_packs(sources),
         Command::List { kind: Some(kind), sources } => list_rules(kind, sources),
         Command::Export(args) => export::run(args),
-        Command::Derive(args) => super::derive::run(args),
+        Command::Derive(args) => derive::run(args),
         Command::Test { paths, strict, sources } => {
             test(paths, if *strict { Demand::BothOutcomes } else { Demand::TestsPass }, sources)
         }

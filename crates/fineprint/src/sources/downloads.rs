@@ -2,7 +2,8 @@
 
 use fineprint_remote::{Package, printable_url};
 use fineprint_store::{Blob, Cache, Error, digest};
-use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::progress;
 
 /// A source of schemas that is not on this machine.
 #[derive(Clone)]
@@ -42,13 +43,8 @@ impl Address {
         let fetched = match self {
             Self::Url(url) => fineprint_remote::download(url).map(|yaml| Package { digest: digest(&yaml), yaml }),
             Self::Package(reference) => {
-                let bar = progress_bar(self.label());
-                let pulled = fineprint_remote::pull(reference, &|done, total| {
-                    bar.set_length(total);
-                    bar.set_position(done);
-                });
-                bar.finish_and_clear();
-                pulled
+                let template = "{msg} {wide_bar} {bytes}/{total_bytes}";
+                progress::during(template, self.label(), |tell| fineprint_remote::pull(reference, tell))
             }
         };
         fetched.map_err(to_store_error)
@@ -106,12 +102,6 @@ pub(super) fn kept(label: &str, digest: &str, cache: &Cache) -> Blob {
         stamp: Some(digest.to_owned()),
         load: Box::new(move || cache.get(&key).ok_or_else(|| missing.clone())),
     }
-}
-
-/// Drawn on standard error, and only if that is a terminal.
-fn progress_bar(label: String) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes}");
-    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())).with_message(label)
 }
 
 pub(super) fn to_store_error(error: fineprint_remote::Error) -> Error {

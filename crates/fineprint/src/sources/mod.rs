@@ -24,7 +24,7 @@ pub(crate) const BUILT_IN: BuiltIn = BuiltIn::new(include_bytes!(concat!(env!("O
 
 #[derive(Clone, Default, clap::Args)]
 pub(crate) struct Sources {
-    /// Schemas from a file, a folder, a URL, an .xpkg file, an oci:// package or a Pulumi schema.json (repeatable)
+    /// CRDs, XRDs, OpenAPI or Pulumi schemas, from a file, a folder, a URL, an .xpkg or an oci:// package (repeatable)
     #[arg(long, value_name = "PATH|URL|oci://REF")]
     pub(crate) crds: Vec<OsString>,
     /// Take schemas from the current kube context, those of the built-in kinds too
@@ -76,7 +76,7 @@ impl Sources {
         let located = |given: &String| {
             if Address::parse(given).is_some() { given.into() } else { project.root.join(given).into() }
         };
-        sources.push(Arc::new(Self::given(self.crds.iter().cloned().chain(config.crds.iter().map(located)), &cache)?));
+        sources.push(Arc::new(given(self.crds.iter().cloned().chain(config.crds.iter().map(located)), &cache)?));
         if self.cluster {
             sources.push(Arc::new(cluster::Live::connect()?));
         }
@@ -87,27 +87,25 @@ impl Sources {
         let built_in = (!self.no_builtin_rules && !config.no_builtin_rules).then_some(BUILT_IN);
         Ok(Store::new(sources, built_in, packs, detail))
     }
+}
 
-    fn given(all: impl Iterator<Item = OsString>, cache: &Cache) -> Result<Schemas, Error> {
-        let mut schemas = Schemas::new(cache.clone(), Strictness::Demanded);
-        for given in &all.collect::<Vec<_>>() {
-            let path = Path::new(given);
-            let (label, count) = match given.to_str().and_then(Address::parse) {
-                Some(address) => {
-                    (address.label(), schemas.add(&address.key(), vec![address.cached_or_fetched(cache)?])?)
-                }
-                None if path.extension().is_some_and(|extension| extension == "xpkg") => {
-                    (path.display().to_string(), schemas.add(&path.to_string_lossy(), vec![package_file(path)?])?)
-                }
-                None => (path.display().to_string(), schemas.add_path(path)?),
-            };
-            if count == 0 {
-                return Err(Error::new(label, "it holds no schema")
-                    .help("`--crds` takes CRDs, XRDs, Crossplane packages and Pulumi package schemas"));
+fn given(all: impl Iterator<Item = OsString>, cache: &Cache) -> Result<Schemas, Error> {
+    let mut schemas = Schemas::new(cache.clone(), Strictness::Demanded);
+    for given in all {
+        let path = Path::new(&given);
+        let (label, count) = match given.to_str().and_then(Address::parse) {
+            Some(address) => (address.label(), schemas.add(&address.key(), vec![address.cached_or_fetched(cache)?])?),
+            None if path.extension().is_some_and(|extension| extension == "xpkg") => {
+                (path.display().to_string(), schemas.add(&path.to_string_lossy(), vec![package_file(path)?])?)
             }
+            None => (path.display().to_string(), schemas.add_path(path)?),
+        };
+        if count == 0 {
+            return Err(Error::new(label, "it holds no schema")
+                .help("`--crds` takes CRDs, XRDs, Crossplane packages and Pulumi schemas, but no plain JSON Schema"));
         }
-        Ok(schemas)
     }
+    Ok(schemas)
 }
 
 fn package_file(path: &Path) -> Result<Blob, Error> {

@@ -5,11 +5,10 @@ use std::path::PathBuf;
 use fineprint_derive::{Inputs, derive};
 use fineprint_doc::words::{count, printable};
 use fineprint_store::{Error, files};
-use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::Verdict;
 use crate::failure::Failure;
 use crate::output::to_stdout;
+use crate::{Verdict, progress};
 
 /// Write rule packs for a provider's kinds, from the Terraform provider behind them
 #[derive(clap::Args)]
@@ -40,7 +39,7 @@ pub(crate) struct Args {
     out: PathBuf,
 }
 
-pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
+pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
     let inputs = Inputs {
         crds: args.crds.clone(),
         schema: args.schema.clone(),
@@ -51,14 +50,9 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
     };
     // Before the long part, so that a folder that cannot be made wastes no time.
     std::fs::create_dir_all(&args.out).map_err(|cause| Error::io(&args.out, cause))?;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} kinds, {eta} left");
-    let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let derived = derive(&inputs, &|done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-    });
-    bar.finish_and_clear();
-    let derived = derived?;
+    let derived = progress::during("{wide_bar} {pos}/{len} kinds, {eta} left", String::new(), |tell| {
+        derive(&inputs, &|done, total| tell(done as u64, total as u64))
+    })?;
     for (name, text) in &derived.files {
         let path = args.out.join(name);
         files::write(&path, &[text.as_bytes()]).map_err(|cause| Error::io(&path, cause))?;
