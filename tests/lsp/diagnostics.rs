@@ -23,6 +23,17 @@ fn the_server_and_check_agree_on_every_fixture() {
 }
 
 #[test]
+fn a_value_that_a_patch_replaces_is_a_warning_here_too() {
+    let patch = "[{op: remove, path: /spec/forProvider/networkType}]";
+    let project = Project::new()
+        .with("kustomization.yaml", format!("resources: [a.yaml]\npatches: [{{patch: '{patch}', target: {{}}}}]"))
+        .with("a.yaml", format!("{BALANCER}    networkType: open\n"));
+    let mut editor = Editor::start(project.command("lsp"), &project.path(""), "utf-8");
+    let diagnostics = editor.open("a.yaml", &project.read("a.yaml"));
+    assert_eq!(diagnostics.iter().find(|it| it["code"] == "allowed-values").unwrap()["severity"], 2);
+}
+
+#[test]
 fn columns_count_in_the_units_of_the_client() {
     let project = Project::new();
     let text = format!("{BALANCER}    {{tags: {{订单: 😀}}, networkType: open}}\n");

@@ -13,12 +13,15 @@ const MAX_KEPT_FINDINGS: usize = 50_000;
 ///
 /// It serves one file under one catalog, history and set of excluded kinds, and is dropped when any of those changes.
 #[derive(Default)]
-pub struct Rechecker(BTreeMap<Completeness, HashMap<Box<str>, Report>>);
+pub struct Rechecker(BTreeMap<Pass, HashMap<Box<str>, Report>>);
+
+/// How whole the file is taken to be, and how many patches apply.
+type Pass = (Completeness, usize);
 
 impl Rechecker {
     /// The finished report on `source`.
     pub fn check(&mut self, checker: &Checker<'_>, source: Source<'_>) -> Result<Report, CatalogError> {
-        let kept = self.0.entry(checker.settings.completeness).or_default();
+        let kept = self.0.entry((checker.settings.completeness, checker.settings.patches.len())).or_default();
         let (mut earlier, mut whole, mut arena) = (std::mem::take(kept), Report::default(), Arena::new());
         for chunk in split(source.text) {
             let text = &source.text[chunk.range()];

@@ -99,7 +99,7 @@ impl Project {
         self.check_by(file, catalog, history, |checker| check_text(checker, source, arena))
     }
 
-    /// As [`Project::check`], where `pass` goes through the text's documents, once or twice.
+    /// As [`Project::check`], where `pass` goes through the text's documents, up to three times.
     pub fn check_by(
         &self,
         file: &Path,
@@ -132,7 +132,7 @@ impl Project {
             }
             if !prospect.patches.is_empty() && report.has_errors() {
                 checker.settings.patches = &prospect.patches;
-                report.doubt_what_is_patched(&check_text(&checker, source, arena)?);
+                report.doubt_what_is_patched(&pass(&checker)?);
             }
             self.baseline.remove_known(&self.relative_name(file), &mut report);
         }
