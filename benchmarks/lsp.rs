@@ -41,15 +41,13 @@ fn main() {
     let warm = sorted((0..STARTS).map(|_| milliseconds(|| drop(start()))));
 
     let mut editor = start();
-    let busy = processor_time(&editor);
-    let edits = typing(&mut editor);
-    let busy = (processor_time(&editor) - busy) / EDITS as f64;
+    let (edits, busy) = typing(&mut editor);
     let place = *regions(&editor.text).last().unwrap() + "    region".len();
     let mut ask = |method| sorted((0..EDITS).map(|_| milliseconds(|| assert!(editor.at(method, place).is_object()))));
     let (hovers, completions) = (ask("hover"), ask("completion"));
     // No report on an unchanged document helps where the whole file is one.
     editor.open("composition.yaml", &composition(&text));
-    let whole_edits = typing(&mut editor);
+    let (whole_edits, whole_busy) = typing(&mut editor);
     let status = std::fs::read_to_string(format!("/proc/{}/status", editor.server.id())).unwrap();
     let peak =
         status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.;
@@ -62,18 +60,18 @@ fn main() {
     for (name, times) in [("edit", &edits), (&whole, &whole_edits), ("hover", &hovers), ("completion", &completions)] {
         println!("{name}: {:.1} ms, and {:.1} ms at the 95th percentile", median(times), times[EDITS * 95 / 100]);
     }
-    println!("processor time for an edit: {busy:.1} ms");
+    println!("processor time for an edit: {busy:.1} ms, and {whole_busy:.1} ms in the one document");
     println!("peak memory: {peak:.0} MiB");
     assert!(median(&warm) < 200., "the first diagnostics are due within 200 ms");
     assert!(median(&edits).max(median(&whole_edits)) < 10., "an edit is due within 10 ms");
     assert!(peak < 60., "the server has 60 MiB");
 }
 
-/// The time of each edit. It adds a line with a new unknown field to one resource after another, and takes it out again.
-/// So all that follows moves, the edited document is not the one before, and a stale answer would be noticed.
-fn typing(editor: &mut Editor) -> Vec<f64> {
+/// The time of each edit, and the mean processor time. A line with a new unknown field is added to one resource after
+/// another, and taken out again. So all that follows moves, no text is checked twice in a row, and a stale answer shows.
+fn typing(editor: &mut Editor) -> (Vec<f64>, f64) {
     let typos = |editor: &mut Editor| rules(&editor.diagnostics()).iter().filter(|it| **it == "unknown-field").count();
-    let (before, mut times) = (typos(editor), Vec::new());
+    let (before, busy, mut times) = (typos(editor), processor_time(editor), Vec::new());
     for (turn, place) in regions(&editor.text).into_iter().cycle().take(EDITS / 2).enumerate() {
         let indent = editor.text[place..].find("region").unwrap();
         let line = format!("{:indent$}regoin{turn}: a\n", "");
@@ -84,7 +82,7 @@ fn typing(editor: &mut Editor) -> Vec<f64> {
             }));
         }
     }
-    sorted(times.into_iter())
+    (sorted(times.into_iter()), (processor_time(editor) - busy) / EDITS as f64)
 }
 
 /// Where each line starts that sets a `region`.

@@ -153,3 +153,25 @@ fn a_groups_versions_are_listed_without_reading_its_schemas() {
     assert_eq!(labels(&mut editor, "apiVersion: s3.aws.upbound.io/‸"), "");
     assert!(labels(&mut editor, "apiVersion: clb.tencentcloud.crossplane.io/‸").ends_with("/v1alpha1"));
 }
+
+#[test]
+fn a_patchs_paths_are_offered_from_the_side_that_they_lie_on() {
+    let composite = widget_crd("{type: object, properties: {tier: {type: string}}}").replace("Widget", "XWidget");
+    let project = widgets(SPEC, RULES).with("composite.yaml", composite);
+    let mut editor = edit(&project);
+    let head = "apiVersion: apiextensions.crossplane.io/v1\nkind: Composition\nspec:
+  compositeTypeRef: {apiVersion: example.org/v1, kind: XWidget}
+  resources:\n  - base: {apiVersion: example.org/v1, kind: Widget}\n    patches:\n    - ";
+    for (patch, expected) in [
+        ("fromFieldPath: spec.‸", "spec.tier"),
+        ("toFieldPath: spec.disks[0].b‸", "spec.disks[0].bus spec.disks[0].size"),
+        ("toFieldPath: spec.disks.‸", ""),
+        ("{type: ToCompositeFieldPath, toFieldPath: spec.‸}", "spec.tier"),
+        ("{fromFieldPath: 'spec.disks[1].‸', type: ToCompositeFieldPath}", "spec.disks[1].bus spec.disks[1].size"),
+        ("{type: FromEnvironmentFieldPath, fromFieldPath: spec.‸}", ""),
+        ("{type: ToEnvironmentFieldPath, toFieldPath: spec.‸}", ""),
+    ] {
+        assert_eq!(labels(&mut editor, &format!("{head}{patch}")), expected, "{patch}");
+    }
+    assert_eq!(labels(&mut editor, &format!("{head}toFieldPath: ‸")).split(' ').next_back(), Some("spec"));
+}

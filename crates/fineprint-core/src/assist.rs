@@ -5,13 +5,14 @@
 mod completion;
 mod kinds;
 mod outline;
+mod patch_paths;
 mod site;
 mod values;
 
 use std::sync::Arc;
 
 use fineprint_doc::{Span, split};
-use fineprint_schema::{Judge, Schema, Shape, object_meta};
+use fineprint_schema::{Judge, KindName, Schema, Shape, object_meta};
 
 pub use self::completion::{Choice, Completion, Sort, complete, respell};
 pub use self::kinds::Directory;
@@ -49,7 +50,7 @@ pub fn field_at(text: &str, offset: usize, catalog: &dyn Catalog) -> Result<Opti
         Slot::Bare => return Ok(None),
     };
     let keys = site.keys.iter().copied().chain(own).map(str::to_owned).collect();
-    Ok(Some(Field { span: cursor.span, keys, knowledge: Knowledge::of(&site, catalog)? }))
+    Ok(Some(Field { span: cursor.span, keys, knowledge: Knowledge::of(site.kind.as_ref(), catalog)? }))
 }
 
 /// Whether a text that may be broken is meant to hold Kubernetes objects or a Pulumi program.
@@ -75,8 +76,8 @@ impl Field {
 }
 
 impl Knowledge {
-    fn of(site: &Site<'_>, catalog: &dyn Catalog) -> Result<Self, CatalogError> {
-        let Some((name, version)) = &site.kind else { return Ok(Self::default()) };
+    fn of(kind: Option<&(KindName, &str)>, catalog: &dyn Catalog) -> Result<Self, CatalogError> {
+        let Some((name, version)) = kind else { return Ok(Self::default()) };
         let mut shape = catalog.definition(name)?.and_then(|definition| definition.version(version).cloned());
         if name.is_pulumi() && shape.is_none() {
             // Its rules still start at its inputs, and not at `spec.forProvider`.

@@ -8,7 +8,7 @@ use fineprint_schema::{Schema, Type};
 use super::kinds::{self, Directory};
 use super::outline::{Cursor, Outline, ROOT, Slot};
 use super::site::{Head, Site};
-use super::{Knowledge, outline_at, values};
+use super::{Knowledge, outline_at, patch_paths, values};
 use crate::CatalogError;
 use crate::explain::{self, block};
 use crate::pack::Check;
@@ -59,18 +59,21 @@ pub fn complete(text: &str, offset: usize, directory: &dyn Directory) -> Result<
     let Some((cursor, site)) = Site::of_cursor(&outline) else { return Ok(Completion::default()) };
     let (start, written) = (cursor.span.start as usize, &text[cursor.span.range()]);
     let follows_colon = matches!(cursor.slot, Slot::Value(_)) && text[..start].ends_with(':');
-    let knowledge = Knowledge::of(&site, directory)?;
+    let knowledge = Knowledge::of(site.kind.as_ref(), directory)?;
+    let typed = text[start..offset].trim_start_matches(['"', '\'']);
     let spot = Spot { outline: &outline, cursor, site: &site, knowledge, written, follows_colon };
     let mut choices = match cursor.slot {
         Slot::Value(part) => match (site.head, outline.key(part).unwrap_or_default()) {
             (Some(Head::Object), "apiVersion") => {
-                let typed = text[start..offset].trim_start_matches(['"', '\'']);
                 spot.written_as_text(kinds::api_versions(typed, outline.text(cursor.holder, "kind"), directory)?)
             }
             (Some(Head::Object), "kind") => {
                 spot.written_as_text(kinds::kinds(outline.text(cursor.holder, "apiVersion"), directory))
             }
             (Some(Head::PulumiResource), "type") => spot.written_as_text(kinds::pulumi_types(directory)?),
+            (None, key @ ("fromFieldPath" | "toFieldPath")) => {
+                spot.written_as_text(patch_paths::choices(&outline, cursor.holder, key, typed, directory)?)
+            }
             (_, key) => spot.values(&[&site.keys[..], &[key]].concat()),
         },
         Slot::Key(_) => spot.fields(),

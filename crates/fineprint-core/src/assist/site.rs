@@ -72,13 +72,15 @@ impl<'t> Site<'t> {
             depth += nesting.len();
             object = way[depth - 1];
         }
-        let kind = outline.text(object, "apiVersion").zip(outline.text(object, "kind")).map(|(api_version, kind)| {
-            let (group, version) = split_api_version(api_version);
-            (KindName::new(group, kind), version)
-        });
         let keys = steps[depth..].iter().flatten().copied().collect();
-        Self { head: (depth == way.len()).then_some(Head::Object), kind, keys }
+        Self { head: (depth == way.len()).then_some(Head::Object), kind: kind_of(outline, object), keys }
     }
+}
+
+/// The kind and the version that the map at `object` names.
+pub(super) fn kind_of<'t>(outline: &Outline<'t>, object: usize) -> Option<(KindName, &'t str)> {
+    let (group, version) = split_api_version(outline.text(object, "apiVersion")?);
+    Some((KindName::new(group, outline.text(object, "kind")?), version))
 }
 
 /// Whether the document has no key so far but those of a Kubernetes object.
