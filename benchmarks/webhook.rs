@@ -1,6 +1,7 @@
 //! The webhook beside Open Policy Agent, on loopback over TLS. It fails if a target is missed.
 //!
-//! It needs Linux, `opa` on `PATH`, the release binary in `FINEPRINT` and the shared folder in `FINEPRINT_SHARED`.
+//! It needs Linux, `opa` on `PATH`, the release binary in `FINEPRINT`, the shared folder in `FINEPRINT_SHARED` and the
+//! providers' examples below `FINEPRINT_UPSTREAM`.
 #![allow(clippy::unwrap_used, clippy::print_stdout, reason = "a benchmark reports, and stops at any fault")]
 
 use std::collections::HashSet;
@@ -10,8 +11,10 @@ use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use fineprint_doc::{Arena, Dialect, Node, parse, split};
+use fineprint_store::files::{self, Ignored};
 use fineprint_testkit::{Authority, Webhook, closed_address, eventually};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const REVIEWS: usize = 100_000;
 /// Fewer, as only its time for each is wanted. Half come before fineprint's turn and half after.
@@ -33,6 +36,47 @@ const MAX_MIB: f64 = 40.0;
 const MAX_GROWTH_MIB: f64 = 2.0;
 
 fn main() {
+    meet_every_kind();
+    race_opa();
+}
+
+/// Each of the providers' examples, and a bare object of each kind that a built-in pack names.
+fn meet_every_kind() {
+    let webhook = Webhook::start(Command::new(variable("FINEPRINT")).arg("serve"));
+    let (mut connection, mut reviews, mut kinds) = (webhook.connect(), 0, HashSet::new());
+    let mut create = |object: Value| {
+        let Some((group, version)) = object["apiVersion"].as_str().and_then(|it| it.split_once('/')) else { return };
+        let Some(kind) = object["kind"].as_str() else { return };
+        let kind = json!({"group": group, "version": version, "kind": kind});
+        let request = json!({"uid": "1", "kind": kind, "operation": "CREATE", "object": object});
+        let review = json!({"apiVersion": "admission.k8s.io/v1", "request": request});
+        assert_eq!(connection.post("/validate", review.to_string().as_bytes()).unwrap().status, 200);
+        reviews += 1;
+    };
+    for provider in std::fs::read_dir(variable("FINEPRINT_UPSTREAM")).unwrap() {
+        for_each_document(&provider.unwrap().path().join("examples"), |example| create(example.to_json()));
+    }
+    for_each_document(&Path::new(env!("CARGO_MANIFEST_DIR")).join("rules"), |pack| {
+        let targets = pack.at(&["spec", "targets"]).map_or(&[][..], Node::items);
+        for (group, kind) in targets.iter().filter_map(|target| target.text("group").zip(target.text("kind"))) {
+            create(json!({"apiVersion": format!("{group}/v1beta1"), "kind": kind, "spec": {"forProvider": {}}}));
+            kinds.insert(format!("{kind}.{group}"));
+        }
+    });
+    let peak = memory_mib(webhook.id(), "VmHWM");
+    println!("peak memory after {reviews} reviews of all {} built-in kinds: {peak:.1} MiB", kinds.len());
+    assert!(!kinds.is_empty() && reviews > kinds.len() && peak < MAX_MIB, "a target is missed");
+}
+
+fn for_each_document(folder: &Path, mut visit: impl FnMut(&Node<'_>)) {
+    for file in files::find(folder, Ignored::Included).files {
+        let (text, arena) = (files::read_text(&file).unwrap(), Arena::new());
+        let documents = split(&text).into_iter().filter_map(|chunk| parse(&text, chunk, Dialect::Yaml11, &arena).ok());
+        documents.for_each(|document| visit(&document.root));
+    }
+}
+
+fn race_opa() {
     let shared = variable("FINEPRINT_SHARED");
     let samples = MIX.map(|(name, allowed)| Sample::read(&shared.join(format!("reviews/{name}.json")), allowed));
     let webhook = Webhook::start(Command::new(variable("FINEPRINT")).arg("serve"));

@@ -65,6 +65,19 @@ fn an_object_past_the_nesting_limit_is_denied_but_can_still_be_removed() {
 }
 
 #[test]
+fn an_object_past_the_limit_on_findings_or_steps_is_denied_by_name() {
+    let webhook =
+        serve_packs(&[pack("lists", "[{path: a, allowed: [0]}, {path: 'b[]', when: [c], allowed: [1]}]")], "");
+    let ones = |count| format!("[{}]", "1,".repeat(count));
+    for (spec, limit) in
+        [(format!("a: {}", ones(100_001)), "100000 findings"), (format!("b: {0}\nc: {0}", ones(2500)), "4000000 steps")]
+    {
+        let response = ask(&webhook, "/validate", &create(&widget(&spec)));
+        assert!(response["status"]["details"]["causes"][0]["message"].as_str().unwrap().contains(limit), "{limit}");
+    }
+}
+
+#[test]
 fn a_review_may_have_32_mib_and_no_more() {
     let (webhook, limit) = (serve(""), 32 << 20);
     let mut body = good();
@@ -100,21 +113,48 @@ fn slow_clients_are_cut_off_and_hold_up_no_other() {
 }
 
 #[test]
-fn reviews_past_the_limit_in_flight_are_turned_away_and_probes_are_not() {
+fn a_client_that_reads_no_reply_is_cut_off() {
+    let webhook = serve("");
+    let (mut deaf, requests) = (webhook.connect(), "GET /metrics HTTP/1.1\r\nHost: test\r\n\r\n".repeat(1000));
+    let fault = std::iter::repeat_with(|| deaf.send(requests.as_bytes())).find_map(Result::err).unwrap();
+    assert!(matches!(fault.kind(), ErrorKind::ConnectionReset | ErrorKind::BrokenPipe), "{fault}");
+}
+
+#[test]
+fn stalled_clients_hold_only_what_they_have_sent() {
     let webhook = serve("");
     // A connection that has been used may stay idle while the others are opened.
     let used = |mut connection: Connection| connection.get("/healthz").map(|_| connection).unwrap();
-    let mut waiting: Vec<_> = (0..256).map(|_| used(webhook.connect())).collect();
-    waiting.iter_mut().for_each(|it| it.send(Connection::head("/validate", 100).as_bytes()).unwrap());
-    eventually("the limit", || (webhook.metric("fineprint_reviews_in_flight") == 256.0).then_some(()));
-    let mut late = webhook.connect();
-    late.send(Connection::head("/validate", 100).as_bytes()).unwrap();
-    let answer = late.answer().unwrap();
-    assert!(answer.status == 429 && answer.head.contains("retry-after"), "{answer:?}");
-    assert_eq!(webhook.connect().get("/readyz").unwrap().status, 200);
+    let (mut waiting, mut other): (Vec<_>, _) =
+        ((0..300).map(|_| used(webhook.connect())).collect(), webhook.connect());
+    waiting.iter_mut().for_each(|it| it.send((Connection::head("/validate", 1000) + "{").as_bytes()).unwrap());
+    eventually("them all", || (webhook.metric("fineprint_reviews_in_flight") == 300.0).then_some(()));
+    assert_eq!(other.post("/validate", &good()).unwrap().status, 200);
     drop(waiting);
     eventually("room", || (webhook.metric("fineprint_reviews_in_flight") == 0.0).then_some(()));
+}
+
+#[test]
+fn large_reviews_past_the_limit_in_flight_are_turned_away_and_others_are_not() {
+    let (webhook, size) = (serve(""), 32 << 20);
+    let mut large = good();
+    large.resize(1 << 20, b' ');
+    let stall = |_| {
+        let mut connection = webhook.connect();
+        connection.send(&[Connection::head("/validate", size).into_bytes(), vec![b' '; size - 1]].concat()).unwrap();
+        connection
+    };
+    let send_large = || webhook.connect().post("/validate", &large).unwrap();
+    // The server may still be reading the second, and then turns that one away.
+    let (answer, waiting) = eventually("the limit", || {
+        let waiting = [0, 1].map(stall);
+        std::thread::sleep(Duration::from_millis(500));
+        Some((send_large(), waiting)).filter(|(answer, _)| answer.status == 429)
+    });
+    assert!(answer.head.contains("retry-after") && answer.body.contains("large reviews"), "{answer:?}");
     assert_eq!(webhook.connect().post("/validate", &good()).unwrap().status, 200);
+    drop(waiting);
+    eventually("room", || (send_large().status == 200).then_some(()));
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod policy;
 
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, Node, Severity, Trail};
+use fineprint_doc::{Arena, Finding, Node, Severity, Span, Trail};
 use fineprint_schema::KindName;
 
 pub use self::mutation::{Action, Mutation, Mutations};
@@ -20,7 +20,7 @@ use crate::judge::{Standard, judge};
 use crate::pack::Pack;
 use crate::resource::{Completeness, Resource};
 use crate::view::{Earlier, is_created};
-use crate::{annotation, overlap, secrets};
+use crate::{annotation, limits, overlap, secrets};
 
 /// A create, or an update of `old`.
 #[derive(Clone, Copy)]
@@ -118,8 +118,10 @@ impl<'c> Admission<'c> {
         let Some(resource) = Resource::of_object(object, &trail, Completeness::Whole) else { return Vec::new() };
         let earlier = write.old.map(|old| Earlier { node: marked(old), exists: is_created(&old) });
         let mut findings = judge(&resource, earlier, Standard { shape: None, packs }, &arena, &mut Vec::new());
+        let too_many = limits::cut_findings(&mut findings, Span::default());
         let refusal = ", and this cluster does not let the annotation silence it";
         annotation::silence(&object, &mut findings, &self.policy.ignorable, refusal);
+        findings.splice(..0, too_many);
         findings
     }
 }

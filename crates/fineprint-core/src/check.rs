@@ -1,5 +1,6 @@
 //! Checking text: the one way in for the command line and the editor.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
@@ -15,7 +16,7 @@ use crate::report::{Report, Reported};
 use crate::resource::{Completeness, Identity, Resource};
 use crate::settings::Settings;
 use crate::view::Earlier;
-use crate::{boolean_keys, forms, ignores, secrets, versions};
+use crate::{boolean_keys, forms, ignores, limits, secrets, versions};
 
 /// What one file is checked against.
 pub struct Checker<'c> {
@@ -46,6 +47,7 @@ impl Checker<'_> {
     pub fn check_document(&self, source: Source<'_>, chunk: Span, arena: &Arena) -> Result<Report, CatalogError> {
         let mut contents = forms::read(source.text, chunk, &self.settings, arena);
         contents.resources.retain(|resource| !self.settings.excludes(&resource.kind_name));
+        let start = Span { end: chunk.start, ..chunk };
         let mut stray_paths = BTreeSet::new();
         for path in &contents.paths {
             let fault = path.check(self.catalog)?;
@@ -54,6 +56,7 @@ impl Checker<'_> {
         }
         // A patch set's fault is the same for each base that uses it.
         let mut seen = None;
+        let mut too_many = limits::cut_findings(&mut contents.findings, start);
         contents.findings.retain(|it| seen.get_or_insert_with(HashSet::new).insert((it.span, it.message.clone())));
         let report = Report {
             resources: contents.resources.len(),
@@ -63,18 +66,24 @@ impl Checker<'_> {
             ..Report::of(contents.findings.into_iter().chain(contents.unread))
         };
         let mut progress = Progress { report, ..Progress::default() };
+        let rendered_from = LazyCell::new(|| forms::rendered_from(&source.text[chunk.range()]));
         for resource in &contents.resources {
             let mut findings =
                 self.check_resource(resource, source.name, arena, !contents.ignores.is_empty(), &mut progress)?;
+            too_many = too_many.or(limits::cut_findings(&mut findings, start));
             // What a stray path creates in a base is the same fault again.
             findings.retain(|finding| !stray_paths.contains(&finding.span));
             self.settings.heed_annotation(&resource.node, &mut findings);
             if !findings.is_empty() {
-                let name = Arc::new(resource.full_name(forms::rendered_from(&source.text[chunk.range()])));
+                let name = Arc::new(resource.full_name(*rendered_from));
                 let entries = findings.into_iter().map(|finding| Reported { finding, resource: Some(name.clone()) });
                 progress.report.entries.extend(entries);
             }
             progress.report.identities.extend(identity(resource));
+            too_many = too_many.or(limits::cut_findings(&mut progress.report.entries, start));
+            if too_many.is_some() {
+                break;
+            }
         }
         let Progress { mut report, dormant, lacks_schema } = progress;
         let may_not_have_run = |rule: &str| lacks_schema || dormant.contains(rule) || rule == DUPLICATE;
@@ -83,6 +92,7 @@ impl Checker<'_> {
         }
         ignores::apply(&contents.ignores, &mut report.entries, may_not_have_run);
         boolean_keys::explain(&mut report.entries, source.text, chunk, arena);
+        report.entries.extend(too_many.map(|finding| Reported { finding, resource: None }));
         Ok(report)
     }
 

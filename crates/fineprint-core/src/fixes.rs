@@ -1,6 +1,9 @@
 //! Applying the safe fixes to a text until none is left.
 
-use fineprint_doc::{TextEdit, apply_edits};
+use std::cell::LazyCell;
+use std::cmp::Reverse;
+
+use fineprint_doc::{Span, TextEdit, apply_edits};
 
 use crate::{CatalogError, Report};
 
@@ -17,7 +20,15 @@ pub struct Fixed {
 pub fn safe_edits(text: &str, report: &Report) -> Vec<TextEdit> {
     let findings = report.entries.iter().map(|entry| &entry.finding);
     let safe = findings.filter(|finding| finding.fix.as_ref().is_some_and(|fix| fix.safe));
-    safe.filter_map(|finding| TextEdit::for_fix(finding, text, &report.shared)).collect()
+    // Spans nest, so of the outermost ones only the last that starts in time can hold a value.
+    let outermost = LazyCell::new(|| {
+        let mut spans = report.shared.clone();
+        spans.sort_unstable_by_key(|span| (span.start, Reverse(span.end)));
+        spans.dedup_by(|later, earlier| earlier.contains(*later));
+        spans
+    });
+    let around = |span: Span| outermost[..outermost.partition_point(|it| it.start <= span.start)].last().copied();
+    safe.filter_map(|finding| TextEdit::for_fix(finding, text, around(finding.span).as_slice())).collect()
 }
 
 /// `None` if there is nothing to fix. `report` is what `check` gives for `text`.

@@ -1,6 +1,6 @@
 //! The earlier state of resources, matched by identity.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fineprint_doc::{Arena, Finding, Literal, split};
 use fineprint_schema::KindName;
@@ -12,13 +12,13 @@ use crate::settings::Settings;
 /// Resources as they were before a change.
 #[derive(Default)]
 pub struct History {
-    by_name: HashMap<(KindName, String), Vec<Past>>,
+    /// The namesakes of each, by their namespace.
+    by_name: HashMap<(KindName, String), HashMap<Option<String>, Vec<Past>>>,
 }
 
 /// One earlier resource.
 pub(crate) struct Past {
     file: String,
-    namespace: Option<String>,
     /// It is still in its file, so a namesake in another is a copy and no move.
     stays: bool,
     pub(crate) value: Literal,
@@ -34,10 +34,10 @@ impl History {
             errors.extend(contents.findings.into_iter().filter(|it| it.is_error() && it.path.0.is_empty()));
             for resource in contents.resources.iter().filter(|it| it.stands_alone()) {
                 let Some(name) = resource.name else { continue };
-                self.by_name.entry((resource.kind_name.clone(), name.to_owned())).or_default().push(Past {
+                let namesakes = self.by_name.entry((resource.kind_name.clone(), name.to_owned())).or_default();
+                namesakes.entry(resource.namespace.map(str::to_owned)).or_default().push(Past {
                     file: file.to_owned(),
                     stays: false,
-                    namespace: resource.namespace.map(str::to_owned),
                     value: Literal::from(&resource.node),
                 });
             }
@@ -47,13 +47,16 @@ impl History {
 
     /// Notes which of the resources recorded for `file` are still in it, now that it holds `text`.
     pub fn settle(&mut self, file: &str, text: &str) {
+        let mut present = HashSet::new();
         for chunk in split(text) {
             let arena = Arena::new();
             for resource in forms::read(text, chunk, &Settings::default(), &arena).resources {
-                let key = (resource.kind_name, resource.name.unwrap_or_default().to_owned());
-                let namesakes = self.by_name.get_mut(&key).into_iter().flatten();
-                namesakes.filter(|past| past.file == file).for_each(|past| past.stays = true);
+                present.insert((resource.kind_name, resource.name.unwrap_or_default().to_owned()));
             }
+        }
+        for key in present {
+            let namesakes = self.by_name.get_mut(&key).into_iter().flat_map(HashMap::values_mut).flatten();
+            namesakes.filter(|past| past.file == file).for_each(|past| past.stays = true);
         }
     }
 
@@ -63,13 +66,14 @@ impl History {
             return None;
         }
         let namesakes = self.by_name.get(&(resource.kind_name.clone(), resource.name?.to_owned()))?;
-        let namesakes = namesakes.iter().filter(|past| past.file == file || !past.stays);
-        let same_namespace = |past: &&Past| past.namespace.as_deref() == resource.namespace;
+        let is_free = |past: &&Past| past.file == file || !past.stays;
+        let within = |namespace: Option<&str>| namesakes.get(&namespace.map(str::to_owned)).into_iter().flatten();
+        let mut candidates: Vec<_> = within(resource.namespace).filter(is_free).collect();
         // A manifest often leaves its namespace to the command that applies it.
-        let either_unsaid = |past: &&Past| past.namespace.is_none() || resource.namespace.is_none();
-        let mut candidates: Vec<_> = namesakes.clone().filter(same_namespace).collect();
-        if candidates.is_empty() {
-            candidates.extend(namesakes.filter(either_unsaid));
+        match resource.namespace {
+            _ if !candidates.is_empty() => {}
+            Some(_) => candidates.extend(within(None).filter(is_free)),
+            None => candidates.extend(namesakes.values().flatten().filter(is_free)),
         }
         if candidates.len() > 1 {
             candidates.retain(|past| past.file == file);

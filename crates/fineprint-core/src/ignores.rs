@@ -38,13 +38,13 @@ pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<
         return ignores;
     }
     for (at, _) in written.match_indices(MARK).take(MAX_COMMENTS) {
-        let line_start = written[..at].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        let Some(before) = written[line_start..at].trim_end_matches([' ', '\t']).strip_suffix('#') else { continue };
-        let line_end = written[at..].find(['\n', '\r']).map_or(written.len(), |length| at + length);
-        let comment = Span::of(base + line_start + before.len()..base + line_end);
-        if is_inside_scalar(root, comment.start) {
+        let Some(before) = written[..at].trim_end_matches([' ', '\t']).strip_suffix('#') else { continue };
+        if is_inside_scalar(root, (base + before.len()) as u32) {
             continue;
         }
+        let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let line_end = written[at..].find(['\n', '\r']).map_or(written.len(), |length| at + length);
+        let comment = Span::of(base + before.len()..base + line_end);
         let rules = written[at + MARK.len()..line_end].trim_start().strip_prefix("ignore").map(str::trim_start);
         let rules = rules
             .and_then(|rest| rest.strip_prefix('[')?.split_once(']'))
@@ -63,7 +63,7 @@ pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<
             Span::of(base + block.start..base + block.end)
         };
         let mut start = base + line_end - reason.len() - "]".len() - rules.len();
-        for padded in rules.split(',') {
+        for padded in rules.split(',').take(MAX_COMMENTS - ignores.len()) {
             let (rule, from) = (padded.trim(), start + padded.len() - padded.trim_start().len());
             ignores.push(Ignore { rule: rule.to_owned(), name: Span::of(from..from + rule.len()), comment, covers });
             start += padded.len() + ",".len();

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use fineprint_doc::{Arena, Finding, Node, Severity, Span};
 use fineprint_schema::{Shape, Subject, validate};
 
+use crate::limits::Steps;
 use crate::pack::{Pack, Rule};
 use crate::resource::{Completeness, Resource};
 use crate::view::{Earlier, View};
@@ -96,9 +97,13 @@ impl<'a> Case<'_, 'a> {
     fn apply(&self, view: &View<'a>, wanted: impl Fn(&Rule) -> bool) -> Vec<Finding> {
         let mut findings = Vec::new();
         for pack in self.standard.packs {
-            let first = findings.len();
+            let (first, mut allowance) = (findings.len(), engine::Allowance::default());
             let rules = pack.rules_for(view.keys()).filter(|rule| wanted(rule));
-            rules.for_each(|rule| engine::apply(rule, view, &mut findings));
+            rules.for_each(|rule| engine::apply(rule, view, &mut allowance, &mut findings));
+            if allowance.steps.ran_out() {
+                let who = format!("the rules of {}", fineprint_doc::words::code(&pack.name));
+                findings.push(Steps::fault(&who, self.resource.kind_span));
+            }
             findings[first..].iter_mut().for_each(|finding| finding.pack = Some(pack.name.clone()));
         }
         findings

@@ -16,6 +16,7 @@ mod forms;
 mod history;
 mod ignores;
 mod judge;
+mod limits;
 mod overlap;
 pub mod pack;
 mod patch_targets;

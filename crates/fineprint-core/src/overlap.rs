@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fineprint_doc::{Finding, Node, Path, Step, Value};
+use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, Step, Value};
 use fineprint_schema::forgive;
 
 /// Looking a finding's value up costs a pass over its map. Past this many, their messages tell them apart.
@@ -10,7 +10,8 @@ const MAX_LOOKED_UP: usize = 1_000;
 
 /// Keeps one finding for each fault: the gravest, and of those the first.
 pub(crate) fn merge(findings: Vec<Finding>) -> Vec<Finding> {
-    if findings.len() < 2 {
+    // A list that has passed the limit must stay past it, since it is not whole.
+    if findings.len() < 2 || findings.len() > MAX_FINDINGS {
         return findings;
     }
     let mut kept: Vec<Finding> = Vec::with_capacity(findings.len());

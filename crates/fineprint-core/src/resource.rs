@@ -1,5 +1,6 @@
 //! What a form yields: one thing to check.
 
+use fineprint_doc::words::bounded;
 use fineprint_doc::{Node, Span, Trail};
 use fineprint_schema::KindName;
 
@@ -86,11 +87,11 @@ impl<'a> Resource<'a> {
 
     pub(crate) fn full_name(&self, rendered_from: Option<&str>) -> ResourceName {
         ResourceName {
-            api_version: self.api_version.to_owned(),
-            kind: self.kind.to_owned(),
-            name: self.name.map(str::to_owned),
-            namespace: self.namespace.map(str::to_owned),
-            rendered_from: rendered_from.map(str::to_owned),
+            api_version: bounded(self.api_version),
+            kind: bounded(self.kind),
+            name: self.name.map(bounded),
+            namespace: self.namespace.map(bounded),
+            rendered_from: rendered_from.map(bounded),
         }
     }
 }

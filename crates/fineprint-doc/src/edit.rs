@@ -1,5 +1,7 @@
 //! Fixes as edits of the text, which change the faulty value and no other byte.
 
+use serde::de::IgnoredAny;
+
 use crate::scalar::resolve;
 use crate::{Arena, Dialect, Edit, Finding, Literal, Node, Span, Value, parse, split};
 
@@ -24,6 +26,8 @@ impl TextEdit {
         }
         let text = match edit {
             Edit::RenameKey(new) => quoted_like(written, new),
+            // The file may be JSON, which has no text without quotes.
+            Edit::Replace(value) if serde_json::from_str::<IgnoredAny>(written).is_ok() => scalar_text("\"", value),
             Edit::Replace(value) => scalar_text(written, value),
         };
         Some(Self { span, text })
@@ -44,10 +48,18 @@ fn quoted_like(written: &str, text: &str) -> String {
             && matches!(resolve(text, Dialect::Yaml11), Value::Str(_))
     };
     match written.bytes().next().unwrap_or_default() {
-        b'\'' if !text.contains(char::is_control) => format!("'{}'", text.replace('\'', "''")),
+        b'\'' if !text.contains(needs_escape) => format!("'{}'", text.replace('\'', "''")),
         first if first != b'"' && is_plain(text) => text.to_owned(),
-        _ => serde_json::Value::from(text).to_string(),
+        _ => {
+            let escaped = |it| if needs_escape(it) { format!("\\u{:04x}", u32::from(it)) } else { String::from(it) };
+            serde_json::Value::from(text).to_string().chars().map(escaped).collect()
+        }
     }
+}
+
+/// YAML forbids these or takes them for line breaks, and JSON escapes only some of them.
+fn needs_escape(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// The text with edits of scalar values made, and how many were. Of two that overlap the first is made.
@@ -82,5 +94,27 @@ fn alike(before: &Node<'_>, after: &Node<'_>, is_edited: &dyn Fn(Span) -> bool) 
         (_, Value::Map(_) | Value::List(_)) => false,
         (Value::Unknown, Value::Unknown) => true,
         _ => is_edited(before.span) || before.same(after),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn replaced(written: &str, new: &str) -> Option<String> {
+        let (text, span) = (format!("[{written}]"), Span::of(1..1 + written.len()));
+        let finding = Finding::in_text("a", span, "a").safe_fix(Edit::Replace(new.into()));
+        Some(apply_edits(&text, vec![TextEdit::for_fix(&finding, &text, &[])?])?.0)
+    }
+
+    #[test]
+    fn what_yaml_would_not_read_back_is_escaped() {
+        assert_eq!(replaced("a", "\u{7f}\n").unwrap(), r#"["\u007f\n"]"#);
+        assert_eq!(replaced("'a'", "b\u{2028} c").unwrap(), r#"["b\u2028 c"]"#);
+    }
+
+    #[test]
+    fn json_stays_json() {
+        assert_eq!(replaced("1", "one").unwrap(), r#"["one"]"#);
     }
 }

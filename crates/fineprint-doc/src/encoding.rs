@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Finding, Span};
+use crate::{Finding, MAX_DOCUMENT_BYTES, Span};
 
 /// A file's text, without its byte order mark.
 pub struct Decoded<'a> {
@@ -13,7 +13,10 @@ pub struct Decoded<'a> {
 
 /// Reads UTF-8, or UTF-16 where a byte order mark says so.
 pub fn decode(bytes: &[u8]) -> Decoded<'_> {
-    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let is_huge_utf8 = bytes.len() > MAX_DOCUMENT_BYTES && !matches!(bytes, [0xfe | 0xff, ..]);
+    // Decoding what is no text may take three times its size, and only its first fault is wanted.
+    let end = if is_huge_utf8 { encoding_rs::Encoding::utf8_valid_up_to(bytes) + 1 } else { bytes.len() };
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes[..end.min(bytes.len())]);
     let fault = malformed.then(|| {
         let start = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
         let span = Span::of(start..start + char::REPLACEMENT_CHARACTER.len_utf8());

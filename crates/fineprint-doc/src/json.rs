@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use crate::{Arena, Entry, MAX_DEPTH, MAX_JSON_NODES, Node, Span, Value};
+use crate::{Arena, Entry, MAX_DEPTH, MAX_NODES, Node, Span, Value};
 
 /// Reads one JSON value. Of two equal keys the last wins. An error never quotes the text.
 pub fn parse_json<'a>(text: &'a str, arena: &'a Arena) -> Result<Node<'a>, serde_json::Error> {
@@ -41,8 +41,8 @@ impl<'a> DeserializeSeed<'a> for &mut Reader<'a> {
 
     fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Node<'a>, D::Error> {
         self.nodes += 1;
-        if self.nodes > MAX_JSON_NODES {
-            return Err(D::Error::custom(format_args!("it passes the limit of {MAX_JSON_NODES} values")));
+        if self.nodes > MAX_NODES {
+            return Err(D::Error::custom(format_args!("it passes the limit of {MAX_NODES} keys and values")));
         }
         deserializer.deserialize_any(self).map(|value| Node::implied(value, Span::default()))
     }
@@ -131,7 +131,7 @@ mod tests {
         let fault = |text: &str| parse_json(text, &Arena::new()).err().map(|error| error.to_string());
         assert_eq!(fault(&nested(MAX_DEPTH)), None);
         assert!(fault(&nested(MAX_DEPTH + 1)).unwrap().contains("256 levels"));
-        assert!(fault(&format!("[{}0]", "0,".repeat(MAX_JSON_NODES))).unwrap().contains("values"));
+        assert!(fault(&format!("[{}0]", "0,".repeat(MAX_NODES))).unwrap().contains("values"));
         assert!(fault("{} {}").is_some() && fault("").is_some());
     }
 }

@@ -26,6 +26,8 @@ pub use json::parse_json;
 pub use lines::{Lines, Position};
 pub use literal::Literal;
 pub use node::{Entry, Node, Span, Style, Value};
+#[cfg(feature = "fuzzing")]
+pub use parse::fuzzing::parse_in_full;
 pub use parse::{Document, parse};
 pub use path::{Path, Step, Trail};
 pub use scalar::Dialect;
@@ -41,5 +43,7 @@ pub const MAX_FILE_BYTES: usize = 1 << 30;
 pub const MAX_DEPTH: usize = 256;
 /// The most nodes that the aliases of one document may stand for.
 pub const MAX_ALIAS_NODES: usize = 1_000_000;
-/// The most keys and values in JSON from a program. A request to an API server has room for fewer.
-pub const MAX_JSON_NODES: usize = 2_000_000;
+/// The most keys and values written in one document. A request to an API server has room for fewer.
+pub const MAX_NODES: usize = 2_000_000;
+/// The most findings on one document. Whatever collects them stops once it has more.
+pub const MAX_FINDINGS: usize = 100_000;

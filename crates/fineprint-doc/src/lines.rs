@@ -2,14 +2,20 @@
 
 use std::ops::Range;
 
-/// Characters are counted once for each block, so that a column on one huge line costs no more than any other.
+/// Lines and characters are counted once for each block, so that neither a huge line nor a flood of empty ones costs
+/// more than other text.
 const BLOCK: usize = 256;
 
 /// An index of a text's lines. A line ends at LF, CRLF or a lone CR, as in YAML.
 pub struct Lines<'a> {
     text: &'a str,
-    starts: Vec<u32>,
-    characters_before_block: Vec<u32>,
+    before_block: Vec<Counts>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    line_ends: u32,
+    characters: u32,
 }
 
 /// A line and a column in characters, both counted from 1.
@@ -21,14 +27,12 @@ pub struct Position {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let bytes = text.as_bytes();
-        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
-        let starts = std::iter::once(0).chain(ends.map(|at| at as u32 + 1)).collect();
-        let totals = bytes.chunks(BLOCK).scan(0, |total, block| {
-            *total += characters(block) as u32;
-            Some(*total)
-        });
-        Self { text, starts, characters_before_block: std::iter::once(0).chain(totals).collect() }
+        let mut lines = Self { text, before_block: Vec::with_capacity(text.len() / BLOCK + 1) };
+        lines.before_block.push(Counts::default());
+        for block in 0..text.len() / BLOCK {
+            lines.before_block.push(lines.counts(block, (block + 1) * BLOCK));
+        }
+        lines
     }
 
     pub fn text(&self) -> &'a str {
@@ -36,24 +40,41 @@ impl<'a> Lines<'a> {
     }
 
     pub fn position(&self, offset: u32) -> Position {
-        let offset = offset.min(self.text.len() as u32);
-        let line = self.starts.partition_point(|&start| start <= offset);
-        Position { line, column: self.characters_before(offset) - self.characters_before(self.starts[line - 1]) + 1 }
+        let before = |offset: usize| self.counts(offset / BLOCK, offset);
+        let here = before((offset as usize).min(self.text.len()));
+        let start = before(self.after_line_end(here.line_ends as usize));
+        Position { line: here.line_ends as usize + 1, column: (here.characters - start.characters) as usize + 1 }
     }
 
     /// The bytes of a line, without its ending.
     pub fn line(&self, line: usize) -> Range<usize> {
-        let start = self.starts[line - 1] as usize;
-        let end = self.starts.get(line).map_or(self.text.len(), |&next| next as usize);
+        let (start, end) = (self.after_line_end(line - 1), self.after_line_end(line));
         start..start + self.text[start..end].trim_end_matches(['\n', '\r']).len()
     }
 
-    fn characters_before(&self, offset: u32) -> usize {
-        let (offset, block) = (offset as usize, offset as usize / BLOCK);
-        self.characters_before_block[block] as usize + characters(&self.text.as_bytes()[block * BLOCK..offset])
+    /// Where the text goes on after so many line ends, or its end if it has fewer.
+    fn after_line_end(&self, count: usize) -> usize {
+        let later = self.before_block.partition_point(|before| (before.line_ends as usize) < count);
+        let Some(block) = later.checked_sub(1) else { return 0 };
+        let mut ends = self.line_ends(block * BLOCK..self.text.len());
+        ends.nth(count - self.before_block[block].line_ends as usize - 1).map_or(self.text.len(), |end| end + 1)
     }
-}
 
-fn characters(bytes: &[u8]) -> usize {
-    if bytes.is_ascii() { bytes.len() } else { bytes.iter().filter(|&&byte| byte & 0xC0 != 0x80).count() }
+    /// What lies before `offset`, which is in the block or at its end.
+    fn counts(&self, block: usize, offset: usize) -> Counts {
+        let (before, bytes) = (self.before_block[block], &self.text.as_bytes()[block * BLOCK..offset]);
+        let line_ends = match memchr::memchr(b'\r', bytes) {
+            Some(_) => self.line_ends(block * BLOCK..offset).count(),
+            None => memchr::memchr_iter(b'\n', bytes).count(),
+        };
+        let characters =
+            if bytes.is_ascii() { bytes.len() } else { bytes.iter().filter(|&&it| it & 0xC0 != 0x80).count() };
+        Counts { line_ends: before.line_ends + line_ends as u32, characters: before.characters + characters as u32 }
+    }
+
+    fn line_ends(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
+        let (bytes, start) = (self.text.as_bytes(), range.start);
+        let breaks = memchr::memchr2_iter(b'\n', b'\r', &bytes[range]).map(move |at| start + at);
+        breaks.filter(move |&at| !bytes[at..].starts_with(b"\r\n"))
+    }
 }

@@ -84,7 +84,7 @@ impl<'a> Trail<'a> {
     pub fn path(&self) -> Path {
         let (parent, step) = match self.link {
             Link::Root => return Path::default(),
-            Link::Key(parent, key) => (parent, Step::Key(key.to_owned())),
+            Link::Key(parent, key) => (parent, Step::Key(words::bounded(key))),
             Link::Index(parent, index) => (parent, Step::Index(index)),
         };
         let mut path = parent.path();

@@ -22,7 +22,7 @@ pub fn suggest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>)
         (strsim::osa_distance(&written, &candidate), name, candidate)
     });
     let (distance, name, candidate) = distances.min()?;
-    let length = written.len().max(candidate.len());
+    let length = written.chars().count().max(candidate.chars().count());
     // `ipv4Address` and `ipv6Address` are one edit apart and both real.
     let same_digits = written.matches(char::is_numeric).eq(candidate.matches(char::is_numeric));
     let sure = same_digits && distance <= [4, 10].iter().filter(|&&step| length >= step).count();

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 const MAX_QUOTED_CHARS: usize = 80;
+const MAX_REPEATED_BYTES: usize = 1024;
 
 /// Users' text in backticks, cut short and on one line.
 pub fn code(text: &str) -> String {
@@ -10,6 +11,14 @@ pub fn code(text: &str) -> String {
         _ if text.is_empty() => "`\"\"`".to_owned(),
         Some((end, _)) => format!("`{}…`", printable(&text[..end])),
         None => format!("`{}`", printable(text)),
+    }
+}
+
+/// Users' text that many findings repeat, such as a key or a name, cut to a length that no sound one has.
+pub fn bounded(text: &str) -> String {
+    match text.floor_char_boundary(MAX_REPEATED_BYTES) {
+        end if end < text.len() => format!("{}…", &text[..end]),
+        _ => text.to_owned(),
     }
 }
 

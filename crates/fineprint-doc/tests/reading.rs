@@ -100,6 +100,8 @@ fn limits_are_refused_by_name() {
     assert!(read(&through_alias).unwrap_err().message.contains("256 levels"));
     let doubling: String = (1..30).map(|level| format!("- &a{level} [*a{0}, *a{0}]\n", level - 1)).collect();
     assert!(read(&format!("- &a0 x\n{doubling}")).unwrap_err().message.contains("million"));
+    assert!(read(&format!("[{}]", "0,".repeat(2_000_000))).unwrap_err().message.contains("2000000 keys and values"));
+    assert!(read(&format!("\t[\"{}\"]", ",".repeat(2_000_000))).is_ok());
     assert!(read(&"#".repeat((32 << 20) + 1)).unwrap_err().message.contains("32 MiB"));
 }
 
@@ -121,4 +123,22 @@ fn columns_count_characters() {
     let text = format!("a\r\nb\r{}x\n", "é".repeat(1000));
     let at = text.find('x').unwrap() as u32;
     assert_eq!(Lines::new(&text).position(at), Position { line: 3, column: 1001 });
+}
+
+#[test]
+fn lines_end_in_any_way_and_at_any_offset() {
+    let line = |number: usize| "é".repeat(number * 7 % 200) + &"a".repeat(number % 3 + 1);
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = (1..=600).map(line).collect::<Vec<_>>().join(ending);
+        let lines = Lines::new(&text);
+        for number in 1..=600 {
+            let range = lines.line(number);
+            assert_eq!(text[range.clone()], line(number));
+            let end = Position { line: number, column: line(number).chars().count() + 1 };
+            assert_eq!(
+                [range.start, range.end].map(|at| lines.position(at as u32)),
+                [Position { column: 1, ..end }, end]
+            );
+        }
+    }
 }

@@ -2,14 +2,12 @@
 
 use std::fmt;
 
-use serde::Deserialize;
 use sha2::{Digest as _, Sha256, Sha512};
 
 use crate::Cause;
 
 /// A well-formed digest, which is therefore safe inside a URL or a file name.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Digest(String);
 
 impl Digest {
@@ -40,14 +38,6 @@ impl Digest {
     fn spell(algorithm: &str, hash: &[u8]) -> Self {
         let hex: String = hash.iter().map(|byte| format!("{byte:02x}")).collect();
         Self(format!("{algorithm}:{hex}"))
-    }
-}
-
-impl TryFrom<String> for Digest {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("a digest is neither SHA-256 nor SHA-512")
     }
 }
 

@@ -18,6 +18,6 @@ mod xpkg;
 pub use cluster::{Cluster, kube_client, printable_error};
 pub use download::{download, printable_url};
 pub use error::{Cause, Error};
-pub use registry::{Package, Reference, Registries, pull, tags};
+pub use registry::{Package, Reference, Registries};
 pub use web::cryptography;
 pub use xpkg::read_xpkg;

@@ -1,4 +1,4 @@
-//! How much is read and how long it may take. All are set well above real use.
+//! How much is read and how long it may take. `docs/limits.md` states these.
 
 use std::fmt;
 use std::io::{self, Read};
@@ -10,32 +10,32 @@ const MIB: u64 = 1 << 20;
 
 pub const DOWNLOAD: Limit = Limit { of: "a download", bytes: 512 * MIB };
 pub const MANIFEST: Limit = Limit { of: "a manifest, an image configuration or a token", bytes: 4 * MIB };
-pub const TAG_LIST: Limit = Limit { of: "a list of tags", bytes: 32 * MIB };
+pub(crate) const TAG_LIST: Limit = Limit { of: "a list of tags", bytes: 32 * MIB };
 pub const LAYER: Limit = Limit { of: "a layer", bytes: 1024 * MIB };
-pub const UNPACKED_LAYER: Limit = Limit { of: "the files of a layer", bytes: 4096 * MIB };
-pub const TAR_HEADER: Limit = Limit { of: "a file's header in a layer", bytes: MIB };
-pub const PACKAGE_YAML: Limit = Limit { of: "package.yaml", bytes: 512 * MIB };
-pub const CLUSTER_ANSWER: Limit = Limit { of: "one answer of the API server", bytes: 256 * MIB };
+pub(crate) const UNPACKED: Limit = Limit { of: "the files of a package's layers", bytes: 4096 * MIB };
+pub(crate) const TAR_HEADER: Limit = Limit { of: "a file's header in a layer", bytes: MIB };
+pub(crate) const PACKAGE_YAML: Limit = Limit { of: "package.yaml", bytes: 512 * MIB };
+pub(crate) const CLUSTER_ANSWER: Limit = Limit { of: "one answer of the API server", bytes: 256 * MIB };
 
 /// Layers searched for `package.yaml` in an image with no base layer.
-pub const LAYERS: usize = 256;
+pub(crate) const LAYERS: usize = 256;
 /// Indexes passed on the way to an image's manifest.
-pub const NESTED_INDEXES: usize = 4;
-pub const REDIRECTS: usize = 10;
+pub(crate) const NESTED_INDEXES: usize = 4;
+pub(crate) const REDIRECTS: usize = 10;
 /// Pages of one list of tags or of CRDs.
-pub const PAGES: usize = 10_000;
+pub(crate) const PAGES: usize = 10_000;
 
-pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+pub(crate) const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a server may send nothing.
-pub const SILENCE_TIMEOUT: Duration = Duration::from_secs(60);
+pub(crate) const SILENCE_TIMEOUT: Duration = Duration::from_secs(60);
 /// How long one answer may take in all.
-pub const TRANSFER_TIMEOUT: Duration = Duration::from_secs(30 * 60);
+pub(crate) const TRANSFER_TIMEOUT: Duration = Duration::from_secs(30 * 60);
 
 /// The most bytes that something may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit {
-    pub of: &'static str,
-    pub bytes: u64,
+    pub(crate) of: &'static str,
+    pub(crate) bytes: u64,
 }
 
 impl Limit {

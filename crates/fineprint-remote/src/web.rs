@@ -106,7 +106,7 @@ pub(crate) fn install_cryptography() {
 
 fn send(request: impl Fn() -> RequestBuilder) -> Result<Response, Cause> {
     let attempt = || request().send().map_err(|error| Cause::unreachable(&error.without_url()));
-    retry::while_busy(attempt, Response::status)
+    retry::while_busy(attempt, |response| (response.status(), response.headers()))
 }
 
 /// Clients are shared, as building one reads the system's certificates and starts a thread.

@@ -88,7 +88,10 @@ pub fn pattern(node: &Node<'_>, trail: &Trail<'_>, pattern: &str) -> Option<Find
         Ok(regex) if regex.is_match(text) => None,
         Ok(_) => {
             let message = format!("{} does not match the pattern of {}", node.shown(), trail.shown());
-            Some(Finding::on("pattern", trail, node, message).help(format!("it must match `{pattern}`")))
+            Some(
+                Finding::on("pattern", trail, node, message)
+                    .help(format!("it must match `{}`", words::bounded(pattern))),
+            )
         }
         Err(cause) => Some(unchecked(trail, &format!("its pattern cannot be used: {cause}"))),
     }

@@ -10,8 +10,8 @@ use crate::cel::memo::Memo;
 
 const MAX_PATTERN_BYTES: usize = 64 << 10;
 /// Limits on the compiled size, tried in turn so that the cache knows what each entry weighs.
-/// Only a long run of a Unicode class, such as `\p{L}{1,255}`, needs the last.
-const SIZE_LIMITS: [usize; 3] = [128 << 10, 2 << 20, 64 << 20];
+/// Only a long run of a Unicode class, such as `\p{L}{1,255}`, needs the last two.
+const SIZE_LIMITS: [usize; 4] = [128 << 10, 2 << 20, 16 << 20, 64 << 20];
 
 /// Why a pattern did not compile. The text never quotes the pattern, which may be data.
 #[derive(Clone, Copy, Debug)]
@@ -32,9 +32,25 @@ pub(crate) struct Compiled {
 
 /// The compiled pattern, or why there is none. Like Go's, it matches anywhere in a text unless anchored.
 pub fn compile(pattern: &str) -> Result<Arc<Regex>, String> {
-    match compile_metered(pattern, &mut 0) {
-        Ok(compiled) => Ok(compiled.regex),
-        Err(Refusal::Invalid(cause) | Refusal::Unsupported(cause)) => Err(cause.to_owned()),
+    compile_metered(pattern, &mut 0).map(|compiled| compiled.regex).map_err(Refusal::cause)
+}
+
+/// A bound on the bytes of the compiled pattern, which is 0 for one of the usual size, or why it does not compile.
+pub fn unusual_size(pattern: &str) -> Result<usize, String> {
+    let size = compile_metered(pattern, &mut 0).map_err(Refusal::cause)?.size;
+    Ok(if size > SIZE_LIMITS[0] { size } else { 0 })
+}
+
+/// Roughly how many states a search may have to follow for each byte of its text.
+pub fn width(pattern: &str) -> usize {
+    let counts = pattern.split(['{', ',', '}']).filter_map(|count| count.parse::<u16>().ok());
+    pattern.len() + counts.map(usize::from).sum::<usize>()
+}
+
+impl Refusal {
+    fn cause(self) -> String {
+        let (Self::Invalid(cause) | Self::Unsupported(cause)) = self;
+        cause.to_owned()
     }
 }
 

@@ -47,7 +47,7 @@ impl Cache {
         let (folder, path) =
             self.folder.as_ref().zip(self.path(key)).ok_or_else(|| io::Error::other("there is no home folder"))?;
         let written = std::fs::create_dir_all(folder)
-            .and_then(|()| files::write(&path, &[bytes, &crc32fast::hash(bytes).to_le_bytes()]));
+            .and_then(|()| files::write_disposable(&path, &[bytes, &crc32fast::hash(bytes).to_le_bytes()]));
         written.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", folder.display())))
     }
 

@@ -7,6 +7,7 @@ use std::sync::mpsc;
 
 use fineprint_doc::{MAX_FILE_BYTES, decode};
 use ignore::{WalkBuilder, WalkState};
+use tempfile::NamedTempFile;
 
 use crate::Error;
 
@@ -39,8 +40,8 @@ pub fn find(root: &Path, ignored: Ignored) -> Found {
         let sender = sender.clone();
         Box::new(move |entry| {
             let wanted = match entry {
-                Ok(entry) => is_document(&entry).then(|| Ok(entry.into_path())),
-                Err(error) => Some(Err(Error::io(root, error))),
+                Ok(entry) => is_document(&entry).map(|is| is.then(|| entry.into_path())).transpose(),
+                Err(error) => Some(Err(walk_error(root, &error))),
             };
             // The receiver outlives the walk.
             let _ = wanted.map(|wanted| sender.send(wanted));
@@ -55,14 +56,29 @@ pub fn find(root: &Path, ignored: Ignored) -> Found {
             Err(error) => found.errors.push(error),
         }
     }
+    found.errors.sort_unstable_by(|a, b| a.place.cmp(&b.place));
     found.files.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     found
 }
 
 /// A link to a file counts, as in a mounted ConfigMap. A link to a folder is not followed, so there are no loops.
-fn is_document(entry: &ignore::DirEntry) -> bool {
-    has_document_extension(entry.path())
-        && entry.file_type().is_some_and(|it| it.is_file() || (it.is_symlink() && entry.path().is_file()))
+fn is_document(entry: &ignore::DirEntry) -> Result<bool, Error> {
+    match entry.file_type().filter(|_| has_document_extension(entry.path())) {
+        Some(kind) if kind.is_symlink() => match entry.path().metadata() {
+            // What it leads to may be made by a build.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+            target => target.map(|it| it.is_file()).map_err(|error| Error::io(entry.path(), error)),
+        },
+        kind => Ok(kind.is_some_and(|kind| kind.is_file())),
+    }
+}
+
+fn walk_error(place: &Path, error: &ignore::Error) -> Error {
+    match error {
+        ignore::Error::WithPath { path, err } => walk_error(path, err),
+        ignore::Error::WithDepth { err, .. } => walk_error(place, err),
+        error => Error::io(place, error),
+    }
 }
 
 pub fn has_document_extension(path: &Path) -> bool {
@@ -94,15 +110,21 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 /// Reads all of a stream that is expected to hold `length` bytes, or refuses one past the limit for a file.
-pub fn read_limited(stream: impl Read, length: u64) -> io::Result<Vec<u8>> {
+pub fn read_limited(mut stream: impl Read, length: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other(format!("it passes the limit of {} GiB for one file", MAX_FILE_BYTES >> 30));
-    let limit = MAX_FILE_BYTES as u64;
-    if length > limit {
+    if length > MAX_FILE_BYTES as u64 {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(length as usize + 1);
-    stream.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+    // Left to itself, the buffer would double to twice the limit.
+    let (mut bytes, mut room) = (Vec::new(), length as usize + 1);
+    while bytes.len() <= MAX_FILE_BYTES {
+        bytes.try_reserve_exact(room)?;
+        if stream.by_ref().take(room as u64).read_to_end(&mut bytes)? < room {
+            return Ok(bytes);
+        }
+        room = bytes.len().clamp(64 << 10, 64 << 20).min(MAX_FILE_BYTES + 1 - bytes.len());
+    }
+    Err(too_large())
 }
 
 /// The text of something that the run needs whole.
@@ -118,16 +140,37 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
     to_text(&path.display().to_string(), &read(path)?)
 }
 
-/// Replaces or creates a file in one step, so that a reader or a crash never meets half of it.
+/// Replaces or creates a user's file in one step, so that a reader, a kill or a power cut never meets half of it.
 pub fn write(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
+    // Written where a link leads, so that the link stays one.
+    let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let draft = draft(path, parts)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|error| error.error)
+}
+
+/// As [`write`] with no wait for the disk, for a file that is checked when it is read and can be made again.
+pub(crate) fn write_disposable(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
+    draft(path, parts)?.persist(path).map(drop).map_err(|error| error.error)
+}
+
+/// A hidden file beside `path`, with that one's mode and owner. It is removed if it is dropped.
+fn draft(path: &Path, parts: &[&[u8]]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Created as any new file is, where a temporary one would be private.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let draft = tempfile::Builder::new().prefix(".fineprint-draft-").make_in(folder, |path| File::create_new(path))?;
+    let mut file = draft.as_file();
     if let Ok(existing) = std::fs::metadata(path) {
-        file.as_file().set_permissions(existing.permissions())?;
+        // Only root may give a file away, and root, as in a container, must not take the user's files.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(file, Some(existing.uid()), Some(existing.gid()));
+        }
+        file.set_permissions(existing.permissions())?;
     }
     parts.iter().try_for_each(|part| file.write_all(part))?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    Ok(draft)
 }
 
 /// The nearest file of this name in `start` or a folder above it.

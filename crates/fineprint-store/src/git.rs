@@ -42,8 +42,9 @@ impl Commit {
     /// The earlier state of `checked`, each a file and the name that it is checked under, and of all that has changed.
     pub fn history(&self, checked: &[(&Path, String)]) -> Result<History, Error> {
         let real_root = self.root.canonicalize().map_err(|error| Error::io(&self.root, error))?;
-        let in_repository =
-            |file: &Path| Some(file.canonicalize().ok()?.strip_prefix(&real_root).ok()?.to_str()?.replace('\\', "/"));
+        let in_repository = |file: &Path| {
+            Some(file.canonicalize().ok()?.strip_prefix(&real_root).ok()?.to_string_lossy().replace('\\', "/"))
+        };
         let names: HashMap<String, &str> =
             checked.iter().filter_map(|(file, name)| Some((in_repository(file)?, name.as_str()))).collect();
         let changed = self.changes()?;

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fineprint_core::{Catalog, CatalogError, Checker, Completeness, History, Report, Settings, Source};
-use fineprint_doc::{Arena, Severity, split};
+use fineprint_doc::{Arena, Finding, Severity, Span, split};
 use ignore::gitignore::Gitignore;
 use rayon::prelude::*;
 
@@ -16,6 +17,8 @@ use crate::{Error, files};
 
 /// A shorter text is checked sooner than its documents are shared out.
 const PARALLEL_BYTES: usize = 256 << 10;
+/// Findings are kept until the run ends, and each takes half a kilobyte or more.
+const MAX_FILE_FINDINGS: usize = 500_000;
 
 /// What the command line and the editor both know of where they run.
 pub struct Project {
@@ -158,16 +161,39 @@ fn check_text(checker: &Checker<'_>, source: Source<'_>, arena: &mut Arena) -> R
         arena.reset();
         checker.check_document(source, chunk, arena)
     };
-    let join = |mut all: Report, later: Report| {
-        all.append(later);
-        Ok(all)
-    };
     let chunks = split(source.text);
-    let mut report = if source.text.len() < PARALLEL_BYTES || chunks.len() == 1 {
-        chunks.into_iter().try_fold(Report::default(), |all, chunk| join(all, check(arena, chunk)?))?
-    } else {
-        chunks.into_par_iter().map_init(Arena::new, check).try_reduce(Report::default, join)?
-    };
+    let found = AtomicUsize::new(0);
+    let shared_out = (source.text.len() >= PARALLEL_BYTES && chunks.len() > 1).then(|| {
+        let each = |arena: &mut Arena, &chunk| {
+            let report = check(arena, chunk).ok()?;
+            let count = report.entries.len();
+            (count == 0 || found.fetch_add(count, Ordering::Relaxed) + count <= MAX_FILE_FINDINGS).then_some(report)
+        };
+        chunks.par_iter().map_init(Arena::new, each).try_reduce(Report::default, |mut all, later| {
+            all.append(later);
+            Some(all)
+        })
+    });
+    // Where threads were stopped, they are not to decide where the report ends.
+    let mut report = shared_out.flatten().map_or_else(|| in_turn(&chunks, |chunk| check(arena, chunk)), Ok)?;
     checker.finish(&mut report);
+    Ok(report)
+}
+
+fn in_turn(
+    chunks: &[Span],
+    mut check: impl FnMut(Span) -> Result<Report, CatalogError>,
+) -> Result<Report, CatalogError> {
+    let mut report = Report::default();
+    for &chunk in chunks {
+        let later = check(chunk)?;
+        if report.entries.len() + later.entries.len() > MAX_FILE_FINDINGS {
+            let message =
+                format!("the file passes the limit of {MAX_FILE_FINDINGS} findings, so the rest is not checked");
+            report.append(Report::of([Finding::in_text("limit", Span { end: chunk.start, ..chunk }, message)]));
+            break;
+        }
+        report.append(later);
+    }
     Ok(report)
 }

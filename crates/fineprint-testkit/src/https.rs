@@ -48,6 +48,7 @@ impl Authority {
         let mut socket = TcpStream::connect(address)?;
         socket.set_nodelay(true)?;
         socket.set_read_timeout(Some(Duration::from_secs(60)))?;
+        socket.set_write_timeout(Some(Duration::from_secs(60)))?;
         let mut tls = ClientConnection::new(self.client.clone(), address.ip().into()).map_err(io::Error::other)?;
         tls.complete_io(&mut socket)?;
         Ok(Connection(BufReader::new(StreamOwned::new(tls, socket))))

@@ -57,14 +57,14 @@ pub(crate) async fn follow(client: Client, reviewer: &Reviewer) {
 
 type Publish<'p> = &'p (dyn Fn(&mut dyn FnMut(&mut Seen)) + Sync);
 
-fn pack_resource() -> ApiResource {
+fn pack_api(client: &Client) -> Api<DynamicObject> {
     let (group, version) = fineprint_schema::split_api_version(spec::API_VERSION);
-    ApiResource::from_gvk_with_plural(&GroupVersionKind::gvk(group, version, spec::KIND), definition::PLURAL)
+    let kind = GroupVersionKind::gvk(group, version, spec::KIND);
+    Api::all_with(client.clone(), &ApiResource::from_gvk_with_plural(&kind, definition::PLURAL))
 }
 
 async fn follow_packs(client: &Client, reviewer: &Reviewer, publish: Publish<'_>) {
-    let api: Api<DynamicObject> = Api::all_with(client.clone(), &pack_resource());
-    let mut events = pin!(watcher(api, watch_settings()));
+    let mut events = pin!(watcher(pack_api(client), watch_settings()));
     let (mut packs, mut relisted) = (BTreeMap::<String, Arc<Held>>::new(), BTreeMap::new());
     while let Some(event) = next(&mut events, "rulepacks", reviewer).await {
         let hold = |object: DynamicObject| {

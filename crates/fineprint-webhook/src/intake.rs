@@ -12,33 +12,39 @@ use crate::limits;
 use crate::reply::Failure;
 
 pub(crate) struct Intake {
-    reviews: Arc<Semaphore>,
-    large_bytes: Arc<Semaphore>,
-    ordinary_threads: Arc<Semaphore>,
-    large_thread: Arc<Semaphore>,
+    /// Each review in flight holds a clone.
+    tally: Arc<()>,
+    ordinary: Lane,
+    large: Lane,
 }
 
-/// A body, and its share of the limits.
+/// What the reviews of one size share.
+struct Lane {
+    name: &'static str,
+    /// Taken as the bytes arrive, so that a client that stalls holds only what it has sent.
+    bytes: Arc<Semaphore>,
+    threads: Arc<Semaphore>,
+}
+
+/// A body, and its share of its lane's bytes.
+#[derive(Default)]
 struct Received {
     bytes: Vec<u8>,
-    place: OwnedSemaphorePermit,
-    /// Taken as the bytes arrive, so that announcing a large body reserves nothing.
-    budget: Option<OwnedSemaphorePermit>,
+    share: Option<OwnedSemaphorePermit>,
 }
 
 impl Intake {
     pub(crate) fn new(threads: usize) -> Self {
         let of = |permits| Arc::new(Semaphore::new(permits));
         Self {
-            reviews: of(limits::REVIEWS_IN_FLIGHT),
-            large_bytes: of(limits::LARGE_BYTES_IN_FLIGHT),
-            ordinary_threads: of(threads),
-            large_thread: of(1),
+            tally: Arc::default(),
+            ordinary: Lane { name: "reviews", bytes: of(limits::ORDINARY_BYTES_IN_FLIGHT), threads: of(threads) },
+            large: Lane { name: "large reviews", bytes: of(limits::LARGE_BYTES_IN_FLIGHT), threads: of(1) },
         }
     }
 
     pub(crate) fn in_flight(&self) -> usize {
-        limits::REVIEWS_IN_FLIGHT - self.reviews.available_permits()
+        Arc::strong_count(&self.tally) - 1
     }
 
     /// Runs `work` on the body, away from the threads that serve connections.
@@ -47,7 +53,8 @@ impl Intake {
         mut body: Body,
         work: impl FnOnce(&[u8]) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        let received = match timeout(limits::READ_TIME, self.receive(&mut body)).await {
+        let counted = self.tally.clone();
+        let Received { bytes, share } = match timeout(limits::READ_TIME, self.receive(&mut body)).await {
             Ok(Ok(received)) => received,
             Ok(Err(failure)) => {
                 // Closing on a client that is still sending would reset the connection before it reads the answer.
@@ -59,36 +66,44 @@ impl Intake {
                 return Err(Failure::new(StatusCode::REQUEST_TIMEOUT, message));
             }
         };
-        let threads = if received.budget.is_some() { &self.large_thread } else { &self.ordinary_threads };
-        let thread = threads.clone().acquire_owned().await;
+        let thread = self.lane(bytes.len()).threads.clone().acquire_owned().await;
         // The permits go with the work, which runs on even if the client has left.
         let done = tokio::task::spawn_blocking(move || {
-            let _held = (received.place, thread, received.budget);
-            work(&received.bytes)
+            let _held = (counted, thread, share);
+            work(&bytes)
         });
         done.await.unwrap_or_else(|_| Err(Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "internal error")))
     }
 
     async fn receive(&self, body: &mut Body) -> Result<Received, Failure> {
-        let place = self.reviews.clone().try_acquire_owned().map_err(|_| busy("reviews"))?;
-        let announced = usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX);
-        admit_size(announced)?;
-        let bytes = Vec::with_capacity(announced.min(limits::ORDINARY_BYTES));
-        let mut received = Received { bytes, place, budget: None };
+        admit_size(usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX))?;
+        let mut received = Received::default();
         while let Some(frame) = body.frame().await {
             let frame = frame.map_err(|_| Failure::new(StatusCode::BAD_REQUEST, "the body was cut short"))?;
             let Some(data) = frame.data_ref() else { continue };
             let size = received.bytes.len() + data.len();
             admit_size(size)?;
-            if size > limits::ORDINARY_BYTES {
-                let more = self.large_bytes.clone().try_acquire_many_owned(data.len() as u32);
-                let mut more = more.map_err(|_| busy("large reviews"))?;
-                received.budget.take().into_iter().for_each(|earlier| more.merge(earlier));
-                received.budget = Some(more);
-            }
+            received.share = Some(self.lane(size).share(size, received.share.take())?);
             received.bytes.extend_from_slice(data);
         }
         Ok(received)
+    }
+
+    fn lane(&self, size: usize) -> &Lane {
+        if size > limits::ORDINARY_BYTES { &self.large } else { &self.ordinary }
+    }
+}
+
+impl Lane {
+    /// A share of `size` bytes, in the place of the one that is `held` here or in the other lane.
+    fn share(&self, size: usize, held: Option<OwnedSemaphorePermit>) -> Result<OwnedSemaphorePermit, Failure> {
+        let held = held.filter(|held| Arc::ptr_eq(held.semaphore(), &self.bytes));
+        let more = size - held.as_ref().map_or(0, OwnedSemaphorePermit::num_permits);
+        let mut share = self.bytes.clone().try_acquire_many_owned(more as u32).map_err(|_| {
+            Failure::new(StatusCode::TOO_MANY_REQUESTS, format!("the limit on {} in flight is reached", self.name))
+        })?;
+        held.into_iter().for_each(|held| share.merge(held));
+        Ok(share)
     }
 }
 
@@ -98,8 +113,4 @@ fn admit_size(bytes: usize) -> Result<(), Failure> {
         return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, message));
     }
     Ok(())
-}
-
-fn busy(what: &str) -> Failure {
-    Failure::new(StatusCode::TOO_MANY_REQUESTS, format!("the limit on {what} in flight is reached"))
 }

@@ -5,6 +5,8 @@
 
 mod certificate;
 mod cluster;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod intake;
 mod limits;
 mod listener;

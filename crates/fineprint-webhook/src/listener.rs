@@ -15,6 +15,7 @@ use hyper_util::server::graceful::{GracefulShutdown, Watcher};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio_io_timeout::TimeoutWriter;
 use tokio_rustls::TlsAcceptor;
 use tower::ServiceExt;
 
@@ -54,6 +55,8 @@ async fn serve(socket: TcpStream, tls: TlsAcceptor, router: Router, shutdown: Wa
     let deadline = Instant::now() + limits::READ_TIME;
     // Without it replies are only slower.
     let _ = socket.set_nodelay(true);
+    let mut socket = Box::pin(TimeoutWriter::new(socket));
+    socket.as_mut().set_timeout_pinned(Some(limits::WRITE_TIME));
     let Ok(Ok(stream)) = timeout_at(deadline, tls.accept(socket)).await else { return };
     let has_asked = AtomicBool::new(false);
     let service = service_fn(|request| {

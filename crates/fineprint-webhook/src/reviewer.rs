@@ -1,7 +1,8 @@
 //! From a review's body to its reply.
 
 use axum::http::StatusCode;
-use fineprint_core::admission::{Admission, Mutations, Verdict};
+use fineprint_core::Catalog;
+use fineprint_core::admission::{Admission, Mutation, Mutations, Verdict};
 use fineprint_core::pack::spec;
 use fineprint_doc::{Arena, Finding};
 use fineprint_schema::{KindName, split_api_version};
@@ -44,10 +45,14 @@ enum Decision {
     /// No rule is for the kind.
     Unchecked,
     Judged(Verdict),
-    Mutated(Vec<fineprint_core::admission::Mutation>),
+    Mutated(Vec<Mutation>),
 }
 
 impl Reviewer {
+    pub(crate) fn new(settings: Settings, catalog: Box<dyn Catalog + Send>) -> Self {
+        Self { rules: Rules::new(catalog, settings.cluster), settings, metrics: Metrics::new() }
+    }
+
     pub(crate) fn review(&self, route: Route, body: &[u8]) -> Result<String, Failure> {
         let request = Request::read(body)?;
         let decision = self.decide(route, &request)?;

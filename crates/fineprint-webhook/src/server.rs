@@ -12,10 +12,8 @@ use tokio::net::{TcpListener, TcpSocket};
 
 use crate::certificate::Certificate;
 use crate::intake::Intake;
-use crate::metrics::Metrics;
 use crate::reviewer::Reviewer;
 use crate::routes::{App, router};
-use crate::rules::Rules;
 use crate::settings::Settings;
 use crate::{cluster, limits, listener, logging};
 
@@ -49,7 +47,7 @@ pub fn serve(settings: Settings, catalog: Box<dyn Catalog + Send>) -> Result<(),
         .thread_stack_size(limits::STACK_BYTES)
         .enable_all()
         .build()?;
-    let reviewer = Reviewer { rules: Rules::new(catalog, settings.cluster), settings, metrics: Metrics::new() };
+    let reviewer = Reviewer::new(settings, catalog);
     let served =
         runtime.block_on(run(Arc::new(App { reviewer, intake: Intake::new(judges), is_stopping: false.into() })));
     runtime.shutdown_background();

@@ -22,6 +22,8 @@ impl<'a> Judgement<'_, 'a> {
     /// Whether the condition holds, and the field that decides it.
     pub(super) fn witness(&self, condition: &'a Condition, near: &Spot<'a>) -> (Truth, Option<Spot<'a>>) {
         let spots = self.view.resolve(&condition.path, near);
+        self.allowance.steps.take(spots.iter().map(|spot| 1 + spot.node.items().len()).sum());
+        self.allowance.steps.take_trifles(near.node.entries().len());
         let truths = spots.iter().rev().map(|spot| (affirms(&condition.test, spot), Some(*spot)));
         let (truth, spot) = truths.max_by_key(|(truth, _)| *truth).unwrap_or((Truth::No, None));
         match (&condition.test, truth) {

@@ -23,7 +23,8 @@ impl<'a> Judgement<'_, 'a> {
             variable("oldSelf", spot.old.as_ref()),
             variable("parameters", Some(&self.view.parameters.node)),
         ];
-        let outcome = Program::compile(source).map(|program| program.eval(&variables, Mode::Pack, &mut self.budget));
+        let outcome = Program::compile(source)
+            .map(|program| program.eval(&variables, Mode::Pack, &mut self.allowance.expressions));
         let cause = match outcome {
             Ok(Outcome::Bool(true) | Outcome::Unknown) => return,
             Ok(Outcome::Bool(false)) => {

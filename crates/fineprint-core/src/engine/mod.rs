@@ -8,16 +8,24 @@ mod expressions;
 mod fields;
 mod values;
 
-use fineprint_doc::{Finding, Severity};
+use fineprint_doc::{Finding, MAX_FINDINGS, Severity};
 use fineprint_schema::cel::Budget;
 
 use self::conditions::Truth;
+use crate::limits::Steps;
 use crate::pack::{Anchor, Check, Condition, Rule, Segment, Test};
 use crate::view::{Presence, Spot, View};
 
+/// What the rules of one pack may spend on one resource, or on all of the pack's tests.
+#[derive(Default)]
+pub(crate) struct Allowance {
+    expressions: Budget,
+    pub(crate) steps: Steps,
+}
+
 /// Adds what `rule` finds to `findings`.
-pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, findings: &mut Vec<Finding>) {
-    if rule.create_only && view.exists {
+pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, allowance: &mut Allowance, findings: &mut Vec<Finding>) {
+    if (rule.create_only && view.exists) || allowance.steps.ran_out() {
         return;
     }
     let spots = match (rule.check.is_on_update(), &view.updated) {
@@ -25,7 +33,8 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, findings: &mut Vec<Find
         (true, Some(updated)) if rule.path.anchor != Anchor::Root => view.resolve_from(updated, &rule.path),
         _ => view.resolve(&rule.path, &view.parameters),
     };
-    let mut judge = Judgement { rule, view, findings, seen: fields::Seen::default(), budget: Budget::default() };
+    allowance.steps.take(spots.len());
+    let mut judge = Judgement { rule, view, findings, seen: fields::Seen::default(), allowance };
     // An object with no `labels` at all lacks a required label too.
     let in_metadata = rule.path.anchor == Anchor::Root && rule.path.keys().next() == Some("metadata");
     let applies_in =
@@ -45,11 +54,19 @@ struct Judgement<'j, 'a> {
     view: &'j View<'a>,
     findings: &'j mut Vec<Finding>,
     seen: fields::Seen,
-    budget: Budget,
+    allowance: &'j mut Allowance,
 }
 
 impl<'a> Judgement<'_, 'a> {
+    /// Whether the rule may go on, once it has taken these steps.
+    fn may_take(&self, steps: usize) -> bool {
+        self.allowance.steps.take(steps) && self.findings.len() <= MAX_FINDINGS
+    }
+
     fn spot(&mut self, spot: &Spot<'a>) {
+        if !self.may_take(spot.node.items().len()) {
+            return;
+        }
         // An empty list counts as absent, and may still have too few items.
         let about_absence = self.rule.check.fires_when_left_out() || matches!(self.rule.check, Check::Items(_));
         let wrongly_empty = self.rule.refuses_empty && spot.is_empty_text();
@@ -99,6 +116,9 @@ impl<'a> Judgement<'_, 'a> {
 
     /// Dresses a check's finding in the rule's own words. A check may lower the severity, where it has a doubt.
     fn report(&mut self, mut finding: Finding, about: &Spot<'a>) {
+        if !self.may_take(0) {
+            return;
+        }
         let rule = self.rule;
         if finding.severity != Severity::Note {
             finding.rule = rule.id.to_string().into();

@@ -1,7 +1,7 @@
 //! The checks of one scalar.
 
 use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Value, words};
-use fineprint_schema::faults;
+use fineprint_schema::{faults, go_regex};
 
 use super::Judgement;
 use super::conditions::equals;
@@ -34,6 +34,12 @@ impl<'a> Judgement<'_, 'a> {
 
     fn value(&mut self, test: &'a ValueCheck, spot: &Spot<'a>, near: &Spot<'a>, is_key: bool) {
         let (node, trail) = (&spot.node, spot.trail);
+        if let (ValueCheck::Pattern(pattern), Some(text)) = (test, node.as_str()) {
+            self.allowance.steps.take_trifles(search_cost(pattern, text));
+        }
+        if !self.may_take(0) {
+            return;
+        }
         let fault = match test {
             ValueCheck::Allowed { values, ignore_case } => {
                 let in_any_case = |value: &Literal| {
@@ -60,6 +66,7 @@ impl<'a> Judgement<'_, 'a> {
     fn outside(&self, spot: &Spot<'a>, ranges: &'a FieldPath, near: &Spot<'a>) -> Option<Finding> {
         let inner = address_range(spot.node.as_str()?)?;
         let given = self.view.resolve(ranges, near);
+        self.allowance.steps.take(given.iter().map(|it| 1 + it.node.items().len()).sum());
         let mut any = false;
         for range in given.iter().filter(|it| it.presence != Presence::Absent).flat_map(|it| it.items(self.view.arena))
         {
@@ -73,6 +80,14 @@ impl<'a> Judgement<'_, 'a> {
         let message = || format!("{} lies outside {}", spot.node.shown(), ranges.shown());
         any.then(|| Finding::on("", spot.trail, &spot.node, message()))
     }
+}
+
+/// A narrow pattern costs little more than reading the text. A wide one may be followed in all its states at once.
+fn search_cost(pattern: &str, text: &str) -> usize {
+    const NARROW: usize = 128;
+    const STATES_PER_TRIFLE: usize = 4;
+    let width = if text.len() > NARROW { go_regex::width(pattern) } else { 0 };
+    width.saturating_sub(NARROW).saturating_mul(text.len()) / STATES_PER_TRIFLE
 }
 
 fn format(spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {

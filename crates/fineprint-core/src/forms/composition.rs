@@ -12,8 +12,8 @@ use crate::resource::Completeness;
 
 /// The inputs of functions that are known to leave composed resources alone.
 const HARMLESS_INPUTS: [&str; 3] = ["environmentconfigs.fn.", "sequencer.fn.", "extra-resources.fn."];
-/// Sets can multiply patches, and each is compared with the others. A base with more is taken for a fragment.
-const MAX_PATCHES: usize = 2_000;
+/// What it takes to read a patch, or to look a path up.
+const STEPS_PER_PATH: usize = 16;
 
 /// A node and its place.
 type Placed<'a> = (&'a Node<'a>, &'a Trail<'a>);
@@ -66,18 +66,21 @@ impl<'a> Reader<'_, 'a> {
                 ));
             }
         }
+        let knows_all_sets = !holder.0.get("patchSets").is_some_and(has_unknown_names);
         for entry in self.items(holder, "resources") {
             let (name, mut patches) = (entry.0.text("name"), Vec::new());
             let mut completeness = Completeness::Whole;
             for patch in self.items(entry, "patches") {
                 match (patch.0.text("type"), patch.0.text("patchSetName")) {
-                    _ if patches.len() > MAX_PATCHES => completeness = Completeness::Partial,
+                    _ if self.steps.ran_out() => return,
                     (Some("PatchSet"), Some(set)) if let Some(set) = sets.get(set) => {
-                        patches.extend(set.iter().take(MAX_PATCHES))
+                        self.steps.take(set.len());
+                        patches.extend(set);
                     }
                     (Some("PatchSet"), set) => {
                         completeness = Completeness::Partial;
-                        if let Some(set) = set.filter(|_| !holder.0.get("patchSets").is_some_and(has_unknown_names)) {
+                        if let Some(set) = set.filter(|_| knows_all_sets) {
+                            self.steps.take(sets.len());
                             let mut finding = self.bad_patch(
                                 patch,
                                 "patchSetName",
@@ -99,8 +102,10 @@ impl<'a> Reader<'_, 'a> {
             }
             match self.child(entry, "base").filter(|(base, _)| !base.is_null()) {
                 Some(placed) => bases.push(Base { placed, name, patches, completeness }),
-                None if let Some(earlier) = bases.iter_mut().rfind(|base| base.name == name) => {
-                    earlier.patches.extend(patches.into_iter().take(MAX_PATCHES.saturating_sub(earlier.patches.len())));
+                None if self.steps.take_trifles(bases.len())
+                    && let Some(earlier) = bases.iter_mut().rfind(|base| base.name == name) =>
+                {
+                    earlier.patches.extend(patches);
                     earlier.completeness = earlier.completeness.max(completeness);
                 }
                 None => {}
@@ -112,6 +117,9 @@ impl<'a> Reader<'_, 'a> {
         let (node, trail) = base.placed;
         let mut writes: Vec<(Vec<PatchStep<'a>>, _)> = Vec::new();
         for patch in base.patches {
+            if !self.steps.take(STEPS_PER_PATH) {
+                return;
+            }
             let kind = patch.0.get("type").map_or(Some("FromCompositeFieldPath"), Node::as_str);
             let (source, target) = match kind {
                 Some("FromCompositeFieldPath" | "CombineFromComposite") => (composite, Some(node)),
@@ -133,6 +141,7 @@ impl<'a> Reader<'_, 'a> {
             } else {
                 vec![patch]
             };
+            self.steps.take(readers.len());
             for from in readers.into_iter().filter_map(|reader| self.child(reader, "fromFieldPath")).collect::<Vec<_>>()
             {
                 self.use_path(from, source, Access::Read);
@@ -162,7 +171,8 @@ impl<'a> Reader<'_, 'a> {
         access: Access,
     ) -> Option<Vec<PatchStep<'a>>> {
         let (node, trail) = path;
-        let Some(steps) = patch_path::parse(node.as_str()?) else {
+        let text = node.as_str().filter(|text| self.steps.take(STEPS_PER_PATH + text.len() / 2))?;
+        let Some(steps) = patch_path::parse(text) else {
             let finding = Finding::on("bad-patch", trail, node, format!("{} is no field path", node.shown()));
             self.contents
                 .findings

@@ -5,6 +5,7 @@ use fineprint_schema::faults;
 
 use super::patch_path::{PatchStep, overwrite};
 use super::{Contents, Reader, placeholders};
+use crate::limits::Steps;
 use crate::patch_targets::Access;
 use crate::resource::{Completeness, Identity, Resource};
 use crate::view::allows;
@@ -27,7 +28,7 @@ impl<'a> Reader<'_, 'a> {
         }
         if completeness == Completeness::Partial && node.at(&["metadata", "name"]).is_some() {
             // A patch that has a target may have any name.
-            node = overwrite(&node, &[(&NAME, trail.span)], arena);
+            node = overwrite(&node, &[(&NAME, trail.span)], &Steps::default(), arena);
         }
         self.typed(arena.alloc(node), trail, completeness);
     }
@@ -45,8 +46,12 @@ impl<'a> Reader<'_, 'a> {
         if node.at(&["metadata", "name"]).is_none_or(|name| name.is_null() || name.as_str() == Some("")) {
             writes.push((&NAME, trail.span));
         }
-        let first = self.contents.resources.len();
-        self.typed(self.arena.alloc(overwrite(node, &writes, self.arena)), trail, completeness);
+        let (first, patched) = (self.contents.resources.len(), overwrite(node, &writes, self.steps, self.arena));
+        // Some of its patches may have been left out.
+        if self.steps.ran_out() {
+            return;
+        }
+        self.typed(self.arena.alloc(patched), trail, completeness);
         for resource in &mut self.contents.resources[first..] {
             resource.identity = Identity::Nested;
             resource.name = resource.name.or(name);

@@ -9,11 +9,12 @@ mod preview;
 mod pulumi;
 mod template;
 
-use fineprint_doc::{Arena, Dialect, Document, Finding, Span, Trail, parse};
+use fineprint_doc::{Arena, Dialect, Document, Finding, Severity, Span, Trail, parse};
 
 pub use self::overlay::Patch;
 pub(crate) use self::patch_path::PatchStep;
 use crate::ignores::{self, Ignore};
+use crate::limits::Steps;
 use crate::patch_targets::PathUse;
 use crate::resource::Resource;
 use crate::secrets;
@@ -40,6 +41,8 @@ struct Reader<'r, 'a> {
     arena: &'a Arena,
     /// Without one in its text, a document need not be searched for Kustomize's directives.
     has_dollar: bool,
+    /// For patches and variables, each of which may serve many places.
+    steps: &'r Steps,
 }
 
 /// Reads the document at `chunk` of `text`. YAML that is no manifest holds nothing.
@@ -65,8 +68,8 @@ pub(crate) fn read<'a>(text: &'a str, chunk: Span, settings: &Settings<'_>, aren
     contents.shared = document.shared;
     let root = &*arena.alloc(secrets::mark(&document.root, arena, &mut contents.secrets));
     let trail = arena.alloc(Trail::root(root));
-    let mut reader =
-        Reader { contents: &mut contents, arena, has_dollar: memchr::memchr(b'$', written.as_bytes()).is_some() };
+    let (steps, has_dollar) = (Steps::default(), memchr::memchr(b'$', written.as_bytes()).is_some());
+    let mut reader = Reader { contents: &mut contents, arena, has_dollar, steps: &steps };
     if pulumi::is_program(root) {
         reader.program(root, trail);
     } else if preview::is_preview(root) {
@@ -77,6 +80,9 @@ pub(crate) fn read<'a>(text: &'a str, chunk: Span, settings: &Settings<'_>, aren
         contents
             .findings
             .extend(kubernetes::crowded_separator(written, chunk).filter(|_| !contents.resources.is_empty()));
+    }
+    if steps.ran_out() {
+        contents.unread.push(Steps::fault("the document's patches or variables", trail.span).severity(Severity::Note));
     }
     if !contents.resources.is_empty() || !contents.findings.is_empty() {
         if !contents.secrets.is_empty() {

@@ -2,6 +2,8 @@
 
 use fineprint_doc::{Arena, Entry, MAX_DEPTH, Node, Span, Value};
 
+use crate::limits::Steps;
+
 /// Crossplane refuses a higher index.
 pub(super) const MAX_INDEX: usize = 1024;
 
@@ -46,21 +48,28 @@ pub(crate) fn parse(mut text: &str) -> Option<Vec<PatchStep<'_>>> {
 /// A path that something writes to, and where it says so.
 pub(super) type Write<'w, 'a> = (&'w [PatchStep<'a>], Span);
 
-/// `node` with the target of each write unknown. Missing objects and items are created on the way.
-pub(super) fn overwrite<'a>(node: &Node<'a>, writes: &[Write<'_, 'a>], arena: &'a Arena) -> Node<'a> {
+/// `node` with the target of each write unknown. Missing objects and items are created on the way. Once `left` runs
+/// out, all that is written to is unknown.
+pub(super) fn overwrite<'a>(node: &Node<'a>, writes: &[Write<'_, 'a>], left: &Steps, arena: &'a Arena) -> Node<'a> {
     let Some(&(first, span)) = writes.first() else { return *node };
     if node.is_unknown() || writes.iter().any(|(steps, _)| steps.is_empty()) {
+        return node.with(Value::Unknown);
+    }
+    let ends = writes.iter().map(|(steps, _)| if let PatchStep::Index(index) = steps[0] { index + 1 } else { 0 });
+    let length = ends.max().unwrap_or_default().max(node.items().len());
+    let children = length + node.entries().len() + writes.len();
+    if !(left.take(children) && left.take_trifles(children.saturating_mul(writes.len()))) {
         return node.with(Value::Unknown);
     }
     let below = |wanted: PatchStep<'a>, exists: bool| -> Vec<Write<'_, 'a>> {
         let reaches = |steps: &[PatchStep<'a>]| steps[0] == wanted || (exists && steps[0] == PatchStep::Every);
         writes.iter().filter(|(steps, _)| reaches(steps)).map(|(steps, span)| (&steps[1..], *span)).collect()
     };
-    let created = |writes: &[Write<'_, 'a>]| overwrite(&Node::implied(Value::Null, writes[0].1), writes, arena);
+    let created = |writes: &[Write<'_, 'a>]| overwrite(&Node::implied(Value::Null, writes[0].1), writes, left, arena);
     match (node.value, first[0]) {
         (Value::Map(_), _) | (Value::Null, PatchStep::Key(_)) => {
             let kept = |entry: &Entry<'a>| Entry {
-                value: overwrite(&entry.value, &below(PatchStep::Key(entry.key), true), arena),
+                value: overwrite(&entry.value, &below(PatchStep::Key(entry.key), true), left, arena),
                 ..*entry
             };
             let mut entries: Vec<_> = node.entries().iter().map(kept).collect();
@@ -74,11 +83,9 @@ pub(super) fn overwrite<'a>(node: &Node<'a>, writes: &[Write<'_, 'a>], arena: &'
             node.with(Value::Map(arena.alloc_slice_copy(&entries)))
         }
         (Value::List(_), _) | (Value::Null, PatchStep::Index(_)) => {
-            let ends =
-                writes.iter().map(|(steps, _)| if let PatchStep::Index(index) = steps[0] { index + 1 } else { 0 });
-            let items: Vec<_> = (0..ends.max().unwrap_or_default().max(node.items().len()))
+            let items: Vec<_> = (0..length)
                 .map(|index| match (node.items().get(index), below(PatchStep::Index(index), true)) {
-                    (Some(item), writes) => overwrite(item, &writes, arena),
+                    (Some(item), writes) => overwrite(item, &writes, left, arena),
                     (None, writes) if writes.is_empty() => Node::implied(Value::Unknown, span),
                     (None, writes) => created(&writes),
                 })

@@ -6,6 +6,7 @@ use fineprint_doc::{Arena, Entry, Node, Trail, Value};
 use fineprint_schema::KindName;
 
 use super::Reader;
+use crate::limits::Steps;
 use crate::resource::{Completeness, Identity, Resource};
 
 /// A variable may name another, but a longer chain than this is taken for a loop.
@@ -36,23 +37,23 @@ impl<'a> Reader<'_, 'a> {
         // A variable may serve places that no schema is known for.
         self.contents.shared.extend(written.iter().map(|variable| variable.value.span));
         let variables = written.iter().map(|variable| (variable.key, &variable.value)).collect();
-        let mut program = Program { variables, budget: fineprint_doc::MAX_ALIAS_NODES, depth: 0, arena: self.arena };
+        let mut program = Program { variables, steps: self.steps, depth: 0, arena: self.arena };
         for entry in resources.entries() {
             self.contents.resources.extend(program.resource(entry, self.arena.alloc(trail.entry(entry)), identity));
         }
     }
 }
 
-struct Program<'a> {
+struct Program<'r, 'a> {
     variables: HashMap<&'a str, &'a Node<'a>>,
-    /// The nodes that variables may still stand for. Past it they are unknown.
-    budget: usize,
+    /// Once they run out, variables are unknown.
+    steps: &'r Steps,
     /// Variables nest inside each other, so a value can be deeper than the document.
     depth: usize,
     arena: &'a Arena,
 }
 
-impl<'a> Program<'a> {
+impl<'a> Program<'_, 'a> {
     fn resource(&mut self, entry: &Entry<'a>, trail: &'a Trail<'a>, identity: Identity<'a>) -> Option<Resource<'a>> {
         let token = entry.value.get("type")?;
         let kind_name = KindName::of_token(token.as_str()?).filter(|name| !name.group.starts_with("pulumi:"))?;
@@ -80,9 +81,9 @@ impl<'a> Program<'a> {
     /// The node with its literal variables filled in and all other expressions unknown, if it has any.
     fn evaluate(&mut self, node: &Node<'a>, indirections: usize) -> Option<Node<'a>> {
         let unknown = Some(node.with(Value::Unknown));
-        if indirections > 0 {
-            let Some(left) = self.budget.checked_sub(1) else { return unknown };
-            self.budget = left;
+        let bytes = || node.as_str().map_or_else(|| node.entries().iter().map(|it| it.key.len()).sum(), str::len);
+        if indirections > 0 && !(self.steps.take(1) && self.steps.take_trifles(bytes())) {
+            return unknown;
         }
         match node.value {
             Value::Map([only]) if only.key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("fn::")) => unknown,

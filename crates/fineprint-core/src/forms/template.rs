@@ -11,11 +11,10 @@ pub(super) fn is_mangled(document: &Document<'_>, written: &str) -> bool {
 
 /// Whether a template's syntax is why the YAML is broken.
 pub(super) fn explains(fault: &Finding, text: &str, chunk: Span) -> bool {
-    let at = fault.span.start as usize;
-    let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
-    let line = text[start..].lines().next().unwrap_or_default();
-    fault.rule == "syntax"
-        && (OPENERS.iter().any(|opener| line.contains(opener)) || has_bare_action(&text[chunk.range()]))
+    let written = &text[chunk.range()];
+    let start = text[chunk.start as usize..fault.span.start as usize].rfind('\n').map_or(0, |end| end + 1);
+    let line = written[start..].lines().next().unwrap_or_default();
+    fault.rule == "syntax" && (OPENERS.iter().any(|opener| line.contains(opener)) || has_bare_action(written))
 }
 
 /// An action that stands for a line, a key or a value, and is not in the midst of some text.

@@ -1,5 +1,6 @@
 //! From a pack as it is written to its rules, refusing what makes no sense.
 
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Finding, Node, Path, Severity, Step, deserialize, words};
@@ -11,6 +12,8 @@ use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec, TargetSpec};
 use super::{Check, FieldPath, Format, Origin, Pack, Quota, Release, Rule, Target, ValueCheck, condition};
 
 const BAD_PACK: &str = "bad-pack";
+/// So that they all fit in the cache of patterns at once.
+const MAX_PATTERN_MIB: usize = 192;
 
 /// Whether a document claims to be a rule pack.
 pub fn is_pack(document: &Node<'_>) -> bool {
@@ -27,8 +30,9 @@ pub fn read_pack(document: &Node<'_>) -> Result<(Pack, RulePack), Finding> {
     }
     let written: RulePack = deserialize(document, BAD_PACK)?;
     let pack = Pack::compile(&written).map_err(place)?;
+    let mut large_patterns = HashMap::new();
     for (index, rule) in pack.rules.iter().enumerate() {
-        prove(&rule.check).map_err(|fault| place(fault.inside("rules", index)))?;
+        prove(&rule.check, &mut large_patterns).map_err(|fault| place(fault.inside("rules", index)))?;
     }
     Ok((pack, written))
 }
@@ -252,11 +256,18 @@ fn named_formats(names: &Json) -> Result<Vec<Format>, String> {
     condition::values(names)?.iter().map(|name| named(name.as_str().unwrap_or_default())).collect()
 }
 
-fn prove(check: &Check) -> Result<(), Fault> {
+fn prove<'p>(check: &'p Check, large_patterns: &mut HashMap<&'p str, usize>) -> Result<(), Fault> {
     match check {
-        Check::Value { test: ValueCheck::Pattern(pattern), .. } => go_regex::compile(pattern)
-            .map(drop)
-            .map_err(|cause| Fault::at("pattern", format!("the pattern does not compile: {cause}"))),
+        Check::Value { test: ValueCheck::Pattern(pattern), .. } => {
+            let size = go_regex::unusual_size(pattern)
+                .map_err(|cause| Fault::at("pattern", format!("the pattern does not compile: {cause}")))?;
+            large_patterns.extend((size > 0).then_some((&pattern[..], size)));
+            if large_patterns.values().sum::<usize>() > MAX_PATTERN_MIB << 20 {
+                let cause = format!("the pack's patterns pass the limit of {MAX_PATTERN_MIB} MiB once compiled");
+                return Err(Fault::at("pattern", cause));
+            }
+            Ok(())
+        }
         Check::Cel(source) => {
             let program = Program::compile(source)
                 .map_err(|cause| Fault::at("cel", format!("the expression does not compile: {cause}")))?;

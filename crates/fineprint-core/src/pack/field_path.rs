@@ -114,12 +114,24 @@ impl fmt::Display for FieldPath {
         for (index, segment) in self.segments.iter().enumerate() {
             let dot = if index == 0 && start.is_empty() { "" } else { "." };
             match segment {
-                Segment::Key(key) if key.contains(['.', ' ']) => write!(f, "[{key}]")?,
+                Segment::Key(key) if key.contains(['.', ' ', ',', '[']) || key == "$" => write!(f, "[{key}]")?,
                 Segment::Key(key) => write!(f, "{dot}{key}")?,
                 Segment::Items => f.write_str("[]")?,
                 Segment::Values => write!(f, "{dot}*")?,
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_is_shown_as_it_must_be_written() {
+        for text in ["a[].b.*", "$.a[b.c]", "a[b[c]", "a[b,c]", "[$]"] {
+            assert_eq!(FieldPath::parse(text).unwrap().to_string(), text);
+        }
     }
 }

@@ -7,6 +7,7 @@ use serde_json::{Value as Json, json};
 use super::spec::{RulePack, TestSpec};
 use super::{Anchor, Check, FieldPath, Pack, Rule, Segment, ValueCheck};
 use crate::engine;
+use crate::limits::Steps;
 use crate::view::{Earlier, View};
 
 /// What `rules test` asks of each rule.
@@ -26,7 +27,7 @@ pub struct TestRun {
 
 /// Tests the pack that was read from `document`. `shapes` are the schemas of its targets, as far as they are known.
 pub fn test_pack(document: &Node<'_>, pack: &Pack, written: &RulePack, shapes: &[&Shape], demand: Demand) -> TestRun {
-    let mut run = TestRun { tests: 0, failures: Vec::new() };
+    let (mut run, mut allowance) = (TestRun { tests: 0, failures: Vec::new() }, engine::Allowance::default());
     for (index, (rule, spec)) in pack.rules.iter().zip(&written.spec.rules).enumerate() {
         let mut fail = |below: &[Step], message: String| {
             let steps = [&[Step::Key("spec".into()), Step::Key("rules".into()), Step::Index(index)], below].concat();
@@ -35,7 +36,7 @@ pub fn test_pack(document: &Node<'_>, pack: &Pack, written: &RulePack, shapes: &
         let tests = spec.tests.as_deref().unwrap_or_default();
         run.tests += tests.len();
         for (number, test) in tests.iter().enumerate() {
-            if let Err(message) = run_test(rule, test) {
+            if let Err(message) = run_test(rule, test, &mut allowance) {
                 fail(&[Step::Key("tests".into()), Step::Index(number)], message);
             }
         }
@@ -52,7 +53,7 @@ pub fn test_pack(document: &Node<'_>, pack: &Pack, written: &RulePack, shapes: &
     run
 }
 
-fn run_test(rule: &Rule, test: &TestSpec) -> Result<(), String> {
+fn run_test(rule: &Rule, test: &TestSpec, allowance: &mut engine::Allowance) -> Result<(), String> {
     let (given, should_fire) = match (&test.pass, &test.fail) {
         (Some(given), None) => (given, false),
         (None, Some(given)) => (given, true),
@@ -66,7 +67,10 @@ fn run_test(rule: &Rule, test: &TestSpec) -> Result<(), String> {
     let mut findings = Vec::new();
     let view = View::of_object(&node, &trail, earlier, false, &arena);
     if view.keys().may_have_all(rule.needs()) {
-        engine::apply(rule, &view, &mut findings);
+        engine::apply(rule, &view, allowance, &mut findings);
+    }
+    if allowance.steps.ran_out() {
+        return Err(Steps::fault("the pack's tests", Span::default()).message.clone());
     }
     match findings.first() {
         Some(finding) if *finding.rule != *rule.id => Err(finding.message.clone()),

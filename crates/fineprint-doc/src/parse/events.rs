@@ -10,7 +10,7 @@ use libyaml_safer::{Encoding, EventData as Event, MappingStyle, Parser, ScalarSt
 use super::tree::{Origin, Tree};
 use super::{Document, syntax};
 use crate::scalar::resolve;
-use crate::{Entry, Finding, MAX_ALIAS_NODES, MAX_DEPTH, Node, Span, Style, Value};
+use crate::{Entry, Finding, MAX_ALIAS_NODES, MAX_DEPTH, MAX_NODES, Node, Span, Style, Value};
 
 /// A long text costs as much to check as many nodes, so an alias of it counts as one node for each of these.
 const BYTES_PER_NODE: usize = 256;
@@ -29,6 +29,7 @@ pub(super) fn read<'a>(text: &'a str, body: Span, tree: Tree<'a>) -> Result<Docu
         tree,
         anchors: HashMap::new(),
         shared: Vec::new(),
+        written: 0,
         weight: 0,
         alias_weight: 0,
         deepest: 0,
@@ -51,6 +52,7 @@ struct Reader<'a> {
     tree: Tree<'a>,
     anchors: HashMap<String, Anchored<'a>>,
     shared: Vec<Span>,
+    written: usize,
     /// The nodes so far with aliases expanded, and the part of them that came through aliases.
     weight: usize,
     alias_weight: usize,
@@ -83,6 +85,11 @@ impl<'a> Reader<'a> {
     fn node(&mut self, event: Event, span: Span, depth: usize) -> Result<Node<'a>, Finding> {
         let (weight_before, deepest_before) = (self.weight, std::mem::replace(&mut self.deepest, depth));
         self.weight += 1;
+        self.written += 1;
+        if self.written > MAX_NODES {
+            let message = format!("the document passes the limit of {MAX_NODES} keys and values");
+            return Err(Finding::in_text("limit", span, message));
+        }
         self.end = span.end;
         let style = |flow| if flow { Style::Flow } else { Style::Block };
         let (node, anchor) = match event {

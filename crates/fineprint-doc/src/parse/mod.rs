@@ -4,6 +4,8 @@
 //! that nearly all manifests are, and hands over at the first thing that it does not know.
 
 mod events;
+#[cfg(feature = "fuzzing")]
+pub(crate) mod fuzzing;
 mod quick;
 mod syntax;
 #[cfg(test)]
@@ -11,7 +13,7 @@ mod tests;
 mod tree;
 
 use self::tree::Tree;
-use crate::{Arena, Dialect, Finding, MAX_DOCUMENT_BYTES, Node, Span};
+use crate::{Arena, Dialect, Finding, MAX_DOCUMENT_BYTES, MAX_NODES, Node, Span, parse_json};
 
 /// One parsed document.
 #[derive(Debug)]
@@ -35,6 +37,7 @@ pub fn parse<'a>(text: &'a str, chunk: Span, dialect: Dialect, arena: &'a Arena)
     let odd = syntax::odd_character(written);
     // JSON may hold any character in a string.
     if (odd.is_none() || serde_json::from_str::<serde::de::IgnoredAny>(written).is_ok())
+        && surely_has_few_nodes(written)
         && let Some(document) = quick::read(text, body, Tree::new(dialect, arena))
     {
         return Ok(document);
@@ -43,6 +46,14 @@ pub fn parse<'a>(text: &'a str, chunk: Span, dialect: Dialect, arena: &'a Arena)
         Some(fault) => Err(fault),
         None => events::read(text, body, Tree::new(dialect, arena)),
     }
+}
+
+/// The quick reader does not count its nodes, but each comes with one of these marks.
+fn surely_has_few_nodes(written: &str) -> bool {
+    let nodes = |byte| usize::from(matches!(byte, b',' | b'-' | b'[')) + 2 * usize::from(byte == b':');
+    2 * written.len() < MAX_NODES
+        || written.bytes().map(nodes).sum::<usize>() < MAX_NODES
+        || parse_json(written, &Arena::new()).is_ok()
 }
 
 /// The chunk without its `---` and `...` lines, and without the byte order mark that joining files leaves.

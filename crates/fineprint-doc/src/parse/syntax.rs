@@ -44,8 +44,9 @@ pub(super) fn explain(error: &libyaml_safer::Error, text: &str, body: Span) -> F
         .min(text[body.range()].trim_end_matches(['\n', '\r']).len().saturating_sub(1));
     let start = text.floor_char_boundary(body.start as usize + offset);
     let span = Span::of(start..text.ceil_char_boundary(start + 1));
-    let line_before = text[..start].rmatch_indices('\n').nth(1).map_or(0, |(at, _)| at);
-    let near = &text[line_before..text[start..].find('\n').map_or(text.len(), |length| start + length)];
+    let (before, after) = text[body.range()].split_at(start - body.range().start);
+    let line_before = before.rmatch_indices('\n').nth(1).map_or(0, |(at, _)| at);
+    let near = &text[body.range()][line_before..before.len() + after.find('\n').unwrap_or(after.len())];
     let (message, help) = match problem {
         _ if near.contains('\u{a0}') => ("a no-break space stands for a space near here", "type that space again"),
         _ if text[start..].starts_with("```") => ("this is a Markdown fence", "remove the line"),

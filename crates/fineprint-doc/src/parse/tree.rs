@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Document;
 use crate::scalar::resolve;
-use crate::{Arena, Dialect, Entry, Finding, Node, Path, Related, Severity, Span, Style, Value, words};
+use crate::{Arena, Dialect, Entry, Finding, MAX_FINDINGS, Node, Path, Related, Severity, Span, Style, Value, words};
 
 /// Up to this many keys, comparing each pair is quicker than hashing.
 const SMALL_MAP: usize = 24;
@@ -60,7 +60,9 @@ impl<'a> Tree<'a> {
     }
 
     pub(super) fn no_json(&mut self, span: Span, cause: &str) -> Value<'a> {
-        self.oddities.push(Finding::in_text("syntax", span, format!("this cannot become JSON: {cause}")));
+        if self.oddities.len() <= MAX_FINDINGS {
+            self.oddities.push(Finding::in_text("syntax", span, format!("this cannot become JSON: {cause}")));
+        }
         Value::Unknown
     }
 
@@ -83,7 +85,9 @@ impl<'a> Tree<'a> {
                 None => open[..index].iter().rposition(|(entry, _)| entry.key == key),
             };
             if let Some(earlier) = earlier {
-                if (open[earlier].1, open[index].1) == (Origin::Written, Origin::Written) {
+                if (open[earlier].1, open[index].1) == (Origin::Written, Origin::Written)
+                    && self.oddities.len() <= MAX_FINDINGS
+                {
                     self.oddities.push(duplicate(&open[earlier].0, &open[index].0));
                 }
                 open[earlier].1 = Origin::Overridden;

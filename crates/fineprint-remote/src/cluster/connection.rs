@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use http::header::ACCEPT;
+use http::response::Parts;
 use http::{Request, StatusCode};
 use http_body_util::BodyExt;
 use kube::client::Body;
@@ -31,7 +32,7 @@ impl Connection {
     /// The body at `path`, or `None` if there is no such thing.
     pub(super) fn get(&self, path: &str, accept: &str) -> Result<Option<Vec<u8>>, Cause> {
         let attempt = || self.runtime.block_on(self.exchange(path, accept));
-        let (status, body) = retry::while_busy(attempt, |(status, _)| *status)?;
+        let (Parts { status, .. }, body) = retry::while_busy(attempt, |(head, _)| (head.status, &head.headers))?;
         match status {
             StatusCode::OK => Ok(Some(body)),
             StatusCode::NOT_FOUND => Ok(None),
@@ -40,15 +41,15 @@ impl Connection {
         }
     }
 
-    async fn exchange(&self, path: &str, accept: &str) -> Result<(StatusCode, Vec<u8>), Cause> {
+    async fn exchange(&self, path: &str, accept: &str) -> Result<(Parts, Vec<u8>), Cause> {
         let request = Request::get(path).header(ACCEPT, accept).body(Body::from(Vec::new()));
         let request = request.map_err(|error| Cause::InvalidAddress(error.to_string()))?;
         let response = timeout(limits::SILENCE_TIMEOUT, self.client.send(request)).await.map_err(timed_out)?;
         let response = response
             .map_err(|error| kubeconfig::login_failure(&error).unwrap_or_else(|| Cause::unreachable(&error)))?;
-        let status = response.status();
-        let body = timeout(limits::TRANSFER_TIMEOUT, read(response.into_body())).await.map_err(timed_out)?;
-        Ok((status, body?))
+        let (head, body) = response.into_parts();
+        let body = timeout(limits::TRANSFER_TIMEOUT, read(body)).await.map_err(timed_out)?;
+        Ok((head, body?))
     }
 }
 

@@ -53,12 +53,7 @@ impl Cluster {
 
     /// The versions in which a group is served. The core group is `""`.
     pub fn versions(&self, group: &str) -> Result<Vec<String>, Error> {
-        let served: Option<Group> = match group {
-            "" => return Ok(vec!["v1".to_owned()]),
-            _ if is_name(group) => self.get(&format!("/apis/{group}")).map_err(|cause| cause.about(self.server()))?,
-            _ => None,
-        };
-        Ok(served.into_iter().flat_map(|group| group.versions).map(|served| served.version).collect())
+        self.find_versions(group).map_err(|cause| cause.about(self.server()))
     }
 
     /// The OpenAPI v3 document of a group's version, if it is served. The core group is `""`.
@@ -94,18 +89,26 @@ impl Cluster {
         }
     }
 
+    fn find_versions(&self, group: &str) -> Result<Vec<String>, Cause> {
+        let served: Option<Group> = match group {
+            "" => return Ok(vec!["v1".to_owned()]),
+            _ if is_name(group) => self.get(&format!("/apis/{group}"))?,
+            _ => None,
+        };
+        Ok(served.into_iter().flat_map(|group| group.versions).map(|served| served.version).collect())
+    }
+
     fn find_definition(&self, group: &str, kind: &str) -> Result<Option<Vec<u8>>, Cause> {
         // A CRD's group must contain a dot.
-        if !is_name(group) || !group.contains('.') {
+        if !group.contains('.') {
             return Ok(None);
         }
-        let Some(served) = self.get::<Group>(&format!("/apis/{group}"))? else { return Ok(None) };
-        for served in served.versions {
-            let resources = self.resources(group, &served.version)?;
+        for version in self.find_versions(group)? {
+            let resources = self.resources(group, &version)?;
             if let Some(resource) = resources.iter().find(|resource| resource.kind == kind) {
                 return match self.get(&format!("{DEFINITIONS}/{}.{group}", resource.name)) {
                     // Someone who may not read CRDs can still have built-in kinds checked.
-                    Err(Cause::Refused(_)) if self.is_builtin(group, &served.version, kind)? => Ok(None),
+                    Err(Cause::Refused(_)) if self.is_builtin(group, &version, kind)? => Ok(None),
                     definition => definition?.map(Definition::into_json).transpose(),
                 };
             }

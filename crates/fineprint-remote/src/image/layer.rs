@@ -6,6 +6,7 @@ use std::path::{Component, Path};
 
 use flate2::bufread::MultiGzDecoder;
 
+use super::zstd;
 use crate::{Cause, limits};
 
 const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
@@ -17,31 +18,31 @@ pub(super) enum Change {
     Untouched,
 }
 
-pub(super) fn change_to_package_yaml(layer: &[u8]) -> Result<Change, Cause> {
+/// Adds the size of the layer's files to `unpacked`.
+pub(super) fn change_to_package_yaml(layer: &[u8], unpacked: &mut u64) -> Result<Change, Cause> {
     let allowance = Cell::new(limits::TAR_HEADER.bytes);
-    let change = scan(Rationed { reader: decompress(layer)?, allowance: &allowance }, &allowance);
+    let change = scan(Rationed { reader: decompress(layer), allowance: &allowance }, &allowance, unpacked);
     if allowance.get() == 0 { Err(Cause::TooLarge(limits::TAR_HEADER)) } else { change }
 }
 
 /// Goes by the content, since a saved image has no media types.
-fn decompress(layer: &[u8]) -> Result<Box<dyn Read + '_>, Cause> {
+fn decompress(layer: &[u8]) -> Box<dyn Read + '_> {
     if layer.starts_with(GZIP_MAGIC) {
-        Ok(Box::new(MultiGzDecoder::new(layer)))
+        Box::new(MultiGzDecoder::new(layer))
     } else if layer.starts_with(ZSTD_MAGIC) {
-        Err(Cause::NotAPackage("a layer is compressed with zstd, and only gzip is supported".to_owned()))
+        Box::new(zstd::Frames::new(layer))
     } else {
-        Ok(Box::new(layer))
+        Box::new(layer)
     }
 }
 
-fn scan(tar: impl Read, allowance: &Cell<u64>) -> Result<Change, Cause> {
+fn scan(tar: impl Read, allowance: &Cell<u64>, unpacked: &mut u64) -> Result<Change, Cause> {
     let mut change = Change::Untouched;
-    let mut unpacked: u64 = 0;
     for entry in tar::Archive::new(tar).entries().map_err(damaged)? {
         let mut entry = entry.map_err(damaged)?;
         let header_size = limits::TAR_HEADER.bytes - allowance.get();
-        unpacked = entry.size().saturating_add(unpacked + header_size);
-        limits::UNPACKED_LAYER.admit(unpacked)?;
+        *unpacked = entry.size().saturating_add(*unpacked + header_size);
+        limits::UNPACKED.admit(*unpacked)?;
         allowance.set(entry.size() + limits::TAR_HEADER.bytes);
         match name_in_root(&entry.path().map_err(damaged)?) {
             Some("package.yaml") if entry.header().entry_type().is_file() => {
@@ -106,7 +107,7 @@ mod tests {
         header.set_entry_type(kind);
         header.set_size(size);
         header.set_cksum();
-        change_to_package_yaml(&[header.as_bytes(), &vec![b'a'; present][..]].concat()).err()
+        change_to_package_yaml(&[header.as_bytes(), &vec![b'a'; present][..]].concat(), &mut 0).err()
     }
 
     #[test]
@@ -116,8 +117,16 @@ mod tests {
             _ => None,
         };
         assert_eq!(limit_met("package.yaml", EntryType::Regular, 1 << 30, 0), Some(limits::PACKAGE_YAML));
-        assert_eq!(limit_met("provider", EntryType::Regular, 1 << 40, 0), Some(limits::UNPACKED_LAYER));
+        assert_eq!(limit_met("provider", EntryType::Regular, 1 << 40, 0), Some(limits::UNPACKED));
         assert_eq!(limit_met("name", EntryType::GNULongName, 1 << 30, 2 << 20), Some(limits::TAR_HEADER));
+    }
+
+    #[test]
+    fn all_layers_share_the_limit_on_what_is_unpacked() {
+        let layer = fineprint_testkit::tar_of(&[("a", "a")]);
+        let mut unpacked = limits::UNPACKED.bytes - 1000;
+        assert!(change_to_package_yaml(&layer, &mut unpacked).is_ok());
+        assert!(matches!(change_to_package_yaml(&layer, &mut unpacked), Err(Cause::TooLarge(limits::UNPACKED))));
     }
 
     #[test]

@@ -2,12 +2,13 @@
 
 mod layer;
 mod manifest;
+mod zstd;
 
 use crate::Cause;
 use crate::digest::Digest;
 use crate::limits::{self, Limit};
 use layer::Change;
-pub(crate) use manifest::{BASE, LAYER_ROLE};
+pub(crate) use manifest::{BASE, LAYER_ROLE, MANIFEST_TYPES};
 use manifest::{Descriptor, Manifest};
 
 /// Where an image's parts are kept. What it hands out is verified here.
@@ -26,8 +27,12 @@ pub(crate) fn package_yaml(store: &mut dyn Store, root: &[u8], progress: &dyn Fn
     progress(done, total);
     let yaml = search(&layers, |layer| {
         limits::LAYER.admit(layer.size)?;
-        let blob = store.blob(&layer.digest, limits::LAYER, &|count| progress(done + count.min(layer.size), total))?;
-        layer.digest.verify(&blob)?;
+        let (digest, stated) = (layer.digest()?, Limit { bytes: layer.size, ..limits::LAYER });
+        let blob = match store.blob(&digest, stated, &|count| progress(done + count.min(layer.size), total)) {
+            Err(Cause::TooLarge(_)) => Err(Cause::NotAPackage("a layer is longer than its manifest says".to_owned())),
+            blob => blob,
+        }?;
+        digest.verify(&blob)?;
         done += layer.size;
         Ok(blob)
     })?;
@@ -51,8 +56,9 @@ pub(crate) fn base_or_all<L>(mut layers: Vec<L>, is_base: impl Fn(&L) -> bool) -
 /// The `package.yaml` that is left when `layers` are applied in order. The last layer to touch the file decides, so
 /// the search runs backwards and need not load those below it.
 pub(crate) fn search<L>(layers: &[L], mut load: impl FnMut(&L) -> Result<Vec<u8>, Cause>) -> Result<Vec<u8>, Cause> {
+    let mut unpacked = 0;
     for layer in layers.iter().rev() {
-        match layer::change_to_package_yaml(&load(layer)?)? {
+        match layer::change_to_package_yaml(&load(layer)?, &mut unpacked)? {
             Change::Written(yaml) => return Ok(yaml),
             Change::Removed => break,
             Change::Untouched => {}
@@ -65,7 +71,7 @@ fn layers(store: &mut dyn Store, root: &[u8]) -> Result<Vec<Descriptor>, Cause> 
     let mut manifest = Manifest::parse(root)?;
     for _ in 0..limits::NESTED_INDEXES {
         let Some(digest) = manifest.chosen_image()? else { break };
-        let json = store.manifest(digest)?;
+        let json = store.manifest(&digest)?;
         digest.verify(&json)?;
         manifest = Manifest::parse(&json)?;
     }

@@ -39,18 +39,25 @@ fn fetch_token(
         Some(value.to_unescaped())
     };
     let realm = parameter("realm").ok_or_else(|| unexpected("the registry names no token server"))?;
-    let mut server = web::follow(refusal.url(), &realm)?;
+    let server = web::follow(refusal.url(), &realm)?;
     let scope = parameter("scope").unwrap_or_else(|| format!("repository:{repository}:pull"));
     let service = parameter("service");
-    let mut fields = vec![("scope", scope.as_str())];
-    fields.extend(service.as_deref().map(|service| ("service", service)));
-
-    let response = if let Login::IdentityToken(token) = login {
-        fields.extend([("grant_type", "refresh_token"), ("refresh_token", token), ("client_id", "fineprint")]);
-        web::post_form(&server, &fields)?
-    } else {
-        server.query_pairs_mut().extend_pairs(fields);
-        web::get(&server, "application/json", basic(login).as_ref())?
+    let service = service.as_deref().map(|service| ("service", service));
+    // A query has a field for each scope, and a form has one for all.
+    let by_query = || {
+        let mut url = server.clone();
+        url.query_pairs_mut().extend_pairs(scope.split(' ').map(|scope| ("scope", scope)).chain(service));
+        web::get(&url, "application/json", basic(login).as_ref())
+    };
+    let response = match login {
+        Login::IdentityToken(token) => {
+            let grant = [("grant_type", "refresh_token"), ("refresh_token", token), ("client_id", "fineprint")];
+            let fields: Vec<_> = std::iter::once(("scope", scope.as_str())).chain(service).chain(grant).collect();
+            let response = web::post_form(&server, &fields)?;
+            // Not every token server has OAuth.
+            if matches!(response.status().as_u16(), 404 | 405) { by_query()? } else { response }
+        }
+        _ => by_query()?,
     };
     // OAuth reports an expired refresh token as a bad request.
     if response.status() == http::StatusCode::BAD_REQUEST {

@@ -20,16 +20,6 @@ pub struct Package {
     pub yaml: Vec<u8>,
 }
 
-/// [`Registries::pull`] with the user's Docker logins.
-pub fn pull(reference: &str, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<Package, Error> {
-    Registries::from_environment().pull(reference, progress)
-}
-
-/// [`Registries::tags`] with the user's Docker logins.
-pub fn tags(repository: &str) -> Result<Vec<String>, Error> {
-    Registries::from_environment().tags(repository)
-}
-
 /// Access to registries with the logins of one Docker configuration. The default has no logins.
 #[derive(Clone, Debug, Default)]
 pub struct Registries {

@@ -15,14 +15,9 @@ use super::{Reference, challenge};
 use crate::Cause;
 use crate::digest::Digest;
 use crate::error::parse_answer;
-use crate::image::Store;
+use crate::image::{MANIFEST_TYPES, Store};
 use crate::limits::{self, Limit};
 use crate::web::{self, Authorization};
-
-const MANIFEST_TYPES: &str = "application/vnd.oci.image.index.v1+json, \
-    application/vnd.oci.image.manifest.v1+json, \
-    application/vnd.docker.distribution.manifest.list.v2+json, \
-    application/vnd.docker.distribution.manifest.v2+json";
 
 pub(super) struct Repository<'a> {
     reference: &'a Reference,
@@ -94,14 +89,15 @@ impl<'a> Repository<'a> {
 
     /// Any request may be challenged, not only the first: tokens expire within minutes.
     fn get_logging_in(&mut self, url: &Url, accept: &str) -> Result<Response, Cause> {
-        // The storage that a registry points to must neither see its login nor be able to ask for it.
         let is_registry = |url: &Url| url.origin() == self.api.origin();
-        if !is_registry(url) {
-            return web::get(url, accept, None);
-        }
-        let response = web::get(url, accept, self.authorization.as_ref())?;
-        if response.status() != StatusCode::UNAUTHORIZED || !is_registry(response.url()) {
+        let response = web::get(url, accept, self.authorization.as_ref().filter(|_| is_registry(url)))?;
+        if response.status() != StatusCode::UNAUTHORIZED {
             return Ok(response);
+        }
+        // A server that the registry points to never sees its login, but may want a token for a public package.
+        if !is_registry(response.url()) {
+            let token = challenge::answer(&response, &self.reference.repository, &Login::Absent)?;
+            return web::get(response.url(), accept, token.as_ref());
         }
         let login = self.login.get_or_insert_with(|| {
             self.docker_config.map_or(Login::Absent, |file| Login::find(file, &self.reference.registry))

@@ -101,13 +101,39 @@ fn a_server_that_the_registry_points_to_cannot_ask_for_the_login() {
     failure!(pull(&server, "private", docker_config(server.address(), USER, PASSWORD).path()), Cause::Refused(_));
 }
 
+/// Gives a token to anyone who asks for its two scopes in a query, and to no one who brings a login.
+fn public_registry() -> WebServer {
+    let image = Image::package("yaml");
+    let contents = Contents::new(image.manifest(), &[&image]);
+    WebServer::start(move |request| match (request.target.as_str(), request.header("authorization")) {
+        _ if request.method == "POST" => Response::status(404),
+        ("/token?scope=a&scope=b", None) => Response::ok(r#"{"token": "granted"}"#),
+        (target, Some("Bearer granted")) => contents.answer(target),
+        _ => Response::status(401).header("WWW-Authenticate", r#"Bearer realm="/token",scope="a b""#),
+    })
+}
+
+#[test]
+fn a_token_server_without_oauth_is_asked_for_each_scope() {
+    let server = public_registry();
+    let config = config_of(&json!({"auths": {server.address(): {"identitytoken": "identity"}}}));
+    assert_eq!(pull(&server, "public", config.path()).unwrap().yaml, b"yaml");
+}
+
+#[test]
+fn a_registry_may_point_to_another_that_wants_a_token() {
+    let other = public_registry();
+    let server = WebServer::start(move |request| Response::status(307).header("Location", &other.url(&request.target)));
+    assert_eq!(pull(&server, "public", docker_config(server.address(), USER, PASSWORD).path()).unwrap().yaml, b"yaml");
+}
+
 #[test]
 #[cfg(unix)]
 fn docker_config_in_the_environment_leads_to_a_credential_helper() {
     use std::os::unix::fs::PermissionsExt;
 
     if let Ok(reference) = std::env::var("FINEPRINT_TEST_REFERENCE") {
-        assert_eq!(fineprint_remote::pull(&reference, &|_, _| {}).unwrap().yaml, b"yaml");
+        assert_eq!(Registries::from_environment().pull(&reference, &|_, _| {}).unwrap().yaml, b"yaml");
         return;
     }
     let server = registry();

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use fineprint_remote::{Cause, Error, Package, Registries, limits};
 use fineprint_testkit::{Image, Response, WebServer, closed_address, digest_of, index_of};
+use serde_json::json;
 
 use crate::failure;
 
@@ -46,7 +47,7 @@ fn every_digest_is_verified() {
     for (digest, substitute) in [
         (digest_of(&index), index_of(&[("linux/amd64", &other)])),
         (digest_of(&image.manifest()), other.manifest()),
-        (image.layers[1].digest(), other.layers[1].blob.clone()),
+        (image.layers[1].digest(), b"other".to_vec()),
     ] {
         assert!(
             failure!(contents().replace(&digest, substitute).pull(&pinned), Cause::WrongDigest { .. })
@@ -63,6 +64,34 @@ fn an_index_without_amd64_yields_another_linux_image() {
     let (image, attestation) = (Image::package("yaml"), Image { layers: Vec::new() });
     let index = index_of(&[("unknown/unknown", &attestation), ("linux/arm64", &image)]);
     assert_eq!(Contents::new(index, &[&image, &attestation]).pull(":v1").unwrap().yaml, b"yaml");
+}
+
+#[test]
+fn what_else_an_index_lists_is_passed_over() {
+    let image = Image::package("yaml");
+    let signature = json!({"mediaType": "application/example", "digest": "blake3:00", "size": 1});
+    let index = json!({"manifests": [signature, {"digest": digest_of(&image.manifest()), "size": 1}]});
+    assert_eq!(Contents::new(index.to_string().into(), &[&image]).pull(":v1").unwrap().yaml, b"yaml");
+}
+
+#[test]
+fn a_layer_is_read_no_further_than_its_manifest_says() {
+    let image = Image::package("yaml");
+    let contents = Contents::new(image.manifest(), &[&image]).replace(&image.layers[1].digest(), vec![0; 1 << 20]);
+    assert!(failure!(contents.pull(":v1"), Cause::NotAPackage(_)).contains("longer than"));
+}
+
+#[test]
+fn a_busy_registry_is_asked_again_unless_it_wants_a_long_wait() {
+    for (seconds, expected) in [("0", 3), ("3600", 1)] {
+        let (asked, requests) = std::sync::mpsc::channel();
+        let server = WebServer::start(move |request| match request.target.as_str() {
+            "/v2/" => Response::ok(""),
+            _ => asked.send(()).map(|()| Response::status(429).header("Retry-After", seconds)).unwrap(),
+        });
+        assert!(failure!(pull(server.address(), ":v1"), Cause::UnexpectedAnswer(_)).contains("429"));
+        assert_eq!(requests.try_iter().count(), expected);
+    }
 }
 
 #[test]

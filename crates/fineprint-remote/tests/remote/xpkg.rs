@@ -56,6 +56,16 @@ fn reads_the_uncompressed_layers_of_docker_save() {
 }
 
 #[test]
+fn reads_zstd_layers_of_several_frames() {
+    let frame = |part: &[u8]| ruzstd::encoding::compress_to_vec(part, ruzstd::encoding::CompressionLevel::Fastest);
+    let skippable = vec![0x50, 0x2a, 0x4d, 0x18, 2, 0, 0, 0, 1, 2];
+    let tar = tar_of(&[("readme", "text"), ("package.yaml", "yaml")]);
+    let blob = [frame(&tar[..700]), skippable, frame(&tar[700..])].concat();
+    check(&[&Layer { blob: blob.clone(), is_base: true }], Some("yaml"));
+    check(&[&Layer { blob: blob[..blob.len() - 20].to_vec(), is_base: true }], None);
+}
+
+#[test]
 fn a_changed_layer_is_noticed() {
     let image = Image::package("yaml");
     let base = &image.layers[1].blob;

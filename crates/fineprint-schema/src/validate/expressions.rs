@@ -1,6 +1,6 @@
 //! A schema's own CEL rules: `x-kubernetes-validations`.
 
-use fineprint_doc::{Finding, Node, Path, Step, Trail, Value, words};
+use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, Step, Trail, Value, words};
 
 use super::pairing::{OldEntries, OldItems, unchanged};
 use super::{Run, forgive};
@@ -67,7 +67,7 @@ impl Walk {
         schema: &Schema,
         old: Option<&Node<'a>>,
     ) {
-        let Some(budget) = &mut self.budget else { return };
+        let Some(budget) = self.budget.as_mut().filter(|_| self.findings.len() <= MAX_FINDINGS) else { return };
         let rule = || words::code(&one_line(&validation.rule));
         let unchecked = |cause| faults::unchecked(trail, &format!("the rule {} cannot be run: {cause}", rule()));
         let program = match validation.program.get_or_init(|| Program::compile(&validation.rule)) {

@@ -20,7 +20,7 @@ impl<'a> Run<'a> {
         schema: &'a Schema,
         old: Option<&Node<'a>>,
     ) -> Option<Node<'a>> {
-        if node.is_unknown() {
+        if node.is_unknown() || self.is_full() {
             return None;
         }
         let first = self.findings.len();

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Finding, Node, Trail, words};
+use fineprint_doc::{Finding, MAX_FINDINGS, Node, Trail, words};
 
 use super::{Run, forgive};
 use crate::ListType;
@@ -18,7 +18,7 @@ pub(super) fn duplicates(list: &Node<'_>, trail: &Trail<'_>, list_type: &ListTyp
     for (index, item) in items.iter().enumerate() {
         let Some(identity) = identity(item, list_type) else { continue };
         let first = *seen.entry(identity).or_insert(index);
-        if first != index {
+        if first != index && findings.len() <= MAX_FINDINGS {
             let message = match list_type {
                 ListType::Map(keys) => {
                     let keys = words::series(keys.iter().map(|key| words::code(key)), "and");

@@ -13,7 +13,7 @@ mod prepare;
 mod types;
 mod unknown_field;
 
-use fineprint_doc::{Arena, Entry, Finding, Node, Severity, Span, Trail, Value};
+use fineprint_doc::{Arena, Entry, Finding, MAX_FINDINGS, Node, Severity, Span, Trail, Value};
 
 pub use self::pairing::OldEntries;
 use crate::{Judge, Shape};
@@ -75,6 +75,10 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     fn new(shape: &'a Shape, arena: &'a Arena, partial: bool) -> Self {
         Self { shape, arena, partial, findings: Vec::new(), secrets: Vec::new() }
+    }
+
+    fn is_full(&self) -> bool {
+        self.findings.len() > MAX_FINDINGS
     }
 
     fn has_error_since(&self, first: usize) -> bool {

@@ -17,6 +17,10 @@ impl<'a> Run<'a> {
         trail: &Trail<'_>,
         schema: &'a Schema,
     ) -> Option<&'a str> {
+        if self.is_full() {
+            return None;
+        }
+        let may_guess = map.entries().len().max(self.findings.len()) <= MAX_GUESSED_KEYS;
         let name = words::code(entry.key);
         if schema.property(entry.key).is_some() {
             let finding = Finding::at("unknown-field", trail, format!("{name} is an output, so it cannot be set"));
@@ -27,7 +31,7 @@ impl<'a> Run<'a> {
             trail.parent().filter(|parent| parent.key().is_some()).map(|parent| format!(" in {}", parent.shown()));
         let finding = Finding::at("unknown-field", trail, format!("unknown field {name}{}", place.unwrap_or_default()));
         let inputs = schema.properties.iter().filter(|(_, property)| !property.is_output()).map(|(name, _)| name);
-        let meant = suggest(entry.key, inputs.filter(|_| map.entries().len() <= MAX_GUESSED_KEYS));
+        let meant = suggest(entry.key, inputs.filter(|_| may_guess));
         let is_taken = meant.is_some_and(|meant| map.get(meant.name).is_some());
         let did_you_mean = |finding: Finding, name: &str| match is_taken {
             true => finding.help(format!("it resembles {}, which is set already: keep that one", words::code(name))),

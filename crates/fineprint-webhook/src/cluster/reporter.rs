@@ -8,15 +8,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use k8s_openapi::jiff::Timestamp;
-use kube::api::{DynamicObject, Patch, PatchParams};
-use kube::{Api, Client};
+use kube::Client;
+use kube::api::{Patch, PatchParams};
 use serde_json::json;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::held::Held;
 use super::status::Status;
-use super::{Seen, pack_resource, targets};
+use super::{Seen, pack_api, targets};
 use crate::reviewer::Reviewer;
 
 /// Changes come in bursts, and discovery follows a new CRD only after a moment.
@@ -91,6 +91,5 @@ async fn report(client: &Client, reviewer: &Reviewer, name: &str, held: &Held) -
     if held.fault.is_none() {
         patch["status"]["lastGoodSpec"] = json!(null);
     }
-    let api: Api<DynamicObject> = Api::all_with(client.clone(), &pack_resource());
-    api.patch_status(name, &PatchParams::default(), &Patch::Merge(patch)).await.map(drop)
+    pack_api(client).patch_status(name, &PatchParams::default(), &Patch::Merge(patch)).await.map(drop)
 }

@@ -3,12 +3,11 @@
 use fineprint_core::pack::{Pack, Target, stray_field};
 use fineprint_doc::{Arena, parse_json, words};
 use fineprint_schema::{Definition, Detail, KindName, definitions};
-use kube::Client;
+use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
 use kube::core::Request;
+use kube::{Client, Resource};
 
 use super::status::Problem;
-
-const DEFINITIONS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 
 /// A pack may be for several providers' versions of a kind, so one target that is served is enough.
 pub(super) async fn resolve(client: &Client, pack: &Pack) -> Result<Option<Problem>, kube::Error> {
@@ -49,7 +48,8 @@ async fn plural(client: &Client, target: &Target) -> Result<Option<String>, kube
 
 /// Kubernetes' own kinds have none.
 async fn definition(client: &Client, kind: &KindName, plural: &str) -> Result<Option<Definition>, kube::Error> {
-    let request = Request::new(DEFINITIONS).get(&format!("{plural}.{}", kind.group), &Default::default());
+    let request = Request::new(CustomResourceDefinition::url_path(&(), None))
+        .get(&format!("{plural}.{}", kind.group), &Default::default());
     let json = match client.request_text(request.map_err(kube::Error::BuildRequest)?).await {
         Err(kube::Error::Api(status)) if status.code == 404 => return Ok(None),
         json => json?,

@@ -1,6 +1,6 @@
 //! What came over the network, kept in the cache by its digest.
 
-use fineprint_remote::{Package, printable_url};
+use fineprint_remote::{Package, Registries, printable_url};
 use fineprint_store::{Blob, Cache, Error, digest};
 
 use crate::progress;
@@ -44,7 +44,7 @@ impl Address {
             Self::Url(url) => fineprint_remote::download(url).map(|yaml| Package { digest: digest(&yaml), yaml }),
             Self::Package(reference) => {
                 let template = "{msg} {wide_bar} {bytes}/{total_bytes}";
-                progress::during(template, self.label(), |tell| fineprint_remote::pull(reference, tell))
+                progress::during(template, self.label(), |tell| Registries::from_environment().pull(reference, tell))
             }
         };
         fetched.map_err(to_store_error)

@@ -99,15 +99,12 @@ impl Run<'_> {
                 let patch = fix::patch(&name, (text, &report.secrets), (&fixed.text, &fixed.report.secrets));
                 Ok(result(text, report).with_patch(patch))
             }
-            // Written where a link leads, so that the link stays one.
-            Some(fixed) => {
-                match path.canonicalize().and_then(|real| files::write(&real, &[&encode_like(&bytes, &fixed.text)])) {
-                    Ok(()) => Ok(result(&fixed.text, fixed.report).after_fixes(fixed.fixes)),
-                    Err(error) => Err(Failure::new(format!(
-                        "{name}: the fixes could not be written, and the file is as it was: {error}"
-                    ))),
-                }
-            }
+            Some(fixed) => match files::write(path, &[&encode_like(&bytes, &fixed.text)]) {
+                Ok(()) => Ok(result(&fixed.text, fixed.report).after_fixes(fixed.fixes)),
+                Err(error) => Err(Failure::new(format!(
+                    "{name}: the fixes could not be written, and the file is as it was: {error}"
+                ))),
+            },
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use fineprint_doc::{Arena, Dialect, Lines, Node, decode, parse, split};
-use fineprint_remote::{Cause, Reference};
+use fineprint_remote::{Cause, Reference, Registries};
 use fineprint_schema::split_api_version;
 use fineprint_store::files::{self, Ignored};
 use fineprint_store::lock::Lock;
@@ -146,7 +146,7 @@ impl Wanted {
         let locked = locked.filter_map(|it| Some(it.strip_prefix(repository)?.strip_prefix(':')?.to_owned())).collect();
         let tag = match highest(locked) {
             Some(tag) => tag,
-            None => highest(fineprint_remote::tags(repository)?).ok_or_else(|| {
+            None => highest(Registries::from_environment().tags(repository)?).ok_or_else(|| {
                 Failure::new(format!("{}: {repository} has no version that is `{version}`", self.origin))
             })?,
         };

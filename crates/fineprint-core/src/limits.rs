@@ -1,0 +1,53 @@
+//! What keeps one document's check from growing faster than its text. `docs/limits.md` states these.
+
+use std::cell::Cell;
+
+use fineprint_doc::{Finding, MAX_FINDINGS, Span};
+
+/// Steps that may still be taken, where one part of the input multiplies another. A step costs about as much time and
+/// memory as visiting a value.
+pub(crate) struct Steps(Cell<Option<usize>>);
+
+const MAX_STEPS: usize = 4_000_000;
+/// Comparing two names or reading a byte is this much cheaper than a step.
+const TRIFLES_PER_STEP: usize = 16;
+
+impl Default for Steps {
+    fn default() -> Self {
+        Self(Cell::new(Some(MAX_STEPS * TRIFLES_PER_STEP)))
+    }
+}
+
+impl Steps {
+    /// Whether there were enough. Once there were not, none is left.
+    pub(crate) fn take(&self, steps: usize) -> bool {
+        self.take_trifles(steps.saturating_mul(TRIFLES_PER_STEP))
+    }
+
+    pub(crate) fn take_trifles(&self, trifles: usize) -> bool {
+        self.0.set(self.0.get().and_then(|left| left.checked_sub(trifles)));
+        !self.ran_out()
+    }
+
+    pub(crate) fn ran_out(&self) -> bool {
+        self.0.get().is_none()
+    }
+
+    /// The finding for running out. `who` is a plural.
+    pub(crate) fn fault(who: &str, span: Span) -> Finding {
+        Finding::in_text(
+            "limit",
+            span,
+            format!("{who} pass the limit of {MAX_STEPS} steps, so the rest is not checked"),
+        )
+    }
+}
+
+/// Cuts a list that has passed the limit on findings, and gives the finding that says so.
+pub(crate) fn cut_findings<T>(findings: &mut Vec<T>, span: Span) -> Option<Finding> {
+    (findings.len() > MAX_FINDINGS).then(|| {
+        findings.truncate(MAX_FINDINGS);
+        let message = format!("the document passes the limit of {MAX_FINDINGS} findings, so the rest is not checked");
+        Finding::in_text("limit", span, message)
+    })
+}
