@@ -54,6 +54,38 @@ spec:
         - fail: {tags: ["env:dev"]}
         - fail: {tags: [Web]}
         - fail: {tags: [1st]}
+    # Letters of other scripts are allowed, and nothing outside ASCII is judged.
+    - path: labels
+      pattern: '^[a-z\x{80}-\x{10FFFF}][a-z0-9_\x{80}-\x{10FFFF}-]*$'
+      keys: true
+      source: Google Cloud's requirements for labels
+      help: a label key has lower-case letters, digits, `_` and `-`, and starts with a letter
+      tests:
+        - pass: {labels: {cost_center-1: a, équipe: a}}
+        - fail: {labels: {Env: a}}
+        - fail: {labels: {1st: a}}
+        - fail: {labels: {example.org/team: a}}
+    - path: labels
+      length: {max: 63}
+      keys: true
+      source: Google Cloud's requirements for labels
+      tests:
+        - pass: {labels: {aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa: a}}
+        - fail: {labels: {aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa: a}}
+    - path: labels.*
+      pattern: '^[a-z0-9_\x{80}-\x{10FFFF}-]*$'
+      source: Google Cloud's requirements for labels
+      help: a label value has lower-case letters, digits, `_` and `-`
+      tests:
+        - pass: {labels: {version: 1-2_3, team: équipe, flag: ""}}
+        - fail: {labels: {env: Dev}}
+        - fail: {labels: {version: v1.2}}
+    - path: labels.*
+      length: {max: 63}
+      source: Google Cloud's requirements for labels
+      tests:
+        - pass: {labels: {a: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
+        - fail: {labels: {a: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
     - path: metadata
       pattern: '^[a-zA-Z0-9_-]{1,128}$'
       keys: true

@@ -152,6 +152,51 @@ spec:
         - pass: {resources: [{cores: 2}]}
         - fail: {resources: [{memory: 4}]}
 
+    # The cloud adds sizes from time to time, so these only warn.
+    - path: resources[].cores
+      allowed: [2, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32]
+      when: {$.spec.forProvider.platformId: standard-v1}
+      severity: warning
+      source: Yandex Cloud's documentation of vCPU performance levels
+      help: this platform has an even number of cores up to 16, and a multiple of four up to 32
+      tests:
+        - pass: {platformId: standard-v1, resources: [{cores: 32}]}
+        - pass: {platformId: another, resources: [{cores: 36}]}
+        - fail: {platformId: standard-v1, resources: [{cores: 36}]}
+
+    - path: resources[].cores
+      allowed: [2, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68, 72, 76, 80]
+      when: {$.spec.forProvider.platformId: standard-v2}
+      severity: warning
+      source: Yandex Cloud's documentation of vCPU performance levels
+      help: this platform has an even number of cores up to 16, and a multiple of four up to 80
+      tests:
+        - pass: {platformId: standard-v2, resources: [{cores: 80}]}
+        - pass: {platformId: another, resources: [{cores: 18}]}
+        - fail: {platformId: standard-v2, resources: [{cores: 18}]}
+
+    - path: resources[].cores
+      allowed: [2, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68, 72, 76, 80, 84, 88, 92, 96]
+      when: {$.spec.forProvider.platformId: standard-v3}
+      severity: warning
+      source: Yandex Cloud's documentation of vCPU performance levels
+      help: this platform has an even number of cores up to 16, and a multiple of four up to 96
+      tests:
+        - pass: {platformId: standard-v3, resources: [{cores: 96}]}
+        - pass: {platformId: another, resources: [{cores: 1}]}
+        - fail: {platformId: standard-v3, resources: [{cores: 1}]}
+
+    - path: resources[].cores
+      allowed: [2, 4]
+      when: {coreFraction: [5, 20, 50], $.spec.forProvider.platformId: [standard-v1, standard-v2, standard-v3]}
+      severity: warning
+      source: Yandex Cloud's documentation of vCPU performance levels
+      help: more cores need a `coreFraction` of 100
+      tests:
+        - pass: {platformId: standard-v3, resources: [{cores: 4, coreFraction: 20}]}
+        - pass: {platformId: standard-v3, resources: [{cores: 8, coreFraction: 100}]}
+        - fail: {platformId: standard-v3, resources: [{cores: 8, coreFraction: 20}]}
+
     - path: resources[].memory
       required: true
       help: give the memory in GB

@@ -10,11 +10,16 @@ metadata: {name: widget.example.org}
 spec:
   targets: [{group: example.org, kind: Widget}]
   source: terraform-provider-example 1.0.0
-  derived: {fields: [tier, disk, image, size]}
+  derived: {fields: [tier, disk, image, size, spot, public, key, zones, hosts]}
   rules:
   - {path: tier, allowed: [STANDARD_LRS], mayBeEmpty: false, from: validator}
   - {path: size, range: {min: 1, max: 500}, from: validator}
   - {exactlyOneOf: [disk, image], from: validator}
+  - {path: spot, forbids: [key], from: validator}
+  - {path: public, requires: [tier], from: validator}
+  - {atMostOneOf: [spot, size], from: validator}
+  - {path: disk.zones, required: true, mayBeEmpty: true, from: schema}
+  - {path: disk.hosts, required: true, from: schema}
   - {path: $.externalName, length: {max: 5}, from: validator}
 ";
 
@@ -51,8 +56,43 @@ fn both_sides_of_a_clash_may_be_the_providers_once_the_resource_exists() {
 }
 
 #[test]
+fn a_false_that_clashes_or_needs_another_field_is_a_warning() {
+    expect("{name: a}", "{disk: a, spot: false, key: a} # warning: forbids");
+    expect("{name: a}", "{disk: a, spot: true, key: 0} # warning: forbids");
+    expect("{name: a}", "{disk: a, public: false} # warning: requires");
+    expect("{name: a}", "{disk: a, public: true} # error: requires");
+    expect("{name: a}", "{disk: a, spot: false, size: 1} # warning: at-most-one-of");
+    expect("{name: a}", "{disk: a, spot: true, size: 1} # error: at-most-one-of");
+    let run = expect("{name: a}", "{disk: a, spot: true, keySecretRef: {name: a}} # error: forbids");
+    assert!(run.each("message")[0].contains("where `keySecretRef` is set"), "{run:?}");
+}
+
+#[test]
+fn an_empty_list_that_terraform_takes_is_a_warning() {
+    expect("{name: a}", "{disk: {hosts: [a], zones: []}} # warning: required");
+    expect("{name: a}", "{disk: {hosts: [a]}} # error: required");
+    expect("{name: a}", "{disk: {hosts: [], zones: [a]}} # error: required");
+}
+
+#[test]
+fn a_derived_pack_is_not_exported_as_a_policy() {
+    let run = Project::new().with("pack.yaml", PACK).run("rules export --no-builtin-rules --rules pack.yaml");
+    assert!(run.stdout.is_empty() && run.stderr.contains("Left out: the derived packs"), "{run:?}");
+}
+
+#[test]
+fn host_bits_are_found_where_the_provider_refuses_them() {
+    let vpc =
+        "apiVersion: ec2.aws.upbound.io/v1beta1\nkind: VPC\nmetadata: {name: a}\nspec:\n  forProvider:\n    region: a";
+    Project::new().expect("", &format!("{vpc}\n    cidrBlock: 10.0.0.0/16"));
+    Project::new().expect("", &format!("{vpc}\n    cidrBlock: 10.0.1.0/16 # error: no-host-bits"));
+    Project::new().expect("", &format!("{vpc}\n    cidrBlock: 10.0.1.0 # error: cidr"));
+}
+
+#[test]
 fn the_external_name_is_the_annotation_or_else_the_name() {
-    expect("{name: too-long} # error: length", "{disk: a}");
+    let run = expect("{name: too-long} # error: length", "{disk: a}");
+    assert!(run.each("help")[0].contains("crossplane.io/external-name"), "{run:?}");
     expect("{name: too-long, annotations: {crossplane.io/external-name: short}}", "{disk: a}");
     expect("{name: a, annotations: {crossplane.io/external-name: too-long}} # error: length", "{disk: a}");
     expect("{name: too-long}", "{disk: a}\n  managementPolicies: [Observe] # warning: observed-without-name");
@@ -102,12 +142,31 @@ fn a_schema_and_descriptions_give_a_pack_that_works() {
     project.run(&format!("{derive} --schema schema.json")).assert_refused("version");
     project.run(&format!("{derive} --schema crd.yaml --release x")).assert_refused("crd.yaml");
     project.run(&format!("{derive} --provider schema.json --release x")).assert_refused("schema.json");
+    project.write("other.json", schema.replace("widget", "other").replace("tier", "rank").replace("disk", "tape"));
+    project.run(&format!("{derive} --schema other.json --release x")).assert_refused("no resource type");
     let run = project.run(&format!("{derive} --schema schema.json --release example-1.0"));
     assert_eq!(run.stdout, "Derived 3 rules for 1 kind, with 0 gaps.\n", "{run:?}");
     let faulty =
         "{tier: WARM, disk: [{sizeGb: 1}, {}]} # warning: allowed-values # error: item-count # error: required";
     project.expect("--rules packs", &managed("{name: a}", faulty));
     project.expect("--rules packs", &managed("{name: a}", "{tier: HOT, disk: {sizeGb: 1}}"));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_provider_and_the_packs_as_they_were() {
+    use std::os::unix::fs::PermissionsExt;
+    let crd = widget_crd("{type: object, properties: {forProvider: {type: object}}}");
+    let project = Project::new().with("crd.yaml", crd).with("packs/example.org.yaml", PACK);
+    project.write("provider", "#!/bin/sh\ntrap '' INT\necho $$ > pid\nkill -INT $PPID\nexec sleep 600\n");
+    std::fs::set_permissions(project.path("provider"), std::fs::Permissions::from_mode(0o700)).unwrap();
+    project
+        .run("rules derive --crds crd.yaml --provider provider --release x --out packs")
+        .assert_refused("interrupted");
+    let probe = std::process::Command::new("sh").args(["-c", &format!("kill -0 {}", project.read("pid"))]).output();
+    assert!(!probe.unwrap().status.success(), "the provider is left");
+    assert_eq!(std::fs::read_dir(project.path("packs")).unwrap().count(), 1);
+    assert_eq!(project.read("packs/example.org.yaml"), PACK);
 }
 
 #[test]

@@ -61,13 +61,23 @@ impl Wording<'_> {
         let first_test = on_field
             .find(|other| matches!(other.constraint, Constraint::Value(_)) && other.evidence != Evidence::Description);
         let check = match constraint {
-            Constraint::Required if field.excused || !self.kind.always_has(path) => return None,
+            Constraint::Required if !self.kind.always_has(path) => return None,
+            // The CRD's generator saw the schema too, so it had a reason. What only the binary says it could not know.
+            Constraint::Required if field.excused && fact.evidence == Evidence::Schema => return None,
+            Constraint::Required if field.excused => json!({"required": true, "severity": "warning"}),
             Constraint::Required => {
-                let may_be_empty = field.element == Type::String && !field.is_list && !refuses_empty;
+                let may_be_empty = match field.is_list {
+                    true => self.takes_no_items(path),
+                    false => field.element == Type::String && !refuses_empty,
+                };
                 let option = if may_be_empty { json!({"mayBeEmpty": true}) } else { json!({}) };
                 merged([json!({"required": true}), option, self.unless(block, &[path], &[])]).into()
             }
-            Constraint::Items(size) if field.plain && *size != Size::default() => json!({"items": limits(size)}),
+            Constraint::Items(size) if field.plain => {
+                // An empty list is never counted, so a least of one is the business of `required`.
+                let size = Size { min: size.min.filter(|&min| min > 1), ..*size };
+                (size != Size::default()).then(|| json!({"items": limits(&size)}))?
+            }
             Constraint::Deprecated => json!({"deprecated": true}),
             Constraint::Value(test) if refuses_empty && !is_required && first_test == Some(fact) => {
                 merged([value_check(test), json!({"mayBeEmpty": false})]).into()
@@ -135,6 +145,12 @@ impl Wording<'_> {
         }
     }
 
+    fn takes_no_items(&self, path: &str) -> bool {
+        let wants_one = |fact: &Fact| matches!(fact.constraint, Constraint::Items(Size { min: Some(1..), .. }));
+        self.resource.is_some_and(|it| it.find(path).is_some_and(|id| it.fields[id].is_list_of_values()))
+            && !self.facts.iter().any(|fact| fact.path == path && wants_one(fact))
+    }
+
     fn is_demandable(&self, path: &str, block: &str) -> bool {
         self.kind.always_has(path) && self.name(path, block).is_some()
     }
@@ -174,7 +190,10 @@ fn value_check(test: &Test) -> Json {
         Test::Allowed { values, .. } => json!({"allowed": values, "ignoreCase": true}),
         Test::Range { min, max } => json!({"range": ends(min.map(number), max.map(number))}),
         Test::Length(size) => json!({"length": limits(size)}),
-        Test::Pattern(pattern) => json!({"pattern": pattern}),
+        Test::Pattern { pattern, example: None } => json!({"pattern": pattern}),
+        Test::Pattern { pattern, example: Some(example) } => {
+            json!({"pattern": pattern, "help": format!("write it like `{example}`")})
+        }
         Test::Formats(names) if names.len() == 1 => json!({"format": names[0]}),
         Test::Formats(names) => json!({"format": names}),
     }

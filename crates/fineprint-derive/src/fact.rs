@@ -32,10 +32,20 @@ pub(crate) enum Constraint {
 /// A check of one scalar.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Test {
-    Allowed { values: Vec<Json>, ignore_case: bool },
-    Range { min: Option<f64>, max: Option<f64> },
+    Allowed {
+        values: Vec<Json>,
+        ignore_case: bool,
+    },
+    Range {
+        min: Option<f64>,
+        max: Option<f64>,
+    },
     Length(Size),
-    Pattern(String),
+    /// `example` is for a pattern that nobody wants to read.
+    Pattern {
+        pattern: String,
+        example: Option<String>,
+    },
     Formats(Vec<&'static str>),
 }
 
@@ -46,6 +56,10 @@ impl Fact {
 }
 
 impl Test {
+    pub(crate) fn pattern(pattern: String) -> Self {
+        Test::Pattern { pattern, example: None }
+    }
+
     /// The verdict of the rule that it becomes.
     pub(crate) fn admits(&self, value: &Json) -> bool {
         match (self, value.as_str(), value.as_f64()) {
@@ -58,7 +72,9 @@ impl Test {
                 min.is_none_or(|min| number >= min) && max.is_none_or(|max| number <= max)
             }
             (Test::Length(size), Some(text), _) => size.admits(text.chars().count()),
-            (Test::Pattern(pattern), Some(text), _) => go_regex::compile(pattern).is_ok_and(|it| it.is_match(text)),
+            (Test::Pattern { pattern, .. }, Some(text), _) => {
+                go_regex::compile(pattern).is_ok_and(|it| it.is_match(text))
+            }
             (Test::Formats(names), Some(text), _) => {
                 names.iter().filter_map(|name| Format::named(name)).any(|format| (format.accepts)(text))
             }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fineprint_core::pack::{is_reference, is_twin_of};
+use fineprint_core::pack::is_twin_of;
 use fineprint_schema::{Definition, Schema, Type};
 
 use crate::names;
@@ -130,10 +130,7 @@ fn populated<'a>(name: &'a str, schema: &'a Schema) -> Option<&'a str> {
     let mut words = schema.description().unwrap_or_default().split_whitespace().rev();
     match (words.next(), words.next()) {
         (Some(field), Some("populate")) => Some(field.trim_end_matches('.')),
-        _ => ["Refs", "Ref", "Selector"]
-            .iter()
-            .find_map(|suffix| name.strip_suffix(suffix))
-            .filter(|_| is_reference(name)),
+        _ => ["Refs", "Ref", "Selector"].iter().find_map(|suffix| name.strip_suffix(suffix)),
     }
 }
 

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 
 use fineprint_core::pack::spec::Evidence;
 use fineprint_schema::Size;
+use serde::Deserialize;
 use serde_json::Value as Json;
 
 use crate::fact::{Constraint, Fact};
 use crate::kind::Kind;
 use crate::names;
-use crate::terraform::{Attribute, Block};
+use crate::terraform::{Attribute, Block, Nesting};
 
 /// A field's place in the table.
 pub(crate) type Id = usize;
@@ -38,15 +39,6 @@ pub(crate) struct Field {
     pub required: bool,
     pub deprecated: bool,
     pub items: Size,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Nesting {
-    #[default]
-    One,
-    List,
-    Set,
-    Map,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -84,10 +76,9 @@ impl Resource {
     /// What the schema states by itself.
     pub(crate) fn facts(&self) -> Vec<Fact> {
         let of_field = |field: &Field| {
-            let items = Size { min: field.items.min.filter(|&min| min > 1), ..field.items };
             let constraints = [
                 field.required.then_some(Constraint::Required),
-                (items != Size::default()).then_some(Constraint::Items(items)),
+                (field.items != Size::default()).then_some(Constraint::Items(field.items)),
                 field.deprecated.then_some(Constraint::Deprecated),
             ];
             constraints.map(|constraint| Some(Fact::new(&field.path, constraint?, Evidence::Schema)))
@@ -100,7 +91,7 @@ impl Resource {
         for (name, nested) in &block.block_types {
             let limit = |count| Some(count).filter(|&count| count > 0);
             let field = Field {
-                nesting: nesting(&nested.nesting_mode),
+                nesting: nested.nesting_mode,
                 is_block_type: true,
                 input: true,
                 required: nested.min_items > 0,
@@ -121,7 +112,7 @@ impl Resource {
             match &attribute.nested_type {
                 None => self.add_typed(holder, name, &attribute.r#type, field, kind),
                 Some(nested) => {
-                    let field = Field { nesting: nesting(&nested.nesting_mode), ..field };
+                    let field = Field { nesting: nested.nesting_mode, ..field };
                     if let Some(id) = self.add(holder, name, field, kind) {
                         self.add_attributes(id, &nested.attributes, kind);
                     }
@@ -131,7 +122,7 @@ impl Resource {
     }
 
     fn add_typed(&mut self, holder: Id, name: &str, written: &Json, field: Field, kind: &Kind) {
-        let nesting = nesting(written[0].as_str().unwrap_or_default());
+        let nesting = Nesting::deserialize(&written[0]).unwrap_or_default();
         let inner = if nesting == Nesting::One { written } else { &written[1] };
         let members = inner[1].as_object().filter(|_| inner[0] == "object");
         let element = match inner.as_str() {
@@ -165,13 +156,9 @@ impl Field {
     pub(crate) fn is_listed(&self) -> bool {
         matches!(self.nesting, Nesting::List | Nesting::Set)
     }
-}
 
-fn nesting(mode: &str) -> Nesting {
-    match mode {
-        "list" => Nesting::List,
-        "set" => Nesting::Set,
-        "map" => Nesting::Map,
-        _ => Nesting::One,
+    /// Terraform can tell such a list that is empty from one that is left out, which it cannot for blocks.
+    pub(crate) fn is_list_of_values(&self) -> bool {
+        self.is_listed() && !self.is_block_type
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use fineprint_schema::{Detail, definitions, formats};
 use fineprint_store::{Cache, Error, for_each_pack_document};
@@ -11,10 +12,14 @@ use crate::kind::{self, Kind};
 use crate::matching::Matcher;
 use crate::plugin::{self, Failure, Plugin, Validator};
 use crate::probe::{Answers, Probed, probe};
-use crate::resource::{Element, Field, Nesting, ROOT, Resource};
+use crate::resource::{Element, Field, ROOT, Resource};
 use crate::source::Checkout;
-use crate::terraform::Provider;
+use crate::terraform::{Nesting, Provider};
 use crate::{immutability, names, prose, reconcile, write};
+
+/// The slowest call takes under a second on an idle machine, and a start about ten.
+const PATIENCE: Duration = Duration::from_secs(120);
+const HEADING: &str = "# Written by `fineprint rules derive`. Do not edit.\n";
 
 /// What to derive from. With only CRDs, their descriptions are all there is.
 #[derive(Default)]
@@ -30,6 +35,8 @@ pub struct Inputs {
     pub release: Option<String>,
     /// A folder that keeps the binary's answers between runs.
     pub answers: Option<PathBuf>,
+    /// How long the binary may take over a call, if not two minutes.
+    pub patience: Option<Duration>,
 }
 
 #[derive(Default)]
@@ -51,20 +58,18 @@ pub struct Gap {
 
 /// `progress` is told how many of how many kinds are done.
 pub fn derive(inputs: &Inputs, progress: &dyn Fn(usize, usize)) -> Result<Derived, Error> {
+    let release = inputs.release.clone().or_else(|| plugin::release_of(inputs.binary.as_ref()?));
+    let release = release.filter(|release| !release.trim().is_empty()).ok_or_else(|| {
+        Error::new("`--release`", "it is needed, since no binary's file name gives the provider's version")
+            .help("findings name their source, so add `--release 'terraform-provider-example 1.2.3'`")
+    })?;
     let kinds = read_kinds(&inputs.crds)?;
     let checkouts = inputs.checkouts.iter().map(|root| Checkout::read(root)).collect::<Result<Vec<_>, _>>()?;
     let (mut plugin, provider) = match (&inputs.binary, &inputs.schema) {
-        (Some(binary), _) => Plugin::open(binary).map(|(plugin, provider)| (Some(plugin), Some(provider)))?,
+        (Some(binary), _) => Plugin::open(binary, inputs.patience.unwrap_or(PATIENCE))
+            .map(|(plugin, provider)| (Some(plugin), Some(provider)))?,
         (None, schema) => (None, schema.as_deref().map(Provider::read).transpose()?),
     };
-    let release = inputs
-        .release
-        .clone()
-        .or_else(|| Some(format!("{} {}", provider.as_ref()?.name, plugin::version_of(inputs.binary.as_ref()?)?)));
-    let release = release.filter(|release| !release.trim().is_empty()).ok_or_else(|| {
-        Error::new("the inputs", "they do not show the provider's version")
-            .help("name it, as in `--release 'terraform-provider-example 1.2.3'`")
-    })?;
     let answers = inputs.answers.clone().map(Cache::at);
     let run = Run { release: &release, provider: provider.as_ref(), checkouts: &checkouts, answers: answers.as_ref() };
     run.all(&kinds, plugin.as_mut().map(|plugin| plugin as _), progress)
@@ -106,6 +111,11 @@ impl Run<'_> {
     ) -> Result<Derived, Error> {
         let mut derived = Derived::default();
         let matcher = self.provider.map(|provider| (provider, Matcher::new(provider, kinds)));
+        // Such packs would be all but empty, and would still replace the built-in ones.
+        if matcher.as_ref().is_some_and(|(_, matcher)| kinds.iter().all(|kind| matcher.type_of(kind).is_none())) {
+            return Err(Error::new("the CRDs", "no resource type of the provider matches any of them")
+                .help("give the Terraform provider that they were generated from"));
+        }
         for (done, kind) in kinds.iter().enumerate() {
             progress(done, kinds.len());
             let resource = matcher.as_ref().and_then(|(provider, matcher)| {
@@ -188,8 +198,6 @@ impl Run<'_> {
         }
     }
 }
-
-const HEADING: &str = "# Written by `fineprint rules derive`. Do not edit.\n";
 
 fn whole_gap(cause: String) -> Probed {
     Probed { gaps: vec![(String::new(), cause)], ..Probed::default() }

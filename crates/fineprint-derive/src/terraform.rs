@@ -9,8 +9,6 @@ use serde_json::Value as Json;
 
 /// The resource types of one provider.
 pub(crate) struct Provider {
-    /// As in `terraform-provider-aws`.
-    pub name: String,
     pub types: BTreeMap<String, Block>,
 }
 
@@ -37,17 +35,30 @@ pub(crate) struct Attribute {
 #[serde(default)]
 pub(crate) struct NestedType {
     pub attributes: BTreeMap<String, Attribute>,
-    pub nesting_mode: String,
+    pub nesting_mode: Nesting,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct NestedBlock {
     pub block: Block,
-    pub nesting_mode: String,
+    pub nesting_mode: Nesting,
     pub min_items: usize,
     /// Zero for no limit.
     pub max_items: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Nesting {
+    #[default]
+    #[serde(rename = "single")]
+    One,
+    /// One block that is empty, and not null, when it is left out.
+    Group,
+    List,
+    Set,
+    Map,
 }
 
 #[derive(Deserialize)]
@@ -72,11 +83,9 @@ impl Provider {
         let printed: Printed =
             serde_json::from_slice(&files::read(path)?).map_err(|cause| Error::io(path, cause).help(help))?;
         let count = printed.provider_schemas.len();
-        let only = printed.provider_schemas.into_iter().next().filter(|_| count == 1);
-        let (address, provider) =
-            only.ok_or_else(|| Error::io(path, format!("it has {count} providers")).help(help))?;
+        let only = printed.provider_schemas.into_values().next().filter(|_| count == 1);
+        let provider = only.ok_or_else(|| Error::io(path, format!("it has {count} providers")).help(help))?;
         Ok(Self {
-            name: format!("terraform-provider-{}", address.rsplit('/').next().unwrap_or_default()),
             types: provider.resource_schemas.into_iter().map(|(name, resource)| (name, resource.block)).collect(),
         })
     }

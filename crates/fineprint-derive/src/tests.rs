@@ -12,7 +12,9 @@ use crate::run::{Derived, Run};
 use crate::source::Checkout;
 use crate::terraform::Provider;
 
-const FIELDS: [&str; 6] = ["tier", "disk", "image", "key", "label", "size"];
+const FIELDS: [&str; 10] = ["tier", "disk", "image", "key", "label", "size", "network", "role", "peers", "zones"];
+/// Both are required, and the second wants an item.
+const LISTS: [&str; 2] = ["peers", "zones"];
 
 /// It crashes on every call for a gadget.
 #[derive(Default)]
@@ -46,6 +48,16 @@ impl Validator for Example {
             ("size", _) if config[name].as_f64().is_some_and(|size| !(1.0..=9.0).contains(&size)) => {
                 Some(format!("expected size to be in the range (1 - 9), got {}", config[name]))
             }
+            ("network", Some(text)) if !text.is_empty() && !text.ends_with(".0.0/24") => {
+                Some(r#""network" is not a valid IPv4 CIDR block"#.to_owned())
+            }
+            ("role", Some(text)) if !text.is_empty() && !text.starts_with("arn:aws:") => {
+                Some(r#""role" is an invalid ARN: invalid partition value"#.to_owned())
+            }
+            ("tier", None) => Some(r#"Missing required argument: The argument "tier" is required"#.to_owned()),
+            ("zones", _) if config[name].as_array().is_some_and(Vec::is_empty) => {
+                Some("Not enough list items: Attribute zones requires 1 item minimum".to_owned())
+            }
             _ => None,
         };
         Ok(FIELDS
@@ -56,25 +68,29 @@ impl Validator for Example {
 }
 
 fn derive(example: &mut Example, checkouts: &[Checkout], answers: Option<&Cache>) -> Derived {
-    let each = |make: fn(&str) -> Json| -> BTreeMap<_, _> {
-        FIELDS.map(|name| (name, make(if name == "size" { "number" } else { "string" }))).into()
+    let each = |scalar: fn(&str) -> Json, list: Json| -> BTreeMap<_, _> {
+        let of = |name| {
+            if LISTS.contains(&name) { list.clone() } else { scalar(if name == "size" { "number" } else { "string" }) }
+        };
+        FIELDS.map(|name| (name, of(name))).into()
     };
     let (mut kinds, mut types) = (BTreeMap::new(), BTreeMap::new());
     for kind in ["Gadget", "Widget"] {
         let object = |properties| json!({"type": "object", "properties": properties});
-        let root =
-            object(json!({"spec": object(json!({"forProvider": object(json!(each(|it| json!({"type": it}))))}))}));
+        let fields = each(|it| json!({"type": it}), json!({"type": "array", "items": {"type": "string"}}));
+        let parameters = json!({"type": "object", "properties": fields, "required": LISTS});
+        let root = object(json!({"spec": object(json!({"forProvider": parameters}))}));
         let version = json!({"name": "v1", "served": true, "schema": {"openAPIV3Schema": root}});
         let spec = json!({"group": "example.org", "names": {"kind": kind}, "versions": [version]});
         let crd = json!({"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "spec": spec});
         let (text, arena) = (crd.to_string(), Arena::new());
         let document = parse(&text, Span::of(0..text.len()), Dialect::Yaml11, &arena).unwrap();
         crate::kind::gather(definitions(&document.root, Detail::Described).unwrap(), &mut kinds);
-        let block = json!({"attributes": each(|it| json!({"type": it, "optional": true}))});
+        let list = json!({"type": ["set", "string"], "required": true});
+        let block = json!({"attributes": each(|it| json!({"type": it, "optional": true}), list)});
         types.insert(format!("example_{}", kind.to_lowercase()), serde_json::from_value(block).unwrap());
     }
-    let run =
-        Run { release: "example 1.0", provider: Some(&Provider { name: String::new(), types }), checkouts, answers };
+    let run = Run { release: "example 1.0", provider: Some(&Provider { types }), checkouts, answers };
     run.all(&kinds.into_values().collect::<Vec<_>>(), Some(example), &|_, _| {}).unwrap()
 }
 
@@ -91,12 +107,23 @@ fn messages_and_trials_become_rules_and_a_crash_costs_one_kind() {
         "path: image, format: json, mayBeEmpty: false",
         "path: key, requires: [disk]",
         "path: label, length: {max: 20}",
+        "path: network, format: ipv4-cidr",
+        "path: network, format: no-host-bits",
+        r"path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`'",
         "path: size, range: {min: 1, max: 9}",
         "path: tier, allowed: [COLD, HOT], ignoreCase: true",
+        "path: tier, required: true, severity: warning",
     ];
     assert_eq!(rules(&derived, "validator"), expected);
     assert_eq!(rules(&derived, "trial"), ["path: label, pattern: '^[a-z-]+$'"]);
     assert!(!derived.gaps.is_empty() && derived.gaps.iter().all(|gap| gap.kind == "Gadget.example.org"));
+}
+
+#[test]
+fn a_required_list_may_be_empty_unless_the_provider_wants_an_item() {
+    let derived = derive(&mut Example::default(), &[], None);
+    let of_widget = &rules(&derived, "schema")[2..];
+    assert_eq!(of_widget, ["path: peers, required: true, mayBeEmpty: true", "path: zones, required: true"]);
 }
 
 #[test]

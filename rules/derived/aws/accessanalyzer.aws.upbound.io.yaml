@@ -20,7 +20,7 @@ spec:
   - {path: configuration.internalAccess, items: {max: 1}, from: schema}
   - {path: configuration.internalAccess.analysisRule, items: {max: 1}, from: schema}
   - {path: configuration.internalAccess.analysisRule.inclusion.accountIds, pattern: '^\d{12}$', from: validator}
-  - {path: configuration.internalAccess.analysisRule.inclusion.resourceArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configuration.internalAccess.analysisRule.inclusion.resourceArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.internalAccess.analysisRule.inclusion.resourceTypes, allowed: ['AWS::DynamoDB::Stream', 'AWS::DynamoDB::Table', 'AWS::EC2::Snapshot', 'AWS::ECR::Repository', 'AWS::EFS::FileSystem', 'AWS::IAM::Role', 'AWS::IAM::User', 'AWS::KMS::Key', 'AWS::Lambda::Function', 'AWS::Lambda::LayerVersion', 'AWS::RDS::DBClusterSnapshot', 'AWS::RDS::DBSnapshot', 'AWS::S3::Bucket', 'AWS::S3Express::DirectoryBucket', 'AWS::SNS::Topic', 'AWS::SQS::Queue', 'AWS::SecretsManager::Secret'], from: validator}
   - {path: configuration.unusedAccess, items: {max: 1}, from: schema}
   - {path: configuration.unusedAccess.analysisRule, items: {max: 1}, from: schema}

@@ -16,7 +16,7 @@ spec:
   - {path: certificateAuthorityArn, forbids: [certificateBody], from: validator}
   - {path: certificateAuthorityArn, forbids: [privateKey], from: validator}
   - {path: certificateAuthorityArn, immutable: true, from: code}
-  - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateBody, forbids: [domainName], from: validator}
   - {path: certificateBody, requires: [privateKey], from: validator}
   - {path: certificateChain, forbids: [certificateAuthorityArn], from: validator}

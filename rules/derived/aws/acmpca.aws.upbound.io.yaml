@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: apiPassthrough, format: json, from: validator}
   - {path: certificateAuthorityArn, immutable: true, from: code}
-  - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateAuthorityArn, required: true, mayBeEmpty: true, from: schema}
   - {path: certificateSigningRequest, required: true, from: schema}
   - {path: signingAlgorithm, allowed: [ML_DSA_44, ML_DSA_65, ML_DSA_87, SHA256WITHECDSA, SHA256WITHRSA, SHA384WITHECDSA, SHA384WITHRSA, SHA512WITHECDSA, SHA512WITHRSA, SM3WITHSM2], from: validator}
@@ -97,7 +97,7 @@ spec:
   rules:
   - {path: certificate, required: true, from: schema}
   - {path: certificateAuthorityArn, immutable: true, from: code}
-  - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateAuthorityArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -114,9 +114,9 @@ spec:
   rules:
   - {path: actions, allowed: [GetCertificate, IssueCertificate, ListPermissions], from: validator}
   - {path: actions, immutable: true, from: code}
-  - {path: actions, required: true, from: schema}
+  - {path: actions, required: true, mayBeEmpty: true, from: schema}
   - {path: certificateAuthorityArn, immutable: true, from: code}
-  - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateAuthorityArn, required: true, mayBeEmpty: true, from: schema}
   - {path: principal, allowed: [acm.amazonaws.com], from: validator}
   - {path: principal, immutable: true, from: code}

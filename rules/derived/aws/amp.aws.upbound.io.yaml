@@ -75,6 +75,6 @@ spec:
     fields: [alias, kmsKeyArn, logGroupArn, loggingConfiguration, region, tags]
   rules:
   - {path: kmsKeyArn, immutable: true, from: code}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.logGroupArn, required: true, from: schema}

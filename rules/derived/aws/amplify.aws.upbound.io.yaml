@@ -22,7 +22,7 @@ spec:
   - {path: cacheConfig, items: {max: 1}, from: schema}
   - {path: cacheConfig.type, allowed: [AMPLIFY_MANAGED, AMPLIFY_MANAGED_NO_COOKIES], from: validator}
   - {path: cacheConfig.type, required: true, from: schema}
-  - {path: computeRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: computeRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customHeaders, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customRule.condition, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: customRule.source, length: {max: 2048}, from: validator}
@@ -31,7 +31,7 @@ spec:
   - {path: customRule.target, length: {max: 2048}, from: validator}
   - {path: customRule.target, required: true, from: schema}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
-  - {path: iamServiceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamServiceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: jobConfig, items: {max: 1}, from: schema}
   - {path: jobConfig.buildComputeType, allowed: [LARGE_16GB, STANDARD_8GB, XLARGE_72GB], mayBeEmpty: false, from: validator}
   - {path: name, length: {max: 255}, from: validator}
@@ -78,7 +78,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9./_-]+$', from: trial}
   - {path: appId, immutable: true, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
-  - {path: backendEnvironmentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: backendEnvironmentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
   - {path: displayName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: displayName, pattern: '^[a-z0-9-]+$', from: trial}

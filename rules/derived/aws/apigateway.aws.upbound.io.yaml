@@ -40,10 +40,10 @@ spec:
     resource: aws_api_gateway_authorizer
     fields: [authorizerCredentials, authorizerResultTtlInSeconds, authorizerUri, identitySource, identityValidationExpression, name, providerArns, region, restApiId, type]
   rules:
-  - {path: authorizerCredentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: authorizerCredentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: providerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: providerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [COGNITO_USER_POOLS, REQUEST, TOKEN], mayBeEmpty: false, from: validator}
 ---
@@ -160,7 +160,7 @@ spec:
   - {path: endpointConfiguration.types, required: true, from: schema}
   - {path: mutualTlsAuthentication, items: {max: 1}, from: schema}
   - {path: mutualTlsAuthentication.truststoreUri, required: true, mayBeEmpty: true, from: schema}
-  - {path: ownershipVerificationCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: ownershipVerificationCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policy, format: json, from: validator}
   - {path: regionalCertificateArn, forbids: [certificateArn], from: validator}
   - {path: regionalCertificateArn, forbids: [certificateBody], from: validator}
@@ -207,7 +207,7 @@ spec:
   - {path: httpMethod, required: true, from: schema}
   - {path: integrationHttpMethod, allowed: [ANY, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], mayBeEmpty: false, from: validator}
   - {path: integrationHttpMethod, immutable: true, from: code}
-  - {path: integrationTarget, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: integrationTarget, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: passthroughBehavior, allowed: [NEVER, WHEN_NO_MATCH, WHEN_NO_TEMPLATES], mayBeEmpty: false, from: validator}
   - {path: passthroughBehavior, immutable: true, from: code}
   - {path: resourceId, immutable: true, from: code}
@@ -404,7 +404,7 @@ spec:
     fields: [accessLogSettings, cacheClusterEnabled, cacheClusterSize, canarySettings, clientCertificateId, deploymentId, description, destinationArn, documentationVersion, format, percentTraffic, region, restApiId, stageName, stageVariableOverrides, tags, useStageCache, variables, xrayTracingEnabled]
   rules:
   - {path: accessLogSettings, items: {max: 1}, from: schema}
-  - {path: accessLogSettings.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: accessLogSettings.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: accessLogSettings.destinationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: accessLogSettings.format, required: true, mayBeEmpty: true, from: schema}
   - {path: cacheClusterSize, allowed: ['0.5', '1.6', '118', '13.5', '237', '28.4', '58.2', '6.1'], mayBeEmpty: false, from: validator}
@@ -472,4 +472,4 @@ spec:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: targetArns, immutable: true, from: code}
   - {path: targetArns, items: {max: 1}, from: validator}
-  - {path: targetArns, required: true, from: schema}
+  - {path: targetArns, required: true, mayBeEmpty: true, from: schema}

@@ -15,7 +15,7 @@ spec:
   - {path: apiKeySelectionExpression, allowed: [$context.authorizer.usageIdentifierKey, $request.header.x-api-key], mayBeEmpty: false, from: validator}
   - {path: corsConfiguration, items: {max: 1}, from: schema}
   - {path: credentialsArn, immutable: true, from: code}
-  - {path: credentialsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: credentialsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 1024}, from: validator}
   - {path: ipAddressType, allowed: [dualstack, ipv4], mayBeEmpty: false, from: validator}
   - {path: name, length: {max: 128}, from: validator}
@@ -59,7 +59,7 @@ spec:
   rules:
   - {path: apiId, immutable: true, from: code}
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
-  - {path: authorizerCredentialsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: authorizerCredentialsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: authorizerPayloadFormatVersion, allowed: ['1.0', '2.0'], mayBeEmpty: false, from: validator}
   - {path: authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, from: validator}
   - {path: authorizerType, allowed: [JWT, REQUEST], from: validator}
@@ -100,12 +100,12 @@ spec:
   - {path: $.externalName, length: {max: 512}, from: validator}
   - {path: domainNameConfiguration, items: {max: 1}, from: schema}
   - {path: domainNameConfiguration, required: true, from: schema}
-  - {path: domainNameConfiguration.certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: domainNameConfiguration.certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainNameConfiguration.certificateArn, required: true, mayBeEmpty: true, from: schema}
   - {path: domainNameConfiguration.endpointType, allowed: [REGIONAL], ignoreCase: true, from: validator}
   - {path: domainNameConfiguration.endpointType, required: true, from: schema}
   - {path: domainNameConfiguration.ipAddressType, allowed: [dualstack, ipv4], mayBeEmpty: false, from: validator}
-  - {path: domainNameConfiguration.ownershipVerificationCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: domainNameConfiguration.ownershipVerificationCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainNameConfiguration.securityPolicy, allowed: [TLS_1_2], ignoreCase: true, from: validator}
   - {path: domainNameConfiguration.securityPolicy, required: true, from: schema}
   - {path: mutualTlsAuthentication, items: {max: 1}, from: schema}
@@ -129,7 +129,7 @@ spec:
   - {path: connectionId, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: connectionType, allowed: [INTERNET, VPC_LINK], mayBeEmpty: false, from: validator}
   - {path: contentHandlingStrategy, allowed: [CONVERT_TO_BINARY, CONVERT_TO_TEXT], mayBeEmpty: false, from: validator}
-  - {path: credentialsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: credentialsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: integrationMethod, allowed: [ANY, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], mayBeEmpty: false, from: validator}
   - {path: integrationSubtype, immutable: true, from: code}
   - {path: integrationSubtype, length: {max: 128}, mayBeEmpty: false, from: validator}
@@ -237,7 +237,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: accessLogSettings, items: {max: 1}, from: schema}
-  - {path: accessLogSettings.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: accessLogSettings.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: accessLogSettings.destinationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: accessLogSettings.format, required: true, mayBeEmpty: true, from: schema}
   - {path: apiId, immutable: true, from: code}
@@ -263,6 +263,6 @@ spec:
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: securityGroupIds, immutable: true, from: code}
-  - {path: securityGroupIds, required: true, from: schema}
+  - {path: securityGroupIds, required: true, mayBeEmpty: true, from: schema}
   - {path: subnetIds, immutable: true, from: code}
-  - {path: subnetIds, required: true, from: schema}
+  - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}

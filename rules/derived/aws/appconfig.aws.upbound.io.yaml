@@ -38,7 +38,7 @@ spec:
   - {path: locationUri, required: true, from: schema}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: retrievalRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: retrievalRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: type, allowed: [AWS.AppConfig.FeatureFlags, AWS.Freeform], mayBeEmpty: false, from: validator}
   - {path: type, immutable: true, from: code}
   - {path: validator, items: {max: 2}, from: schema}
@@ -161,10 +161,10 @@ spec:
     fields: [extensionArn, parameters, region, resourceArn]
   rules:
   - {path: extensionArn, immutable: true, from: code}
-  - {path: extensionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: extensionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extensionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceArn, immutable: true, from: code}
-  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -129,7 +129,7 @@ spec:
   - {path: metadataCatalogConfig, items: {max: 1}, from: schema}
   - {path: metadataCatalogConfig.glueDataCatalog, items: {max: 1}, from: schema}
   - {path: metadataCatalogConfig.glueDataCatalog.databaseName, required: true, mayBeEmpty: true, from: schema}
-  - {path: metadataCatalogConfig.glueDataCatalog.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: metadataCatalogConfig.glueDataCatalog.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: metadataCatalogConfig.glueDataCatalog.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: metadataCatalogConfig.glueDataCatalog.tablePrefix, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceFlowConfig, items: {max: 1}, from: schema}

@@ -15,4 +15,4 @@ spec:
   - {path: autoCreate, immutable: true, from: code}
   - {path: groupingType, allowed: [ACCOUNT_BASED], mayBeEmpty: false, from: validator}
   - {path: groupingType, immutable: true, from: code}
-  - {path: opsItemSnsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opsItemSnsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

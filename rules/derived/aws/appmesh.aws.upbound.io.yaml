@@ -386,13 +386,13 @@ spec:
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, required: true, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, exactlyOneOf: [acm, file, sds], from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm, items: {max: 1}, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, required: true, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, length: {max: 255}, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, required: true, from: schema}
@@ -433,7 +433,7 @@ spec:
   - {path: spec.listener.tls.certificate, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.certificate, required: true, from: schema}
   - {path: spec.listener.tls.certificate.acm, items: {max: 1}, from: schema}
-  - {path: spec.listener.tls.certificate.acm.certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: spec.listener.tls.certificate.acm.certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: spec.listener.tls.certificate.acm.certificateArn, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.listener.tls.certificate.file, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.certificate.file.certificateChain, length: {max: 255}, from: validator}
@@ -448,7 +448,7 @@ spec:
   - {path: spec.listener.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
-  - {path: spec.listener.tls.validation.subjectAlternativeNames.match.exact, required: true, from: schema}
+  - {path: spec.listener.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.listener.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.trust, required: true, from: schema}
   - {path: spec.listener.tls.validation.trust.file, items: {max: 1}, from: schema}
@@ -508,11 +508,11 @@ spec:
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
-  - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, required: true, from: schema}
+  - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust, required: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.acm, items: {max: 1}, from: schema}
-  - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, required: true, from: schema}
+  - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.file, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.file.certificateChain, length: {max: 255}, from: validator}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.file.certificateChain, required: true, from: schema}
@@ -537,11 +537,11 @@ spec:
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, required: true, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm, items: {max: 1}, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, required: true, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, length: {max: 255}, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, required: true, from: schema}
@@ -629,7 +629,7 @@ spec:
   - {path: spec.listener.tls.certificate, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.certificate, required: true, from: schema}
   - {path: spec.listener.tls.certificate.acm, items: {max: 1}, from: schema}
-  - {path: spec.listener.tls.certificate.acm.certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: spec.listener.tls.certificate.acm.certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: spec.listener.tls.certificate.acm.certificateArn, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.listener.tls.certificate.file, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.certificate.file.certificateChain, length: {max: 255}, from: validator}
@@ -644,7 +644,7 @@ spec:
   - {path: spec.listener.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
-  - {path: spec.listener.tls.validation.subjectAlternativeNames.match.exact, required: true, from: schema}
+  - {path: spec.listener.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.listener.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.trust, required: true, from: schema}
   - {path: spec.listener.tls.validation.trust.file, items: {max: 1}, from: schema}

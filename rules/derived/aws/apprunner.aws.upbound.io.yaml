@@ -66,10 +66,10 @@ spec:
     resource: aws_apprunner_service
     fields: [accessRoleArn, authenticationConfiguration, autoDeploymentsEnabled, autoScalingConfigurationArn, buildCommand, codeConfiguration, codeConfigurationValues, codeRepository, configurationSource, connectionArn, cpu, egressConfiguration, egressType, encryptionConfiguration, healthCheckConfiguration, healthyThreshold, imageConfiguration, imageIdentifier, imageRepository, imageRepositoryType, ingressConfiguration, instanceConfiguration, instanceRoleArn, interval, ipAddressType, isPubliclyAccessible, kmsKey, memory, networkConfiguration, observabilityConfiguration, observabilityConfigurationArn, observabilityEnabled, path, port, protocol, region, repositoryUrl, runtime, runtimeEnvironmentSecrets, runtimeEnvironmentVariables, serviceName, sourceCodeVersion, sourceConfiguration, sourceDirectory, startCommand, tags, timeout, type, unhealthyThreshold, value, vpcConnectorArn]
   rules:
-  - {path: autoScalingConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: autoScalingConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: encryptionConfiguration, immutable: true, from: code}
   - {path: encryptionConfiguration, items: {max: 1}, from: schema}
-  - {path: encryptionConfiguration.kmsKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: encryptionConfiguration.kmsKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: encryptionConfiguration.kmsKey, required: true, mayBeEmpty: true, from: schema}
   - {path: healthCheckConfiguration, items: {max: 1}, from: schema}
   - {path: healthCheckConfiguration.healthyThreshold, range: {min: 1, max: 20}, from: validator}
@@ -79,16 +79,16 @@ spec:
   - {path: healthCheckConfiguration.unhealthyThreshold, range: {min: 1, max: 20}, from: validator}
   - {path: instanceConfiguration, items: {max: 1}, from: schema}
   - {path: instanceConfiguration.cpu, pattern: '256|512|1024|2048|4096|(0.25|0.5|1|2|4) vCPU', mayBeEmpty: false, from: validator}
-  - {path: instanceConfiguration.instanceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: instanceConfiguration.instanceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceConfiguration.memory, pattern: '512|1024|2048|3072|4096|6144|8192|10240|12288|(0.5|1|2|3|4|6|8|10|12) GB', mayBeEmpty: false, from: validator}
   - {path: networkConfiguration, items: {max: 1}, from: schema}
   - {path: networkConfiguration.egressConfiguration, items: {max: 1}, from: schema}
   - {path: networkConfiguration.egressConfiguration.egressType, allowed: [DEFAULT, VPC], mayBeEmpty: false, from: validator}
-  - {path: networkConfiguration.egressConfiguration.vpcConnectorArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: networkConfiguration.egressConfiguration.vpcConnectorArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: networkConfiguration.ingressConfiguration, items: {max: 1}, from: schema}
   - {path: networkConfiguration.ipAddressType, allowed: [DUAL_STACK, IPV4], mayBeEmpty: false, from: validator}
   - {path: observabilityConfiguration, items: {max: 1}, from: schema}
-  - {path: observabilityConfiguration.observabilityConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: observabilityConfiguration.observabilityConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: observabilityConfiguration.observabilityEnabled, required: true, from: schema}
   - {path: serviceName, immutable: true, from: code}
   - {path: serviceName, required: true, mayBeEmpty: true, from: schema}
@@ -96,8 +96,8 @@ spec:
   - {path: sourceConfiguration, items: {max: 1}, from: schema}
   - {path: sourceConfiguration, required: true, from: schema}
   - {path: sourceConfiguration.authenticationConfiguration, items: {max: 1}, from: schema}
-  - {path: sourceConfiguration.authenticationConfiguration.accessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: sourceConfiguration.authenticationConfiguration.connectionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceConfiguration.authenticationConfiguration.accessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: sourceConfiguration.authenticationConfiguration.connectionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceConfiguration.codeRepository, items: {max: 1}, from: schema}
   - {path: sourceConfiguration.codeRepository.codeConfiguration, items: {max: 1}, from: schema}
   - {path: sourceConfiguration.codeRepository.codeConfiguration.codeConfigurationValues, items: {max: 1}, from: schema}
@@ -132,9 +132,9 @@ spec:
     fields: [region, securityGroups, subnets, tags, vpcConnectorName]
   rules:
   - {path: securityGroups, immutable: true, from: code}
-  - {path: securityGroups, required: true, from: schema}
+  - {path: securityGroups, required: true, mayBeEmpty: true, from: schema}
   - {path: subnets, immutable: true, from: code}
-  - {path: subnets, required: true, from: schema}
+  - {path: subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcConnectorName, immutable: true, from: code}
   - {path: vpcConnectorName, length: {min: 4, max: 40}, from: validator}
   - {path: vpcConnectorName, required: true, from: schema}

@@ -13,12 +13,12 @@ spec:
     fields: [accountName, accountPassword, certificateAuthorityArn, certificateBasedAuthProperties, directoryName, organizationalUnitDistinguishedNames, region, serviceAccountCredentials, status]
   rules:
   - {path: certificateBasedAuthProperties, items: {max: 1}, from: schema}
-  - {path: certificateBasedAuthProperties.certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateBasedAuthProperties.certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateBasedAuthProperties.status, allowed: [DISABLED, ENABLED, ENABLED_NO_DIRECTORY_LOGIN_FALLBACK], mayBeEmpty: false, from: validator}
   - {path: directoryName, immutable: true, from: code}
   - {path: directoryName, required: true, mayBeEmpty: true, from: schema}
   - {path: organizationalUnitDistinguishedNames, length: {max: 2000}, from: validator}
-  - {path: organizationalUnitDistinguishedNames, required: true, from: schema}
+  - {path: organizationalUnitDistinguishedNames, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceAccountCredentials, items: {max: 1}, from: schema}
   - {path: serviceAccountCredentials, required: true, from: schema}
   - {path: serviceAccountCredentials.accountName, required: true, mayBeEmpty: true, from: schema}
@@ -45,7 +45,7 @@ spec:
   - {path: domainJoinInfo, items: {max: 1}, from: schema}
   - {path: fleetType, allowed: [ALWAYS_ON, ELASTIC, ON_DEMAND], mayBeEmpty: false, from: validator}
   - {path: fleetType, immutable: true, from: code}
-  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: idleDisconnectTimeoutInSeconds, range: {min: 0, max: 360000}, from: validator}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: maxUserDurationInSeconds, range: {min: 600, max: 432000}, from: validator}
@@ -95,9 +95,9 @@ spec:
   - {path: domainJoinInfo, items: {max: 1}, from: schema}
   - {path: enableDefaultInternetAccess, immutable: true, from: code}
   - {path: iamRoleArn, immutable: true, from: code}
-  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: imageArn, immutable: true, from: code}
-  - {path: imageArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: imageArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: imageArn, required: true, mayBeEmpty: true, from: validator}
   - {path: instanceType, immutable: true, from: code}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}

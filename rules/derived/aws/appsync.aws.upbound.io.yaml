@@ -64,7 +64,7 @@ spec:
   - {path: eventBridgeConfig, forbids: [lambdaConfig], from: validator}
   - {path: eventBridgeConfig, forbids: [relationalDatabaseConfig], from: validator}
   - {path: eventBridgeConfig, items: {max: 1}, from: schema}
-  - {path: eventBridgeConfig.eventBusArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: eventBridgeConfig.eventBusArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventBridgeConfig.eventBusArn, required: true, mayBeEmpty: true, from: schema}
   - {path: httpConfig, forbids: [dynamodbConfig], from: validator}
   - {path: httpConfig, forbids: [lambdaConfig], from: validator}
@@ -77,7 +77,7 @@ spec:
   - {path: lambdaConfig, forbids: [elasticsearchConfig], from: validator}
   - {path: lambdaConfig, forbids: [opensearchserviceConfig], from: validator}
   - {path: lambdaConfig, items: {max: 1}, from: schema}
-  - {path: lambdaConfig.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambdaConfig.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaConfig.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchserviceConfig, forbids: [dynamodbConfig], from: validator}
   - {path: opensearchserviceConfig, forbids: [httpConfig], from: validator}
@@ -90,11 +90,11 @@ spec:
   - {path: relationalDatabaseConfig, forbids: [opensearchserviceConfig], from: validator}
   - {path: relationalDatabaseConfig, items: {max: 1}, from: schema}
   - {path: relationalDatabaseConfig.httpEndpointConfig, items: {max: 1}, from: schema}
-  - {path: relationalDatabaseConfig.httpEndpointConfig.awsSecretStoreArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: relationalDatabaseConfig.httpEndpointConfig.awsSecretStoreArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: relationalDatabaseConfig.httpEndpointConfig.awsSecretStoreArn, required: true, mayBeEmpty: true, from: schema}
   - {path: relationalDatabaseConfig.httpEndpointConfig.dbClusterIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: relationalDatabaseConfig.sourceType, allowed: [RDS_HTTP_ENDPOINT], mayBeEmpty: false, from: validator}
-  - {path: serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: type, allowed: [AMAZON_BEDROCK_RUNTIME, AMAZON_DYNAMODB, AMAZON_ELASTICSEARCH, AMAZON_EVENTBRIDGE, AMAZON_OPENSEARCH_SERVICE, AWS_LAMBDA, HTTP, NONE, RELATIONAL_DATABASE], from: validator}
   - {path: type, required: true, from: schema}
 ---
@@ -127,7 +127,7 @@ spec:
   - {path: syncConfig.conflictDetection, allowed: [NONE, VERSION], mayBeEmpty: false, from: validator}
   - {path: syncConfig.conflictHandler, allowed: [AUTOMERGE, LAMBDA, NONE, OPTIMISTIC_CONCURRENCY], mayBeEmpty: false, from: validator}
   - {path: syncConfig.lambdaConflictHandlerConfig, items: {max: 1}, from: schema}
-  - {path: syncConfig.lambdaConflictHandlerConfig.lambdaConflictHandlerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: syncConfig.lambdaConflictHandlerConfig.lambdaConflictHandlerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -166,7 +166,7 @@ spec:
   - {path: lambdaAuthorizerConfig.authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, from: validator}
   - {path: lambdaAuthorizerConfig.authorizerUri, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfig, items: {max: 1}, from: schema}
-  - {path: logConfig.cloudwatchLogsRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: logConfig.cloudwatchLogsRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logConfig.cloudwatchLogsRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfig.fieldLogLevel, allowed: [ALL, DEBUG, ERROR, INFO, NONE], from: validator}
   - {path: logConfig.fieldLogLevel, required: true, from: schema}
@@ -215,6 +215,6 @@ spec:
   - {path: syncConfig.conflictDetection, allowed: [NONE, VERSION], mayBeEmpty: false, from: validator}
   - {path: syncConfig.conflictHandler, allowed: [AUTOMERGE, LAMBDA, NONE, OPTIMISTIC_CONCURRENCY], mayBeEmpty: false, from: validator}
   - {path: syncConfig.lambdaConflictHandlerConfig, items: {max: 1}, from: schema}
-  - {path: syncConfig.lambdaConflictHandlerConfig.lambdaConflictHandlerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: syncConfig.lambdaConflictHandlerConfig.lambdaConflictHandlerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: type, immutable: true, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}

@@ -84,12 +84,12 @@ spec:
   - {path: configuration.customerContentEncryptionConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.customerContentEncryptionConfiguration.kmsKey, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: configuration.engineVersion, items: {max: 1}, from: schema}
-  - {path: configuration.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configuration.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.identityCenterConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.identityCenterConfiguration.identityCenterInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configuration.identityCenterConfiguration.identityCenterInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.managedQueryResultsConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.managedQueryResultsConfiguration.encryptionConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.managedQueryResultsConfiguration.encryptionConfiguration.kmsKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configuration.managedQueryResultsConfiguration.encryptionConfiguration.kmsKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.monitoringConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.enabled, required: true, from: schema}
@@ -98,7 +98,7 @@ spec:
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logStreamNamePrefix, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logStreamNamePrefix, pattern: '^[a-zA-Z0-9./_-]+$', from: trial}
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logType.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logType.values, required: true, from: schema}
+  - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logType.values, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.monitoringConfiguration.managedLoggingConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.monitoringConfiguration.managedLoggingConfiguration.enabled, required: true, from: schema}
   - {path: configuration.monitoringConfiguration.managedLoggingConfiguration.kmsKey, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -117,6 +117,6 @@ spec:
   - {path: configuration.resultConfiguration.aclConfiguration.s3AclOption, required: true, from: schema}
   - {path: configuration.resultConfiguration.encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.resultConfiguration.encryptionConfiguration.encryptionOption, allowed: [CSE_KMS, SSE_KMS, SSE_S3], mayBeEmpty: false, from: validator}
-  - {path: configuration.resultConfiguration.encryptionConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configuration.resultConfiguration.encryptionConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 1024}, from: validator}
   - {path: state, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}

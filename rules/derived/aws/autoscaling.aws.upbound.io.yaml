@@ -39,7 +39,7 @@ spec:
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-first, capacity-reservations-only, default, none], mayBeEmpty: false, from: validator}
   - {path: capacityReservationSpecification.capacityReservationTarget, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationIds, forbids: [capacityReservationResourceGroupArns], from: validator}
-  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: desiredCapacityType, allowed: [memory-mib, units, vcpu], mayBeEmpty: false, from: validator}
   - {path: initialLifecycleHook, immutable: true, from: code}
   - {path: initialLifecycleHook.defaultResult, allowed: [ABANDON, CONTINUE], mayBeEmpty: false, from: validator}
@@ -48,8 +48,8 @@ spec:
   - {path: initialLifecycleHook.lifecycleTransition, required: true, from: schema}
   - {path: initialLifecycleHook.name, length: {max: 255}, from: validator}
   - {path: initialLifecycleHook.name, required: true, from: schema}
-  - {path: initialLifecycleHook.notificationTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: initialLifecycleHook.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: initialLifecycleHook.notificationTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: initialLifecycleHook.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceMaintenancePolicy, items: {max: 1}, from: schema}
   - {path: instanceMaintenancePolicy.maxHealthyPercentage, range: {min: -1, max: 200}, from: validator}
   - {path: instanceMaintenancePolicy.maxHealthyPercentage, required: true, from: schema}
@@ -230,8 +230,8 @@ spec:
   - {path: heartbeatTimeout, range: {min: 30, max: 7200}, from: validator}
   - {path: lifecycleTransition, allowed: ['autoscaling:EC2_INSTANCE_LAUNCHING', 'autoscaling:EC2_INSTANCE_TERMINATING'], from: validator}
   - {path: lifecycleTransition, required: true, from: schema}
-  - {path: notificationTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: notificationTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -245,10 +245,10 @@ spec:
     resource: aws_autoscaling_notification
     fields: [groupNames, notifications, region, topicArn]
   rules:
-  - {path: groupNames, required: true, from: schema}
-  - {path: notifications, required: true, from: schema}
+  - {path: groupNames, required: true, mayBeEmpty: true, from: schema}
+  - {path: notifications, required: true, mayBeEmpty: true, from: schema}
   - {path: topicArn, immutable: true, from: code}
-  - {path: topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: topicArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -15,7 +15,7 @@ spec:
   - {path: applicationSource, items: {max: 1}, from: schema}
   - {path: applicationSource, required: true, from: schema}
   - {path: applicationSource.cloudformationStackArn, forbids: [tagFilter], from: validator}
-  - {path: applicationSource.cloudformationStackArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationSource.cloudformationStackArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationSource.tagFilter, items: {max: 50}, from: schema}
   - {path: applicationSource.tagFilter.key, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationSource.tagFilter.values, items: {max: 50}, from: validator}

@@ -55,7 +55,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: rule, required: true, from: schema}
-  - {path: rule.copyAction.destinationVaultArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: rule.copyAction.destinationVaultArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rule.copyAction.destinationVaultArn, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.copyAction.lifecycle, items: {max: 1}, from: schema}
   - {path: rule.lifecycle, items: {max: 1}, from: schema}
@@ -66,7 +66,7 @@ spec:
   - {path: rule.scanAction.malwareScanner, required: true, from: schema}
   - {path: rule.scanAction.scanMode, allowed: [FULL_SCAN, INCREMENTAL_SCAN], from: validator}
   - {path: rule.scanAction.scanMode, required: true, from: schema}
-  - {path: rule.targetLogicallyAirGappedBackupVaultArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: rule.targetLogicallyAirGappedBackupVaultArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rule.targetVaultName, length: {min: 2, max: 50}, from: validator}
   - {path: rule.targetVaultName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: rule.targetVaultName, required: true, from: schema}
@@ -75,7 +75,7 @@ spec:
   - {path: scanSetting.resourceTypes, length: {max: 50}, from: trial}
   - {path: scanSetting.resourceTypes, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: scanSetting.resourceTypes, required: true, from: schema}
-  - {path: scanSetting.scannerRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: scanSetting.scannerRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: scanSetting.scannerRoleArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -141,7 +141,7 @@ spec:
   - {path: condition.stringNotLike.key, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.stringNotLike.value, required: true, mayBeEmpty: true, from: schema}
   - {path: iamRoleArn, immutable: true, from: code}
-  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: iamRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 50}, from: validator}
@@ -172,7 +172,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: kmsKeyArn, immutable: true, from: code}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -209,13 +209,13 @@ spec:
   rules:
   - {path: backupVaultEvents, allowed: [BACKUP_JOB_COMPLETED, BACKUP_JOB_EXPIRED, BACKUP_JOB_FAILED, BACKUP_JOB_STARTED, BACKUP_JOB_SUCCESSFUL, BACKUP_PLAN_CREATED, BACKUP_PLAN_MODIFIED, CONTINUOUS_BACKUP_INTERRUPTED, COPY_JOB_FAILED, COPY_JOB_STARTED, COPY_JOB_SUCCESSFUL, EKS_BACKUP_OBJECT_FAILED, EKS_RESTORE_OBJECT_FAILED, EKS_RESTORE_OBJECT_SKIPPED, RECOVERY_POINT_INDEXING_FAILED, RECOVERY_POINT_INDEX_COMPLETED, RECOVERY_POINT_INDEX_DELETED, RECOVERY_POINT_MODIFIED, RESTORE_JOB_COMPLETED, RESTORE_JOB_FAILED, RESTORE_JOB_STARTED, RESTORE_JOB_SUCCESSFUL, S3_BACKUP_OBJECT_FAILED, S3_RESTORE_OBJECT_FAILED], from: validator}
   - {path: backupVaultEvents, immutable: true, from: code}
-  - {path: backupVaultEvents, required: true, from: schema}
+  - {path: backupVaultEvents, required: true, mayBeEmpty: true, from: schema}
   - {path: backupVaultName, immutable: true, from: code}
   - {path: backupVaultName, length: {max: 50}, from: trial}
   - {path: backupVaultName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: backupVaultName, required: true, from: schema}
   - {path: snsTopicArn, immutable: true, from: code}
-  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsTopicArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -20,22 +20,22 @@ spec:
   - {path: computeResources.ec2Configuration.imageIdOverride, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: computeResources.ec2Configuration.imageKubernetesVersion, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: computeResources.ec2Configuration.imageType, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: computeResources.instanceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: computeResources.instanceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: computeResources.launchTemplate, items: {max: 1}, from: schema}
   - {path: computeResources.launchTemplate.launchTemplateId, forbids: [launchTemplateName], from: validator}
   - {path: computeResources.maxVcpus, required: true, from: schema}
   - {path: computeResources.placementGroup, immutable: true, from: code}
   - {path: computeResources.spotIamFleetRole, immutable: true, from: code}
-  - {path: computeResources.spotIamFleetRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: computeResources.subnets, required: true, from: schema}
+  - {path: computeResources.spotIamFleetRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: computeResources.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: computeResources.type, allowed: [EC2, FARGATE, FARGATE_SPOT, SPOT], ignoreCase: true, from: validator}
   - {path: computeResources.type, required: true, from: schema}
   - {path: eksConfiguration, immutable: true, from: code}
   - {path: eksConfiguration, items: {max: 1}, from: schema}
-  - {path: eksConfiguration.eksClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: eksConfiguration.eksClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eksConfiguration.eksClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: eksConfiguration.kubernetesNamespace, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: state, allowed: [DISABLED, ENABLED], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: type, allowed: [MANAGED, UNMANAGED], ignoreCase: true, from: validator}
   - {path: type, immutable: true, severity: warning, from: code}

@@ -96,8 +96,8 @@ spec:
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, VPC], from: validator}
   - {path: networkConfiguration.networkMode, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.networkModeConfig, items: {max: 1}, from: validator}
-  - {path: networkConfiguration.networkModeConfig.securityGroups, required: true, from: schema}
-  - {path: networkConfiguration.networkModeConfig.subnets, required: true, from: schema}
+  - {path: networkConfiguration.networkModeConfig.securityGroups, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkConfiguration.networkModeConfig.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: protocolConfiguration, items: {max: 1}, from: validator}
   - {path: protocolConfiguration.serverProtocol, allowed: [A2A, AGUI, HTTP, MCP], from: validator}
   - {path: requestHeaderConfiguration, items: {max: 1}, from: validator}
@@ -146,8 +146,8 @@ spec:
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, VPC], from: validator}
   - {path: networkConfiguration.networkMode, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.vpcConfig, items: {max: 1}, from: validator}
-  - {path: networkConfiguration.vpcConfig.securityGroups, required: true, from: schema}
-  - {path: networkConfiguration.vpcConfig.subnets, required: true, from: schema}
+  - {path: networkConfiguration.vpcConfig.securityGroups, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkConfiguration.vpcConfig.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: recording, immutable: true, from: code}
   - {path: recording, items: {max: 1}, from: validator}
   - {path: recording.s3Location, items: {max: 1}, from: validator}
@@ -180,8 +180,8 @@ spec:
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, SANDBOX, VPC], from: validator}
   - {path: networkConfiguration.networkMode, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.vpcConfig, items: {max: 1}, from: validator}
-  - {path: networkConfiguration.vpcConfig.securityGroups, required: true, from: schema}
-  - {path: networkConfiguration.vpcConfig.subnets, required: true, from: schema}
+  - {path: networkConfiguration.vpcConfig.securityGroups, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkConfiguration.vpcConfig.subnets, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -235,7 +235,7 @@ spec:
   - {path: interceptorConfiguration.inputConfiguration, items: {max: 1}, from: validator}
   - {path: interceptorConfiguration.inputConfiguration.passRequestHeaders, required: true, from: schema}
   - {path: interceptorConfiguration.interceptionPoints, length: {min: 1}, severity: warning, from: validator}
-  - {path: interceptorConfiguration.interceptionPoints, required: true, from: schema}
+  - {path: interceptorConfiguration.interceptionPoints, required: true, mayBeEmpty: true, from: schema}
   - {path: interceptorConfiguration.interceptor, items: {max: 1}, from: validator}
   - {path: interceptorConfiguration.interceptor.lambda, items: {max: 1}, from: validator}
   - {path: interceptorConfiguration.interceptor.lambda.arn, format: arn, from: validator}
@@ -277,7 +277,7 @@ spec:
   - {path: credentialProviderConfiguration.oauth, items: {max: 1}, from: validator}
   - {path: credentialProviderConfiguration.oauth.grantType, allowed: [AUTHORIZATION_CODE, CLIENT_CREDENTIALS, TOKEN_EXCHANGE], from: validator}
   - {path: credentialProviderConfiguration.oauth.providerArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: credentialProviderConfiguration.oauth.scopes, required: true, from: schema}
+  - {path: credentialProviderConfiguration.oauth.scopes, required: true, mayBeEmpty: true, from: schema}
   - {path: description, length: {max: 200}, mayBeEmpty: false, from: validator}
   - {path: gatewayIdentifier, immutable: true, from: code}
   - {path: gatewayIdentifier, required: true, mayBeEmpty: true, from: schema}
@@ -297,7 +297,7 @@ spec:
   - {path: targetConfiguration.mcp.apiGateway.apiGatewayToolConfiguration, items: {max: 1}, from: validator}
   - {path: targetConfiguration.mcp.apiGateway.apiGatewayToolConfiguration.toolFilter.filterPath, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConfiguration.mcp.apiGateway.apiGatewayToolConfiguration.toolFilter.methods, allowed: [GET, DELETE, HEAD, OPTIONS, PATCH, PUT, POST], ignoreCase: true, from: description}
-  - {path: targetConfiguration.mcp.apiGateway.apiGatewayToolConfiguration.toolFilter.methods, required: true, from: schema}
+  - {path: targetConfiguration.mcp.apiGateway.apiGatewayToolConfiguration.toolFilter.methods, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConfiguration.mcp.apiGateway.apiGatewayToolConfiguration.toolOverride.method, allowed: [DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], from: validator}
   - {path: targetConfiguration.mcp.apiGateway.apiGatewayToolConfiguration.toolOverride.method, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConfiguration.mcp.apiGateway.apiGatewayToolConfiguration.toolOverride.name, required: true, mayBeEmpty: true, from: schema}
@@ -478,7 +478,7 @@ spec:
   - {path: tool.config.agentcoreGateway.outboundAuth.oauth.grantType, allowed: [AUTHORIZATION_CODE, CLIENT_CREDENTIALS, TOKEN_EXCHANGE], from: validator}
   - {path: tool.config.agentcoreGateway.outboundAuth.oauth.providerArn, format: arn, from: validator}
   - {path: tool.config.agentcoreGateway.outboundAuth.oauth.providerArn, required: true, from: schema}
-  - {path: tool.config.agentcoreGateway.outboundAuth.oauth.scopes, required: true, from: schema}
+  - {path: tool.config.agentcoreGateway.outboundAuth.oauth.scopes, required: true, mayBeEmpty: true, from: schema}
   - {path: tool.config.inlineFunction, items: {max: 1}, from: validator}
   - {path: tool.config.inlineFunction.description, required: true, mayBeEmpty: true, from: schema}
   - {path: tool.config.inlineFunction.inputSchema, required: true, from: schema}
@@ -539,7 +539,7 @@ spec:
   - {path: memoryId, immutable: true, from: code}
   - {path: memoryId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: namespaces, required: true, from: schema}
+  - {path: namespaces, required: true, mayBeEmpty: true, from: schema}
   - {path: type, immutable: true, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}
 ---

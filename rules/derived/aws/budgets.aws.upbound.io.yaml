@@ -20,11 +20,11 @@ spec:
   - {path: autoAdjustData.historicalOptions, items: {max: 1}, from: schema}
   - {path: autoAdjustData.historicalOptions.budgetAdjustmentPeriod, range: {min: 1, max: 60}, from: validator}
   - {path: autoAdjustData.historicalOptions.budgetAdjustmentPeriod, required: true, from: schema}
-  - {path: billingViewArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: billingViewArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: budgetType, allowed: [COST, RI_COVERAGE, RI_UTILIZATION, SAVINGS_PLANS_COVERAGE, SAVINGS_PLANS_UTILIZATION, USAGE], from: validator}
   - {path: budgetType, required: true, from: schema}
   - {path: costFilter.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: costFilter.values, required: true, from: schema}
+  - {path: costFilter.values, required: true, mayBeEmpty: true, from: schema}
   - {path: costTypes, items: {max: 1}, from: schema}
   - {path: filterExpression, forbids: [costFilter], from: validator}
   - {path: filterExpression, items: {max: 1}, from: schema}
@@ -212,16 +212,16 @@ spec:
   - {path: notification.comparisonOperator, required: true, from: schema}
   - {path: notification.notificationType, allowed: [ACTUAL, FORECASTED], from: validator}
   - {path: notification.notificationType, required: true, from: schema}
-  - {path: notification.subscriberSnsTopicArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: notification.subscriberSnsTopicArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: notification.threshold, required: true, from: schema}
   - {path: notification.thresholdType, allowed: [ABSOLUTE_VALUE, PERCENTAGE], from: validator}
   - {path: notification.thresholdType, required: true, from: schema}
   - {path: plannedLimit.amount, required: true, mayBeEmpty: true, from: schema}
-  - {path: plannedLimit.startTime, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: plannedLimit.startTime, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: plannedLimit.startTime, required: true, from: schema}
   - {path: plannedLimit.unit, required: true, mayBeEmpty: true, from: schema}
-  - {path: timePeriodEnd, pattern: '^([^:]+:.|(all|project)[A-Z])', mayBeEmpty: false, from: trial}
-  - {path: timePeriodStart, pattern: '^([^:]+:.|(all|project)[A-Z])', mayBeEmpty: false, from: trial}
+  - {path: timePeriodEnd, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
+  - {path: timePeriodStart, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
   - {path: timeUnit, allowed: [ANNUALLY, CUSTOM, DAILY, MONTHLY, QUARTERLY], from: validator}
   - {path: timeUnit, required: true, from: schema}
 ---
@@ -257,21 +257,21 @@ spec:
   - {path: definition, required: true, from: schema}
   - {path: definition.iamActionDefinition, items: {max: 1}, from: schema}
   - {path: definition.iamActionDefinition.groups, items: {max: 100}, from: validator}
-  - {path: definition.iamActionDefinition.policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: definition.iamActionDefinition.policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: definition.iamActionDefinition.policyArn, required: true, mayBeEmpty: true, from: schema}
   - {path: definition.iamActionDefinition.roles, items: {max: 100}, from: validator}
   - {path: definition.iamActionDefinition.users, items: {max: 100}, from: validator}
   - {path: definition.scpActionDefinition, items: {max: 1}, from: schema}
   - {path: definition.scpActionDefinition.policyId, required: true, mayBeEmpty: true, from: schema}
   - {path: definition.scpActionDefinition.targetIds, items: {max: 100}, from: validator}
-  - {path: definition.scpActionDefinition.targetIds, required: true, from: schema}
+  - {path: definition.scpActionDefinition.targetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: definition.ssmActionDefinition, items: {max: 1}, from: schema}
   - {path: definition.ssmActionDefinition.actionSubType, allowed: [STOP_EC2_INSTANCES, STOP_RDS_INSTANCES], from: validator}
   - {path: definition.ssmActionDefinition.actionSubType, required: true, from: schema}
   - {path: definition.ssmActionDefinition.instanceIds, items: {max: 100}, from: validator}
-  - {path: definition.ssmActionDefinition.instanceIds, required: true, from: schema}
+  - {path: definition.ssmActionDefinition.instanceIds, required: true, mayBeEmpty: true, from: schema}
   - {path: definition.ssmActionDefinition.region, required: true, mayBeEmpty: true, from: schema}
-  - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: executionRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: notificationType, allowed: [ACTUAL, FORECASTED], from: validator}
   - {path: notificationType, required: true, from: schema}

@@ -91,7 +91,7 @@ spec:
   - {path: dataRetention, range: {min: 0}, from: validator}
   - {path: dataRetention, required: true, from: schema}
   - {path: mediaInsightsConfiguration, items: {max: 1}, from: schema}
-  - {path: mediaInsightsConfiguration.configurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: mediaInsightsConfiguration.configurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: streamingNotificationTargets, allowed: [EventBridge, SNS, SQS], from: validator}
   - {path: streamingNotificationTargets, items: {max: 3}, from: validator}
   - {path: voiceConnectorId, immutable: true, from: code}

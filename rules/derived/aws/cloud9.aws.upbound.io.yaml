@@ -25,7 +25,7 @@ spec:
   - {path: name, length: {max: 60}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: ownerArn, immutable: true, from: code}
-  - {path: ownerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: ownerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: subnetId, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -45,5 +45,5 @@ spec:
   - {path: permissions, allowed: [owner, read-only, read-write], from: validator}
   - {path: permissions, required: true, from: schema}
   - {path: userArn, immutable: true, from: code}
-  - {path: userArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: userArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: userArn, required: true, mayBeEmpty: true, from: schema}

@@ -14,5 +14,5 @@ spec:
   rules:
   - {path: desiredState, required: true, mayBeEmpty: true, from: schema}
   - {path: typeName, immutable: true, from: code}
-  - {path: typeName, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: typeName, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: typeName, required: true, from: schema}

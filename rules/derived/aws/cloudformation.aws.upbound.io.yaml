@@ -36,9 +36,9 @@ spec:
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: administrationRoleArn, forbids: [autoDeployment], from: validator}
-  - {path: administrationRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: administrationRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: autoDeployment, items: {max: 1}, from: schema}
-  - {path: autoDeployment.dependsOnStackSets, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: autoDeployment.dependsOnStackSets, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: callAs, allowed: [DELEGATED_ADMIN, SELF], mayBeEmpty: false, from: validator}
   - {path: capabilities, allowed: [CAPABILITY_AUTO_EXPAND, CAPABILITY_IAM, CAPABILITY_NAMED_IAM], from: validator}
   - {path: description, length: {max: 1024}, from: validator}

@@ -51,8 +51,8 @@ spec:
   - {path: customErrorResponse.errorCode, required: true, from: schema}
   - {path: defaultCacheBehavior, items: {max: 1}, from: schema}
   - {path: defaultCacheBehavior, required: true, from: schema}
-  - {path: defaultCacheBehavior.allowedMethods, required: true, from: schema}
-  - {path: defaultCacheBehavior.cachedMethods, required: true, from: schema}
+  - {path: defaultCacheBehavior.allowedMethods, required: true, mayBeEmpty: true, from: schema}
+  - {path: defaultCacheBehavior.cachedMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultCacheBehavior.forwardedValues, items: {max: 1}, from: schema}
   - {path: defaultCacheBehavior.forwardedValues.cookies, items: {max: 1}, from: schema}
   - {path: defaultCacheBehavior.forwardedValues.cookies, required: true, from: schema}
@@ -62,23 +62,23 @@ spec:
   - {path: defaultCacheBehavior.functionAssociation, items: {max: 2}, from: schema}
   - {path: defaultCacheBehavior.functionAssociation.eventType, allowed: [origin-request, origin-response, viewer-request, viewer-response], from: validator}
   - {path: defaultCacheBehavior.functionAssociation.eventType, required: true, from: schema}
-  - {path: defaultCacheBehavior.functionAssociation.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: defaultCacheBehavior.functionAssociation.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultCacheBehavior.functionAssociation.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultCacheBehavior.grpcConfig, items: {max: 1}, from: schema}
   - {path: defaultCacheBehavior.lambdaFunctionAssociation, items: {max: 4}, from: schema}
   - {path: defaultCacheBehavior.lambdaFunctionAssociation.eventType, allowed: [origin-request, origin-response, viewer-request, viewer-response], from: validator}
   - {path: defaultCacheBehavior.lambdaFunctionAssociation.eventType, required: true, from: schema}
-  - {path: defaultCacheBehavior.lambdaFunctionAssociation.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: defaultCacheBehavior.lambdaFunctionAssociation.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultCacheBehavior.lambdaFunctionAssociation.lambdaArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: defaultCacheBehavior.realtimeLogConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: defaultCacheBehavior.realtimeLogConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultCacheBehavior.targetOriginId, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultCacheBehavior.viewerProtocolPolicy, allowed: [allow-all, https-only, redirect-to-https], from: validator}
   - {path: defaultCacheBehavior.viewerProtocolPolicy, required: true, from: schema}
   - {path: enabled, required: true, from: schema}
   - {path: httpVersion, allowed: [http1.1, http2, http2and3, http3], mayBeEmpty: false, from: validator}
   - {path: loggingConfig, items: {max: 1}, from: schema}
-  - {path: orderedCacheBehavior.allowedMethods, required: true, from: schema}
-  - {path: orderedCacheBehavior.cachedMethods, required: true, from: schema}
+  - {path: orderedCacheBehavior.allowedMethods, required: true, mayBeEmpty: true, from: schema}
+  - {path: orderedCacheBehavior.cachedMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: orderedCacheBehavior.forwardedValues, items: {max: 1}, from: schema}
   - {path: orderedCacheBehavior.forwardedValues.cookies, items: {max: 1}, from: schema}
   - {path: orderedCacheBehavior.forwardedValues.cookies, required: true, from: schema}
@@ -88,16 +88,16 @@ spec:
   - {path: orderedCacheBehavior.functionAssociation, items: {max: 2}, from: schema}
   - {path: orderedCacheBehavior.functionAssociation.eventType, allowed: [origin-request, origin-response, viewer-request, viewer-response], from: validator}
   - {path: orderedCacheBehavior.functionAssociation.eventType, required: true, from: schema}
-  - {path: orderedCacheBehavior.functionAssociation.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: orderedCacheBehavior.functionAssociation.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: orderedCacheBehavior.functionAssociation.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: orderedCacheBehavior.grpcConfig, items: {max: 1}, from: schema}
   - {path: orderedCacheBehavior.lambdaFunctionAssociation, items: {max: 4}, from: schema}
   - {path: orderedCacheBehavior.lambdaFunctionAssociation.eventType, allowed: [origin-request, origin-response, viewer-request, viewer-response], from: validator}
   - {path: orderedCacheBehavior.lambdaFunctionAssociation.eventType, required: true, from: schema}
-  - {path: orderedCacheBehavior.lambdaFunctionAssociation.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: orderedCacheBehavior.lambdaFunctionAssociation.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: orderedCacheBehavior.lambdaFunctionAssociation.lambdaArn, required: true, mayBeEmpty: true, from: schema}
   - {path: orderedCacheBehavior.pathPattern, required: true, mayBeEmpty: true, from: schema}
-  - {path: orderedCacheBehavior.realtimeLogConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: orderedCacheBehavior.realtimeLogConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: orderedCacheBehavior.targetOriginId, required: true, mayBeEmpty: true, from: schema}
   - {path: orderedCacheBehavior.viewerProtocolPolicy, allowed: [allow-all, https-only, redirect-to-https], from: validator}
   - {path: orderedCacheBehavior.viewerProtocolPolicy, required: true, from: schema}
@@ -115,7 +115,7 @@ spec:
   - {path: origin.customOriginConfig.originProtocolPolicy, required: true, from: schema}
   - {path: origin.customOriginConfig.originReadTimeout, range: {min: 1}, from: validator}
   - {path: origin.customOriginConfig.originSslProtocols, allowed: [SSLv3, TLSv1, TLSv1.1, TLSv1.2], from: validator}
-  - {path: origin.customOriginConfig.originSslProtocols, required: true, from: schema}
+  - {path: origin.customOriginConfig.originSslProtocols, required: true, mayBeEmpty: true, from: schema}
   - {path: origin.domainName, required: true, from: schema}
   - {path: origin.originAccessControlId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: origin.originId, required: true, from: schema}
@@ -130,7 +130,7 @@ spec:
   - {path: origin.vpcOriginConfig.vpcOriginId, required: true, mayBeEmpty: true, from: schema}
   - {path: originGroup.failoverCriteria, items: {max: 1}, from: schema}
   - {path: originGroup.failoverCriteria, required: true, from: schema}
-  - {path: originGroup.failoverCriteria.statusCodes, required: true, from: schema}
+  - {path: originGroup.failoverCriteria.statusCodes, required: true, mayBeEmpty: true, from: schema}
   - {path: originGroup.member, items: {min: 2, max: 2}, from: schema}
   - {path: originGroup.member, required: true, from: schema}
   - {path: originGroup.member.originId, required: true, mayBeEmpty: true, from: schema}
@@ -145,7 +145,7 @@ spec:
   - {path: staging, immutable: true, from: code}
   - {path: viewerCertificate, items: {max: 1}, from: schema}
   - {path: viewerCertificate, required: true, from: schema}
-  - {path: viewerCertificate.acmCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: viewerCertificate.acmCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: viewerCertificate.minimumProtocolVersion, allowed: [SSLv3, TLSv1, TLSv1.1_2016, TLSv1.2_2018, TLSv1.2_2019, TLSv1.2_2021, TLSv1.2_2025, TLSv1.3_2025, TLSv1_2016], mayBeEmpty: false, from: validator}
   - {path: viewerCertificate.sslSupportMethod, allowed: [sni-only, static-ip, vip], mayBeEmpty: false, from: validator}
   - {path: viewerMtlsConfig, items: {max: 1}, from: schema}
@@ -214,7 +214,7 @@ spec:
     fields: [code, comment, keyValueStoreAssociations, publish, runtime, tags]
   rules:
   - {path: code, required: true, from: schema}
-  - {path: keyValueStoreAssociations, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: keyValueStoreAssociations, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: runtime, allowed: [cloudfront-js-1.0, cloudfront-js-2.0], from: validator}
   - {path: runtime, required: true, from: schema}
 ---
@@ -230,7 +230,7 @@ spec:
     resource: aws_cloudfront_key_group
     fields: [comment, items, name]
   rules:
-  - {path: items, required: true, from: schema}
+  - {path: items, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -349,13 +349,13 @@ spec:
   - {path: endpoint, required: true, from: schema}
   - {path: endpoint.kinesisStreamConfig, items: {max: 1}, from: schema}
   - {path: endpoint.kinesisStreamConfig, required: true, from: schema}
-  - {path: endpoint.kinesisStreamConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: endpoint.kinesisStreamConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: endpoint.kinesisStreamConfig.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: endpoint.kinesisStreamConfig.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: endpoint.kinesisStreamConfig.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: endpoint.kinesisStreamConfig.streamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: endpoint.streamType, allowed: [Kinesis], from: validator}
   - {path: endpoint.streamType, required: true, from: schema}
-  - {path: fields, required: true, from: schema}
+  - {path: fields, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: samplingRate, range: {min: 1, max: 100}, from: validator}
@@ -439,5 +439,5 @@ spec:
   - {path: vpcOriginEndpointConfig.originSslProtocols, items: {max: 1}, from: validator}
   - {path: vpcOriginEndpointConfig.originSslProtocols, required: true, from: validator}
   - {path: vpcOriginEndpointConfig.originSslProtocols.items, length: {min: 1}, severity: warning, from: validator}
-  - {path: vpcOriginEndpointConfig.originSslProtocols.items, required: true, from: schema}
+  - {path: vpcOriginEndpointConfig.originSslProtocols.items, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcOriginEndpointConfig.originSslProtocols.quantity, required: true, from: schema}

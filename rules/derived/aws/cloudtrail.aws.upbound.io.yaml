@@ -52,15 +52,15 @@ spec:
   - {path: advancedEventSelector.fieldSelector.notStartsWith, length: {max: 2048}, from: validator}
   - {path: advancedEventSelector.fieldSelector.startsWith, length: {max: 2048}, from: validator}
   - {path: advancedEventSelector.name, length: {max: 1000}, from: validator}
-  - {path: cloudWatchLogsGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: cloudWatchLogsRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cloudWatchLogsGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: cloudWatchLogsRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventSelector, items: {max: 5}, from: schema}
   - {path: eventSelector.dataResource.type, allowed: ['AWS::DynamoDB::Table', 'AWS::Lambda::Function', 'AWS::S3::Object'], from: validator}
   - {path: eventSelector.dataResource.type, required: true, from: schema}
-  - {path: eventSelector.dataResource.values, required: true, from: schema}
+  - {path: eventSelector.dataResource.values, required: true, mayBeEmpty: true, from: schema}
   - {path: eventSelector.readWriteType, allowed: [All, ReadOnly, WriteOnly], mayBeEmpty: false, from: validator}
   - {path: insightSelector.insightType, allowed: [ApiCallRateInsight, ApiErrorRateInsight], from: validator}
   - {path: insightSelector.insightType, required: true, from: schema}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3BucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: s3KeyPrefix, length: {max: 2000}, from: validator}

@@ -19,13 +19,13 @@ spec:
   - {path: actionsSuppressor.extensionPeriod, required: true, from: schema}
   - {path: actionsSuppressor.waitPeriod, required: true, from: schema}
   - {path: alarmActions, items: {max: 5}, from: validator}
-  - {path: alarmActions, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: alarmActions, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: alarmDescription, length: {max: 1024}, from: validator}
   - {path: alarmRule, required: true, from: schema}
   - {path: insufficientDataActions, items: {max: 5}, from: validator}
-  - {path: insufficientDataActions, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: insufficientDataActions, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: okActions, items: {max: 5}, from: validator}
-  - {path: okActions, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: okActions, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -130,7 +130,7 @@ spec:
   - {path: excludeFilter.metricNames, length: {max: 255}, from: validator}
   - {path: excludeFilter.namespace, length: {max: 255}, from: validator}
   - {path: excludeFilter.namespace, required: true, from: schema}
-  - {path: firehoseArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: firehoseArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firehoseArn, required: true, mayBeEmpty: true, from: schema}
   - {path: includeFilter.metricNames, length: {max: 255}, from: validator}
   - {path: includeFilter.namespace, length: {max: 255}, from: validator}
@@ -140,10 +140,10 @@ spec:
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: outputFormat, allowed: [json, opentelemetry0.7, opentelemetry1.0], from: validator}
   - {path: outputFormat, required: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: statisticsConfiguration.additionalStatistics, length: {min: 1}, severity: warning, from: validator}
-  - {path: statisticsConfiguration.additionalStatistics, required: true, from: schema}
+  - {path: statisticsConfiguration.additionalStatistics, required: true, mayBeEmpty: true, from: schema}
   - {path: statisticsConfiguration.includeMetric, required: true, from: schema}
   - {path: statisticsConfiguration.includeMetric.metricName, length: {max: 255}, from: validator}
   - {path: statisticsConfiguration.includeMetric.metricName, required: true, from: schema}

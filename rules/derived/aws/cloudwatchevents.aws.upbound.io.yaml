@@ -13,7 +13,7 @@ spec:
     fields: [connectionArn, description, httpMethod, invocationEndpoint, invocationRateLimitPerSecond, region]
   rules:
   - {path: $.externalName, length: {max: 64}, from: validator}
-  - {path: connectionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: connectionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: connectionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: description, length: {max: 512}, from: validator}
   - {path: httpMethod, allowed: [DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], from: validator}
@@ -38,7 +38,7 @@ spec:
   - {path: description, length: {max: 512}, from: validator}
   - {path: eventPattern, format: json, from: validator}
   - {path: eventSourceArn, immutable: true, from: code}
-  - {path: eventSourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: eventSourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventSourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKeyIdentifier, length: {max: 2048}, from: validator}
   - {path: kmsKeyIdentifier, pattern: '^[a-zA-Z0-9_\-/:]*$', from: validator}
@@ -58,7 +58,7 @@ spec:
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: deadLetterConfig, items: {max: 1}, from: schema}
   - {path: deadLetterConfig.arn, length: {max: 1600}, mayBeEmpty: false, from: validator}
-  - {path: deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 512}, from: validator}
   - {path: eventSourceName, immutable: true, from: code}
   - {path: eventSourceName, length: {max: 256}, from: validator}
@@ -113,7 +113,7 @@ spec:
   - {path: authParameters.connectivityParameters, items: {max: 1}, from: schema}
   - {path: authParameters.connectivityParameters.resourceParameters, items: {max: 1}, from: schema}
   - {path: authParameters.connectivityParameters.resourceParameters, required: true, from: schema}
-  - {path: authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: authParameters.invocationHttpParameters, atLeastOneOf: [body, header, queryString], from: validator}
   - {path: authParameters.invocationHttpParameters, items: {max: 1}, from: schema}
@@ -135,7 +135,7 @@ spec:
   - {path: invocationConnectivityParameters, items: {max: 1}, from: schema}
   - {path: invocationConnectivityParameters.resourceParameters, items: {max: 1}, from: schema}
   - {path: invocationConnectivityParameters.resourceParameters, required: true, from: schema}
-  - {path: invocationConnectivityParameters.resourceParameters.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: invocationConnectivityParameters.resourceParameters.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: invocationConnectivityParameters.resourceParameters.resourceConfigurationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKeyIdentifier, length: {max: 2048}, from: validator}
   - {path: kmsKeyIdentifier, pattern: '^[a-zA-Z0-9_\-/:]*$', from: validator}
@@ -152,7 +152,7 @@ spec:
     resource: aws_cloudwatch_event_permission
     fields: [action, condition, eventBusName, key, principal, region, statementId, type, value]
   rules:
-  - {path: action, pattern: '^([^:]+:.|(all|project)[A-Z])', mayBeEmpty: false, from: trial}
+  - {path: action, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.key, allowed: ['aws:PrincipalOrgID'], from: validator}
   - {path: condition.key, required: true, from: schema}
@@ -189,7 +189,7 @@ spec:
   - {path: eventBusName, pattern: '^[/\.\-_A-Za-z0-9]+$', mayBeEmpty: false, from: validator}
   - {path: eventPattern, format: json, from: validator}
   - {path: isEnabled, deprecated: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: scheduleExpression, length: {max: 256}, from: validator}
   - {path: state, allowed: [DISABLED, ENABLED, ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS], mayBeEmpty: false, from: validator}
   - {path: state, forbids: [isEnabled], from: validator}
@@ -208,7 +208,7 @@ spec:
   rules:
   - {path: appsyncTarget, items: {max: 1}, from: schema}
   - {path: appsyncTarget.graphqlOperation, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: arn, required: true, mayBeEmpty: true, from: schema}
   - {path: batchTarget, items: {max: 1}, from: schema}
   - {path: batchTarget.arraySize, range: {min: 2, max: 10000}, from: validator}
@@ -216,7 +216,7 @@ spec:
   - {path: batchTarget.jobDefinition, required: true, mayBeEmpty: true, from: schema}
   - {path: batchTarget.jobName, required: true, mayBeEmpty: true, from: schema}
   - {path: deadLetterConfig, items: {max: 1}, from: schema}
-  - {path: deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ecsTarget, items: {max: 1}, from: schema}
   - {path: ecsTarget.capacityProviderStrategy.base, range: {min: 0, max: 100000}, from: validator}
   - {path: ecsTarget.capacityProviderStrategy.capacityProvider, required: true, mayBeEmpty: true, from: schema}
@@ -224,7 +224,7 @@ spec:
   - {path: ecsTarget.group, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: ecsTarget.launchType, allowed: [EC2, EXTERNAL, FARGATE], mayBeEmpty: false, from: validator}
   - {path: ecsTarget.networkConfiguration, items: {max: 1}, from: schema}
-  - {path: ecsTarget.networkConfiguration.subnets, required: true, from: schema}
+  - {path: ecsTarget.networkConfiguration.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: ecsTarget.orderedPlacementStrategy, items: {max: 5}, from: schema}
   - {path: ecsTarget.orderedPlacementStrategy.field, length: {max: 255}, from: validator}
   - {path: ecsTarget.orderedPlacementStrategy.type, allowed: [binpack, random, spread], from: validator}
@@ -235,7 +235,7 @@ spec:
   - {path: ecsTarget.platformVersion, length: {max: 1600}, from: validator}
   - {path: ecsTarget.propagateTags, allowed: [TASK_DEFINITION], mayBeEmpty: false, from: validator}
   - {path: ecsTarget.taskCount, range: {min: 1, max: 2147483647}, from: validator}
-  - {path: ecsTarget.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: ecsTarget.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ecsTarget.taskDefinitionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: eventBusName, immutable: true, from: code}
   - {path: eventBusName, length: {max: 1600}, from: validator}
@@ -254,13 +254,13 @@ spec:
   - {path: redshiftTarget.database, length: {max: 64}, from: validator}
   - {path: redshiftTarget.database, required: true, from: schema}
   - {path: redshiftTarget.dbUser, length: {max: 128}, mayBeEmpty: false, from: validator}
-  - {path: redshiftTarget.secretsManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: redshiftTarget.secretsManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redshiftTarget.sql, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: redshiftTarget.statementName, length: {max: 500}, mayBeEmpty: false, from: validator}
   - {path: retryPolicy, items: {max: 1}, from: schema}
   - {path: retryPolicy.maximumEventAgeInSeconds, range: {min: 0, max: 86400}, from: validator}
   - {path: retryPolicy.maximumRetryAttempts, range: {min: 0, max: 185}, from: validator}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rule, immutable: true, from: code}
   - {path: rule, length: {max: 64}, from: validator}
   - {path: rule, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
@@ -270,7 +270,7 @@ spec:
   - {path: runCommandTargets.key, required: true, from: schema}
   - {path: runCommandTargets.values, items: {max: 50}, from: validator}
   - {path: runCommandTargets.values, length: {max: 256}, from: validator}
-  - {path: runCommandTargets.values, required: true, from: schema}
+  - {path: runCommandTargets.values, required: true, mayBeEmpty: true, from: schema}
   - {path: sagemakerPipelineTarget, items: {max: 1}, from: schema}
   - {path: sagemakerPipelineTarget.pipelineParameterList, items: {max: 200}, from: schema}
   - {path: sagemakerPipelineTarget.pipelineParameterList.name, required: true, mayBeEmpty: true, from: schema}

@@ -15,7 +15,7 @@ spec:
   - {path: domain, immutable: true, from: code}
   - {path: domain, required: true, mayBeEmpty: true, from: schema}
   - {path: encryptionKey, immutable: true, from: code}
-  - {path: encryptionKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: encryptionKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -25,7 +25,7 @@ spec:
   - {path: buildBatchConfig.restrictions, items: {max: 1}, from: schema}
   - {path: buildBatchConfig.restrictions.computeTypesAllowed, allowed: [ATTRIBUTE_BASED_COMPUTE, BUILD_GENERAL1_2XLARGE, BUILD_GENERAL1_LARGE, BUILD_GENERAL1_MEDIUM, BUILD_GENERAL1_SMALL, BUILD_GENERAL1_XLARGE, BUILD_LAMBDA_10GB, BUILD_LAMBDA_1GB, BUILD_LAMBDA_2GB, BUILD_LAMBDA_4GB, BUILD_LAMBDA_8GB, CUSTOM_INSTANCE_TYPE], from: validator}
   - {path: buildBatchConfig.restrictions.maximumBuildsAllowed, range: {min: 1, max: 100}, from: validator}
-  - {path: buildBatchConfig.serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: buildBatchConfig.serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: buildBatchConfig.serviceRole, required: true, mayBeEmpty: true, from: schema}
   - {path: buildBatchConfig.timeoutInMins, range: {min: 5, max: 2160}, from: validator}
   - {path: buildTimeout, range: {min: 5, max: 2160}, from: validator}
@@ -47,7 +47,7 @@ spec:
   - {path: environment.environmentVariable.type, allowed: [PARAMETER_STORE, PLAINTEXT, SECRETS_MANAGER], mayBeEmpty: false, from: validator}
   - {path: environment.environmentVariable.value, required: true, mayBeEmpty: true, from: schema}
   - {path: environment.fleet, items: {max: 1}, from: schema}
-  - {path: environment.fleet.fleetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: environment.fleet.fleetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: environment.hostKernel, allowed: [LINUX_KERNEL_4, LINUX_KERNEL_6, LINUX_KERNEL_LATEST], ignoreCase: true, from: description}
   - {path: environment.image, required: true, mayBeEmpty: true, from: schema}
   - {path: environment.imagePullCredentialsType, allowed: [CODEBUILD, SERVICE_ROLE], mayBeEmpty: false, from: validator}
@@ -67,7 +67,7 @@ spec:
   - {path: logsConfig.s3Logs.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: projectVisibility, allowed: [PRIVATE, PUBLIC_READ], mayBeEmpty: false, from: validator}
   - {path: queuedTimeout, range: {min: 5, max: 480}, from: validator}
-  - {path: resourceAccessRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceAccessRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: secondaryArtifacts, items: {max: 12}, from: schema}
   - {path: secondaryArtifacts.artifactIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: secondaryArtifacts.bucketOwnerAccess, allowed: [FULL, NONE, READ_ONLY], mayBeEmpty: false, from: validator}
@@ -80,7 +80,7 @@ spec:
   - {path: secondarySourceVersion.sourceVersion, required: true, mayBeEmpty: true, from: schema}
   - {path: secondarySources, items: {max: 12}, from: schema}
   - {path: secondarySources.auth, items: {max: 1}, from: schema}
-  - {path: secondarySources.auth.resource, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: secondarySources.auth.resource, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: secondarySources.auth.resource, required: true, mayBeEmpty: true, from: schema}
   - {path: secondarySources.auth.type, allowed: [BASIC_AUTH, CODECONNECTIONS, OAUTH, PERSONAL_ACCESS_TOKEN, SECRETS_MANAGER], from: validator}
   - {path: secondarySources.auth.type, required: true, from: schema}
@@ -91,12 +91,12 @@ spec:
   - {path: secondarySources.sourceIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: secondarySources.type, allowed: [BITBUCKET, CODECOMMIT, CODEPIPELINE, GITHUB, GITHUB_ENTERPRISE, GITLAB, GITLAB_SELF_MANAGED, NO_SOURCE, S3], from: validator}
   - {path: secondarySources.type, required: true, from: schema}
-  - {path: serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceRole, required: true, mayBeEmpty: true, from: schema}
   - {path: source, items: {max: 1}, from: schema}
   - {path: source, required: true, from: schema}
   - {path: source.auth, items: {max: 1}, from: schema}
-  - {path: source.auth.resource, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: source.auth.resource, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: source.auth.resource, required: true, mayBeEmpty: true, from: schema}
   - {path: source.auth.type, allowed: [BASIC_AUTH, CODECONNECTIONS, OAUTH, PERSONAL_ACCESS_TOKEN, SECRETS_MANAGER], from: validator}
   - {path: source.auth.type, required: true, from: schema}
@@ -108,9 +108,9 @@ spec:
   - {path: source.type, required: true, from: schema}
   - {path: vpcConfig, items: {max: 1}, from: schema}
   - {path: vpcConfig.securityGroupIds, items: {max: 5}, from: validator}
-  - {path: vpcConfig.securityGroupIds, required: true, from: schema}
+  - {path: vpcConfig.securityGroupIds, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcConfig.subnets, items: {max: 16}, from: validator}
-  - {path: vpcConfig.subnets, required: true, from: schema}
+  - {path: vpcConfig.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcConfig.vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -130,7 +130,7 @@ spec:
   - {path: exportConfig, required: true, from: schema}
   - {path: exportConfig.s3Destination, items: {max: 1}, from: schema}
   - {path: exportConfig.s3Destination.bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: exportConfig.s3Destination.encryptionKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: exportConfig.s3Destination.encryptionKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: exportConfig.s3Destination.encryptionKey, required: true, mayBeEmpty: true, from: schema}
   - {path: exportConfig.s3Destination.packaging, allowed: [NONE, ZIP], mayBeEmpty: false, from: validator}
   - {path: exportConfig.type, allowed: [NO_EXPORT, S3], from: validator}

@@ -51,7 +51,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: description, length: {max: 1000}, from: validator}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -70,8 +70,8 @@ spec:
   - {path: trigger, immutable: true, from: code}
   - {path: trigger, items: {max: 10}, from: schema}
   - {path: trigger, required: true, from: schema}
-  - {path: trigger.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: trigger.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: trigger.destinationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: trigger.events, allowed: [all, createReference, deleteReference, updateReference], from: validator}
-  - {path: trigger.events, required: true, from: schema}
+  - {path: trigger.events, required: true, mayBeEmpty: true, from: schema}
   - {path: trigger.name, required: true, mayBeEmpty: true, from: schema}

@@ -23,7 +23,7 @@ spec:
   - {path: artifactStore.type, required: true, from: schema}
   - {path: executionMode, allowed: [PARALLEL, QUEUED, SUPERSEDED], mayBeEmpty: false, from: validator}
   - {path: pipelineType, allowed: [V1, V2], mayBeEmpty: false, from: validator}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: stage, items: {min: 2}, from: schema}
   - {path: stage, required: true, from: schema}
@@ -35,7 +35,7 @@ spec:
   - {path: stage.action.owner, pattern: '(?i:^(?:AWS|Custom|ThirdParty)$)', from: validator}
   - {path: stage.action.owner, required: true, from: schema}
   - {path: stage.action.provider, required: true, mayBeEmpty: true, from: schema}
-  - {path: stage.action.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: stage.action.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stage.action.runOrder, range: {min: 1, max: 999}, from: validator}
   - {path: stage.action.timeoutInMinutes, range: {min: 5, max: 86400}, from: validator}
   - {path: stage.action.version, required: true, from: schema}
@@ -49,7 +49,7 @@ spec:
   - {path: stage.beforeEntry.condition.rule.commands, length: {min: 1}, severity: warning, from: validator}
   - {path: stage.beforeEntry.condition.rule.inputArtifacts, length: {min: 1}, severity: warning, from: validator}
   - {path: stage.beforeEntry.condition.rule.name, required: true, from: schema}
-  - {path: stage.beforeEntry.condition.rule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: stage.beforeEntry.condition.rule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stage.beforeEntry.condition.rule.ruleTypeId, items: {max: 1}, from: schema}
   - {path: stage.beforeEntry.condition.rule.ruleTypeId, required: true, from: schema}
   - {path: stage.beforeEntry.condition.rule.ruleTypeId.category, pattern: '(?i:^(?:Rule)$)', from: validator}
@@ -69,7 +69,7 @@ spec:
   - {path: stage.onFailure.condition.rule.commands, length: {min: 1}, severity: warning, from: validator}
   - {path: stage.onFailure.condition.rule.inputArtifacts, length: {min: 1}, severity: warning, from: validator}
   - {path: stage.onFailure.condition.rule.name, required: true, from: schema}
-  - {path: stage.onFailure.condition.rule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: stage.onFailure.condition.rule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stage.onFailure.condition.rule.ruleTypeId, items: {max: 1}, from: schema}
   - {path: stage.onFailure.condition.rule.ruleTypeId, required: true, from: schema}
   - {path: stage.onFailure.condition.rule.ruleTypeId.category, pattern: '(?i:^(?:Rule)$)', from: validator}
@@ -91,7 +91,7 @@ spec:
   - {path: stage.onSuccess.condition.rule.commands, length: {min: 1}, severity: warning, from: validator}
   - {path: stage.onSuccess.condition.rule.inputArtifacts, length: {min: 1}, severity: warning, from: validator}
   - {path: stage.onSuccess.condition.rule.name, required: true, from: schema}
-  - {path: stage.onSuccess.condition.rule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: stage.onSuccess.condition.rule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stage.onSuccess.condition.rule.ruleTypeId, items: {max: 1}, from: schema}
   - {path: stage.onSuccess.condition.rule.ruleTypeId, required: true, from: schema}
   - {path: stage.onSuccess.condition.rule.ruleTypeId.category, pattern: '(?i:^(?:Rule)$)', from: validator}
@@ -198,6 +198,7 @@ spec:
   - {path: authenticationConfiguration, immutable: true, from: code}
   - {path: authenticationConfiguration, items: {max: 1}, from: schema}
   - {path: authenticationConfiguration.allowedIpRange, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: authenticationConfiguration.allowedIpRange, format: no-host-bits, from: validator}
   - {path: filter, items: {max: 5}, from: schema}
   - {path: filter, required: true, from: schema}
   - {path: filter.jsonPath, length: {max: 150}, from: validator}

@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: hostArn, forbids: [providerType], from: validator}
   - {path: hostArn, immutable: true, from: code}
-  - {path: hostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: hostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: providerType, allowed: [Bitbucket, GitHub, GitHubEnterpriseServer, GitLab, GitLabSelfManaged], mayBeEmpty: false, from: validator}

@@ -19,10 +19,10 @@ spec:
   - {path: name, pattern: '^[a-zA-Z0-9 _-]+$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: resource, immutable: true, from: code}
-  - {path: resource, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resource, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resource, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: target, items: {max: 10}, from: schema}
-  - {path: target.address, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: target.address, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target.address, required: true, mayBeEmpty: true, from: schema}
   - {path: target.type, allowed: [SNS, AWSChatbotSlack, AWSChatbotMicrosoftTeams], ignoreCase: true, from: description}

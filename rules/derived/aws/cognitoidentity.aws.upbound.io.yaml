@@ -42,8 +42,8 @@ spec:
   - {path: identityPoolName, immutable: true, from: code}
   - {path: identityPoolName, pattern: '^[a-zA-Z0-9 +,.=@_\t\n-]+$', from: trial}
   - {path: identityPoolName, required: true, from: schema}
-  - {path: openidConnectProviderArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: samlProviderArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: openidConnectProviderArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: samlProviderArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -66,7 +66,7 @@ spec:
   - {path: roleMapping.mappingRule.claim, required: true, from: schema}
   - {path: roleMapping.mappingRule.matchType, allowed: [Contains, Equals, NotEqual, StartsWith], from: validator}
   - {path: roleMapping.mappingRule.matchType, required: true, from: schema}
-  - {path: roleMapping.mappingRule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleMapping.mappingRule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleMapping.mappingRule.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: roleMapping.mappingRule.value, length: {max: 128}, from: validator}
   - {path: roleMapping.mappingRule.value, required: true, from: schema}

@@ -98,7 +98,7 @@ spec:
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration.noActionEmail.subject, required: true, from: schema}
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration.noActionEmail.textBody, length: {min: 6, max: 20000}, from: validator}
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration.noActionEmail.textBody, required: true, from: schema}
-  - {path: accountTakeoverRiskConfiguration.notifyConfiguration.sourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: accountTakeoverRiskConfiguration.notifyConfiguration.sourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration.sourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: clientId, immutable: true, from: code}
   - {path: compromisedCredentialsRiskConfiguration, items: {max: 1}, from: schema}
@@ -149,7 +149,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: userPoolId, immutable: true, from: code}
   - {path: userPoolId, required: true, from: schema}
 ---
@@ -204,7 +204,7 @@ spec:
   - {path: emailConfiguration, items: {max: 1}, from: schema}
   - {path: emailConfiguration.emailSendingAccount, allowed: [COGNITO_DEFAULT, DEVELOPER], mayBeEmpty: false, from: validator}
   - {path: emailConfiguration.replyToEmailAddress, pattern: '^.+@.+$', from: trial}
-  - {path: emailConfiguration.sourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: emailConfiguration.sourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: emailMfaConfiguration, items: {max: 1}, from: schema}
   - {path: emailMfaConfiguration.message, length: {min: 6, max: 20000}, mayBeEmpty: false, from: validator}
   - {path: emailMfaConfiguration.subject, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -213,34 +213,34 @@ spec:
   - {path: emailVerificationSubject, forbids: [verificationMessageTemplate.emailSubject], from: validator}
   - {path: emailVerificationSubject, length: {max: 140}, mayBeEmpty: false, from: validator}
   - {path: lambdaConfig, items: {max: 1}, from: schema}
-  - {path: lambdaConfig.createAuthChallenge, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambdaConfig.createAuthChallenge, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaConfig.customEmailSender, items: {max: 1}, from: schema}
   - {path: lambdaConfig.customEmailSender, requires: [kmsKeyId], from: validator}
-  - {path: lambdaConfig.customEmailSender.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambdaConfig.customEmailSender.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaConfig.customEmailSender.lambdaArn, required: true, mayBeEmpty: true, from: schema}
   - {path: lambdaConfig.customEmailSender.lambdaVersion, allowed: [V1_0], from: validator}
   - {path: lambdaConfig.customEmailSender.lambdaVersion, required: true, from: schema}
-  - {path: lambdaConfig.customMessage, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambdaConfig.customMessage, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaConfig.customSmsSender, items: {max: 1}, from: schema}
   - {path: lambdaConfig.customSmsSender, requires: [kmsKeyId], from: validator}
-  - {path: lambdaConfig.customSmsSender.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambdaConfig.customSmsSender.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaConfig.customSmsSender.lambdaArn, required: true, mayBeEmpty: true, from: schema}
   - {path: lambdaConfig.customSmsSender.lambdaVersion, allowed: [V1_0], from: validator}
   - {path: lambdaConfig.customSmsSender.lambdaVersion, required: true, from: schema}
-  - {path: lambdaConfig.defineAuthChallenge, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: lambdaConfig.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: lambdaConfig.postAuthentication, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: lambdaConfig.postConfirmation, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: lambdaConfig.preAuthentication, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: lambdaConfig.preSignUp, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: lambdaConfig.preTokenGeneration, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambdaConfig.defineAuthChallenge, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: lambdaConfig.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: lambdaConfig.postAuthentication, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: lambdaConfig.postConfirmation, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: lambdaConfig.preAuthentication, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: lambdaConfig.preSignUp, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: lambdaConfig.preTokenGeneration, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaConfig.preTokenGenerationConfig, items: {max: 1}, from: schema}
-  - {path: lambdaConfig.preTokenGenerationConfig.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambdaConfig.preTokenGenerationConfig.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaConfig.preTokenGenerationConfig.lambdaArn, required: true, mayBeEmpty: true, from: schema}
   - {path: lambdaConfig.preTokenGenerationConfig.lambdaVersion, allowed: [V1_0, V2_0, V3_0], from: validator}
   - {path: lambdaConfig.preTokenGenerationConfig.lambdaVersion, required: true, from: schema}
-  - {path: lambdaConfig.userMigration, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: lambdaConfig.verifyAuthChallengeResponse, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambdaConfig.userMigration, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: lambdaConfig.verifyAuthChallengeResponse, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: mfaConfiguration, allowed: ['OFF', 'ON', OPTIONAL], mayBeEmpty: false, from: validator}
   - {path: name, required: true, from: schema}
   - {path: passwordPolicy, items: {max: 1}, from: schema}
@@ -259,7 +259,7 @@ spec:
   - {path: smsAuthenticationMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: smsConfiguration, items: {max: 1}, from: schema}
   - {path: smsConfiguration.externalId, required: true, mayBeEmpty: true, from: schema}
-  - {path: smsConfiguration.snsCallerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: smsConfiguration.snsCallerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: smsConfiguration.snsCallerArn, required: true, mayBeEmpty: true, from: schema}
   - {path: smsConfiguration.snsRegion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: smsVerificationMessage, forbids: [verificationMessageTemplate.smsMessage], from: validator}
@@ -268,7 +268,7 @@ spec:
   - {path: softwareTokenMfaConfiguration.enabled, required: true, from: schema}
   - {path: userAttributeUpdateSettings, items: {max: 1}, from: schema}
   - {path: userAttributeUpdateSettings.attributesRequireVerificationBeforeUpdate, allowed: [email, phone_number], from: validator}
-  - {path: userAttributeUpdateSettings.attributesRequireVerificationBeforeUpdate, required: true, from: schema}
+  - {path: userAttributeUpdateSettings.attributesRequireVerificationBeforeUpdate, required: true, mayBeEmpty: true, from: schema}
   - {path: userPoolAddOns, items: {max: 1}, from: schema}
   - {path: userPoolAddOns.advancedSecurityAdditionalFlows, items: {max: 1}, from: schema}
   - {path: userPoolAddOns.advancedSecurityAdditionalFlows.customAuthMode, allowed: [AUDIT, ENFORCED], mayBeEmpty: false, from: validator}
@@ -347,7 +347,7 @@ spec:
     resource: aws_cognito_user_pool_domain
     fields: [certificateArn, domain, managedLoginVersion, region, userPoolId]
   rules:
-  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domain, immutable: true, from: code}
   - {path: domain, length: {max: 63}, from: validator}
   - {path: domain, required: true, from: schema}

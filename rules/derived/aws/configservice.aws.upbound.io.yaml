@@ -68,7 +68,7 @@ spec:
   - {path: accountAggregationSource.accountIds, required: true, from: schema}
   - {path: organizationAggregationSource, forbids: [accountAggregationSource], from: validator}
   - {path: organizationAggregationSource, items: {max: 1}, from: schema}
-  - {path: organizationAggregationSource.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: organizationAggregationSource.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: organizationAggregationSource.roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -93,7 +93,7 @@ spec:
   - {path: recordingMode.recordingModeOverride.recordingFrequency, allowed: [CONTINUOUS, DAILY], from: validator}
   - {path: recordingMode.recordingModeOverride.recordingFrequency, required: true, from: schema}
   - {path: recordingMode.recordingModeOverride.resourceTypes, required: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -134,10 +134,10 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: s3BucketName, required: true, mayBeEmpty: true, from: schema}
-  - {path: s3KmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: s3KmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snapshotDeliveryProperties, items: {max: 1}, from: schema}
   - {path: snapshotDeliveryProperties.deliveryFrequency, allowed: [One_Hour, Six_Hours, Three_Hours, Twelve_Hours, TwentyFour_Hours], mayBeEmpty: false, from: validator}
-  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -132,17 +132,17 @@ spec:
   - {path: storageConfig, items: {max: 1}, from: schema}
   - {path: storageConfig, required: true, from: schema}
   - {path: storageConfig.kinesisFirehoseConfig, items: {max: 1}, from: schema}
-  - {path: storageConfig.kinesisFirehoseConfig.firehoseArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageConfig.kinesisFirehoseConfig.firehoseArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageConfig.kinesisFirehoseConfig.firehoseArn, required: true, mayBeEmpty: true, from: schema}
   - {path: storageConfig.kinesisStreamConfig, items: {max: 1}, from: schema}
-  - {path: storageConfig.kinesisStreamConfig.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageConfig.kinesisStreamConfig.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageConfig.kinesisStreamConfig.streamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: storageConfig.kinesisVideoStreamConfig, items: {max: 1}, from: schema}
   - {path: storageConfig.kinesisVideoStreamConfig.encryptionConfig, items: {max: 1}, from: schema}
   - {path: storageConfig.kinesisVideoStreamConfig.encryptionConfig, required: true, from: schema}
   - {path: storageConfig.kinesisVideoStreamConfig.encryptionConfig.encryptionType, allowed: [KMS], from: validator}
   - {path: storageConfig.kinesisVideoStreamConfig.encryptionConfig.encryptionType, required: true, from: schema}
-  - {path: storageConfig.kinesisVideoStreamConfig.encryptionConfig.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageConfig.kinesisVideoStreamConfig.encryptionConfig.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageConfig.kinesisVideoStreamConfig.encryptionConfig.keyId, required: true, mayBeEmpty: true, from: schema}
   - {path: storageConfig.kinesisVideoStreamConfig.prefix, length: {max: 128}, from: validator}
   - {path: storageConfig.kinesisVideoStreamConfig.prefix, required: true, from: schema}
@@ -156,7 +156,7 @@ spec:
   - {path: storageConfig.s3Config.encryptionConfig, items: {max: 1}, from: schema}
   - {path: storageConfig.s3Config.encryptionConfig.encryptionType, allowed: [KMS], from: validator}
   - {path: storageConfig.s3Config.encryptionConfig.encryptionType, required: true, from: schema}
-  - {path: storageConfig.s3Config.encryptionConfig.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageConfig.s3Config.encryptionConfig.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageConfig.s3Config.encryptionConfig.keyId, required: true, mayBeEmpty: true, from: schema}
   - {path: storageConfig.storageType, allowed: [KINESIS_FIREHOSE, KINESIS_STREAM, KINESIS_VIDEO_STREAM, S3], from: validator}
   - {path: storageConfig.storageType, required: true, from: schema}
@@ -174,7 +174,7 @@ spec:
     fields: [functionArn, instanceId, region]
   rules:
   - {path: functionArn, immutable: true, from: code}
-  - {path: functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceId, immutable: true, from: code}
   - {path: instanceId, required: true, mayBeEmpty: true, from: schema}
@@ -198,7 +198,7 @@ spec:
   - {path: description, length: {max: 500}, mayBeEmpty: false, from: validator}
   - {path: prefix, immutable: true, from: code}
   - {path: prefix, pattern: '^\+\d+$', mayBeEmpty: false, from: trial}
-  - {path: targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetArn, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [DID, SHARED, SHORT_CODE, THIRD_PARTY_DID, THIRD_PARTY_TF, TOLL_FREE, UIFN], from: validator}
   - {path: type, immutable: true, from: code}

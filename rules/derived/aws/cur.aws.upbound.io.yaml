@@ -16,7 +16,7 @@ spec:
   - {path: additionalArtifacts, allowed: [ATHENA, QUICKSIGHT, REDSHIFT], from: validator}
   - {path: additionalSchemaElements, allowed: [MANUAL_DISCOUNT_COMPATIBILITY, RESOURCES, SPLIT_COST_ALLOCATION_DATA], from: validator}
   - {path: additionalSchemaElements, immutable: true, from: code}
-  - {path: additionalSchemaElements, required: true, from: schema}
+  - {path: additionalSchemaElements, required: true, mayBeEmpty: true, from: schema}
   - {path: compression, allowed: [GZIP, Parquet, ZIP], from: validator}
   - {path: compression, required: true, from: schema}
   - {path: format, allowed: [Parquet, textORcsv], from: validator}

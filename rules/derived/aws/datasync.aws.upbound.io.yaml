@@ -13,14 +13,14 @@ spec:
     fields: [agentArns, bucketAccessRoleArn, region, s3BucketArn, s3Config, s3StorageClass, subdirectory, tags]
   rules:
   - {path: agentArns, immutable: true, from: code}
-  - {path: agentArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: agentArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3BucketArn, immutable: true, from: code}
-  - {path: s3BucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: s3BucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3BucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: s3Config, immutable: true, from: code}
   - {path: s3Config, items: {max: 1}, from: schema}
   - {path: s3Config, required: true, from: schema}
-  - {path: s3Config.bucketAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: s3Config.bucketAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3Config.bucketAccessRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: s3StorageClass, allowed: [DEEP_ARCHIVE, GLACIER, GLACIER_INSTANT_RETRIEVAL, INTELLIGENT_TIERING, ONEZONE_IA, OUTPOSTS, STANDARD, STANDARD_IA], mayBeEmpty: false, from: validator}
   - {path: s3StorageClass, immutable: true, from: code}
@@ -39,9 +39,9 @@ spec:
     resource: aws_datasync_task
     fields: [atime, bucketAccessRoleArn, bytesPerSecond, cloudwatchLogGroupArn, deletedOverride, destinationLocationArn, excludes, filterType, gid, includes, logLevel, mtime, name, objectTags, options, outputType, overwriteMode, posixPermissions, preserveDeletedFiles, preserveDevices, region, reportLevel, reportOverrides, s3BucketArn, s3Destination, s3ObjectVersioning, schedule, scheduleExpression, securityDescriptorCopyFlags, skippedOverride, sourceLocationArn, status, subdirectory, tags, taskMode, taskQueueing, taskReportConfig, transferMode, transferredOverride, uid, value, verifiedOverride, verifyMode]
   rules:
-  - {path: cloudwatchLogGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cloudwatchLogGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationLocationArn, immutable: true, from: code}
-  - {path: destinationLocationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: destinationLocationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationLocationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: excludes, items: {max: 1}, from: schema}
   - {path: excludes.filterType, allowed: [SIMPLE_PATTERN], mayBeEmpty: false, from: validator}
@@ -69,7 +69,7 @@ spec:
   - {path: schedule.scheduleExpression, required: true, from: schema}
   - {path: schedule.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: sourceLocationArn, immutable: true, from: code}
-  - {path: sourceLocationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceLocationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceLocationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: taskMode, allowed: [BASIC, ENHANCED], mayBeEmpty: false, from: validator}
   - {path: taskMode, immutable: true, from: code}
@@ -83,8 +83,8 @@ spec:
   - {path: taskReportConfig.reportOverrides.verifiedOverride, allowed: [ERRORS_ONLY, SUCCESSES_AND_ERRORS], mayBeEmpty: false, from: validator}
   - {path: taskReportConfig.s3Destination, items: {max: 1}, from: schema}
   - {path: taskReportConfig.s3Destination, required: true, from: schema}
-  - {path: taskReportConfig.s3Destination.bucketAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: taskReportConfig.s3Destination.bucketAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: taskReportConfig.s3Destination.bucketAccessRoleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: taskReportConfig.s3Destination.s3BucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: taskReportConfig.s3Destination.s3BucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: taskReportConfig.s3Destination.s3BucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: taskReportConfig.s3ObjectVersioning, allowed: [INCLUDE, NONE], mayBeEmpty: false, from: validator}

@@ -18,9 +18,9 @@ spec:
   - {path: clusterEndpointEncryptionType, allowed: [NONE, TLS], mayBeEmpty: false, from: validator}
   - {path: clusterEndpointEncryptionType, immutable: true, severity: warning, from: code}
   - {path: iamRoleArn, immutable: true, from: code}
-  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: iamRoleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: nodeType, immutable: true, from: code}
   - {path: nodeType, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationFactor, required: true, from: schema}
@@ -56,4 +56,4 @@ spec:
     resource: aws_dax_subnet_group
     fields: [description, region, subnetIds]
   rules:
-  - {path: subnetIds, required: true, from: schema}
+  - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}

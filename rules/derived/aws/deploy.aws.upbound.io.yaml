@@ -85,20 +85,20 @@ spec:
   - {path: loadBalancerInfo.targetGroupPairInfo, items: {max: 1}, from: schema}
   - {path: loadBalancerInfo.targetGroupPairInfo.prodTrafficRoute, items: {max: 1}, from: schema}
   - {path: loadBalancerInfo.targetGroupPairInfo.prodTrafficRoute, required: true, from: schema}
-  - {path: loadBalancerInfo.targetGroupPairInfo.prodTrafficRoute.listenerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: loadBalancerInfo.targetGroupPairInfo.prodTrafficRoute.listenerArns, required: true, from: schema}
+  - {path: loadBalancerInfo.targetGroupPairInfo.prodTrafficRoute.listenerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: loadBalancerInfo.targetGroupPairInfo.prodTrafficRoute.listenerArns, required: true, mayBeEmpty: true, from: schema}
   - {path: loadBalancerInfo.targetGroupPairInfo.targetGroup, items: {max: 2}, from: schema}
   - {path: loadBalancerInfo.targetGroupPairInfo.targetGroup, required: true, from: schema}
   - {path: loadBalancerInfo.targetGroupPairInfo.targetGroup.name, required: true, from: schema}
   - {path: loadBalancerInfo.targetGroupPairInfo.testTrafficRoute, items: {max: 1}, from: schema}
-  - {path: loadBalancerInfo.targetGroupPairInfo.testTrafficRoute.listenerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: loadBalancerInfo.targetGroupPairInfo.testTrafficRoute.listenerArns, required: true, from: schema}
+  - {path: loadBalancerInfo.targetGroupPairInfo.testTrafficRoute.listenerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: loadBalancerInfo.targetGroupPairInfo.testTrafficRoute.listenerArns, required: true, mayBeEmpty: true, from: schema}
   - {path: onPremisesInstanceTagFilter.type, allowed: [KEY_AND_VALUE, KEY_ONLY, VALUE_ONLY], mayBeEmpty: false, from: validator}
   - {path: outdatedInstancesStrategy, allowed: [IGNORE, UPDATE], mayBeEmpty: false, from: validator}
-  - {path: serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: triggerConfiguration.triggerEvents, allowed: [DeploymentFailure, DeploymentReady, DeploymentRollback, DeploymentStart, DeploymentStop, DeploymentSuccess, InstanceFailure, InstanceReady, InstanceStart, InstanceSuccess], from: validator}
-  - {path: triggerConfiguration.triggerEvents, required: true, from: schema}
+  - {path: triggerConfiguration.triggerEvents, required: true, mayBeEmpty: true, from: schema}
   - {path: triggerConfiguration.triggerName, required: true, mayBeEmpty: true, from: schema}
-  - {path: triggerConfiguration.triggerTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: triggerConfiguration.triggerTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: triggerConfiguration.triggerTargetArn, required: true, mayBeEmpty: true, from: schema}

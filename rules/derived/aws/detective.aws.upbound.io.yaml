@@ -26,7 +26,7 @@ spec:
     fields: [graphArn, region]
   rules:
   - {path: graphArn, immutable: true, from: code}
-  - {path: graphArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: graphArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: graphArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -48,6 +48,6 @@ spec:
   - {path: emailAddress, immutable: true, from: code}
   - {path: emailAddress, required: true, mayBeEmpty: true, from: schema}
   - {path: graphArn, immutable: true, from: code}
-  - {path: graphArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: graphArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: graphArn, required: true, mayBeEmpty: true, from: schema}
   - {path: message, immutable: true, from: code}

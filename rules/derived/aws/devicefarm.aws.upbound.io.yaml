@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: name, length: {max: 256}, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: projectArn, required: true, mayBeEmpty: true, from: schema}
   - {path: rule, required: true, from: schema}
   - {path: rule.attribute, allowed: [APPIUM_VERSION, ARN, AVAILABILITY, FLEET_TYPE, FORM_FACTOR, INSTANCE_ARN, INSTANCE_LABELS, MANUFACTURER, MODEL, OS_VERSION, PLATFORM, REMOTE_ACCESS_ENABLED, REMOTE_DEBUG_ENABLED], mayBeEmpty: false, from: validator}
@@ -53,7 +53,7 @@ spec:
   - {path: downlinkLossPercent, range: {min: 0, max: 100}, from: validator}
   - {path: name, length: {max: 256}, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: projectArn, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [CURATED, PRIVATE], mayBeEmpty: false, from: validator}
   - {path: uplinkBandwidthBits, range: {min: 0, max: 104857600}, from: validator}
@@ -111,7 +111,7 @@ spec:
   - {path: name, length: {max: 256}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: projectArn, immutable: true, from: code}
-  - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: projectArn, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [ANDROID_APP, APPIUM_JAVA_JUNIT_TEST_PACKAGE, APPIUM_JAVA_JUNIT_TEST_SPEC, APPIUM_JAVA_TESTNG_TEST_PACKAGE, APPIUM_JAVA_TESTNG_TEST_SPEC, APPIUM_NODE_TEST_PACKAGE, APPIUM_NODE_TEST_SPEC, APPIUM_PYTHON_TEST_PACKAGE, APPIUM_PYTHON_TEST_SPEC, APPIUM_RUBY_TEST_PACKAGE, APPIUM_RUBY_TEST_SPEC, APPIUM_WEB_JAVA_JUNIT_TEST_PACKAGE, APPIUM_WEB_JAVA_JUNIT_TEST_SPEC, APPIUM_WEB_JAVA_TESTNG_TEST_PACKAGE, APPIUM_WEB_JAVA_TESTNG_TEST_SPEC, APPIUM_WEB_NODE_TEST_PACKAGE, APPIUM_WEB_NODE_TEST_SPEC, APPIUM_WEB_PYTHON_TEST_PACKAGE, APPIUM_WEB_PYTHON_TEST_SPEC, APPIUM_WEB_RUBY_TEST_PACKAGE, APPIUM_WEB_RUBY_TEST_SPEC, CALABASH_TEST_PACKAGE, EXTERNAL_DATA, INSTRUMENTATION_TEST_PACKAGE, INSTRUMENTATION_TEST_SPEC, IOS_APP, UIAUTOMATION_TEST_PACKAGE, UIAUTOMATOR_TEST_PACKAGE, WEB_APP, XCTEST_TEST_PACKAGE, XCTEST_UI_TEST_PACKAGE, XCTEST_UI_TEST_SPEC], from: validator}
   - {path: type, immutable: true, from: code}

@@ -16,7 +16,7 @@ spec:
   - {path: description, length: {max: 500}, from: validator}
   - {path: description, pattern: '^[a-zA-Z0-9 _-]+$', from: trial}
   - {path: description, required: true, from: schema}
-  - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: executionRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: policyDetails, items: {max: 1}, from: schema}
   - {path: policyDetails, required: true, from: schema}
@@ -25,7 +25,7 @@ spec:
   - {path: policyDetails.action.crossRegionCopy, required: true, from: schema}
   - {path: policyDetails.action.crossRegionCopy.encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: policyDetails.action.crossRegionCopy.encryptionConfiguration, required: true, from: schema}
-  - {path: policyDetails.action.crossRegionCopy.encryptionConfiguration.cmkArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: policyDetails.action.crossRegionCopy.encryptionConfiguration.cmkArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyDetails.action.crossRegionCopy.retainRule, items: {max: 1}, from: schema}
   - {path: policyDetails.action.crossRegionCopy.retainRule.interval, range: {min: 1}, from: validator}
   - {path: policyDetails.action.crossRegionCopy.retainRule.interval, required: true, from: schema}
@@ -50,7 +50,7 @@ spec:
   - {path: policyDetails.eventSource.parameters.eventType, required: true, from: schema}
   - {path: policyDetails.eventSource.parameters.snapshotOwner, items: {max: 50}, from: validator}
   - {path: policyDetails.eventSource.parameters.snapshotOwner, pattern: '^\d{12}$', from: validator}
-  - {path: policyDetails.eventSource.parameters.snapshotOwner, required: true, from: schema}
+  - {path: policyDetails.eventSource.parameters.snapshotOwner, required: true, mayBeEmpty: true, from: schema}
   - {path: policyDetails.eventSource.type, allowed: [MANAGED_CWE], from: validator}
   - {path: policyDetails.eventSource.type, required: true, from: schema}
   - {path: policyDetails.exclusions, forbids: [resourceTypes], from: validator}
@@ -106,7 +106,7 @@ spec:
   - {path: policyDetails.schedule.createRule.times, items: {max: 1}, from: validator}
   - {path: policyDetails.schedule.createRule.times, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: policyDetails.schedule.crossRegionCopyRule, items: {max: 3}, from: schema}
-  - {path: policyDetails.schedule.crossRegionCopyRule.cmkArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: policyDetails.schedule.crossRegionCopyRule.cmkArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.interval, range: {min: 1}, from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.interval, required: true, from: schema}

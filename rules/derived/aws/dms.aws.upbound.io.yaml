@@ -30,7 +30,7 @@ spec:
   rules:
   - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchSettings, items: {max: 1}, from: schema}
   - {path: elasticsearchSettings.endpointUri, immutable: true, from: code}
   - {path: elasticsearchSettings.endpointUri, required: true, mayBeEmpty: true, from: schema}
@@ -39,7 +39,7 @@ spec:
   - {path: elasticsearchSettings.fullLoadErrorPercentage, immutable: true, from: code}
   - {path: elasticsearchSettings.fullLoadErrorPercentage, range: {min: 0, max: 100}, from: validator}
   - {path: elasticsearchSettings.serviceAccessRoleArn, immutable: true, from: code}
-  - {path: elasticsearchSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: elasticsearchSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchSettings.serviceAccessRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearchSettings.useNewMappingType, immutable: true, from: code}
   - {path: endpointType, allowed: [source, target], from: validator}
@@ -51,30 +51,30 @@ spec:
   - {path: kafkaSettings.messageFormat, allowed: [json, json-unformatted], mayBeEmpty: false, from: validator}
   - {path: kafkaSettings.saslMechanism, allowed: [plain, scram-sha-512], mayBeEmpty: false, from: validator}
   - {path: kafkaSettings.securityProtocol, allowed: [plaintext, sasl-ssl, ssl-authentication, ssl-encryption], mayBeEmpty: false, from: validator}
-  - {path: kafkaSettings.sslCaCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: kafkaSettings.sslClientCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: kafkaSettings.sslClientKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kafkaSettings.sslCaCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: kafkaSettings.sslClientCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: kafkaSettings.sslClientKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesisSettings, items: {max: 1}, from: schema}
   - {path: kinesisSettings.messageFormat, allowed: [json, json-unformatted], mayBeEmpty: false, from: validator}
   - {path: kinesisSettings.messageFormat, immutable: true, from: code}
-  - {path: kinesisSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: kinesisSettings.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kinesisSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: kinesisSettings.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kmsKeyArn, immutable: true, from: code}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: mongodbSettings, items: {max: 1}, from: schema}
   - {path: mongodbSettings.authMechanism, allowed: [default, mongodb-cr, scram-sha-1], mayBeEmpty: false, from: validator}
   - {path: mongodbSettings.authType, allowed: ['no', password], mayBeEmpty: false, from: validator}
   - {path: mongodbSettings.nestingLevel, allowed: [none, one], mayBeEmpty: false, from: validator}
   - {path: mysqlSettings, items: {max: 1}, from: schema}
   - {path: mysqlSettings.authenticationMethod, allowed: [iam, password], mayBeEmpty: false, from: validator}
-  - {path: mysqlSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: mysqlSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: mysqlSettings.targetDbType, allowed: [multiple-databases, specific-database], mayBeEmpty: false, from: validator}
   - {path: oracleSettings, items: {max: 1}, from: schema}
   - {path: oracleSettings.authenticationMethod, allowed: [kerberos, password], mayBeEmpty: false, from: validator}
   - {path: oracleSettings.authenticationMethod, forbids: [$.spec.forProvider.secretsManagerAccessRoleArn], from: validator}
   - {path: oracleSettings.authenticationMethod, forbids: [$.spec.forProvider.secretsManagerArn], from: validator}
   - {path: oracleSettings.charLengthSemantics, allowed: [byte, char, default], mayBeEmpty: false, from: validator}
-  - {path: oracleSettings.secretsManagerOracleAsmAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: oracleSettings.secretsManagerOracleAsmAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: password, forbids: [secretsManagerAccessRoleArn], from: validator}
   - {path: password, forbids: [secretsManagerArn], from: validator}
   - {path: port, forbids: [secretsManagerAccessRoleArn], from: validator}
@@ -84,7 +84,7 @@ spec:
   - {path: postgresSettings.databaseMode, allowed: [babelfish, default], mayBeEmpty: false, from: validator}
   - {path: postgresSettings.mapLongVarcharAs, allowed: [clob, nclob, wstring], mayBeEmpty: false, from: validator}
   - {path: postgresSettings.pluginName, allowed: [no-preference, pglogical, test-decoding], mayBeEmpty: false, from: validator}
-  - {path: postgresSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: postgresSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redisSettings, items: {max: 1}, from: schema}
   - {path: redisSettings.authType, allowed: [auth-role, auth-token, none], from: validator}
   - {path: redisSettings.authType, required: true, from: schema}
@@ -94,11 +94,11 @@ spec:
   - {path: redisSettings.sslSecurityProtocol, allowed: [plaintext, ssl-encryption], mayBeEmpty: false, from: validator}
   - {path: redshiftSettings, items: {max: 1}, from: schema}
   - {path: redshiftSettings.encryptionMode, allowed: [SSE_KMS, SSE_S3], mayBeEmpty: false, from: validator}
-  - {path: redshiftSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: secretsManagerAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: redshiftSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: secretsManagerAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: secretsManagerAccessRoleArn, requires: [secretsManagerArn], from: validator}
   - {path: secretsManagerArn, forbids: [username], from: validator}
-  - {path: secretsManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: secretsManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: secretsManagerArn, requires: [secretsManagerAccessRoleArn], from: validator}
   - {path: serverName, forbids: [secretsManagerAccessRoleArn], from: validator}
   - {path: serverName, forbids: [secretsManagerArn], from: validator}
@@ -118,8 +118,8 @@ spec:
     fields: [enabled, eventCategories, region, snsTopicArn, sourceIds, sourceType, tags]
   rules:
   - {path: $.externalName, length: {max: 255}, from: validator}
-  - {path: eventCategories, required: true, from: schema}
-  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: eventCategories, required: true, mayBeEmpty: true, from: schema}
+  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsTopicArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceIds, immutable: true, from: code}
   - {path: sourceType, allowed: [replication-instance, replication-task], from: validator}
@@ -144,14 +144,14 @@ spec:
   - {path: availabilityZone, immutable: true, from: code}
   - {path: dnsNameServers, immutable: true, from: code}
   - {path: kerberosAuthenticationSettings, items: {max: 1}, from: schema}
-  - {path: kerberosAuthenticationSettings.keyCacheSecretIamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kerberosAuthenticationSettings.keyCacheSecretIamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kerberosAuthenticationSettings.keyCacheSecretIamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kerberosAuthenticationSettings.keyCacheSecretId, required: true, mayBeEmpty: true, from: schema}
   - {path: kerberosAuthenticationSettings.krb5FileContents, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKeyArn, immutable: true, from: code}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: networkType, allowed: [DUAL, IPV4], mayBeEmpty: false, from: validator}
-  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: publiclyAccessible, immutable: true, from: code}
   - {path: replicationInstanceClass, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationSubnetGroupId, immutable: true, from: code}
@@ -192,19 +192,19 @@ spec:
   - {path: cdcStartTime, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: migrationType, allowed: [cdc, full-load, full-load-and-cdc], from: validator}
   - {path: migrationType, required: true, from: schema}
-  - {path: replicationInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: replicationInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: replicationInstanceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationTaskSettings, format: json, mayBeEmpty: false, from: validator}
   - {path: resourceIdentifier, immutable: true, from: code}
   - {path: resourceIdentifier, length: {max: 31}, mayBeEmpty: false, from: validator}
   - {path: resourceIdentifier, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: sourceEndpointArn, immutable: true, from: code}
-  - {path: sourceEndpointArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceEndpointArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceEndpointArn, required: true, mayBeEmpty: true, from: schema}
   - {path: tableMappings, format: json, from: validator}
   - {path: tableMappings, required: true, mayBeEmpty: true, from: schema}
   - {path: targetEndpointArn, immutable: true, from: code}
-  - {path: targetEndpointArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: targetEndpointArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetEndpointArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -225,7 +225,7 @@ spec:
   - {path: cannedAclForObjects, allowed: [authenticated-read, aws-exec-read, bucket-owner-full-control, bucket-owner-read, none, private, public-read, public-read-write], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: cdcMaxBatchInterval, range: {min: 0}, from: validator}
   - {path: cdcMinFileSize, range: {min: 0}, from: validator}
-  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: compressionType, allowed: [gzip, none], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: dataFormat, allowed: [csv, parquet], mayBeEmpty: false, from: validator}
   - {path: dataPageSize, range: {min: 0}, from: validator}
@@ -241,11 +241,11 @@ spec:
   - {path: ignoreHeaderRows, allowed: [0, 1], from: validator}
   - {path: ignoreHeaderRows, immutable: true, from: code}
   - {path: kmsKeyArn, immutable: true, severity: warning, from: code}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: maxFileSize, range: {min: 1, max: 1048576}, from: validator}
   - {path: parquetVersion, allowed: [parquet-1-0, parquet-2-0], mayBeEmpty: false, from: validator}
   - {path: rowGroupLength, range: {min: 0}, from: validator}
-  - {path: serverSideEncryptionKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serverSideEncryptionKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceAccessRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sslMode, allowed: [none, require, verify-ca, verify-full], mayBeEmpty: false, from: validator}

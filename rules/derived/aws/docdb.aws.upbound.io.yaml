@@ -24,7 +24,7 @@ spec:
   - {path: globalClusterIdentifier, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: globalClusterIdentifier, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: manageMasterUserPassword, forbids: [masterPassword], from: validator}
   - {path: masterPasswordWo, forbids: [manageMasterUserPassword], from: validator}
   - {path: masterPasswordWo, forbids: [masterPassword], from: validator}
@@ -35,7 +35,7 @@ spec:
   - {path: port, immutable: true, from: code}
   - {path: port, range: {min: 1150, max: 65535}, from: validator}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
-  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: restoreToPointInTime, immutable: true, from: code}
   - {path: restoreToPointInTime, items: {max: 1}, from: schema}
   - {path: restoreToPointInTime.restoreToTime, forbids: [useLatestRestorableTime], from: validator}
@@ -73,7 +73,7 @@ spec:
   - {path: engine, allowed: [docdb], mayBeEmpty: false, from: validator}
   - {path: engine, immutable: true, from: code}
   - {path: instanceClass, required: true, mayBeEmpty: true, from: schema}
-  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: promotionTier, range: {min: 0, max: 15}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -128,7 +128,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsTopicArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceType, allowed: [db-instance, db-cluster, db-parameter-group, db-security-group, db-cluster-snapshot], ignoreCase: true, from: description}
 ---

@@ -34,9 +34,9 @@ spec:
   - {path: connectSettings, immutable: true, from: code}
   - {path: connectSettings, items: {max: 1}, from: schema}
   - {path: connectSettings.customerDnsIps, format: ip, from: validator}
-  - {path: connectSettings.customerDnsIps, required: true, from: schema}
+  - {path: connectSettings.customerDnsIps, required: true, mayBeEmpty: true, from: schema}
   - {path: connectSettings.customerUsername, required: true, mayBeEmpty: true, from: schema}
-  - {path: connectSettings.subnetIds, required: true, from: schema}
+  - {path: connectSettings.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: connectSettings.vpcId, required: true, mayBeEmpty: true, from: schema}
   - {path: description, immutable: true, from: code}
   - {path: desiredNumberOfDomainControllers, range: {min: 2}, from: validator}
@@ -52,7 +52,7 @@ spec:
   - {path: type, immutable: true, from: code}
   - {path: vpcSettings, immutable: true, from: code}
   - {path: vpcSettings, items: {max: 1}, from: schema}
-  - {path: vpcSettings.subnetIds, required: true, from: schema}
+  - {path: vpcSettings.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcSettings.vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -49,7 +49,7 @@ spec:
   - {path: approximateCreationDateTimePrecision, allowed: [MICROSECOND, MILLISECOND], mayBeEmpty: false, from: validator}
   - {path: approximateCreationDateTimePrecision, immutable: true, from: code}
   - {path: streamArn, immutable: true, from: code}
-  - {path: streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: streamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: tableName, immutable: true, from: code}
   - {path: tableName, required: true, mayBeEmpty: true, from: schema}
@@ -126,21 +126,21 @@ spec:
   - {path: rangeKey, immutable: true, from: code}
   - {path: readCapacity, forbids: [onDemandThroughput], from: validator}
   - {path: replica.consistencyMode, allowed: [EVENTUAL, STRONG], mayBeEmpty: false, from: validator}
-  - {path: replica.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: replica.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: replica.regionName, required: true, mayBeEmpty: true, from: schema}
   - {path: restoreBackupArn, forbids: [restoreSourceName], from: validator}
-  - {path: restoreBackupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: restoreBackupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: restoreDateTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: restoreDateTime, immutable: true, from: code}
   - {path: restoreSourceName, forbids: [importTable], from: validator}
   - {path: restoreSourceName, forbids: [restoreSourceTableArn], from: validator}
   - {path: restoreSourceTableArn, forbids: [importTable], from: validator}
   - {path: restoreSourceTableArn, forbids: [restoreBackupArn], from: validator}
-  - {path: restoreSourceTableArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: restoreSourceTableArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: restoreToLatestTime, immutable: true, from: code}
   - {path: serverSideEncryption, items: {max: 1}, from: schema}
   - {path: serverSideEncryption.enabled, required: true, from: schema}
-  - {path: serverSideEncryption.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serverSideEncryption.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: streamViewType, allowed: [KEYS_ONLY, NEW_AND_OLD_IMAGES, NEW_IMAGE, OLD_IMAGE], from: validator}
   - {path: streamViewType, requires: [streamEnabled], from: validator}
   - {path: tableClass, allowed: [STANDARD, STANDARD_INFREQUENT_ACCESS], mayBeEmpty: false, from: validator}
@@ -183,10 +183,10 @@ spec:
     fields: [deletionProtectionEnabled, globalTableArn, kmsKeyArn, pointInTimeRecovery, region, tableClassOverride, tags]
   rules:
   - {path: globalTableArn, immutable: true, from: code}
-  - {path: globalTableArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: globalTableArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: globalTableArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKeyArn, immutable: true, from: code}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: tableClassOverride, allowed: [STANDARD, STANDARD_INFREQUENT_ACCESS], mayBeEmpty: false, from: validator}
   - {path: tableClassOverride, immutable: true, from: code}
 ---

@@ -18,7 +18,7 @@ spec:
   - {path: bootMode, immutable: true, from: code}
   - {path: deprecationTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: ebsBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: ebsBlockDevice.outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: ebsBlockDevice.outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ebsBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
   - {path: enaSupport, immutable: true, from: code}
   - {path: ephemeralBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
@@ -51,11 +51,11 @@ spec:
     fields: [deprecationTime, description, destinationOutpostArn, ebsBlockDevice, encrypted, ephemeralBlockDevice, kmsKeyId, name, region, sourceAmiId, sourceAmiRegion, tags]
   rules:
   - {path: deprecationTime, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: destinationOutpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: destinationOutpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: encrypted, immutable: true, from: code}
   - {path: ephemeralBlockDevice, immutable: true, from: code}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceAmiId, immutable: true, from: code}
@@ -82,9 +82,9 @@ spec:
   - {path: imageId, immutable: true, from: code}
   - {path: imageId, required: true, mayBeEmpty: true, from: schema}
   - {path: organizationArn, immutable: true, from: code}
-  - {path: organizationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: organizationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: organizationalUnitArn, immutable: true, from: code}
-  - {path: organizationalUnitArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: organizationalUnitArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -144,8 +144,8 @@ spec:
   - {path: instancePlatform, required: true, from: schema}
   - {path: instanceType, immutable: true, from: code}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
-  - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: placementGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: placementGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: tenancy, allowed: [dedicated, default], mayBeEmpty: false, from: validator}
   - {path: tenancy, immutable: true, from: code}
 ---
@@ -182,7 +182,7 @@ spec:
   - {path: bgpAsnExtended, immutable: true, from: code}
   - {path: bgpAsnExtended, pattern: '^[-+]?\d+$', mayBeEmpty: false, from: trial}
   - {path: certificateArn, immutable: true, from: code}
-  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: deviceName, immutable: true, from: code}
   - {path: deviceName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: ipAddress, format: ipv4, mayBeEmpty: false, from: validator}
@@ -208,6 +208,7 @@ spec:
   - {path: egress.action, allowed: [allow, deny], ignoreCase: true, from: validator}
   - {path: egress.action, required: true, from: schema}
   - {path: egress.cidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
+  - {path: egress.cidrBlock, format: no-host-bits, from: validator}
   - {path: egress.fromPort, range: {min: 0, max: 65535}, from: validator}
   - {path: egress.fromPort, required: true, from: schema}
   - {path: egress.ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
@@ -219,6 +220,7 @@ spec:
   - {path: ingress.action, allowed: [allow, deny], ignoreCase: true, from: validator}
   - {path: ingress.action, required: true, from: schema}
   - {path: ingress.cidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
+  - {path: ingress.cidrBlock, format: no-host-bits, from: validator}
   - {path: ingress.fromPort, range: {min: 0, max: 65535}, from: validator}
   - {path: ingress.fromPort, required: true, from: schema}
   - {path: ingress.ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
@@ -243,6 +245,7 @@ spec:
   - {path: defaultRouteTableId, immutable: true, from: code}
   - {path: defaultRouteTableId, required: true, mayBeEmpty: true, from: schema}
   - {path: route.cidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
+  - {path: route.cidrBlock, format: no-host-bits, from: validator}
   - {path: route.ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -258,6 +261,7 @@ spec:
     fields: [cidrBlocks, description, egress, fromPort, ingress, ipv6CidrBlocks, prefixListIds, protocol, region, revokeRulesOnDelete, securityGroups, self, tags, toPort, vpcId]
   rules:
   - {path: egress.cidrBlocks, format: ipv4-cidr, from: validator}
+  - {path: egress.cidrBlocks, format: no-host-bits, from: validator}
   - {path: egress.description, length: {max: 255}, from: validator}
   - {path: egress.description, pattern: '^[a-zA-Z0-9 !#$&()*+,./:;=@\[\]_{}-]+$', from: trial}
   - {path: egress.fromPort, required: true, from: validator}
@@ -265,6 +269,7 @@ spec:
   - {path: egress.protocol, required: true, mayBeEmpty: true, from: validator}
   - {path: egress.toPort, required: true, from: validator}
   - {path: ingress.cidrBlocks, format: ipv4-cidr, from: validator}
+  - {path: ingress.cidrBlocks, format: no-host-bits, from: validator}
   - {path: ingress.description, length: {max: 255}, from: validator}
   - {path: ingress.description, pattern: '^[a-zA-Z0-9 !#$&()*+,./:;=@\[\]_{}-]+$', from: trial}
   - {path: ingress.fromPort, required: true, from: validator}
@@ -340,7 +345,7 @@ spec:
     fields: [keyArn, region]
   rules:
   - {path: keyArn, immutable: true, from: code}
-  - {path: keyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: keyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: keyArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -370,7 +375,7 @@ spec:
   rules:
   - {path: description, immutable: true, from: code}
   - {path: outpostArn, immutable: true, from: code}
-  - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageTier, allowed: [archive, standard], mayBeEmpty: false, from: validator}
   - {path: volumeId, immutable: true, from: code}
   - {path: volumeId, required: true, mayBeEmpty: true, from: schema}
@@ -446,10 +451,10 @@ spec:
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
   - {path: encrypted, immutable: true, from: code}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: multiAttachEnabled, immutable: true, from: code}
   - {path: outpostArn, immutable: true, from: code}
-  - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snapshotId, immutable: true, from: code}
   - {path: throughput, range: {min: 125, max: 2000}, from: validator}
   - {path: volumeInitializationRate, range: {min: 100, max: 300}, from: validator}
@@ -627,15 +632,15 @@ spec:
   rules:
   - {exactlyOneOf: [eniId, regionalNatGatewayId, subnetId, transitGatewayAttachmentId, transitGatewayId, vpcId], from: validator}
   - {path: deliverCrossAccountRole, immutable: true, from: code}
-  - {path: deliverCrossAccountRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: deliverCrossAccountRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationOptions, immutable: true, severity: warning, from: code}
   - {path: destinationOptions, items: {max: 1}, from: schema}
   - {path: destinationOptions.fileFormat, allowed: [parquet, plain-text], mayBeEmpty: false, from: validator}
   - {path: eniId, immutable: true, from: code}
   - {path: iamRoleArn, immutable: true, from: code}
-  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logDestination, immutable: true, from: code}
-  - {path: logDestination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: logDestination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logDestinationType, allowed: [cloud-watch-logs, kinesis-data-firehose, s3], mayBeEmpty: false, from: validator}
   - {path: logDestinationType, immutable: true, from: code}
   - {path: logFormat, immutable: true, from: code}
@@ -690,7 +695,7 @@ spec:
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-only, none, open], mayBeEmpty: false, from: validator}
   - {path: capacityReservationSpecification.capacityReservationTarget, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationId, forbids: [capacityReservationResourceGroupArn], from: validator}
-  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cpuOptions, items: {max: 1}, from: schema}
   - {path: cpuOptions.amdSevSnp, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: cpuOptions.nestedVirtualization, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
@@ -834,7 +839,7 @@ spec:
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-only, none, open], mayBeEmpty: false, from: validator}
   - {path: capacityReservationSpecification.capacityReservationTarget, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationId, forbids: [capacityReservationResourceGroupArn], from: validator}
-  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cpuOptions, items: {max: 1}, from: schema}
   - {path: cpuOptions.amdSevSnp, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: cpuOptions.nestedVirtualization, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
@@ -848,7 +853,7 @@ spec:
   - {path: hibernationOptions.configured, required: true, from: schema}
   - {path: iamInstanceProfile, items: {max: 1}, from: schema}
   - {path: iamInstanceProfile.arn, forbids: [name], from: validator}
-  - {path: iamInstanceProfile.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamInstanceProfile.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceInitiatedShutdownBehavior, allowed: [stop, terminate], mayBeEmpty: false, from: validator}
   - {path: instanceMarketOptions, items: {max: 1}, from: schema}
   - {path: instanceMarketOptions.marketType, allowed: [capacity-block, interruptible-capacity-reservation, spot], mayBeEmpty: false, from: validator}
@@ -903,7 +908,7 @@ spec:
   - {path: instanceRequirements.vcpuCount.max, range: {min: 1}, from: validator}
   - {path: instanceRequirements.vcpuCount.min, range: {min: 1}, from: validator}
   - {path: instanceRequirements.vcpuCount.min, required: true, from: schema}
-  - {path: licenseSpecification.licenseConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: licenseSpecification.licenseConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: licenseSpecification.licenseConfigurationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: maintenanceOptions, items: {max: 1}, from: schema}
   - {path: maintenanceOptions.autoRecovery, allowed: [default, disabled], mayBeEmpty: false, from: validator}
@@ -931,6 +936,7 @@ spec:
   - {path: networkInterfaces.ipv4Addresses, format: ipv4, from: validator}
   - {path: networkInterfaces.ipv4PrefixCount, forbids: [ipv4Prefixes], from: description}
   - {path: networkInterfaces.ipv4Prefixes, format: ipv4-cidr, from: validator}
+  - {path: networkInterfaces.ipv4Prefixes, format: no-host-bits, from: validator}
   - {path: networkInterfaces.ipv6AddressCount, forbids: [ipv6Addresses], from: description}
   - {path: networkInterfaces.ipv6Addresses, format: ip, from: validator}
   - {path: networkInterfaces.ipv6PrefixCount, forbids: [ipv6Prefixes], from: description}
@@ -942,7 +948,7 @@ spec:
   - {path: placement, items: {max: 1}, from: schema}
   - {path: placement.groupId, forbids: [groupName], from: validator}
   - {path: placement.hostResourceGroupArn, forbids: [hostId], from: validator}
-  - {path: placement.hostResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: placement.hostResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: placement.tenancy, allowed: [dedicated, default, host], mayBeEmpty: false, from: validator}
   - {path: privateDnsNameOptions, items: {max: 1}, from: schema}
   - {path: privateDnsNameOptions.hostnameType, allowed: [ip-name, resource-name], mayBeEmpty: false, from: validator}
@@ -1092,7 +1098,7 @@ spec:
     fields: [filterInArns, networkInsightsPathId, region, tags, waitForCompletion]
   rules:
   - {path: filterInArns, immutable: true, from: code}
-  - {path: filterInArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: filterInArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: networkInsightsPathId, immutable: true, from: code}
   - {path: networkInsightsPathId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -1154,6 +1160,7 @@ spec:
   - {path: interfaceType, immutable: true, from: code}
   - {path: ipv4Prefixes, forbids: [ipv4PrefixCount], from: validator}
   - {path: ipv4Prefixes, format: ipv4-cidr, from: validator}
+  - {path: ipv4Prefixes, format: no-host-bits, from: validator}
   - {path: ipv6AddressList, forbids: [ipv6AddressCount], from: validator}
   - {path: ipv6AddressList, forbids: [ipv6Addresses], from: validator}
   - {path: ipv6Addresses, forbids: [ipv6AddressCount], from: validator}
@@ -1238,6 +1245,7 @@ spec:
   - {exactlyOneOf: [destinationCidrBlock, destinationIpv6CidrBlock, destinationPrefixListId], when: {odbNetworkArn: {set: false}}, from: validator}
   - {path: carrierGatewayId, forbids: [destinationIpv6CidrBlock], from: validator}
   - {path: destinationCidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
+  - {path: destinationCidrBlock, format: no-host-bits, from: validator}
   - {path: destinationIpv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
   - {path: egressOnlyGatewayId, forbids: [destinationCidrBlock], from: validator}
   - {path: routeTableId, immutable: true, from: code}
@@ -1308,6 +1316,7 @@ spec:
   rules:
   - {exactlyOneOf: [cidrIpv4, cidrIpv6, prefixListId, referencedSecurityGroupId], from: validator}
   - {path: cidrIpv4, format: ipv4-cidr, mayBeEmpty: false, from: validator}
+  - {path: cidrIpv4, format: no-host-bits, from: validator}
   - {path: cidrIpv6, format: ipv6-cidr, mayBeEmpty: false, from: validator}
   - {path: fromPort, range: {min: -1, max: 65535}, from: validator}
   - {path: ipProtocol, required: true, mayBeEmpty: true, from: schema}
@@ -1328,6 +1337,7 @@ spec:
   rules:
   - {exactlyOneOf: [cidrIpv4, cidrIpv6, prefixListId, referencedSecurityGroupId], from: validator}
   - {path: cidrIpv4, format: ipv4-cidr, mayBeEmpty: false, from: validator}
+  - {path: cidrIpv4, format: no-host-bits, from: validator}
   - {path: cidrIpv6, format: ipv6-cidr, mayBeEmpty: false, from: validator}
   - {path: fromPort, range: {min: -1, max: 65535}, from: validator}
   - {path: ipProtocol, required: true, mayBeEmpty: true, from: schema}
@@ -1349,6 +1359,7 @@ spec:
   rules:
   - {atLeastOneOf: [cidrBlocks, ipv6CidrBlocks, prefixListIds, self, sourceSecurityGroupId], from: validator}
   - {path: cidrBlocks, format: ipv4-cidr, from: validator}
+  - {path: cidrBlocks, format: no-host-bits, from: validator}
   - {path: cidrBlocks, immutable: true, from: code}
   - {path: description, length: {max: 255}, from: validator}
   - {path: description, pattern: '^[a-zA-Z0-9 !#$&()*+,./:;=@\[\]_{}-]+$', from: trial}
@@ -1442,7 +1453,7 @@ spec:
   - {path: fleetType, allowed: [instant, maintain, request], mayBeEmpty: false, from: validator}
   - {path: fleetType, immutable: true, from: code}
   - {path: iamFleetRole, immutable: true, from: code}
-  - {path: iamFleetRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamFleetRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: iamFleetRole, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceInterruptionBehaviour, allowed: [hibernate, stop, terminate], mayBeEmpty: false, from: validator}
   - {path: instanceInterruptionBehaviour, immutable: true, from: code}
@@ -1452,7 +1463,7 @@ spec:
   - {path: launchSpecification.ebsBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
   - {path: launchSpecification.ephemeralBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: launchSpecification.ephemeralBlockDevice.virtualName, required: true, mayBeEmpty: true, from: schema}
-  - {path: launchSpecification.iamInstanceProfileArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: launchSpecification.iamInstanceProfileArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: launchSpecification.instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: launchSpecification.keyName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: launchSpecification.placementTenancy, allowed: [dedicated, default, host], mayBeEmpty: false, from: validator}
@@ -1518,7 +1529,7 @@ spec:
   - {path: targetCapacityUnitType, allowed: [memory-mib, units, vcpu], mayBeEmpty: false, from: validator}
   - {path: targetCapacityUnitType, immutable: true, from: code}
   - {path: targetGroupArns, immutable: true, from: code}
-  - {path: targetGroupArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: targetGroupArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: terminateInstancesOnDelete, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: terminateInstancesWithExpiration, immutable: true, from: code}
   - {path: validFrom, format: date-time, mayBeEmpty: false, from: validator}
@@ -1549,7 +1560,7 @@ spec:
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-only, none, open], mayBeEmpty: false, from: validator}
   - {path: capacityReservationSpecification.capacityReservationTarget, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationId, forbids: [capacityReservationResourceGroupArn], from: validator}
-  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cpuOptions, items: {max: 1}, from: schema}
   - {path: cpuOptions.amdSevSnp, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: cpuOptions.amdSevSnp, immutable: true, severity: warning, from: code}
@@ -1643,6 +1654,7 @@ spec:
   - {path: availabilityZone, immutable: true, from: code}
   - {path: availabilityZoneId, immutable: true, from: code}
   - {path: cidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
+  - {path: cidrBlock, format: no-host-bits, from: validator}
   - {path: cidrBlock, immutable: true, from: code}
   - {path: customerOwnedIpv4Pool, requires: [mapCustomerOwnedIpOnLaunch, outpostArn], from: validator}
   - {path: ipv4IpamPoolId, forbids: [customerOwnedIpv4Pool], from: validator}
@@ -1661,7 +1673,7 @@ spec:
   - {path: ipv6NetmaskLength, requires: [ipv6IpamPoolId], from: validator}
   - {path: mapCustomerOwnedIpOnLaunch, requires: [customerOwnedIpv4Pool, outpostArn], from: validator}
   - {path: outpostArn, immutable: true, from: code}
-  - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: privateDnsHostnameTypeOnLaunch, allowed: [ip-name, resource-name], mayBeEmpty: false, from: validator}
   - {path: vpcId, immutable: true, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
@@ -1679,6 +1691,7 @@ spec:
     fields: [cidrBlock, description, region, reservationType, subnetId]
   rules:
   - {path: cidrBlock, format: cidr, from: validator}
+  - {path: cidrBlock, format: no-host-bits, from: validator}
   - {path: cidrBlock, immutable: true, severity: warning, from: code}
   - {path: cidrBlock, required: true, from: schema}
   - {path: description, immutable: true, from: code}
@@ -1734,6 +1747,7 @@ spec:
     fields: [description, destinationCidrBlock, destinationPortRange, fromPort, protocol, region, ruleAction, ruleNumber, sourceCidrBlock, sourcePortRange, toPort, trafficDirection, trafficMirrorFilterId]
   rules:
   - {path: destinationCidrBlock, format: cidr, from: validator}
+  - {path: destinationCidrBlock, format: no-host-bits, from: validator}
   - {path: destinationCidrBlock, required: true, from: schema}
   - {path: destinationPortRange, items: {max: 1}, from: schema}
   - {path: destinationPortRange.fromPort, range: {min: 0, max: 65535}, from: validator}
@@ -1742,6 +1756,7 @@ spec:
   - {path: ruleAction, required: true, from: schema}
   - {path: ruleNumber, required: true, from: schema}
   - {path: sourceCidrBlock, format: cidr, from: validator}
+  - {path: sourceCidrBlock, format: no-host-bits, from: validator}
   - {path: sourceCidrBlock, required: true, from: schema}
   - {path: sourcePortRange, items: {max: 1}, from: schema}
   - {path: sourcePortRange.fromPort, range: {min: 0, max: 65535}, from: validator}
@@ -1772,6 +1787,7 @@ spec:
   - {path: multicastSupport, immutable: true, from: code}
   - {path: securityGroupReferencingSupport, allowed: [disable, enable], mayBeEmpty: false, from: validator}
   - {path: transitGatewayCidrBlocks, format: cidr, from: validator}
+  - {path: transitGatewayCidrBlocks, format: no-host-bits, from: validator}
   - {path: transitGatewayCidrBlocks, items: {max: 5}, from: validator}
   - {path: vpnEcmpSupport, allowed: [disable, enable], mayBeEmpty: false, from: validator}
 ---
@@ -1984,6 +2000,7 @@ spec:
   rules:
   - {path: blackhole, immutable: true, from: code}
   - {path: destinationCidrBlock, format: cidr, from: validator}
+  - {path: destinationCidrBlock, format: no-host-bits, from: validator}
   - {path: destinationCidrBlock, immutable: true, severity: warning, from: code}
   - {path: destinationCidrBlock, required: true, from: schema}
   - {path: transitGatewayAttachmentId, immutable: true, from: code}
@@ -2092,6 +2109,7 @@ spec:
   - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6IpamPoolId], from: validator}
   - {path: cidrBlock, forbids: [ipv4NetmaskLength], from: validator}
   - {path: cidrBlock, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: cidrBlock, format: no-host-bits, from: validator}
   - {path: cidrBlock, immutable: true, from: code}
   - {path: instanceTenancy, allowed: [dedicated, default], mayBeEmpty: false, from: validator}
   - {path: ipv4IpamPoolId, immutable: true, from: code}
@@ -2165,11 +2183,11 @@ spec:
   - {path: resourceConfigurationArn, forbids: [serviceName], from: validator}
   - {path: resourceConfigurationArn, forbids: [serviceNetworkArn], from: validator}
   - {path: resourceConfigurationArn, immutable: true, from: code}
-  - {path: resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceName, immutable: true, from: code}
   - {path: serviceNetworkArn, forbids: [serviceName], from: validator}
   - {path: serviceNetworkArn, immutable: true, from: code}
-  - {path: serviceNetworkArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceNetworkArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceRegion, immutable: true, from: code}
   - {path: vpcEndpointType, allowed: [Gateway, GatewayLoadBalancer, Interface, Resource, ServiceNetwork], mayBeEmpty: false, from: validator}
   - {path: vpcEndpointType, immutable: true, from: code}
@@ -2207,7 +2225,7 @@ spec:
   rules:
   - {exactlyOneOf: [vpcEndpointId, vpcEndpointServiceId], from: validator}
   - {path: connectionEvents, required: true, from: schema}
-  - {path: connectionNotificationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: connectionNotificationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: connectionNotificationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcEndpointId, immutable: true, from: code}
   - {path: vpcEndpointServiceId, immutable: true, from: code}
@@ -2260,8 +2278,8 @@ spec:
     fields: [acceptanceRequired, gatewayLoadBalancerArns, networkLoadBalancerArns, privateDnsName, region, supportedIpAddressTypes, supportedRegions, tags]
   rules:
   - {path: acceptanceRequired, required: true, from: schema}
-  - {path: gatewayLoadBalancerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: networkLoadBalancerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: gatewayLoadBalancerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: networkLoadBalancerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: supportedIpAddressTypes, allowed: [ipv4, ipv6], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2311,6 +2329,7 @@ spec:
     fields: [cidrBlock, ipv4IpamPoolId, ipv4NetmaskLength, region, vpcId]
   rules:
   - {path: cidrBlock, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: cidrBlock, format: no-host-bits, from: validator}
   - {path: cidrBlock, immutable: true, from: code}
   - {path: ipv4IpamPoolId, immutable: true, from: code}
   - {path: ipv4NetmaskLength, immutable: true, from: code}
@@ -2412,6 +2431,7 @@ spec:
     fields: [cidr, cidrAuthorizationContext, ipamPoolId, message, netmaskLength, region, signature]
   rules:
   - {path: cidr, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: cidr, format: no-host-bits, from: validator}
   - {path: cidr, immutable: true, from: code}
   - {path: cidrAuthorizationContext, immutable: true, from: code}
   - {path: cidrAuthorizationContext, items: {max: 1}, from: schema}
@@ -2435,9 +2455,11 @@ spec:
   rules:
   - {path: cidr, forbids: [netmaskLength], from: validator}
   - {path: cidr, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: cidr, format: no-host-bits, from: validator}
   - {path: cidr, immutable: true, from: code}
   - {path: description, immutable: true, from: code}
   - {path: disallowedCidrs, format: cidr, from: validator}
+  - {path: disallowedCidrs, format: no-host-bits, from: validator}
   - {path: disallowedCidrs, immutable: true, from: code}
   - {path: ipamPoolId, immutable: true, from: code}
   - {path: ipamPoolId, required: true, mayBeEmpty: true, from: schema}
@@ -2527,11 +2549,15 @@ spec:
   - {path: enableAcceleration, immutable: true, from: code}
   - {path: enableAcceleration, requires: [transitGatewayId], from: validator}
   - {path: localIpv4NetworkCidr, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: localIpv4NetworkCidr, format: no-host-bits, from: validator}
   - {path: localIpv6NetworkCidr, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: localIpv6NetworkCidr, format: no-host-bits, from: validator}
   - {path: outsideIpAddressType, allowed: [PrivateIpv4, PublicIpv4], mayBeEmpty: false, from: validator}
   - {path: presharedKeyStorage, allowed: [SecretsManager, Standard], mayBeEmpty: false, from: validator}
   - {path: remoteIpv4NetworkCidr, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: remoteIpv4NetworkCidr, format: no-host-bits, from: validator}
   - {path: remoteIpv6NetworkCidr, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: remoteIpv6NetworkCidr, format: no-host-bits, from: validator}
   - {path: staticRoutesOnly, immutable: true, from: code}
   - {path: tunnel1DpdTimeoutAction, allowed: [clear, none, restart], mayBeEmpty: false, from: validator}
   - {path: tunnel1DpdTimeoutSeconds, range: {min: 30}, from: validator}

@@ -30,8 +30,8 @@ spec:
     resource: aws_ecr_pull_through_cache_rule
     fields: [credentialArn, customRoleArn, ecrRepositoryPrefix, region, upstreamRegistryUrl, upstreamRepositoryPrefix]
   rules:
-  - {path: credentialArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: customRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: credentialArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: customRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ecrRepositoryPrefix, immutable: true, from: code}
   - {path: ecrRepositoryPrefix, length: {min: 2, max: 30}, from: validator}
   - {path: ecrRepositoryPrefix, required: true, from: schema}
@@ -142,7 +142,7 @@ spec:
   rules:
   - {path: appliedFor, allowed: [CREATE_ON_PUSH, PULL_THROUGH_CACHE, REPLICATION], from: validator}
   - {path: appliedFor, required: true, from: schema}
-  - {path: customRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: customRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 255}, from: validator}
   - {path: encryptionConfiguration.encryptionType, allowed: [AES256, KMS, KMS_DSSE], mayBeEmpty: false, from: validator}
   - {path: imageTagMutability, allowed: [IMMUTABLE, IMMUTABLE_WITH_EXCLUSION, MUTABLE, MUTABLE_WITH_EXCLUSION], mayBeEmpty: false, from: validator}

@@ -31,7 +31,7 @@ spec:
   rules:
   - {path: autoScalingGroupProvider, items: {max: 1}, from: schema}
   - {path: autoScalingGroupProvider.autoScalingGroupArn, immutable: true, from: code}
-  - {path: autoScalingGroupProvider.autoScalingGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: autoScalingGroupProvider.autoScalingGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: autoScalingGroupProvider.autoScalingGroupArn, required: true, mayBeEmpty: true, from: schema}
   - {path: autoScalingGroupProvider.managedDraining, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: autoScalingGroupProvider.managedScaling, items: {max: 1}, from: schema}
@@ -47,13 +47,13 @@ spec:
   - {path: managedInstancesProvider, items: {max: 1}, from: schema}
   - {path: managedInstancesProvider.infrastructureOptimization, items: {max: 1}, from: schema}
   - {path: managedInstancesProvider.infrastructureOptimization.scaleInAfter, range: {min: -1, max: 3600}, from: validator}
-  - {path: managedInstancesProvider.infrastructureRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: managedInstancesProvider.infrastructureRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: managedInstancesProvider.infrastructureRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: managedInstancesProvider.instanceLaunchTemplate, items: {max: 1}, from: schema}
   - {path: managedInstancesProvider.instanceLaunchTemplate, required: true, from: schema}
   - {path: managedInstancesProvider.instanceLaunchTemplate.capacityOptionType, allowed: [ON_DEMAND, RESERVED, SPOT], mayBeEmpty: false, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.capacityOptionType, immutable: true, from: code}
-  - {path: managedInstancesProvider.instanceLaunchTemplate.ec2InstanceProfileArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: managedInstancesProvider.instanceLaunchTemplate.ec2InstanceProfileArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.ec2InstanceProfileArn, required: true, mayBeEmpty: true, from: schema}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements, items: {max: 1}, from: schema}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.acceleratorCount, items: {max: 1}, from: schema}
@@ -106,7 +106,7 @@ spec:
   - {path: managedInstancesProvider.instanceLaunchTemplate.monitoring, allowed: [BASIC, DETAILED], mayBeEmpty: false, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.networkConfiguration, items: {max: 1}, from: schema}
   - {path: managedInstancesProvider.instanceLaunchTemplate.networkConfiguration, required: true, from: schema}
-  - {path: managedInstancesProvider.instanceLaunchTemplate.networkConfiguration.subnets, required: true, from: schema}
+  - {path: managedInstancesProvider.instanceLaunchTemplate.networkConfiguration.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: managedInstancesProvider.instanceLaunchTemplate.storageConfiguration, items: {max: 1}, from: schema}
   - {path: managedInstancesProvider.instanceLaunchTemplate.storageConfiguration.storageSizeGib, range: {min: 1}, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.storageConfiguration.storageSizeGib, required: true, from: schema}
@@ -132,7 +132,7 @@ spec:
   - {path: configuration.executeCommandConfiguration.logging, allowed: [DEFAULT, NONE, OVERRIDE], mayBeEmpty: false, from: validator}
   - {path: configuration.managedStorageConfiguration, items: {max: 1}, from: schema}
   - {path: serviceConnectDefaults, items: {max: 1}, from: schema}
-  - {path: serviceConnectDefaults.namespace, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceConnectDefaults.namespace, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceConnectDefaults.namespace, required: true, mayBeEmpty: true, from: schema}
   - {path: setting.name, allowed: [containerInsights], from: validator}
   - {path: setting.name, required: true, from: schema}
@@ -172,7 +172,7 @@ spec:
     fields: [accessLogConfiguration, advancedConfiguration, alarmNames, alarms, alternateTargetGroupArn, assignPublicIp, availabilityZoneRebalancing, awsPcaAuthorityArn, bakeTimeInMinutes, base, canaryBakeTimeInMinutes, canaryConfiguration, canaryPercent, capacityProvider, capacityProviderStrategy, clientAlias, cluster, containerName, containerPort, deploymentCircuitBreaker, deploymentConfiguration, deploymentController, deploymentMaximumPercent, deploymentMinimumHealthyPercent, desiredCount, discoveryName, dnsName, elbName, enable, enableEcsManagedTags, enableExecuteCommand, enabled, encrypted, exact, expression, field, fileSystemType, forceDelete, forceNewDeployment, format, header, healthCheckGracePeriodSeconds, hookDetails, hookTargetArn, iamRole, idleTimeoutSeconds, includeQueryParameters, ingressPortOverride, iops, issuerCertAuthority, kmsKey, kmsKeyId, launchType, lifecycleHook, lifecycleStages, linearConfiguration, loadBalancer, logConfiguration, logDriver, managedEbsVolume, name, namespace, networkConfiguration, options, orderedPlacementStrategy, perRequestTimeoutSeconds, placementConstraints, platformVersion, port, portName, productionListenerRule, propagateTags, region, registryArn, resourceType, roleArn, rollback, schedulingStrategy, secretOption, securityGroups, service, serviceConnectConfiguration, serviceRegistries, sigintRollback, sizeInGb, snapshotId, stepBakeTimeInMinutes, stepPercent, strategy, subnets, tagSpecifications, tags, targetGroupArn, taskDefinition, testListenerRule, testTrafficRules, throughput, timeout, tls, triggers, type, value, valueFrom, volumeConfiguration, volumeInitializationRate, volumeType, vpcLatticeConfigurations, waitForSteadyState, weight]
   rules:
   - {path: alarms, items: {max: 1}, from: schema}
-  - {path: alarms.alarmNames, required: true, from: schema}
+  - {path: alarms.alarmNames, required: true, mayBeEmpty: true, from: schema}
   - {path: alarms.enable, required: true, from: schema}
   - {path: alarms.rollback, required: true, from: schema}
   - {path: availabilityZoneRebalancing, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
@@ -189,11 +189,11 @@ spec:
   - {path: deploymentConfiguration.canaryConfiguration, items: {max: 1}, from: schema}
   - {path: deploymentConfiguration.canaryConfiguration.canaryBakeTimeInMinutes, pattern: '^[-+]?\d+$', from: trial}
   - {path: deploymentConfiguration.canaryConfiguration.canaryPercent, range: {min: 0.1, max: 100}, from: validator}
-  - {path: deploymentConfiguration.lifecycleHook.hookTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: deploymentConfiguration.lifecycleHook.hookTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: deploymentConfiguration.lifecycleHook.hookTargetArn, required: true, mayBeEmpty: true, from: schema}
   - {path: deploymentConfiguration.lifecycleHook.lifecycleStages, allowed: [POST_PRODUCTION_TRAFFIC_SHIFT, POST_SCALE_UP, POST_TEST_TRAFFIC_SHIFT, PRE_PRODUCTION_TRAFFIC_SHIFT, PRE_SCALE_UP, PRODUCTION_TRAFFIC_SHIFT, RECONCILE_SERVICE, TEST_TRAFFIC_SHIFT], from: validator}
-  - {path: deploymentConfiguration.lifecycleHook.lifecycleStages, required: true, from: schema}
-  - {path: deploymentConfiguration.lifecycleHook.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: deploymentConfiguration.lifecycleHook.lifecycleStages, required: true, mayBeEmpty: true, from: schema}
+  - {path: deploymentConfiguration.lifecycleHook.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: deploymentConfiguration.lifecycleHook.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: deploymentConfiguration.linearConfiguration, items: {max: 1}, from: schema}
   - {path: deploymentConfiguration.linearConfiguration.stepBakeTimeInMinutes, pattern: '^[-+]?\d+$', from: trial}
@@ -206,19 +206,19 @@ spec:
   - {path: launchType, allowed: [EC2, EXTERNAL, FARGATE, MANAGED_INSTANCES], mayBeEmpty: false, from: validator}
   - {path: launchType, immutable: true, from: code}
   - {path: loadBalancer.advancedConfiguration, items: {max: 1}, from: schema}
-  - {path: loadBalancer.advancedConfiguration.alternateTargetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: loadBalancer.advancedConfiguration.alternateTargetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loadBalancer.advancedConfiguration.alternateTargetGroupArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: loadBalancer.advancedConfiguration.productionListenerRule, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: loadBalancer.advancedConfiguration.productionListenerRule, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loadBalancer.advancedConfiguration.productionListenerRule, required: true, mayBeEmpty: true, from: schema}
-  - {path: loadBalancer.advancedConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: loadBalancer.advancedConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loadBalancer.advancedConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: loadBalancer.advancedConfiguration.testListenerRule, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: loadBalancer.advancedConfiguration.testListenerRule, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loadBalancer.containerName, required: true, mayBeEmpty: true, from: schema}
   - {path: loadBalancer.containerPort, range: {min: 0, max: 65536}, from: validator}
   - {path: loadBalancer.containerPort, required: true, from: schema}
-  - {path: loadBalancer.targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: loadBalancer.targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: networkConfiguration, items: {max: 1}, from: schema}
-  - {path: networkConfiguration.subnets, required: true, from: schema}
+  - {path: networkConfiguration.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: orderedPlacementStrategy, items: {max: 5}, from: schema}
   - {path: orderedPlacementStrategy.type, allowed: [binpack, random, spread], from: validator}
   - {path: orderedPlacementStrategy.type, required: true, from: schema}
@@ -255,19 +255,19 @@ spec:
   - {path: serviceConnectConfiguration.service.tls, items: {max: 1}, from: schema}
   - {path: serviceConnectConfiguration.service.tls.issuerCertAuthority, items: {max: 1}, from: schema}
   - {path: serviceConnectConfiguration.service.tls.issuerCertAuthority, required: true, from: schema}
-  - {path: serviceConnectConfiguration.service.tls.issuerCertAuthority.awsPcaAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceConnectConfiguration.service.tls.issuerCertAuthority.awsPcaAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceConnectConfiguration.service.tls.issuerCertAuthority.awsPcaAuthorityArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceConnectConfiguration.service.tls.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceConnectConfiguration.service.tls.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceRegistries, items: {max: 1}, from: schema}
   - {path: serviceRegistries.containerPort, range: {min: 0, max: 65536}, from: validator}
   - {path: serviceRegistries.port, range: {min: 0, max: 65536}, from: validator}
-  - {path: serviceRegistries.registryArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceRegistries.registryArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceRegistries.registryArn, required: true, mayBeEmpty: true, from: schema}
   - {path: volumeConfiguration, items: {max: 1}, from: schema}
   - {path: volumeConfiguration.managedEbsVolume, items: {max: 1}, from: schema}
   - {path: volumeConfiguration.managedEbsVolume, required: true, from: schema}
   - {path: volumeConfiguration.managedEbsVolume.fileSystemType, allowed: [ext3, ext4, ntfs, xfs], mayBeEmpty: false, from: validator}
-  - {path: volumeConfiguration.managedEbsVolume.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: volumeConfiguration.managedEbsVolume.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: volumeConfiguration.managedEbsVolume.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: volumeConfiguration.managedEbsVolume.tagSpecifications.propagateTags, allowed: [NONE, SERVICE, TASK_DEFINITION], mayBeEmpty: false, from: validator}
   - {path: volumeConfiguration.managedEbsVolume.tagSpecifications.resourceType, allowed: [volume], from: validator}
@@ -277,9 +277,9 @@ spec:
   - {path: vpcLatticeConfigurations.portName, length: {max: 64}, from: validator}
   - {path: vpcLatticeConfigurations.portName, pattern: '^[a-z0-9_][a-z0-9_-]*$', from: trial}
   - {path: vpcLatticeConfigurations.portName, required: true, from: schema}
-  - {path: vpcLatticeConfigurations.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: vpcLatticeConfigurations.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: vpcLatticeConfigurations.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcLatticeConfigurations.targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: vpcLatticeConfigurations.targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: vpcLatticeConfigurations.targetGroupArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -303,7 +303,7 @@ spec:
   - {path: ephemeralStorage.sizeInGib, range: {min: 21, max: 200}, from: validator}
   - {path: ephemeralStorage.sizeInGib, required: true, from: schema}
   - {path: executionRoleArn, immutable: true, from: code}
-  - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: family, immutable: true, from: code}
   - {path: family, length: {max: 255}, from: validator}
   - {path: family, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
@@ -330,7 +330,7 @@ spec:
   - {path: runtimePlatform.cpuArchitecture, allowed: [ARM64, X86_64], mayBeEmpty: false, from: validator}
   - {path: runtimePlatform.operatingSystemFamily, allowed: [LINUX, WINDOWS_SERVER_2004_CORE, WINDOWS_SERVER_2016_FULL, WINDOWS_SERVER_2019_CORE, WINDOWS_SERVER_2019_FULL, WINDOWS_SERVER_2022_CORE, WINDOWS_SERVER_2022_FULL, WINDOWS_SERVER_2025_CORE, WINDOWS_SERVER_2025_FULL, WINDOWS_SERVER_20H2_CORE], mayBeEmpty: false, from: validator}
   - {path: taskRoleArn, immutable: true, from: code}
-  - {path: taskRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: taskRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: volume, immutable: true, from: code}
   - {path: volume.dockerVolumeConfiguration, items: {max: 1}, from: schema}
   - {path: volume.dockerVolumeConfiguration.scope, allowed: [shared, task], mayBeEmpty: false, from: validator}
@@ -343,14 +343,14 @@ spec:
   - {path: volume.fsxWindowsFileServerVolumeConfiguration, items: {max: 1}, from: schema}
   - {path: volume.fsxWindowsFileServerVolumeConfiguration.authorizationConfig, items: {max: 1}, from: schema}
   - {path: volume.fsxWindowsFileServerVolumeConfiguration.authorizationConfig, required: true, from: schema}
-  - {path: volume.fsxWindowsFileServerVolumeConfiguration.authorizationConfig.credentialsParameter, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: volume.fsxWindowsFileServerVolumeConfiguration.authorizationConfig.credentialsParameter, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: volume.fsxWindowsFileServerVolumeConfiguration.authorizationConfig.credentialsParameter, required: true, mayBeEmpty: true, from: schema}
   - {path: volume.fsxWindowsFileServerVolumeConfiguration.authorizationConfig.domain, required: true, mayBeEmpty: true, from: schema}
   - {path: volume.fsxWindowsFileServerVolumeConfiguration.fileSystemId, required: true, mayBeEmpty: true, from: schema}
   - {path: volume.fsxWindowsFileServerVolumeConfiguration.rootDirectory, required: true, mayBeEmpty: true, from: schema}
   - {path: volume.name, required: true, mayBeEmpty: true, from: schema}
   - {path: volume.s3filesVolumeConfiguration, items: {max: 1}, from: schema}
-  - {path: volume.s3filesVolumeConfiguration.accessPointArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: volume.s3filesVolumeConfiguration.fileSystemArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: volume.s3filesVolumeConfiguration.accessPointArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: volume.s3filesVolumeConfiguration.fileSystemArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: volume.s3filesVolumeConfiguration.fileSystemArn, required: true, mayBeEmpty: true, from: schema}
   - {path: volume.s3filesVolumeConfiguration.transitEncryptionPort, range: {min: 0, max: 65535}, from: validator}

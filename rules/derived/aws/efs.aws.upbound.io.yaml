@@ -62,7 +62,7 @@ spec:
   - {path: creationToken, length: {max: 64}, from: validator}
   - {path: encrypted, immutable: true, from: code}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lifecyclePolicy, items: {max: 3}, from: schema}
   - {path: lifecyclePolicy.transitionToArchive, allowed: [AFTER_14_DAYS, AFTER_180_DAYS, AFTER_1_DAY, AFTER_270_DAYS, AFTER_30_DAYS, AFTER_365_DAYS, AFTER_60_DAYS, AFTER_7_DAYS, AFTER_90_DAYS], mayBeEmpty: false, from: validator}
   - {path: lifecyclePolicy.transitionToIa, allowed: [AFTER_14_DAYS, AFTER_180_DAYS, AFTER_1_DAY, AFTER_270_DAYS, AFTER_30_DAYS, AFTER_365_DAYS, AFTER_60_DAYS, AFTER_7_DAYS, AFTER_90_DAYS], mayBeEmpty: false, from: validator}

@@ -17,7 +17,7 @@ spec:
   - {path: clusterName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: clusterName, required: true, from: schema}
   - {path: principalArn, immutable: true, from: code}
-  - {path: principalArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: principalArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: principalArn, required: true, mayBeEmpty: true, when: {principalArnFromRoleRef: {set: false}, principalArnFromRoleSelector: {set: false}}, from: schema}
   - {path: type, allowed: [EC2, EC2_LINUX, EC2_WINDOWS, FARGATE_LINUX, HYBRID_LINUX, STANDARD], mayBeEmpty: false, from: validator}
   - {path: type, immutable: true, from: code}
@@ -43,10 +43,10 @@ spec:
   - {path: clusterName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: clusterName, required: true, from: schema}
   - {path: policyArn, immutable: true, from: code}
-  - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyArn, required: true, mayBeEmpty: true, from: schema}
   - {path: principalArn, immutable: true, from: code}
-  - {path: principalArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: principalArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: principalArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -72,12 +72,12 @@ spec:
   - {path: namespaceConfig, items: {max: 1}, from: schema}
   - {path: namespaceConfig.namespace, length: {max: 63}, mayBeEmpty: false, from: trial}
   - {path: namespaceConfig.namespace, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: podIdentityAssociation.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: podIdentityAssociation.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: podIdentityAssociation.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: podIdentityAssociation.serviceAccount, required: true, mayBeEmpty: true, from: schema}
   - {path: resolveConflictsOnCreate, allowed: [NONE, OVERWRITE], mayBeEmpty: false, from: validator}
   - {path: resolveConflictsOnUpdate, allowed: [NONE, OVERWRITE, PRESERVE], mayBeEmpty: false, from: validator}
-  - {path: serviceAccountRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceAccountRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -137,7 +137,7 @@ spec:
   - {path: bootstrapSelfManagedAddons, immutable: true, from: code}
   - {path: computeConfig, items: {max: 1}, from: schema}
   - {path: computeConfig.nodePools, allowed: [general-purpose, system], from: validator}
-  - {path: computeConfig.nodeRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: computeConfig.nodeRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: controlPlaneScalingConfig, items: {max: 1}, from: schema}
   - {path: controlPlaneScalingConfig.tier, allowed: [standard, tier-2xl, tier-4xl, tier-8xl, tier-xl], mayBeEmpty: false, from: validator}
   - {path: enabledClusterLogTypes, allowed: [api, audit, authenticator, controllerManager, scheduler], from: validator}
@@ -147,13 +147,14 @@ spec:
   - {path: encryptionConfig.provider, required: true, from: schema}
   - {path: encryptionConfig.provider.keyArn, required: true, mayBeEmpty: true, from: schema}
   - {path: encryptionConfig.resources, allowed: [secrets], from: validator}
-  - {path: encryptionConfig.resources, required: true, from: schema}
+  - {path: encryptionConfig.resources, required: true, mayBeEmpty: true, from: schema}
   - {path: kubernetesNetworkConfig, forbids: [outpostConfig], from: validator}
   - {path: kubernetesNetworkConfig, items: {max: 1}, from: schema}
   - {path: kubernetesNetworkConfig.elasticLoadBalancing, items: {max: 1}, from: schema}
   - {path: kubernetesNetworkConfig.ipFamily, allowed: [ipv4, ipv6], mayBeEmpty: false, from: validator}
   - {path: kubernetesNetworkConfig.ipFamily, immutable: true, from: code}
   - {path: kubernetesNetworkConfig.serviceIpv4Cidr, format: cidr, mayBeEmpty: false, from: validator}
+  - {path: kubernetesNetworkConfig.serviceIpv4Cidr, format: no-host-bits, from: validator}
   - {path: kubernetesNetworkConfig.serviceIpv4Cidr, immutable: true, from: code}
   - {path: outpostConfig, items: {max: 1}, from: schema}
   - {path: outpostConfig.controlPlaneInstanceType, immutable: true, from: code}
@@ -167,10 +168,12 @@ spec:
   - {path: remoteNetworkConfig.remoteNodeNetworks, items: {max: 1}, from: schema}
   - {path: remoteNetworkConfig.remoteNodeNetworks, required: true, from: schema}
   - {path: remoteNetworkConfig.remoteNodeNetworks.cidrs, format: ipv4-cidr, from: validator}
+  - {path: remoteNetworkConfig.remoteNodeNetworks.cidrs, format: no-host-bits, from: validator}
   - {path: remoteNetworkConfig.remotePodNetworks, items: {max: 1}, from: schema}
   - {path: remoteNetworkConfig.remotePodNetworks.cidrs, format: ipv4-cidr, from: validator}
+  - {path: remoteNetworkConfig.remotePodNetworks.cidrs, format: no-host-bits, from: validator}
   - {path: roleArn, immutable: true, from: code}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: storageConfig, items: {max: 1}, from: schema}
   - {path: storageConfig.blockStorage, items: {max: 1}, from: schema}
@@ -180,6 +183,7 @@ spec:
   - {path: vpcConfig, required: true, from: schema}
   - {path: vpcConfig.controlPlaneEgressMode, allowed: [AWS_MANAGED, CUSTOMER_ROUTED], ignoreCase: true, from: description}
   - {path: vpcConfig.publicAccessCidrs, format: cidr, from: validator}
+  - {path: vpcConfig.publicAccessCidrs, format: no-host-bits, from: validator}
   - {path: vpcConfig.subnetIds, required: true, from: schema}
   - {path: zonalShiftConfig, items: {max: 1}, from: schema}
 ---

@@ -29,7 +29,7 @@ spec:
   - {path: logDeliveryConfiguration.logFormat, required: true, from: schema}
   - {path: logDeliveryConfiguration.logType, allowed: [engine-log, slow-log], from: validator}
   - {path: logDeliveryConfiguration.logType, required: true, from: schema}
-  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: networkType, allowed: [dual_stack, ipv4, ipv6], mayBeEmpty: false, from: validator}
   - {path: networkType, immutable: true, from: code}
   - {path: numCacheNodes, range: {min: 1, max: 40}, from: description}
@@ -38,7 +38,7 @@ spec:
   - {path: outpostMode, requires: [preferredOutpostArn], from: validator}
   - {path: port, immutable: true, severity: warning, from: code}
   - {path: preferredOutpostArn, immutable: true, from: code}
-  - {path: preferredOutpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: preferredOutpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: replicationGroupId, forbids: [azMode], from: validator}
   - {path: replicationGroupId, forbids: [engineVersion], from: validator}
   - {path: replicationGroupId, forbids: [maintenanceWindow], from: validator}
@@ -58,7 +58,7 @@ spec:
   - {path: replicationGroupId, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: snapshotArns, immutable: true, from: code}
   - {path: snapshotArns, items: {max: 1}, from: validator}
-  - {path: snapshotArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snapshotArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snapshotName, immutable: true, from: code}
   - {path: snapshotRetentionLimit, range: {max: 35}, from: validator}
   - {path: snapshotWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
@@ -154,15 +154,15 @@ spec:
   - {path: logDeliveryConfiguration.logFormat, required: true, from: schema}
   - {path: logDeliveryConfiguration.logType, allowed: [engine-log, slow-log], from: validator}
   - {path: logDeliveryConfiguration.logType, required: true, from: schema}
-  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: networkType, allowed: [dual_stack, ipv4, ipv6], mayBeEmpty: false, from: validator}
   - {path: networkType, immutable: true, from: code}
   - {path: nodeGroupConfiguration, forbids: [preferredCacheClusterAzs], from: validator}
   - {path: nodeGroupConfiguration.nodeGroupId, pattern: '^[-+]?\d+$', mayBeEmpty: false, from: trial}
-  - {path: nodeGroupConfiguration.primaryOutpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: nodeGroupConfiguration.primaryOutpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: nodeGroupConfiguration.replicaCount, range: {min: 0}, from: validator}
   - {path: nodeGroupConfiguration.slots, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: notificationTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: notificationTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: numCacheClusters, forbids: [numNodeGroups], from: validator}
   - {path: numberCacheClusters, forbids: [numCacheClusters], from: description}
   - {path: numberCacheClusters, forbids: [numNodeGroups], from: description}
@@ -171,7 +171,7 @@ spec:
   - {path: replicasPerNodeGroup, range: {min: 0}, from: validator}
   - {path: securityGroupNames, immutable: true, from: code}
   - {path: snapshotArns, immutable: true, from: code}
-  - {path: snapshotArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snapshotArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snapshotName, immutable: true, from: code}
   - {path: snapshotRetentionLimit, range: {max: 35}, from: validator}
   - {path: snapshotWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
@@ -217,7 +217,7 @@ spec:
     resource: aws_elasticache_subnet_group
     fields: [description, region, subnetIds, tags]
   rules:
-  - {path: subnetIds, required: true, from: schema}
+  - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: appversionLifecycle, items: {max: 1}, from: schema}
-  - {path: appversionLifecycle.serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: appversionLifecycle.serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: appversionLifecycle.serviceRole, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -19,7 +19,7 @@ spec:
   - {path: advancedSecurityOptions.enabled, immutable: true, from: code}
   - {path: advancedSecurityOptions.enabled, required: true, from: schema}
   - {path: advancedSecurityOptions.masterUserOptions, items: {max: 1}, from: schema}
-  - {path: advancedSecurityOptions.masterUserOptions.masterUserArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: advancedSecurityOptions.masterUserOptions.masterUserArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: autoTuneOptions, items: {max: 1}, from: schema}
   - {path: autoTuneOptions.desiredState, allowed: [DISABLED, ENABLED], from: validator}
   - {path: autoTuneOptions.desiredState, required: true, from: schema}
@@ -40,11 +40,11 @@ spec:
   - {path: clusterConfig.zoneAwarenessConfig.availabilityZoneCount, allowed: [2, 3], from: validator}
   - {path: cognitoOptions, items: {max: 1}, from: schema}
   - {path: cognitoOptions.identityPoolId, required: true, mayBeEmpty: true, from: schema}
-  - {path: cognitoOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cognitoOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cognitoOptions.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: cognitoOptions.userPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: domainEndpointOptions, items: {max: 1}, from: schema}
-  - {path: domainEndpointOptions.customEndpointCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: domainEndpointOptions.customEndpointCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainEndpointOptions.tlsSecurityPolicy, allowed: [Policy-Min-TLS-1-0-2019-07, Policy-Min-TLS-1-2-2019-07, Policy-Min-TLS-1-2-PFS-2023-10, Policy-Min-TLS-1-2-RFC9151-FIPS-2024-08], mayBeEmpty: false, from: validator}
   - {path: ebsOptions, items: {max: 1}, from: schema}
   - {path: ebsOptions.ebsEnabled, required: true, from: schema}
@@ -53,7 +53,7 @@ spec:
   - {path: encryptAtRest, items: {max: 1}, from: schema}
   - {path: encryptAtRest.enabled, required: true, from: schema}
   - {path: encryptAtRest.kmsKeyId, immutable: true, severity: warning, from: code}
-  - {path: logPublishingOptions.cloudwatchLogGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: logPublishingOptions.cloudwatchLogGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logPublishingOptions.cloudwatchLogGroupArn, required: true, mayBeEmpty: true, from: schema}
   - {path: logPublishingOptions.logType, allowed: [AUDIT_LOGS, ES_APPLICATION_LOGS, INDEX_SLOW_LOGS, SEARCH_SLOW_LOGS], from: validator}
   - {path: logPublishingOptions.logType, required: true, from: schema}

@@ -12,7 +12,7 @@ spec:
     resource: aws_elastictranscoder_pipeline
     fields: [access, awsKmsKeyArn, bucket, completed, contentConfig, contentConfigPermissions, error, grantee, granteeType, inputBucket, name, notifications, outputBucket, progressing, region, role, storageClass, thumbnailConfig, thumbnailConfigPermissions, warning]
   rules:
-  - {path: awsKmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: awsKmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: contentConfig, items: {max: 1}, from: schema}
   - {path: contentConfig.storageClass, allowed: [ReducedRedundancy, Standard], mayBeEmpty: false, from: validator}
   - {path: contentConfigPermissions.access, allowed: [FullControl, Read, ReadAcp, WriteAcp], from: validator}
@@ -22,11 +22,11 @@ spec:
   - {path: name, length: {max: 40}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: notifications, items: {max: 1}, from: schema}
-  - {path: notifications.completed, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: notifications.error, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: notifications.progressing, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: notifications.warning, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: notifications.completed, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: notifications.error, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: notifications.progressing, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: notifications.warning, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: thumbnailConfig, items: {max: 1}, from: schema}
   - {path: thumbnailConfig.storageClass, allowed: [ReducedRedundancy, Standard], mayBeEmpty: false, from: validator}

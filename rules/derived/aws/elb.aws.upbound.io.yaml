@@ -90,7 +90,7 @@ spec:
   - {path: listener.lbPort, required: true, from: schema}
   - {path: listener.lbProtocol, allowed: [HTTP, HTTPS, SSL, TCP], ignoreCase: true, from: validator}
   - {path: listener.lbProtocol, required: true, from: schema}
-  - {path: listener.sslCertificateId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: listener.sslCertificateId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -183,5 +183,5 @@ spec:
     fields: [instancePorts, loadBalancer, region]
   rules:
   - {path: instancePorts, pattern: '^[-+]?\d+$', from: trial}
-  - {path: instancePorts, required: true, from: schema}
+  - {path: instancePorts, required: true, mayBeEmpty: true, from: schema}
   - {path: loadBalancer, required: true, mayBeEmpty: true, from: schema}

@@ -50,11 +50,11 @@ spec:
     fields: [additionalClaim, advertiseTrustStoreCaNames, alpnPolicy, arn, authenticateCognito, authenticateOidc, authenticationRequestExtraParams, authorizationEndpoint, certificateArn, clientId, clientSecret, contentType, defaultAction, duration, enabled, fixedResponse, format, forward, host, ignoreClientCertificateExpiry, index, issuer, jwksEndpoint, jwtValidation, loadBalancerArn, messageBody, mode, mutualAuthentication, name, onUnauthenticatedRequest, order, path, port, protocol, query, redirect, region, routingHttpRequestXAmznMtlsClientcertHeaderName, routingHttpRequestXAmznMtlsClientcertIssuerHeaderName, routingHttpRequestXAmznMtlsClientcertLeafHeaderName, routingHttpRequestXAmznMtlsClientcertSerialNumberHeaderName, routingHttpRequestXAmznMtlsClientcertSubjectHeaderName, routingHttpRequestXAmznMtlsClientcertValidityHeaderName, routingHttpRequestXAmznTlsCipherSuiteHeaderName, routingHttpRequestXAmznTlsVersionHeaderName, routingHttpResponseAccessControlAllowCredentialsHeaderValue, routingHttpResponseAccessControlAllowHeadersHeaderValue, routingHttpResponseAccessControlAllowMethodsHeaderValue, routingHttpResponseAccessControlAllowOriginHeaderValue, routingHttpResponseAccessControlExposeHeadersHeaderValue, routingHttpResponseAccessControlMaxAgeHeaderValue, routingHttpResponseContentSecurityPolicyHeaderValue, routingHttpResponseServerEnabled, routingHttpResponseStrictTransportSecurityHeaderValue, routingHttpResponseXContentTypeOptionsHeaderValue, routingHttpResponseXFrameOptionsHeaderValue, scope, sessionCookieName, sessionTimeout, sslPolicy, statusCode, stickiness, tags, targetGroup, targetGroupArn, tcpIdleTimeoutSeconds, tokenEndpoint, trustStoreArn, type, userInfoEndpoint, userPoolArn, userPoolClientId, userPoolDomain, values, weight]
   rules:
   - {path: alpnPolicy, allowed: [HTTP1Only, HTTP2Only, HTTP2Optional, HTTP2Preferred, None], ignoreCase: true, mayBeEmpty: false, from: validator}
-  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultAction, required: true, from: schema}
   - {path: defaultAction.authenticateCognito, items: {max: 1}, from: schema}
   - {path: defaultAction.authenticateCognito.onUnauthenticatedRequest, allowed: [allow, authenticate, deny], ignoreCase: true, mayBeEmpty: false, from: validator}
-  - {path: defaultAction.authenticateCognito.userPoolArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: defaultAction.authenticateCognito.userPoolArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultAction.authenticateCognito.userPoolArn, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultAction.authenticateCognito.userPoolClientId, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultAction.authenticateCognito.userPoolDomain, required: true, mayBeEmpty: true, from: schema}
@@ -77,7 +77,7 @@ spec:
   - {path: defaultAction.forward.stickiness.duration, required: true, from: schema}
   - {path: defaultAction.forward.targetGroup, items: {max: 5}, from: schema}
   - {path: defaultAction.forward.targetGroup, required: true, from: schema}
-  - {path: defaultAction.forward.targetGroup.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: defaultAction.forward.targetGroup.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultAction.forward.targetGroup.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultAction.forward.targetGroup.weight, range: {min: 0, max: 999}, from: validator}
   - {path: defaultAction.jwtValidation, items: {max: 1}, from: schema}
@@ -87,7 +87,7 @@ spec:
   - {path: defaultAction.jwtValidation.additionalClaim.name, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultAction.jwtValidation.additionalClaim.values, items: {max: 10}, from: validator}
   - {path: defaultAction.jwtValidation.additionalClaim.values, length: {max: 256}, from: validator}
-  - {path: defaultAction.jwtValidation.additionalClaim.values, required: true, from: schema}
+  - {path: defaultAction.jwtValidation.additionalClaim.values, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultAction.jwtValidation.issuer, length: {max: 256}, from: validator}
   - {path: defaultAction.jwtValidation.issuer, required: true, from: schema}
   - {path: defaultAction.jwtValidation.jwksEndpoint, length: {max: 256}, from: validator}
@@ -100,16 +100,16 @@ spec:
   - {path: defaultAction.redirect.query, length: {max: 128}, from: validator}
   - {path: defaultAction.redirect.statusCode, allowed: [HTTP_301, HTTP_302], from: validator}
   - {path: defaultAction.redirect.statusCode, required: true, from: schema}
-  - {path: defaultAction.targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: defaultAction.targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultAction.type, allowed: [authenticate-cognito, authenticate-oidc, fixed-response, forward, jwt-validation, redirect], ignoreCase: true, from: validator}
   - {path: defaultAction.type, required: true, from: schema}
-  - {path: loadBalancerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: loadBalancerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loadBalancerArn, required: true, mayBeEmpty: true, from: schema}
   - {path: mutualAuthentication, items: {max: 1}, from: schema}
   - {path: mutualAuthentication.advertiseTrustStoreCaNames, allowed: ['off', 'on'], mayBeEmpty: false, from: validator}
   - {path: mutualAuthentication.mode, allowed: ['off', passthrough, verify], ignoreCase: true, from: validator}
   - {path: mutualAuthentication.mode, required: true, from: schema}
-  - {path: mutualAuthentication.trustStoreArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: mutualAuthentication.trustStoreArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: port, range: {min: 1, max: 65535}, from: validator}
   - {path: protocol, allowed: [GENEVE, HTTP, HTTPS, QUIC, TCP, TCP_QUIC, TCP_UDP, TLS, UDP], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: routingHttpResponseAccessControlAllowHeadersHeaderValue, allowed: ['*', Accept, Accept-Language, Cache-Control, Content-Language, Content-Length, Content-Type, Expires, Last-Modified, Pragma], ignoreCase: true, from: description}
@@ -129,9 +129,9 @@ spec:
     resource: aws_lb_listener_certificate
     fields: [certificateArn, listenerArn, region]
   rules:
-  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: listenerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: listenerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: listenerArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -149,7 +149,7 @@ spec:
   - {path: action, required: true, from: schema}
   - {path: action.authenticateCognito, items: {max: 1}, from: schema}
   - {path: action.authenticateCognito.onUnauthenticatedRequest, allowed: [allow, authenticate, deny], ignoreCase: true, mayBeEmpty: false, from: validator}
-  - {path: action.authenticateCognito.userPoolArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: action.authenticateCognito.userPoolArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: action.authenticateCognito.userPoolArn, required: true, mayBeEmpty: true, from: schema}
   - {path: action.authenticateCognito.userPoolClientId, required: true, mayBeEmpty: true, from: schema}
   - {path: action.authenticateCognito.userPoolDomain, required: true, mayBeEmpty: true, from: schema}
@@ -173,7 +173,7 @@ spec:
   - {path: action.forward.stickiness.duration, required: true, from: schema}
   - {path: action.forward.targetGroup, items: {max: 5}, from: schema}
   - {path: action.forward.targetGroup, required: true, from: schema}
-  - {path: action.forward.targetGroup.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: action.forward.targetGroup.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: action.forward.targetGroup.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: action.forward.targetGroup.weight, range: {min: 0, max: 999}, from: validator}
   - {path: action.jwtValidation, items: {max: 1}, from: schema}
@@ -183,7 +183,7 @@ spec:
   - {path: action.jwtValidation.additionalClaim.name, required: true, mayBeEmpty: true, from: schema}
   - {path: action.jwtValidation.additionalClaim.values, items: {max: 10}, from: validator}
   - {path: action.jwtValidation.additionalClaim.values, length: {max: 256}, from: validator}
-  - {path: action.jwtValidation.additionalClaim.values, required: true, from: schema}
+  - {path: action.jwtValidation.additionalClaim.values, required: true, mayBeEmpty: true, from: schema}
   - {path: action.jwtValidation.issuer, length: {max: 256}, from: validator}
   - {path: action.jwtValidation.issuer, required: true, from: schema}
   - {path: action.jwtValidation.jwksEndpoint, length: {max: 256}, from: validator}
@@ -196,7 +196,7 @@ spec:
   - {path: action.redirect.query, length: {max: 128}, from: validator}
   - {path: action.redirect.statusCode, allowed: [HTTP_301, HTTP_302], from: validator}
   - {path: action.redirect.statusCode, required: true, from: schema}
-  - {path: action.targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: action.targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: action.type, allowed: [authenticate-cognito, authenticate-oidc, fixed-response, forward, jwt-validation, redirect], ignoreCase: true, from: validator}
   - {path: action.type, required: true, from: schema}
   - {path: condition, required: true, from: schema}
@@ -212,7 +212,7 @@ spec:
   - {path: condition.httpHeader.values, length: {max: 128}, from: validator}
   - {path: condition.httpRequestMethod, items: {max: 1}, from: schema}
   - {path: condition.httpRequestMethod.values, pattern: '^[A-Za-z-_]{1,40}$', from: validator}
-  - {path: condition.httpRequestMethod.values, required: true, from: schema}
+  - {path: condition.httpRequestMethod.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.pathPattern, items: {max: 1}, from: schema}
   - {path: condition.pathPattern.regexValues, forbids: [values], from: description}
   - {path: condition.pathPattern.regexValues, length: {max: 128}, from: validator}
@@ -220,8 +220,9 @@ spec:
   - {path: condition.queryString.value, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.sourceIp, items: {max: 1}, from: schema}
   - {path: condition.sourceIp.values, format: cidr, from: validator}
-  - {path: condition.sourceIp.values, required: true, from: schema}
-  - {path: listenerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: condition.sourceIp.values, format: no-host-bits, from: validator}
+  - {path: condition.sourceIp.values, required: true, mayBeEmpty: true, from: schema}
+  - {path: listenerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: listenerArn, required: true, mayBeEmpty: true, from: schema}
   - {path: priority, range: {min: 1, max: 99999}, from: validator}
   - {path: transform, items: {max: 2}, from: schema}
@@ -306,7 +307,7 @@ spec:
     resource: aws_lb_target_group_attachment
     fields: [availabilityZone, port, quicServerId, region, targetGroupArn, targetId]
   rules:
-  - {path: targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetGroupArn, required: true, mayBeEmpty: true, from: schema}
   - {path: targetId, required: true, mayBeEmpty: true, from: schema}
 ---

@@ -33,18 +33,18 @@ spec:
   - {path: monitoringConfiguration, items: {max: 1}, from: schema}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration, items: {max: 1}, from: schema}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.enabled, required: true, from: schema}
-  - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.encryptionKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.encryptionKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.logGroupName, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.logStreamNamePrefix, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.logTypes.name, required: true, mayBeEmpty: true, from: schema}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.logTypes.values, allowed: [STDOUT, STDERR, HIVE_LOG, TEZ_AM, SYSTEM_LOGS], ignoreCase: true, from: description}
-  - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.logTypes.values, required: true, from: schema}
+  - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.logTypes.values, required: true, mayBeEmpty: true, from: schema}
   - {path: monitoringConfiguration.managedPersistenceMonitoringConfiguration, items: {max: 1}, from: schema}
-  - {path: monitoringConfiguration.managedPersistenceMonitoringConfiguration.encryptionKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: monitoringConfiguration.managedPersistenceMonitoringConfiguration.encryptionKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: monitoringConfiguration.prometheusMonitoringConfiguration, items: {max: 1}, from: schema}
   - {path: monitoringConfiguration.prometheusMonitoringConfiguration.remoteWriteUrl, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: monitoringConfiguration.s3MonitoringConfiguration, items: {max: 1}, from: schema}
-  - {path: monitoringConfiguration.s3MonitoringConfiguration.encryptionKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: monitoringConfiguration.s3MonitoringConfiguration.encryptionKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: monitoringConfiguration.s3MonitoringConfiguration.logUri, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 64}, from: validator}

@@ -20,7 +20,7 @@ spec:
   - {path: elasticsearchConfiguration.bufferingSize, range: {min: 1, max: 100}, from: validator}
   - {path: elasticsearchConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: elasticsearchConfiguration.clusterEndpoint, forbids: [domainArn], from: validator}
-  - {path: elasticsearchConfiguration.domainArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: elasticsearchConfiguration.domainArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchConfiguration.indexName, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearchConfiguration.indexRotationPeriod, allowed: [NoRotation, OneDay, OneHour, OneMonth, OneWeek], mayBeEmpty: false, from: validator}
   - {path: elasticsearchConfiguration.processingConfiguration, items: {max: 1}, from: schema}
@@ -30,30 +30,30 @@ spec:
   - {path: elasticsearchConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: elasticsearchConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: elasticsearchConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
-  - {path: elasticsearchConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: elasticsearchConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearchConfiguration.s3BackupMode, allowed: [AllDocuments, FailedDocumentsOnly], mayBeEmpty: false, from: validator}
   - {path: elasticsearchConfiguration.s3BackupMode, immutable: true, from: code}
   - {path: elasticsearchConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: elasticsearchConfiguration.s3Configuration, required: true, from: schema}
-  - {path: elasticsearchConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: elasticsearchConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearchConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
   - {path: elasticsearchConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: elasticsearchConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: elasticsearchConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: elasticsearchConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: elasticsearchConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: elasticsearchConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: elasticsearchConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearchConfiguration.typeName, length: {max: 100}, from: validator}
   - {path: elasticsearchConfiguration.vpcConfig, immutable: true, from: code}
   - {path: elasticsearchConfiguration.vpcConfig, items: {max: 1}, from: schema}
-  - {path: elasticsearchConfiguration.vpcConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: elasticsearchConfiguration.vpcConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchConfiguration.vpcConfig.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: elasticsearchConfiguration.vpcConfig.securityGroupIds, required: true, from: schema}
-  - {path: elasticsearchConfiguration.vpcConfig.subnetIds, required: true, from: schema}
+  - {path: elasticsearchConfiguration.vpcConfig.securityGroupIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: elasticsearchConfiguration.vpcConfig.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: extendedS3Configuration, items: {max: 1}, from: schema}
-  - {path: extendedS3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: extendedS3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extendedS3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: extendedS3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
@@ -85,7 +85,7 @@ spec:
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration, required: true, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration.databaseName, required: true, mayBeEmpty: true, from: schema}
-  - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration.tableName, required: true, mayBeEmpty: true, from: schema}
   - {path: extendedS3Configuration.dynamicPartitioningConfiguration, items: {max: 1}, from: schema}
@@ -93,24 +93,24 @@ spec:
   - {path: extendedS3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
   - {path: extendedS3Configuration.fileExtension, length: {max: 50}, from: validator}
   - {path: extendedS3Configuration.fileExtension, pattern: '^$|\.[0-9a-z!\-_.*''()]+', from: validator}
-  - {path: extendedS3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: extendedS3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extendedS3Configuration.processingConfiguration, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.processingConfiguration.processors.parameters.parameterName, allowed: [BufferIntervalInSeconds, BufferSizeInMBs, CompressionFormat, DataMessageExtraction, Delimiter, JsonParsingEngine, LambdaArn, MetadataExtractionQuery, NumberOfRetries, RoleArn, SubRecordType], from: validator}
   - {path: extendedS3Configuration.processingConfiguration.processors.parameters.parameterName, required: true, from: schema}
   - {path: extendedS3Configuration.processingConfiguration.processors.parameters.parameterValue, required: true, from: schema}
   - {path: extendedS3Configuration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: extendedS3Configuration.processingConfiguration.processors.type, required: true, from: schema}
-  - {path: extendedS3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: extendedS3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extendedS3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: extendedS3Configuration.s3BackupConfiguration, items: {max: 1}, from: schema}
-  - {path: extendedS3Configuration.s3BackupConfiguration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: extendedS3Configuration.s3BackupConfiguration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extendedS3Configuration.s3BackupConfiguration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: extendedS3Configuration.s3BackupConfiguration.bufferingSize, range: {min: 1}, from: validator}
   - {path: extendedS3Configuration.s3BackupConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.s3BackupConfiguration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: extendedS3Configuration.s3BackupConfiguration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: extendedS3Configuration.s3BackupConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: extendedS3Configuration.s3BackupConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: extendedS3Configuration.s3BackupConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: extendedS3Configuration.s3BackupConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extendedS3Configuration.s3BackupConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: extendedS3Configuration.s3BackupMode, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: httpEndpointConfiguration, items: {max: 1}, from: schema}
@@ -129,29 +129,29 @@ spec:
   - {path: httpEndpointConfiguration.requestConfiguration.commonAttributes.value, required: true, mayBeEmpty: true, from: schema}
   - {path: httpEndpointConfiguration.requestConfiguration.contentEncoding, allowed: [GZIP, NONE], mayBeEmpty: false, from: validator}
   - {path: httpEndpointConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
-  - {path: httpEndpointConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: httpEndpointConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: httpEndpointConfiguration.s3BackupMode, allowed: [AllData, FailedDataOnly], mayBeEmpty: false, from: validator}
   - {path: httpEndpointConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: httpEndpointConfiguration.s3Configuration, required: true, from: schema}
-  - {path: httpEndpointConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: httpEndpointConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: httpEndpointConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: httpEndpointConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
   - {path: httpEndpointConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: httpEndpointConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: httpEndpointConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: httpEndpointConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: httpEndpointConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: httpEndpointConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: httpEndpointConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: httpEndpointConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: httpEndpointConfiguration.secretsManagerConfiguration, items: {max: 1}, from: schema}
-  - {path: httpEndpointConfiguration.secretsManagerConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: httpEndpointConfiguration.secretsManagerConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: httpEndpointConfiguration.secretsManagerConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: httpEndpointConfiguration.secretsManagerConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: httpEndpointConfiguration.url, length: {max: 1000}, from: validator}
   - {path: httpEndpointConfiguration.url, pattern: '^https://.*$', from: validator}
   - {path: httpEndpointConfiguration.url, required: true, from: schema}
   - {path: icebergConfiguration, items: {max: 1}, from: schema}
   - {path: icebergConfiguration.appendOnly, immutable: true, from: code}
   - {path: icebergConfiguration.catalogArn, immutable: true, from: code}
-  - {path: icebergConfiguration.catalogArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: icebergConfiguration.catalogArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: icebergConfiguration.catalogArn, required: true, mayBeEmpty: true, from: schema}
   - {path: icebergConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: icebergConfiguration.destinationTableConfiguration.databaseName, required: true, mayBeEmpty: true, from: schema}
@@ -164,26 +164,26 @@ spec:
   - {path: icebergConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: icebergConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: icebergConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
-  - {path: icebergConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: icebergConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: icebergConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: icebergConfiguration.s3BackupMode, allowed: [AllData, FailedDataOnly], mayBeEmpty: false, from: validator}
   - {path: icebergConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: icebergConfiguration.s3Configuration, required: true, from: schema}
-  - {path: icebergConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: icebergConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: icebergConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: icebergConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
   - {path: icebergConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: icebergConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: icebergConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: icebergConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: icebergConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: icebergConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: icebergConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: icebergConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kinesisSourceConfiguration, forbids: [mskSourceConfiguration], from: validator}
   - {path: kinesisSourceConfiguration, immutable: true, from: code}
   - {path: kinesisSourceConfiguration, items: {max: 1}, from: schema}
-  - {path: kinesisSourceConfiguration.kinesisStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kinesisSourceConfiguration.kinesisStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesisSourceConfiguration.kinesisStreamArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: kinesisSourceConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kinesisSourceConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesisSourceConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: mskSourceConfiguration, forbids: [serverSideEncryption], from: validator}
   - {path: mskSourceConfiguration, immutable: true, from: code}
@@ -192,9 +192,9 @@ spec:
   - {path: mskSourceConfiguration.authenticationConfiguration, required: true, from: schema}
   - {path: mskSourceConfiguration.authenticationConfiguration.connectivity, allowed: [PRIVATE, PUBLIC], from: validator}
   - {path: mskSourceConfiguration.authenticationConfiguration.connectivity, required: true, from: schema}
-  - {path: mskSourceConfiguration.authenticationConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: mskSourceConfiguration.authenticationConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: mskSourceConfiguration.authenticationConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: mskSourceConfiguration.mskClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: mskSourceConfiguration.mskClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: mskSourceConfiguration.mskClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: mskSourceConfiguration.readFromTimestamp, format: date-time, mayBeEmpty: false, from: validator}
   - {path: mskSourceConfiguration.topicName, required: true, mayBeEmpty: true, from: schema}
@@ -209,7 +209,7 @@ spec:
   - {path: opensearchConfiguration.documentIdOptions.defaultDocumentIdFormat, allowed: [FIREHOSE_DEFAULT, NO_DOCUMENT_ID], from: validator}
   - {path: opensearchConfiguration.documentIdOptions.defaultDocumentIdFormat, required: true, from: schema}
   - {path: opensearchConfiguration.domainArn, forbids: [clusterEndpoint], from: validator}
-  - {path: opensearchConfiguration.domainArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opensearchConfiguration.domainArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.indexName, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchConfiguration.indexRotationPeriod, allowed: [NoRotation, OneDay, OneHour, OneMonth, OneWeek], mayBeEmpty: false, from: validator}
   - {path: opensearchConfiguration.processingConfiguration, items: {max: 1}, from: schema}
@@ -219,28 +219,28 @@ spec:
   - {path: opensearchConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: opensearchConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: opensearchConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
-  - {path: opensearchConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opensearchConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchConfiguration.s3BackupMode, allowed: [AllDocuments, FailedDocumentsOnly], mayBeEmpty: false, from: validator}
   - {path: opensearchConfiguration.s3BackupMode, immutable: true, from: code}
   - {path: opensearchConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: opensearchConfiguration.s3Configuration, required: true, from: schema}
-  - {path: opensearchConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opensearchConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
   - {path: opensearchConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: opensearchConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: opensearchConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: opensearchConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: opensearchConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opensearchConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: opensearchConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchConfiguration.typeName, length: {max: 100}, from: validator}
   - {path: opensearchConfiguration.vpcConfig, immutable: true, from: code}
   - {path: opensearchConfiguration.vpcConfig, items: {max: 1}, from: schema}
-  - {path: opensearchConfiguration.vpcConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opensearchConfiguration.vpcConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.vpcConfig.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: opensearchConfiguration.vpcConfig.securityGroupIds, required: true, from: schema}
-  - {path: opensearchConfiguration.vpcConfig.subnetIds, required: true, from: schema}
+  - {path: opensearchConfiguration.vpcConfig.securityGroupIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: opensearchConfiguration.vpcConfig.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchserverlessConfiguration, items: {max: 1}, from: schema}
   - {path: opensearchserverlessConfiguration.bufferingInterval, range: {min: 0, max: 900}, from: validator}
   - {path: opensearchserverlessConfiguration.bufferingSize, range: {min: 1, max: 100}, from: validator}
@@ -254,27 +254,27 @@ spec:
   - {path: opensearchserverlessConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: opensearchserverlessConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: opensearchserverlessConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
-  - {path: opensearchserverlessConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opensearchserverlessConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchserverlessConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchserverlessConfiguration.s3BackupMode, allowed: [AllDocuments, FailedDocumentsOnly], mayBeEmpty: false, from: validator}
   - {path: opensearchserverlessConfiguration.s3BackupMode, immutable: true, from: code}
   - {path: opensearchserverlessConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: opensearchserverlessConfiguration.s3Configuration, required: true, from: schema}
-  - {path: opensearchserverlessConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opensearchserverlessConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchserverlessConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: opensearchserverlessConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: opensearchserverlessConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: opensearchserverlessConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opensearchserverlessConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: opensearchserverlessConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchserverlessConfiguration.vpcConfig, immutable: true, from: code}
   - {path: opensearchserverlessConfiguration.vpcConfig, items: {max: 1}, from: schema}
-  - {path: opensearchserverlessConfiguration.vpcConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: opensearchserverlessConfiguration.vpcConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchserverlessConfiguration.vpcConfig.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: opensearchserverlessConfiguration.vpcConfig.securityGroupIds, required: true, from: schema}
-  - {path: opensearchserverlessConfiguration.vpcConfig.subnetIds, required: true, from: schema}
+  - {path: opensearchserverlessConfiguration.vpcConfig.securityGroupIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: opensearchserverlessConfiguration.vpcConfig.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: redshiftConfiguration, items: {max: 1}, from: schema}
   - {path: redshiftConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: redshiftConfiguration.clusterJdbcurl, required: true, mayBeEmpty: true, from: schema}
@@ -286,36 +286,36 @@ spec:
   - {path: redshiftConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: redshiftConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: redshiftConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
-  - {path: redshiftConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: redshiftConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redshiftConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: redshiftConfiguration.s3BackupConfiguration, items: {max: 1}, from: schema}
-  - {path: redshiftConfiguration.s3BackupConfiguration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: redshiftConfiguration.s3BackupConfiguration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redshiftConfiguration.s3BackupConfiguration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: redshiftConfiguration.s3BackupConfiguration.bufferingSize, range: {min: 1}, from: validator}
   - {path: redshiftConfiguration.s3BackupConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: redshiftConfiguration.s3BackupConfiguration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: redshiftConfiguration.s3BackupConfiguration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: redshiftConfiguration.s3BackupConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: redshiftConfiguration.s3BackupConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: redshiftConfiguration.s3BackupConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: redshiftConfiguration.s3BackupConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redshiftConfiguration.s3BackupConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: redshiftConfiguration.s3BackupMode, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: redshiftConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: redshiftConfiguration.s3Configuration, required: true, from: schema}
-  - {path: redshiftConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: redshiftConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redshiftConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: redshiftConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
   - {path: redshiftConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: redshiftConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: redshiftConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: redshiftConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: redshiftConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: redshiftConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: redshiftConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redshiftConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: redshiftConfiguration.secretsManagerConfiguration, items: {max: 1}, from: schema}
-  - {path: redshiftConfiguration.secretsManagerConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: redshiftConfiguration.secretsManagerConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: redshiftConfiguration.secretsManagerConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: redshiftConfiguration.secretsManagerConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serverSideEncryption, forbids: [kinesisSourceConfiguration], from: validator}
   - {path: serverSideEncryption, items: {max: 1}, from: schema}
-  - {path: serverSideEncryption.keyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serverSideEncryption.keyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serverSideEncryption.keyArn, requires: [enabled, keyType], from: validator}
   - {path: serverSideEncryption.keyType, allowed: [AWS_OWNED_CMK, CUSTOMER_MANAGED_CMK], mayBeEmpty: false, from: validator}
   - {path: serverSideEncryption.keyType, requires: [enabled], from: validator}
@@ -336,25 +336,25 @@ spec:
   - {path: snowflakeConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: snowflakeConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: snowflakeConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
-  - {path: snowflakeConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snowflakeConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snowflakeConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: snowflakeConfiguration.s3BackupMode, allowed: [AllData, FailedDataOnly], mayBeEmpty: false, from: validator}
   - {path: snowflakeConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: snowflakeConfiguration.s3Configuration, required: true, from: schema}
-  - {path: snowflakeConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snowflakeConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snowflakeConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: snowflakeConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
   - {path: snowflakeConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: snowflakeConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: snowflakeConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: snowflakeConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: snowflakeConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snowflakeConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: snowflakeConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snowflakeConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: snowflakeConfiguration.schema, length: {max: 255}, from: validator}
   - {path: snowflakeConfiguration.schema, required: true, from: schema}
   - {path: snowflakeConfiguration.secretsManagerConfiguration, items: {max: 1}, from: schema}
-  - {path: snowflakeConfiguration.secretsManagerConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: snowflakeConfiguration.secretsManagerConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snowflakeConfiguration.secretsManagerConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: snowflakeConfiguration.secretsManagerConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snowflakeConfiguration.snowflakeRoleConfiguration, items: {max: 1}, from: schema}
   - {path: snowflakeConfiguration.snowflakeRoleConfiguration.snowflakeRole, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: snowflakeConfiguration.snowflakeVpcConfiguration, items: {max: 1}, from: schema}
@@ -379,15 +379,15 @@ spec:
   - {path: splunkConfiguration.s3BackupMode, allowed: [AllEvents, FailedEventsOnly], mayBeEmpty: false, from: validator}
   - {path: splunkConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: splunkConfiguration.s3Configuration, required: true, from: schema}
-  - {path: splunkConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: splunkConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: splunkConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: splunkConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
   - {path: splunkConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: splunkConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: splunkConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
-  - {path: splunkConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: splunkConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: splunkConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: splunkConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: splunkConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: splunkConfiguration.secretsManagerConfiguration, items: {max: 1}, from: schema}
-  - {path: splunkConfiguration.secretsManagerConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: splunkConfiguration.secretsManagerConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: splunkConfiguration.secretsManagerConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: splunkConfiguration.secretsManagerConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: action, required: true, from: schema}
   - {path: action.actionId, length: {max: 128}, from: validator}
-  - {path: action.actionId, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: action.actionId, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: action.actionId, required: true, from: schema}
   - {path: action.description, length: {max: 512}, from: validator}
   - {path: action.name, length: {max: 64}, from: validator}
@@ -37,33 +37,33 @@ spec:
   - {path: experimentOptions.emptyTargetResolutionMode, allowed: [fail, skip], mayBeEmpty: false, from: validator}
   - {path: experimentReportConfiguration, items: {max: 1}, from: schema}
   - {path: experimentReportConfiguration.dataSources, items: {max: 1}, from: schema}
-  - {path: experimentReportConfiguration.dataSources.cloudwatchDashboard.dashboardArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: experimentReportConfiguration.dataSources.cloudwatchDashboard.dashboardArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: experimentReportConfiguration.outputs, items: {max: 1}, from: schema}
   - {path: experimentReportConfiguration.outputs.s3Configuration, items: {max: 1}, from: schema}
   - {path: experimentReportConfiguration.outputs.s3Configuration.bucketName, required: true, mayBeEmpty: true, from: schema}
-  - {path: experimentReportConfiguration.postExperimentDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: experimentReportConfiguration.preExperimentDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: experimentReportConfiguration.postExperimentDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: experimentReportConfiguration.preExperimentDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: logConfiguration, items: {max: 1}, from: schema}
   - {path: logConfiguration.cloudwatchLogsConfiguration, items: {max: 1}, from: schema}
   - {path: logConfiguration.cloudwatchLogsConfiguration.logGroupArn, required: true, from: schema}
   - {path: logConfiguration.logSchemaVersion, required: true, from: schema}
   - {path: logConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: logConfiguration.s3Configuration.bucketName, required: true, mayBeEmpty: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: stopCondition, required: true, from: schema}
   - {path: stopCondition.source, allowed: ['aws:cloudwatch:alarm', none], from: validator}
   - {path: stopCondition.source, required: true, from: schema}
-  - {path: stopCondition.value, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: stopCondition.value, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target.filter.path, length: {max: 256}, from: validator}
   - {path: target.filter.path, required: true, mayBeEmpty: true, from: schema}
   - {path: target.filter.values, length: {max: 128}, from: validator}
-  - {path: target.filter.values, required: true, from: schema}
+  - {path: target.filter.values, required: true, mayBeEmpty: true, from: schema}
   - {path: target.name, length: {max: 64}, from: validator}
   - {path: target.name, required: true, mayBeEmpty: true, from: schema}
   - {path: target.resourceArns, forbids: [resourceTag], from: description}
   - {path: target.resourceArns, items: {max: 5}, from: validator}
-  - {path: target.resourceArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: target.resourceArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target.resourceTag, items: {max: 50}, from: schema}
   - {path: target.resourceTag.key, length: {max: 128}, from: validator}
   - {path: target.resourceTag.key, required: true, mayBeEmpty: true, from: schema}

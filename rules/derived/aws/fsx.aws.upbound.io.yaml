@@ -84,9 +84,9 @@ spec:
   - {path: importedFileChunkSize, immutable: true, from: code}
   - {path: importedFileChunkSize, range: {min: 1, max: 512000}, from: validator}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logConfiguration, items: {max: 1}, from: schema}
-  - {path: logConfiguration.destination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: logConfiguration.destination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logConfiguration.level, allowed: [DISABLED, ERROR_ONLY, WARN_ERROR, WARN_ONLY], mayBeEmpty: false, from: validator}
   - {path: metadataConfiguration, items: {max: 1}, from: schema}
   - {path: metadataConfiguration.iops, allowed: [1500, 3000, 6000, 12000, 24000, 36000, 48000, 60000, 72000, 84000, 96000, 108000, 120000, 132000, 144000, 156000, 168000, 180000, 192000], from: validator}
@@ -94,7 +94,7 @@ spec:
   - {path: perUnitStorageThroughput, allowed: [12, 40, 50, 100, 125, 200, 250, 500, 1000], from: validator}
   - {path: rootSquashConfiguration, items: {max: 1}, from: schema}
   - {path: rootSquashConfiguration.noSquashNids, pattern: '^.+@.+$', from: trial}
-  - {path: rootSquashConfiguration.rootSquash, pattern: '^([^:]+:.|(all|project)[A-Z])', mayBeEmpty: false, from: trial}
+  - {path: rootSquashConfiguration.rootSquash, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
   - {path: securityGroupIds, immutable: true, from: code}
   - {path: securityGroupIds, items: {max: 50}, from: validator}
   - {path: storageCapacity, range: {min: 1200}, from: validator}
@@ -128,10 +128,11 @@ spec:
   - {path: diskIopsConfiguration.iops, range: {min: 0, max: 2400000}, from: validator}
   - {path: diskIopsConfiguration.mode, allowed: [AUTOMATIC, USER_PROVISIONED], mayBeEmpty: false, from: validator}
   - {path: endpointIpAddressRange, format: ipv4-cidr, mayBeEmpty: false, from: validator}
+  - {path: endpointIpAddressRange, format: no-host-bits, from: validator}
   - {path: endpointIpAddressRange, immutable: true, from: code}
   - {path: haPairs, range: {min: 1, max: 12}, from: validator}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: preferredSubnetId, immutable: true, from: code}
   - {path: preferredSubnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: routeTableIds, items: {max: 50}, from: validator}
@@ -199,7 +200,7 @@ spec:
   - {path: aliases, items: {max: 50}, from: validator}
   - {path: aliases, length: {min: 4, max: 253}, from: validator}
   - {path: auditLogConfiguration, items: {max: 1}, from: schema}
-  - {path: auditLogConfiguration.auditLogDestination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: auditLogConfiguration.auditLogDestination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: auditLogConfiguration.fileAccessAuditLogLevel, allowed: [DISABLED, FAILURE_ONLY, SUCCESS_AND_FAILURE, SUCCESS_ONLY], mayBeEmpty: false, from: validator}
   - {path: auditLogConfiguration.fileShareAccessAuditLogLevel, allowed: [DISABLED, FAILURE_ONLY, SUCCESS_AND_FAILURE, SUCCESS_ONLY], mayBeEmpty: false, from: validator}
   - {path: automaticBackupRetentionDays, range: {min: 0, max: 90}, from: validator}
@@ -213,7 +214,7 @@ spec:
   - {path: diskIopsConfiguration.iops, range: {min: 0, max: 350000}, from: validator}
   - {path: diskIopsConfiguration.mode, allowed: [AUTOMATIC, USER_PROVISIONED], mayBeEmpty: false, from: validator}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: preferredSubnetId, immutable: true, from: code}
   - {path: securityGroupIds, immutable: true, from: code}
   - {path: securityGroupIds, items: {max: 50}, from: validator}
@@ -222,7 +223,7 @@ spec:
   - {path: selfManagedActiveDirectory.dnsIps, items: {max: 2}, from: validator}
   - {path: selfManagedActiveDirectory.dnsIps, required: true, from: schema}
   - {path: selfManagedActiveDirectory.domainJoinServiceAccountSecret, forbids: [password], from: validator}
-  - {path: selfManagedActiveDirectory.domainJoinServiceAccountSecret, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: selfManagedActiveDirectory.domainJoinServiceAccountSecret, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: selfManagedActiveDirectory.domainName, required: true, mayBeEmpty: true, from: schema}
   - {path: selfManagedActiveDirectory.fileSystemAdministratorsGroup, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: selfManagedActiveDirectory.organizationalUnitDistinguishedName, length: {max: 2000}, mayBeEmpty: false, from: validator}

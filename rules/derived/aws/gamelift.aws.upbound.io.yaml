@@ -42,7 +42,7 @@ spec:
   - {path: storageLocation, required: true, from: schema}
   - {path: storageLocation.bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLocation.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: storageLocation.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLocation.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLocation.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: version, length: {max: 1024}, mayBeEmpty: false, from: validator}
 ---
@@ -67,6 +67,7 @@ spec:
   - {path: ec2InboundPermission.fromPort, range: {min: 1, max: 65535}, from: validator}
   - {path: ec2InboundPermission.fromPort, required: true, from: schema}
   - {path: ec2InboundPermission.ipRange, format: cidr, from: validator}
+  - {path: ec2InboundPermission.ipRange, format: no-host-bits, from: validator}
   - {path: ec2InboundPermission.ipRange, required: true, from: schema}
   - {path: ec2InboundPermission.protocol, allowed: [TCP, UDP], from: validator}
   - {path: ec2InboundPermission.protocol, required: true, from: schema}
@@ -78,7 +79,7 @@ spec:
   - {path: fleetType, allowed: [ON_DEMAND, SPOT], mayBeEmpty: false, from: validator}
   - {path: fleetType, immutable: true, from: code}
   - {path: instanceRoleArn, immutable: true, from: code}
-  - {path: instanceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: instanceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: metricGroups, length: {max: 255}, from: validator}
   - {path: name, length: {max: 1024}, from: validator}
   - {path: name, required: true, from: schema}
@@ -111,7 +112,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: customEventData, length: {max: 256}, from: validator}
-  - {path: notificationTarget, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: notificationTarget, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: playerLatencyPolicy.maximumIndividualPlayerLatencyMilliseconds, range: {min: 0}, from: validator}
   - {path: playerLatencyPolicy.maximumIndividualPlayerLatencyMilliseconds, required: true, from: schema}
   - {path: playerLatencyPolicy.policyDurationSeconds, range: {min: 0}, from: validator}
@@ -135,6 +136,6 @@ spec:
   - {path: storageLocation, items: {max: 1}, from: schema}
   - {path: storageLocation.bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLocation.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: storageLocation.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLocation.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLocation.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: version, length: {max: 1024}, mayBeEmpty: false, from: validator}

@@ -17,8 +17,8 @@ spec:
   - {path: accessPolicy, format: json, from: validator}
   - {path: notification, items: {max: 1}, from: schema}
   - {path: notification.events, allowed: [ArchiveRetrievalCompleted, InventoryRetrievalCompleted], from: validator}
-  - {path: notification.events, required: true, from: schema}
-  - {path: notification.snsTopic, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: notification.events, required: true, mayBeEmpty: true, from: schema}
+  - {path: notification.snsTopic, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: notification.snsTopic, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -33,7 +33,7 @@ spec:
     resource: aws_globalaccelerator_endpoint_group
     fields: [attachmentArn, clientIpPreservationEnabled, endpointConfiguration, endpointGroupRegion, endpointId, endpointPort, healthCheckIntervalSeconds, healthCheckPath, healthCheckPort, healthCheckProtocol, listenerArn, listenerPort, portOverride, thresholdCount, trafficDialPercentage, weight]
   rules:
-  - {path: endpointConfiguration.attachmentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: endpointConfiguration.attachmentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: endpointConfiguration.endpointId, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: endpointConfiguration.weight, range: {min: 0, max: 255}, from: validator}
   - {path: endpointGroupRegion, immutable: true, from: code}
@@ -43,7 +43,7 @@ spec:
   - {path: healthCheckPort, range: {min: 1, max: 65535}, from: validator}
   - {path: healthCheckProtocol, allowed: [HTTP, HTTPS, TCP], mayBeEmpty: false, from: validator}
   - {path: listenerArn, immutable: true, from: code}
-  - {path: listenerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: listenerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: listenerArn, required: true, mayBeEmpty: true, from: schema}
   - {path: portOverride, items: {max: 10}, from: schema}
   - {path: portOverride.endpointPort, range: {min: 1, max: 65535}, from: validator}

@@ -99,7 +99,7 @@ spec:
   - {path: storageDescriptor.schemaReference.schemaId, exactlyOneOf: [schemaArn, schemaName], from: validator}
   - {path: storageDescriptor.schemaReference.schemaId, items: {max: 1}, from: schema}
   - {path: storageDescriptor.schemaReference.schemaId.registryName, forbids: [schemaArn], from: validator}
-  - {path: storageDescriptor.schemaReference.schemaId.schemaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageDescriptor.schemaReference.schemaId.schemaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageDescriptor.schemaReference.schemaVersionNumber, range: {min: 1, max: 100000}, from: validator}
   - {path: storageDescriptor.schemaReference.schemaVersionNumber, required: true, from: schema}
   - {path: storageDescriptor.serDeInfo, items: {max: 1}, from: schema}
@@ -203,7 +203,7 @@ spec:
   - {path: authenticationConfiguration.basicAuthenticationCredentials, items: {max: 1}, from: schema}
   - {path: authenticationConfiguration.basicAuthenticationCredentials.password, required: true, from: schema}
   - {path: authenticationConfiguration.basicAuthenticationCredentials.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: authenticationConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: authenticationConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: authenticationConfiguration.oauth2Properties, items: {max: 1}, from: schema}
   - {path: authenticationConfiguration.oauth2Properties.authorizationCodeProperties, items: {max: 1}, from: schema}
   - {path: authenticationConfiguration.oauth2Properties.authorizationCodeProperties.authorizationCode, required: true, from: schema}
@@ -211,7 +211,7 @@ spec:
   - {path: authenticationConfiguration.oauth2Properties.oauth2ClientApplication, items: {max: 1}, from: schema}
   - {path: authenticationConfiguration.oauth2Properties.oauth2Credentials, items: {max: 1}, from: schema}
   - {path: authenticationConfiguration.oauth2Properties.oauth2GrantType, allowed: [AUTHORIZATION_CODE, CLIENT_CREDENTIALS, JWT_BEARER], ignoreCase: true, from: description}
-  - {path: authenticationConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: authenticationConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: catalogId, immutable: true, from: code}
   - {path: connectionType, allowed: [ADOBEANALYTICS, ASANA, AZURECOSMOS, AZURESQL, BIGQUERY, BLACKBAUD, BLACKBAUDRAISEREDGENXT, CIRCLECI, CLOUDERAHIVE, CLOUDERAIMPALA, CLOUDWATCH, CLOUDWATCHMETRICS, CMDB, CUSTOM, DATADOG, DATALAKEGEN2, DB2, DB2AS400, DOCUMENTDB, DOCUSIGNMONITOR, DOMO, DYNAMODB, DYNATRACE, FACEBOOKADS, FACEBOOKPAGEINSIGHTS, FRESHDESK, FRESHSALES, GITLAB, GOOGLEADS, GOOGLEANALYTICS4, GOOGLECLOUDSTORAGE, GOOGLESEARCHCONSOLE, GOOGLESHEETS, HBASE, HUBSPOT, INSTAGRAMADS, INTERCOM, JDBC, JIRACLOUD, KAFKA, KUSTOMER, LINKEDIN, MAILCHIMP, MARKETO, MARKETPLACE, MICROSOFTDYNAMIC365FINANCEANDOPS, MICROSOFTDYNAMICS365CRM, MICROSOFTTEAMS, MIXPANEL, MONDAY, MONGODB, MYSQL, NETSUITEERP, NETWORK, OKTA, OPENSEARCH, ORACLE, PAYPAL, PENDO, PIPEDIVE, PIPEDRIVE, POSTGRESQL, PRODUCTBOARD, QUICKBOOKS, SALESFORCE, SALESFORCECOMMERCECLOUD, SALESFORCEMARKETINGCLOUD, SALESFORCEPARDOT, SAPCONCUR, SAPHANA, SAPODATA, SENDGRID, SERVICENOW, SFTP, SLACK, SMARTSHEET, SNAPCHATADS, SNOWFLAKE, SQLSERVER, STRIPE, SYNAPSE, TERADATA, TERADATANOS, TIMESTREAM, TPCDS, TWILIO, VERTICA, VIEW_VALIDATION_ATHENA, VIEW_VALIDATION_REDSHIFT, WOOCOMMERCE, ZENDESK, ZOHOCRM, ZOOM], mayBeEmpty: false, from: validator}
   - {path: description, length: {max: 2048}, from: validator}
@@ -235,23 +235,23 @@ spec:
   - {atLeastOneOf: [catalogTarget, deltaTarget, dynamodbTarget, hudiTarget, icebergTarget, jdbcTarget, mongodbTarget, s3Target], from: validator}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: catalogTarget.databaseName, required: true, mayBeEmpty: true, from: schema}
-  - {path: catalogTarget.dlqEventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: catalogTarget.eventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: catalogTarget.tables, required: true, from: schema}
+  - {path: catalogTarget.dlqEventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: catalogTarget.eventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: catalogTarget.tables, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration, format: json, from: validator}
   - {path: databaseName, immutable: true, from: code}
   - {path: databaseName, required: true, mayBeEmpty: true, from: schema}
-  - {path: deltaTarget.deltaTables, required: true, from: schema}
+  - {path: deltaTarget.deltaTables, required: true, mayBeEmpty: true, from: schema}
   - {path: deltaTarget.writeManifest, required: true, from: schema}
   - {path: description, length: {max: 2048}, from: validator}
   - {path: dynamodbTarget.path, required: true, mayBeEmpty: true, from: schema}
   - {path: dynamodbTarget.scanRate, range: {min: 0.1, max: 1.5}, from: validator}
   - {path: hudiTarget.maximumTraversalDepth, range: {min: 1, max: 20}, from: validator}
   - {path: hudiTarget.maximumTraversalDepth, required: true, from: schema}
-  - {path: hudiTarget.paths, required: true, from: schema}
+  - {path: hudiTarget.paths, required: true, mayBeEmpty: true, from: schema}
   - {path: icebergTarget.maximumTraversalDepth, range: {min: 1, max: 20}, from: validator}
   - {path: icebergTarget.maximumTraversalDepth, required: true, from: schema}
-  - {path: icebergTarget.paths, required: true, from: schema}
+  - {path: icebergTarget.paths, required: true, mayBeEmpty: true, from: schema}
   - {path: jdbcTarget.connectionName, required: true, mayBeEmpty: true, from: schema}
   - {path: jdbcTarget.enableAdditionalMetadata, allowed: [COMMENTS, RAWTYPES], from: validator}
   - {path: jdbcTarget.path, required: true, mayBeEmpty: true, from: schema}
@@ -264,8 +264,8 @@ spec:
   - {path: recrawlPolicy, items: {max: 1}, from: schema}
   - {path: recrawlPolicy.recrawlBehavior, allowed: [CRAWL_EVENT_MODE, CRAWL_EVERYTHING, CRAWL_NEW_FOLDERS_ONLY], mayBeEmpty: false, from: validator}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: s3Target.dlqEventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: s3Target.eventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: s3Target.dlqEventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: s3Target.eventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3Target.path, required: true, mayBeEmpty: true, from: schema}
   - {path: s3Target.sampleSize, range: {min: 1, max: 249}, from: validator}
   - {path: schemaChangePolicy, items: {max: 1}, from: schema}
@@ -290,14 +290,14 @@ spec:
   - {path: dataCatalogEncryptionSettings, required: true, from: schema}
   - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption, items: {max: 1}, from: schema}
   - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption, required: true, from: schema}
-  - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption.awsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption.awsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption.returnConnectionPasswordEncrypted, required: true, from: schema}
   - {path: dataCatalogEncryptionSettings.encryptionAtRest, items: {max: 1}, from: schema}
   - {path: dataCatalogEncryptionSettings.encryptionAtRest, required: true, from: schema}
   - {path: dataCatalogEncryptionSettings.encryptionAtRest.catalogEncryptionMode, allowed: [DISABLED, SSE-KMS, SSE-KMS-WITH-SERVICE-ROLE], from: validator}
   - {path: dataCatalogEncryptionSettings.encryptionAtRest.catalogEncryptionMode, required: true, from: schema}
-  - {path: dataCatalogEncryptionSettings.encryptionAtRest.catalogEncryptionServiceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: dataCatalogEncryptionSettings.encryptionAtRest.sseAwsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: dataCatalogEncryptionSettings.encryptionAtRest.catalogEncryptionServiceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: dataCatalogEncryptionSettings.encryptionAtRest.sseAwsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -325,7 +325,7 @@ spec:
   - {path: notificationProperty.notifyDelayAfter, range: {min: 1}, from: validator}
   - {path: numberOfWorkers, forbids: [maxCapacity], from: validator}
   - {path: numberOfWorkers, range: {min: 1}, from: validator}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceControlDetails, items: {max: 1}, from: schema}
   - {path: sourceControlDetails.authStrategy, allowed: [AWS_SECRETS_MANAGER, PERSONAL_ACCESS_TOKEN], mayBeEmpty: false, from: validator}
@@ -382,7 +382,7 @@ spec:
   - {path: dataFormat, allowed: [AVRO, JSON, PROTOBUF], from: validator}
   - {path: dataFormat, required: true, from: schema}
   - {path: description, length: {max: 2048}, from: validator}
-  - {path: registryArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: registryArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: schemaDefinition, required: true, from: schema}
   - {path: schemaName, immutable: true, from: code}
   - {path: schemaName, length: {max: 255}, from: validator}

@@ -52,24 +52,24 @@ spec:
   - {path: accountAccessType, required: true, from: schema}
   - {path: authenticationProviders, allowed: [AWS_SSO, SAML], from: validator}
   - {path: authenticationProviders, immutable: true, from: code}
-  - {path: authenticationProviders, required: true, from: schema}
+  - {path: authenticationProviders, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration, format: json, from: validator}
   - {path: dataSources, allowed: [AMAZON_OPENSEARCH_SERVICE, ATHENA, CLOUDWATCH, PROMETHEUS, REDSHIFT, SITEWISE, TIMESTREAM, TWINMAKER, XRAY], from: validator}
   - {path: grafanaVersion, allowed: ['9.4', '10.4', '12.4'], ignoreCase: true, from: description}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: networkAccessControl, items: {max: 1}, from: schema}
   - {path: networkAccessControl.prefixListIds, items: {max: 100}, from: validator}
-  - {path: networkAccessControl.prefixListIds, required: true, from: schema}
+  - {path: networkAccessControl.prefixListIds, required: true, mayBeEmpty: true, from: schema}
   - {path: networkAccessControl.vpceIds, items: {max: 100}, from: validator}
-  - {path: networkAccessControl.vpceIds, required: true, from: schema}
+  - {path: networkAccessControl.vpceIds, required: true, mayBeEmpty: true, from: schema}
   - {path: notificationDestinations, allowed: [SNS], from: validator}
   - {path: permissionType, allowed: [CUSTOMER_MANAGED, SERVICE_MANAGED], from: validator}
   - {path: permissionType, required: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: vpcConfiguration, items: {max: 1}, from: schema}
   - {path: vpcConfiguration.securityGroupIds, items: {max: 100}, from: validator}
-  - {path: vpcConfiguration.securityGroupIds, required: true, from: schema}
+  - {path: vpcConfiguration.securityGroupIds, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcConfiguration.subnetIds, items: {min: 2, max: 100}, from: validator}
   - {path: vpcConfiguration.subnetIds, required: true, from: schema}
 ---
@@ -108,6 +108,6 @@ spec:
     resource: aws_grafana_workspace_saml_configuration
     fields: [adminRoleValues, allowedOrganizations, editorRoleValues, emailAssertion, groupsAssertion, idpMetadataUrl, idpMetadataXml, loginAssertion, loginValidityDuration, nameAssertion, orgAssertion, region, roleAssertion, workspaceId]
   rules:
-  - {path: editorRoleValues, required: true, from: schema}
+  - {path: editorRoleValues, required: true, mayBeEmpty: true, from: schema}
   - {path: workspaceId, immutable: true, from: code}
   - {path: workspaceId, required: true, mayBeEmpty: true, from: schema}

@@ -72,7 +72,7 @@ spec:
   - {path: group, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: users, required: true, from: schema}
+  - {path: users, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -89,7 +89,7 @@ spec:
   - {path: group, immutable: true, from: code}
   - {path: group, required: true, mayBeEmpty: true, from: schema}
   - {path: policyArn, immutable: true, from: code}
-  - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -121,7 +121,7 @@ spec:
     fields: [clientIdList, tags, thumbprintList, url]
   rules:
   - {path: clientIdList, length: {max: 255}, from: validator}
-  - {path: clientIdList, required: true, from: schema}
+  - {path: clientIdList, required: true, mayBeEmpty: true, from: schema}
   - {path: thumbprintList, length: {min: 40, max: 40}, from: validator}
   - {path: url, immutable: true, severity: warning, from: code}
   - {path: url, pattern: '(?i)^https://[^/]', from: validator}
@@ -169,11 +169,11 @@ spec:
   - {path: inlinePolicy.name, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
   - {path: inlinePolicy.policy, format: json, mayBeEmpty: false, from: validator}
   - {path: managedPolicyArns, deprecated: true, from: schema}
-  - {path: managedPolicyArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: managedPolicyArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: maxSessionDuration, range: {min: 3600, max: 43200}, from: validator}
   - {path: path, immutable: true, from: code}
   - {path: path, length: {max: 512}, from: validator}
-  - {path: permissionsBoundary, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: permissionsBoundary, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -208,7 +208,7 @@ spec:
     fields: [policyArn, role]
   rules:
   - {path: policyArn, immutable: true, from: code}
-  - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyArn, required: true, mayBeEmpty: true, from: schema}
   - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
@@ -329,7 +329,7 @@ spec:
     resource: aws_iam_user_group_membership
     fields: [groups, user]
   rules:
-  - {path: groups, required: true, from: schema}
+  - {path: groups, required: true, mayBeEmpty: true, from: schema}
   - {path: user, immutable: true, from: code}
   - {path: user, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -365,7 +365,7 @@ spec:
     fields: [policyArn, user]
   rules:
   - {path: policyArn, immutable: true, from: code}
-  - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyArn, required: true, mayBeEmpty: true, from: schema}
   - {path: user, immutable: true, from: code}
   - {path: user, required: true, mayBeEmpty: true, from: schema}

@@ -50,7 +50,7 @@ spec:
   - {exactlyOneOf: [dockerfileTemplateData, dockerfileTemplateUri], from: validator}
   - {path: component, immutable: true, from: code}
   - {path: component, required: true, from: schema}
-  - {path: component.componentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: component.componentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: component.componentArn, required: true, mayBeEmpty: true, from: schema}
   - {path: component.parameter.name, length: {max: 256}, from: validator}
   - {path: component.parameter.name, required: true, from: schema}
@@ -118,8 +118,8 @@ spec:
   - {path: distribution.amiDistributionConfiguration.description, length: {max: 1024}, from: validator}
   - {path: distribution.amiDistributionConfiguration.kmsKeyId, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: distribution.amiDistributionConfiguration.launchPermission, items: {max: 1}, from: schema}
-  - {path: distribution.amiDistributionConfiguration.launchPermission.organizationArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: distribution.amiDistributionConfiguration.launchPermission.organizationalUnitArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: distribution.amiDistributionConfiguration.launchPermission.organizationArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: distribution.amiDistributionConfiguration.launchPermission.organizationalUnitArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: distribution.amiDistributionConfiguration.launchPermission.userGroups, length: {max: 1024}, from: validator}
   - {path: distribution.amiDistributionConfiguration.launchPermission.userIds, pattern: '^\d{12}$', from: validator}
   - {path: distribution.amiDistributionConfiguration.name, length: {max: 127}, mayBeEmpty: false, from: validator}
@@ -149,7 +149,7 @@ spec:
   - {path: distribution.launchTemplateConfiguration, items: {max: 100}, from: schema}
   - {path: distribution.launchTemplateConfiguration.accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: distribution.launchTemplateConfiguration.launchTemplateId, required: true, from: schema}
-  - {path: distribution.licenseConfigurationArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: distribution.licenseConfigurationArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: distribution.region, length: {max: 1024}, from: validator}
   - {path: distribution.region, required: true, mayBeEmpty: true, from: schema}
   - {path: distribution.s3ExportConfiguration, items: {max: 1}, from: schema}
@@ -182,20 +182,20 @@ spec:
   rules:
   - {exactlyOneOf: [containerRecipeArn, imageRecipeArn], from: validator}
   - {path: containerRecipeArn, immutable: true, from: code}
-  - {path: containerRecipeArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: containerRecipeArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: distributionConfigurationArn, immutable: true, from: code}
-  - {path: distributionConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: distributionConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: enhancedImageMetadataEnabled, immutable: true, from: code}
-  - {path: executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: imageRecipeArn, immutable: true, from: code}
-  - {path: imageRecipeArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: imageRecipeArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: imageScanningConfiguration, items: {max: 1}, from: schema}
   - {path: imageScanningConfiguration.ecrConfiguration, items: {max: 1}, from: schema}
   - {path: imageTestsConfiguration, immutable: true, from: code}
   - {path: imageTestsConfiguration, items: {max: 1}, from: schema}
   - {path: imageTestsConfiguration.timeoutMinutes, range: {min: 60, max: 1440}, from: validator}
   - {path: infrastructureConfigurationArn, immutable: true, from: code}
-  - {path: infrastructureConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: infrastructureConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: infrastructureConfigurationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.logGroupName, required: true, mayBeEmpty: true, from: schema}
@@ -206,7 +206,7 @@ spec:
   - {path: workflow.parameter.name, length: {max: 128}, from: validator}
   - {path: workflow.parameter.name, required: true, from: schema}
   - {path: workflow.parameter.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: workflow.workflowArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: workflow.workflowArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workflow.workflowArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -225,7 +225,7 @@ spec:
   - {path: containerRecipeArn, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: distributionConfigurationArn, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: imageRecipeArn, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: imageScanningConfiguration, items: {max: 1}, from: schema}
   - {path: imageScanningConfiguration.ecrConfiguration, items: {max: 1}, from: schema}
@@ -249,7 +249,7 @@ spec:
   - {path: workflow.parameter.name, length: {max: 128}, from: validator}
   - {path: workflow.parameter.name, required: true, from: schema}
   - {path: workflow.parameter.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: workflow.workflowArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: workflow.workflowArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workflow.workflowArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -278,7 +278,7 @@ spec:
   - {path: blockDeviceMapping.ebs.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
   - {path: blockDeviceMapping.virtualName, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: component, required: true, from: schema}
-  - {path: component.componentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: component.componentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: component.componentArn, required: true, mayBeEmpty: true, from: schema}
   - {path: component.parameter.name, length: {max: 256}, from: validator}
   - {path: component.parameter.name, required: true, from: schema}
@@ -334,7 +334,7 @@ spec:
   - {path: placement.hostId, forbids: [hostResourceGroupArn], from: validator}
   - {path: placement.hostId, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: placement.hostResourceGroupArn, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: placement.hostResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: placement.hostResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: placement.tenancy, allowed: [dedicated, default, host], mayBeEmpty: false, from: validator}
-  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: subnetId, length: {max: 1024}, mayBeEmpty: false, from: validator}

@@ -13,7 +13,7 @@ spec:
     fields: [authorizerFunctionArn, enableCachingForHttp, region, signingDisabled, status, tags, tokenKeyName, tokenSigningPublicKeys]
   rules:
   - {path: $.externalName, length: {max: 128}, from: validator}
-  - {path: authorizerFunctionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: authorizerFunctionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: authorizerFunctionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [ACTIVE, INACTIVE], mayBeEmpty: false, from: validator}
   - {path: tokenKeyName, length: {max: 128}, mayBeEmpty: false, from: validator}
@@ -50,13 +50,13 @@ spec:
   - {path: authorizerConfig, items: {max: 1}, from: schema}
   - {path: domainName, immutable: true, from: code}
   - {path: serverCertificateArns, immutable: true, from: code}
-  - {path: serverCertificateArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serverCertificateArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceType, allowed: [CREDENTIAL_PROVIDER, DATA, JOBS], mayBeEmpty: false, from: validator}
   - {path: serviceType, immutable: true, from: code}
   - {path: status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: tlsConfig, items: {max: 1}, from: schema}
   - {path: validationCertificateArn, immutable: true, from: code}
-  - {path: validationCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: validationCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -101,7 +101,7 @@ spec:
   rules:
   - {path: defaultLogLevel, allowed: [DEBUG, DISABLED, ERROR, INFO, WARN], from: validator}
   - {path: defaultLogLevel, required: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -153,9 +153,9 @@ spec:
   - {path: description, length: {max: 500}, from: validator}
   - {path: preProvisioningHook, items: {max: 1}, from: schema}
   - {path: preProvisioningHook.payloadVersion, allowed: ['2020-04-01'], mayBeEmpty: false, from: validator}
-  - {path: preProvisioningHook.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: preProvisioningHook.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: preProvisioningHook.targetArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: provisioningRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: provisioningRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: provisioningRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: templateBody, format: json, from: validator}
   - {path: templateBody, required: true, mayBeEmpty: true, from: schema}
@@ -285,37 +285,37 @@ spec:
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[0-9A-Za-z_]+$', from: validator}
   - {path: cloudwatchAlarm.alarmName, required: true, mayBeEmpty: true, from: schema}
-  - {path: cloudwatchAlarm.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cloudwatchAlarm.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchAlarm.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: cloudwatchAlarm.stateReason, required: true, mayBeEmpty: true, from: schema}
   - {path: cloudwatchAlarm.stateValue, required: true, from: schema}
   - {path: cloudwatchLogs.logGroupName, required: true, mayBeEmpty: true, from: schema}
-  - {path: cloudwatchLogs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cloudwatchLogs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchLogs.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: cloudwatchMetric.metricName, required: true, mayBeEmpty: true, from: schema}
   - {path: cloudwatchMetric.metricNamespace, required: true, mayBeEmpty: true, from: schema}
   - {path: cloudwatchMetric.metricTimestamp, format: date-time, mayBeEmpty: false, from: validator}
   - {path: cloudwatchMetric.metricUnit, required: true, mayBeEmpty: true, from: schema}
   - {path: cloudwatchMetric.metricValue, required: true, mayBeEmpty: true, from: schema}
-  - {path: cloudwatchMetric.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cloudwatchMetric.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchMetric.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: dynamodb.hashKeyField, required: true, mayBeEmpty: true, from: schema}
   - {path: dynamodb.hashKeyType, allowed: [STRING, NUMBER], ignoreCase: true, from: description}
   - {path: dynamodb.hashKeyValue, required: true, mayBeEmpty: true, from: schema}
   - {path: dynamodb.operation, allowed: [DELETE, INSERT, UPDATE], mayBeEmpty: false, from: validator}
   - {path: dynamodb.rangeKeyType, allowed: [STRING, NUMBER], ignoreCase: true, from: description}
-  - {path: dynamodb.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: dynamodb.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: dynamodb.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: dynamodb.tableName, required: true, mayBeEmpty: true, from: schema}
   - {path: dynamodbv2.putItem, items: {max: 1}, from: schema}
   - {path: dynamodbv2.putItem.tableName, required: true, mayBeEmpty: true, from: schema}
-  - {path: dynamodbv2.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: dynamodbv2.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: dynamodbv2.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearch.endpoint, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: elasticsearch.endpoint, required: true, from: schema}
   - {path: elasticsearch.id, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearch.index, required: true, mayBeEmpty: true, from: schema}
-  - {path: elasticsearch.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: elasticsearch.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearch.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearch.type, required: true, mayBeEmpty: true, from: schema}
   - {path: enabled, required: true, from: schema}
@@ -323,13 +323,13 @@ spec:
   - {path: errorAction, items: {max: 1}, from: schema}
   - {path: errorAction.cloudwatchAlarm, items: {max: 1}, from: schema}
   - {path: errorAction.cloudwatchAlarm.alarmName, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.cloudwatchAlarm.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.cloudwatchAlarm.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.cloudwatchAlarm.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.cloudwatchAlarm.stateReason, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.cloudwatchAlarm.stateValue, required: true, from: schema}
   - {path: errorAction.cloudwatchLogs, items: {max: 1}, from: schema}
   - {path: errorAction.cloudwatchLogs.logGroupName, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.cloudwatchLogs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.cloudwatchLogs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.cloudwatchLogs.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.cloudwatchMetric, items: {max: 1}, from: schema}
   - {path: errorAction.cloudwatchMetric.metricName, required: true, mayBeEmpty: true, from: schema}
@@ -337,7 +337,7 @@ spec:
   - {path: errorAction.cloudwatchMetric.metricTimestamp, format: date-time, mayBeEmpty: false, from: validator}
   - {path: errorAction.cloudwatchMetric.metricUnit, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.cloudwatchMetric.metricValue, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.cloudwatchMetric.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.cloudwatchMetric.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.cloudwatchMetric.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.dynamodb, items: {max: 1}, from: schema}
   - {path: errorAction.dynamodb.hashKeyField, required: true, mayBeEmpty: true, from: schema}
@@ -345,25 +345,25 @@ spec:
   - {path: errorAction.dynamodb.hashKeyValue, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.dynamodb.operation, allowed: [DELETE, INSERT, UPDATE], mayBeEmpty: false, from: validator}
   - {path: errorAction.dynamodb.rangeKeyType, allowed: [STRING, NUMBER], ignoreCase: true, from: description}
-  - {path: errorAction.dynamodb.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.dynamodb.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.dynamodb.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.dynamodb.tableName, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.dynamodbv2, items: {max: 1}, from: schema}
   - {path: errorAction.dynamodbv2.putItem, items: {max: 1}, from: schema}
   - {path: errorAction.dynamodbv2.putItem.tableName, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.dynamodbv2.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.dynamodbv2.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.dynamodbv2.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.elasticsearch, items: {max: 1}, from: schema}
   - {path: errorAction.elasticsearch.endpoint, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: errorAction.elasticsearch.endpoint, required: true, from: schema}
   - {path: errorAction.elasticsearch.id, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.elasticsearch.index, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.elasticsearch.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.elasticsearch.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.elasticsearch.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.elasticsearch.type, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.firehose, items: {max: 1}, from: schema}
   - {path: errorAction.firehose.deliveryStreamName, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.firehose.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.firehose.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.firehose.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.firehose.separator, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: errorAction.http, items: {max: 1}, from: schema}
@@ -374,50 +374,50 @@ spec:
   - {path: errorAction.http.url, required: true, from: schema}
   - {path: errorAction.iotAnalytics, items: {max: 1}, from: schema}
   - {path: errorAction.iotAnalytics.channelName, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.iotAnalytics.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.iotAnalytics.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.iotAnalytics.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.iotEvents, items: {max: 1}, from: schema}
   - {path: errorAction.iotEvents.inputName, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.iotEvents.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.iotEvents.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.iotEvents.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.kafka, items: {max: 1}, from: schema}
   - {path: errorAction.kafka.clientProperties, required: true, from: schema}
-  - {path: errorAction.kafka.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.kafka.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.kafka.destinationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.kafka.header.key, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.kafka.header.value, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.kafka.topic, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.kinesis, items: {max: 1}, from: schema}
-  - {path: errorAction.kinesis.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.kinesis.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.kinesis.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.kinesis.streamName, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.lambda, items: {max: 1}, from: schema}
-  - {path: errorAction.lambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.lambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.lambda.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.republish, items: {max: 1}, from: schema}
   - {path: errorAction.republish.qos, range: {min: 0, max: 1}, from: validator}
-  - {path: errorAction.republish.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.republish.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.republish.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.republish.topic, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.s3, items: {max: 1}, from: schema}
   - {path: errorAction.s3.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.s3.cannedAcl, allowed: [authenticated-read, aws-exec-read, bucket-owner-full-control, bucket-owner-read, log-delivery-write, private, public-read, public-read-write], mayBeEmpty: false, from: validator}
   - {path: errorAction.s3.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.s3.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.s3.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.s3.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.sns, items: {max: 1}, from: schema}
   - {path: errorAction.sns.messageFormat, allowed: [JSON, RAW], ignoreCase: true, from: description}
-  - {path: errorAction.sns.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.sns.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.sns.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.sns.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.sns.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.sns.targetArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.sqs, items: {max: 1}, from: schema}
   - {path: errorAction.sqs.queueUrl, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.sqs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.sqs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.sqs.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.sqs.useBase64, required: true, from: schema}
   - {path: errorAction.stepFunctions, items: {max: 1}, from: schema}
-  - {path: errorAction.stepFunctions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.stepFunctions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.stepFunctions.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.stepFunctions.stateMachineName, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.timestream, items: {max: 1}, from: schema}
@@ -425,7 +425,7 @@ spec:
   - {path: errorAction.timestream.dimension, required: true, from: schema}
   - {path: errorAction.timestream.dimension.name, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.timestream.dimension.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.timestream.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: errorAction.timestream.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.timestream.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.timestream.tableName, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.timestream.timestamp, items: {max: 1}, from: schema}
@@ -433,7 +433,7 @@ spec:
   - {path: errorAction.timestream.timestamp.unit, required: true, from: schema}
   - {path: errorAction.timestream.timestamp.value, required: true, mayBeEmpty: true, from: schema}
   - {path: firehose.deliveryStreamName, required: true, mayBeEmpty: true, from: schema}
-  - {path: firehose.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: firehose.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firehose.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: firehose.separator, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: http.confirmationUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
@@ -442,50 +442,50 @@ spec:
   - {path: http.url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: http.url, required: true, from: schema}
   - {path: iotAnalytics.channelName, required: true, mayBeEmpty: true, from: schema}
-  - {path: iotAnalytics.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iotAnalytics.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: iotAnalytics.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: iotEvents.inputName, required: true, mayBeEmpty: true, from: schema}
-  - {path: iotEvents.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iotEvents.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: iotEvents.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kafka.clientProperties, required: true, from: schema}
-  - {path: kafka.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kafka.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kafka.destinationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kafka.header.key, required: true, mayBeEmpty: true, from: schema}
   - {path: kafka.header.value, required: true, mayBeEmpty: true, from: schema}
   - {path: kafka.topic, required: true, mayBeEmpty: true, from: schema}
-  - {path: kinesis.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kinesis.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesis.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kinesis.streamName, required: true, mayBeEmpty: true, from: schema}
-  - {path: lambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambda.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: republish.qos, range: {min: 0, max: 1}, from: validator}
-  - {path: republish.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: republish.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: republish.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: republish.topic, required: true, mayBeEmpty: true, from: schema}
   - {path: s3.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: s3.cannedAcl, allowed: [authenticated-read, aws-exec-read, bucket-owner-full-control, bucket-owner-read, log-delivery-write, private, public-read, public-read-write], mayBeEmpty: false, from: validator}
   - {path: s3.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: s3.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: s3.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sns.messageFormat, allowed: [JSON, RAW], ignoreCase: true, from: description}
-  - {path: sns.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sns.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sns.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: sns.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sns.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sns.targetArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sql, required: true, mayBeEmpty: true, from: schema}
   - {path: sqlVersion, required: true, mayBeEmpty: true, from: schema}
   - {path: sqs.queueUrl, required: true, mayBeEmpty: true, from: schema}
-  - {path: sqs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sqs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sqs.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sqs.useBase64, required: true, from: schema}
-  - {path: stepFunctions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: stepFunctions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stepFunctions.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: stepFunctions.stateMachineName, required: true, mayBeEmpty: true, from: schema}
   - {path: timestream.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: timestream.dimension, required: true, from: schema}
   - {path: timestream.dimension.name, required: true, mayBeEmpty: true, from: schema}
   - {path: timestream.dimension.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: timestream.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: timestream.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: timestream.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: timestream.tableName, required: true, mayBeEmpty: true, from: schema}
   - {path: timestream.timestamp, items: {max: 1}, from: schema}
@@ -508,7 +508,7 @@ spec:
   - {path: vpcConfiguration, immutable: true, from: code}
   - {path: vpcConfiguration, items: {max: 1}, from: schema}
   - {path: vpcConfiguration, required: true, from: schema}
-  - {path: vpcConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: vpcConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: vpcConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcConfiguration.subnetIds, required: true, from: schema}
+  - {path: vpcConfiguration.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcConfiguration.vpcId, required: true, mayBeEmpty: true, from: schema}

@@ -15,7 +15,7 @@ spec:
   - {path: latencyMode, allowed: [LOW, NORMAL], mayBeEmpty: false, from: validator}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: recordingConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: recordingConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: type, allowed: [ADVANCED_HD, ADVANCED_SD, BASIC, STANDARD], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

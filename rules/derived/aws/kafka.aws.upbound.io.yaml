@@ -17,7 +17,7 @@ spec:
   - {path: brokerNodeGroupInfo.azDistribution, allowed: [DEFAULT], mayBeEmpty: false, from: validator}
   - {path: brokerNodeGroupInfo.azDistribution, immutable: true, from: code}
   - {path: brokerNodeGroupInfo.clientSubnets, immutable: true, from: code}
-  - {path: brokerNodeGroupInfo.clientSubnets, required: true, from: schema}
+  - {path: brokerNodeGroupInfo.clientSubnets, required: true, mayBeEmpty: true, from: schema}
   - {path: brokerNodeGroupInfo.connectivityInfo, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.connectivityInfo.networkType, allowed: [DUAL, IPV4], mayBeEmpty: false, from: validator}
   - {path: brokerNodeGroupInfo.connectivityInfo.publicAccess, items: {max: 1}, from: schema}
@@ -27,7 +27,7 @@ spec:
   - {path: brokerNodeGroupInfo.connectivityInfo.vpcConnectivity.clientAuthentication.sasl, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: brokerNodeGroupInfo.securityGroups, immutable: true, from: code}
-  - {path: brokerNodeGroupInfo.securityGroups, required: true, from: schema}
+  - {path: brokerNodeGroupInfo.securityGroups, required: true, mayBeEmpty: true, from: schema}
   - {path: brokerNodeGroupInfo.storageInfo, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.provisionedThroughput, items: {max: 1}, from: schema}
@@ -36,18 +36,18 @@ spec:
   - {path: clientAuthentication, items: {max: 1}, from: schema}
   - {path: clientAuthentication.sasl, items: {max: 1}, from: schema}
   - {path: clientAuthentication.tls, items: {max: 1}, from: schema}
-  - {path: clientAuthentication.tls.certificateAuthorityArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: clientAuthentication.tls.certificateAuthorityArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: clusterName, immutable: true, from: code}
   - {path: clusterName, length: {max: 64}, from: validator}
   - {path: clusterName, required: true, from: schema}
   - {path: configurationInfo, items: {max: 1}, from: schema}
-  - {path: configurationInfo.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configurationInfo.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configurationInfo.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: configurationInfo.revision, range: {min: 0}, from: validator}
   - {path: configurationInfo.revision, required: true, from: schema}
   - {path: encryptionInfo, items: {max: 1}, from: schema}
   - {path: encryptionInfo.encryptionAtRestKmsKeyArn, immutable: true, from: code}
-  - {path: encryptionInfo.encryptionAtRestKmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: encryptionInfo.encryptionAtRestKmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: encryptionInfo.encryptionInTransit, items: {max: 1}, from: schema}
   - {path: encryptionInfo.encryptionInTransit.clientBroker, allowed: [PLAINTEXT, TLS, TLS_PLAINTEXT], mayBeEmpty: false, from: validator}
   - {path: encryptionInfo.encryptionInTransit.inCluster, immutable: true, from: code}
@@ -125,33 +125,33 @@ spec:
   - {path: kafkaCluster, required: true, from: schema}
   - {path: kafkaCluster.amazonMskCluster, items: {max: 1}, from: schema}
   - {path: kafkaCluster.amazonMskCluster, required: true, from: schema}
-  - {path: kafkaCluster.amazonMskCluster.mskClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kafkaCluster.amazonMskCluster.mskClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kafkaCluster.amazonMskCluster.mskClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kafkaCluster.vpcConfig, items: {max: 1}, from: schema}
   - {path: kafkaCluster.vpcConfig, required: true, from: schema}
-  - {path: kafkaCluster.vpcConfig.subnetIds, required: true, from: schema}
+  - {path: kafkaCluster.vpcConfig.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationInfoList, items: {max: 1}, from: schema}
   - {path: replicationInfoList, required: true, from: schema}
   - {path: replicationInfoList.consumerGroupReplication, required: true, from: schema}
   - {path: replicationInfoList.consumerGroupReplication.consumerGroupOffsetSyncMode, allowed: [LEGACY, ENHANCED], ignoreCase: true, from: description}
   - {path: replicationInfoList.consumerGroupReplication.consumerGroupOffsetSyncMode, immutable: true, from: description}
-  - {path: replicationInfoList.consumerGroupReplication.consumerGroupsToReplicate, required: true, from: schema}
+  - {path: replicationInfoList.consumerGroupReplication.consumerGroupsToReplicate, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationInfoList.sourceKafkaClusterArn, immutable: true, from: code}
-  - {path: replicationInfoList.sourceKafkaClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: replicationInfoList.sourceKafkaClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: replicationInfoList.sourceKafkaClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationInfoList.targetCompressionType, immutable: true, from: code}
   - {path: replicationInfoList.targetCompressionType, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationInfoList.targetKafkaClusterArn, immutable: true, from: code}
-  - {path: replicationInfoList.targetKafkaClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: replicationInfoList.targetKafkaClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: replicationInfoList.targetKafkaClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationInfoList.topicReplication, required: true, from: schema}
   - {path: replicationInfoList.topicReplication.startingPosition, items: {max: 1}, from: schema}
   - {path: replicationInfoList.topicReplication.startingPosition.type, allowed: [EARLIEST, LATEST], mayBeEmpty: false, from: validator}
   - {path: replicationInfoList.topicReplication.topicNameConfiguration, items: {max: 1}, from: schema}
   - {path: replicationInfoList.topicReplication.topicNameConfiguration.type, allowed: [IDENTICAL, PREFIXED_WITH_SOURCE_CLUSTER_ALIAS], mayBeEmpty: false, from: validator}
-  - {path: replicationInfoList.topicReplication.topicsToReplicate, required: true, from: schema}
+  - {path: replicationInfoList.topicReplication.topicsToReplicate, required: true, mayBeEmpty: true, from: schema}
   - {path: replicatorName, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceExecutionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceExecutionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceExecutionRoleArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -167,10 +167,10 @@ spec:
     fields: [clusterArn, region, secretArnList]
   rules:
   - {path: clusterArn, immutable: true, from: code}
-  - {path: clusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: clusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: clusterArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: secretArnList, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: secretArnList, required: true, when: {secretArnRefs: {set: false}, secretArnSelector: {set: false}}, from: schema}
+  - {path: secretArnList, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: secretArnList, required: true, mayBeEmpty: true, when: {secretArnRefs: {set: false}, secretArnSelector: {set: false}}, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -198,7 +198,7 @@ spec:
   - {path: vpcConfig, immutable: true, from: code}
   - {path: vpcConfig, required: true, from: schema}
   - {path: vpcConfig.securityGroupIds, items: {max: 5}, from: validator}
-  - {path: vpcConfig.subnetIds, required: true, from: schema}
+  - {path: vpcConfig.subnetIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -234,9 +234,9 @@ spec:
   - {path: authentication, immutable: true, from: code}
   - {path: authentication, required: true, mayBeEmpty: true, from: schema}
   - {path: clientSubnets, immutable: true, from: code}
-  - {path: clientSubnets, required: true, from: schema}
+  - {path: clientSubnets, required: true, mayBeEmpty: true, from: schema}
   - {path: securityGroups, immutable: true, from: code}
-  - {path: securityGroups, required: true, from: schema}
+  - {path: securityGroups, required: true, mayBeEmpty: true, from: schema}
   - {path: targetClusterArn, immutable: true, from: code}
   - {path: targetClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcId, immutable: true, from: code}

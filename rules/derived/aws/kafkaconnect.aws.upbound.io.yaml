@@ -40,8 +40,8 @@ spec:
   - {path: kafkaCluster.apacheKafkaCluster.bootstrapServers, required: true, mayBeEmpty: true, from: schema}
   - {path: kafkaCluster.apacheKafkaCluster.vpc, items: {max: 1}, from: schema}
   - {path: kafkaCluster.apacheKafkaCluster.vpc, required: true, from: schema}
-  - {path: kafkaCluster.apacheKafkaCluster.vpc.securityGroups, required: true, from: schema}
-  - {path: kafkaCluster.apacheKafkaCluster.vpc.subnets, required: true, from: schema}
+  - {path: kafkaCluster.apacheKafkaCluster.vpc.securityGroups, required: true, mayBeEmpty: true, from: schema}
+  - {path: kafkaCluster.apacheKafkaCluster.vpc.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: kafkaClusterClientAuthentication, immutable: true, from: code}
   - {path: kafkaClusterClientAuthentication, items: {max: 1}, from: schema}
   - {path: kafkaClusterClientAuthentication, required: true, from: schema}
@@ -69,15 +69,15 @@ spec:
   - {path: plugin, required: true, from: schema}
   - {path: plugin.customPlugin, items: {max: 1}, from: schema}
   - {path: plugin.customPlugin, required: true, from: schema}
-  - {path: plugin.customPlugin.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: plugin.customPlugin.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: plugin.customPlugin.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: plugin.customPlugin.revision, required: true, from: schema}
   - {path: serviceExecutionRoleArn, immutable: true, from: code}
-  - {path: serviceExecutionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceExecutionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceExecutionRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: workerConfiguration, immutable: true, from: code}
   - {path: workerConfiguration, items: {max: 1}, from: schema}
-  - {path: workerConfiguration.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: workerConfiguration.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workerConfiguration.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: workerConfiguration.revision, required: true, from: schema}
 ---
@@ -102,7 +102,7 @@ spec:
   - {path: location, required: true, from: schema}
   - {path: location.s3, items: {max: 1}, from: schema}
   - {path: location.s3, required: true, from: schema}
-  - {path: location.s3.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: location.s3.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: location.s3.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: location.s3.fileKey, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: code}

@@ -34,7 +34,7 @@ spec:
   - {path: configuration.webCrawlerConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication, items: {max: 10}, from: schema}
-  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.credentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.credentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.credentials, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.host, length: {max: 253}, from: validator}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.host, required: true, from: schema}
@@ -45,7 +45,7 @@ spec:
   - {path: configuration.webCrawlerConfiguration.maxLinksPerPage, range: {min: 1, max: 1000}, from: validator}
   - {path: configuration.webCrawlerConfiguration.maxUrlsPerMinuteCrawlRate, range: {min: 1, max: 300}, from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.credentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.credentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.host, length: {max: 253}, from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.host, required: true, from: schema}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.port, range: {min: 1, max: 65535}, from: validator}
@@ -60,13 +60,13 @@ spec:
   - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, items: {max: 100}, from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, length: {max: 2048}, from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, pattern: '(?i)^https?://[^/]', from: validator}
-  - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, required: true, from: schema}
+  - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.webCrawlerMode, allowed: [EVERYTHING, HOST_ONLY, SUBDOMAINS], mayBeEmpty: false, from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, items: {max: 3}, from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, length: {max: 2048}, from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, pattern: '(?i)^https?://[^/]', from: validator}
-  - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, required: true, from: schema}
+  - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, required: true, mayBeEmpty: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration, items: {max: 1}, from: schema}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations, items: {max: 100}, from: schema}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition, items: {max: 1}, from: schema}
@@ -91,7 +91,7 @@ spec:
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.operator, allowed: [BeginsWith, Contains, Equals, Exists, GreaterThan, GreaterThanOrEquals, LessThan, LessThanOrEquals, NotContains, NotEquals, NotExists], from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.operator, required: true, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.lambdaArn, required: true, mayBeEmpty: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.s3Bucket, length: {min: 3, max: 63}, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.s3Bucket, required: true, from: schema}
@@ -104,17 +104,17 @@ spec:
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.operator, allowed: [BeginsWith, Contains, Equals, Exists, GreaterThan, GreaterThanOrEquals, LessThan, LessThanOrEquals, NotContains, NotEquals, NotExists], from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.operator, required: true, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.lambdaArn, required: true, mayBeEmpty: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.s3Bucket, length: {min: 3, max: 63}, from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.s3Bucket, required: true, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: customDocumentEnrichmentConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
   - {path: indexId, required: true, from: schema}
   - {path: languageCode, length: {min: 2, max: 10}, mayBeEmpty: false, from: validator}
   - {path: name, length: {max: 1000}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: type, allowed: [ALFRESCO, BOX, CONFLUENCE, CUSTOM, DATABASE, FSX, GITHUB, GOOGLEDRIVE, JIRA, ONEDRIVE, QUIP, S3, SALESFORCE, SERVICENOW, SHAREPOINT, SLACK, TEMPLATE, WEBCRAWLER, WORKDOCS], from: validator}
   - {path: type, required: true, from: schema}
 ---
@@ -144,7 +144,7 @@ spec:
   - {path: indexId, required: true, from: schema}
   - {path: name, length: {max: 1000}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -178,7 +178,7 @@ spec:
   - {path: edition, immutable: true, from: code}
   - {path: name, length: {max: 1000}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: serverSideEncryptionConfiguration, immutable: true, from: code}
   - {path: serverSideEncryptionConfiguration, items: {max: 1}, from: schema}
@@ -199,7 +199,7 @@ spec:
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.issuer, length: {max: 65}, mayBeEmpty: false, from: validator}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.keyLocation, allowed: [SECRET_MANAGER, URL], from: validator}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.keyLocation, required: true, from: schema}
-  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.secretsManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.secretsManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.url, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.url, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.userNameAttributeField, length: {max: 100}, mayBeEmpty: false, from: validator}
@@ -219,7 +219,7 @@ spec:
   - {path: indexId, immutable: true, from: code}
   - {path: indexId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceS3Path, items: {max: 1}, from: schema}
   - {path: sourceS3Path, required: true, from: schema}
@@ -241,7 +241,7 @@ spec:
   - {path: indexId, immutable: true, from: code}
   - {path: indexId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceS3Path, items: {max: 1}, from: schema}
   - {path: sourceS3Path, required: true, from: schema}

@@ -43,7 +43,7 @@ spec:
   - {path: comment, items: {max: 1}, from: schema}
   - {path: defaultTimeToLive, range: {min: 1, max: 630720000}, from: validator}
   - {path: encryptionSpecification, items: {max: 1}, from: schema}
-  - {path: encryptionSpecification.kmsKeyIdentifier, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: encryptionSpecification.kmsKeyIdentifier, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: encryptionSpecification.type, allowed: [AWS_OWNED_KMS_KEY, CUSTOMER_MANAGED_KMS_KEY], mayBeEmpty: false, from: validator}
   - {path: keyspaceName, immutable: true, from: code}
   - {path: keyspaceName, length: {max: 48}, from: validator}

@@ -34,5 +34,5 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: streamArn, immutable: true, from: code}
-  - {path: streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: streamArn, required: true, mayBeEmpty: true, from: schema}

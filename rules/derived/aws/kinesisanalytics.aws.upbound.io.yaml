@@ -15,23 +15,23 @@ spec:
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: cloudwatchLoggingOptions, items: {max: 1}, from: schema}
-  - {path: cloudwatchLoggingOptions.logStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cloudwatchLoggingOptions.logStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchLoggingOptions.logStreamArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: cloudwatchLoggingOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cloudwatchLoggingOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchLoggingOptions.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: description, immutable: true, from: code}
   - {path: description, length: {max: 1024}, from: validator}
   - {path: inputs, items: {max: 1}, from: schema}
   - {path: inputs.kinesisFirehose, forbids: [kinesisStream], from: description}
   - {path: inputs.kinesisFirehose, items: {max: 1}, from: schema}
-  - {path: inputs.kinesisFirehose.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: inputs.kinesisFirehose.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: inputs.kinesisFirehose.resourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: inputs.kinesisFirehose.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: inputs.kinesisFirehose.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: inputs.kinesisFirehose.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: inputs.kinesisStream, items: {max: 1}, from: schema}
-  - {path: inputs.kinesisStream.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: inputs.kinesisStream.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: inputs.kinesisStream.resourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: inputs.kinesisStream.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: inputs.kinesisStream.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: inputs.kinesisStream.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: inputs.namePrefix, length: {max: 32}, from: validator}
   - {path: inputs.namePrefix, pattern: '^[^ &<>\t\n-]+$', from: trial}
@@ -41,9 +41,9 @@ spec:
   - {path: inputs.processingConfiguration, items: {max: 1}, from: schema}
   - {path: inputs.processingConfiguration.lambda, items: {max: 1}, from: schema}
   - {path: inputs.processingConfiguration.lambda, required: true, from: schema}
-  - {path: inputs.processingConfiguration.lambda.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: inputs.processingConfiguration.lambda.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: inputs.processingConfiguration.lambda.resourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: inputs.processingConfiguration.lambda.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: inputs.processingConfiguration.lambda.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: inputs.processingConfiguration.lambda.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: inputs.schema, items: {max: 1}, from: schema}
   - {path: inputs.schema, required: true, from: schema}
@@ -65,19 +65,19 @@ spec:
   - {path: outputs, items: {max: 3}, from: schema}
   - {path: outputs.kinesisFirehose, forbids: [kinesisStream], from: description}
   - {path: outputs.kinesisFirehose, items: {max: 1}, from: schema}
-  - {path: outputs.kinesisFirehose.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outputs.kinesisFirehose.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: outputs.kinesisFirehose.resourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: outputs.kinesisFirehose.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outputs.kinesisFirehose.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: outputs.kinesisFirehose.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: outputs.kinesisStream, items: {max: 1}, from: schema}
-  - {path: outputs.kinesisStream.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outputs.kinesisStream.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: outputs.kinesisStream.resourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: outputs.kinesisStream.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outputs.kinesisStream.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: outputs.kinesisStream.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: outputs.lambda, items: {max: 1}, from: schema}
-  - {path: outputs.lambda.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outputs.lambda.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: outputs.lambda.resourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: outputs.lambda.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: outputs.lambda.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: outputs.lambda.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: outputs.name, length: {max: 32}, from: validator}
   - {path: outputs.name, pattern: '^[^ &<>\t\n-]+$', from: trial}
@@ -89,10 +89,10 @@ spec:
   - {path: referenceDataSources, items: {max: 1}, from: schema}
   - {path: referenceDataSources.s3, items: {max: 1}, from: schema}
   - {path: referenceDataSources.s3, required: true, from: schema}
-  - {path: referenceDataSources.s3.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: referenceDataSources.s3.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: referenceDataSources.s3.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: referenceDataSources.s3.fileKey, required: true, mayBeEmpty: true, from: schema}
-  - {path: referenceDataSources.s3.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: referenceDataSources.s3.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: referenceDataSources.s3.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: referenceDataSources.schema, items: {max: 1}, from: schema}
   - {path: referenceDataSources.schema, required: true, from: schema}

@@ -20,14 +20,14 @@ spec:
   - {path: applicationConfiguration.applicationCodeConfiguration.codeContent, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.applicationCodeConfiguration.codeContent.s3ContentLocation, forbids: [textContent], from: validator}
   - {path: applicationConfiguration.applicationCodeConfiguration.codeContent.s3ContentLocation, items: {max: 1}, from: schema}
-  - {path: applicationConfiguration.applicationCodeConfiguration.codeContent.s3ContentLocation.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationConfiguration.applicationCodeConfiguration.codeContent.s3ContentLocation.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationConfiguration.applicationCodeConfiguration.codeContent.s3ContentLocation.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationConfiguration.applicationCodeConfiguration.codeContent.s3ContentLocation.fileKey, length: {max: 1024}, from: validator}
   - {path: applicationConfiguration.applicationCodeConfiguration.codeContent.s3ContentLocation.fileKey, required: true, from: schema}
   - {path: applicationConfiguration.applicationCodeConfiguration.codeContentType, allowed: [PLAINTEXT, ZIPFILE], from: validator}
   - {path: applicationConfiguration.applicationCodeConfiguration.codeContentType, required: true, from: schema}
   - {path: applicationConfiguration.applicationEncryptionConfiguration, items: {max: 1}, from: schema}
-  - {path: applicationConfiguration.applicationEncryptionConfiguration.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationConfiguration.applicationEncryptionConfiguration.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationConfiguration.applicationEncryptionConfiguration.keyType, allowed: [AWS_OWNED_KEY, CUSTOMER_MANAGED_KEY], from: validator}
   - {path: applicationConfiguration.applicationEncryptionConfiguration.keyType, required: true, from: schema}
   - {path: applicationConfiguration.applicationSnapshotConfiguration, forbids: [sqlApplicationConfiguration], from: validator}
@@ -71,7 +71,7 @@ spec:
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputProcessingConfiguration, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputProcessingConfiguration.inputLambdaProcessor, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputProcessingConfiguration.inputLambdaProcessor, required: true, from: schema}
-  - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputProcessingConfiguration.inputLambdaProcessor.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputProcessingConfiguration.inputLambdaProcessor.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputProcessingConfiguration.inputLambdaProcessor.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputSchema, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputSchema, required: true, from: schema}
@@ -94,10 +94,10 @@ spec:
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputSchema.recordFormat.recordFormatType, required: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputStartingPositionConfiguration.inputStartingPosition, allowed: [LAST_STOPPED_POINT, NOW, TRIM_HORIZON], mayBeEmpty: false, from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.kinesisFirehoseInput, items: {max: 1}, from: schema}
-  - {path: applicationConfiguration.sqlApplicationConfiguration.input.kinesisFirehoseInput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationConfiguration.sqlApplicationConfiguration.input.kinesisFirehoseInput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.kinesisFirehoseInput.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.kinesisStreamsInput, items: {max: 1}, from: schema}
-  - {path: applicationConfiguration.sqlApplicationConfiguration.input.kinesisStreamsInput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationConfiguration.sqlApplicationConfiguration.input.kinesisStreamsInput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.kinesisStreamsInput.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.namePrefix, length: {max: 32}, from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.namePrefix, pattern: '^[^ &<>\t\n-]+$', from: trial}
@@ -108,13 +108,13 @@ spec:
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.destinationSchema.recordFormatType, allowed: [CSV, JSON], from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.destinationSchema.recordFormatType, required: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.kinesisFirehoseOutput, items: {max: 1}, from: schema}
-  - {path: applicationConfiguration.sqlApplicationConfiguration.output.kinesisFirehoseOutput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationConfiguration.sqlApplicationConfiguration.output.kinesisFirehoseOutput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.kinesisFirehoseOutput.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.kinesisStreamsOutput, items: {max: 1}, from: schema}
-  - {path: applicationConfiguration.sqlApplicationConfiguration.output.kinesisStreamsOutput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationConfiguration.sqlApplicationConfiguration.output.kinesisStreamsOutput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.kinesisStreamsOutput.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.lambdaOutput, items: {max: 1}, from: schema}
-  - {path: applicationConfiguration.sqlApplicationConfiguration.output.lambdaOutput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationConfiguration.sqlApplicationConfiguration.output.lambdaOutput.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.lambdaOutput.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.name, length: {max: 32}, from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.output.name, pattern: '^[^ &<>\t\n-]+$', from: trial}
@@ -141,7 +141,7 @@ spec:
   - {path: applicationConfiguration.sqlApplicationConfiguration.referenceDataSource.referenceSchema.recordFormat.recordFormatType, required: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.referenceDataSource.s3ReferenceDataSource, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.referenceDataSource.s3ReferenceDataSource, required: true, from: schema}
-  - {path: applicationConfiguration.sqlApplicationConfiguration.referenceDataSource.s3ReferenceDataSource.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: applicationConfiguration.sqlApplicationConfiguration.referenceDataSource.s3ReferenceDataSource.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.referenceDataSource.s3ReferenceDataSource.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.referenceDataSource.s3ReferenceDataSource.fileKey, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.referenceDataSource.tableName, length: {max: 32}, from: validator}
@@ -155,13 +155,13 @@ spec:
   - {path: applicationMode, allowed: [INTERACTIVE, STREAMING], mayBeEmpty: false, from: validator}
   - {path: applicationMode, immutable: true, from: code}
   - {path: cloudwatchLoggingOptions, items: {max: 1}, from: schema}
-  - {path: cloudwatchLoggingOptions.logStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cloudwatchLoggingOptions.logStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchLoggingOptions.logStreamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: description, immutable: true, from: code}
   - {path: description, length: {max: 1024}, from: validator}
   - {path: runtimeEnvironment, allowed: [FLINK-1_11, FLINK-1_13, FLINK-1_15, FLINK-1_18, FLINK-1_19, FLINK-1_20, FLINK-1_6, FLINK-1_8, FLINK-2_2, SQL-1_0, ZEPPELIN-FLINK-1_0, ZEPPELIN-FLINK-2_0, ZEPPELIN-FLINK-3_0], from: validator}
   - {path: runtimeEnvironment, required: true, from: schema}
-  - {path: serviceExecutionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceExecutionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceExecutionRole, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

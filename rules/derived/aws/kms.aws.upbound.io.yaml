@@ -79,7 +79,7 @@ spec:
   - {path: name, pattern: '^[a-zA-Z0-9/:_-]+$', from: trial}
   - {path: operations, allowed: [CreateGrant, Decrypt, DeriveSharedSecret, DescribeKey, Encrypt, GenerateDataKey, GenerateDataKeyPair, GenerateDataKeyPairWithoutPlaintext, GenerateDataKeyWithoutPlaintext, GenerateMac, GetPublicKey, ReEncryptFrom, ReEncryptTo, RetireGrant, Sign, Verify, VerifyMac], from: validator}
   - {path: operations, immutable: true, from: code}
-  - {path: operations, required: true, from: schema}
+  - {path: operations, required: true, mayBeEmpty: true, from: schema}
   - {path: retireOnDelete, immutable: true, from: code}
   - {path: retiringPrincipal, immutable: true, from: code}
 ---
@@ -125,7 +125,7 @@ spec:
   - {path: deletionWindowInDays, range: {min: 7, max: 30}, from: validator}
   - {path: policy, format: json, from: validator}
   - {path: primaryKeyArn, immutable: true, from: code}
-  - {path: primaryKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: primaryKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: primaryKeyArn, required: true, mayBeEmpty: true, from: schema}
   - {path: validTo, format: date-time, mayBeEmpty: false, from: validator}
 ---
@@ -144,5 +144,5 @@ spec:
   - {path: deletionWindowInDays, range: {min: 7, max: 30}, from: validator}
   - {path: policy, format: json, from: validator}
   - {path: primaryKeyArn, immutable: true, from: code}
-  - {path: primaryKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: primaryKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: primaryKeyArn, required: true, mayBeEmpty: true, from: schema}

@@ -12,7 +12,7 @@ spec:
     resource: aws_lakeformation_data_lake_settings
     fields: [admins, allowExternalDataFiltering, allowFullTableExternalDataAccess, authorizedSessionTagValueList, catalogId, createDatabaseDefaultPermissions, createTableDefaultPermissions, externalDataFilteringAllowList, parameters, permissions, principal, readOnlyAdmins, region, trustedResourceOwners]
   rules:
-  - {path: admins, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: admins, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: catalogId, immutable: true, from: code}
   - {path: createDatabaseDefaultPermissions, items: {max: 3}, from: schema}
   - {path: createDatabaseDefaultPermissions.permissions, allowed: [ALL, ALTER, ASSOCIATE, CREATE_CATALOG, CREATE_DATABASE, CREATE_LF_TAG, CREATE_LF_TAG_EXPRESSION, CREATE_TABLE, DATA_LOCATION_ACCESS, DELETE, DESCRIBE, DROP, GRANT_WITH_LF_TAG_EXPRESSION, INSERT, SELECT, SUPER_USER], from: validator}
@@ -21,7 +21,7 @@ spec:
   - {path: createTableDefaultPermissions.permissions, allowed: [ALL, ALTER, ASSOCIATE, CREATE_CATALOG, CREATE_DATABASE, CREATE_LF_TAG, CREATE_LF_TAG_EXPRESSION, CREATE_TABLE, DATA_LOCATION_ACCESS, DELETE, DESCRIBE, DROP, GRANT_WITH_LF_TAG_EXPRESSION, INSERT, SELECT, SUPER_USER], from: validator}
   - {path: createTableDefaultPermissions.principal, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: externalDataFilteringAllowList, length: {min: 1}, severity: warning, from: validator}
-  - {path: readOnlyAdmins, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: readOnlyAdmins, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: trustedResourceOwners, pattern: '^\d{12}$', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -46,7 +46,7 @@ spec:
   - {path: dataCellsFilter.tableName, required: true, mayBeEmpty: true, from: schema}
   - {path: dataLocation, immutable: true, from: code}
   - {path: dataLocation, items: {max: 1}, from: schema}
-  - {path: dataLocation.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: dataLocation.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: dataLocation.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: database, immutable: true, from: code}
   - {path: database, items: {max: 1}, from: schema}
@@ -100,11 +100,11 @@ spec:
     fields: [arn, hybridAccessEnabled, region, roleArn, useServiceLinkedRole, withFederation, withPrivilegedAccess]
   rules:
   - {path: arn, immutable: true, from: code}
-  - {path: arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: arn, required: true, mayBeEmpty: true, from: schema}
   - {path: hybridAccessEnabled, immutable: true, from: code}
   - {path: roleArn, immutable: true, from: code}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: useServiceLinkedRole, immutable: true, from: code}
   - {path: withFederation, immutable: true, from: code}
   - {path: withPrivilegedAccess, immutable: true, from: code}

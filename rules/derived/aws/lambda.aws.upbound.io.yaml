@@ -32,7 +32,7 @@ spec:
   - {path: allowedPublishers, items: {max: 1}, from: schema}
   - {path: allowedPublishers, required: true, from: schema}
   - {path: allowedPublishers.signingProfileVersionArns, items: {max: 20}, from: validator}
-  - {path: allowedPublishers.signingProfileVersionArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: allowedPublishers.signingProfileVersionArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: allowedPublishers.signingProfileVersionArns, required: true, from: schema}
   - {path: description, length: {max: 256}, from: validator}
   - {path: policies, items: {max: 1}, from: schema}
@@ -58,7 +58,7 @@ spec:
   - {path: amazonManagedKafkaEventSourceConfig.consumerGroupId, length: {max: 200}, mayBeEmpty: false, from: validator}
   - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig, items: {max: 1}, from: schema}
   - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.type, allowed: [BASIC_AUTH, CLIENT_CERTIFICATE_TLS_AUTH, SERVER_ROOT_CA_CERTIFICATE], mayBeEmpty: false, from: validator}
-  - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.eventRecordFormat, allowed: [JSON, SOURCE], mayBeEmpty: false, from: validator}
   - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.schemaRegistryUri, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.schemaValidationConfig.attribute, allowed: [KEY, VALUE], mayBeEmpty: false, from: validator}
@@ -74,7 +74,7 @@ spec:
   - {path: filterCriteria.filter.pattern, length: {max: 4096}, from: validator}
   - {path: functionName, required: true, mayBeEmpty: true, from: schema}
   - {path: functionResponseTypes, allowed: [ReportBatchItemFailures], from: validator}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: description}
   - {path: maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, from: validator}
   - {path: maximumRetryAttempts, range: {min: -1, max: 10000}, from: validator}
@@ -101,7 +101,7 @@ spec:
   - {path: selfManagedKafkaEventSourceConfig.consumerGroupId, length: {max: 200}, mayBeEmpty: false, from: validator}
   - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig, items: {max: 1}, from: schema}
   - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.type, allowed: [BASIC_AUTH, CLIENT_CERTIFICATE_TLS_AUTH, SERVER_ROOT_CA_CERTIFICATE], mayBeEmpty: false, from: validator}
-  - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig.eventRecordFormat, allowed: [JSON, SOURCE], mayBeEmpty: false, from: validator}
   - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig.schemaRegistryUri, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig.schemaValidationConfig.attribute, allowed: [KEY, VALUE], mayBeEmpty: false, from: validator}
@@ -137,11 +137,11 @@ spec:
   - {path: capacityProviderConfig, items: {max: 1}, from: schema}
   - {path: capacityProviderConfig.lambdaManagedInstancesCapacityProviderConfig, items: {max: 1}, from: schema}
   - {path: capacityProviderConfig.lambdaManagedInstancesCapacityProviderConfig, required: true, from: schema}
-  - {path: capacityProviderConfig.lambdaManagedInstancesCapacityProviderConfig.capacityProviderArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: capacityProviderConfig.lambdaManagedInstancesCapacityProviderConfig.capacityProviderArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: capacityProviderConfig.lambdaManagedInstancesCapacityProviderConfig.capacityProviderArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: codeSigningConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: codeSigningConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: deadLetterConfig, items: {max: 1}, from: schema}
-  - {path: deadLetterConfig.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: deadLetterConfig.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: deadLetterConfig.targetArn, required: true, mayBeEmpty: true, from: schema}
   - {path: durableConfig, items: {max: 1}, from: schema}
   - {path: durableConfig.executionTimeout, range: {min: 1, max: 31622400}, from: validator}
@@ -151,14 +151,14 @@ spec:
   - {path: ephemeralStorage, items: {max: 1}, from: schema}
   - {path: ephemeralStorage.size, range: {min: 512, max: 10240}, from: validator}
   - {path: fileSystemConfig, items: {max: 1}, from: schema}
-  - {path: fileSystemConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: fileSystemConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: fileSystemConfig.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: fileSystemConfig.localMountPath, required: true, from: schema}
   - {path: handler, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: imageConfig, items: {max: 1}, from: schema}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: layers, items: {max: 5}, from: validator}
-  - {path: layers, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: layers, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loggingConfig, items: {max: 1}, from: schema}
   - {path: loggingConfig.applicationLogLevel, allowed: [DEBUG, ERROR, FATAL, INFO, TRACE, WARN], mayBeEmpty: false, from: validator}
   - {path: loggingConfig.logFormat, allowed: [JSON, Text], from: validator}
@@ -172,7 +172,7 @@ spec:
   - {path: publishTo, allowed: [LATEST_PUBLISHED], mayBeEmpty: false, from: validator}
   - {path: replacementSecurityGroupIds, requires: [replaceSecurityGroupsOnDestroy], from: validator}
   - {path: reservedConcurrentExecutions, range: {min: -1}, from: validator}
-  - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: runtime, allowed: [dotnet10, dotnet6, dotnet8, dotnetcore1.0, dotnetcore2.0, dotnetcore2.1, dotnetcore3.1, go1.x, java11, java17, java21, java25, java8, java8.al2, nodejs, nodejs10.x, nodejs12.x, nodejs14.x, nodejs16.x, nodejs18.x, nodejs20.x, nodejs22.x, nodejs24.x, nodejs4.3, nodejs4.3-edge, nodejs6.10, nodejs8.10, provided, provided.al2, provided.al2023, python2.7, python3.10, python3.11, python3.12, python3.13, python3.14, python3.6, python3.7, python3.8, python3.9, ruby2.5, ruby2.7, ruby3.2, ruby3.3, ruby3.4, ruby4.0], mayBeEmpty: false, from: validator}
   - {path: s3Bucket, requires: [s3Key], from: validator}
@@ -182,7 +182,7 @@ spec:
   - {path: snapStart.applyOn, allowed: [None, PublishedVersions], from: validator}
   - {path: snapStart.applyOn, required: true, from: schema}
   - {path: sourceKmsKeyArn, forbids: [imageUri], from: validator}
-  - {path: sourceKmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceKmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: tenancyConfig, items: {max: 1}, from: schema}
   - {path: tenancyConfig.tenantIsolationMode, allowed: [PER_TENANT], from: validator}
   - {path: tenancyConfig.tenantIsolationMode, required: true, from: schema}
@@ -191,8 +191,8 @@ spec:
   - {path: tracingConfig.mode, allowed: [Active, PassThrough], from: validator}
   - {path: tracingConfig.mode, required: true, from: schema}
   - {path: vpcConfig, items: {max: 1}, from: schema}
-  - {path: vpcConfig.securityGroupIds, required: true, from: schema}
-  - {path: vpcConfig.subnetIds, required: true, from: schema}
+  - {path: vpcConfig.securityGroupIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: vpcConfig.subnetIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -208,10 +208,10 @@ spec:
   rules:
   - {path: destinationConfig, items: {max: 1}, from: schema}
   - {path: destinationConfig.onFailure, items: {max: 1}, from: schema}
-  - {path: destinationConfig.onFailure.destination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: destinationConfig.onFailure.destination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationConfig.onFailure.destination, required: true, mayBeEmpty: true, from: schema}
   - {path: destinationConfig.onSuccess, items: {max: 1}, from: schema}
-  - {path: destinationConfig.onSuccess.destination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: destinationConfig.onSuccess.destination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationConfig.onSuccess.destination, required: true, mayBeEmpty: true, from: schema}
   - {path: functionName, immutable: true, from: code}
   - {path: functionName, required: true, from: schema}
@@ -352,7 +352,7 @@ spec:
   - {path: sourceAccount, immutable: true, from: code}
   - {path: sourceAccount, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: sourceArn, immutable: true, from: code}
-  - {path: sourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: statementId, forbids: [statementIdPrefix], from: validator}
   - {path: statementId, immutable: true, from: code}
   - {path: statementId, length: {max: 100}, mayBeEmpty: false, from: validator}

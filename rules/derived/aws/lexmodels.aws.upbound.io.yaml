@@ -74,16 +74,16 @@ spec:
   - {path: botVersion, required: true, from: schema}
   - {path: conversationLogs, items: {max: 1}, from: schema}
   - {path: conversationLogs.iamRoleArn, length: {min: 20, max: 2048}, from: validator}
-  - {path: conversationLogs.iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: conversationLogs.iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: conversationLogs.iamRoleArn, required: true, from: schema}
   - {path: conversationLogs.logSettings.destination, allowed: [CLOUDWATCH_LOGS, S3], from: validator}
   - {path: conversationLogs.logSettings.destination, required: true, from: schema}
   - {path: conversationLogs.logSettings.kmsKeyArn, length: {min: 20, max: 2048}, mayBeEmpty: false, from: validator}
-  - {path: conversationLogs.logSettings.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: conversationLogs.logSettings.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: conversationLogs.logSettings.logType, allowed: [AUDIO, TEXT], from: validator}
   - {path: conversationLogs.logSettings.logType, required: true, from: schema}
   - {path: conversationLogs.logSettings.resourceArn, length: {max: 2048}, from: validator}
-  - {path: conversationLogs.logSettings.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: conversationLogs.logSettings.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: conversationLogs.logSettings.resourceArn, required: true, from: schema}
   - {path: description, length: {max: 200}, from: validator}
 ---
@@ -126,7 +126,7 @@ spec:
   - {path: dialogCodeHook, items: {max: 1}, from: schema}
   - {path: dialogCodeHook.messageVersion, length: {max: 5}, from: validator}
   - {path: dialogCodeHook.messageVersion, required: true, from: schema}
-  - {path: dialogCodeHook.uri, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: dialogCodeHook.uri, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: dialogCodeHook.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: followUpPrompt, forbids: [conclusionStatement], from: validator}
   - {path: followUpPrompt, items: {max: 1}, from: schema}
@@ -157,7 +157,7 @@ spec:
   - {path: fulfillmentActivity.codeHook, items: {max: 1}, from: schema}
   - {path: fulfillmentActivity.codeHook.messageVersion, length: {max: 5}, from: validator}
   - {path: fulfillmentActivity.codeHook.messageVersion, required: true, from: schema}
-  - {path: fulfillmentActivity.codeHook.uri, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: fulfillmentActivity.codeHook.uri, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: fulfillmentActivity.codeHook.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: fulfillmentActivity.type, allowed: [CodeHook, ReturnIntent], from: validator}
   - {path: fulfillmentActivity.type, required: true, from: schema}

@@ -175,9 +175,11 @@ spec:
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
   - {path: portInfo, required: true, from: schema}
   - {path: portInfo.cidrs, format: cidr, from: validator}
+  - {path: portInfo.cidrs, format: no-host-bits, from: validator}
   - {path: portInfo.fromPort, range: {min: -1, max: 65535}, from: validator}
   - {path: portInfo.fromPort, required: true, from: schema}
   - {path: portInfo.ipv6Cidrs, format: cidr, from: validator}
+  - {path: portInfo.ipv6Cidrs, format: no-host-bits, from: validator}
   - {path: portInfo.protocol, allowed: [all, icmp, icmpv6, tcp, udp], from: validator}
   - {path: portInfo.protocol, required: true, from: schema}
   - {path: portInfo.toPort, range: {min: -1, max: 65535}, from: validator}

@@ -84,7 +84,7 @@ spec:
     fields: [consumerArn, region, trackerName]
   rules:
   - {path: consumerArn, immutable: true, from: code}
-  - {path: consumerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: consumerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: consumerArn, required: true, mayBeEmpty: true, from: schema}
   - {path: trackerName, immutable: true, from: code}
   - {path: trackerName, length: {max: 100}, from: validator}

@@ -53,7 +53,7 @@ spec:
   - {path: s3JobDefinition.bucketCriteria.includes.and.tagCriterion.comparator, allowed: [CONTAINS, EQ, GT, GTE, LT, LTE, NE, STARTS_WITH], mayBeEmpty: false, from: validator}
   - {path: s3JobDefinition.bucketDefinitions, forbids: [bucketCriteria], from: validator}
   - {path: s3JobDefinition.bucketDefinitions.accountId, required: true, mayBeEmpty: true, from: schema}
-  - {path: s3JobDefinition.bucketDefinitions.buckets, required: true, from: schema}
+  - {path: s3JobDefinition.bucketDefinitions.buckets, required: true, mayBeEmpty: true, from: schema}
   - {path: s3JobDefinition.scoping, items: {max: 1}, from: schema}
   - {path: s3JobDefinition.scoping.excludes, items: {max: 1}, from: schema}
   - {path: s3JobDefinition.scoping.excludes.and.simpleScopeTerm, items: {max: 1}, from: schema}

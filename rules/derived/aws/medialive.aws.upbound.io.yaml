@@ -503,11 +503,11 @@ spec:
   - {path: maintenance.maintenanceDay, required: true, from: schema}
   - {path: maintenance.maintenanceStartTime, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: vpc, items: {max: 1}, from: schema}
-  - {path: vpc.publicAddressAllocationIds, required: true, from: schema}
+  - {path: vpc.publicAddressAllocationIds, required: true, mayBeEmpty: true, from: schema}
   - {path: vpc.securityGroupIds, items: {max: 5}, from: validator}
-  - {path: vpc.subnetIds, required: true, from: schema}
+  - {path: vpc.subnetIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -525,7 +525,7 @@ spec:
   - {path: inputDevices.id, required: true, mayBeEmpty: true, from: schema}
   - {path: mediaConnectFlows.flowArn, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sources.passwordParam, required: true, mayBeEmpty: true, from: schema}
   - {path: sources.url, required: true, mayBeEmpty: true, from: schema}
   - {path: sources.username, required: true, mayBeEmpty: true, from: schema}
@@ -550,6 +550,7 @@ spec:
   rules:
   - {path: whitelistRules, required: true, from: schema}
   - {path: whitelistRules.cidr, format: cidr, from: validator}
+  - {path: whitelistRules.cidr, format: no-host-bits, from: validator}
   - {path: whitelistRules.cidr, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -38,8 +38,8 @@ spec:
   - {path: finalSnapshotName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
   - {path: ipDiscovery, allowed: [ipv4, ipv6], mayBeEmpty: false, from: validator}
   - {path: kmsKeyArn, immutable: true, from: code}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: multiRegionClusterName, immutable: true, from: code}
   - {path: networkType, allowed: [dual_stack, ipv4, ipv6], mayBeEmpty: false, from: validator}
   - {path: networkType, immutable: true, from: code}
@@ -49,11 +49,11 @@ spec:
   - {path: port, immutable: true, from: code}
   - {path: snapshotArns, forbids: [snapshotName], from: validator}
   - {path: snapshotArns, immutable: true, from: code}
-  - {path: snapshotArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snapshotArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snapshotName, immutable: true, from: code}
   - {path: snapshotRetentionLimit, range: {min: 0, max: 35}, from: validator}
   - {path: snapshotWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
-  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: subnetGroupName, immutable: true, from: code}
   - {path: tlsEnabled, immutable: true, from: code}
 ---
@@ -114,7 +114,7 @@ spec:
   - {path: clusterName, immutable: true, from: code}
   - {path: clusterName, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKeyArn, immutable: true, from: code}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -20,12 +20,12 @@ spec:
   - {path: configuration, items: {max: 1}, from: schema}
   - {path: dataReplicationMode, allowed: [CRDR, NONE], mayBeEmpty: false, from: validator}
   - {path: dataReplicationPrimaryBrokerArn, immutable: true, from: code}
-  - {path: dataReplicationPrimaryBrokerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: dataReplicationPrimaryBrokerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: deploymentMode, allowed: [ACTIVE_STANDBY_MULTI_AZ, CLUSTER_MULTI_AZ, SINGLE_INSTANCE], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: deploymentMode, immutable: true, from: code}
   - {path: encryptionOptions, immutable: true, severity: warning, from: code}
   - {path: encryptionOptions, items: {max: 1}, from: schema}
-  - {path: encryptionOptions.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: encryptionOptions.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: engineType, allowed: [ACTIVEMQ, RABBITMQ], ignoreCase: true, from: validator}
   - {path: engineType, immutable: true, from: code}
   - {path: engineType, required: true, from: schema}

@@ -16,10 +16,10 @@ spec:
   - {path: endpointManagement, allowed: [CUSTOMER, SERVICE], mayBeEmpty: false, from: validator}
   - {path: endpointManagement, immutable: true, from: code}
   - {path: environmentClass, allowed: [mw1.micro, mw1.small, mw1.medium, mw1.large], ignoreCase: true, from: description}
-  - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: executionRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKey, immutable: true, from: code}
-  - {path: kmsKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.dagProcessingLogs, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.dagProcessingLogs.logLevel, allowed: [CRITICAL, DEBUG, ERROR, INFO, WARNING], mayBeEmpty: false, from: validator}
@@ -41,7 +41,7 @@ spec:
   - {path: networkConfiguration.subnetIds, immutable: true, from: code}
   - {path: networkConfiguration.subnetIds, items: {min: 2}, from: validator}
   - {path: networkConfiguration.subnetIds, required: true, from: schema}
-  - {path: sourceBucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceBucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceBucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: webserverAccessMode, allowed: [PRIVATE_ONLY, PUBLIC_AND_PRIVATE, PUBLIC_ONLY], mayBeEmpty: false, from: validator}
   - {path: workerReplacementStrategy, allowed: [FORCED, GRACEFUL], mayBeEmpty: false, from: validator}

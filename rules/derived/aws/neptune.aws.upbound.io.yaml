@@ -22,13 +22,13 @@ spec:
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', mayBeEmpty: false, from: trial}
   - {path: globalClusterIdentifier, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: globalClusterIdentifier, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
-  - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kmsKeyArn, immutable: true, from: code}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: neptuneSubnetGroupName, immutable: true, from: code}
   - {path: port, immutable: true, from: code}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
-  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: serverlessV2ScalingConfiguration, items: {max: 1}, from: schema}
   - {path: serverlessV2ScalingConfiguration.maxCapacity, range: {max: 128}, from: validator}
   - {path: serverlessV2ScalingConfiguration.minCapacity, range: {min: 1}, from: validator}
@@ -78,7 +78,7 @@ spec:
   - {path: neptuneSubnetGroupName, immutable: true, from: code}
   - {path: port, immutable: true, from: code}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
-  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: publiclyAccessible, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -131,7 +131,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsTopicArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceType, allowed: [db-instance, db-security-group, db-parameter-group, db-snapshot, db-cluster, db-cluster-snapshot], ignoreCase: true, from: description}
 ---

@@ -18,7 +18,7 @@ spec:
   - {path: encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: encryptionConfiguration.type, allowed: [AWS_OWNED_KMS_KEY, CUSTOMER_KMS], from: validator}
   - {path: encryptionConfiguration.type, required: true, from: schema}
-  - {path: firewallPolicyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: firewallPolicyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firewallPolicyArn, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -47,7 +47,7 @@ spec:
   - {path: firewallPolicy.policyVariables, items: {max: 1}, from: schema}
   - {path: firewallPolicy.policyVariables.ruleVariables.ipSet, items: {max: 1}, from: schema}
   - {path: firewallPolicy.policyVariables.ruleVariables.ipSet, required: true, from: schema}
-  - {path: firewallPolicy.policyVariables.ruleVariables.ipSet.definition, required: true, from: schema}
+  - {path: firewallPolicy.policyVariables.ruleVariables.ipSet.definition, required: true, mayBeEmpty: true, from: schema}
   - {path: firewallPolicy.policyVariables.ruleVariables.key, length: {max: 32}, from: validator}
   - {path: firewallPolicy.policyVariables.ruleVariables.key, pattern: '^[a-zA-Z][a-zA-Z0-9_]*$', from: trial}
   - {path: firewallPolicy.policyVariables.ruleVariables.key, required: true, from: schema}
@@ -60,7 +60,7 @@ spec:
   - {path: firewallPolicy.statefulRuleGroupReference.override, items: {max: 1}, from: schema}
   - {path: firewallPolicy.statefulRuleGroupReference.override.action, allowed: [DROP_TO_ALERT], mayBeEmpty: false, from: validator}
   - {path: firewallPolicy.statefulRuleGroupReference.priority, range: {min: 1}, from: validator}
-  - {path: firewallPolicy.statefulRuleGroupReference.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: firewallPolicy.statefulRuleGroupReference.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firewallPolicy.statefulRuleGroupReference.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: firewallPolicy.statelessCustomAction.actionDefinition, items: {max: 1}, from: schema}
   - {path: firewallPolicy.statelessCustomAction.actionDefinition, required: true, from: schema}
@@ -70,13 +70,13 @@ spec:
   - {path: firewallPolicy.statelessCustomAction.actionDefinition.publishMetricAction.dimension.value, required: true, mayBeEmpty: true, from: schema}
   - {path: firewallPolicy.statelessCustomAction.actionName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: firewallPolicy.statelessCustomAction.actionName, required: true, from: schema}
-  - {path: firewallPolicy.statelessDefaultActions, required: true, from: schema}
-  - {path: firewallPolicy.statelessFragmentDefaultActions, required: true, from: schema}
+  - {path: firewallPolicy.statelessDefaultActions, required: true, mayBeEmpty: true, from: schema}
+  - {path: firewallPolicy.statelessFragmentDefaultActions, required: true, mayBeEmpty: true, from: schema}
   - {path: firewallPolicy.statelessRuleGroupReference.priority, range: {min: 1}, from: validator}
   - {path: firewallPolicy.statelessRuleGroupReference.priority, required: true, from: schema}
-  - {path: firewallPolicy.statelessRuleGroupReference.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: firewallPolicy.statelessRuleGroupReference.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firewallPolicy.statelessRuleGroupReference.resourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: firewallPolicy.tlsInspectionConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: firewallPolicy.tlsInspectionConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -91,7 +91,7 @@ spec:
     fields: [enableMonitoringDashboard, firewallArn, logDestination, logDestinationConfig, logDestinationType, logType, loggingConfiguration, region]
   rules:
   - {path: firewallArn, immutable: true, from: code}
-  - {path: firewallArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: firewallArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firewallArn, required: true, mayBeEmpty: true, from: schema}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
   - {path: loggingConfiguration, required: true, from: schema}
@@ -126,7 +126,7 @@ spec:
   - {path: ruleGroup.referenceSets, items: {max: 1}, from: schema}
   - {path: ruleGroup.referenceSets.ipSetReferences, items: {max: 5}, from: schema}
   - {path: ruleGroup.referenceSets.ipSetReferences.ipSetReference, required: true, from: schema}
-  - {path: ruleGroup.referenceSets.ipSetReferences.ipSetReference.referenceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: ruleGroup.referenceSets.ipSetReferences.ipSetReference.referenceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ruleGroup.referenceSets.ipSetReferences.ipSetReference.referenceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleGroup.referenceSets.ipSetReferences.key, length: {max: 32}, from: validator}
   - {path: ruleGroup.referenceSets.ipSetReferences.key, pattern: '^[a-zA-Z][a-zA-Z0-9_]*$', from: trial}
@@ -134,7 +134,7 @@ spec:
   - {path: ruleGroup.ruleVariables, items: {max: 1}, from: schema}
   - {path: ruleGroup.ruleVariables.ipSets.ipSet, items: {max: 1}, from: schema}
   - {path: ruleGroup.ruleVariables.ipSets.ipSet, required: true, from: schema}
-  - {path: ruleGroup.ruleVariables.ipSets.ipSet.definition, required: true, from: schema}
+  - {path: ruleGroup.ruleVariables.ipSets.ipSet.definition, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleGroup.ruleVariables.ipSets.key, length: {max: 32}, from: validator}
   - {path: ruleGroup.ruleVariables.ipSets.key, pattern: '^[a-zA-Z][a-zA-Z0-9_]*$', from: trial}
   - {path: ruleGroup.ruleVariables.ipSets.key, required: true, from: schema}
@@ -143,15 +143,15 @@ spec:
   - {path: ruleGroup.ruleVariables.portSets.key, required: true, from: schema}
   - {path: ruleGroup.ruleVariables.portSets.portSet, items: {max: 1}, from: schema}
   - {path: ruleGroup.ruleVariables.portSets.portSet, required: true, from: schema}
-  - {path: ruleGroup.ruleVariables.portSets.portSet.definition, required: true, from: schema}
+  - {path: ruleGroup.ruleVariables.portSets.portSet.definition, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleGroup.rulesSource, items: {max: 1}, from: schema}
   - {path: ruleGroup.rulesSource, required: true, from: schema}
   - {path: ruleGroup.rulesSource.rulesSourceList, items: {max: 1}, from: schema}
   - {path: ruleGroup.rulesSource.rulesSourceList.generatedRulesType, allowed: [ALERTLIST, ALLOWLIST, DENYLIST, REJECTLIST], from: validator}
   - {path: ruleGroup.rulesSource.rulesSourceList.generatedRulesType, required: true, from: schema}
   - {path: ruleGroup.rulesSource.rulesSourceList.targetTypes, allowed: [HTTP_HOST, TLS_SNI], from: validator}
-  - {path: ruleGroup.rulesSource.rulesSourceList.targetTypes, required: true, from: schema}
-  - {path: ruleGroup.rulesSource.rulesSourceList.targets, required: true, from: schema}
+  - {path: ruleGroup.rulesSource.rulesSourceList.targetTypes, required: true, mayBeEmpty: true, from: schema}
+  - {path: ruleGroup.rulesSource.rulesSourceList.targets, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleGroup.rulesSource.statefulRule.action, allowed: [ALERT, DROP, PASS, REJECT], from: validator}
   - {path: ruleGroup.rulesSource.statefulRule.action, required: true, from: schema}
   - {path: ruleGroup.rulesSource.statefulRule.header, items: {max: 1}, from: schema}
@@ -179,17 +179,19 @@ spec:
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.priority, required: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition, items: {max: 1}, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition, required: true, from: schema}
-  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.actions, required: true, from: schema}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.actions, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes, items: {max: 1}, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes, required: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destination.addressDefinition, format: cidr, from: validator}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destination.addressDefinition, format: no-host-bits, from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destination.addressDefinition, required: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destinationPort.fromPort, required: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.source.addressDefinition, format: cidr, from: validator}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.source.addressDefinition, format: no-host-bits, from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.source.addressDefinition, required: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.sourcePort.fromPort, required: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.tcpFlag.flags, allowed: [ACK, CWR, ECE, FIN, PSH, RST, SYN, URG], from: validator}
-  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.tcpFlag.flags, required: true, from: schema}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.tcpFlag.flags, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.tcpFlag.masks, allowed: [ACK, CWR, ECE, FIN, PSH, RST, SYN, URG], from: validator}
   - {path: ruleGroup.statefulRuleOptions, items: {max: 1}, from: schema}
   - {path: ruleGroup.statefulRuleOptions.ruleOrder, allowed: [DEFAULT_ACTION_ORDER, STRICT_ORDER], from: validator}

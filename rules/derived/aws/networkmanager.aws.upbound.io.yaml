@@ -96,7 +96,7 @@ spec:
     fields: [customerGatewayArn, deviceId, globalNetworkId, linkId]
   rules:
   - {path: customerGatewayArn, immutable: true, from: code}
-  - {path: customerGatewayArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: customerGatewayArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customerGatewayArn, required: true, mayBeEmpty: true, from: schema}
   - {path: deviceId, immutable: true, from: code}
   - {path: deviceId, required: true, mayBeEmpty: true, from: schema}
@@ -118,7 +118,7 @@ spec:
   rules:
   - {path: awsLocation, items: {max: 1}, from: schema}
   - {path: awsLocation.subnetArn, forbids: [zone], from: validator}
-  - {path: awsLocation.subnetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: awsLocation.subnetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 256}, from: validator}
   - {path: globalNetworkId, immutable: true, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
@@ -224,7 +224,7 @@ spec:
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
   - {path: linkId, immutable: true, from: code}
   - {path: transitGatewayConnectPeerArn, immutable: true, from: code}
-  - {path: transitGatewayConnectPeerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: transitGatewayConnectPeerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: transitGatewayConnectPeerArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -242,7 +242,7 @@ spec:
   - {path: globalNetworkId, immutable: true, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
   - {path: transitGatewayArn, immutable: true, from: code}
-  - {path: transitGatewayArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: transitGatewayArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: transitGatewayArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -261,8 +261,8 @@ spec:
   - {path: coreNetworkId, required: true, mayBeEmpty: true, from: schema}
   - {path: options, items: {max: 1}, from: schema}
   - {path: routingPolicyLabel, length: {max: 256}, from: validator}
-  - {path: subnetArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: subnetArns, required: true, from: schema}
+  - {path: subnetArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: subnetArns, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcArn, immutable: true, from: code}
-  - {path: vpcArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: vpcArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: vpcArn, required: true, mayBeEmpty: true, from: schema}

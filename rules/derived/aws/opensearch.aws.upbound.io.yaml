@@ -18,7 +18,7 @@ spec:
   - {path: advancedSecurityOptions.jwtOptions.rolesKey, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: advancedSecurityOptions.jwtOptions.subjectKey, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: advancedSecurityOptions.masterUserOptions, items: {max: 1}, from: schema}
-  - {path: advancedSecurityOptions.masterUserOptions.masterUserArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: advancedSecurityOptions.masterUserOptions.masterUserArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: aimlOptions, items: {max: 1}, from: schema}
   - {path: aimlOptions.naturalLanguageQueryGenerationOptions, items: {max: 1}, from: schema}
   - {path: aimlOptions.naturalLanguageQueryGenerationOptions.desiredState, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
@@ -47,14 +47,14 @@ spec:
   - {path: clusterConfig.zoneAwarenessConfig.availabilityZoneCount, allowed: [2, 3], from: validator}
   - {path: cognitoOptions, items: {max: 1}, from: schema}
   - {path: cognitoOptions.identityPoolId, required: true, mayBeEmpty: true, from: schema}
-  - {path: cognitoOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cognitoOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cognitoOptions.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: cognitoOptions.userPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: deploymentStrategyOptions, items: {max: 1}, from: schema}
   - {path: deploymentStrategyOptions.deploymentStrategy, allowed: [CapacityOptimized, Default], from: validator}
   - {path: deploymentStrategyOptions.deploymentStrategy, required: true, from: schema}
   - {path: domainEndpointOptions, items: {max: 1}, from: schema}
-  - {path: domainEndpointOptions.customEndpointCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: domainEndpointOptions.customEndpointCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainEndpointOptions.tlsSecurityPolicy, allowed: [Policy-Min-TLS-1-0-2019-07, Policy-Min-TLS-1-2-2019-07, Policy-Min-TLS-1-2-PFS-2023-10, Policy-Min-TLS-1-2-RFC9151-FIPS-2024-08], mayBeEmpty: false, from: validator}
   - {path: domainName, immutable: true, from: code}
   - {path: domainName, length: {min: 3, max: 28}, from: validator}
@@ -68,11 +68,11 @@ spec:
   - {path: encryptAtRest.enabled, required: true, from: schema}
   - {path: encryptAtRest.kmsKeyId, immutable: true, severity: warning, from: code}
   - {path: identityCenterOptions, items: {max: 1}, from: schema}
-  - {path: identityCenterOptions.identityCenterInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: identityCenterOptions.identityCenterInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: identityCenterOptions.rolesKey, allowed: [GroupId, GroupName], mayBeEmpty: false, from: validator}
   - {path: identityCenterOptions.subjectKey, allowed: [Email, UserId, UserName], mayBeEmpty: false, from: validator}
   - {path: ipAddressType, allowed: [dualstack, ipv4], mayBeEmpty: false, from: validator}
-  - {path: logPublishingOptions.cloudwatchLogGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: logPublishingOptions.cloudwatchLogGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logPublishingOptions.cloudwatchLogGroupArn, required: true, mayBeEmpty: true, from: schema}
   - {path: logPublishingOptions.logType, allowed: [AUDIT_LOGS, ES_APPLICATION_LOGS, INDEX_SLOW_LOGS, SEARCH_SLOW_LOGS], from: validator}
   - {path: logPublishingOptions.logType, required: true, from: schema}

@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: desiredState, allowed: [RUNNING, STOPPED], mayBeEmpty: false, from: validator}
-  - {path: enrichment, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: enrichment, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: enrichmentParameters, items: {max: 1}, from: schema}
   - {path: enrichmentParameters.httpParameters, items: {max: 1}, from: schema}
   - {path: enrichmentParameters.httpParameters.pathParameterValues, items: {max: 1}, from: validator}
@@ -30,10 +30,10 @@ spec:
   - {path: logConfiguration.s3LogDestination.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfiguration.s3LogDestination.bucketOwner, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfiguration.s3LogDestination.outputFormat, allowed: [json, plain, w3c], mayBeEmpty: false, from: validator}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: source, immutable: true, from: code}
-  - {path: source, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: source, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: source, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.activemqBrokerParameters, items: {max: 1}, from: schema}
@@ -50,7 +50,7 @@ spec:
   - {path: sourceParameters.dynamodbStreamParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.dynamodbStreamParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig, items: {max: 1}, from: schema}
-  - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, from: validator}
@@ -68,7 +68,7 @@ spec:
   - {path: sourceParameters.kinesisStreamParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.kinesisStreamParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig, items: {max: 1}, from: schema}
-  - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceParameters.kinesisStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, from: validator}
@@ -133,7 +133,7 @@ spec:
   - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram256Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram512Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
-  - {path: sourceParameters.selfManagedKafkaParameters.serverRootCaCertificate, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.serverRootCaCertificate, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.startingPosition, immutable: true, from: code}
   - {path: sourceParameters.selfManagedKafkaParameters.topicName, immutable: true, from: code}
@@ -156,7 +156,7 @@ spec:
   - {path: sourceParameters.sqsQueueParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.sqsQueueParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
   - {path: sourceParameters.sqsQueueParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
-  - {path: target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.batchJobParameters, forbids: [cloudwatchLogsParameters], from: validator}
@@ -200,7 +200,7 @@ spec:
   - {path: targetParameters.ecsTaskParameters.overrides, items: {max: 1}, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.environmentFile.type, allowed: [s3], from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.environmentFile.type, required: true, from: schema}
-  - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.environmentFile.value, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.environmentFile.value, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.environmentFile.value, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.resourceRequirement.type, allowed: [GPU, InferenceAccelerator], from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.resourceRequirement.type, required: true, from: schema}
@@ -208,8 +208,8 @@ spec:
   - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage, items: {max: 1}, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, range: {min: 21, max: 200}, from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, required: true, from: schema}
-  - {path: targetParameters.ecsTaskParameters.overrides.executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: targetParameters.ecsTaskParameters.overrides.taskRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.taskRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.ecsTaskParameters.placementConstraint, items: {max: 10}, from: schema}
   - {path: targetParameters.ecsTaskParameters.placementConstraint.expression, length: {max: 2000}, mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.placementConstraint.type, allowed: [distinctInstance, memberOf], mayBeEmpty: false, from: validator}
@@ -218,7 +218,7 @@ spec:
   - {path: targetParameters.ecsTaskParameters.placementStrategy.type, allowed: [binpack, random, spread], mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.propagateTags, allowed: [TASK_DEFINITION], mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.referenceId, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters.eventbridgeEventBusParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters, forbids: [cloudwatchLogsParameters], from: validator}
@@ -229,7 +229,7 @@ spec:
   - {path: targetParameters.eventbridgeEventBusParameters.endpointId, length: {max: 50}, from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters.endpointId, pattern: '^[0-9A-Za-z-]+[\.][0-9A-Za-z-]+$', mayBeEmpty: false, from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters.resources, items: {max: 10}, from: validator}
-  - {path: targetParameters.eventbridgeEventBusParameters.resources, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.resources, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters.source, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters.time, length: {max: 256}, from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters.time, pattern: '^\$(\.[\w/_-]+(\[(\d+|\*)\])*)*$', mayBeEmpty: false, from: validator}
@@ -267,9 +267,9 @@ spec:
   - {path: targetParameters.redshiftDataParameters.database, length: {max: 64}, from: validator}
   - {path: targetParameters.redshiftDataParameters.database, required: true, from: schema}
   - {path: targetParameters.redshiftDataParameters.dbUser, length: {max: 128}, mayBeEmpty: false, from: validator}
-  - {path: targetParameters.redshiftDataParameters.secretManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: targetParameters.redshiftDataParameters.secretManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.redshiftDataParameters.sqls, length: {min: 1}, severity: warning, from: validator}
-  - {path: targetParameters.redshiftDataParameters.sqls, required: true, from: schema}
+  - {path: targetParameters.redshiftDataParameters.sqls, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters.redshiftDataParameters.statementName, length: {max: 500}, mayBeEmpty: false, from: validator}
   - {path: targetParameters.sagemakerPipelineParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.sagemakerPipelineParameters, forbids: [cloudwatchLogsParameters], from: validator}

@@ -36,13 +36,13 @@ spec:
   - {path: kinesisConfiguration, immutable: true, from: code}
   - {path: kinesisConfiguration, items: {max: 1}, from: schema}
   - {path: kinesisConfiguration, required: true, from: schema}
-  - {path: kinesisConfiguration.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kinesisConfiguration.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesisConfiguration.streamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: ledgerName, immutable: true, from: code}
   - {path: ledgerName, length: {max: 32}, from: validator}
   - {path: ledgerName, required: true, from: schema}
   - {path: roleArn, immutable: true, from: code}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: streamName, immutable: true, from: code}
   - {path: streamName, length: {max: 32}, from: validator}

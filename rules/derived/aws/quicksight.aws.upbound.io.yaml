@@ -33,7 +33,7 @@ spec:
   - {path: awsAccountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: email, required: true, mayBeEmpty: true, from: schema}
   - {path: iamArn, immutable: true, from: code}
-  - {path: iamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: identityType, allowed: [IAM, IAM_IDENTITY_CENTER, QUICKSIGHT], from: validator}
   - {path: identityType, immutable: true, from: code}
   - {path: identityType, required: true, from: schema}

@@ -15,7 +15,7 @@ spec:
   - {path: principal, immutable: true, from: code}
   - {path: principal, required: true, from: schema}
   - {path: resourceShareArn, immutable: true, from: code}
-  - {path: resourceShareArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceShareArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceShareArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -31,10 +31,10 @@ spec:
     fields: [region, resourceArn, resourceShareArn]
   rules:
   - {path: resourceArn, immutable: true, from: code}
-  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceShareArn, immutable: true, from: code}
-  - {path: resourceShareArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceShareArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceShareArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -51,7 +51,7 @@ spec:
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: permissionArns, immutable: true, from: code}
-  - {path: permissionArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: permissionArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceShareConfiguration, items: {max: 1}, from: schema}
   - {path: resourceShareConfiguration.retainSharingOnAccountLeaveOrganization, immutable: true, from: code}
 ---
@@ -68,5 +68,5 @@ spec:
     fields: [region, shareArn]
   rules:
   - {path: shareArn, immutable: true, from: code}
-  - {path: shareArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: shareArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: shareArn, required: true, mayBeEmpty: true, from: schema}

@@ -30,7 +30,7 @@ spec:
   - {path: engineMode, immutable: true, severity: warning, from: code}
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', mayBeEmpty: false, from: trial}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: masterPassword, forbids: [manageMasterUserPassword], from: validator}
   - {path: masterPasswordWo, forbids: [manageMasterUserPassword], from: validator}
   - {path: masterPasswordWo, forbids: [masterPassword], from: validator}
@@ -39,11 +39,11 @@ spec:
   - {path: masterUserSecretKmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: masterUsername, immutable: true, from: code}
   - {path: monitoringInterval, allowed: [0, 1, 5, 10, 15, 30, 60], from: description}
-  - {path: monitoringRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: monitoringRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: networkType, allowed: [DUAL, IPV4], mayBeEmpty: false, from: validator}
-  - {path: performanceInsightsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: performanceInsightsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
-  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: restoreToPointInTime, exactlyOneOf: [restoreToTime, useLatestRestorableTime], from: validator}
   - {path: restoreToPointInTime, exactlyOneOf: [sourceClusterIdentifier, sourceClusterResourceId], from: validator}
   - {path: restoreToPointInTime, forbids: [s3Import], from: validator}
@@ -97,7 +97,7 @@ spec:
   - {path: mode, immutable: true, from: code}
   - {path: mode, required: true, from: schema}
   - {path: resourceArn, immutable: true, from: code}
-  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -143,10 +143,10 @@ spec:
   - {path: engine, required: true, from: schema}
   - {path: instanceClass, required: true, mayBeEmpty: true, from: schema}
   - {path: monitoringInterval, allowed: [0, 1, 5, 10, 15, 30, 60], from: description}
-  - {path: performanceInsightsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: performanceInsightsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: performanceInsightsRetentionPeriod, range: {min: 7, max: 731}, from: validator}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
-  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -185,7 +185,7 @@ spec:
   - {path: dbClusterIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: featureName, immutable: true, from: code}
   - {path: roleArn, immutable: true, from: code}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -220,11 +220,11 @@ spec:
     fields: [kmsKeyId, preSignedUrl, region, retentionPeriod, sourceDbInstanceArn]
   rules:
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: preSignedUrl, immutable: true, from: code}
   - {path: retentionPeriod, immutable: true, from: code}
   - {path: sourceDbInstanceArn, immutable: true, from: code}
-  - {path: sourceDbInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sourceDbInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceDbInstanceArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -266,7 +266,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: snsTopic, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsTopic, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsTopic, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceType, allowed: [blue-green-deployment, custom-engine-version, db-cluster, db-cluster-snapshot, db-instance, db-parameter-group, db-proxy, db-security-group, db-shard-group, db-snapshot, zero-etl], mayBeEmpty: false, from: validator}
 ---
@@ -323,7 +323,7 @@ spec:
   - {path: dbName, immutable: true, from: code}
   - {path: domainAuthSecretArn, forbids: [domain], from: validator}
   - {path: domainAuthSecretArn, forbids: [domainIamRoleName], from: validator}
-  - {path: domainAuthSecretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: domainAuthSecretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainDnsIps, forbids: [domain], from: validator}
   - {path: domainDnsIps, forbids: [domainIamRoleName], from: validator}
   - {path: domainDnsIps, items: {min: 2, max: 2}, from: validator}
@@ -340,19 +340,19 @@ spec:
   - {path: identifierPrefix, pattern: '^[a-z][a-z0-9-]*$', mayBeEmpty: false, from: trial}
   - {path: instanceClass, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKeyId, immutable: true, from: code}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: manageMasterUserPassword, forbids: [password], from: validator}
   - {path: masterUserSecretKmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: monitoringInterval, allowed: [0, 1, 5, 10, 15, 30, 60], from: validator}
-  - {path: monitoringRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: monitoringRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ncharCharacterSetName, immutable: true, from: code}
   - {path: networkType, allowed: [DUAL, IPV4], mayBeEmpty: false, from: validator}
   - {path: passwordWo, forbids: [manageMasterUserPassword], from: validator}
   - {path: passwordWo, forbids: [password], from: validator}
   - {path: passwordWo, requires: [passwordWoVersion], from: validator}
   - {path: passwordWoVersion, requires: [passwordWo], from: validator}
-  - {path: performanceInsightsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: performanceInsightsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: performanceInsightsRetentionPeriod, range: {max: 731}, from: validator}
   - {path: replicaMode, allowed: [mounted, open-read-only], mayBeEmpty: false, from: validator}
   - {path: restoreToPointInTime, forbids: [replicateSourceDb], from: validator}
@@ -397,7 +397,7 @@ spec:
   - {path: featureName, immutable: true, from: code}
   - {path: featureName, required: true, mayBeEmpty: true, from: schema}
   - {path: roleArn, immutable: true, from: code}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -477,19 +477,19 @@ spec:
   - {path: auth.authScheme, allowed: [SECRETS], mayBeEmpty: false, from: validator}
   - {path: auth.clientPasswordAuthType, allowed: [MYSQL_CACHING_SHA2_PASSWORD, MYSQL_NATIVE_PASSWORD, POSTGRES_MD5, POSTGRES_SCRAM_SHA_256, SQL_SERVER_AUTHENTICATION], mayBeEmpty: false, from: validator}
   - {path: auth.iamAuth, allowed: [DISABLED, ENABLED, REQUIRED], mayBeEmpty: false, from: validator}
-  - {path: auth.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: auth.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultAuthScheme, allowed: [IAM_AUTH, NONE], mayBeEmpty: false, from: validator}
   - {path: endpointNetworkType, allowed: [DUAL, IPV4, IPV6], mayBeEmpty: false, from: validator}
   - {path: endpointNetworkType, immutable: true, from: code}
   - {path: engineFamily, allowed: [MYSQL, POSTGRESQL, SQLSERVER], from: validator}
   - {path: engineFamily, immutable: true, from: code}
   - {path: engineFamily, required: true, from: schema}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConnectionNetworkType, allowed: [IPV4, IPV6], mayBeEmpty: false, from: validator}
   - {path: targetConnectionNetworkType, immutable: true, from: code}
   - {path: vpcSubnetIds, immutable: true, from: code}
-  - {path: vpcSubnetIds, required: true, from: schema}
+  - {path: vpcSubnetIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -531,7 +531,7 @@ spec:
   - {path: targetRole, allowed: [READ_ONLY, READ_WRITE], mayBeEmpty: false, from: validator}
   - {path: targetRole, immutable: true, from: code}
   - {path: vpcSubnetIds, immutable: true, from: code}
-  - {path: vpcSubnetIds, required: true, from: schema}
+  - {path: vpcSubnetIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -586,4 +586,4 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9 ._-]+$', from: trial}
-  - {path: subnetIds, required: true, from: schema}
+  - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}

@@ -34,12 +34,12 @@ spec:
   - {path: clusterSubnetGroupName, immutable: true, from: code}
   - {path: databaseName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: databaseName, pattern: '^[a-z_][a-z0-9$_]*$', from: trial}
-  - {path: defaultIamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: defaultIamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: encrypted, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: finalSnapshotIdentifier, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', from: trial}
-  - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: manageMasterPassword, forbids: [masterPassword], from: validator}
   - {path: manualSnapshotRetentionPeriod, range: {min: -1, max: 3653}, from: validator}
   - {path: masterPasswordSecretKmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
@@ -53,9 +53,9 @@ spec:
   - {path: nodeType, required: true, mayBeEmpty: true, from: schema}
   - {path: ownerAccount, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: port, range: {min: 1115, max: 65535}, from: validator}
-  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', from: trial}
+  - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: snapshotArn, immutable: true, from: code}
-  - {path: snapshotArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snapshotArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snapshotClusterIdentifier, immutable: true, from: code}
   - {path: snapshotIdentifier, forbids: [snapshotArn], from: validator}
   - {path: snapshotIdentifier, immutable: true, from: code}
@@ -94,7 +94,7 @@ spec:
   rules:
   - {path: eventCategories, allowed: [configuration, management, monitoring, pending, security], from: validator}
   - {path: severity, allowed: [ERROR, INFO], mayBeEmpty: false, from: validator}
-  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsTopicArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceType, allowed: [cluster, cluster-parameter-group, cluster-security-group, cluster-snapshot, scheduled-action], mayBeEmpty: false, from: validator}
 ---
@@ -210,7 +210,7 @@ spec:
     resource: aws_redshift_snapshot_schedule
     fields: [definitions, description, forceDestroy, region, tags]
   rules:
-  - {path: definitions, required: true, from: schema}
+  - {path: definitions, required: true, mayBeEmpty: true, from: schema}
   - {path: description, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -244,7 +244,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]+$', from: trial}
-  - {path: subnetIds, required: true, from: schema}
+  - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -16,7 +16,7 @@ spec:
   - {path: ownerAccount, immutable: true, from: code}
   - {path: ownerAccount, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: subnetIds, immutable: true, from: code}
-  - {path: subnetIds, required: true, from: schema}
+  - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: workgroupName, immutable: true, from: code}
   - {path: workgroupName, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -39,9 +39,9 @@ spec:
   - {path: adminUserPasswordWo, requires: [adminUserPasswordWoVersion], from: validator}
   - {path: adminUserPasswordWoVersion, requires: [adminUserPasswordWo], from: validator}
   - {path: dbName, immutable: true, from: code}
-  - {path: defaultIamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: defaultIamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logExports, allowed: [connectionlog, useractivitylog, userlog], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -59,7 +59,7 @@ spec:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceArn, immutable: true, from: code}
-  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -94,7 +94,7 @@ spec:
   - {path: period, allowed: [daily, monthly, weekly], mayBeEmpty: false, from: validator}
   - {path: period, immutable: true, from: code}
   - {path: resourceArn, immutable: true, from: code}
-  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: usageType, allowed: [cross-region-datasharing, serverless-compute], from: validator}
   - {path: usageType, required: true, from: schema}

@@ -13,7 +13,7 @@ spec:
     fields: [configuration, description, name, parameters, query, region, resourceQuery, tags, type, values]
   rules:
   - {path: configuration.parameters.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: configuration.parameters.values, required: true, from: schema}
+  - {path: configuration.parameters.values, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.type, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceQuery, items: {max: 1}, from: schema}
   - {path: resourceQuery.query, required: true, mayBeEmpty: true, from: schema}

@@ -43,7 +43,7 @@ spec:
   - {path: requestInterval, immutable: true, from: code}
   - {path: resourcePath, length: {max: 255}, from: validator}
   - {path: routingControlArn, immutable: true, from: code}
-  - {path: routingControlArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: routingControlArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: searchString, length: {max: 255}, from: validator}
   - {path: type, allowed: [CALCULATED, CLOUDWATCH_METRIC, HTTP, HTTPS, HTTPS_STR_MATCH, HTTP_STR_MATCH, RECOVERY_CONTROL, TCP], from: validator}
   - {path: type, immutable: true, severity: warning, from: code}
@@ -78,7 +78,7 @@ spec:
     fields: [cloudwatchLogGroupArn, zoneId]
   rules:
   - {path: cloudwatchLogGroupArn, immutable: true, from: code}
-  - {path: cloudwatchLogGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: cloudwatchLogGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchLogGroupArn, required: true, mayBeEmpty: true, from: schema}
   - {path: zoneId, immutable: true, from: code}
   - {path: zoneId, required: true, mayBeEmpty: true, from: schema}

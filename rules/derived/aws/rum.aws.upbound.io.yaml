@@ -17,7 +17,7 @@ spec:
   - {path: appMonitorConfiguration, items: {max: 1}, from: schema}
   - {path: appMonitorConfiguration.excludedPages, items: {max: 50}, from: validator}
   - {path: appMonitorConfiguration.favoritePages, items: {max: 50}, from: validator}
-  - {path: appMonitorConfiguration.guestRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: appMonitorConfiguration.guestRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: appMonitorConfiguration.includedPages, items: {max: 50}, from: validator}
   - {path: appMonitorConfiguration.sessionSampleRate, range: {min: 0, max: 1}, from: validator}
   - {path: appMonitorConfiguration.telemetries, allowed: [errors, http, performance], from: validator}
@@ -42,5 +42,5 @@ spec:
   - {path: appMonitorName, required: true, mayBeEmpty: true, from: schema}
   - {path: destination, allowed: [CloudWatch, Evidently], from: validator}
   - {path: destination, required: true, from: schema}
-  - {path: destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

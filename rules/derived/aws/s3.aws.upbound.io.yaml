@@ -116,7 +116,7 @@ spec:
   - {path: storageClassAnalysis.dataExport.destination.s3BucketDestination, items: {max: 1}, from: schema}
   - {path: storageClassAnalysis.dataExport.destination.s3BucketDestination, required: true, from: schema}
   - {path: storageClassAnalysis.dataExport.destination.s3BucketDestination.bucketAccountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: storageClassAnalysis.dataExport.destination.s3BucketDestination.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageClassAnalysis.dataExport.destination.s3BucketDestination.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageClassAnalysis.dataExport.destination.s3BucketDestination.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: storageClassAnalysis.dataExport.destination.s3BucketDestination.format, allowed: [CSV], mayBeEmpty: false, from: validator}
   - {path: storageClassAnalysis.dataExport.outputSchemaVersion, allowed: [V_1], mayBeEmpty: false, from: validator}
@@ -139,8 +139,8 @@ spec:
   - {path: corsRule, items: {max: 100}, from: schema}
   - {path: corsRule, required: true, from: schema}
   - {path: corsRule.allowedMethods, allowed: [GET, PUT, HEAD, POST, DELETE], ignoreCase: true, from: description}
-  - {path: corsRule.allowedMethods, required: true, from: schema}
-  - {path: corsRule.allowedOrigins, required: true, from: schema}
+  - {path: corsRule.allowedMethods, required: true, mayBeEmpty: true, from: schema}
+  - {path: corsRule.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: corsRule.id, length: {max: 255}, from: validator}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
   - {path: expectedBucketOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
@@ -188,12 +188,12 @@ spec:
   - {path: destination.bucket, items: {max: 1}, from: schema}
   - {path: destination.bucket, required: true, from: schema}
   - {path: destination.bucket.accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: destination.bucket.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: destination.bucket.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destination.bucket.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: destination.bucket.encryption, items: {max: 1}, from: schema}
   - {path: destination.bucket.encryption.sseKms, forbids: [sseS3], from: validator}
   - {path: destination.bucket.encryption.sseKms, items: {max: 1}, from: schema}
-  - {path: destination.bucket.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: destination.bucket.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destination.bucket.encryption.sseKms.keyId, required: true, mayBeEmpty: true, from: schema}
   - {path: destination.bucket.encryption.sseS3, items: {max: 1}, from: schema}
   - {path: destination.bucket.format, allowed: [CSV, ORC, Parquet], from: validator}
@@ -298,7 +298,7 @@ spec:
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: filter, atLeastOneOf: [accessPoint, prefix, tags], from: validator}
   - {path: filter, items: {max: 1}, from: schema}
-  - {path: filter.accessPoint, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: filter.accessPoint, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, required: true, from: schema}
@@ -317,10 +317,10 @@ spec:
   rules:
   - {path: bucket, immutable: true, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: lambdaFunction.events, required: true, from: schema}
-  - {path: queue.events, required: true, from: schema}
+  - {path: lambdaFunction.events, required: true, mayBeEmpty: true, from: schema}
+  - {path: queue.events, required: true, mayBeEmpty: true, from: schema}
   - {path: queue.queueArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: topic.events, required: true, from: schema}
+  - {path: topic.events, required: true, mayBeEmpty: true, from: schema}
   - {path: topic.topicArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -346,7 +346,7 @@ spec:
   - {path: key, deprecated: true, from: schema}
   - {path: key, immutable: true, from: code}
   - {path: key, required: true, from: schema}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: objectLockLegalHoldStatus, allowed: ['OFF', 'ON'], mayBeEmpty: false, from: validator}
   - {path: objectLockMode, allowed: [COMPLIANCE, GOVERNANCE], mayBeEmpty: false, from: validator}
   - {path: objectLockRetainUntilDate, format: date-time, mayBeEmpty: false, from: validator}
@@ -445,7 +445,7 @@ spec:
   - {path: bucket, immutable: true, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
-  - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: rule, items: {max: 1000}, from: schema}
   - {path: rule, required: true, from: schema}
@@ -458,10 +458,10 @@ spec:
   - {path: rule.destination.accessControlTranslation.owner, allowed: [Destination], from: validator}
   - {path: rule.destination.accessControlTranslation.owner, required: true, from: schema}
   - {path: rule.destination.account, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: rule.destination.bucket, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: rule.destination.bucket, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rule.destination.bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.destination.encryptionConfiguration, items: {max: 1}, from: schema}
-  - {path: rule.destination.encryptionConfiguration.replicaKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: rule.destination.encryptionConfiguration.replicaKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rule.destination.encryptionConfiguration.replicaKmsKeyId, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.destination.metrics, items: {max: 1}, from: schema}
   - {path: rule.destination.metrics.eventThreshold, items: {max: 1}, from: schema}
@@ -645,7 +645,7 @@ spec:
   - {path: etag, forbids: [kmsKeyId], from: validator}
   - {path: key, immutable: true, from: code}
   - {path: key, required: true, from: schema}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: objectLockLegalHoldStatus, allowed: ['OFF', 'ON'], mayBeEmpty: false, from: validator}
   - {path: objectLockMode, allowed: [COMPLIANCE, GOVERNANCE], mayBeEmpty: false, from: validator}
   - {path: objectLockRetainUntilDate, format: date-time, mayBeEmpty: false, from: validator}
@@ -675,7 +675,7 @@ spec:
   - {path: copyIfUnmodifiedSince, format: date-time, mayBeEmpty: false, from: validator}
   - {path: expires, format: date-time, mayBeEmpty: false, from: validator}
   - {path: grant.permissions, allowed: [FULL_CONTROL, READ, READ_ACP, WRITE_ACP], from: validator}
-  - {path: grant.permissions, required: true, from: schema}
+  - {path: grant.permissions, required: true, mayBeEmpty: true, from: schema}
   - {path: grant.type, allowed: [AmazonCustomerByEmail, CanonicalUser, Group], from: validator}
   - {path: grant.type, required: true, from: schema}
   - {path: key, immutable: true, from: code}

@@ -40,7 +40,7 @@ spec:
     fields: [accessPointArn, policy, region]
   rules:
   - {path: accessPointArn, immutable: true, from: code}
-  - {path: accessPointArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: accessPointArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: accessPointArn, required: true, mayBeEmpty: true, from: schema}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
@@ -128,16 +128,16 @@ spec:
   - {path: configuration, required: true, from: schema}
   - {path: configuration.allowedFeatures, allowed: [GetObject-PartNumber, GetObject-Range, HeadObject-PartNumber, HeadObject-Range], from: validator}
   - {path: configuration.supportingAccessPoint, immutable: true, from: code}
-  - {path: configuration.supportingAccessPoint, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configuration.supportingAccessPoint, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.supportingAccessPoint, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.transformationConfiguration, required: true, from: schema}
   - {path: configuration.transformationConfiguration.actions, allowed: [GetObject, HeadObject, ListObjects, ListObjectsV2], from: validator}
-  - {path: configuration.transformationConfiguration.actions, required: true, from: schema}
+  - {path: configuration.transformationConfiguration.actions, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.transformationConfiguration.contentTransformation, items: {max: 1}, from: schema}
   - {path: configuration.transformationConfiguration.contentTransformation, required: true, from: schema}
   - {path: configuration.transformationConfiguration.contentTransformation.awsLambda, items: {max: 1}, from: schema}
   - {path: configuration.transformationConfiguration.contentTransformation.awsLambda, required: true, from: schema}
-  - {path: configuration.transformationConfiguration.contentTransformation.awsLambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: configuration.transformationConfiguration.contentTransformation.awsLambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.transformationConfiguration.contentTransformation.awsLambda.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -198,7 +198,7 @@ spec:
   - {path: storageLensConfiguration.accountLevel.bucketLevel.prefixLevel.storageMetrics.selectionCriteria.minStorageBytesPercentage, range: {min: 1, max: 100}, from: validator}
   - {path: storageLensConfiguration.accountLevel.detailedStatusCodeMetrics, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.awsOrg, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.awsOrg.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLensConfiguration.awsOrg.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.awsOrg.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration.dataExport, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.dataExport.cloudWatchMetrics, items: {max: 1}, from: schema}
@@ -206,11 +206,11 @@ spec:
   - {path: storageLensConfiguration.dataExport.s3BucketDestination, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.accountId, pattern: '^\d{12}$', from: validator}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.accountId, required: true, from: schema}
-  - {path: storageLensConfiguration.dataExport.s3BucketDestination.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLensConfiguration.dataExport.s3BucketDestination.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.encryption, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.encryption.sseKms, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.dataExport.s3BucketDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLensConfiguration.dataExport.s3BucketDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.encryption.sseKms.keyId, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.format, allowed: [CSV, Parquet], from: validator}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.format, required: true, from: schema}
@@ -220,22 +220,22 @@ spec:
   - {path: storageLensConfiguration.dataExport.storageLensTableDestination.enabled, required: true, from: schema}
   - {path: storageLensConfiguration.dataExport.storageLensTableDestination.encryption, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.dataExport.storageLensTableDestination.encryption.sseKms, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.dataExport.storageLensTableDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLensConfiguration.dataExport.storageLensTableDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.dataExport.storageLensTableDestination.encryption.sseKms.keyId, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration.enabled, required: true, from: schema}
   - {path: storageLensConfiguration.exclude, forbids: [include], from: description}
   - {path: storageLensConfiguration.exclude, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.exclude.buckets, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLensConfiguration.exclude.buckets, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.exclude.regions, length: {min: 1}, severity: warning, from: validator}
   - {path: storageLensConfiguration.expandedPrefixesDataExport, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.accountId, pattern: '^\d{12}$', from: validator}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.accountId, required: true, from: schema}
-  - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.encryption, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.encryption.sseKms, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.encryption.sseKms.keyId, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.format, allowed: [CSV, Parquet], from: validator}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.format, required: true, from: schema}
@@ -245,8 +245,8 @@ spec:
   - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.enabled, required: true, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.encryption, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.encryption.sseKms, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.encryption.sseKms.keyId, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration.include, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.include.buckets, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: storageLensConfiguration.include.buckets, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.include.regions, length: {min: 1}, severity: warning, from: validator}

@@ -22,7 +22,7 @@ spec:
   - {path: flexibleTimeWindow.mode, required: true, from: schema}
   - {path: groupName, immutable: true, from: code}
   - {path: groupName, length: {max: 64}, mayBeEmpty: false, from: validator}
-  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
@@ -33,10 +33,10 @@ spec:
   - {path: state, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: target, items: {max: 1}, from: schema}
   - {path: target, required: true, from: schema}
-  - {path: target.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: target.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: target.deadLetterConfig, items: {max: 1}, from: schema}
-  - {path: target.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: target.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target.deadLetterConfig.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: target.ecsParameters, items: {max: 1}, from: schema}
   - {path: target.ecsParameters.capacityProviderStrategy, items: {max: 6}, from: schema}
@@ -47,7 +47,7 @@ spec:
   - {path: target.ecsParameters.group, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: target.ecsParameters.launchType, allowed: [EC2, EXTERNAL, FARGATE], mayBeEmpty: false, from: validator}
   - {path: target.ecsParameters.networkConfiguration, items: {max: 1}, from: schema}
-  - {path: target.ecsParameters.networkConfiguration.subnets, required: true, from: schema}
+  - {path: target.ecsParameters.networkConfiguration.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: target.ecsParameters.placementConstraints, items: {max: 10}, from: schema}
   - {path: target.ecsParameters.placementConstraints.expression, length: {max: 2000}, mayBeEmpty: false, from: validator}
   - {path: target.ecsParameters.placementConstraints.type, allowed: [distinctInstance, memberOf], from: validator}
@@ -57,7 +57,7 @@ spec:
   - {path: target.ecsParameters.placementStrategy.type, required: true, from: schema}
   - {path: target.ecsParameters.propagateTags, allowed: [TASK_DEFINITION], mayBeEmpty: false, from: validator}
   - {path: target.ecsParameters.taskCount, range: {min: 0, max: 10}, from: validator}
-  - {path: target.ecsParameters.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: target.ecsParameters.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target.ecsParameters.taskDefinitionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: target.eventbridgeParameters, items: {max: 1}, from: schema}
   - {path: target.eventbridgeParameters.detailType, length: {max: 128}, from: validator}
@@ -71,7 +71,7 @@ spec:
   - {path: target.retryPolicy, items: {max: 1}, from: schema}
   - {path: target.retryPolicy.maximumEventAgeInSeconds, range: {min: 60, max: 86400}, from: validator}
   - {path: target.retryPolicy.maximumRetryAttempts, range: {min: 0, max: 185}, from: validator}
-  - {path: target.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: target.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: target.sagemakerPipelineParameters, items: {max: 1}, from: schema}
   - {path: target.sagemakerPipelineParameters.pipelineParameter, items: {max: 200}, from: schema}

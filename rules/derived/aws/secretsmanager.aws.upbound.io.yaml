@@ -33,7 +33,7 @@ spec:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
   - {path: secretArn, immutable: true, from: code}
-  - {path: secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: secretArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -48,7 +48,7 @@ spec:
     resource: aws_secretsmanager_secret_rotation
     fields: [automaticallyAfterDays, duration, region, rotateImmediately, rotationLambdaArn, rotationRules, scheduleExpression, secretId]
   rules:
-  - {path: rotationLambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: rotationLambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rotationRules, exactlyOneOf: [automaticallyAfterDays, scheduleExpression], from: validator}
   - {path: rotationRules, items: {max: 1}, from: schema}
   - {path: rotationRules, required: true, from: schema}

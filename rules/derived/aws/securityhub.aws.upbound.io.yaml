@@ -181,9 +181,11 @@ spec:
   - {path: filters.networkDestinationDomain.value, required: true, mayBeEmpty: true, from: schema}
   - {path: filters.networkDestinationIpv4, items: {max: 20}, from: schema}
   - {path: filters.networkDestinationIpv4.cidr, format: cidr, from: validator}
+  - {path: filters.networkDestinationIpv4.cidr, format: no-host-bits, from: validator}
   - {path: filters.networkDestinationIpv4.cidr, required: true, from: schema}
   - {path: filters.networkDestinationIpv6, items: {max: 20}, from: schema}
   - {path: filters.networkDestinationIpv6.cidr, format: cidr, from: validator}
+  - {path: filters.networkDestinationIpv6.cidr, format: no-host-bits, from: validator}
   - {path: filters.networkDestinationIpv6.cidr, required: true, from: schema}
   - {path: filters.networkDestinationPort, items: {max: 20}, from: schema}
   - {path: filters.networkDestinationPort.eq, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
@@ -203,9 +205,11 @@ spec:
   - {path: filters.networkSourceDomain.value, required: true, mayBeEmpty: true, from: schema}
   - {path: filters.networkSourceIpv4, items: {max: 20}, from: schema}
   - {path: filters.networkSourceIpv4.cidr, format: cidr, from: validator}
+  - {path: filters.networkSourceIpv4.cidr, format: no-host-bits, from: validator}
   - {path: filters.networkSourceIpv4.cidr, required: true, from: schema}
   - {path: filters.networkSourceIpv6, items: {max: 20}, from: schema}
   - {path: filters.networkSourceIpv6.cidr, format: cidr, from: validator}
+  - {path: filters.networkSourceIpv6.cidr, format: no-host-bits, from: validator}
   - {path: filters.networkSourceIpv6.cidr, required: true, from: schema}
   - {path: filters.networkSourceMac, items: {max: 20}, from: schema}
   - {path: filters.networkSourceMac.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
@@ -293,9 +297,11 @@ spec:
   - {path: filters.resourceAwsEc2InstanceImageId.value, required: true, mayBeEmpty: true, from: schema}
   - {path: filters.resourceAwsEc2InstanceIpv4Addresses, items: {max: 20}, from: schema}
   - {path: filters.resourceAwsEc2InstanceIpv4Addresses.cidr, format: cidr, from: validator}
+  - {path: filters.resourceAwsEc2InstanceIpv4Addresses.cidr, format: no-host-bits, from: validator}
   - {path: filters.resourceAwsEc2InstanceIpv4Addresses.cidr, required: true, from: schema}
   - {path: filters.resourceAwsEc2InstanceIpv6Addresses, items: {max: 20}, from: schema}
   - {path: filters.resourceAwsEc2InstanceIpv6Addresses.cidr, format: cidr, from: validator}
+  - {path: filters.resourceAwsEc2InstanceIpv6Addresses.cidr, format: no-host-bits, from: validator}
   - {path: filters.resourceAwsEc2InstanceIpv6Addresses.cidr, required: true, from: schema}
   - {path: filters.resourceAwsEc2InstanceKeyName, items: {max: 20}, from: schema}
   - {path: filters.resourceAwsEc2InstanceKeyName.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
@@ -491,7 +497,7 @@ spec:
     fields: [productArn, region]
   rules:
   - {path: productArn, immutable: true, from: code}
-  - {path: productArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: productArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: productArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -507,5 +513,5 @@ spec:
     fields: [region, standardsArn]
   rules:
   - {path: standardsArn, immutable: true, from: code}
-  - {path: standardsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: standardsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: standardsArn, required: true, mayBeEmpty: true, from: schema}

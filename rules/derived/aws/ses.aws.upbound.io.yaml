@@ -118,16 +118,16 @@ spec:
   - {path: enabled, immutable: true, from: code}
   - {path: kinesisDestination, forbids: [snsDestination], from: validator}
   - {path: kinesisDestination, items: {max: 1}, from: schema}
-  - {path: kinesisDestination.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kinesisDestination.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesisDestination.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: kinesisDestination.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kinesisDestination.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesisDestination.streamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: matchingTypes, allowed: [bounce, click, complaint, delivery, open, reject, renderingFailure, send], from: validator}
   - {path: matchingTypes, immutable: true, from: code}
-  - {path: matchingTypes, required: true, from: schema}
+  - {path: matchingTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: snsDestination, forbids: [cloudwatchDestination], from: validator}
   - {path: snsDestination, items: {max: 1}, from: schema}
-  - {path: snsDestination.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsDestination.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsDestination.topicArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -147,7 +147,7 @@ spec:
   - {path: notificationType, allowed: [Bounce, Complaint, Delivery], from: validator}
   - {path: notificationType, immutable: true, from: code}
   - {path: notificationType, required: true, from: schema}
-  - {path: topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -213,12 +213,12 @@ spec:
   - {path: bounceAction.position, required: true, from: schema}
   - {path: bounceAction.sender, required: true, mayBeEmpty: true, from: schema}
   - {path: bounceAction.smtpReplyCode, required: true, mayBeEmpty: true, from: schema}
-  - {path: bounceAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: lambdaAction.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: bounceAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: lambdaAction.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaAction.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: lambdaAction.invocationType, allowed: [Event, RequestResponse], mayBeEmpty: false, from: validator}
   - {path: lambdaAction.position, required: true, from: schema}
-  - {path: lambdaAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: lambdaAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
@@ -226,24 +226,24 @@ spec:
   - {path: ruleSetName, immutable: true, from: code}
   - {path: ruleSetName, required: true, mayBeEmpty: true, from: schema}
   - {path: s3Action.bucketName, required: true, mayBeEmpty: true, from: schema}
-  - {path: s3Action.iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
-  - {path: s3Action.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: s3Action.iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: s3Action.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3Action.position, range: {min: 1}, from: validator}
   - {path: s3Action.position, required: true, from: schema}
-  - {path: s3Action.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: s3Action.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsAction.encoding, allowed: [Base64, UTF-8], mayBeEmpty: false, from: validator}
   - {path: snsAction.position, required: true, from: schema}
-  - {path: snsAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: snsAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsAction.topicArn, required: true, mayBeEmpty: true, from: schema}
   - {path: stopAction.position, required: true, from: schema}
   - {path: stopAction.scope, allowed: [RuleSet], from: validator}
   - {path: stopAction.scope, required: true, from: schema}
-  - {path: stopAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: stopAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: tlsPolicy, allowed: [Optional, Require], mayBeEmpty: false, from: validator}
-  - {path: workmailAction.organizationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: workmailAction.organizationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workmailAction.organizationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: workmailAction.position, required: true, from: schema}
-  - {path: workmailAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: workmailAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -55,20 +55,20 @@ spec:
   - {path: eventDestination.cloudWatchDestination.dimensionConfiguration.dimensionValueSource, allowed: [EMAIL_HEADER, LINK_TAG, MESSAGE_TAG], from: validator}
   - {path: eventDestination.cloudWatchDestination.dimensionConfiguration.dimensionValueSource, required: true, from: schema}
   - {path: eventDestination.eventBridgeDestination, items: {max: 1}, from: schema}
-  - {path: eventDestination.eventBridgeDestination.eventBusArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: eventDestination.eventBridgeDestination.eventBusArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventDestination.eventBridgeDestination.eventBusArn, required: true, mayBeEmpty: true, from: schema}
   - {path: eventDestination.kinesisFirehoseDestination, items: {max: 1}, from: schema}
-  - {path: eventDestination.kinesisFirehoseDestination.deliveryStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: eventDestination.kinesisFirehoseDestination.deliveryStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventDestination.kinesisFirehoseDestination.deliveryStreamArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: eventDestination.kinesisFirehoseDestination.iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: eventDestination.kinesisFirehoseDestination.iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventDestination.kinesisFirehoseDestination.iamRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: eventDestination.matchingEventTypes, allowed: [BOUNCE, CLICK, COMPLAINT, DELIVERY, DELIVERY_DELAY, OPEN, REJECT, RENDERING_FAILURE, SEND, SUBSCRIPTION], from: validator}
-  - {path: eventDestination.matchingEventTypes, required: true, from: schema}
+  - {path: eventDestination.matchingEventTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: eventDestination.pinpointDestination, items: {max: 1}, from: schema}
-  - {path: eventDestination.pinpointDestination.applicationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: eventDestination.pinpointDestination.applicationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventDestination.pinpointDestination.applicationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: eventDestination.snsDestination, items: {max: 1}, from: schema}
-  - {path: eventDestination.snsDestination.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: eventDestination.snsDestination.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventDestination.snsDestination.topicArn, required: true, mayBeEmpty: true, from: schema}
   - {path: eventDestinationName, immutable: true, from: code}
   - {path: eventDestinationName, required: true, mayBeEmpty: true, from: schema}

@@ -38,7 +38,7 @@ spec:
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.level, allowed: [ALL, ERROR, FATAL, 'OFF'], mayBeEmpty: false, from: validator}
   - {path: loggingConfiguration.logDestination, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: tracingConfiguration, items: {max: 1}, from: schema}
   - {path: type, allowed: [EXPRESS, STANDARD], mayBeEmpty: false, from: validator}

@@ -52,7 +52,7 @@ spec:
   - {path: targets.key, length: {max: 163}, from: validator}
   - {path: targets.key, required: true, from: schema}
   - {path: targets.values, items: {max: 50}, from: validator}
-  - {path: targets.values, required: true, from: schema}
+  - {path: targets.values, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -147,7 +147,7 @@ spec:
   - {path: targets.key, pattern: '^[\p{L}\p{Z}\p{N}_.:/=\-@]*$|resource-groups:ResourceTypeFilters|resource-groups:Name$', from: validator}
   - {path: targets.key, required: true, from: schema}
   - {path: targets.values, items: {max: 50}, from: validator}
-  - {path: targets.values, required: true, from: schema}
+  - {path: targets.values, required: true, mayBeEmpty: true, from: schema}
   - {path: windowId, immutable: true, from: code}
   - {path: windowId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -170,17 +170,17 @@ spec:
   - {path: name, length: {min: 3, max: 128}, mayBeEmpty: false, from: trial}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: priority, range: {min: 0}, from: validator}
-  - {path: serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targets, items: {max: 5}, from: schema}
   - {path: targets.key, required: true, mayBeEmpty: true, from: schema}
   - {path: targets.values, items: {max: 50}, from: validator}
-  - {path: targets.values, required: true, from: schema}
+  - {path: targets.values, required: true, mayBeEmpty: true, from: schema}
   - {path: taskArn, required: true, mayBeEmpty: true, from: schema}
   - {path: taskInvocationParameters, items: {max: 1}, from: schema}
   - {path: taskInvocationParameters.automationParameters, items: {max: 1}, from: schema}
   - {path: taskInvocationParameters.automationParameters.documentVersion, pattern: '^[-+]?\d+$', mayBeEmpty: false, from: trial}
   - {path: taskInvocationParameters.automationParameters.parameter.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: taskInvocationParameters.automationParameters.parameter.values, required: true, from: schema}
+  - {path: taskInvocationParameters.automationParameters.parameter.values, required: true, mayBeEmpty: true, from: schema}
   - {path: taskInvocationParameters.lambdaParameters, items: {max: 1}, from: schema}
   - {path: taskInvocationParameters.lambdaParameters.clientContext, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: taskInvocationParameters.lambdaParameters.qualifier, length: {max: 128}, mayBeEmpty: false, from: validator}
@@ -191,12 +191,12 @@ spec:
   - {path: taskInvocationParameters.runCommandParameters.documentHashType, allowed: [Sha1, Sha256], mayBeEmpty: false, from: validator}
   - {path: taskInvocationParameters.runCommandParameters.documentVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: taskInvocationParameters.runCommandParameters.notificationConfig, items: {max: 1}, from: schema}
-  - {path: taskInvocationParameters.runCommandParameters.notificationConfig.notificationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: taskInvocationParameters.runCommandParameters.notificationConfig.notificationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: taskInvocationParameters.runCommandParameters.notificationConfig.notificationEvents, allowed: [All, Cancelled, Failed, InProgress, Success, TimedOut], from: validator}
   - {path: taskInvocationParameters.runCommandParameters.notificationConfig.notificationType, allowed: [Command, Invocation], mayBeEmpty: false, from: validator}
   - {path: taskInvocationParameters.runCommandParameters.parameter.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: taskInvocationParameters.runCommandParameters.parameter.values, required: true, from: schema}
-  - {path: taskInvocationParameters.runCommandParameters.serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: taskInvocationParameters.runCommandParameters.parameter.values, required: true, mayBeEmpty: true, from: schema}
+  - {path: taskInvocationParameters.runCommandParameters.serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: taskInvocationParameters.runCommandParameters.timeoutSeconds, range: {min: 30, max: 2592000}, from: validator}
   - {path: taskInvocationParameters.stepFunctionsParameters, items: {max: 1}, from: schema}
   - {path: taskInvocationParameters.stepFunctionsParameters.name, length: {max: 80}, mayBeEmpty: false, from: validator}
@@ -281,7 +281,7 @@ spec:
   - {path: source.name, required: true, from: schema}
   - {path: source.products, items: {max: 20}, from: validator}
   - {path: source.products, length: {max: 128}, from: validator}
-  - {path: source.products, required: true, from: schema}
+  - {path: source.products, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -316,7 +316,7 @@ spec:
   - {path: s3Destination, items: {max: 1}, from: schema}
   - {path: s3Destination, required: true, from: schema}
   - {path: s3Destination.bucketName, required: true, mayBeEmpty: true, from: schema}
-  - {path: s3Destination.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: s3Destination.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3Destination.region, required: true, from: schema}
   - {path: s3Destination.syncFormat, allowed: [JsonSerDe], mayBeEmpty: false, from: validator}
 ---
@@ -332,6 +332,6 @@ spec:
     resource: aws_ssm_service_setting
     fields: [region, settingId, settingValue]
   rules:
-  - {path: settingId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: settingId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: settingId, required: true, mayBeEmpty: true, from: schema}
   - {path: settingValue, required: true, mayBeEmpty: true, from: schema}

@@ -13,10 +13,10 @@ spec:
     fields: [instanceArn, permissionSetArn, principalId, principalType, region, targetId, targetType]
   rules:
   - {path: instanceArn, immutable: true, from: code}
-  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: permissionSetArn, immutable: true, from: code}
-  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
   - {path: principalId, format: uuid, from: trial}
   - {path: principalId, immutable: true, from: code}
@@ -51,10 +51,10 @@ spec:
   - {path: customerManagedPolicyReference.name, required: true, mayBeEmpty: true, when: {policyNameRef: {set: false}, policyNameSelector: {set: false}}, from: schema}
   - {path: customerManagedPolicyReference.path, length: {max: 512}, from: validator}
   - {path: instanceArn, immutable: true, from: code}
-  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: permissionSetArn, immutable: true, from: code}
-  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -74,7 +74,7 @@ spec:
   - {path: attribute.value, required: true, from: schema}
   - {path: attribute.value.source, required: true, from: schema}
   - {path: instanceArn, immutable: true, from: code}
-  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -90,13 +90,13 @@ spec:
     fields: [instanceArn, managedPolicyArn, permissionSetArn, region]
   rules:
   - {path: instanceArn, immutable: true, from: code}
-  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: managedPolicyArn, immutable: true, from: code}
-  - {path: managedPolicyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: managedPolicyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: managedPolicyArn, required: true, mayBeEmpty: true, from: schema}
   - {path: permissionSetArn, immutable: true, from: code}
-  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -113,7 +113,7 @@ spec:
   rules:
   - {path: description, length: {max: 700}, mayBeEmpty: false, from: validator}
   - {path: instanceArn, immutable: true, from: code}
-  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 32}, from: validator}
@@ -136,10 +136,10 @@ spec:
   - {path: inlinePolicy, format: json, from: validator}
   - {path: inlinePolicy, required: true, from: schema}
   - {path: instanceArn, immutable: true, from: code}
-  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: permissionSetArn, immutable: true, from: code}
-  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -155,10 +155,10 @@ spec:
     fields: [customerManagedPolicyReference, instanceArn, managedPolicyArn, name, path, permissionSetArn, permissionsBoundary, region]
   rules:
   - {path: instanceArn, immutable: true, from: code}
-  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: permissionSetArn, immutable: true, from: code}
-  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
   - {path: permissionsBoundary, immutable: true, from: code}
   - {path: permissionsBoundary, items: {max: 1}, from: schema}

@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: $.externalName, length: {min: 3, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -36,7 +36,7 @@ spec:
   - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation, items: {max: 1}, from: schema}
   - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration, items: {max: 1}, from: schema}
   - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration.encryptionOption, allowed: [SSE_KMS, SSE_S3], mayBeEmpty: false, from: validator}
-  - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: retentionProperties, items: {max: 1}, from: schema}
   - {path: retentionProperties.magneticStoreRetentionPeriodInDays, range: {min: 1, max: 73000}, from: validator}
   - {path: retentionProperties.magneticStoreRetentionPeriodInDays, required: true, from: schema}

@@ -28,7 +28,7 @@ spec:
   - {path: egressConfig, items: {max: 1}, from: schema}
   - {path: egressConfig.vpcLattice, items: {max: 1}, from: schema}
   - {path: egressConfig.vpcLattice.portNumber, range: {min: 1, max: 65535}, from: validator}
-  - {path: egressConfig.vpcLattice.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: egressConfig.vpcLattice.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: egressConfig.vpcLattice.resourceConfigurationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: securityPolicyName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: sftpConfig, items: {max: 1}, from: schema}
@@ -69,7 +69,7 @@ spec:
     resource: aws_transfer_server
     fields: [addressAllocationIds, as2Transports, certificate, directoryId, directoryListingOptimization, domain, endpointDetails, endpointType, executionRole, forceDestroy, function, hostKey, identityProviderType, invocationRole, ipAddressType, loggingRole, onPartialUpload, onUpload, passiveIp, postAuthenticationLoginBanner, preAuthenticationLoginBanner, protocolDetails, protocols, region, s3StorageOptions, securityGroupIds, securityPolicyName, setStatOption, sftpAuthenticationMethods, structuredLogDestinations, subnetIds, tags, tlsSessionResumptionMode, url, vpcEndpointId, vpcId, workflowDetails, workflowId]
   rules:
-  - {path: certificate, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificate, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domain, allowed: [EFS, S3], mayBeEmpty: false, from: validator}
   - {path: domain, immutable: true, from: code}
   - {path: endpointDetails, items: {max: 1}, from: schema}
@@ -79,12 +79,12 @@ spec:
   - {path: endpointDetails.vpcId, forbids: [vpcEndpointId], from: validator}
   - {path: endpointDetails.vpcId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: endpointType, allowed: [PUBLIC, VPC, VPC_ENDPOINT], mayBeEmpty: false, from: validator}
-  - {path: function, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: function, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: identityProviderType, allowed: [API_GATEWAY, AWS_DIRECTORY_SERVICE, AWS_LAMBDA, SERVICE_MANAGED], mayBeEmpty: false, from: validator}
   - {path: identityProviderType, immutable: true, from: code}
-  - {path: invocationRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: invocationRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ipAddressType, allowed: [IPV4, DUALSTACK], ignoreCase: true, from: description}
-  - {path: loggingRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: loggingRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: protocolDetails, items: {max: 1}, from: schema}
   - {path: protocolDetails.as2Transports, allowed: [HTTP], from: validator}
   - {path: protocolDetails.passiveIp, length: {max: 15}, from: validator}
@@ -96,15 +96,15 @@ spec:
   - {path: s3StorageOptions.directoryListingOptimization, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: securityPolicyName, allowed: [TransferSecurityPolicy-2018-11, TransferSecurityPolicy-2020-06, TransferSecurityPolicy-2022-03, TransferSecurityPolicy-2023-05, TransferSecurityPolicy-2024-01, TransferSecurityPolicy-2025-03, TransferSecurityPolicy-AS2Restricted-2025-07, TransferSecurityPolicy-FIPS-2020-06, TransferSecurityPolicy-FIPS-2023-05, TransferSecurityPolicy-FIPS-2024-01, TransferSecurityPolicy-FIPS-2024-05, TransferSecurityPolicy-FIPS-2025-03, TransferSecurityPolicy-PQ-SSH-Experimental-2023-04, TransferSecurityPolicy-PQ-SSH-FIPS-Experimental-2023-04, TransferSecurityPolicy-Restricted-2018-11, TransferSecurityPolicy-Restricted-2020-06, TransferSecurityPolicy-Restricted-2024-06, TransferSecurityPolicy-SshAuditCompliant-2025-02], mayBeEmpty: false, from: validator}
   - {path: sftpAuthenticationMethods, allowed: [PASSWORD, PUBLIC_KEY, PUBLIC_KEY_AND_PASSWORD, PUBLIC_KEY_OR_PASSWORD], mayBeEmpty: false, from: validator}
-  - {path: structuredLogDestinations, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: structuredLogDestinations, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workflowDetails, atLeastOneOf: [onPartialUpload, onUpload], from: validator}
   - {path: workflowDetails, items: {max: 1}, from: schema}
   - {path: workflowDetails.onPartialUpload, items: {max: 1}, from: schema}
-  - {path: workflowDetails.onPartialUpload.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: workflowDetails.onPartialUpload.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workflowDetails.onPartialUpload.executionRole, required: true, mayBeEmpty: true, from: schema}
   - {path: workflowDetails.onPartialUpload.workflowId, required: true, mayBeEmpty: true, from: schema}
   - {path: workflowDetails.onUpload, items: {max: 1}, from: schema}
-  - {path: workflowDetails.onUpload.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: workflowDetails.onUpload.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workflowDetails.onUpload.executionRole, required: true, mayBeEmpty: true, from: schema}
   - {path: workflowDetails.onUpload.workflowId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -150,7 +150,7 @@ spec:
   - {path: posixProfile, items: {max: 1}, from: schema}
   - {path: posixProfile.gid, required: true, from: schema}
   - {path: posixProfile.uid, required: true, from: schema}
-  - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: serverId, immutable: true, from: code}
   - {path: serverId, required: true, from: schema}
@@ -185,7 +185,7 @@ spec:
   - {path: onExceptionSteps.customStepDetails.name, pattern: '^[\w-]*$', from: validator}
   - {path: onExceptionSteps.customStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
   - {path: onExceptionSteps.customStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
-  - {path: onExceptionSteps.customStepDetails.target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: onExceptionSteps.customStepDetails.target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: onExceptionSteps.customStepDetails.timeoutSeconds, range: {min: 1, max: 1800}, from: validator}
   - {path: onExceptionSteps.decryptStepDetails, items: {max: 1}, from: schema}
   - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation, items: {max: 1}, from: schema}
@@ -236,7 +236,7 @@ spec:
   - {path: steps.customStepDetails.name, pattern: '^[\w-]*$', from: validator}
   - {path: steps.customStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
   - {path: steps.customStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
-  - {path: steps.customStepDetails.target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: steps.customStepDetails.target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: steps.customStepDetails.timeoutSeconds, range: {min: 1, max: 1800}, from: validator}
   - {path: steps.decryptStepDetails, items: {max: 1}, from: schema}
   - {path: steps.decryptStepDetails.destinationFileLocation, items: {max: 1}, from: schema}

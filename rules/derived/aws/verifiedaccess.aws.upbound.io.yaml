@@ -29,14 +29,14 @@ spec:
   - {path: cidrOptions.protocol, immutable: true, from: code}
   - {path: cidrOptions.subnetIds, immutable: true, from: code}
   - {path: domainCertificateArn, immutable: true, from: code}
-  - {path: domainCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: domainCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: endpointDomainPrefix, immutable: true, from: code}
   - {path: endpointType, allowed: [cidr, load-balancer, network-interface, rds], from: validator}
   - {path: endpointType, immutable: true, from: code}
   - {path: endpointType, required: true, from: schema}
   - {path: loadBalancerOptions, items: {max: 1}, from: schema}
   - {path: loadBalancerOptions.loadBalancerArn, immutable: true, from: code}
-  - {path: loadBalancerOptions.loadBalancerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: loadBalancerOptions.loadBalancerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loadBalancerOptions.port, range: {min: 1, max: 65535}, from: validator}
   - {path: loadBalancerOptions.portRange.fromPort, range: {min: 0, max: 65535}, from: validator}
   - {path: loadBalancerOptions.portRange.fromPort, required: true, from: schema}
@@ -55,15 +55,15 @@ spec:
   - {path: rdsOptions.port, range: {min: 1, max: 65535}, from: validator}
   - {path: rdsOptions.protocol, allowed: [tcp], mayBeEmpty: false, from: validator}
   - {path: rdsOptions.rdsDbClusterArn, immutable: true, from: code}
-  - {path: rdsOptions.rdsDbClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: rdsOptions.rdsDbClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rdsOptions.rdsDbInstanceArn, immutable: true, from: code}
-  - {path: rdsOptions.rdsDbInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: rdsOptions.rdsDbInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rdsOptions.rdsDbProxyArn, immutable: true, from: code}
-  - {path: rdsOptions.rdsDbProxyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: rdsOptions.rdsDbProxyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rdsOptions.subnetIds, immutable: true, from: code}
   - {path: securityGroupIds, immutable: true, from: code}
   - {path: sseSpecification, items: {max: 1}, from: schema}
-  - {path: sseSpecification.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sseSpecification.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: verifiedAccessGroupId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -79,7 +79,7 @@ spec:
     fields: [customerManagedKeyEnabled, description, kmsKeyArn, policyDocument, region, sseConfiguration, tags, verifiedaccessInstanceId]
   rules:
   - {path: sseConfiguration, items: {max: 1}, from: schema}
-  - {path: sseConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sseConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: verifiedaccessInstanceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -179,7 +179,7 @@ spec:
   - {path: policyReferenceName, immutable: true, from: code}
   - {path: policyReferenceName, required: true, mayBeEmpty: true, from: schema}
   - {path: sseSpecification, items: {max: 1}, from: schema}
-  - {path: sseSpecification.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: sseSpecification.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: trustProviderType, allowed: [device, user], from: validator}
   - {path: trustProviderType, immutable: true, from: code}
   - {path: trustProviderType, required: true, from: schema}

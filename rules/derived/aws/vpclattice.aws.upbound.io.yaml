@@ -13,7 +13,7 @@ spec:
     fields: [destinationArn, region, resourceIdentifier, serviceNetworkLogType, tags]
   rules:
   - {path: destinationArn, immutable: true, severity: warning, from: code}
-  - {path: destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceIdentifier, immutable: true, severity: warning, from: code}
   - {path: resourceIdentifier, required: true, mayBeEmpty: true, from: schema}
@@ -34,7 +34,7 @@ spec:
   rules:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceIdentifier, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceIdentifier, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceIdentifier, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -164,7 +164,7 @@ spec:
   - {path: resourceConfigDnsResolution, allowed: [IN_VPC, PUBLIC], from: validator}
   - {path: resourceConfigDnsResolution, immutable: true, from: code}
   - {path: subnetIds, immutable: true, from: code}
-  - {path: subnetIds, required: true, from: schema}
+  - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcId, immutable: true, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -183,7 +183,7 @@ spec:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceArn, immutable: true, from: code}
-  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -199,7 +199,7 @@ spec:
     fields: [authType, certificateArn, customDomainName, name, region, tags]
   rules:
   - {path: authType, allowed: [AWS_IAM, NONE], mayBeEmpty: false, from: validator}
-  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customDomainName, immutable: true, from: code}
   - {path: customDomainName, length: {min: 3, max: 255}, mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, from: code}

@@ -194,7 +194,7 @@ spec:
   - {path: defaultAction.type, allowed: [ALLOW, BLOCK, COUNT], from: validator}
   - {path: defaultAction.type, required: true, from: schema}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
-  - {path: loggingConfiguration.logDestination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: loggingConfiguration.logDestination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loggingConfiguration.logDestination, required: true, mayBeEmpty: true, from: schema}
   - {path: loggingConfiguration.redactedFields, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.redactedFields.fieldToMatch, required: true, from: schema}

@@ -181,10 +181,10 @@ spec:
     fields: [region, resourceArn, webAclArn]
   rules:
   - {path: resourceArn, immutable: true, from: code}
-  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: webAclArn, immutable: true, from: code}
-  - {path: webAclArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: webAclArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: webAclArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -201,7 +201,7 @@ spec:
   rules:
   - {path: logDestinationConfigs, immutable: true, from: code}
   - {path: logDestinationConfigs, items: {max: 100}, from: validator}
-  - {path: logDestinationConfigs, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: logDestinationConfigs, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logDestinationConfigs, required: true, from: schema}
   - {path: loggingFilter, items: {max: 1}, from: schema}
   - {path: loggingFilter.defaultBehavior, allowed: [DROP, KEEP], from: validator}
@@ -227,7 +227,7 @@ spec:
   - {path: redactedFields.singleHeader.name, required: true, from: schema}
   - {path: redactedFields.uriPath, items: {max: 1}, from: schema}
   - {path: resourceArn, immutable: true, from: code}
-  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -262,19 +262,19 @@ spec:
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.usernameField.identifier, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.bodyContains, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.bodyContains.failureStrings, required: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.bodyContains.successStrings, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.bodyContains.failureStrings, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.bodyContains.successStrings, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.failureValues, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.failureValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.successValues, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.failureValues, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.failureValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.identifier, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.successValues, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode.failureCodes, required: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode.successCodes, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode.failureCodes, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode.successCodes, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig.challenge, items: {max: 1}, from: validator}
@@ -290,19 +290,19 @@ spec:
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.usernameField.identifier, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.bodyContains, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.bodyContains.failureStrings, required: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.bodyContains.successStrings, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.bodyContains.failureStrings, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.bodyContains.successStrings, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.failureValues, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.failureValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.successValues, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.failureValues, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.failureValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.identifier, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.successValues, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.failureCodes, required: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.successCodes, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.failureCodes, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.successCodes, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesBotControlRuleSet, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesBotControlRuleSet.inspectionLevel, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.name, required: true, mayBeEmpty: true, from: schema}

@@ -15,10 +15,10 @@ spec:
   - {path: activeDirectoryConfig, immutable: true, from: code}
   - {path: activeDirectoryConfig, items: {max: 1}, from: schema}
   - {path: activeDirectoryConfig.domainName, required: true, mayBeEmpty: true, from: schema}
-  - {path: activeDirectoryConfig.serviceAccountSecretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: activeDirectoryConfig.serviceAccountSecretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: activeDirectoryConfig.serviceAccountSecretArn, required: true, mayBeEmpty: true, from: schema}
   - {path: certificateBasedAuthProperties, items: {max: 1}, from: schema}
-  - {path: certificateBasedAuthProperties.certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: certificateBasedAuthProperties.certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateBasedAuthProperties.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: directoryId, immutable: true, from: code}
   - {path: samlProperties, items: {max: 1}, from: schema}

@@ -12,7 +12,7 @@ spec:
     resource: aws_xray_encryption_config
     fields: [keyId, region, type]
   rules:
-  - {path: keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', from: validator}
+  - {path: keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: type, allowed: [KMS, NONE], from: validator}
   - {path: type, required: true, from: schema}
 ---

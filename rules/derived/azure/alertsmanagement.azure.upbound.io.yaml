@@ -14,64 +14,64 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: addActionGroupIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: addActionGroupIds, required: true, from: schema}
+  - {path: addActionGroupIds, required: true, mayBeEmpty: true, from: schema}
   - {path: condition, atLeastOneOf: [alertContext, alertRuleId, alertRuleName, description, monitorCondition, monitorService, severity, signalType, targetResource, targetResourceGroup, targetResourceType], from: validator}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.alertContext, items: {max: 1}, from: schema}
   - {path: condition.alertContext.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.alertContext.operator, required: true, from: schema}
   - {path: condition.alertContext.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.alertContext.values, required: true, from: schema}
+  - {path: condition.alertContext.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.alertRuleId, items: {max: 1}, from: schema}
   - {path: condition.alertRuleId.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.alertRuleId.operator, required: true, from: schema}
   - {path: condition.alertRuleId.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.alertRuleId.values, required: true, from: schema}
+  - {path: condition.alertRuleId.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.alertRuleName, items: {max: 1}, from: schema}
   - {path: condition.alertRuleName.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.alertRuleName.operator, required: true, from: schema}
   - {path: condition.alertRuleName.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.alertRuleName.values, required: true, from: schema}
+  - {path: condition.alertRuleName.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.description, items: {max: 1}, from: schema}
   - {path: condition.description.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.description.operator, required: true, from: schema}
   - {path: condition.description.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.description.values, required: true, from: schema}
+  - {path: condition.description.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.monitorCondition, items: {max: 1}, from: schema}
   - {path: condition.monitorCondition.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.monitorCondition.operator, required: true, from: schema}
   - {path: condition.monitorCondition.values, allowed: [Fired, Resolved], from: validator}
-  - {path: condition.monitorCondition.values, required: true, from: schema}
+  - {path: condition.monitorCondition.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.monitorService, items: {max: 1}, from: schema}
   - {path: condition.monitorService.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.monitorService.operator, required: true, from: schema}
   - {path: condition.monitorService.values, allowed: [ActivityLog Administrative, ActivityLog Autoscale, ActivityLog Policy, ActivityLog Recommendation, ActivityLog Security, Application Insights, Azure Backup, Azure Stack Edge, Azure Stack Hub, Custom, Data Box Gateway, Health Platform, Log Alerts V2, Log Analytics, Platform, Prometheus, Resource Health, Smart Detector, VM Insights - Health], from: validator}
-  - {path: condition.monitorService.values, required: true, from: schema}
+  - {path: condition.monitorService.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.severity, items: {max: 1}, from: schema}
   - {path: condition.severity.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.severity.operator, required: true, from: schema}
   - {path: condition.severity.values, allowed: [Sev0, Sev1, Sev2, Sev3, Sev4], from: validator}
-  - {path: condition.severity.values, required: true, from: schema}
+  - {path: condition.severity.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.signalType, items: {max: 1}, from: schema}
   - {path: condition.signalType.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.signalType.operator, required: true, from: schema}
   - {path: condition.signalType.values, allowed: [Health, Log, Metric, Unknown], from: validator}
-  - {path: condition.signalType.values, required: true, from: schema}
+  - {path: condition.signalType.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.targetResource, items: {max: 1}, from: schema}
   - {path: condition.targetResource.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.targetResource.operator, required: true, from: schema}
   - {path: condition.targetResource.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.targetResource.values, required: true, from: schema}
+  - {path: condition.targetResource.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.targetResourceGroup, items: {max: 1}, from: schema}
   - {path: condition.targetResourceGroup.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.targetResourceGroup.operator, required: true, from: schema}
   - {path: condition.targetResourceGroup.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.targetResourceGroup.values, required: true, from: schema}
+  - {path: condition.targetResourceGroup.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.targetResourceType, items: {max: 1}, from: schema}
   - {path: condition.targetResourceType.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.targetResourceType.operator, required: true, from: schema}
   - {path: condition.targetResourceType.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.targetResourceType.values, required: true, from: schema}
+  - {path: condition.targetResourceType.values, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -113,57 +113,57 @@ spec:
   - {path: condition.alertContext.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.alertContext.operator, required: true, from: schema}
   - {path: condition.alertContext.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.alertContext.values, required: true, from: schema}
+  - {path: condition.alertContext.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.alertRuleId, items: {max: 1}, from: schema}
   - {path: condition.alertRuleId.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.alertRuleId.operator, required: true, from: schema}
   - {path: condition.alertRuleId.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.alertRuleId.values, required: true, from: schema}
+  - {path: condition.alertRuleId.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.alertRuleName, items: {max: 1}, from: schema}
   - {path: condition.alertRuleName.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.alertRuleName.operator, required: true, from: schema}
   - {path: condition.alertRuleName.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.alertRuleName.values, required: true, from: schema}
+  - {path: condition.alertRuleName.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.description, items: {max: 1}, from: schema}
   - {path: condition.description.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.description.operator, required: true, from: schema}
   - {path: condition.description.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.description.values, required: true, from: schema}
+  - {path: condition.description.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.monitorCondition, items: {max: 1}, from: schema}
   - {path: condition.monitorCondition.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.monitorCondition.operator, required: true, from: schema}
   - {path: condition.monitorCondition.values, allowed: [Fired, Resolved], from: validator}
-  - {path: condition.monitorCondition.values, required: true, from: schema}
+  - {path: condition.monitorCondition.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.monitorService, items: {max: 1}, from: schema}
   - {path: condition.monitorService.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.monitorService.operator, required: true, from: schema}
   - {path: condition.monitorService.values, allowed: [ActivityLog Administrative, ActivityLog Autoscale, ActivityLog Policy, ActivityLog Recommendation, ActivityLog Security, Application Insights, Azure Backup, Azure Stack Edge, Azure Stack Hub, Custom, Data Box Gateway, Health Platform, Log Alerts V2, Log Analytics, Platform, Prometheus, Resource Health, Smart Detector, VM Insights - Health], from: validator}
-  - {path: condition.monitorService.values, required: true, from: schema}
+  - {path: condition.monitorService.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.severity, items: {max: 1}, from: schema}
   - {path: condition.severity.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.severity.operator, required: true, from: schema}
   - {path: condition.severity.values, allowed: [Sev0, Sev1, Sev2, Sev3, Sev4], from: validator}
-  - {path: condition.severity.values, required: true, from: schema}
+  - {path: condition.severity.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.signalType, items: {max: 1}, from: schema}
   - {path: condition.signalType.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.signalType.operator, required: true, from: schema}
   - {path: condition.signalType.values, allowed: [Health, Log, Metric, Unknown], from: validator}
-  - {path: condition.signalType.values, required: true, from: schema}
+  - {path: condition.signalType.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.targetResource, items: {max: 1}, from: schema}
   - {path: condition.targetResource.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.targetResource.operator, required: true, from: schema}
   - {path: condition.targetResource.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.targetResource.values, required: true, from: schema}
+  - {path: condition.targetResource.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.targetResourceGroup, items: {max: 1}, from: schema}
   - {path: condition.targetResourceGroup.operator, allowed: [Contains, DoesNotContain, Equals, NotEquals], from: validator}
   - {path: condition.targetResourceGroup.operator, required: true, from: schema}
   - {path: condition.targetResourceGroup.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.targetResourceGroup.values, required: true, from: schema}
+  - {path: condition.targetResourceGroup.values, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.targetResourceType, items: {max: 1}, from: schema}
   - {path: condition.targetResourceType.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: condition.targetResourceType.operator, required: true, from: schema}
   - {path: condition.targetResourceType.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: condition.targetResourceType.values, required: true, from: schema}
+  - {path: condition.targetResourceType.values, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -218,7 +218,7 @@ spec:
   - {path: rule.for, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: rule.record, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: rule.severity, range: {min: 0, max: 4}, from: validator}
-  - {path: scopes, required: true, from: schema}
+  - {path: scopes, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -235,12 +235,12 @@ spec:
   - {path: actionGroup, items: {max: 1}, from: schema}
   - {path: actionGroup, required: true, from: schema}
   - {path: actionGroup.ids, length: {min: 1}, severity: warning, from: validator}
-  - {path: actionGroup.ids, required: true, from: schema}
+  - {path: actionGroup.ids, required: true, mayBeEmpty: true, from: schema}
   - {path: actionGroup.webhookPayload, format: json, from: validator}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: detectorType, allowed: [DependencyPerformanceDegradationDetector, ExceptionVolumeChangedDetector, FailureAnomaliesDetector, MemoryLeakDetector, RequestPerformanceDegradationDetector, TraceSeverityDetector], from: validator}
   - {path: detectorType, required: true, from: schema}
-  - {path: frequency, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: frequency, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: frequency, required: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
@@ -249,7 +249,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: scopeResourceIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
-  - {path: scopeResourceIds, required: true, from: schema}
+  - {path: scopeResourceIds, required: true, mayBeEmpty: true, from: schema}
   - {path: severity, allowed: [Sev0, Sev1, Sev2, Sev3, Sev4], from: validator}
   - {path: severity, required: true, from: schema}
-  - {path: throttlingDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: throttlingDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}

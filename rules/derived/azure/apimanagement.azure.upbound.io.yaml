@@ -74,7 +74,7 @@ spec:
     fields: [alwaysLogErrors, apiManagementLoggerId, apiManagementName, apiName, backendRequest, backendResponse, bodyBytes, dataMasking, frontendRequest, frontendResponse, headers, headersToLog, httpCorrelationProtocol, logClientIp, mode, operationNameFormat, queryParams, resourceGroupName, samplingPercentage, value, verbosity]
   rules:
   - {path: $.externalName, allowed: [applicationinsights, azuremonitor], from: validator}
-  - {path: apiManagementLoggerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/loggers/[^/]+/?$', from: validator}
+  - {path: apiManagementLoggerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/loggers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../loggers/...`', from: validator}
   - {path: apiManagementLoggerId, required: true, from: schema}
   - {path: apiManagementName, immutable: true, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
@@ -286,7 +286,7 @@ spec:
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: apiId, immutable: true, from: code}
-  - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', from: validator}
+  - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../apis/...`', from: validator}
   - {path: apiId, required: true, from: schema}
   - {path: notes, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
@@ -333,7 +333,7 @@ spec:
     fields: [apiId]
   rules:
   - {path: apiId, immutable: true, from: code}
-  - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', from: validator}
+  - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../apis/...`', from: validator}
   - {path: apiId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -386,14 +386,14 @@ spec:
   - {path: apiManagementName, required: true, from: schema}
   - {path: authorizationEndpoint, required: true, from: schema}
   - {path: authorizationMethods, allowed: [DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT, TRACE], from: validator}
-  - {path: authorizationMethods, required: true, from: schema}
+  - {path: authorizationMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: bearerTokenSendingMethods, allowed: [authorizationHeader, query], from: validator}
   - {path: clientAuthenticationMethod, allowed: [Basic, Body], from: validator}
   - {path: clientId, required: true, from: schema}
   - {path: clientRegistrationEndpoint, required: true, from: schema}
   - {path: displayName, required: true, from: schema}
   - {path: grantTypes, allowed: [authorizationCode, clientCredentials, implicit, resourceOwnerPassword], from: validator}
-  - {path: grantTypes, required: true, from: schema}
+  - {path: grantTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -426,7 +426,7 @@ spec:
   - {path: circuitBreakerRule.failureCondition.count, range: {min: 1, max: 10000}, from: validator}
   - {path: circuitBreakerRule.failureCondition.errorReasons, items: {max: 10}, from: validator}
   - {path: circuitBreakerRule.failureCondition.errorReasons, length: {max: 200}, from: validator}
-  - {path: circuitBreakerRule.failureCondition.intervalDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: circuitBreakerRule.failureCondition.intervalDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: circuitBreakerRule.failureCondition.intervalDuration, required: true, from: schema}
   - {path: circuitBreakerRule.failureCondition.percentage, range: {min: 1, max: 100}, from: validator}
   - {path: circuitBreakerRule.failureCondition.statusCodeRange, items: {max: 10}, from: schema}
@@ -437,7 +437,7 @@ spec:
   - {path: circuitBreakerRule.name, length: {max: 80}, from: validator}
   - {path: circuitBreakerRule.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: circuitBreakerRule.name, required: true, from: schema}
-  - {path: circuitBreakerRule.tripDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: circuitBreakerRule.tripDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: circuitBreakerRule.tripDuration, required: true, from: schema}
   - {path: credentials, atLeastOneOf: [certificate, header, query, authorization], from: validator}
   - {path: credentials, items: {max: 1}, from: schema}
@@ -461,7 +461,7 @@ spec:
   - {path: serviceFabricCluster.clientCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: serviceFabricCluster.clientCertificateThumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: serviceFabricCluster.managementEndpoints, length: {min: 1}, severity: warning, from: validator}
-  - {path: serviceFabricCluster.managementEndpoints, required: true, from: schema}
+  - {path: serviceFabricCluster.managementEndpoints, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceFabricCluster.maxPartitionResolutionRetries, required: true, from: schema}
   - {path: serviceFabricCluster.serverCertificateThumbprints, length: {min: 1}, severity: warning, from: validator}
   - {path: serviceFabricCluster.serverX509Name, forbids: [serverCertificateThumbprints], from: validator}
@@ -517,7 +517,7 @@ spec:
   rules:
   - {atLeastOneOf: [developerPortal, gateway, management, portal, scm], from: validator}
   - {path: apiManagementId, immutable: true, from: code}
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', from: validator}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: developerPortal.hostName, required: true, from: schema}
   - {path: developerPortal.keyVaultCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -558,7 +558,7 @@ spec:
     fields: [alwaysLogErrors, apiManagementLoggerId, apiManagementName, backendRequest, backendResponse, bodyBytes, dataMasking, frontendRequest, frontendResponse, headers, headersToLog, httpCorrelationProtocol, logClientIp, mode, operationNameFormat, queryParams, resourceGroupName, samplingPercentage, value, verbosity]
   rules:
   - {path: $.externalName, allowed: [applicationinsights, azuremonitor], from: validator}
-  - {path: apiManagementLoggerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/loggers/[^/]+/?$', from: validator}
+  - {path: apiManagementLoggerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/loggers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../loggers/...`', from: validator}
   - {path: apiManagementLoggerId, required: true, from: schema}
   - {path: apiManagementName, immutable: true, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
@@ -650,7 +650,7 @@ spec:
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: apiManagementId, immutable: true, from: code}
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', from: validator}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: locationData, items: {max: 1}, from: schema}
   - {path: locationData, required: true, from: schema}
@@ -669,7 +669,7 @@ spec:
     fields: [apiId, gatewayId]
   rules:
   - {path: apiId, immutable: true, from: code}
-  - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', from: validator}
+  - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../apis/...`', from: validator}
   - {path: apiId, required: true, from: schema}
   - {path: gatewayId, immutable: true, from: code}
   - {path: gatewayId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
@@ -771,7 +771,7 @@ spec:
     fields: [allowedTenants, apiManagementName, clientId, clientLibrary, clientSecret, resourceGroupName, signinTenant]
   rules:
   - {path: allowedTenants, format: uuid, from: validator}
-  - {path: allowedTenants, required: true, from: schema}
+  - {path: allowedTenants, required: true, mayBeEmpty: true, from: schema}
   - {path: apiManagementName, immutable: true, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
@@ -933,9 +933,9 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: additionalLocation.capacity, range: {min: 0, max: 50}, from: validator}
   - {path: additionalLocation.location, required: true, from: schema}
-  - {path: additionalLocation.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: additionalLocation.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: additionalLocation.virtualNetworkConfiguration, items: {max: 1}, from: schema}
-  - {path: additionalLocation.virtualNetworkConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: additionalLocation.virtualNetworkConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: additionalLocation.virtualNetworkConfiguration.subnetId, required: true, from: schema}
   - {path: additionalLocation.zones, length: {min: 1}, severity: warning, from: validator}
   - {path: certificate, items: {max: 10}, from: schema}
@@ -945,7 +945,7 @@ spec:
   - {path: delegation, items: {max: 1}, from: schema}
   - {path: delegation.url, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -954,7 +954,7 @@ spec:
   - {path: protocols, items: {max: 1}, from: schema}
   - {path: protocols.enableHttp2, deprecated: true, from: schema}
   - {path: protocols.http2Enabled, forbids: [enableHttp2], from: validator}
-  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: publisherEmail, length: {max: 100}, from: validator}
   - {path: publisherEmail, pattern: '^[^ \t\n]+$', from: trial}
   - {path: publisherEmail, required: true, from: schema}
@@ -990,7 +990,7 @@ spec:
   - {path: tenantAccess, items: {max: 1}, from: schema}
   - {path: tenantAccess.enabled, required: true, from: schema}
   - {path: virtualNetworkConfiguration, items: {max: 1}, from: schema}
-  - {path: virtualNetworkConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: virtualNetworkConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: virtualNetworkConfiguration.subnetId, required: true, from: schema}
   - {path: virtualNetworkType, allowed: [External, Internal, None], mayBeEmpty: false, from: validator}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
@@ -1039,7 +1039,7 @@ spec:
     fields: [apiManagementId, email, notificationType]
   rules:
   - {path: apiManagementId, immutable: true, from: code}
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', from: validator}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: email, immutable: true, from: code}
   - {path: email, required: true, from: schema}
@@ -1060,7 +1060,7 @@ spec:
     fields: [apiManagementId, notificationType, userId]
   rules:
   - {path: apiManagementId, immutable: true, from: code}
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', from: validator}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: notificationType, allowed: [AccountClosedPublisher, BCC, NewApplicationNotificationMessage, NewIssuePublisherNotificationMessage, PurchasePublisherNotificationMessage, QuotaLimitApproachingPublisherNotificationMessage, RequestPublisherNotificationMessage], from: validator}
   - {path: notificationType, immutable: true, from: code}
@@ -1109,7 +1109,7 @@ spec:
   rules:
   - {exactlyOneOf: [xmlContent, xmlLink], from: validator}
   - {path: apiManagementId, immutable: true, from: code}
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', from: validator}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1124,7 +1124,7 @@ spec:
     resource: azurerm_api_management_policy_fragment
     fields: [apiManagementId, description, format, name, value]
   rules:
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', from: validator}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: format, allowed: [rawxml, xml], mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, from: code}
@@ -1286,7 +1286,7 @@ spec:
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: apiManagementId, immutable: true, from: code}
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', from: validator}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: cacheLocation, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: connectionString, required: true, from: schema}
@@ -1306,7 +1306,7 @@ spec:
     fields: [allowTracing, apiId, apiManagementName, displayName, primaryKey, productId, resourceGroupName, secondaryKey, state, subscriptionId, userId]
   rules:
   - {path: apiId, immutable: true, from: code}
-  - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../apis/...`', mayBeEmpty: false, from: validator}
   - {path: apiManagementName, immutable: true, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
@@ -1314,7 +1314,7 @@ spec:
   - {path: displayName, required: true, from: schema}
   - {path: productId, forbids: [apiId], from: validator}
   - {path: productId, immutable: true, from: code}
-  - {path: productId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/products/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: productId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/products/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../products/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -1341,7 +1341,7 @@ spec:
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: apiManagementId, immutable: true, from: code}
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', from: validator}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: displayName, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---

@@ -19,7 +19,7 @@ spec:
   - {path: encryption.identityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: encryption.keyVaultKeyIdentifier, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -50,7 +50,7 @@ spec:
     fields: [configurationStoreId, contentType, etag, key, label, locked, tags, type, value, vaultKeyReference]
   rules:
   - {path: configurationStoreId, immutable: true, severity: warning, from: code}
-  - {path: configurationStoreId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppConfiguration/configurationStores/[^/]+/?$', from: validator}
+  - {path: configurationStoreId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppConfiguration/configurationStores/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppConfiguration/configurationStores/...`', from: validator}
   - {path: configurationStoreId, required: true, from: schema}
   - {path: key, immutable: true, from: code}
   - {path: key, required: true, from: schema}

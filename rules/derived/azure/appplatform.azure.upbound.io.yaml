@@ -13,10 +13,10 @@ spec:
     fields: [apiTryOutEnabled, clientId, clientSecret, gatewayIds, httpsOnlyEnabled, instanceCount, issuerUri, publicNetworkAccessEnabled, scope, springCloudServiceId, sso]
   rules:
   - {path: $.externalName, allowed: [default], from: validator}
-  - {path: gatewayIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/gateways/[^/]+/?$', from: validator}
+  - {path: gatewayIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/gateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/.../gateways/...`', from: validator}
   - {path: instanceCount, range: {min: 1, max: 500}, from: validator}
   - {path: springCloudServiceId, immutable: true, from: code}
-  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/?$', from: validator}
+  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/...`', from: validator}
   - {path: springCloudServiceId, required: true, from: schema}
   - {path: sso, items: {max: 1}, from: schema}
 ---
@@ -93,7 +93,7 @@ spec:
   - {path: customPersistentDisk.shareName, required: true, from: schema}
   - {path: customPersistentDisk.storageName, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: ingressSettings, items: {max: 1}, from: schema}
@@ -134,7 +134,7 @@ spec:
   - {path: apiType, required: true, from: schema}
   - {path: cosmosdbAccessKey, required: true, from: schema}
   - {path: cosmosdbAccountId, immutable: true, from: code}
-  - {path: cosmosdbAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/?$', from: validator}
+  - {path: cosmosdbAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/databaseAccounts/...`', from: validator}
   - {path: cosmosdbAccountId, required: true, from: schema}
   - {path: cosmosdbCassandraKeyspaceName, forbids: [cosmosdbGremlinDatabaseName], from: validator}
   - {path: cosmosdbCassandraKeyspaceName, length: {max: 255}, mayBeEmpty: false, from: validator}
@@ -194,7 +194,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: redisAccessKey, required: true, from: schema}
   - {path: redisCacheId, immutable: true, from: code}
-  - {path: redisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', from: validator}
+  - {path: redisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redis/...`', from: validator}
   - {path: redisCacheId, required: true, from: schema}
   - {path: springCloudAppId, immutable: true, from: code}
   - {path: springCloudAppId, required: true, from: schema}
@@ -214,7 +214,7 @@ spec:
   - {path: $.externalName, length: {min: 4, max: 32}, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: addonJson, format: json, from: validator}
-  - {path: applicationPerformanceMonitoringIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/apms/[^/]+/?$', from: validator}
+  - {path: applicationPerformanceMonitoringIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/apms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/.../apms/...`', from: validator}
   - {path: buildResultId, required: true, from: schema}
   - {path: instanceCount, range: {min: 1, max: 500}, from: validator}
   - {path: quota, items: {max: 1}, from: schema}
@@ -314,7 +314,7 @@ spec:
   - {path: repository.label, required: true, from: schema}
   - {path: repository.name, required: true, from: schema}
   - {path: repository.patterns, length: {min: 1}, severity: warning, from: validator}
-  - {path: repository.patterns, required: true, from: schema}
+  - {path: repository.patterns, required: true, mayBeEmpty: true, from: schema}
   - {path: repository.searchPaths, length: {min: 1}, severity: warning, from: validator}
   - {path: repository.uri, required: true, from: schema}
   - {path: repository.username, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -336,7 +336,7 @@ spec:
   - {path: $.externalName, length: {min: 4, max: 32}, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: addonJson, format: json, from: validator}
-  - {path: applicationPerformanceMonitoringIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/apms/[^/]+/?$', from: validator}
+  - {path: applicationPerformanceMonitoringIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/apms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/.../apms/...`', from: validator}
   - {path: arguments, length: {min: 1}, severity: warning, from: validator}
   - {path: commands, length: {min: 1}, severity: warning, from: validator}
   - {path: image, required: true, from: schema}
@@ -407,7 +407,7 @@ spec:
   - {path: gitRepository.sshAuth.privateKey, required: true, from: schema}
   - {path: gitRepository.url, required: true, from: schema}
   - {path: iconUrl, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: springCloudAcceleratorId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/applicationAccelerators/[^/]+/?$', from: validator}
+  - {path: springCloudAcceleratorId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/applicationAccelerators/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/.../applicationAccelerators/...`', from: validator}
   - {path: springCloudAcceleratorId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -452,10 +452,10 @@ spec:
   - {path: apiMetadata.serverUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: apiMetadata.title, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: apiMetadata.version, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: applicationPerformanceMonitoringIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/apms/[^/]+/?$', from: validator}
+  - {path: applicationPerformanceMonitoringIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/apms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/.../apms/...`', from: validator}
   - {path: applicationPerformanceMonitoringTypes, allowed: [AppDynamics, ApplicationInsights, Dynatrace, ElasticAPM, NewRelic], from: validator}
   - {path: clientAuthorization, items: {max: 1}, from: schema}
-  - {path: clientAuthorization.certificateIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/certificates/[^/]+/?$', from: validator}
+  - {path: clientAuthorization.certificateIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/certificates/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/.../certificates/...`', from: validator}
   - {path: cors, items: {max: 1}, from: schema}
   - {path: cors.allowedHeaders, length: {min: 1}, severity: warning, from: validator}
   - {path: cors.allowedMethods, allowed: [DELETE, GET, HEAD, MERGE, OPTIONS, POST, PUT], from: validator}
@@ -476,7 +476,7 @@ spec:
   - {path: quota.memory, allowed: ['512Mi', '1Gi', '2Gi', '3Gi', '4Gi', '5Gi', '6Gi', '7Gi', '8Gi'], ignoreCase: true, from: description}
   - {path: quota.memory, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: springCloudServiceId, immutable: true, from: code}
-  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/?$', from: validator}
+  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/...`', from: validator}
   - {path: springCloudServiceId, required: true, from: schema}
   - {path: sso, items: {max: 1}, from: schema}
   - {path: sso.clientId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -577,7 +577,7 @@ spec:
   - {path: network, items: {max: 1}, from: schema}
   - {path: network.appNetworkResourceGroup, immutable: true, from: code}
   - {path: network.appSubnetId, immutable: true, from: code}
-  - {path: network.appSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: network.appSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: network.appSubnetId, required: true, from: schema}
   - {path: network.cidrRanges, immutable: true, from: code}
   - {path: network.cidrRanges, items: {min: 3}, from: validator}
@@ -587,7 +587,7 @@ spec:
   - {path: network.readTimeoutSeconds, range: {min: 0}, from: validator}
   - {path: network.serviceRuntimeNetworkResourceGroup, immutable: true, from: code}
   - {path: network.serviceRuntimeSubnetId, immutable: true, from: code}
-  - {path: network.serviceRuntimeSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: network.serviceRuntimeSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: network.serviceRuntimeSubnetId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}

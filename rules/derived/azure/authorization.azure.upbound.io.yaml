@@ -15,7 +15,7 @@ spec:
   - {path: $.externalName, length: {max: 24}, from: validator}
   - {path: $.externalName, pattern: '^[^#%&/:<>?\\]*[^ #%&./:<>?\\]$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, from: description}
@@ -225,7 +225,7 @@ spec:
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[^#%&/:<>?\\]*[^ #%&./:<>?\\]$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, from: description}
@@ -283,7 +283,7 @@ spec:
     fields: [content, description, displayName, enforce, identity, identityIds, in, kind, location, metadata, name, nonComplianceMessage, notIn, notScopes, overrides, parameters, policyDefinitionId, policyDefinitionReferenceId, resourceId, resourceSelectors, selectors, type, value]
   rules:
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, from: description}
@@ -477,7 +477,7 @@ spec:
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[^#%&/:<>?\\]*[^ #%&./:<>?\\]$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, from: description}
@@ -496,7 +496,7 @@ spec:
   - {path: resourceSelectors.selectors.kind, allowed: [resourceLocation, resourceType, resourceWithoutLocation], from: validator}
   - {path: resourceSelectors.selectors.kind, required: true, from: schema}
   - {path: subscriptionId, immutable: true, from: description}
-  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', from: validator}
+  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -521,7 +521,7 @@ spec:
   - {path: policyAssignmentId, required: true, from: schema}
   - {path: policyDefinitionReferenceIds, length: {min: 1}, severity: warning, from: validator}
   - {path: subscriptionId, immutable: true, from: code}
-  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', from: validator}
+  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -538,6 +538,6 @@ spec:
   rules:
   - {path: kubernetesClusterId, immutable: true, from: code}
   - {path: kubernetesClusterId, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles, required: true, from: schema}
+  - {path: roles, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceResourceId, immutable: true, from: code}
   - {path: sourceResourceId, required: true, mayBeEmpty: true, from: schema}

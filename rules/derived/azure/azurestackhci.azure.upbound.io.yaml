@@ -13,7 +13,7 @@ spec:
     fields: [automanageConfigurationId, clientId, identity, location, resourceGroupName, tags, tenantId, type]
   rules:
   - {path: $.externalName, length: {max: 260}, from: validator}
-  - {path: automanageConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AutoManage/configurationProfiles/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: automanageConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AutoManage/configurationProfiles/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AutoManage/configurationProfiles/...`', mayBeEmpty: false, from: validator}
   - {path: clientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: clientId, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}

@@ -203,7 +203,7 @@ spec:
   - {path: microsoftAppType, allowed: [MultiTenant, SingleTenant, UserAssignedMSI], mayBeEmpty: false, from: validator}
   - {path: microsoftAppType, immutable: true, from: code}
   - {path: microsoftAppUserAssignedIdentityId, immutable: true, from: code}
-  - {path: microsoftAppUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: microsoftAppUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -267,7 +267,7 @@ spec:
   - {path: microsoftAppType, allowed: [MultiTenant, SingleTenant, UserAssignedMSI], mayBeEmpty: false, from: validator}
   - {path: microsoftAppType, immutable: true, from: code}
   - {path: microsoftAppUserAssignedIdentityId, immutable: true, from: code}
-  - {path: microsoftAppUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: microsoftAppUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}

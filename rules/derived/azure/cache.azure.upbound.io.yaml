@@ -17,7 +17,7 @@ spec:
   - {path: customerManagedKey, items: {max: 1}, from: schema}
   - {path: customerManagedKey.keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: customerManagedKey.keyVaultKeyId, required: true, from: schema}
-  - {path: customerManagedKey.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: customerManagedKey.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: customerManagedKey.userAssignedIdentityId, required: true, from: schema}
   - {path: defaultDatabase, items: {max: 1}, from: schema}
   - {path: defaultDatabase.clientProtocol, allowed: [Encrypted, Plaintext], mayBeEmpty: false, from: validator}
@@ -35,7 +35,7 @@ spec:
   - {path: defaultDatabase.persistenceRedisDatabaseBackupFrequency, forbids: [geoReplicationGroupName], from: validator}
   - {path: highAvailabilityEnabled, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -61,7 +61,7 @@ spec:
     fields: [managedRedisId, objectId]
   rules:
   - {path: managedRedisId, immutable: true, from: code}
-  - {path: managedRedisId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redisEnterprise/[^/]+/?$', from: validator}
+  - {path: managedRedisId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redisEnterprise/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redisEnterprise/...`', from: validator}
   - {path: managedRedisId, required: true, from: schema}
   - {path: objectId, format: uuid, from: validator}
   - {path: objectId, immutable: true, from: code}
@@ -83,7 +83,7 @@ spec:
   - {path: family, allowed: [C, P], from: validator}
   - {path: family, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -91,7 +91,7 @@ spec:
   - {path: minimumTlsVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
   - {path: patchSchedule.dayOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], ignoreCase: true, from: validator}
   - {path: patchSchedule.dayOfWeek, required: true, from: schema}
-  - {path: patchSchedule.maintenanceWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: patchSchedule.maintenanceWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: patchSchedule.startHourUtc, range: {min: 0, max: 23}, from: validator}
   - {path: privateStaticIpAddress, immutable: true, from: code}
   - {path: redisConfiguration, items: {max: 1}, from: schema}
@@ -109,7 +109,7 @@ spec:
   - {path: skuName, allowed: [Basic, Premium, Standard], from: validator}
   - {path: skuName, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -126,7 +126,7 @@ spec:
   rules:
   - {path: permissions, required: true, mayBeEmpty: true, from: schema}
   - {path: redisCacheId, immutable: true, from: code}
-  - {path: redisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', from: validator}
+  - {path: redisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redis/...`', from: validator}
   - {path: redisCacheId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -148,7 +148,7 @@ spec:
   - {path: objectIdAlias, immutable: true, from: code}
   - {path: objectIdAlias, required: true, from: schema}
   - {path: redisCacheId, immutable: true, from: code}
-  - {path: redisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', from: validator}
+  - {path: redisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redis/...`', from: validator}
   - {path: redisCacheId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -192,7 +192,7 @@ spec:
   - {path: clientProtocol, allowed: [Encrypted, Plaintext], mayBeEmpty: false, from: validator}
   - {path: clientProtocol, immutable: true, from: code}
   - {path: clusterId, immutable: true, from: code}
-  - {path: clusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redisEnterprise/[^/]+/?$', from: validator}
+  - {path: clusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redisEnterprise/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redisEnterprise/...`', from: validator}
   - {path: clusterId, required: true, from: schema}
   - {path: clusteringPolicy, allowed: [EnterpriseCluster, OSSCluster], mayBeEmpty: false, from: validator}
   - {path: clusteringPolicy, immutable: true, from: code}
@@ -201,7 +201,7 @@ spec:
   - {path: linkedDatabaseGroupNickname, immutable: true, from: code}
   - {path: linkedDatabaseGroupNickname, requires: [linkedDatabaseId], from: validator}
   - {path: linkedDatabaseId, items: {max: 5}, from: validator}
-  - {path: linkedDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redisEnterprise/[^/]+/databases/[^/]+/?$', from: validator}
+  - {path: linkedDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redisEnterprise/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redisEnterprise/.../databases/...`', from: validator}
   - {path: module, immutable: true, from: code}
   - {path: module, items: {max: 4}, from: schema}
   - {path: module.name, allowed: [RediSearch, RedisBloom, RedisJSON, RedisTimeSeries], from: validator}
@@ -246,7 +246,7 @@ spec:
     fields: [linkedRedisCacheId, linkedRedisCacheLocation, resourceGroupName, serverRole, targetRedisCacheName]
   rules:
   - {path: linkedRedisCacheId, immutable: true, from: code}
-  - {path: linkedRedisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', from: validator}
+  - {path: linkedRedisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redis/...`', from: validator}
   - {path: linkedRedisCacheId, required: true, from: schema}
   - {path: linkedRedisCacheLocation, immutable: true, severity: warning, from: code}
   - {path: linkedRedisCacheLocation, required: true, from: schema}

@@ -98,7 +98,7 @@ spec:
   - {path: deliveryRule.urlRewriteAction.sourcePattern, required: true, from: schema}
   - {path: geoFilter.action, allowed: [Allow, Block], from: validator}
   - {path: geoFilter.action, required: true, from: schema}
-  - {path: geoFilter.countryCodes, required: true, from: schema}
+  - {path: geoFilter.countryCodes, required: true, mayBeEmpty: true, from: schema}
   - {path: geoFilter.relativePath, required: true, mayBeEmpty: true, from: schema}
   - {path: globalDeliveryRule, atLeastOneOf: [cacheExpirationAction, cacheKeyQueryStringAction, modifyRequestHeaderAction, modifyResponseHeaderAction, urlRedirectAction, urlRewriteAction], from: validator}
   - {path: globalDeliveryRule, items: {max: 1}, from: schema}
@@ -156,7 +156,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: cdnFrontdoorProfileId, immutable: true, from: code}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
-  - {path: dnsZoneId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsZones/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: dnsZoneId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsZones/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsZones/...`', mayBeEmpty: false, from: validator}
   - {path: hostName, immutable: true, from: code}
   - {path: hostName, required: true, mayBeEmpty: true, from: schema}
   - {path: tls, items: {max: 1}, from: schema}
@@ -190,7 +190,7 @@ spec:
   - {path: cdnFrontdoorCustomDomainId, immutable: true, from: code}
   - {path: cdnFrontdoorCustomDomainId, required: true, from: schema}
   - {path: cdnFrontdoorRouteIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: cdnFrontdoorRouteIds, required: true, from: schema}
+  - {path: cdnFrontdoorRouteIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -231,7 +231,7 @@ spec:
   - {path: customRule.action, required: true, from: schema}
   - {path: customRule.matchCondition, items: {max: 10}, from: schema}
   - {path: customRule.matchCondition.matchValues, length: {max: 256}, from: validator}
-  - {path: customRule.matchCondition.matchValues, required: true, from: schema}
+  - {path: customRule.matchCondition.matchValues, required: true, mayBeEmpty: true, from: schema}
   - {path: customRule.matchCondition.matchVariable, allowed: [Cookies, PostArgs, QueryString, RemoteAddr, RequestBody, RequestHeader, RequestMethod, RequestUri, SocketAddr], from: validator}
   - {path: customRule.matchCondition.matchVariable, required: true, from: schema}
   - {path: customRule.matchCondition.operator, allowed: [Any, BeginsWith, Contains, EndsWith, Equal, GeoMatch, GreaterThan, GreaterThanOrEqual, IPMatch, LessThan, LessThanOrEqual, RegEx], from: validator}
@@ -366,7 +366,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: logScrubbingRule, items: {max: 3}, from: schema}
@@ -404,10 +404,10 @@ spec:
   - {path: cdnFrontdoorOriginGroupId, required: true, from: schema}
   - {path: cdnFrontdoorOriginIds, length: {min: 1}, severity: warning, from: validator}
   - {path: forwardingProtocol, allowed: [HttpOnly, HttpsOnly, MatchRequest], mayBeEmpty: false, from: validator}
-  - {path: patternsToMatch, required: true, from: schema}
+  - {path: patternsToMatch, required: true, mayBeEmpty: true, from: schema}
   - {path: supportedProtocols, allowed: [Http, Https], from: validator}
   - {path: supportedProtocols, items: {max: 2}, from: validator}
-  - {path: supportedProtocols, required: true, from: schema}
+  - {path: supportedProtocols, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -435,7 +435,7 @@ spec:
   - {path: actions.responseHeaderAction.value, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: actions.routeConfigurationOverrideAction, items: {max: 1}, from: schema}
   - {path: actions.routeConfigurationOverrideAction.cacheBehavior, allowed: [Disabled, HonorOrigin, OverrideAlways, OverrideIfOriginMissing], mayBeEmpty: false, from: validator}
-  - {path: actions.routeConfigurationOverrideAction.cacheDuration, pattern: '^([^:]+:.|(all|project)[A-Z])', mayBeEmpty: false, from: trial}
+  - {path: actions.routeConfigurationOverrideAction.cacheDuration, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
   - {path: actions.routeConfigurationOverrideAction.cdnFrontdoorOriginGroupId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: actions.routeConfigurationOverrideAction.forwardingProtocol, allowed: [HttpOnly, HttpsOnly, MatchRequest], mayBeEmpty: false, from: validator}
   - {path: actions.routeConfigurationOverrideAction.queryStringCachingBehavior, allowed: [IgnoreQueryString, IgnoreSpecifiedQueryStrings, IncludeSpecifiedQueryStrings, UseQueryString], mayBeEmpty: false, from: validator}
@@ -472,7 +472,7 @@ spec:
   - {path: conditions.hostNameCondition.transforms, items: {max: 4}, from: validator}
   - {path: conditions.httpVersionCondition.matchValues, allowed: ['0.9', '1.0', '1.1', '2.0'], from: validator}
   - {path: conditions.httpVersionCondition.matchValues, items: {max: 4}, from: validator}
-  - {path: conditions.httpVersionCondition.matchValues, required: true, from: schema}
+  - {path: conditions.httpVersionCondition.matchValues, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.httpVersionCondition.operator, allowed: [Equal], mayBeEmpty: false, from: validator}
   - {path: conditions.isDeviceCondition.matchValues, allowed: [Desktop, Mobile], from: validator}
   - {path: conditions.isDeviceCondition.matchValues, items: {max: 1}, from: validator}
@@ -492,7 +492,7 @@ spec:
   - {path: conditions.remoteAddressCondition.operator, allowed: [Any, GeoMatch, IPMatch], mayBeEmpty: false, from: validator}
   - {path: conditions.requestBodyCondition.matchValues, items: {max: 25}, from: validator}
   - {path: conditions.requestBodyCondition.matchValues, length: {min: 1}, severity: warning, from: validator}
-  - {path: conditions.requestBodyCondition.matchValues, required: true, from: schema}
+  - {path: conditions.requestBodyCondition.matchValues, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.requestBodyCondition.operator, allowed: [Any, BeginsWith, Contains, EndsWith, Equal, GreaterThan, GreaterThanOrEqual, LessThan, LessThanOrEqual, RegEx], from: validator}
   - {path: conditions.requestBodyCondition.operator, required: true, from: schema}
   - {path: conditions.requestBodyCondition.transforms, allowed: [Lowercase, RemoveNulls, Trim, Uppercase, UrlDecode, UrlEncode], from: validator}
@@ -505,7 +505,7 @@ spec:
   - {path: conditions.requestHeaderCondition.transforms, items: {max: 4}, from: validator}
   - {path: conditions.requestMethodCondition.matchValues, allowed: [DELETE, GET, HEAD, OPTIONS, POST, PUT, TRACE], from: validator}
   - {path: conditions.requestMethodCondition.matchValues, items: {max: 7}, from: validator}
-  - {path: conditions.requestMethodCondition.matchValues, required: true, from: schema}
+  - {path: conditions.requestMethodCondition.matchValues, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.requestMethodCondition.operator, allowed: [Equal], mayBeEmpty: false, from: validator}
   - {path: conditions.requestSchemeCondition.matchValues, allowed: [HTTP, HTTPS], from: validator}
   - {path: conditions.requestSchemeCondition.matchValues, items: {max: 1}, from: validator}
@@ -517,18 +517,18 @@ spec:
   - {path: conditions.requestUriCondition.transforms, items: {max: 4}, from: validator}
   - {path: conditions.serverPortCondition.matchValues, allowed: ['443', '80'], from: validator}
   - {path: conditions.serverPortCondition.matchValues, items: {max: 2}, from: validator}
-  - {path: conditions.serverPortCondition.matchValues, required: true, from: schema}
+  - {path: conditions.serverPortCondition.matchValues, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.serverPortCondition.operator, allowed: [Any, BeginsWith, Contains, EndsWith, Equal, GreaterThan, GreaterThanOrEqual, LessThan, LessThanOrEqual, RegEx], from: validator}
   - {path: conditions.serverPortCondition.operator, required: true, from: schema}
   - {path: conditions.socketAddressCondition.matchValues, items: {max: 25}, from: validator}
   - {path: conditions.socketAddressCondition.operator, allowed: [Any, IPMatch], mayBeEmpty: false, from: validator}
   - {path: conditions.sslProtocolCondition.matchValues, allowed: [TLSv1, TLSv1.1, TLSv1.2], from: validator}
   - {path: conditions.sslProtocolCondition.matchValues, items: {max: 3}, from: validator}
-  - {path: conditions.sslProtocolCondition.matchValues, required: true, from: schema}
+  - {path: conditions.sslProtocolCondition.matchValues, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.sslProtocolCondition.operator, allowed: [Equal], mayBeEmpty: false, from: validator}
   - {path: conditions.urlFileExtensionCondition.matchValues, items: {max: 25}, from: validator}
   - {path: conditions.urlFileExtensionCondition.matchValues, length: {min: 1}, severity: warning, from: validator}
-  - {path: conditions.urlFileExtensionCondition.matchValues, required: true, from: schema}
+  - {path: conditions.urlFileExtensionCondition.matchValues, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.urlFileExtensionCondition.operator, allowed: [Any, BeginsWith, Contains, EndsWith, Equal, GreaterThan, GreaterThanOrEqual, LessThan, LessThanOrEqual, RegEx], from: validator}
   - {path: conditions.urlFileExtensionCondition.operator, required: true, from: schema}
   - {path: conditions.urlFileExtensionCondition.transforms, allowed: [Lowercase, RemoveNulls, Trim, Uppercase, UrlDecode, UrlEncode], from: validator}
@@ -612,7 +612,7 @@ spec:
   - {path: securityPolicies.firewall.association.patternsToMatch, allowed: ['/*'], from: validator}
   - {path: securityPolicies.firewall.association.patternsToMatch, immutable: true, from: code}
   - {path: securityPolicies.firewall.association.patternsToMatch, items: {max: 1}, from: validator}
-  - {path: securityPolicies.firewall.association.patternsToMatch, required: true, from: schema}
+  - {path: securityPolicies.firewall.association.patternsToMatch, required: true, mayBeEmpty: true, from: schema}
   - {path: securityPolicies.firewall.cdnFrontdoorFirewallPolicyId, immutable: true, from: code}
   - {path: securityPolicies.firewall.cdnFrontdoorFirewallPolicyId, required: true, from: schema}
 ---

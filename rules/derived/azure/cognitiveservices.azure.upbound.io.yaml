@@ -24,7 +24,7 @@ spec:
   - {path: customerManagedKey.managedHsmKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: fqdns, length: {min: 1}, severity: warning, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -44,7 +44,7 @@ spec:
   - {path: skuName, allowed: [DC0, E0, F0, F1, P0, P1, P2, S, S0, S1, S2, S3, S4, S5, S6], from: validator}
   - {path: skuName, required: true, from: schema}
   - {path: storage.identityClientId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: storage.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storage.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storage.storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -61,14 +61,14 @@ spec:
   rules:
   - {path: $.externalName, length: {min: 2}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
-  - {path: customQuestionAnsweringSearchServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Search/searchServices/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: customQuestionAnsweringSearchServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Search/searchServices/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Search/searchServices/...`', mayBeEmpty: false, from: validator}
   - {path: customSubdomainName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customerManagedKey, items: {max: 1}, from: schema}
   - {path: customerManagedKey.identityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.keyVaultKeyId, required: true, from: schema}
   - {path: fqdns, length: {min: 1}, severity: warning, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: kind, allowed: [AIServices, Academic, AnomalyDetector, Bing.Autosuggest, Bing.Autosuggest.v7, Bing.CustomSearch, Bing.Search, Bing.Search.v7, Bing.Speech, Bing.SpellCheck, Bing.SpellCheck.v7, CognitiveServices, ComputerVision, ContentModerator, ContentSafety, ConversationalLanguageUnderstanding, CustomSpeech, CustomVision.Prediction, CustomVision.Training, Emotion, Face, FormRecognizer, ImmersiveReader, LUIS, LUIS.Authoring, MetricsAdvisor, OpenAI, Personalizer, QnAMaker, Recommendations, SpeakerRecognition, Speech, SpeechServices, SpeechTranslation, TextAnalytics, TextTranslation, WebLM], from: validator}
@@ -93,7 +93,7 @@ spec:
   - {path: networkInjection, items: {max: 1}, from: schema}
   - {path: networkInjection.scenario, allowed: [agent], from: validator}
   - {path: networkInjection.scenario, required: true, from: schema}
-  - {path: networkInjection.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: networkInjection.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: networkInjection.subnetId, required: true, from: schema}
   - {path: qnaRuntimeEndpoint, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -103,7 +103,7 @@ spec:
   - {path: skuName, allowed: [C2, C3, C4, D3, DC0, E0, F0, F1, P0, P1, P2, S, S0, S1, S2, S3, S4, S5, S6], from: validator}
   - {path: skuName, required: true, from: schema}
   - {path: storage.identityClientId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: storage.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storage.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storage.storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -121,7 +121,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: cognitiveAccountId, immutable: true, from: code}
-  - {path: cognitiveAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.CognitiveServices/accounts/[^/]+/?$', from: validator}
+  - {path: cognitiveAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.CognitiveServices/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.CognitiveServices/accounts/...`', from: validator}
   - {path: cognitiveAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -139,7 +139,7 @@ spec:
   - {path: basePolicyName, immutable: true, from: code}
   - {path: basePolicyName, required: true, from: schema}
   - {path: cognitiveAccountId, immutable: true, from: code}
-  - {path: cognitiveAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.CognitiveServices/accounts/[^/]+/?$', from: validator}
+  - {path: cognitiveAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.CognitiveServices/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.CognitiveServices/accounts/...`', from: validator}
   - {path: cognitiveAccountId, required: true, from: schema}
   - {path: contentFilter, required: true, from: schema}
   - {path: contentFilter.blockEnabled, required: true, from: schema}
@@ -164,7 +164,7 @@ spec:
     fields: [capacity, cognitiveAccountId, dynamicThrottlingEnabled, family, format, model, name, raiPolicyName, size, sku, tier, version, versionUpgradeOption]
   rules:
   - {path: cognitiveAccountId, immutable: true, from: code}
-  - {path: cognitiveAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.CognitiveServices/accounts/[^/]+/?$', from: validator}
+  - {path: cognitiveAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.CognitiveServices/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.CognitiveServices/accounts/...`', from: validator}
   - {path: cognitiveAccountId, required: true, from: schema}
   - {path: model, items: {max: 1}, from: schema}
   - {path: model, required: true, from: schema}

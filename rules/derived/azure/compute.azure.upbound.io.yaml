@@ -42,7 +42,7 @@ spec:
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: capacityReservationGroupId, immutable: true, from: code}
-  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', from: validator}
+  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', from: validator}
   - {path: capacityReservationGroupId, required: true, from: schema}
   - {path: sku, items: {max: 1}, from: schema}
   - {path: sku, required: true, from: schema}
@@ -88,7 +88,7 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[^_\W][\w-.]{0,78}[\w]$', from: validator}
   - {path: dedicatedHostGroupId, immutable: true, from: code}
-  - {path: dedicatedHostGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/?$', from: validator}
+  - {path: dedicatedHostGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/hostGroups/...`', from: validator}
   - {path: dedicatedHostGroupId, required: true, from: schema}
   - {path: licenseType, allowed: [None, Windows_Server_Hybrid, Windows_Server_Perpetual], mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -138,7 +138,7 @@ spec:
   - {path: federatedClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity, required: true, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -168,7 +168,7 @@ spec:
   - {path: endOfLifeDate, format: date-time, mayBeEmpty: false, from: validator}
   - {path: eula, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: galleryId, immutable: true, from: code}
-  - {path: galleryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/?$', from: validator}
+  - {path: galleryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/galleries/...`', from: validator}
   - {path: galleryId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -194,7 +194,7 @@ spec:
   - {path: configFile, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: endOfLifeDate, format: date-time, mayBeEmpty: false, from: validator}
   - {path: galleryApplicationId, immutable: true, from: code}
-  - {path: galleryApplicationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/?$', from: validator}
+  - {path: galleryApplicationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/galleries/.../applications/...`', from: validator}
   - {path: galleryApplicationId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -241,7 +241,7 @@ spec:
   - {path: dataDisk.blobUri, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: dataDisk.caching, allowed: [None, ReadOnly, ReadWrite], mayBeEmpty: false, from: validator}
   - {path: dataDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: dataDisk.managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: dataDisk.managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', mayBeEmpty: false, from: validator}
   - {path: dataDisk.storageType, allowed: [PremiumV2_LRS, Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS, UltraSSD_LRS], from: validator}
   - {path: dataDisk.storageType, required: true, from: schema}
   - {path: hyperVGeneration, allowed: [V1, V2], mayBeEmpty: false, from: validator}
@@ -255,7 +255,7 @@ spec:
   - {path: osDisk.caching, allowed: [None, ReadOnly, ReadWrite], mayBeEmpty: false, from: validator}
   - {path: osDisk.diskEncryptionSetId, immutable: true, from: code}
   - {path: osDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: osDisk.managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: osDisk.managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', mayBeEmpty: false, from: validator}
   - {path: osDisk.osState, allowed: [Generalized, Specialized], mayBeEmpty: false, from: validator}
   - {path: osDisk.osType, allowed: [Linux, Windows], mayBeEmpty: false, from: validator}
   - {path: osDisk.sizeGb, immutable: true, from: code}
@@ -266,7 +266,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: sourceVirtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: sourceVirtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachines/...`', mayBeEmpty: false, from: validator}
   - {path: zoneResilient, forbids: [sourceVirtualMachineId], from: validator}
   - {path: zoneResilient, immutable: true, from: code}
 ---
@@ -296,42 +296,42 @@ spec:
   - {path: adminUsername, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: availabilitySetId, forbids: [zone], from: validator}
   - {path: availabilitySetId, immutable: true, severity: warning, from: code}
-  - {path: availabilitySetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/availabilitySets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: availabilitySetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/availabilitySets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/availabilitySets/...`', mayBeEmpty: false, from: validator}
   - {path: bootDiagnostics, items: {max: 1}, from: schema}
   - {path: bypassPlatformSafetyChecksOnUserScheduleEnabled, forbids: [osManagedDiskId], from: validator}
   - {path: capacityReservationGroupId, forbids: [availabilitySetId], from: validator}
-  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: computerName, forbids: [osManagedDiskId], from: validator}
   - {path: computerName, immutable: true, from: code}
   - {path: computerName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: computerName, pattern: '^[^!"#$%&''()*+,/:;<=>?@\[\\\]\^_{|}~]*[^!"#$%&''()*+,./:;<=>?@\[\\\]\^_{|}~-]$', from: trial}
   - {path: customData, forbids: [osManagedDiskId], from: validator}
-  - {path: dedicatedHostGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: dedicatedHostGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/hostGroups/...`', mayBeEmpty: false, from: validator}
   - {path: dedicatedHostId, forbids: [dedicatedHostGroupId], from: validator}
-  - {path: dedicatedHostId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/hosts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: dedicatedHostId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/hosts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/hostGroups/.../hosts/...`', mayBeEmpty: false, from: validator}
   - {path: disablePasswordAuthentication, immutable: true, from: code}
   - {path: diskControllerType, allowed: [NVMe, SCSI], mayBeEmpty: false, from: validator}
   - {path: edgeZone, immutable: true, severity: warning, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: evictionPolicy, allowed: [Deallocate, Delete], mayBeEmpty: false, from: validator}
   - {path: evictionPolicy, immutable: true, from: code}
-  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: galleryApplication, forbids: [osManagedDiskId], from: validator}
   - {path: galleryApplication, items: {max: 100}, from: schema}
   - {path: galleryApplication.configurationBlobUri, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: galleryApplication.order, range: {min: 0, max: 2147483647}, from: validator}
   - {path: galleryApplication.tag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: galleryApplication.versionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/versions/[^/]+/?$', from: validator}
+  - {path: galleryApplication.versionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/versions/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/galleries/.../applications/.../versions/...`', from: validator}
   - {path: galleryApplication.versionId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: licenseType, allowed: [RHEL_BASE, RHEL_BASESAPAPPS, RHEL_BASESAPHA, RHEL_BYOS, RHEL_EUS, RHEL_SAPAPPS, RHEL_SAPHA, SLES_BYOS, SLES_HPC, SLES_SAP, UBUNTU_PRO], mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: maxBidPrice, range: {min: -1}, from: validator}
-  - {path: networkInterfaceIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', from: validator}
+  - {path: networkInterfaceIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceIds, required: true, from: schema}
   - {path: osDisk, exactlyOneOf: [$.spec.forProvider.osManagedDiskId, storageAccountType], from: validator}
   - {path: osDisk, items: {max: 1}, from: schema}
@@ -358,7 +358,7 @@ spec:
   - {path: osImageNotification, items: {max: 1}, from: schema}
   - {path: osImageNotification.timeout, allowed: [PT15M], mayBeEmpty: false, from: validator}
   - {path: osManagedDiskId, immutable: true, from: code}
-  - {path: osManagedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: osManagedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', mayBeEmpty: false, from: validator}
   - {path: patchAssessmentMode, allowed: [AutomaticByPlatform, ImageDefault], mayBeEmpty: false, from: validator}
   - {path: patchAssessmentMode, forbids: [osManagedDiskId], from: validator}
   - {path: patchMode, allowed: [AutomaticByPlatform, ImageDefault], mayBeEmpty: false, from: validator}
@@ -376,7 +376,7 @@ spec:
   - {path: provisionVmAgent, forbids: [osManagedDiskId], from: validator}
   - {path: provisionVmAgent, immutable: true, from: code}
   - {path: proximityPlacementGroupId, forbids: [capacityReservationGroupId], from: validator}
-  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: rebootSetting, allowed: [Always, IfRequired, Never], mayBeEmpty: false, from: validator}
   - {path: rebootSetting, forbids: [osManagedDiskId], from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -385,7 +385,7 @@ spec:
   - {path: resourceGroupName, required: true, from: schema}
   - {path: secret.certificate, required: true, from: schema}
   - {path: secret.certificate.url, required: true, from: schema}
-  - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: secret.keyVaultId, required: true, from: schema}
   - {path: secureBootEnabled, immutable: true, from: code}
   - {path: size, required: true, from: schema}
@@ -399,10 +399,10 @@ spec:
   - {path: sourceImageReference.version, required: true, from: schema}
   - {path: terminationNotification, items: {max: 1}, from: schema}
   - {path: terminationNotification.enabled, required: true, from: schema}
-  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: userData, format: base64, mayBeEmpty: false, from: validator}
   - {path: virtualMachineScaleSetId, forbids: [availabilitySetId], from: validator}
-  - {path: virtualMachineScaleSetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachineScaleSets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualMachineScaleSetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachineScaleSets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachineScaleSets/...`', mayBeEmpty: false, from: validator}
   - {path: vmAgentPlatformUpdatesEnabled, deprecated: true, from: schema}
   - {path: vtpmEnabled, immutable: true, from: code}
   - {path: zone, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -431,13 +431,13 @@ spec:
   - {path: automaticInstanceRepair, items: {max: 1}, from: schema}
   - {path: automaticInstanceRepair.action, allowed: [Reimage, Replace, Restart], mayBeEmpty: false, from: validator}
   - {path: automaticInstanceRepair.enabled, required: true, from: schema}
-  - {path: automaticInstanceRepair.gracePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: automaticInstanceRepair.gracePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: automaticOsUpgradePolicy, items: {max: 1}, from: schema}
   - {path: automaticOsUpgradePolicy.disableAutomaticRollback, required: true, from: schema}
   - {path: automaticOsUpgradePolicy.enableAutomaticOsUpgrade, required: true, from: schema}
   - {path: bootDiagnostics, items: {max: 1}, from: schema}
   - {path: capacityReservationGroupId, immutable: true, from: code}
-  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: computerNamePrefix, immutable: true, from: code}
   - {path: computerNamePrefix, length: {max: 58}, mayBeEmpty: false, from: validator}
   - {path: computerNamePrefix, pattern: '^[^!"#$%&''()*+,/:;<=>?@\[\\\]\^_{|}~]*[^!"#$%&''()*+,./:;<=>?@\[\\\]\^_{|}~]$', from: trial}
@@ -461,25 +461,25 @@ spec:
   - {path: extension.name, required: true, from: schema}
   - {path: extension.protectedSettingsFromKeyVault, items: {max: 1}, from: schema}
   - {path: extension.protectedSettingsFromKeyVault.secretUrl, required: true, from: schema}
-  - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, required: true, from: schema}
   - {path: extension.publisher, required: true, from: schema}
   - {path: extension.settings, format: json, from: validator}
   - {path: extension.type, required: true, from: schema}
   - {path: extension.typeHandlerVersion, required: true, from: schema}
   - {path: extensionOperationsEnabled, immutable: true, from: code}
-  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: galleryApplication, items: {max: 100}, from: schema}
   - {path: galleryApplication.configurationBlobUri, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: galleryApplication.order, range: {min: 0, max: 2147483647}, from: validator}
   - {path: galleryApplication.tag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: galleryApplication.versionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/versions/[^/]+/?$', from: validator}
+  - {path: galleryApplication.versionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/versions/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/galleries/.../applications/.../versions/...`', from: validator}
   - {path: galleryApplication.versionId, required: true, from: schema}
   - {path: healthProbeId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: hostGroupId, immutable: true, severity: warning, from: code}
   - {path: hostGroupId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: instances, range: {min: 0}, from: validator}
@@ -491,19 +491,19 @@ spec:
   - {path: networkInterface.dnsServers, length: {min: 1}, severity: warning, from: validator}
   - {path: networkInterface.ipConfiguration, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.applicationSecurityGroupIds, items: {max: 20}, from: validator}
-  - {path: networkInterface.ipConfiguration.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', from: validator}
+  - {path: networkInterface.ipConfiguration.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
   - {path: networkInterface.ipConfiguration.name, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.publicIpAddress.domainNameLabel, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.publicIpAddress.idleTimeoutInMinutes, range: {min: 4, max: 32}, from: validator}
   - {path: networkInterface.ipConfiguration.publicIpAddress.ipTag.tag, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.publicIpAddress.ipTag.type, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.publicIpAddress.name, required: true, from: schema}
-  - {path: networkInterface.ipConfiguration.publicIpAddress.publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkInterface.ipConfiguration.publicIpAddress.publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.publicIpAddress.version, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
-  - {path: networkInterface.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkInterface.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.version, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
   - {path: networkInterface.name, required: true, from: schema}
-  - {path: networkInterface.networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkInterface.networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkSecurityGroups/...`', mayBeEmpty: false, from: validator}
   - {path: osDisk, items: {max: 1}, from: schema}
   - {path: osDisk, required: true, from: schema}
   - {path: osDisk.caching, allowed: [None, ReadOnly, ReadWrite], from: validator}
@@ -535,7 +535,7 @@ spec:
   - {path: provisionVmAgent, immutable: true, from: code}
   - {path: proximityPlacementGroupId, forbids: [capacityReservationGroupId], from: validator}
   - {path: proximityPlacementGroupId, immutable: true, severity: warning, from: code}
-  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -544,13 +544,13 @@ spec:
   - {path: rollingUpgradePolicy.maxBatchInstancePercent, required: true, from: schema}
   - {path: rollingUpgradePolicy.maxUnhealthyInstancePercent, required: true, from: schema}
   - {path: rollingUpgradePolicy.maxUnhealthyUpgradedInstancePercent, required: true, from: schema}
-  - {path: rollingUpgradePolicy.pauseTimeBetweenBatches, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: rollingUpgradePolicy.pauseTimeBetweenBatches, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: rollingUpgradePolicy.pauseTimeBetweenBatches, required: true, from: schema}
   - {path: scaleIn, items: {max: 1}, from: schema}
   - {path: scaleIn.rule, allowed: [Default, NewestVM, OldestVM], mayBeEmpty: false, from: validator}
   - {path: secret.certificate, required: true, from: schema}
   - {path: secret.certificate.url, required: true, from: schema}
-  - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: secret.keyVaultId, required: true, from: schema}
   - {path: secureBootEnabled, immutable: true, from: code}
   - {path: sku, required: true, from: schema}
@@ -563,10 +563,10 @@ spec:
   - {path: spotRestore, items: {max: 1}, from: schema}
   - {path: spotRestore.enabled, immutable: true, from: code}
   - {path: spotRestore.timeout, immutable: true, from: code}
-  - {path: spotRestore.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: spotRestore.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: terminationNotification, items: {max: 1}, from: schema}
   - {path: terminationNotification.enabled, required: true, from: schema}
-  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: upgradeMode, allowed: [Automatic, Manual, Rolling], mayBeEmpty: false, from: validator}
   - {path: upgradeMode, immutable: true, from: code}
   - {path: userData, format: base64, mayBeEmpty: false, from: validator}
@@ -589,7 +589,7 @@ spec:
   - {path: createOption, allowed: [Copy, Empty, FromImage, Import, ImportSecure, Restore, Upload], from: validator}
   - {path: createOption, immutable: true, from: code}
   - {path: createOption, required: true, from: schema}
-  - {path: diskAccessId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/diskAccesses/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: diskAccessId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/diskAccesses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/diskAccesses/...`', mayBeEmpty: false, from: validator}
   - {path: diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskIopsReadOnly, range: {min: 1}, from: validator}
   - {path: diskIopsReadWrite, range: {min: 1}, from: validator}
@@ -632,7 +632,7 @@ spec:
   - {path: sourceResourceId, immutable: true, from: code}
   - {path: sourceUri, immutable: true, from: code}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountType, allowed: [PremiumV2_LRS, Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS, UltraSSD_LRS], from: validator}
   - {path: storageAccountType, required: true, from: schema}
   - {path: trustedLaunchEnabled, immutable: true, from: code}
@@ -659,7 +659,7 @@ spec:
   - {path: durationInSeconds, range: {min: 30}, from: validator}
   - {path: durationInSeconds, required: true, from: schema}
   - {path: managedDiskId, immutable: true, from: code}
-  - {path: managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', from: validator}
+  - {path: managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', from: validator}
   - {path: managedDiskId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -681,10 +681,10 @@ spec:
   - {path: automaticInstanceRepair, items: {max: 1}, from: schema}
   - {path: automaticInstanceRepair.action, allowed: [Reimage, Replace, Restart], mayBeEmpty: false, from: validator}
   - {path: automaticInstanceRepair.enabled, required: true, from: schema}
-  - {path: automaticInstanceRepair.gracePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: automaticInstanceRepair.gracePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: bootDiagnostics, items: {max: 1}, from: schema}
   - {path: capacityReservationGroupId, immutable: true, from: code}
-  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: dataDisk.caching, allowed: [None, ReadOnly, ReadWrite], from: validator}
   - {path: dataDisk.caching, required: true, from: schema}
   - {path: dataDisk.createOption, allowed: [Empty, FromImage], mayBeEmpty: false, from: validator}
@@ -701,17 +701,17 @@ spec:
   - {path: extension.name, required: true, from: schema}
   - {path: extension.protectedSettingsFromKeyVault, items: {max: 1}, from: schema}
   - {path: extension.protectedSettingsFromKeyVault.secretUrl, required: true, from: schema}
-  - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, required: true, from: schema}
   - {path: extension.publisher, required: true, from: schema}
   - {path: extension.settings, format: json, from: validator}
   - {path: extension.type, required: true, from: schema}
   - {path: extension.typeHandlerVersion, required: true, from: schema}
   - {path: extensionOperationsEnabled, immutable: true, from: code}
-  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
-  - {path: identity.identityIds, required: true, from: schema}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: identity.identityIds, required: true, mayBeEmpty: true, from: schema}
   - {path: identity.type, allowed: [UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: instances, range: {min: 0, max: 1000}, from: validator}
@@ -724,7 +724,7 @@ spec:
   - {path: networkInterface.dnsServers, length: {min: 1}, severity: warning, from: validator}
   - {path: networkInterface.ipConfiguration, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.applicationSecurityGroupIds, items: {max: 20}, from: validator}
-  - {path: networkInterface.ipConfiguration.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', from: validator}
+  - {path: networkInterface.ipConfiguration.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
   - {path: networkInterface.ipConfiguration.name, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.publicIpAddress.domainNameLabel, length: {min: 3, max: 26}, mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.publicIpAddress.domainNameLabel, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
@@ -732,13 +732,13 @@ spec:
   - {path: networkInterface.ipConfiguration.publicIpAddress.ipTag.tag, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.publicIpAddress.ipTag.type, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.publicIpAddress.name, required: true, from: schema}
-  - {path: networkInterface.ipConfiguration.publicIpAddress.publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkInterface.ipConfiguration.publicIpAddress.publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.publicIpAddress.skuName, allowed: [Basic_Global, Basic_Regional, Standard_Global, Standard_Regional], mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.publicIpAddress.version, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
-  - {path: networkInterface.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkInterface.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.version, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
   - {path: networkInterface.name, required: true, from: schema}
-  - {path: networkInterface.networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkInterface.networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkSecurityGroups/...`', mayBeEmpty: false, from: validator}
   - {path: osDisk, items: {max: 1}, from: schema}
   - {path: osDisk.caching, allowed: [None, ReadOnly, ReadWrite], from: validator}
   - {path: osDisk.caching, required: true, from: schema}
@@ -768,7 +768,7 @@ spec:
   - {path: osProfile.linuxConfiguration.provisionVmAgent, immutable: true, from: code}
   - {path: osProfile.linuxConfiguration.secret.certificate, required: true, from: schema}
   - {path: osProfile.linuxConfiguration.secret.certificate.url, required: true, from: schema}
-  - {path: osProfile.linuxConfiguration.secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: osProfile.linuxConfiguration.secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: osProfile.linuxConfiguration.secret.keyVaultId, required: true, from: schema}
   - {path: osProfile.windowsConfiguration, items: {max: 1}, from: schema}
   - {path: osProfile.windowsConfiguration.additionalUnattendContent, immutable: true, from: code}
@@ -789,7 +789,7 @@ spec:
   - {path: osProfile.windowsConfiguration.secret.certificate, required: true, from: schema}
   - {path: osProfile.windowsConfiguration.secret.certificate.store, required: true, mayBeEmpty: true, from: schema}
   - {path: osProfile.windowsConfiguration.secret.certificate.url, required: true, from: schema}
-  - {path: osProfile.windowsConfiguration.secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: osProfile.windowsConfiguration.secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: osProfile.windowsConfiguration.secret.keyVaultId, required: true, from: schema}
   - {path: osProfile.windowsConfiguration.timezone, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Afghanistan Standard Time, Alaskan Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Atlantic Standard Time, Azerbaijan Standard Time, Azores Standard Time, Bahia Standard Time, Bangladesh Standard Time, Belarus Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen. Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', China Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Eastern Standard Time, 'Eastern Standard Time (Mexico)', Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kaliningrad Standard Time, Korea Standard Time, Libya Standard Time, Line Islands Standard Time, Magadan Standard Time, Mauritius Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland Standard Time, North Asia East Standard Time, North Asia Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Romance Standard Time, Russia Time Zone 10, Russia Time Zone 11, Russia Time Zone 3, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Samoa Standard Time, Singapore Standard Time, South Africa Standard Time, Sri Lanka Standard Time, Syria Standard Time, Taipei Standard Time, Tasmania Standard Time, Tokyo Standard Time, Tonga Standard Time, Turkey Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, 'UTC+12', UTC-02, UTC-11, Ulaanbaatar Standard Time, Venezuela Standard Time, Vladivostok Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, West Asia Standard Time, West Pacific Standard Time, Yakutsk Standard Time], from: validator}
   - {path: osProfile.windowsConfiguration.winrmListener, immutable: true, from: code}
@@ -810,7 +810,7 @@ spec:
   - {path: priorityMix.regularPercentageAboveBase, range: {min: 0, max: 100}, from: validator}
   - {path: proximityPlacementGroupId, forbids: [capacityReservationGroupId], from: validator}
   - {path: proximityPlacementGroupId, immutable: true, severity: warning, from: code}
-  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -819,7 +819,7 @@ spec:
   - {path: rollingUpgradePolicy.maxBatchInstancePercent, required: true, from: schema}
   - {path: rollingUpgradePolicy.maxUnhealthyInstancePercent, required: true, from: schema}
   - {path: rollingUpgradePolicy.maxUnhealthyUpgradedInstancePercent, required: true, from: schema}
-  - {path: rollingUpgradePolicy.pauseTimeBetweenBatches, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: rollingUpgradePolicy.pauseTimeBetweenBatches, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: rollingUpgradePolicy.pauseTimeBetweenBatches, required: true, from: schema}
   - {path: skuName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: skuProfile, items: {max: 1}, from: schema}
@@ -839,7 +839,7 @@ spec:
   - {path: sourceImageReference.version, required: true, from: schema}
   - {path: terminationNotification, items: {max: 1}, from: schema}
   - {path: terminationNotification.enabled, required: true, from: schema}
-  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: upgradeMode, allowed: [Automatic, Manual, Rolling], mayBeEmpty: false, from: validator}
   - {path: upgradeMode, immutable: true, from: code}
   - {path: zoneBalance, immutable: true, from: code}
@@ -1013,7 +1013,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: createOption, allowed: [Copy, Import], from: validator}
   - {path: createOption, required: true, from: schema}
-  - {path: diskAccessId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/diskAccesses/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: diskAccessId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/diskAccesses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/diskAccesses/...`', mayBeEmpty: false, from: validator}
   - {path: encryptionSettings, items: {max: 1}, from: schema}
   - {path: encryptionSettings.diskEncryptionKey, items: {max: 1}, from: schema}
   - {path: encryptionSettings.diskEncryptionKey, required: true, from: schema}
@@ -1054,10 +1054,10 @@ spec:
   - {path: lun, range: {min: 0}, from: validator}
   - {path: lun, required: true, from: schema}
   - {path: managedDiskId, immutable: true, severity: warning, from: code}
-  - {path: managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', from: validator}
+  - {path: managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', from: validator}
   - {path: managedDiskId, required: true, from: schema}
   - {path: virtualMachineId, immutable: true, from: code}
-  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', from: validator}
+  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachines/...`', from: validator}
   - {path: virtualMachineId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1076,7 +1076,7 @@ spec:
   - {path: protectedSettings, forbids: [protectedSettingsFromKeyVault], from: validator}
   - {path: protectedSettingsFromKeyVault, items: {max: 1}, from: schema}
   - {path: protectedSettingsFromKeyVault.secretUrl, required: true, from: schema}
-  - {path: protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: protectedSettingsFromKeyVault.sourceVaultId, required: true, from: schema}
   - {path: provisionAfterExtensions, length: {min: 1}, severity: warning, from: validator}
   - {path: publisher, immutable: true, from: code}
@@ -1085,7 +1085,7 @@ spec:
   - {path: type, required: true, mayBeEmpty: true, from: schema}
   - {path: typeHandlerVersion, required: true, mayBeEmpty: true, from: schema}
   - {path: virtualMachineId, immutable: true, from: code}
-  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', from: validator}
+  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachines/...`', from: validator}
   - {path: virtualMachineId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1127,7 +1127,7 @@ spec:
   - {path: source.scriptUriManagedIdentity, requires: [scriptUri], from: validator}
   - {path: source.scriptUriManagedIdentity.clientId, forbids: [objectId], from: validator}
   - {path: virtualMachineId, immutable: true, from: code}
-  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', from: validator}
+  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachines/...`', from: validator}
   - {path: virtualMachineId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1144,7 +1144,7 @@ spec:
   rules:
   - {path: $.externalName, length: {min: 3, max: 24}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: attachedVirtualMachineScaleSetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachineScaleSets/[^/]+/?$', from: validator}
+  - {path: attachedVirtualMachineScaleSetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachineScaleSets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachineScaleSets/...`', from: validator}
   - {path: attachedVirtualMachineScaleSetId, required: true, from: schema}
   - {path: elasticityProfile, items: {max: 1}, from: schema}
   - {path: elasticityProfile, required: true, from: schema}
@@ -1195,18 +1195,18 @@ spec:
   - {path: availabilitySetId, forbids: [capacityReservationGroupId], from: validator}
   - {path: availabilitySetId, forbids: [zone], from: validator}
   - {path: availabilitySetId, immutable: true, severity: warning, from: code}
-  - {path: availabilitySetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/availabilitySets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: availabilitySetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/availabilitySets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/availabilitySets/...`', mayBeEmpty: false, from: validator}
   - {path: bootDiagnostics, items: {max: 1}, from: schema}
   - {path: bypassPlatformSafetyChecksOnUserScheduleEnabled, forbids: [osManagedDiskId], from: validator}
-  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: computerName, forbids: [osManagedDiskId], from: validator}
   - {path: computerName, immutable: true, from: code}
   - {path: computerName, length: {max: 15}, mayBeEmpty: false, from: validator}
   - {path: computerName, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', from: trial}
   - {path: customData, forbids: [osManagedDiskId], from: validator}
   - {path: dedicatedHostGroupId, forbids: [dedicatedHostId], from: validator}
-  - {path: dedicatedHostGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: dedicatedHostId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/hosts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: dedicatedHostGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/hostGroups/...`', mayBeEmpty: false, from: validator}
+  - {path: dedicatedHostId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/hosts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/hostGroups/.../hosts/...`', mayBeEmpty: false, from: validator}
   - {path: diskControllerType, allowed: [NVMe, SCSI], mayBeEmpty: false, from: validator}
   - {path: edgeZone, immutable: true, severity: warning, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1214,24 +1214,24 @@ spec:
   - {path: enableAutomaticUpdates, forbids: [osManagedDiskId], from: validator}
   - {path: evictionPolicy, allowed: [Deallocate, Delete], mayBeEmpty: false, from: validator}
   - {path: evictionPolicy, immutable: true, from: code}
-  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: galleryApplication, forbids: [osManagedDiskId], from: validator}
   - {path: galleryApplication, items: {max: 100}, from: schema}
   - {path: galleryApplication.configurationBlobUri, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: galleryApplication.order, range: {min: 0, max: 2147483647}, from: validator}
   - {path: galleryApplication.tag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: galleryApplication.versionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/versions/[^/]+/?$', from: validator}
+  - {path: galleryApplication.versionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/versions/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/galleries/.../applications/.../versions/...`', from: validator}
   - {path: galleryApplication.versionId, required: true, from: schema}
   - {path: hotpatchingEnabled, forbids: [osManagedDiskId], from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: licenseType, allowed: [None, Windows_Client, Windows_Server], mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: maxBidPrice, range: {min: -1}, from: validator}
-  - {path: networkInterfaceIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', from: validator}
+  - {path: networkInterfaceIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceIds, required: true, from: schema}
   - {path: osDisk, exactlyOneOf: [$.spec.forProvider.osManagedDiskId, storageAccountType], from: validator}
   - {path: osDisk, items: {max: 1}, from: schema}
@@ -1258,7 +1258,7 @@ spec:
   - {path: osImageNotification, items: {max: 1}, from: schema}
   - {path: osImageNotification.timeout, allowed: [PT15M], mayBeEmpty: false, from: validator}
   - {path: osManagedDiskId, immutable: true, from: code}
-  - {path: osManagedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: osManagedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', mayBeEmpty: false, from: validator}
   - {path: patchAssessmentMode, allowed: [AutomaticByPlatform, ImageDefault], mayBeEmpty: false, from: validator}
   - {path: patchAssessmentMode, forbids: [osManagedDiskId], from: validator}
   - {path: patchMode, allowed: [AutomaticByOS, AutomaticByPlatform, Manual], mayBeEmpty: false, from: validator}
@@ -1276,7 +1276,7 @@ spec:
   - {path: provisionVmAgent, forbids: [osManagedDiskId], from: validator}
   - {path: provisionVmAgent, immutable: true, from: code}
   - {path: proximityPlacementGroupId, forbids: [capacityReservationGroupId], from: validator}
-  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: rebootSetting, allowed: [Always, IfRequired, Never], mayBeEmpty: false, from: validator}
   - {path: rebootSetting, forbids: [osManagedDiskId], from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -1287,7 +1287,7 @@ spec:
   - {path: secret.certificate, required: true, from: schema}
   - {path: secret.certificate.store, required: true, mayBeEmpty: true, from: schema}
   - {path: secret.certificate.url, required: true, from: schema}
-  - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: secret.keyVaultId, required: true, from: schema}
   - {path: secureBootEnabled, immutable: true, from: code}
   - {path: size, required: true, from: schema}
@@ -1301,12 +1301,12 @@ spec:
   - {path: sourceImageReference.version, required: true, from: schema}
   - {path: terminationNotification, items: {max: 1}, from: schema}
   - {path: terminationNotification.enabled, required: true, from: schema}
-  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: timezone, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Afghanistan Standard Time, Alaskan Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Atlantic Standard Time, Azerbaijan Standard Time, Azores Standard Time, Bahia Standard Time, Bangladesh Standard Time, Belarus Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen. Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', China Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Eastern Standard Time, 'Eastern Standard Time (Mexico)', Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kaliningrad Standard Time, Korea Standard Time, Libya Standard Time, Line Islands Standard Time, Magadan Standard Time, Mauritius Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland Standard Time, North Asia East Standard Time, North Asia Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Romance Standard Time, Russia Time Zone 10, Russia Time Zone 11, Russia Time Zone 3, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Samoa Standard Time, Singapore Standard Time, South Africa Standard Time, Sri Lanka Standard Time, Syria Standard Time, Taipei Standard Time, Tasmania Standard Time, Tokyo Standard Time, Tonga Standard Time, Turkey Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, 'UTC+12', UTC-02, UTC-11, Ulaanbaatar Standard Time, Venezuela Standard Time, Vladivostok Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, West Asia Standard Time, West Pacific Standard Time, Yakutsk Standard Time], from: validator}
   - {path: timezone, immutable: true, from: code}
   - {path: userData, format: base64, mayBeEmpty: false, from: validator}
   - {path: virtualMachineScaleSetId, forbids: [availabilitySetId], from: validator}
-  - {path: virtualMachineScaleSetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachineScaleSets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualMachineScaleSetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachineScaleSets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachineScaleSets/...`', mayBeEmpty: false, from: validator}
   - {path: vmAgentPlatformUpdatesEnabled, deprecated: true, from: schema}
   - {path: vtpmEnabled, immutable: true, from: code}
   - {path: winrmListener, forbids: [osManagedDiskId], from: validator}
@@ -1343,14 +1343,14 @@ spec:
   - {path: automaticInstanceRepair, items: {max: 1}, from: schema}
   - {path: automaticInstanceRepair.action, allowed: [Reimage, Replace, Restart], mayBeEmpty: false, from: validator}
   - {path: automaticInstanceRepair.enabled, required: true, from: schema}
-  - {path: automaticInstanceRepair.gracePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: automaticInstanceRepair.gracePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: automaticOsUpgradePolicy, items: {max: 1}, from: schema}
   - {path: automaticOsUpgradePolicy.disableAutomaticRollback, required: true, from: schema}
   - {path: automaticOsUpgradePolicy.enableAutomaticOsUpgrade, required: true, from: schema}
   - {path: bootDiagnostics, items: {max: 1}, from: schema}
   - {path: capacityReservationGroupId, forbids: [proximityPlacementGroupId], from: validator}
   - {path: capacityReservationGroupId, immutable: true, from: code}
-  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: computerNamePrefix, immutable: true, from: code}
   - {path: computerNamePrefix, length: {max: 9}, mayBeEmpty: false, from: validator}
   - {path: computerNamePrefix, pattern: '^[a-zA-Z0-9-]+$', from: trial}
@@ -1374,25 +1374,25 @@ spec:
   - {path: extension.name, required: true, from: schema}
   - {path: extension.protectedSettingsFromKeyVault, items: {max: 1}, from: schema}
   - {path: extension.protectedSettingsFromKeyVault.secretUrl, required: true, from: schema}
-  - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, required: true, from: schema}
   - {path: extension.publisher, required: true, from: schema}
   - {path: extension.settings, format: json, from: validator}
   - {path: extension.type, required: true, from: schema}
   - {path: extension.typeHandlerVersion, required: true, from: schema}
   - {path: extensionOperationsEnabled, immutable: true, from: code}
-  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: extensionsTimeBudget, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: galleryApplication, items: {max: 100}, from: schema}
   - {path: galleryApplication.configurationBlobUri, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: galleryApplication.order, range: {min: 0, max: 2147483647}, from: validator}
   - {path: galleryApplication.tag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: galleryApplication.versionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/versions/[^/]+/?$', from: validator}
+  - {path: galleryApplication.versionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/galleries/[^/]+/applications/[^/]+/versions/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/galleries/.../applications/.../versions/...`', from: validator}
   - {path: galleryApplication.versionId, required: true, from: schema}
   - {path: healthProbeId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: hostGroupId, immutable: true, severity: warning, from: code}
   - {path: hostGroupId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: instances, range: {min: 0}, from: validator}
@@ -1406,19 +1406,19 @@ spec:
   - {path: networkInterface.dnsServers, length: {min: 1}, severity: warning, from: validator}
   - {path: networkInterface.ipConfiguration, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.applicationSecurityGroupIds, items: {max: 20}, from: validator}
-  - {path: networkInterface.ipConfiguration.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', from: validator}
+  - {path: networkInterface.ipConfiguration.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
   - {path: networkInterface.ipConfiguration.name, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.publicIpAddress.domainNameLabel, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.publicIpAddress.idleTimeoutInMinutes, range: {min: 4, max: 32}, from: validator}
   - {path: networkInterface.ipConfiguration.publicIpAddress.ipTag.tag, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.publicIpAddress.ipTag.type, required: true, from: schema}
   - {path: networkInterface.ipConfiguration.publicIpAddress.name, required: true, from: schema}
-  - {path: networkInterface.ipConfiguration.publicIpAddress.publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkInterface.ipConfiguration.publicIpAddress.publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.publicIpAddress.version, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
-  - {path: networkInterface.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkInterface.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: networkInterface.ipConfiguration.version, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
   - {path: networkInterface.name, required: true, from: schema}
-  - {path: networkInterface.networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkInterface.networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkSecurityGroups/...`', mayBeEmpty: false, from: validator}
   - {path: osDisk, items: {max: 1}, from: schema}
   - {path: osDisk, required: true, from: schema}
   - {path: osDisk.caching, allowed: [None, ReadOnly, ReadWrite], from: validator}
@@ -1449,7 +1449,7 @@ spec:
   - {path: priority, immutable: true, from: code}
   - {path: provisionVmAgent, immutable: true, from: code}
   - {path: proximityPlacementGroupId, immutable: true, severity: warning, from: code}
-  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -1458,14 +1458,14 @@ spec:
   - {path: rollingUpgradePolicy.maxBatchInstancePercent, required: true, from: schema}
   - {path: rollingUpgradePolicy.maxUnhealthyInstancePercent, required: true, from: schema}
   - {path: rollingUpgradePolicy.maxUnhealthyUpgradedInstancePercent, required: true, from: schema}
-  - {path: rollingUpgradePolicy.pauseTimeBetweenBatches, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: rollingUpgradePolicy.pauseTimeBetweenBatches, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: rollingUpgradePolicy.pauseTimeBetweenBatches, required: true, from: schema}
   - {path: scaleIn, items: {max: 1}, from: schema}
   - {path: scaleIn.rule, allowed: [Default, NewestVM, OldestVM], mayBeEmpty: false, from: validator}
   - {path: secret.certificate, required: true, from: schema}
   - {path: secret.certificate.store, required: true, mayBeEmpty: true, from: schema}
   - {path: secret.certificate.url, required: true, from: schema}
-  - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: secret.keyVaultId, required: true, from: schema}
   - {path: secureBootEnabled, immutable: true, from: code}
   - {path: sku, required: true, from: schema}
@@ -1478,10 +1478,10 @@ spec:
   - {path: spotRestore, items: {max: 1}, from: schema}
   - {path: spotRestore.enabled, immutable: true, from: code}
   - {path: spotRestore.timeout, immutable: true, from: code}
-  - {path: spotRestore.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: spotRestore.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: terminationNotification, items: {max: 1}, from: schema}
   - {path: terminationNotification.enabled, required: true, from: schema}
-  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: terminationNotification.timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: timezone, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Afghanistan Standard Time, Alaskan Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Atlantic Standard Time, Azerbaijan Standard Time, Azores Standard Time, Bahia Standard Time, Bangladesh Standard Time, Belarus Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen. Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', China Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Eastern Standard Time, 'Eastern Standard Time (Mexico)', Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kaliningrad Standard Time, Korea Standard Time, Libya Standard Time, Line Islands Standard Time, Magadan Standard Time, Mauritius Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland Standard Time, North Asia East Standard Time, North Asia Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Romance Standard Time, Russia Time Zone 10, Russia Time Zone 11, Russia Time Zone 3, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Samoa Standard Time, Singapore Standard Time, South Africa Standard Time, Sri Lanka Standard Time, Syria Standard Time, Taipei Standard Time, Tasmania Standard Time, Tokyo Standard Time, Tonga Standard Time, Turkey Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, 'UTC+12', UTC-02, UTC-11, Ulaanbaatar Standard Time, Venezuela Standard Time, Vladivostok Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, West Asia Standard Time, West Pacific Standard Time, Yakutsk Standard Time], from: validator}
   - {path: upgradeMode, allowed: [Automatic, Manual, Rolling], mayBeEmpty: false, from: validator}
   - {path: upgradeMode, immutable: true, from: code}

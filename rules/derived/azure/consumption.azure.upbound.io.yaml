@@ -24,7 +24,7 @@ spec:
   - {path: filter.tag.name, required: true, mayBeEmpty: true, from: schema}
   - {path: filter.tag.operator, allowed: [In], mayBeEmpty: false, from: validator}
   - {path: filter.tag.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: filter.tag.values, required: true, from: schema}
+  - {path: filter.tag.values, required: true, mayBeEmpty: true, from: schema}
   - {path: managementGroupId, immutable: true, from: description}
   - {path: managementGroupId, pattern: '^/', from: trial}
   - {path: managementGroupId, required: true, from: schema}
@@ -70,7 +70,7 @@ spec:
   - {path: filter.tag.name, required: true, mayBeEmpty: true, from: schema}
   - {path: filter.tag.operator, allowed: [In], mayBeEmpty: false, from: validator}
   - {path: filter.tag.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: filter.tag.values, required: true, from: schema}
+  - {path: filter.tag.values, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: description}
   - {path: name, required: true, from: schema}
   - {path: notification, required: true, from: schema}
@@ -119,7 +119,7 @@ spec:
   - {path: filter.tag.name, required: true, mayBeEmpty: true, from: schema}
   - {path: filter.tag.operator, allowed: [In], mayBeEmpty: false, from: validator}
   - {path: filter.tag.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: filter.tag.values, required: true, from: schema}
+  - {path: filter.tag.values, required: true, mayBeEmpty: true, from: schema}
   - {path: notification, required: true, from: schema}
   - {path: notification.contactEmails, length: {min: 1}, severity: warning, from: validator}
   - {path: notification.contactGroups, length: {min: 1}, severity: warning, from: validator}
@@ -130,7 +130,7 @@ spec:
   - {path: notification.threshold, required: true, from: schema}
   - {path: notification.thresholdType, allowed: [Actual, Forecasted], mayBeEmpty: false, from: validator}
   - {path: subscriptionId, immutable: true, from: description}
-  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', from: validator}
+  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}
   - {path: timeGrain, allowed: [Annually, BillingAnnual, BillingMonth, BillingQuarter, Monthly, Quarterly], mayBeEmpty: false, from: validator}
   - {path: timeGrain, immutable: true, from: description}

@@ -15,19 +15,19 @@ spec:
   - {path: $.externalName, length: {max: 32}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9.-]*[a-z0-9_])?$', from: trial}
   - {path: containerAppEnvironmentId, immutable: true, from: code}
-  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', from: validator}
+  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/managedEnvironments/...`', from: validator}
   - {path: containerAppEnvironmentId, required: true, from: schema}
   - {path: dapr, items: {max: 1}, from: schema}
   - {path: dapr.appId, required: true, mayBeEmpty: true, from: schema}
   - {path: dapr.appProtocol, allowed: [grpc, http], mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: ingress, items: {max: 1}, from: schema}
   - {path: ingress.clientCertificateMode, allowed: [accept, ignore, require], mayBeEmpty: false, from: validator}
   - {path: ingress.cors, items: {max: 1}, from: schema}
-  - {path: ingress.cors.allowedOrigins, required: true, from: schema}
+  - {path: ingress.cors.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: ingress.cors.maxAgeInSeconds, range: {min: 0}, from: validator}
   - {path: ingress.exposedPort, range: {min: 1, max: 65535}, from: validator}
   - {path: ingress.ipSecurityRestriction.action, allowed: [Allow, Deny], from: validator}
@@ -169,7 +169,7 @@ spec:
   - {exactlyOneOf: [eventTriggerConfig, manualTriggerConfig, scheduleTriggerConfig], from: validator}
   - {path: $.externalName, length: {max: 32}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', from: validator}
+  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/managedEnvironments/...`', from: validator}
   - {path: containerAppEnvironmentId, required: true, from: schema}
   - {path: eventTriggerConfig, items: {max: 1}, from: schema}
   - {path: eventTriggerConfig.parallelism, range: {min: 1}, from: validator}
@@ -188,7 +188,7 @@ spec:
   - {path: eventTriggerConfig.scale.rules.name, pattern: '^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$', from: trial}
   - {path: eventTriggerConfig.scale.rules.name, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -290,10 +290,10 @@ spec:
   - {path: certificateBindingType, allowed: [Auto, Disabled, SniEnabled], mayBeEmpty: false, from: validator}
   - {path: certificateBindingType, immutable: true, from: code}
   - {path: containerAppEnvironmentCertificateId, immutable: true, from: code}
-  - {path: containerAppEnvironmentCertificateId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/certificates/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: containerAppEnvironmentCertificateId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/certificates/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/managedEnvironments/.../certificates/...`', mayBeEmpty: false, from: validator}
   - {path: containerAppEnvironmentCertificateId, requires: [certificateBindingType], from: validator}
   - {path: containerAppId, immutable: true, from: code}
-  - {path: containerAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/containerApps/[^/]+/?$', from: validator}
+  - {path: containerAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/containerApps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/containerApps/...`', from: validator}
   - {path: containerAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -311,7 +311,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: infrastructureResourceGroupName, immutable: true, severity: warning, from: code}
@@ -319,12 +319,12 @@ spec:
   - {path: infrastructureResourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: infrastructureResourceGroupName, requires: [workloadProfile], from: validator}
   - {path: infrastructureSubnetId, immutable: true, from: code}
-  - {path: infrastructureSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: infrastructureSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: internalLoadBalancerEnabled, immutable: true, from: code}
   - {path: internalLoadBalancerEnabled, requires: [infrastructureSubnetId], from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', mayBeEmpty: false, from: validator}
   - {path: logsDestination, allowed: [azure-monitor, log-analytics], from: validator}
   - {path: publicNetworkAccess, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -361,7 +361,7 @@ spec:
   - {path: certificateKeyVault.keyVaultSecretId, required: true, from: schema}
   - {path: certificatePassword, requires: [certificateBlobBase64], from: validator}
   - {path: containerAppEnvironmentId, immutable: true, from: code}
-  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', from: validator}
+  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/managedEnvironments/...`', from: validator}
   - {path: containerAppEnvironmentId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -380,7 +380,7 @@ spec:
   - {path: certificateBlobBase64, required: true, from: schema}
   - {path: certificatePassword, required: true, from: schema}
   - {path: containerAppEnvironmentId, immutable: true, from: code}
-  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', from: validator}
+  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/managedEnvironments/...`', from: validator}
   - {path: containerAppEnvironmentId, required: true, from: schema}
   - {path: dnsSuffix, required: true, from: schema}
 ---
@@ -401,7 +401,7 @@ spec:
   - {path: componentType, immutable: true, from: code}
   - {path: componentType, required: true, from: schema}
   - {path: containerAppEnvironmentId, immutable: true, from: code}
-  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', from: validator}
+  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/managedEnvironments/...`', from: validator}
   - {path: containerAppEnvironmentId, required: true, from: schema}
   - {path: initTimeout, format: duration, mayBeEmpty: false, from: validator}
   - {path: metadata.name, required: true, from: schema}
@@ -436,7 +436,7 @@ spec:
   - {path: accountName, pattern: '^[a-z0-9]+$', from: trial}
   - {path: accountName, requires: [accessKey], from: validator}
   - {path: containerAppEnvironmentId, immutable: true, from: code}
-  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', from: validator}
+  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/managedEnvironments/...`', from: validator}
   - {path: containerAppEnvironmentId, required: true, from: schema}
   - {path: nfsServerUrl, immutable: true, from: code}
   - {path: nfsServerUrl, length: {min: 1}, mayBeEmpty: false, from: validator}

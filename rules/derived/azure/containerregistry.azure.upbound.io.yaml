@@ -26,7 +26,7 @@ spec:
   - {path: tier, allowed: [I6, S1, S2, S3], mayBeEmpty: false, from: validator}
   - {path: tier, immutable: true, from: code}
   - {path: virtualNetworkSubnetId, immutable: true, from: code}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -43,9 +43,9 @@ spec:
   - {path: $.externalName, length: {min: 5, max: 49}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: containerRegistryId, immutable: true, from: code}
-  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', from: validator}
+  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/...`', from: validator}
   - {path: containerRegistryId, required: true, from: schema}
-  - {path: credentialSetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/credentialSets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: credentialSetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/credentialSets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/.../credentialSets/...`', mayBeEmpty: false, from: validator}
   - {path: sourceRepo, immutable: true, from: code}
   - {path: sourceRepo, required: true, mayBeEmpty: true, from: schema}
   - {path: targetRepo, immutable: true, from: code}
@@ -65,9 +65,9 @@ spec:
   rules:
   - {path: $.externalName, length: {min: 5, max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]+$', from: trial}
-  - {path: clientTokenIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/tokens/[^/]+/?$', from: validator}
+  - {path: clientTokenIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/tokens/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/.../tokens/...`', from: validator}
   - {path: containerRegistryId, immutable: true, from: code}
-  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', from: validator}
+  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/...`', from: validator}
   - {path: containerRegistryId, required: true, from: schema}
   - {path: logLevel, allowed: [Debug, Error, Information, None, Warning], mayBeEmpty: false, from: validator}
   - {path: mode, allowed: [Mirror, ReadOnly, ReadWrite, Registry], mayBeEmpty: false, from: validator}
@@ -79,12 +79,12 @@ spec:
   - {path: notification.tag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: parentRegistryId, immutable: true, from: code}
   - {path: parentRegistryId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
-  - {path: syncMessageTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: syncMessageTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: syncSchedule, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: syncTokenId, immutable: true, from: code}
-  - {path: syncTokenId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/tokens/[^/]+/?$', from: validator}
+  - {path: syncTokenId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/tokens/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/.../tokens/...`', from: validator}
   - {path: syncTokenId, required: true, from: schema}
-  - {path: syncWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: syncWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -103,7 +103,7 @@ spec:
   - {path: authenticationCredentials.passwordSecretId, required: true, from: schema}
   - {path: authenticationCredentials.usernameSecretId, required: true, from: schema}
   - {path: containerRegistryId, immutable: true, from: code}
-  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', from: validator}
+  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/...`', from: validator}
   - {path: containerRegistryId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity, required: true, from: schema}
@@ -132,7 +132,7 @@ spec:
   - {path: encryption.keyVaultKeyId, required: true, from: validator}
   - {path: georeplications.location, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -201,7 +201,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: scopeMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/scopeMaps/[^/]+/?$', from: validator}
+  - {path: scopeMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/scopeMaps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/.../scopeMaps/...`', from: validator}
   - {path: scopeMapId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -217,7 +217,7 @@ spec:
     fields: [containerRegistryTokenId, expiry, password1, password2]
   rules:
   - {path: containerRegistryTokenId, immutable: true, from: code}
-  - {path: containerRegistryTokenId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/tokens/[^/]+/?$', from: validator}
+  - {path: containerRegistryTokenId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/tokens/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/.../tokens/...`', from: validator}
   - {path: containerRegistryTokenId, required: true, from: schema}
   - {path: password1, items: {max: 1}, from: schema}
   - {path: password1, required: true, from: schema}

@@ -18,7 +18,7 @@ spec:
   - {path: aciConnectorLinux.subnetName, required: true, from: schema}
   - {path: apiServerAccessProfile, items: {max: 1}, from: schema}
   - {path: apiServerAccessProfile.authorizedIpRanges, format: [ip, cidr], from: validator}
-  - {path: apiServerAccessProfile.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: apiServerAccessProfile.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: autoScalerProfile, items: {max: 1}, from: schema}
   - {path: autoScalerProfile.expander, allowed: [least-waste, most-pods, priority, random], mayBeEmpty: false, from: validator}
   - {path: autoScalerProfile.maxNodeProvisioningTime, format: duration, mayBeEmpty: false, from: validator}
@@ -38,7 +38,7 @@ spec:
   - {path: azureActiveDirectoryRoleBasedAccessControl.tenantId, format: uuid, from: validator}
   - {path: bootstrapProfile, items: {max: 1}, from: schema}
   - {path: bootstrapProfile.artifactSource, allowed: [Cache, Direct], mayBeEmpty: false, from: validator}
-  - {path: bootstrapProfile.containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: bootstrapProfile.containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/...`', mayBeEmpty: false, from: validator}
   - {path: confidentialComputing, items: {max: 1}, from: schema}
   - {path: confidentialComputing.sgxQuoteHelperEnabled, required: true, from: schema}
   - {path: customCaTrustCertificatesBase64, format: base64, from: validator}
@@ -46,7 +46,7 @@ spec:
   - {path: defaultNodePool, items: {max: 1}, from: schema}
   - {path: defaultNodePool, required: true, from: schema}
   - {path: defaultNodePool.capacityReservationGroupId, immutable: true, from: code}
-  - {path: defaultNodePool.capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: defaultNodePool.capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.gpuDriver, allowed: [Install, None], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.gpuDriver, immutable: true, from: code}
   - {path: defaultNodePool.gpuInstance, allowed: [MIG1g, MIG2g, MIG3g, MIG4g, MIG7g], mayBeEmpty: false, from: validator}
@@ -108,20 +108,20 @@ spec:
   - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.portEnd, range: {min: 1, max: 65535}, from: validator}
   - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.portStart, range: {min: 1, max: 65535}, from: validator}
   - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.protocol, allowed: [TCP, UDP], mayBeEmpty: false, from: validator}
-  - {path: defaultNodePool.nodeNetworkProfile.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', from: validator}
+  - {path: defaultNodePool.nodeNetworkProfile.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
   - {path: defaultNodePool.nodeNetworkProfile.nodePublicIpTags, immutable: true, from: code}
   - {path: defaultNodePool.nodePublicIpPrefixId, immutable: true, from: code}
-  - {path: defaultNodePool.nodePublicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: defaultNodePool.nodePublicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.nodePublicIpPrefixId, requires: [nodePublicIpEnabled], from: validator}
   - {path: defaultNodePool.orchestratorVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.osDiskSizeGb, range: {min: 1}, from: validator}
   - {path: defaultNodePool.osDiskType, allowed: [Ephemeral, Managed], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.osSku, allowed: [AzureLinux, AzureLinux3, Ubuntu, Ubuntu2204, Ubuntu2404, Windows2019, Windows2022], mayBeEmpty: false, from: validator}
-  - {path: defaultNodePool.podSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: defaultNodePool.podSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.proximityPlacementGroupId, immutable: true, from: code}
-  - {path: defaultNodePool.proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: defaultNodePool.proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.scaleDownMode, allowed: [Deallocate, Delete], mayBeEmpty: false, from: validator}
-  - {path: defaultNodePool.snapshotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/snapshots/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: defaultNodePool.snapshotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/snapshots/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerService/snapshots/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.temporaryNameForRotation, length: {max: 12}, mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.temporaryNameForRotation, pattern: '^[a-z][a-z0-9]*$', from: trial}
   - {path: defaultNodePool.type, allowed: [VirtualMachineScaleSets], mayBeEmpty: false, from: validator}
@@ -131,7 +131,7 @@ spec:
   - {path: defaultNodePool.upgradeSettings.nodeSoakDurationInMinutes, range: {min: 0, max: 30}, from: validator}
   - {path: defaultNodePool.upgradeSettings.undrainableNodeBehavior, allowed: [Cordon, Schedule], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.vmSize, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: defaultNodePool.vnetSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: defaultNodePool.vnetSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.workloadRuntime, allowed: [OCIContainer], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.zones, length: {min: 1}, severity: warning, from: validator}
   - {path: diskEncryptionSetId, immutable: true, from: code}
@@ -144,19 +144,19 @@ spec:
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: httpProxyConfig, items: {max: 1}, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: imageCleanerIntervalHours, range: {min: 24, max: 2160}, from: validator}
   - {path: ingressApplicationGateway, atLeastOneOf: [gatewayId, subnetCidr, subnetId], from: validator}
   - {path: ingressApplicationGateway, items: {max: 1}, from: schema}
   - {path: ingressApplicationGateway.gatewayId, forbids: [subnetCidr], from: validator}
-  - {path: ingressApplicationGateway.gatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGateways/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: ingressApplicationGateway.gatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationGateways/...`', mayBeEmpty: false, from: validator}
   - {path: ingressApplicationGateway.gatewayName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: ingressApplicationGateway.subnetCidr, forbids: [subnetId], from: validator}
   - {path: ingressApplicationGateway.subnetCidr, format: [ip, cidr], mayBeEmpty: false, from: validator}
   - {path: ingressApplicationGateway.subnetId, forbids: [gatewayId], from: validator}
-  - {path: ingressApplicationGateway.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: ingressApplicationGateway.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: keyManagementService, items: {max: 1}, from: schema}
   - {path: keyManagementService.keyVaultKeyId, required: true, from: schema}
   - {path: keyManagementService.keyVaultNetworkAccess, allowed: [Private, Public], mayBeEmpty: false, from: validator}
@@ -171,7 +171,7 @@ spec:
   - {path: kubeletIdentity.objectId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: kubeletIdentity.objectId, requires: [$.spec.forProvider.identity.identityIds, clientId, userAssignedIdentityId], from: validator}
   - {path: kubeletIdentity.userAssignedIdentityId, immutable: true, from: code}
-  - {path: kubeletIdentity.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: kubeletIdentity.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: kubeletIdentity.userAssignedIdentityId, requires: [$.spec.forProvider.identity.identityIds, clientId, objectId], from: validator}
   - {path: kubernetesVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: linuxProfile, items: {max: 1}, from: schema}
@@ -222,7 +222,7 @@ spec:
   - {path: maintenanceWindowNodeOs.startDate, format: date-time, mayBeEmpty: false, from: validator}
   - {path: maintenanceWindowNodeOs.weekIndex, allowed: [First, Fourth, Last, Second, Third], mayBeEmpty: false, from: validator}
   - {path: microsoftDefender, items: {max: 1}, from: schema}
-  - {path: microsoftDefender.logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: microsoftDefender.logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: microsoftDefender.logAnalyticsWorkspaceId, required: true, from: schema}
   - {path: monitorMetrics, items: {max: 1}, from: schema}
   - {path: monitorMetrics.annotationsAllowed, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -273,7 +273,7 @@ spec:
   - {path: nodeProvisioningProfile.mode, allowed: [Auto, Manual], mayBeEmpty: false, from: validator}
   - {path: nodeResourceGroup, immutable: true, from: code}
   - {path: omsAgent, items: {max: 1}, from: schema}
-  - {path: omsAgent.logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: omsAgent.logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: omsAgent.logAnalyticsWorkspaceId, required: true, from: schema}
   - {path: privateClusterEnabled, immutable: true, from: code}
   - {path: privateDnsZoneId, immutable: true, from: code}
@@ -288,7 +288,7 @@ spec:
   - {path: serviceMeshProfile.certificateAuthority.certChainObjectName, required: true, from: schema}
   - {path: serviceMeshProfile.certificateAuthority.certObjectName, required: true, from: schema}
   - {path: serviceMeshProfile.certificateAuthority.keyObjectName, required: true, from: schema}
-  - {path: serviceMeshProfile.certificateAuthority.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: serviceMeshProfile.certificateAuthority.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: serviceMeshProfile.certificateAuthority.keyVaultId, required: true, from: schema}
   - {path: serviceMeshProfile.certificateAuthority.rootCertObjectName, required: true, from: schema}
   - {path: serviceMeshProfile.mode, allowed: [Istio], from: validator}
@@ -308,7 +308,7 @@ spec:
   - {path: webAppRouting, items: {max: 1}, from: schema}
   - {path: webAppRouting.defaultNginxController, allowed: [AnnotationControlled, External, Internal, None], mayBeEmpty: false, from: validator}
   - {path: webAppRouting.dnsZoneIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
-  - {path: webAppRouting.dnsZoneIds, required: true, from: schema}
+  - {path: webAppRouting.dnsZoneIds, required: true, mayBeEmpty: true, from: schema}
   - {path: windowsProfile, items: {max: 1}, from: schema}
   - {path: windowsProfile.adminPassword, required: true, from: schema}
   - {path: windowsProfile.adminUsername, immutable: true, from: code}
@@ -334,7 +334,7 @@ spec:
   - {path: $.externalName, length: {max: 253}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9.-]*$', from: trial}
   - {path: clusterId, immutable: true, from: code}
-  - {path: clusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/managedClusters/[^/]+/?$', from: validator}
+  - {path: clusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/managedClusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerService/managedClusters/...`', from: validator}
   - {path: clusterId, required: true, from: schema}
   - {path: extensionType, immutable: true, from: code}
   - {path: extensionType, required: true, from: schema}
@@ -371,7 +371,7 @@ spec:
   - {path: $.externalName, length: {max: 12}, from: validator}
   - {path: $.externalName, pattern: '^[a-z][a-z0-9]*$', from: trial}
   - {path: capacityReservationGroupId, immutable: true, from: code}
-  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: evictionPolicy, allowed: [Deallocate, Delete], mayBeEmpty: false, from: validator}
   - {path: evictionPolicy, immutable: true, from: code}
   - {path: gpuDriver, allowed: [Install, None], mayBeEmpty: false, from: validator}
@@ -435,7 +435,7 @@ spec:
   - {path: nodeNetworkProfile.allowedHostPorts.portEnd, range: {min: 1, max: 65535}, from: validator}
   - {path: nodeNetworkProfile.allowedHostPorts.portStart, range: {min: 1, max: 65535}, from: validator}
   - {path: nodeNetworkProfile.allowedHostPorts.protocol, allowed: [TCP, UDP], mayBeEmpty: false, from: validator}
-  - {path: nodeNetworkProfile.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', from: validator}
+  - {path: nodeNetworkProfile.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
   - {path: nodeNetworkProfile.nodePublicIpTags, immutable: true, from: code}
   - {path: nodePublicIpPrefixId, immutable: true, from: code}
   - {path: nodePublicIpPrefixId, requires: [nodePublicIpEnabled], from: validator}
@@ -445,13 +445,13 @@ spec:
   - {path: osSku, allowed: [AzureLinux, AzureLinux3, Ubuntu, Ubuntu2204, Ubuntu2404, Windows2019, Windows2022], mayBeEmpty: false, from: validator}
   - {path: osType, allowed: [Linux, Windows], mayBeEmpty: false, from: validator}
   - {path: osType, immutable: true, from: code}
-  - {path: podSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: podSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: priority, allowed: [Regular, Spot], mayBeEmpty: false, from: validator}
   - {path: priority, immutable: true, from: code}
   - {path: proximityPlacementGroupId, immutable: true, from: code}
-  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: scaleDownMode, allowed: [Deallocate, Delete], mayBeEmpty: false, from: validator}
-  - {path: snapshotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/snapshots/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: snapshotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/snapshots/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerService/snapshots/...`', mayBeEmpty: false, from: validator}
   - {path: spotMaxPrice, immutable: true, from: code}
   - {path: temporaryNameForRotation, length: {max: 12}, mayBeEmpty: false, from: validator}
   - {path: temporaryNameForRotation, pattern: '^[a-z][a-z0-9]*$', from: trial}
@@ -463,7 +463,7 @@ spec:
   - {path: upgradeSettings.nodeSoakDurationInMinutes, range: {min: 0, max: 30}, from: validator}
   - {path: upgradeSettings.undrainableNodeBehavior, allowed: [Cordon, Schedule], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: vmSize, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: vnetSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: vnetSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: windowsProfile, immutable: true, from: code}
   - {path: windowsProfile, items: {max: 1}, from: schema}
   - {path: workloadRuntime, allowed: [OCIContainer, WasmWasi], mayBeEmpty: false, from: validator}

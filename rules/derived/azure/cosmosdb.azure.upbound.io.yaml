@@ -38,16 +38,16 @@ spec:
   - {path: corsRule, items: {max: 1}, from: schema}
   - {path: corsRule.allowedHeaders, items: {max: 64}, from: validator}
   - {path: corsRule.allowedHeaders, length: {min: 1}, severity: warning, from: validator}
-  - {path: corsRule.allowedHeaders, required: true, from: schema}
+  - {path: corsRule.allowedHeaders, required: true, mayBeEmpty: true, from: schema}
   - {path: corsRule.allowedMethods, allowed: [DELETE, GET, HEAD, MERGE, OPTIONS, PATCH, POST, PUT], from: validator}
   - {path: corsRule.allowedMethods, items: {max: 64}, from: validator}
-  - {path: corsRule.allowedMethods, required: true, from: schema}
+  - {path: corsRule.allowedMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: corsRule.allowedOrigins, items: {max: 64}, from: validator}
   - {path: corsRule.allowedOrigins, length: {min: 1}, severity: warning, from: validator}
-  - {path: corsRule.allowedOrigins, required: true, from: schema}
+  - {path: corsRule.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: corsRule.exposedHeaders, items: {max: 64}, from: validator}
   - {path: corsRule.exposedHeaders, length: {min: 1}, severity: warning, from: validator}
-  - {path: corsRule.exposedHeaders, required: true, from: schema}
+  - {path: corsRule.exposedHeaders, required: true, mayBeEmpty: true, from: schema}
   - {path: corsRule.maxAgeInSeconds, range: {min: 1, max: 2147483647}, from: validator}
   - {path: createMode, allowed: [Default, Restore], mayBeEmpty: false, from: validator}
   - {path: createMode, immutable: true, from: code}
@@ -58,7 +58,7 @@ spec:
   - {path: geoLocation.failoverPriority, required: true, from: schema}
   - {path: geoLocation.location, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: ipRangeFilter, format: [ip, cidr], from: validator}
@@ -92,7 +92,7 @@ spec:
   - {path: restore.restoreTimestampInUtc, immutable: true, from: code}
   - {path: restore.restoreTimestampInUtc, required: true, from: schema}
   - {path: restore.sourceCosmosdbAccountId, immutable: true, from: code}
-  - {path: restore.sourceCosmosdbAccountId, pattern: '(?i)^/?subscriptions/[^/]+/providers/Microsoft\.DocumentDB/locations/[^/]+/restorableDatabaseAccounts/[^/]+/?$', from: validator}
+  - {path: restore.sourceCosmosdbAccountId, pattern: '(?i)^/?subscriptions/[^/]+/providers/Microsoft\.DocumentDB/locations/[^/]+/restorableDatabaseAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../providers/Microsoft.DocumentDB/locations/.../restorableDatabaseAccounts/...`', from: validator}
   - {path: restore.sourceCosmosdbAccountId, required: true, from: schema}
   - {path: restore.tablesToRestore, immutable: true, from: code}
   - {path: restore.tablesToRestore, length: {max: 255}, from: validator}
@@ -115,7 +115,7 @@ spec:
   - {path: clientCertificatePems, length: {min: 1}, severity: warning, from: validator}
   - {path: defaultAdminPassword, required: true, from: schema}
   - {path: delegatedManagementSubnetId, immutable: true, from: code}
-  - {path: delegatedManagementSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: delegatedManagementSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: delegatedManagementSubnetId, required: true, from: schema}
   - {path: externalGossipCertificatePems, length: {min: 1}, severity: warning, from: validator}
   - {path: externalSeedNodeIpAddresses, format: ipv4, from: validator}
@@ -146,10 +146,10 @@ spec:
   - {path: backupStorageCustomerKeyUri, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: base64EncodedYamlFragment, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: cassandraClusterId, immutable: true, from: code}
-  - {path: cassandraClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/cassandraClusters/[^/]+/?$', from: validator}
+  - {path: cassandraClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/cassandraClusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/cassandraClusters/...`', from: validator}
   - {path: cassandraClusterId, required: true, from: schema}
   - {path: delegatedManagementSubnetId, immutable: true, from: code}
-  - {path: delegatedManagementSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: delegatedManagementSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: delegatedManagementSubnetId, required: true, from: schema}
   - {path: diskCount, range: {min: 1, max: 10}, from: validator}
   - {path: diskSku, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -204,7 +204,7 @@ spec:
   - {path: autoscaleSettings.maxThroughput, forbids: [$.spec.forProvider.throughput], from: validator}
   - {path: autoscaleSettings.maxThroughput, range: {min: 1000}, from: validator}
   - {path: cassandraKeyspaceId, immutable: true, from: code}
-  - {path: cassandraKeyspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/cassandraKeyspaces/[^/]+/?$', from: validator}
+  - {path: cassandraKeyspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/cassandraKeyspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/databaseAccounts/.../cassandraKeyspaces/...`', from: validator}
   - {path: cassandraKeyspaceId, required: true, from: schema}
   - {path: defaultTtl, range: {min: -1}, from: validator}
   - {path: schema, items: {max: 1}, from: schema}
@@ -295,7 +295,7 @@ spec:
   - {path: throughput, range: {min: 400}, from: validator}
   - {path: uniqueKey, immutable: true, from: code}
   - {path: uniqueKey.paths, length: {min: 1}, severity: warning, from: validator}
-  - {path: uniqueKey.paths, required: true, from: schema}
+  - {path: uniqueKey.paths, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -321,12 +321,12 @@ spec:
   - {path: customerManagedKey, items: {max: 1}, from: schema}
   - {path: customerManagedKey.keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: customerManagedKey.keyVaultKeyId, required: true, from: schema}
-  - {path: customerManagedKey.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: customerManagedKey.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: customerManagedKey.userAssignedIdentityId, required: true, from: schema}
   - {path: highAvailabilityMode, allowed: [Disabled, ZoneRedundantPreferred], mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
-  - {path: identity.identityIds, required: true, from: schema}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: identity.identityIds, required: true, mayBeEmpty: true, from: schema}
   - {path: identity.type, allowed: [UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -342,7 +342,7 @@ spec:
   - {path: restore, items: {max: 1}, from: schema}
   - {path: restore.pointInTimeUtc, format: date-time, from: validator}
   - {path: restore.pointInTimeUtc, required: true, from: schema}
-  - {path: restore.sourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/mongoClusters/[^/]+/?$', from: validator}
+  - {path: restore.sourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/mongoClusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/mongoClusters/...`', from: validator}
   - {path: restore.sourceId, required: true, from: schema}
   - {path: shardCount, immutable: true, from: code}
   - {path: shardCount, range: {min: 1}, from: validator}
@@ -350,7 +350,7 @@ spec:
   - {path: sourceLocation, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: sourceLocation, requires: [sourceServerId], from: validator}
   - {path: sourceServerId, immutable: true, from: code}
-  - {path: sourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/mongoClusters/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: sourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/mongoClusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/mongoClusters/...`', mayBeEmpty: false, from: validator}
   - {path: storageSizeInGb, range: {min: 32, max: 16384}, from: validator}
   - {path: storageType, allowed: [PremiumSSD, PremiumSSDv2], mayBeEmpty: false, from: validator}
   - {path: storageType, immutable: true, from: code}
@@ -382,7 +382,7 @@ spec:
   - {path: databaseName, length: {max: 255}, from: validator}
   - {path: databaseName, required: true, from: schema}
   - {path: defaultTtlSeconds, range: {min: -1}, from: validator}
-  - {path: index.keys, required: true, from: schema}
+  - {path: index.keys, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -430,11 +430,11 @@ spec:
     fields: [actions, collectionName, cosmosMongoDatabaseId, dbName, inheritedRoleNames, privilege, resource]
   rules:
   - {path: cosmosMongoDatabaseId, immutable: true, from: code}
-  - {path: cosmosMongoDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/mongodbDatabases/[^/]+/?$', from: validator}
+  - {path: cosmosMongoDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/mongodbDatabases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/databaseAccounts/.../mongodbDatabases/...`', from: validator}
   - {path: cosmosMongoDatabaseId, required: true, from: schema}
   - {path: inheritedRoleNames, length: {min: 1}, severity: warning, from: validator}
   - {path: privilege.actions, length: {min: 1}, severity: warning, from: validator}
-  - {path: privilege.actions, required: true, from: schema}
+  - {path: privilege.actions, required: true, mayBeEmpty: true, from: schema}
   - {path: privilege.resource, items: {max: 1}, from: schema}
   - {path: privilege.resource, required: true, from: schema}
   - {path: privilege.resource.collectionName, length: {max: 255}, mayBeEmpty: false, from: validator}
@@ -453,7 +453,7 @@ spec:
     fields: [cosmosMongoDatabaseId, inheritedRoleNames, password]
   rules:
   - {path: cosmosMongoDatabaseId, immutable: true, from: code}
-  - {path: cosmosMongoDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/mongodbDatabases/[^/]+/?$', from: validator}
+  - {path: cosmosMongoDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/mongodbDatabases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/databaseAccounts/.../mongodbDatabases/...`', from: validator}
   - {path: cosmosMongoDatabaseId, required: true, from: schema}
   - {path: inheritedRoleNames, length: {min: 1}, severity: warning, from: validator}
   - {path: password, required: true, from: schema}
@@ -501,7 +501,7 @@ spec:
   - {path: partitionKeyKind, immutable: true, from: code}
   - {path: partitionKeyPaths, immutable: true, from: code}
   - {path: partitionKeyPaths, length: {min: 1}, severity: warning, from: validator}
-  - {path: partitionKeyPaths, required: true, from: schema}
+  - {path: partitionKeyPaths, required: true, mayBeEmpty: true, from: schema}
   - {path: partitionKeyVersion, range: {min: 1, max: 2}, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -510,7 +510,7 @@ spec:
   - {path: throughput, range: {min: 400}, from: validator}
   - {path: uniqueKey, immutable: true, from: code}
   - {path: uniqueKey.paths, length: {min: 1}, severity: warning, from: validator}
-  - {path: uniqueKey.paths, required: true, from: schema}
+  - {path: uniqueKey.paths, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -551,7 +551,7 @@ spec:
     fields: [cosmosdbAccountId, instanceCount, instanceSize]
   rules:
   - {path: cosmosdbAccountId, immutable: true, from: code}
-  - {path: cosmosdbAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/?$', from: validator}
+  - {path: cosmosdbAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/databaseAccounts/...`', from: validator}
   - {path: cosmosdbAccountId, required: true, from: schema}
   - {path: instanceCount, range: {min: 1, max: 5}, from: validator}
   - {path: instanceCount, required: true, from: schema}
@@ -573,7 +573,7 @@ spec:
   rules:
   - {path: body, required: true, from: schema}
   - {path: containerId, immutable: true, from: code}
-  - {path: containerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/sqlDatabases/[^/]+/containers/[^/]+/?$', from: validator}
+  - {path: containerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/sqlDatabases/[^/]+/containers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/databaseAccounts/.../sqlDatabases/.../containers/...`', from: validator}
   - {path: containerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -601,7 +601,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: roleDefinitionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/sqlRoleDefinitions/[^/]+/?$', from: validator}
+  - {path: roleDefinitionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/sqlRoleDefinitions/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/databaseAccounts/.../sqlRoleDefinitions/...`', from: validator}
   - {path: roleDefinitionId, required: true, from: schema}
   - {path: scope, immutable: true, from: code}
   - {path: scope, required: true, from: schema}
@@ -623,11 +623,11 @@ spec:
   - {path: accountName, pattern: '^[a-z0-9-]+$', from: trial}
   - {path: accountName, required: true, from: schema}
   - {path: assignableScopes, length: {min: 1}, severity: warning, from: validator}
-  - {path: assignableScopes, required: true, from: schema}
+  - {path: assignableScopes, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, from: schema}
   - {path: permissions, required: true, from: schema}
   - {path: permissions.dataActions, length: {min: 1}, severity: warning, from: validator}
-  - {path: permissions.dataActions, required: true, from: schema}
+  - {path: permissions.dataActions, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -680,7 +680,7 @@ spec:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: body, required: true, from: schema}
   - {path: containerId, immutable: true, from: code}
-  - {path: containerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/sqlDatabases/[^/]+/containers/[^/]+/?$', from: validator}
+  - {path: containerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/databaseAccounts/[^/]+/sqlDatabases/[^/]+/containers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/databaseAccounts/.../sqlDatabases/.../containers/...`', from: validator}
   - {path: containerId, required: true, from: schema}
   - {path: operation, allowed: [All, Create, Delete, Replace, Update], from: validator}
   - {path: operation, required: true, from: schema}

@@ -21,7 +21,7 @@ spec:
   - {path: message, length: {max: 250}, mayBeEmpty: false, from: validator}
   - {path: notificationEmail, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: subscriptionId, immutable: true, from: code}
-  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -44,7 +44,7 @@ spec:
   - {path: exportDataStorageLocation, items: {max: 1}, from: schema}
   - {path: exportDataStorageLocation, required: true, from: schema}
   - {path: exportDataStorageLocation.containerId, immutable: true, from: description}
-  - {path: exportDataStorageLocation.containerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', from: validator}
+  - {path: exportDataStorageLocation.containerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/.../blobServices/default/containers/...`', from: validator}
   - {path: exportDataStorageLocation.containerId, required: true, from: schema}
   - {path: exportDataStorageLocation.rootFolderPath, immutable: true, from: description}
   - {path: exportDataStorageLocation.rootFolderPath, required: true, from: schema}
@@ -79,7 +79,7 @@ spec:
   - {path: exportDataStorageLocation, items: {max: 1}, from: schema}
   - {path: exportDataStorageLocation, required: true, from: schema}
   - {path: exportDataStorageLocation.containerId, immutable: true, from: description}
-  - {path: exportDataStorageLocation.containerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', from: validator}
+  - {path: exportDataStorageLocation.containerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/.../blobServices/default/containers/...`', from: validator}
   - {path: exportDataStorageLocation.containerId, required: true, from: schema}
   - {path: exportDataStorageLocation.rootFolderPath, immutable: true, from: description}
   - {path: exportDataStorageLocation.rootFolderPath, required: true, from: schema}
@@ -93,5 +93,5 @@ spec:
   - {path: recurrenceType, allowed: [Annually, Daily, Monthly, Weekly], from: validator}
   - {path: recurrenceType, required: true, from: schema}
   - {path: subscriptionId, immutable: true, from: description}
-  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', from: validator}
+  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}

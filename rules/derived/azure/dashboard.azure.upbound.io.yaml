@@ -20,7 +20,7 @@ spec:
   - {path: grafanaMajorVersion, required: true, from: schema}
   - {path: identity, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -58,7 +58,7 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 21}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: grafanaId, immutable: true, from: code}
-  - {path: grafanaId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Dashboard/grafana/[^/]+/?$', from: validator}
+  - {path: grafanaId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Dashboard/grafana/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Dashboard/grafana/...`', from: validator}
   - {path: grafanaId, required: true, from: schema}
   - {path: groupIds, immutable: true, from: code}
   - {path: location, immutable: true, severity: warning, from: code}

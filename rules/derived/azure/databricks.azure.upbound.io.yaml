@@ -15,7 +15,7 @@ spec:
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -43,7 +43,7 @@ spec:
   - {path: customParameters, atLeastOneOf: [machineLearningWorkspaceId, natGatewayName, noPublicIp, privateSubnetName, privateSubnetNetworkSecurityGroupAssociationId, publicIpName, publicSubnetName, publicSubnetNetworkSecurityGroupAssociationId, storageAccountName, storageAccountSkuName, virtualNetworkId, vnetAddressPrefix], from: validator}
   - {path: customParameters, items: {max: 1}, from: schema}
   - {path: customParameters.machineLearningWorkspaceId, immutable: true, from: code}
-  - {path: customParameters.machineLearningWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: customParameters.machineLearningWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.MachineLearningServices/workspaces/...`', mayBeEmpty: false, from: validator}
   - {path: customParameters.natGatewayName, immutable: true, from: code}
   - {path: customParameters.privateSubnetName, immutable: true, from: code}
   - {path: customParameters.privateSubnetNetworkSecurityGroupAssociationId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
@@ -54,22 +54,22 @@ spec:
   - {path: customParameters.storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: customParameters.storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
   - {path: customParameters.virtualNetworkId, immutable: true, from: code}
-  - {path: customParameters.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: customParameters.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: customParameters.vnetAddressPrefix, immutable: true, from: code}
   - {path: defaultStorageFirewallEnabled, requires: [accessConnectorId], from: validator}
   - {path: enhancedSecurityCompliance, items: {max: 1}, from: schema}
   - {path: enhancedSecurityCompliance.complianceSecurityProfileStandards, allowed: [CANADA_PROTECTED_B, CYBER_ESSENTIAL_PLUS, FEDRAMP_HIGH, FEDRAMP_IL5, FEDRAMP_MODERATE, GERMANY_C5, GERMANY_TISAX, HIPAA, HITRUST, IRAP_PROTECTED, ISMAP, ITAR_EAR, K_FSI, PCI_DSS], from: validator}
   - {path: infrastructureEncryptionEnabled, immutable: true, from: code}
   - {path: loadBalancerBackendAddressPoolId, immutable: true, from: code}
-  - {path: loadBalancerBackendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: loadBalancerBackendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: managedDiskCmkKeyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: managedDiskCmkKeyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', mayBeEmpty: false, from: validator}
   - {path: managedDiskCmkKeyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: managedDiskCmkRotationToLatestVersionEnabled, requires: [managedDiskCmkKeyVaultKeyId], from: validator}
   - {path: managedResourceGroupName, immutable: true, from: code}
   - {path: managedResourceGroupName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: managedServicesCmkKeyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: managedServicesCmkKeyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', mayBeEmpty: false, from: validator}
   - {path: managedServicesCmkKeyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: networkSecurityGroupRulesRequired, allowed: [AllRules, NoAzureDatabricksRules, NoAzureServiceRules], mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -91,7 +91,7 @@ spec:
     resource: azurerm_databricks_workspace_root_dbfs_customer_managed_key
     fields: [keyVaultId, keyVaultKeyId, workspaceId]
   rules:
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', mayBeEmpty: false, from: validator}
   - {path: keyVaultKeyId, required: true, from: schema}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Databricks/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Databricks/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Databricks/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}

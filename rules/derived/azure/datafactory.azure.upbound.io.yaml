@@ -13,7 +13,7 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedService, name, parameters, schemaJson, type, typePropertiesJson]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -38,7 +38,7 @@ spec:
   rules:
   - {atLeastOneOf: [script, scriptLines], from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -95,7 +95,7 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, dynamicFilenameEnabled, dynamicPathEnabled, filename, folder, linkedServiceName, name, parameters, path, schemaColumn, type]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: filename, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -128,7 +128,7 @@ spec:
   - {path: compression.type, allowed: [BZip2, Deflate, GZip, Tar, TarGZip, ZipDeflate], from: validator}
   - {path: compression.type, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -157,7 +157,7 @@ spec:
   rules:
   - {path: collectionName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -189,7 +189,7 @@ spec:
   - {path: compressionCodec, allowed: [None, Tar, TarGzip, ZipDeflate, bzip2, deflate, gzip, lz4, snappy], mayBeEmpty: false, from: validator}
   - {path: compressionLevel, allowed: [Fastest, Optimal], mayBeEmpty: false, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: encoding, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -216,7 +216,7 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, relativeUrl, requestBody, requestMethod, schemaColumn, type]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -245,7 +245,7 @@ spec:
   - {path: azureBlobStorageLocation.filename, required: true, mayBeEmpty: true, from: schema}
   - {path: azureBlobStorageLocation.path, required: true, mayBeEmpty: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: encoding, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -273,7 +273,7 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, tableName, type]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -307,7 +307,7 @@ spec:
   - {path: compressionCodec, allowed: [Tar, TarGzip, ZipDeflate, bzip2, deflate, gzip, lz4, snappy], mayBeEmpty: false, from: validator}
   - {path: compressionLevel, allowed: [Fastest, Optimal], mayBeEmpty: false, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -333,7 +333,7 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, tableName, type]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -356,7 +356,7 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, tableName, type]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -379,7 +379,7 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, precision, scale, schemaColumn, schemaName, tableName, type]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -405,7 +405,7 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: customerManagedKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: customerManagedKeyIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: customerManagedKeyIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: githubConfiguration, forbids: [vstsConfiguration], from: validator}
   - {path: githubConfiguration, items: {max: 1}, from: schema}
   - {path: githubConfiguration.accountName, required: true, from: schema}
@@ -417,12 +417,12 @@ spec:
   - {path: globalParameter.type, required: true, from: schema}
   - {path: globalParameter.value, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: purviewId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Purview/accounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: purviewId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Purview/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Purview/accounts/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -453,7 +453,7 @@ spec:
   - {path: computeType, allowed: [ComputeOptimized, General, MemoryOptimized], mayBeEmpty: false, from: validator}
   - {path: coreCount, allowed: [8, 16, 32, 48, 80, 144, 272], from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: interactiveAuthoringTimeToLiveInMinutes, allowed: [10, 30, 60, 120], from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -490,7 +490,7 @@ spec:
   - {path: customSetupScript.blobContainerUri, required: true, from: schema}
   - {path: customSetupScript.sasToken, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: edition, allowed: [Enterprise, Standard], mayBeEmpty: false, from: validator}
   - {path: expressCustomSetup, atLeastOneOf: [environment, powershellVersion, commandKey, component], from: validator}
@@ -508,7 +508,7 @@ spec:
   - {path: expressCustomSetup.component.name, required: true, from: schema}
   - {path: expressCustomSetup.powershellVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: expressVnetIntegration, items: {max: 1}, from: schema}
-  - {path: expressVnetIntegration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: expressVnetIntegration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: expressVnetIntegration.subnetId, required: true, from: schema}
   - {path: licenseType, allowed: [BasePrice, LicenseIncluded], mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -530,7 +530,7 @@ spec:
   - {path: vnetIntegration, exactlyOneOf: [subnetId, vnetId], from: validator}
   - {path: vnetIntegration, items: {max: 1}, from: schema}
   - {path: vnetIntegration.publicIps, items: {min: 2, max: 2}, from: validator}
-  - {path: vnetIntegration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: vnetIntegration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: vnetIntegration.subnetName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: vnetIntegration.subnetName, requires: [vnetId], from: validator}
   - {path: vnetIntegration.vnetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
@@ -549,7 +549,7 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: rbacAuthorization.resourceId, required: true, from: schema}
 ---
@@ -566,7 +566,7 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntime, name, parameters, type, typePropertiesJson]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntime, items: {max: 1}, from: schema}
@@ -590,7 +590,7 @@ spec:
   - {exactlyOneOf: [connectionString, connectionStringInsecure, sasuri, serviceEndpoint], from: validator}
   - {path: connectionStringInsecure, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -627,7 +627,7 @@ spec:
   - {exactlyOneOf: [existingClusterId, instancePool, newClusterConfig], from: validator}
   - {path: adbDomain, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: existingClusterId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -641,8 +641,8 @@ spec:
   - {path: keyVaultPassword.linkedServiceName, required: true, mayBeEmpty: true, from: schema}
   - {path: keyVaultPassword.secretName, required: true, mayBeEmpty: true, from: schema}
   - {path: msiWorkSpaceResourceId, deprecated: true, from: schema}
-  - {path: msiWorkSpaceResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Databricks/workspaces/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: msiWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Databricks/workspaces/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: msiWorkSpaceResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Databricks/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Databricks/workspaces/...`', mayBeEmpty: false, from: validator}
+  - {path: msiWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Databricks/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Databricks/workspaces/...`', mayBeEmpty: false, from: validator}
   - {path: newClusterConfig, items: {max: 1}, from: schema}
   - {path: newClusterConfig.clusterVersion, required: true, from: schema}
   - {path: newClusterConfig.driverNodeType, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -665,7 +665,7 @@ spec:
   rules:
   - {path: connectionString, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: fileShare, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -690,7 +690,7 @@ spec:
   rules:
   - {exactlyOneOf: [key, keyVaultKey], from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -717,7 +717,7 @@ spec:
   - {path: connectionString, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: credentialName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -747,7 +747,7 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, parameters, searchServiceKey, url]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -768,7 +768,7 @@ spec:
   rules:
   - {path: connectionString, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -789,7 +789,7 @@ spec:
   - {path: accountKey, forbids: [connectionString], from: validator}
   - {path: connectionString, forbids: [accountEndpoint], from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: database, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -808,7 +808,7 @@ spec:
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, database, description, integrationRuntimeName, parameters, serverVersionIs32OrHigher]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: database, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -828,7 +828,7 @@ spec:
   rules:
   - {atLeastOneOf: [servicePrincipalId, servicePrincipalKey, storageAccountKey, tenant, useManagedIdentity], from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -858,11 +858,11 @@ spec:
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, keyVaultId, parameters]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -879,7 +879,7 @@ spec:
   rules:
   - {exactlyOneOf: [servicePrincipalId, useManagedIdentity], from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -905,7 +905,7 @@ spec:
   rules:
   - {path: connectionString, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: driverVersion, allowed: [V1, V2], ignoreCase: true, from: description}
@@ -927,7 +927,7 @@ spec:
   - {path: basicAuthentication.password, required: true, from: schema}
   - {path: basicAuthentication.username, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -950,7 +950,7 @@ spec:
   - {path: basicAuthentication.username, required: true, from: schema}
   - {path: connectionString, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -969,7 +969,7 @@ spec:
   rules:
   - {path: connectionString, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -989,7 +989,7 @@ spec:
   - {path: authenticationType, allowed: [Basic, MultiFactor, SshPublicKey], from: validator}
   - {path: authenticationType, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: host, required: true, from: schema}
@@ -1027,7 +1027,7 @@ spec:
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
   - {path: connectionString, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1054,7 +1054,7 @@ spec:
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
   - {path: connectionString, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1077,7 +1077,7 @@ spec:
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
   - {path: connectionString, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1100,7 +1100,7 @@ spec:
   - {path: authenticationType, allowed: [Anonymous, Basic, ClientCertificate], ignoreCase: true, from: description}
   - {path: authenticationType, required: true, from: schema}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1120,7 +1120,7 @@ spec:
     fields: [dataFactoryId, fqdns, name, subresourceName, targetResourceId]
   rules:
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: fqdns, immutable: true, from: code}
   - {path: fqdns, length: {min: 1}, severity: warning, from: validator}
@@ -1150,7 +1150,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: concurrency, range: {min: 1, max: 50}, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
@@ -1172,7 +1172,7 @@ spec:
   - {path: blobPathBeginsWith, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: blobPathEndsWith, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: events, allowed: [Microsoft.Storage.BlobCreated, Microsoft.Storage.BlobDeleted], from: validator}
@@ -1181,7 +1181,7 @@ spec:
   - {path: pipeline.name, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: pipeline.name, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1199,11 +1199,11 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: eventgridTopicId, immutable: true, from: code}
-  - {path: eventgridTopicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventGrid/topics/[^/]+/?$', from: validator}
+  - {path: eventgridTopicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventGrid/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventGrid/topics/...`', from: validator}
   - {path: eventgridTopicId, required: true, from: schema}
   - {path: events, required: true, from: schema}
   - {path: pipeline, required: true, from: schema}
@@ -1228,7 +1228,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
-  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', from: validator}
+  - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: endTime, format: date-time, mayBeEmpty: false, from: validator}

@@ -12,15 +12,15 @@ spec:
     resource: azurerm_data_protection_backup_instance_blob_storage
     fields: [backupPolicyId, location, storageAccountContainerNames, storageAccountId, vaultId]
   rules:
-  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', from: validator}
+  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
   - {path: vaultId, immutable: true, from: code}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', from: validator}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -35,10 +35,10 @@ spec:
     resource: azurerm_data_protection_backup_instance_disk
     fields: [backupPolicyId, diskId, location, snapshotResourceGroupName, snapshotSubscriptionId, vaultId]
   rules:
-  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', from: validator}
+  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
   - {path: diskId, immutable: true, from: code}
-  - {path: diskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', from: validator}
+  - {path: diskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', from: validator}
   - {path: diskId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -49,7 +49,7 @@ spec:
   - {path: snapshotSubscriptionId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: snapshotSubscriptionId, immutable: true, severity: warning, from: code}
   - {path: vaultId, immutable: true, from: code}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', from: validator}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -67,10 +67,10 @@ spec:
   - {path: backupDatasourceParameters, immutable: true, from: code}
   - {path: backupDatasourceParameters, items: {max: 1}, from: schema}
   - {path: backupPolicyId, immutable: true, from: code}
-  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', from: validator}
+  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
   - {path: kubernetesClusterId, immutable: true, from: code}
-  - {path: kubernetesClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/managedClusters/[^/]+/?$', from: validator}
+  - {path: kubernetesClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/managedClusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerService/managedClusters/...`', from: validator}
   - {path: kubernetesClusterId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -79,7 +79,7 @@ spec:
   - {path: snapshotResourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: snapshotResourceGroupName, required: true, from: schema}
   - {path: vaultId, immutable: true, from: code}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', from: validator}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -94,16 +94,16 @@ spec:
     resource: azurerm_data_protection_backup_instance_postgresql
     fields: [backupPolicyId, databaseCredentialKeyVaultSecretId, databaseId, location, vaultId]
   rules:
-  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', from: validator}
+  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
   - {path: databaseCredentialKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: databaseId, immutable: true, from: code}
-  - {path: databaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/servers/[^/]+/databases/[^/]+/?$', from: validator}
+  - {path: databaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/servers/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/servers/.../databases/...`', from: validator}
   - {path: databaseId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: vaultId, immutable: true, from: code}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', from: validator}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -118,13 +118,13 @@ spec:
     resource: azurerm_data_protection_backup_instance_postgresql_flexible_server
     fields: [backupPolicyId, location, serverId, vaultId]
   rules:
-  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', from: validator}
+  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', from: validator}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
   - {path: serverId, required: true, from: schema}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', from: validator}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -144,7 +144,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: backupRepeatingTimeIntervals, immutable: true, from: code}
   - {path: operationalDefaultRetentionDuration, immutable: true, from: code}
-  - {path: operationalDefaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: operationalDefaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: retentionRule, immutable: true, from: code}
   - {path: retentionRule, requires: [vaultDefaultRetentionDuration], from: validator}
   - {path: retentionRule.criteria, items: {max: 1}, from: schema}
@@ -159,17 +159,17 @@ spec:
   - {path: retentionRule.lifeCycle, required: true, from: schema}
   - {path: retentionRule.lifeCycle.dataStoreType, allowed: [VaultStore], from: validator}
   - {path: retentionRule.lifeCycle.dataStoreType, required: true, from: schema}
-  - {path: retentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: retentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.lifeCycle.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, mayBeEmpty: true, from: schema}
   - {path: retentionRule.priority, required: true, from: schema}
   - {path: timeZone, immutable: true, from: code}
   - {path: timeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: vaultDefaultRetentionDuration, immutable: true, from: code}
-  - {path: vaultDefaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: vaultDefaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: vaultDefaultRetentionDuration, requires: [backupRepeatingTimeIntervals], from: validator}
   - {path: vaultId, immutable: true, from: code}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', from: validator}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -189,20 +189,20 @@ spec:
   - {path: backupRepeatingTimeIntervals, immutable: true, from: code}
   - {path: backupRepeatingTimeIntervals, required: true, from: schema}
   - {path: defaultRetentionDuration, immutable: true, from: code}
-  - {path: defaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: defaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: defaultRetentionDuration, required: true, from: schema}
   - {path: retentionRule, immutable: true, from: code}
   - {path: retentionRule.criteria, items: {max: 1}, from: schema}
   - {path: retentionRule.criteria, required: true, from: schema}
   - {path: retentionRule.criteria.absoluteCriteria, allowed: [AllBackup, FirstOfDay, FirstOfMonth, FirstOfWeek, FirstOfYear], mayBeEmpty: false, from: validator}
-  - {path: retentionRule.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: retentionRule.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, mayBeEmpty: true, from: schema}
   - {path: retentionRule.priority, required: true, from: schema}
   - {path: timeZone, immutable: true, from: code}
   - {path: timeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: vaultId, immutable: true, from: code}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', from: validator}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -227,7 +227,7 @@ spec:
   - {path: defaultRetentionRule.lifeCycle, required: true, from: schema}
   - {path: defaultRetentionRule.lifeCycle.dataStoreType, allowed: [OperationalStore], from: validator}
   - {path: defaultRetentionRule.lifeCycle.dataStoreType, required: true, from: schema}
-  - {path: defaultRetentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: defaultRetentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: defaultRetentionRule.lifeCycle.duration, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -244,7 +244,7 @@ spec:
   - {path: retentionRule.lifeCycle, required: true, from: schema}
   - {path: retentionRule.lifeCycle.dataStoreType, allowed: [OperationalStore], from: validator}
   - {path: retentionRule.lifeCycle.dataStoreType, required: true, from: schema}
-  - {path: retentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: retentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.lifeCycle.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, mayBeEmpty: true, from: schema}
   - {path: retentionRule.priority, required: true, from: schema}
@@ -270,7 +270,7 @@ spec:
   - {path: backupRepeatingTimeIntervals, immutable: true, from: code}
   - {path: backupRepeatingTimeIntervals, required: true, from: schema}
   - {path: defaultRetentionDuration, immutable: true, from: code}
-  - {path: defaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: defaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: defaultRetentionDuration, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -284,7 +284,7 @@ spec:
   - {path: retentionRule.criteria.monthsOfYear, allowed: [April, August, December, February, January, July, June, March, May, November, October, September], from: validator}
   - {path: retentionRule.criteria.scheduledBackupTimes, format: date-time, from: validator}
   - {path: retentionRule.criteria.weeksOfMonth, allowed: [First, Fourth, Last, Second, Third], from: validator}
-  - {path: retentionRule.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: retentionRule.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, mayBeEmpty: true, from: schema}
   - {path: retentionRule.priority, required: true, from: schema}
@@ -316,7 +316,7 @@ spec:
   - {path: defaultRetentionRule.lifeCycle, required: true, from: schema}
   - {path: defaultRetentionRule.lifeCycle.dataStoreType, allowed: [VaultStore], from: validator}
   - {path: defaultRetentionRule.lifeCycle.dataStoreType, required: true, from: schema}
-  - {path: defaultRetentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: defaultRetentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: defaultRetentionRule.lifeCycle.duration, required: true, from: schema}
   - {path: retentionRule, immutable: true, from: code}
   - {path: retentionRule.criteria, items: {max: 1}, from: schema}
@@ -329,13 +329,13 @@ spec:
   - {path: retentionRule.lifeCycle, required: true, from: schema}
   - {path: retentionRule.lifeCycle.dataStoreType, allowed: [VaultStore], from: validator}
   - {path: retentionRule.lifeCycle.dataStoreType, required: true, from: schema}
-  - {path: retentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: retentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.lifeCycle.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, from: schema}
   - {path: retentionRule.priority, required: true, from: schema}
   - {path: timeZone, immutable: true, from: code}
   - {path: timeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', from: validator}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -356,7 +356,7 @@ spec:
   - {path: datastoreType, immutable: true, from: code}
   - {path: datastoreType, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: immutability, allowed: [Disabled, Locked, Unlocked], mayBeEmpty: false, from: validator}

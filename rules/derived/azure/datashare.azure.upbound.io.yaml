@@ -45,7 +45,7 @@ spec:
   - {path: containerName, pattern: '^[a-z0-9][a-z0-9-]*$', from: trial}
   - {path: containerName, required: true, from: schema}
   - {path: dataShareId, immutable: true, from: code}
-  - {path: dataShareId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/shares/[^/]+/?$', from: validator}
+  - {path: dataShareId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/shares/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataShare/accounts/.../shares/...`', from: validator}
   - {path: dataShareId, required: true, from: schema}
   - {path: filePath, forbids: [folderPath], from: validator}
   - {path: filePath, immutable: true, from: code}
@@ -86,10 +86,10 @@ spec:
   - {path: folderPath, immutable: true, from: code}
   - {path: folderPath, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: shareId, immutable: true, from: code}
-  - {path: shareId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/shares/[^/]+/?$', from: validator}
+  - {path: shareId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/shares/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataShare/accounts/.../shares/...`', from: validator}
   - {path: shareId, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -107,10 +107,10 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: kustoClusterId, immutable: true, from: code}
-  - {path: kustoClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Kusto/clusters/[^/]+/?$', from: validator}
+  - {path: kustoClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Kusto/clusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Kusto/clusters/...`', from: validator}
   - {path: kustoClusterId, required: true, from: schema}
   - {path: shareId, immutable: true, from: code}
-  - {path: shareId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/shares/[^/]+/?$', from: validator}
+  - {path: shareId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/shares/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataShare/accounts/.../shares/...`', from: validator}
   - {path: shareId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -128,10 +128,10 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: kustoDatabaseId, immutable: true, from: code}
-  - {path: kustoDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Kusto/clusters/[^/]+/databases/[^/]+/?$', from: validator}
+  - {path: kustoDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Kusto/clusters/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Kusto/clusters/.../databases/...`', from: validator}
   - {path: kustoDatabaseId, required: true, from: schema}
   - {path: shareId, immutable: true, from: code}
-  - {path: shareId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/shares/[^/]+/?$', from: validator}
+  - {path: shareId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/shares/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataShare/accounts/.../shares/...`', from: validator}
   - {path: shareId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -149,7 +149,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: accountId, immutable: true, from: code}
-  - {path: accountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/?$', from: validator}
+  - {path: accountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataShare/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataShare/accounts/...`', from: validator}
   - {path: accountId, required: true, from: schema}
   - {path: kind, allowed: [CopyBased, InPlace], from: validator}
   - {path: kind, immutable: true, from: code}

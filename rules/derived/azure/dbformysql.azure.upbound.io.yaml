@@ -52,24 +52,24 @@ spec:
   - {path: customerManagedKey, items: {max: 1}, from: schema}
   - {path: customerManagedKey.geoBackupKeyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.geoBackupKeyVaultKeyId, requires: [geoBackupUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
-  - {path: customerManagedKey.geoBackupUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.geoBackupUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.keyVaultKeyId, forbids: [managedHsmKeyId], from: validator}
   - {path: customerManagedKey.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.keyVaultKeyId, requires: [primaryUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
   - {path: customerManagedKey.managedHsmKeyId, deprecated: true, from: schema}
   - {path: customerManagedKey.managedHsmKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.managedHsmKeyId, requires: [primaryUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
-  - {path: customerManagedKey.primaryUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.primaryUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: delegatedSubnetId, immutable: true, from: code}
-  - {path: delegatedSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: delegatedSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: geoRedundantBackupEnabled, immutable: true, from: code}
   - {path: highAvailability, items: {max: 1}, from: schema}
   - {path: highAvailability.mode, allowed: [SameZone, ZoneRedundant], from: validator}
   - {path: highAvailability.mode, required: true, from: schema}
   - {path: highAvailability.standbyAvailabilityZone, allowed: ['1', '2', '3'], ignoreCase: true, from: description}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
-  - {path: identity.identityIds, required: true, from: schema}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: identity.identityIds, required: true, mayBeEmpty: true, from: schema}
   - {path: identity.type, allowed: [UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -81,7 +81,7 @@ spec:
   - {path: pointInTimeRestoreTimeInUtc, format: date-time, mayBeEmpty: false, from: validator}
   - {path: pointInTimeRestoreTimeInUtc, immutable: true, from: code}
   - {path: privateDnsZoneId, immutable: true, from: code}
-  - {path: privateDnsZoneId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateDnsZones/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: privateDnsZoneId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateDnsZones/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/privateDnsZones/...`', mayBeEmpty: false, from: validator}
   - {path: publicNetworkAccess, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: replicationRole, allowed: [None], mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -90,7 +90,7 @@ spec:
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: sourceServerId, immutable: true, from: code}
-  - {path: sourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforMySQL/flexibleServers/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: sourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforMySQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforMySQL/flexibleServers/...`', mayBeEmpty: false, from: validator}
   - {path: storage, items: {max: 1}, from: schema}
   - {path: storage.iops, range: {min: 360, max: 48000}, from: validator}
   - {path: storage.sizeGb, range: {min: 20, max: 16384}, from: validator}
@@ -109,13 +109,13 @@ spec:
     resource: azurerm_mysql_flexible_server_active_directory_administrator
     fields: [identityId, login, objectId, serverId, tenantId]
   rules:
-  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identityId, required: true, from: schema}
   - {path: login, required: true, from: schema}
   - {path: objectId, format: uuid, from: validator}
   - {path: objectId, required: true, from: schema}
   - {path: serverId, immutable: true, from: code}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforMySQL/flexibleServers/[^/]+/?$', from: validator}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforMySQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforMySQL/flexibleServers/...`', from: validator}
   - {path: serverId, required: true, from: schema}
   - {path: tenantId, format: uuid, from: validator}
   - {path: tenantId, required: true, from: schema}

@@ -135,19 +135,19 @@ spec:
   - {path: customerManagedKey, items: {max: 1}, from: schema}
   - {path: customerManagedKey.geoBackupKeyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.geoBackupKeyVaultKeyId, requires: [geoBackupUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
-  - {path: customerManagedKey.geoBackupUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.geoBackupUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.keyVaultKeyId, required: true, from: schema}
   - {path: customerManagedKey.keyVaultKeyId, requires: [primaryUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
-  - {path: customerManagedKey.primaryUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.primaryUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: delegatedSubnetId, immutable: true, from: code}
-  - {path: delegatedSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: delegatedSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: geoRedundantBackupEnabled, immutable: true, from: code}
   - {path: highAvailability, items: {max: 1}, from: schema}
   - {path: highAvailability.mode, allowed: [SameZone, ZoneRedundant], from: validator}
   - {path: highAvailability.mode, required: true, from: schema}
   - {path: highAvailability.standbyAvailabilityZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -158,7 +158,7 @@ spec:
   - {path: maintenanceWindow.startMinute, range: {min: 0, max: 59}, from: validator}
   - {path: pointInTimeRestoreTimeInUtc, format: date-time, mayBeEmpty: false, from: validator}
   - {path: pointInTimeRestoreTimeInUtc, immutable: true, from: code}
-  - {path: privateDnsZoneId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateDnsZones/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: privateDnsZoneId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateDnsZones/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/privateDnsZones/...`', mayBeEmpty: false, from: validator}
   - {path: replicationRole, allowed: [None], mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -166,7 +166,7 @@ spec:
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: sourceServerId, immutable: true, from: code}
-  - {path: sourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: sourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', mayBeEmpty: false, from: validator}
   - {path: storageMb, allowed: [32768, 65536, 131072, 262144, 524288, 1048576, 2097152, 4193280, 4194304, 8388608, 16777216, 33553408], from: validator}
   - {path: storageTier, allowed: [P10, P15, P20, P30, P4, P40, P50, P6, P60, P70, P80], mayBeEmpty: false, from: validator}
   - {path: version, allowed: ['11', '12', '13', '14', '15', '16', '17', '18'], mayBeEmpty: false, from: validator}
@@ -217,7 +217,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', from: validator}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
   - {path: serverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -235,7 +235,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
   - {path: serverId, immutable: true, from: code}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', from: validator}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
   - {path: serverId, required: true, from: schema}
   - {path: value, required: true, from: schema}
 ---
@@ -258,7 +258,7 @@ spec:
   - {path: collation, immutable: true, from: code}
   - {path: collation, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: serverId, immutable: true, from: code}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', from: validator}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
   - {path: serverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -278,7 +278,7 @@ spec:
   - {path: endIpAddress, format: ipv4, from: validator}
   - {path: endIpAddress, required: true, from: schema}
   - {path: serverId, immutable: true, from: code}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', from: validator}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
   - {path: serverId, required: true, from: schema}
   - {path: startIpAddress, format: ipv4, from: validator}
   - {path: startIpAddress, required: true, from: schema}
@@ -297,10 +297,10 @@ spec:
   rules:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
-  - {path: replicaServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', from: validator}
+  - {path: replicaServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
   - {path: replicaServerId, required: true, from: schema}
   - {path: sourceServerId, immutable: true, from: code}
-  - {path: sourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', from: validator}
+  - {path: sourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
   - {path: sourceServerId, required: true, from: schema}
   - {path: type, allowed: [ReadWrite], ignoreCase: true, from: validator}
   - {path: type, immutable: true, from: code}
@@ -327,7 +327,7 @@ spec:
   - {path: administratorLoginPasswordWoVersion, requires: [administratorLoginPasswordWo], from: validator}
   - {path: backupRetentionDays, range: {min: 7, max: 35}, from: validator}
   - {path: createMode, allowed: [Default, GeoRestore, PointInTimeRestore, Replica], mayBeEmpty: false, from: validator}
-  - {path: creationSourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/servers/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: creationSourceServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/servers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/servers/...`', mayBeEmpty: false, from: validator}
   - {path: geoRedundantBackupEnabled, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.type, allowed: [SystemAssigned], from: validator}
@@ -368,7 +368,7 @@ spec:
   rules:
   - {path: keyVaultKeyId, required: true, from: schema}
   - {path: serverId, immutable: true, from: code}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/servers/[^/]+/?$', from: validator}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/servers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/servers/...`', from: validator}
   - {path: serverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -393,5 +393,5 @@ spec:
   - {path: serverName, length: {min: 3, max: 63}, from: validator}
   - {path: serverName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: serverName, required: true, from: schema}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}

@@ -18,7 +18,7 @@ spec:
   - {path: description, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: friendlyName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: hostPoolId, immutable: true, from: code}
-  - {path: hostPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DesktopVirtualization/hostPools/[^/]+/?$', from: validator}
+  - {path: hostPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DesktopVirtualization/hostPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DesktopVirtualization/hostPools/...`', from: validator}
   - {path: hostPoolId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -83,7 +83,7 @@ spec:
   - {path: expirationDate, format: date-time, from: validator}
   - {path: expirationDate, required: true, from: schema}
   - {path: hostpoolId, immutable: true, from: code}
-  - {path: hostpoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DesktopVirtualization/hostPools/[^/]+/?$', from: validator}
+  - {path: hostpoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DesktopVirtualization/hostPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DesktopVirtualization/hostPools/...`', from: validator}
   - {path: hostpoolId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -122,8 +122,8 @@ spec:
     fields: [applicationGroupId, workspaceId]
   rules:
   - {path: applicationGroupId, immutable: true, from: code}
-  - {path: applicationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DesktopVirtualization/applicationGroups/[^/]+/?$', from: validator}
+  - {path: applicationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DesktopVirtualization/applicationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DesktopVirtualization/applicationGroups/...`', from: validator}
   - {path: applicationGroupId, required: true, from: schema}
   - {path: workspaceId, immutable: true, from: code}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DesktopVirtualization/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DesktopVirtualization/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DesktopVirtualization/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}

@@ -14,10 +14,10 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: cloudToDevice, items: {max: 1}, from: schema}
-  - {path: cloudToDevice.defaultTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: cloudToDevice.feedback.lockDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: cloudToDevice.defaultTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: cloudToDevice.feedback.lockDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: cloudToDevice.feedback.maxDeliveryCount, range: {min: 1, max: 100}, from: validator}
-  - {path: cloudToDevice.feedback.timeToLive, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: cloudToDevice.feedback.timeToLive, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: cloudToDevice.maxDeliveryCount, range: {min: 1, max: 100}, from: validator}
   - {path: eventHubPartitionCount, range: {min: 2, max: 128}, from: validator}
   - {path: eventHubRetentionInDays, range: {min: 1, max: 7}, from: validator}
@@ -25,13 +25,13 @@ spec:
   - {path: fileUpload.authenticationType, allowed: [identityBased, keyBased], mayBeEmpty: false, from: validator}
   - {path: fileUpload.connectionString, required: true, from: schema}
   - {path: fileUpload.containerName, required: true, mayBeEmpty: true, from: schema}
-  - {path: fileUpload.defaultTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: fileUpload.identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: fileUpload.lockDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: fileUpload.defaultTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: fileUpload.identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: fileUpload.lockDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: fileUpload.maxDeliveryCount, range: {min: 1, max: 100}, from: validator}
-  - {path: fileUpload.sasTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: fileUpload.sasTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -202,7 +202,7 @@ spec:
   - {path: entityPath, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
   - {path: entityPath, requires: [endpointUri], from: validator}
   - {path: identityId, forbids: [connectionString], from: validator}
-  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: iothubId, immutable: true, from: code}
   - {path: iothubId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -231,7 +231,7 @@ spec:
   - {path: entityPath, pattern: '^[a-zA-Z0-9][a-zA-Z0-9./_~-]*$', from: trial}
   - {path: entityPath, requires: [endpointUri], from: validator}
   - {path: identityId, forbids: [connectionString], from: validator}
-  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: iothubId, immutable: true, from: code}
   - {path: iothubId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -260,7 +260,7 @@ spec:
   - {path: entityPath, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9./_~-]*[a-zA-Z0-9])?$', from: trial}
   - {path: entityPath, requires: [endpointUri], from: validator}
   - {path: identityId, forbids: [connectionString], from: validator}
-  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: iothubId, immutable: true, from: code}
   - {path: iothubId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -292,7 +292,7 @@ spec:
   - {path: endpointUri, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: fileNameFormat, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: identityId, forbids: [connectionString], from: validator}
-  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: iothubId, immutable: true, from: code}
   - {path: iothubId, required: true, from: schema}
   - {path: maxChunkSizeInBytes, range: {min: 10485760, max: 524288000}, from: validator}
@@ -316,7 +316,7 @@ spec:
   rules:
   - {path: endpointNames, items: {max: 100}, from: validator}
   - {path: endpointNames, length: {min: 1}, severity: warning, from: validator}
-  - {path: endpointNames, required: true, from: schema}
+  - {path: endpointNames, required: true, mayBeEmpty: true, from: schema}
   - {path: iothubName, immutable: true, from: code}
   - {path: iothubName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: iothubName, required: true, from: schema}
@@ -344,7 +344,7 @@ spec:
   rules:
   - {path: enabled, required: true, from: schema}
   - {path: endpointNames, items: {max: 1}, from: validator}
-  - {path: endpointNames, required: true, from: schema}
+  - {path: endpointNames, required: true, mayBeEmpty: true, from: schema}
   - {path: iothubName, immutable: true, from: code}
   - {path: iothubName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: iothubName, required: true, from: schema}
@@ -371,7 +371,7 @@ spec:
   - {path: enabled, required: true, from: schema}
   - {path: endpointNames, items: {max: 1}, from: validator}
   - {path: endpointNames, length: {min: 1}, severity: warning, from: validator}
-  - {path: endpointNames, required: true, from: schema}
+  - {path: endpointNames, required: true, mayBeEmpty: true, from: schema}
   - {path: iothubName, immutable: true, from: code}
   - {path: iothubName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: iothubName, required: true, from: schema}

@@ -15,7 +15,7 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 24}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -42,11 +42,11 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 24}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: deviceUpdateAccountId, immutable: true, from: code}
-  - {path: deviceUpdateAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DeviceUpdate/accounts/[^/]+/?$', from: validator}
+  - {path: deviceUpdateAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DeviceUpdate/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DeviceUpdate/accounts/...`', from: validator}
   - {path: deviceUpdateAccountId, required: true, from: schema}
   - {path: diagnosticStorageAccount, items: {max: 1}, from: schema}
   - {path: diagnosticStorageAccount.connectionString, required: true, from: schema}
-  - {path: diagnosticStorageAccount.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: diagnosticStorageAccount.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: diagnosticStorageAccount.id, required: true, from: schema}
   - {path: iothubId, immutable: true, from: code}
   - {path: iothubId, required: true, from: schema}

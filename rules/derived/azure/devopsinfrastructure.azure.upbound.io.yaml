@@ -32,11 +32,11 @@ spec:
   - {path: azureDevopsOrganization.permission.administratorAccount.users, pattern: '^.+@.+$', from: validator}
   - {path: azureDevopsOrganization.permission.kind, allowed: [Inherit, SpecificAccounts], from: validator}
   - {path: azureDevopsOrganization.permission.kind, required: true, from: schema}
-  - {path: devCenterProjectId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DevCenter/projects/[^/]+/?$', from: validator}
+  - {path: devCenterProjectId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DevCenter/projects/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DevCenter/projects/...`', from: validator}
   - {path: devCenterProjectId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
-  - {path: identity.identityIds, required: true, from: schema}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: identity.identityIds, required: true, mayBeEmpty: true, from: schema}
   - {path: identity.type, allowed: [UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -84,7 +84,7 @@ spec:
   - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.count, range: {min: 0}, from: validator}
   - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.count, required: true, from: schema}
   - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.time, required: true, from: schema}
-  - {path: statefulAgent.maximumAgentLifetime, pattern: '^([^:]+:.|(all|project)[A-Z])', mayBeEmpty: false, from: trial}
+  - {path: statefulAgent.maximumAgentLifetime, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
   - {path: statelessAgent, items: {max: 1}, from: schema}
   - {path: statelessAgent.automaticResourcePrediction, items: {max: 1}, from: schema}
   - {path: statelessAgent.automaticResourcePrediction.predictionPreference, allowed: [Balanced, BestPerformance, MoreCostEffective, MorePerformance, MostCostEffective], mayBeEmpty: false, from: validator}
@@ -134,7 +134,7 @@ spec:
   - {path: virtualMachineScaleSetFabric.security.keyVaultManagement.certificateStoreLocation, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: virtualMachineScaleSetFabric.security.keyVaultManagement.certificateStoreName, allowed: [My, Root], mayBeEmpty: false, from: validator}
   - {path: virtualMachineScaleSetFabric.security.keyVaultManagement.keyVaultCertificateIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: virtualMachineScaleSetFabric.security.keyVaultManagement.keyVaultCertificateIds, required: true, from: schema}
+  - {path: virtualMachineScaleSetFabric.security.keyVaultManagement.keyVaultCertificateIds, required: true, mayBeEmpty: true, from: schema}
   - {path: virtualMachineScaleSetFabric.skuName, required: true, from: schema}
   - {path: virtualMachineScaleSetFabric.storage, items: {max: 1}, from: schema}
   - {path: virtualMachineScaleSetFabric.storage.caching, allowed: [ReadOnly, ReadWrite], mayBeEmpty: false, from: validator}
@@ -142,5 +142,5 @@ spec:
   - {path: virtualMachineScaleSetFabric.storage.diskSizeInGb, required: true, from: schema}
   - {path: virtualMachineScaleSetFabric.storage.driveLetter, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: virtualMachineScaleSetFabric.storage.storageAccountType, allowed: [Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS], mayBeEmpty: false, from: validator}
-  - {path: virtualMachineScaleSetFabric.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualMachineScaleSetFabric.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: workFolder, length: {min: 1}, mayBeEmpty: false, from: validator}

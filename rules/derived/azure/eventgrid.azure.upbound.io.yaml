@@ -15,7 +15,7 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: inboundIpRule.action, allowed: [Allow], mayBeEmpty: false, from: validator}
@@ -71,7 +71,7 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 50}, from: validator}
   - {path: capacity, range: {min: 1, max: 40}, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: inboundIpRule, items: {max: 128}, from: schema}
@@ -93,7 +93,7 @@ spec:
   - {path: topicSpacesConfiguration.dynamicRoutingEnrichment.value, required: true, from: schema}
   - {path: topicSpacesConfiguration.maximumClientSessionsPerAuthenticationName, range: {min: 1, max: 100}, from: validator}
   - {path: topicSpacesConfiguration.maximumSessionExpiryInHours, range: {min: 1, max: 8}, from: validator}
-  - {path: topicSpacesConfiguration.routeTopicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventGrid/topics/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: topicSpacesConfiguration.routeTopicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventGrid/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventGrid/topics/...`', mayBeEmpty: false, from: validator}
   - {path: topicSpacesConfiguration.staticRoutingEnrichment.key, length: {max: 20}, from: validator}
   - {path: topicSpacesConfiguration.staticRoutingEnrichment.key, required: true, from: schema}
   - {path: topicSpacesConfiguration.staticRoutingEnrichment.value, length: {max: 128}, from: validator}
@@ -123,7 +123,7 @@ spec:
   - {path: advancedFilter.numberGreaterThanOrEquals.value, required: true, from: schema}
   - {path: advancedFilter.numberIn.key, required: true, from: schema}
   - {path: advancedFilter.numberIn.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.numberIn.values, required: true, from: schema}
+  - {path: advancedFilter.numberIn.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.numberInRange.key, required: true, from: schema}
   - {path: advancedFilter.numberLessThan.key, required: true, from: schema}
   - {path: advancedFilter.numberLessThan.value, required: true, from: schema}
@@ -131,32 +131,32 @@ spec:
   - {path: advancedFilter.numberLessThanOrEquals.value, required: true, from: schema}
   - {path: advancedFilter.numberNotIn.key, required: true, from: schema}
   - {path: advancedFilter.numberNotIn.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.numberNotIn.values, required: true, from: schema}
+  - {path: advancedFilter.numberNotIn.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.numberNotInRange.key, required: true, from: schema}
   - {path: advancedFilter.stringBeginsWith.key, required: true, from: schema}
   - {path: advancedFilter.stringBeginsWith.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringBeginsWith.values, required: true, from: schema}
+  - {path: advancedFilter.stringBeginsWith.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringContains.key, required: true, from: schema}
   - {path: advancedFilter.stringContains.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringContains.values, required: true, from: schema}
+  - {path: advancedFilter.stringContains.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringEndsWith.key, required: true, from: schema}
   - {path: advancedFilter.stringEndsWith.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringEndsWith.values, required: true, from: schema}
+  - {path: advancedFilter.stringEndsWith.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringIn.key, required: true, from: schema}
   - {path: advancedFilter.stringIn.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringIn.values, required: true, from: schema}
+  - {path: advancedFilter.stringIn.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringNotBeginsWith.key, required: true, from: schema}
   - {path: advancedFilter.stringNotBeginsWith.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringNotBeginsWith.values, required: true, from: schema}
+  - {path: advancedFilter.stringNotBeginsWith.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringNotContains.key, required: true, from: schema}
   - {path: advancedFilter.stringNotContains.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringNotContains.values, required: true, from: schema}
+  - {path: advancedFilter.stringNotContains.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringNotEndsWith.key, required: true, from: schema}
   - {path: advancedFilter.stringNotEndsWith.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringNotEndsWith.values, required: true, from: schema}
+  - {path: advancedFilter.stringNotEndsWith.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringNotIn.key, required: true, from: schema}
   - {path: advancedFilter.stringNotIn.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringNotIn.values, required: true, from: schema}
+  - {path: advancedFilter.stringNotIn.values, required: true, mayBeEmpty: true, from: schema}
   - {path: azureFunctionEndpoint, items: {max: 1}, from: schema}
   - {path: azureFunctionEndpoint.functionId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: azureFunctionEndpoint.functionId, required: true, from: schema}
@@ -173,10 +173,10 @@ spec:
   - {path: eventDeliverySchema, immutable: true, from: code}
   - {path: eventhubEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: eventhubEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
-  - {path: eventhubEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: eventhubEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/.../eventhubs/...`', mayBeEmpty: false, from: validator}
   - {path: expirationTimeUtc, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: hybridConnectionEndpointId, forbids: [azureFunctionEndpoint], from: validator}
-  - {path: hybridConnectionEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: hybridConnectionEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Relay/namespaces/.../hybridConnections/...`', mayBeEmpty: false, from: validator}
   - {path: includedEventTypes, length: {min: 1}, severity: warning, from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {min: 3, max: 64}, from: validator}
@@ -193,13 +193,13 @@ spec:
   - {path: serviceBusQueueEndpointId, forbids: [eventhubEndpointId], from: validator}
   - {path: serviceBusQueueEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
   - {path: serviceBusQueueEndpointId, forbids: [serviceBusTopicEndpointId], from: validator}
-  - {path: serviceBusQueueEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/queues/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: serviceBusQueueEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/queues/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../queues/...`', mayBeEmpty: false, from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [eventhubEndpointId], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
-  - {path: serviceBusTopicEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: serviceBusTopicEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../topics/...`', mayBeEmpty: false, from: validator}
   - {path: storageBlobDeadLetterDestination, items: {max: 1}, from: schema}
-  - {path: storageBlobDeadLetterDestination.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageBlobDeadLetterDestination.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageBlobDeadLetterDestination.storageAccountId, required: true, from: schema}
   - {path: storageBlobDeadLetterDestination.storageBlobContainerName, required: true, from: schema}
   - {path: storageQueueEndpoint, forbids: [azureFunctionEndpoint], from: validator}
@@ -210,7 +210,7 @@ spec:
   - {path: storageQueueEndpoint, forbids: [webhookEndpoint], from: validator}
   - {path: storageQueueEndpoint, items: {max: 1}, from: schema}
   - {path: storageQueueEndpoint.queueName, required: true, from: schema}
-  - {path: storageQueueEndpoint.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageQueueEndpoint.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageQueueEndpoint.storageAccountId, required: true, from: schema}
   - {path: subjectFilter, atLeastOneOf: [caseSensitive, subjectBeginsWith, subjectEndsWith], from: validator}
   - {path: subjectFilter, items: {max: 1}, from: schema}
@@ -262,7 +262,7 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -305,7 +305,7 @@ spec:
   - {path: advancedFilter.numberGreaterThanOrEquals.value, required: true, from: schema}
   - {path: advancedFilter.numberIn.key, required: true, from: schema}
   - {path: advancedFilter.numberIn.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.numberIn.values, required: true, from: schema}
+  - {path: advancedFilter.numberIn.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.numberInRange.key, required: true, from: schema}
   - {path: advancedFilter.numberLessThan.key, required: true, from: schema}
   - {path: advancedFilter.numberLessThan.value, required: true, from: schema}
@@ -313,32 +313,32 @@ spec:
   - {path: advancedFilter.numberLessThanOrEquals.value, required: true, from: schema}
   - {path: advancedFilter.numberNotIn.key, required: true, from: schema}
   - {path: advancedFilter.numberNotIn.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.numberNotIn.values, required: true, from: schema}
+  - {path: advancedFilter.numberNotIn.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.numberNotInRange.key, required: true, from: schema}
   - {path: advancedFilter.stringBeginsWith.key, required: true, from: schema}
   - {path: advancedFilter.stringBeginsWith.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringBeginsWith.values, required: true, from: schema}
+  - {path: advancedFilter.stringBeginsWith.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringContains.key, required: true, from: schema}
   - {path: advancedFilter.stringContains.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringContains.values, required: true, from: schema}
+  - {path: advancedFilter.stringContains.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringEndsWith.key, required: true, from: schema}
   - {path: advancedFilter.stringEndsWith.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringEndsWith.values, required: true, from: schema}
+  - {path: advancedFilter.stringEndsWith.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringIn.key, required: true, from: schema}
   - {path: advancedFilter.stringIn.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringIn.values, required: true, from: schema}
+  - {path: advancedFilter.stringIn.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringNotBeginsWith.key, required: true, from: schema}
   - {path: advancedFilter.stringNotBeginsWith.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringNotBeginsWith.values, required: true, from: schema}
+  - {path: advancedFilter.stringNotBeginsWith.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringNotContains.key, required: true, from: schema}
   - {path: advancedFilter.stringNotContains.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringNotContains.values, required: true, from: schema}
+  - {path: advancedFilter.stringNotContains.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringNotEndsWith.key, required: true, from: schema}
   - {path: advancedFilter.stringNotEndsWith.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringNotEndsWith.values, required: true, from: schema}
+  - {path: advancedFilter.stringNotEndsWith.values, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedFilter.stringNotIn.key, required: true, from: schema}
   - {path: advancedFilter.stringNotIn.values, items: {max: 25}, from: validator}
-  - {path: advancedFilter.stringNotIn.values, required: true, from: schema}
+  - {path: advancedFilter.stringNotIn.values, required: true, mayBeEmpty: true, from: schema}
   - {path: azureFunctionEndpoint, items: {max: 1}, from: schema}
   - {path: azureFunctionEndpoint.functionId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: azureFunctionEndpoint.functionId, required: true, from: schema}
@@ -355,11 +355,11 @@ spec:
   - {path: eventDeliverySchema, immutable: true, from: code}
   - {path: eventhubEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: eventhubEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
-  - {path: eventhubEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: eventhubEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/.../eventhubs/...`', mayBeEmpty: false, from: validator}
   - {path: expirationTimeUtc, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: hybridConnectionEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: hybridConnectionEndpointId, forbids: [serviceBusQueueEndpointId], from: validator}
-  - {path: hybridConnectionEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: hybridConnectionEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Relay/namespaces/.../hybridConnections/...`', mayBeEmpty: false, from: validator}
   - {path: includedEventTypes, length: {min: 1}, severity: warning, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -372,15 +372,15 @@ spec:
   - {path: retryPolicy.maxDeliveryAttempts, required: true, from: schema}
   - {path: serviceBusQueueEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: serviceBusQueueEndpointId, forbids: [eventhubEndpointId], from: validator}
-  - {path: serviceBusQueueEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/queues/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: serviceBusQueueEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/queues/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../queues/...`', mayBeEmpty: false, from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [eventhubEndpointId], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [serviceBusQueueEndpointId], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [storageQueueEndpoint], from: validator}
-  - {path: serviceBusTopicEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: serviceBusTopicEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../topics/...`', mayBeEmpty: false, from: validator}
   - {path: storageBlobDeadLetterDestination, items: {max: 1}, from: schema}
-  - {path: storageBlobDeadLetterDestination.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageBlobDeadLetterDestination.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageBlobDeadLetterDestination.storageAccountId, required: true, from: schema}
   - {path: storageBlobDeadLetterDestination.storageBlobContainerName, required: true, from: schema}
   - {path: storageQueueEndpoint, forbids: [azureFunctionEndpoint], from: validator}
@@ -389,7 +389,7 @@ spec:
   - {path: storageQueueEndpoint, forbids: [serviceBusQueueEndpointId], from: validator}
   - {path: storageQueueEndpoint, items: {max: 1}, from: schema}
   - {path: storageQueueEndpoint.queueName, required: true, from: schema}
-  - {path: storageQueueEndpoint.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageQueueEndpoint.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageQueueEndpoint.storageAccountId, required: true, from: schema}
   - {path: subjectFilter, atLeastOneOf: [caseSensitive, subjectBeginsWith, subjectEndsWith], from: validator}
   - {path: subjectFilter, items: {max: 1}, from: schema}
@@ -422,7 +422,7 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: inboundIpRule.action, allowed: [Allow], mayBeEmpty: false, from: validator}

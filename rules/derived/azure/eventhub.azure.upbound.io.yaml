@@ -102,9 +102,9 @@ spec:
   - {path: captureDescription.destination.blobContainerName, required: true, mayBeEmpty: true, from: schema}
   - {path: captureDescription.destination.name, allowed: [EventHubArchive.AzureBlockBlob], from: validator}
   - {path: captureDescription.destination.name, required: true, from: schema}
-  - {path: captureDescription.destination.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: captureDescription.destination.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: captureDescription.destination.storageAccountId, required: true, from: schema}
-  - {path: captureDescription.destination.storageAuthenticationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: captureDescription.destination.storageAuthenticationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: captureDescription.destination.storageAuthenticationType, allowed: [StorageSAS, SystemAssigned, UserAssigned], mayBeEmpty: false, from: validator}
   - {path: captureDescription.enabled, required: true, from: schema}
   - {path: captureDescription.encoding, allowed: [Avro, AvroDeflate], from: validator}
@@ -113,7 +113,7 @@ spec:
   - {path: captureDescription.sizeLimitInBytes, range: {min: 10485760, max: 524288000}, from: validator}
   - {path: messageRetention, range: {min: 1, max: 7}, from: validator}
   - {path: namespaceId, immutable: true, from: code}
-  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/...`', mayBeEmpty: false, from: validator}
   - {path: namespaceName, deprecated: true, from: schema}
   - {path: namespaceName, immutable: true, from: description}
   - {path: namespaceName, length: {min: 6, max: 50}, mayBeEmpty: false, from: validator}
@@ -146,9 +146,9 @@ spec:
   - {path: $.externalName, length: {min: 6, max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: dedicatedClusterId, immutable: true, from: code}
-  - {path: dedicatedClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/clusters/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: dedicatedClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/clusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/clusters/...`', mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -160,7 +160,7 @@ spec:
   - {path: networkRulesets.defaultAction, required: true, from: validator}
   - {path: networkRulesets.ipRule.action, allowed: [Allow], mayBeEmpty: false, from: validator}
   - {path: networkRulesets.ipRule.ipMask, required: true, mayBeEmpty: true, from: validator}
-  - {path: networkRulesets.virtualNetworkRule.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: networkRulesets.virtualNetworkRule.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: networkRulesets.virtualNetworkRule.subnetId, required: true, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -232,7 +232,7 @@ spec:
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
   - {path: namespaceId, immutable: true, from: code}
-  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/?$', from: validator}
+  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/...`', from: validator}
   - {path: namespaceId, required: true, from: schema}
   - {path: schemaCompatibility, allowed: [Backward, Forward, None], from: validator}
   - {path: schemaCompatibility, immutable: true, from: code}

@@ -22,5 +22,5 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: virtualMachineId, immutable: true, from: code}
-  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', from: validator}
+  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachines/...`', from: validator}
   - {path: virtualMachineId, required: true, from: schema}

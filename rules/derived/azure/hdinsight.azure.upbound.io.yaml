@@ -24,7 +24,7 @@ spec:
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
   - {path: extension.logAnalyticsWorkspaceId, required: true, from: schema}
@@ -76,7 +76,7 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
-  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -94,11 +94,11 @@ spec:
   - {path: roles.headNode.sshKeys, immutable: true, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.headNode.subnetId, immutable: true, from: code}
-  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.username, immutable: true, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.headNode.vmSize, immutable: true, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
@@ -108,7 +108,7 @@ spec:
   - {path: roles.workerNode.autoscale.recurrence, items: {max: 1}, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
-  - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
@@ -122,13 +122,13 @@ spec:
   - {path: roles.workerNode.sshKeys, immutable: true, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.workerNode.subnetId, immutable: true, from: code}
-  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
   - {path: roles.workerNode.username, immutable: true, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.workerNode.vmSize, immutable: true, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
@@ -142,11 +142,11 @@ spec:
   - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.username, immutable: true, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
@@ -159,13 +159,13 @@ spec:
   - {path: securityProfile.domainUserPassword, required: true, from: schema}
   - {path: securityProfile.domainUsername, required: true, from: schema}
   - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
-  - {path: securityProfile.ldapsUrls, required: true, from: schema}
-  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
   - {path: storageAccount.isDefault, required: true, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
-  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
   - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
@@ -175,7 +175,7 @@ spec:
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
   - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
-  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
   - {path: tier, immutable: true, from: code}
@@ -207,7 +207,7 @@ spec:
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
   - {path: extension.logAnalyticsWorkspaceId, required: true, from: schema}
@@ -259,7 +259,7 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
-  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -294,11 +294,11 @@ spec:
   - {path: roles.headNode.sshKeys, immutable: true, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.headNode.subnetId, immutable: true, from: code}
-  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.username, immutable: true, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.headNode.vmSize, immutable: true, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
@@ -314,7 +314,7 @@ spec:
   - {path: roles.workerNode.autoscale.recurrence, items: {max: 1}, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
-  - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
@@ -328,13 +328,13 @@ spec:
   - {path: roles.workerNode.sshKeys, immutable: true, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.workerNode.subnetId, immutable: true, from: code}
-  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
   - {path: roles.workerNode.username, immutable: true, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.workerNode.vmSize, immutable: true, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
@@ -348,11 +348,11 @@ spec:
   - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.username, immutable: true, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
@@ -365,13 +365,13 @@ spec:
   - {path: securityProfile.domainUserPassword, required: true, from: schema}
   - {path: securityProfile.domainUsername, required: true, from: schema}
   - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
-  - {path: securityProfile.ldapsUrls, required: true, from: schema}
-  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
   - {path: storageAccount.isDefault, required: true, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
-  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
   - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
@@ -381,7 +381,7 @@ spec:
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
   - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
-  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
   - {path: tier, immutable: true, from: code}
@@ -413,7 +413,7 @@ spec:
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: encryptionInTransitEnabled, immutable: true, from: code}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -466,7 +466,7 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
-  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -484,11 +484,11 @@ spec:
   - {path: roles.headNode.sshKeys, immutable: true, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.headNode.subnetId, immutable: true, from: code}
-  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.username, immutable: true, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.headNode.vmSize, immutable: true, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
@@ -498,7 +498,7 @@ spec:
   - {path: roles.workerNode.autoscale.recurrence, items: {max: 1}, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
-  - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
@@ -512,13 +512,13 @@ spec:
   - {path: roles.workerNode.sshKeys, immutable: true, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.workerNode.subnetId, immutable: true, from: code}
-  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
   - {path: roles.workerNode.username, immutable: true, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.workerNode.vmSize, immutable: true, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
@@ -532,11 +532,11 @@ spec:
   - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.username, immutable: true, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
@@ -549,13 +549,13 @@ spec:
   - {path: securityProfile.domainUserPassword, required: true, from: schema}
   - {path: securityProfile.domainUsername, required: true, from: schema}
   - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
-  - {path: securityProfile.ldapsUrls, required: true, from: schema}
-  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
   - {path: storageAccount.isDefault, required: true, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
-  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
   - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
@@ -565,7 +565,7 @@ spec:
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
   - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
-  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
   - {path: tier, immutable: true, from: code}
@@ -597,7 +597,7 @@ spec:
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: encryptionInTransitEnabled, immutable: true, from: code}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -650,7 +650,7 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
-  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -675,11 +675,11 @@ spec:
   - {path: roles.headNode.sshKeys, immutable: true, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.headNode.subnetId, immutable: true, from: code}
-  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.username, immutable: true, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.headNode.vmSize, immutable: true, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
@@ -692,9 +692,9 @@ spec:
   - {path: roles.kafkaManagementNode.sshKeys, immutable: true, from: code}
   - {path: roles.kafkaManagementNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.kafkaManagementNode.subnetId, immutable: true, from: code}
-  - {path: roles.kafkaManagementNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.kafkaManagementNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.kafkaManagementNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.kafkaManagementNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.kafkaManagementNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.kafkaManagementNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.kafkaManagementNode.vmSize, immutable: true, from: code}
   - {path: roles.kafkaManagementNode.vmSize, required: true, from: schema}
@@ -711,13 +711,13 @@ spec:
   - {path: roles.workerNode.sshKeys, immutable: true, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.workerNode.subnetId, immutable: true, from: code}
-  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
   - {path: roles.workerNode.username, immutable: true, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.workerNode.vmSize, immutable: true, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
@@ -731,11 +731,11 @@ spec:
   - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.username, immutable: true, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
@@ -748,13 +748,13 @@ spec:
   - {path: securityProfile.domainUserPassword, required: true, from: schema}
   - {path: securityProfile.domainUsername, required: true, from: schema}
   - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
-  - {path: securityProfile.ldapsUrls, required: true, from: schema}
-  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
   - {path: storageAccount.isDefault, required: true, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
-  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
   - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
@@ -764,7 +764,7 @@ spec:
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
   - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
-  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
   - {path: tier, immutable: true, from: code}
@@ -796,7 +796,7 @@ spec:
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: encryptionInTransitEnabled, immutable: true, from: code}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -849,7 +849,7 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
-  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -867,11 +867,11 @@ spec:
   - {path: roles.headNode.sshKeys, immutable: true, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.headNode.subnetId, immutable: true, from: code}
-  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.username, immutable: true, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.headNode.vmSize, immutable: true, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
@@ -887,7 +887,7 @@ spec:
   - {path: roles.workerNode.autoscale.recurrence, items: {max: 1}, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
-  - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
@@ -901,13 +901,13 @@ spec:
   - {path: roles.workerNode.sshKeys, immutable: true, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.workerNode.subnetId, immutable: true, from: code}
-  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
   - {path: roles.workerNode.username, immutable: true, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.workerNode.vmSize, immutable: true, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
@@ -921,11 +921,11 @@ spec:
   - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
   - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.username, immutable: true, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
-  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
   - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
@@ -938,13 +938,13 @@ spec:
   - {path: securityProfile.domainUserPassword, required: true, from: schema}
   - {path: securityProfile.domainUsername, required: true, from: schema}
   - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
-  - {path: securityProfile.ldapsUrls, required: true, from: schema}
-  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
   - {path: storageAccount.isDefault, required: true, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
-  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
   - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
@@ -954,7 +954,7 @@ spec:
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
   - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
-  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
   - {path: tier, immutable: true, from: code}

@@ -22,7 +22,7 @@ spec:
   - {path: dataPartitionsEnabled, immutable: true, from: code}
   - {path: encryptionKeyUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -30,10 +30,10 @@ spec:
   - {path: storage, immutable: true, from: code}
   - {path: storage, items: {max: 1}, from: schema}
   - {path: storage.fileSystemName, required: true, from: schema}
-  - {path: storage.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storage.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storage.storageAccountId, required: true, from: schema}
   - {path: workspaceId, immutable: true, from: code}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.HealthcareApis/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -60,16 +60,16 @@ spec:
   - {path: cors, items: {max: 1}, from: schema}
   - {path: cors.allowedHeaders, items: {max: 64}, from: validator}
   - {path: cors.allowedHeaders, length: {min: 1}, severity: warning, from: validator}
-  - {path: cors.allowedHeaders, required: true, from: schema}
+  - {path: cors.allowedHeaders, required: true, mayBeEmpty: true, from: schema}
   - {path: cors.allowedMethods, allowed: [DELETE, GET, HEAD, MERGE, OPTIONS, PATCH, POST, PUT], from: validator}
   - {path: cors.allowedMethods, items: {max: 64}, from: validator}
-  - {path: cors.allowedMethods, required: true, from: schema}
+  - {path: cors.allowedMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: cors.allowedOrigins, items: {max: 64}, from: validator}
   - {path: cors.allowedOrigins, length: {min: 1}, severity: warning, from: validator}
-  - {path: cors.allowedOrigins, required: true, from: schema}
+  - {path: cors.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: cors.maxAgeInSeconds, range: {min: 0, max: 2000000000}, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: kind, allowed: [fhir-R4, fhir-Stu3], mayBeEmpty: false, from: validator}
@@ -84,7 +84,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: workspaceId, immutable: true, from: code}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.HealthcareApis/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -112,13 +112,13 @@ spec:
   - {path: eventhubNamespaceName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: eventhubNamespaceName, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: workspaceId, immutable: true, from: code}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.HealthcareApis/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -136,14 +136,14 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 24}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: destinationFhirMappingJson, required: true, mayBeEmpty: true, from: schema}
-  - {path: destinationFhirServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/fhirServices/[^/]+/?$', from: validator}
+  - {path: destinationFhirServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/fhirServices/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.HealthcareApis/workspaces/.../fhirServices/...`', from: validator}
   - {path: destinationFhirServiceId, required: true, from: schema}
   - {path: destinationIdentityResolutionType, allowed: [Create, Lookup], from: validator}
   - {path: destinationIdentityResolutionType, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: medtechServiceId, immutable: true, from: code}
-  - {path: medtechServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/iotConnectors/[^/]+/?$', from: validator}
+  - {path: medtechServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.HealthcareApis/workspaces/[^/]+/iotConnectors/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.HealthcareApis/workspaces/.../iotConnectors/...`', from: validator}
   - {path: medtechServiceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

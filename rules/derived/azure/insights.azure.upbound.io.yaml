@@ -24,7 +24,7 @@ spec:
   - {path: resourceGroupName, required: true, from: schema}
   - {path: retentionInDays, allowed: [30, 60, 90, 120, 180, 270, 365, 550, 730], from: validator}
   - {path: samplingPercentage, range: {min: 0, max: 100}, from: validator}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -39,7 +39,7 @@ spec:
     fields: [applicationInsightsId, name, readPermissions, writePermissions]
   rules:
   - {path: applicationInsightsId, immutable: true, from: code}
-  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', from: validator}
+  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/components/...`', from: validator}
   - {path: applicationInsightsId, required: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
@@ -61,7 +61,7 @@ spec:
     fields: [applicationInsightsId, content, functionAlias, name, scope, type]
   rules:
   - {path: applicationInsightsId, immutable: true, from: code}
-  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', from: validator}
+  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/components/...`', from: validator}
   - {path: applicationInsightsId, required: true, from: schema}
   - {path: content, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: code}
@@ -86,7 +86,7 @@ spec:
     fields: [additionalEmailRecipients, applicationInsightsId, enabled, name, sendEmailsToSubscriptionOwners]
   rules:
   - {path: applicationInsightsId, immutable: true, from: code}
-  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', from: validator}
+  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/components/...`', from: validator}
   - {path: applicationInsightsId, required: true, from: schema}
   - {path: name, allowed: [Abnormal rise in daily data volume, Abnormal rise in exception volume, Degradation in dependency duration, Degradation in server response time, Degradation in trace severity ratio, Long dependency duration, Potential memory leak detected, Potential security issue detected, Slow page load time, Slow server response time], from: validator}
   - {path: name, immutable: true, severity: warning, from: code}
@@ -105,7 +105,7 @@ spec:
     fields: [applicationInsightsId, body, content, contentMatch, description, enabled, expectedStatusCode, followRedirectsEnabled, frequency, geoLocations, header, httpVerb, ignoreCase, location, name, parseDependentRequestsEnabled, passIfTextFound, request, resourceGroupName, retryEnabled, sslCertRemainingLifetime, sslCheckEnabled, tags, timeout, url, validationRules, value]
   rules:
   - {path: applicationInsightsId, immutable: true, from: code}
-  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', from: validator}
+  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/components/...`', from: validator}
   - {path: applicationInsightsId, required: true, from: schema}
   - {path: frequency, allowed: [300, 600, 900], from: validator}
   - {path: geoLocations, length: {min: 1}, severity: warning, from: validator}
@@ -141,7 +141,7 @@ spec:
     fields: [applicationInsightsId, configuration, description, enabled, frequency, geoLocations, kind, location, name, resourceGroupName, retryEnabled, tags, timeout]
   rules:
   - {path: applicationInsightsId, immutable: true, from: code}
-  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', from: validator}
+  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/components/...`', from: validator}
   - {path: applicationInsightsId, required: true, from: schema}
   - {path: configuration, required: true, mayBeEmpty: true, from: schema}
   - {path: frequency, allowed: [300, 600, 900], from: validator}
@@ -178,7 +178,7 @@ spec:
   - {path: displayName, required: true, from: schema}
   - {path: identity, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -240,7 +240,7 @@ spec:
   - {path: armRoleReceiver.name, required: true, from: schema}
   - {path: armRoleReceiver.roleId, format: uuid, from: validator}
   - {path: armRoleReceiver.roleId, required: true, from: schema}
-  - {path: automationRunbookReceiver.automationAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Automation/automationAccounts/[^/]+/?$', from: validator}
+  - {path: automationRunbookReceiver.automationAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Automation/automationAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Automation/automationAccounts/...`', from: validator}
   - {path: automationRunbookReceiver.automationAccountId, required: true, from: schema}
   - {path: automationRunbookReceiver.isGlobalRunbook, required: true, from: schema}
   - {path: automationRunbookReceiver.name, required: true, from: schema}
@@ -250,7 +250,7 @@ spec:
   - {path: automationRunbookReceiver.webhookResourceId, required: true, from: schema}
   - {path: azureAppPushReceiver.emailAddress, required: true, from: schema}
   - {path: azureAppPushReceiver.name, required: true, from: schema}
-  - {path: azureFunctionReceiver.functionAppResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', from: validator}
+  - {path: azureFunctionReceiver.functionAppResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: azureFunctionReceiver.functionAppResourceId, required: true, from: schema}
   - {path: azureFunctionReceiver.functionName, required: true, from: schema}
   - {path: azureFunctionReceiver.httpTriggerUrl, pattern: '(?i)^https?://[^/]', from: validator}
@@ -388,7 +388,7 @@ spec:
   - {path: notification.email.customEmails, length: {min: 1}, severity: warning, from: validator}
   - {path: notification.webhook.serviceUri, required: true, from: schema}
   - {path: predictive, items: {max: 1}, from: schema}
-  - {path: predictive.lookAheadTime, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: predictive.lookAheadTime, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: predictive.scaleMode, allowed: [Enabled, ForecastOnly], from: validator}
   - {path: predictive.scaleMode, required: true, from: schema}
   - {path: profile, items: {max: 20}, from: schema}
@@ -410,13 +410,13 @@ spec:
   - {path: profile.name, required: true, from: schema}
   - {path: profile.recurrence, items: {max: 1}, from: schema}
   - {path: profile.recurrence.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
-  - {path: profile.recurrence.days, required: true, from: schema}
+  - {path: profile.recurrence.days, required: true, mayBeEmpty: true, from: schema}
   - {path: profile.recurrence.hours, items: {max: 1}, from: validator}
   - {path: profile.recurrence.hours, range: {min: 0, max: 23}, from: validator}
-  - {path: profile.recurrence.hours, required: true, from: schema}
+  - {path: profile.recurrence.hours, required: true, mayBeEmpty: true, from: schema}
   - {path: profile.recurrence.minutes, items: {max: 1}, from: validator}
   - {path: profile.recurrence.minutes, range: {min: 0, max: 59}, from: validator}
-  - {path: profile.recurrence.minutes, required: true, from: schema}
+  - {path: profile.recurrence.minutes, required: true, mayBeEmpty: true, from: schema}
   - {path: profile.recurrence.timezone, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Afghanistan Standard Time, Alaskan Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Atlantic Standard Time, Azerbaijan Standard Time, Azores Standard Time, Bahia Standard Time, Bangladesh Standard Time, Belarus Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen. Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', China Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Eastern Standard Time, Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kaliningrad Standard Time, Kamchatka Standard Time, Korea Standard Time, Libya Standard Time, Line Islands Standard Time, Magadan Standard Time, Mauritius Standard Time, Mid-Atlantic Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland Standard Time, North Asia East Standard Time, North Asia Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Romance Standard Time, Russia Time Zone 10, Russia Time Zone 11, Russia Time Zone 3, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Samoa Standard Time, Singapore Standard Time, South Africa Standard Time, Sri Lanka Standard Time, Syria Standard Time, Taipei Standard Time, Tasmania Standard Time, Tokyo Standard Time, Tonga Standard Time, Turkey Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, 'UTC+12', UTC-02, UTC-11, Ulaanbaatar Standard Time, Venezuela Standard Time, Vladivostok Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, West Asia Standard Time, West Pacific Standard Time, Yakutsk Standard Time], mayBeEmpty: false, from: validator}
   - {path: profile.rule, items: {max: 10}, from: schema}
   - {path: profile.rule.metricTrigger, items: {max: 1}, from: schema}
@@ -425,7 +425,7 @@ spec:
   - {path: profile.rule.metricTrigger.dimensions.operator, allowed: [Equals, NotEquals], from: validator}
   - {path: profile.rule.metricTrigger.dimensions.operator, required: true, from: schema}
   - {path: profile.rule.metricTrigger.dimensions.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: profile.rule.metricTrigger.dimensions.values, required: true, from: schema}
+  - {path: profile.rule.metricTrigger.dimensions.values, required: true, mayBeEmpty: true, from: schema}
   - {path: profile.rule.metricTrigger.metricName, required: true, from: schema}
   - {path: profile.rule.metricTrigger.metricNamespace, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: profile.rule.metricTrigger.metricResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
@@ -437,13 +437,13 @@ spec:
   - {path: profile.rule.metricTrigger.threshold, required: true, from: schema}
   - {path: profile.rule.metricTrigger.timeAggregation, allowed: [Average, Count, Last, Maximum, Minimum, Total], from: validator}
   - {path: profile.rule.metricTrigger.timeAggregation, required: true, from: schema}
-  - {path: profile.rule.metricTrigger.timeGrain, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: profile.rule.metricTrigger.timeGrain, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: profile.rule.metricTrigger.timeGrain, required: true, from: schema}
-  - {path: profile.rule.metricTrigger.timeWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: profile.rule.metricTrigger.timeWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: profile.rule.metricTrigger.timeWindow, required: true, from: schema}
   - {path: profile.rule.scaleAction, items: {max: 1}, from: schema}
   - {path: profile.rule.scaleAction, required: true, from: schema}
-  - {path: profile.rule.scaleAction.cooldown, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: profile.rule.scaleAction.cooldown, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: profile.rule.scaleAction.cooldown, required: true, from: schema}
   - {path: profile.rule.scaleAction.direction, allowed: [Decrease, Increase], from: validator}
   - {path: profile.rule.scaleAction.direction, required: true, from: schema}
@@ -491,7 +491,7 @@ spec:
     resource: azurerm_monitor_data_collection_rule
     fields: [azureMonitorMetrics, builtInTransform, column, consumerGroup, containerName, counterSpecifiers, dataCollectionEndpointId, dataFlow, dataImport, dataSources, description, destinations, eventHub, eventHubDataSource, eventHubDirect, eventHubId, extension, extensionJson, extensionName, facilityNames, filePatterns, format, identity, identityIds, iisLog, inputDataSources, kind, label, labelIncludeFilter, location, logAnalytics, logDirectories, logFile, logLevels, monitorAccount, monitorAccountId, name, outputStream, performanceCounter, platformTelemetry, prometheusForwarder, recordStartTimestampFormat, resourceGroupName, samplingFrequencyInSeconds, settings, storageAccountId, storageBlob, storageBlobDirect, storageTableDirect, stream, streamDeclaration, streamName, streams, syslog, tableName, tags, text, transformKql, type, value, windowsEventLog, windowsFirewallLog, workspaceResourceId, xPathQueries]
   rules:
-  - {path: dataCollectionEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/dataCollectionEndpoints/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: dataCollectionEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/dataCollectionEndpoints/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/dataCollectionEndpoints/...`', mayBeEmpty: false, from: validator}
   - {path: dataFlow, required: true, from: schema}
   - {path: dataFlow.builtInTransform, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: dataFlow.destinations, length: {min: 1}, severity: warning, from: validator}
@@ -520,7 +520,7 @@ spec:
   - {path: dataSources.iisLog.streams, length: {min: 1}, severity: warning, from: validator}
   - {path: dataSources.iisLog.streams, required: true, from: schema}
   - {path: dataSources.logFile.filePatterns, length: {min: 1}, severity: warning, from: validator}
-  - {path: dataSources.logFile.filePatterns, required: true, from: schema}
+  - {path: dataSources.logFile.filePatterns, required: true, mayBeEmpty: true, from: schema}
   - {path: dataSources.logFile.format, allowed: [json, text], from: validator}
   - {path: dataSources.logFile.format, required: true, from: schema}
   - {path: dataSources.logFile.name, length: {max: 32}, from: validator}
@@ -575,33 +575,33 @@ spec:
   - {path: destinations.azureMonitorMetrics, items: {max: 1}, from: schema}
   - {path: destinations.azureMonitorMetrics.name, required: true, from: schema}
   - {path: destinations.eventHub, items: {max: 1}, from: schema}
-  - {path: destinations.eventHub.eventHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', from: validator}
+  - {path: destinations.eventHub.eventHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/.../eventhubs/...`', from: validator}
   - {path: destinations.eventHub.eventHubId, required: true, from: schema}
   - {path: destinations.eventHub.name, required: true, from: schema}
   - {path: destinations.eventHubDirect, items: {max: 1}, from: schema}
-  - {path: destinations.eventHubDirect.eventHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', from: validator}
+  - {path: destinations.eventHubDirect.eventHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/.../eventhubs/...`', from: validator}
   - {path: destinations.eventHubDirect.eventHubId, required: true, from: schema}
   - {path: destinations.eventHubDirect.name, required: true, from: schema}
   - {path: destinations.logAnalytics.name, required: true, from: schema}
-  - {path: destinations.logAnalytics.workspaceResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: destinations.logAnalytics.workspaceResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: destinations.logAnalytics.workspaceResourceId, required: true, from: schema}
   - {path: destinations.monitorAccount.monitorAccountId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: destinations.monitorAccount.monitorAccountId, required: true, from: schema}
   - {path: destinations.monitorAccount.name, required: true, from: schema}
   - {path: destinations.storageBlob.containerName, required: true, from: schema}
   - {path: destinations.storageBlob.name, required: true, from: schema}
-  - {path: destinations.storageBlob.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: destinations.storageBlob.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: destinations.storageBlob.storageAccountId, required: true, from: schema}
   - {path: destinations.storageBlobDirect.containerName, required: true, from: schema}
   - {path: destinations.storageBlobDirect.name, required: true, from: schema}
-  - {path: destinations.storageBlobDirect.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: destinations.storageBlobDirect.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: destinations.storageBlobDirect.storageAccountId, required: true, from: schema}
   - {path: destinations.storageTableDirect.name, required: true, from: schema}
-  - {path: destinations.storageTableDirect.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: destinations.storageTableDirect.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: destinations.storageTableDirect.storageAccountId, required: true, from: schema}
   - {path: destinations.storageTableDirect.tableName, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: kind, allowed: [AgentDirectToStore, Linux, Windows, WorkspaceTransforms], mayBeEmpty: false, from: validator}
@@ -630,8 +630,8 @@ spec:
     fields: [dataCollectionEndpointId, dataCollectionRuleId, description, targetResourceId]
   rules:
   - {exactlyOneOf: [dataCollectionEndpointId, dataCollectionRuleId], from: validator}
-  - {path: dataCollectionEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/dataCollectionEndpoints/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: dataCollectionRuleId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/dataCollectionRules/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: dataCollectionEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/dataCollectionEndpoints/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/dataCollectionEndpoints/...`', mayBeEmpty: false, from: validator}
+  - {path: dataCollectionRuleId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/dataCollectionRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/dataCollectionRules/...`', mayBeEmpty: false, from: validator}
   - {path: targetResourceId, immutable: true, from: code}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: targetResourceId, required: true, from: schema}
@@ -658,11 +658,11 @@ spec:
   - {path: enabledLog.retentionPolicy.enabled, required: true, from: schema}
   - {path: enabledMetric, forbids: [metric], from: validator}
   - {path: enabledMetric.category, required: true, from: schema}
-  - {path: eventhubAuthorizationRuleId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/authorizationRules/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: eventhubAuthorizationRuleId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/authorizationRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/.../authorizationRules/...`', mayBeEmpty: false, from: validator}
   - {path: eventhubName, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: eventhubName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
   - {path: logAnalyticsDestinationType, allowed: [AzureDiagnostics, Dedicated], mayBeEmpty: false, from: validator}
-  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', mayBeEmpty: false, from: validator}
   - {path: metric, deprecated: true, from: schema}
   - {path: metric.category, required: true, from: schema}
   - {path: metric.retentionPolicy, deprecated: true, from: schema}
@@ -674,7 +674,7 @@ spec:
   - {path: name, pattern: '^[^%&*+/:<>?\\]+$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: partnerSolutionId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: targetResourceId, immutable: true, from: code}
   - {path: targetResourceId, pattern: '^/', from: trial}
   - {path: targetResourceId, required: true, from: schema}
@@ -695,11 +695,11 @@ spec:
   - {path: action.actionGroupId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: action.actionGroupId, required: true, from: schema}
   - {path: applicationInsightsWebTestLocationAvailabilityCriteria, items: {max: 1}, from: schema}
-  - {path: applicationInsightsWebTestLocationAvailabilityCriteria.componentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', from: validator}
+  - {path: applicationInsightsWebTestLocationAvailabilityCriteria.componentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/components/...`', from: validator}
   - {path: applicationInsightsWebTestLocationAvailabilityCriteria.componentId, required: true, from: schema}
   - {path: applicationInsightsWebTestLocationAvailabilityCriteria.failedLocationCount, range: {min: 1}, from: validator}
   - {path: applicationInsightsWebTestLocationAvailabilityCriteria.failedLocationCount, required: true, from: schema}
-  - {path: applicationInsightsWebTestLocationAvailabilityCriteria.webTestId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/webTests/[^/]+/?$', from: validator}
+  - {path: applicationInsightsWebTestLocationAvailabilityCriteria.webTestId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/webTests/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/webTests/...`', from: validator}
   - {path: applicationInsightsWebTestLocationAvailabilityCriteria.webTestId, required: true, from: schema}
   - {path: criteria.aggregation, allowed: [Average, Count, Maximum, Minimum, Total], from: validator}
   - {path: criteria.aggregation, required: true, from: schema}
@@ -798,7 +798,7 @@ spec:
   - {path: action, items: {max: 1}, from: schema}
   - {path: action, required: true, from: schema}
   - {path: action.actionGroup, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
-  - {path: action.actionGroup, required: true, from: schema}
+  - {path: action.actionGroup, required: true, mayBeEmpty: true, from: schema}
   - {path: action.customWebhookPayload, format: json, from: validator}
   - {path: action.emailSubject, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authorizedResourceIds, items: {max: 100}, from: validator}
@@ -860,7 +860,7 @@ spec:
   - {path: criteria.dimension.operator, allowed: [Exclude, Include], from: validator}
   - {path: criteria.dimension.operator, required: true, from: schema}
   - {path: criteria.dimension.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: criteria.dimension.values, required: true, from: schema}
+  - {path: criteria.dimension.values, required: true, mayBeEmpty: true, from: schema}
   - {path: criteria.failingPeriods, items: {max: 1}, from: schema}
   - {path: criteria.failingPeriods.minimumFailingPeriodsToTriggerAlert, range: {min: 1, max: 6}, from: validator}
   - {path: criteria.failingPeriods.minimumFailingPeriodsToTriggerAlert, required: true, from: schema}
@@ -878,7 +878,7 @@ spec:
   - {path: evaluationFrequency, allowed: [P1D, PT10M, PT15M, PT1H, PT1M, PT2H, PT30M, PT3H, PT45M, PT4H, PT5H, PT5M, PT6H], from: validator}
   - {path: evaluationFrequency, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -918,7 +918,7 @@ spec:
   - {path: criteria.dimension.name, required: true, from: schema}
   - {path: criteria.dimension.operator, allowed: [Include], mayBeEmpty: false, from: validator}
   - {path: criteria.dimension.values, length: {min: 1}, severity: warning, from: validator}
-  - {path: criteria.dimension.values, required: true, from: schema}
+  - {path: criteria.dimension.values, required: true, mayBeEmpty: true, from: schema}
   - {path: criteria.metricName, required: true, from: schema}
   - {path: dataSourceId, immutable: true, from: code}
   - {path: dataSourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}

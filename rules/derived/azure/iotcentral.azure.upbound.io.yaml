@@ -49,7 +49,7 @@ spec:
   rules:
   - {path: defaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: iotcentralApplicationId, immutable: true, from: code}
-  - {path: iotcentralApplicationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.IoTCentral/iotApps/[^/]+/?$', from: validator}
+  - {path: iotcentralApplicationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.IoTCentral/iotApps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.IoTCentral/iotApps/...`', from: validator}
   - {path: iotcentralApplicationId, required: true, from: schema}
   - {path: ipRule.ipMask, format: [ip, cidr], from: validator}
   - {path: ipRule.ipMask, required: true, from: schema}

@@ -16,7 +16,7 @@ spec:
   - {path: applicationId, immutable: true, from: code}
   - {path: certificatePermissions, allowed: [Backup, Create, Delete, DeleteIssuers, Get, GetIssuers, Import, List, ListIssuers, ManageContacts, ManageIssuers, Purge, Recover, Restore, SetIssuers, Update], from: validator}
   - {path: keyPermissions, allowed: [Backup, Create, Decrypt, Delete, Encrypt, Get, GetRotationPolicy, Import, List, Purge, Recover, Release, Restore, Rotate, SetRotationPolicy, Sign, UnwrapKey, Update, Verify, WrapKey], from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
   - {path: objectId, format: uuid, from: validator}
   - {path: objectId, immutable: true, from: code}
@@ -67,12 +67,12 @@ spec:
   - {path: certificatePolicy.x509CertificateProperties, items: {max: 1}, from: schema}
   - {path: certificatePolicy.x509CertificateProperties.extendedKeyUsage, length: {min: 1}, severity: warning, from: validator}
   - {path: certificatePolicy.x509CertificateProperties.keyUsage, allowed: [cRLSign, dataEncipherment, decipherOnly, digitalSignature, encipherOnly, keyAgreement, keyCertSign, keyEncipherment, nonRepudiation], from: validator}
-  - {path: certificatePolicy.x509CertificateProperties.keyUsage, required: true, from: schema}
+  - {path: certificatePolicy.x509CertificateProperties.keyUsage, required: true, mayBeEmpty: true, from: schema}
   - {path: certificatePolicy.x509CertificateProperties.subject, required: true, mayBeEmpty: true, from: schema}
   - {path: certificatePolicy.x509CertificateProperties.subjectAlternativeNames, atLeastOneOf: [dnsNames, emails, upns], from: validator}
   - {path: certificatePolicy.x509CertificateProperties.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: certificatePolicy.x509CertificateProperties.validityInMonths, required: true, from: schema}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 127}, from: validator}
@@ -94,7 +94,7 @@ spec:
   - {path: contact.email, required: true, from: schema}
   - {path: contact.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: contact.phone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -111,7 +111,7 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', severity: warning, from: trial}
   - {path: admin.emailAddress, required: true, mayBeEmpty: true, from: schema}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
   - {path: orgId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: providerName, allowed: [DigiCert, GlobalSign, OneCertV2-PrivateCA, OneCertV2-PublicCA, SslAdminV2], from: validator}
@@ -133,13 +133,13 @@ spec:
   - {path: curve, immutable: true, severity: warning, from: code}
   - {path: expirationDate, format: date-time, mayBeEmpty: false, from: validator}
   - {path: keyOpts, allowed: [decrypt, encrypt, sign, unwrapKey, verify, wrapKey], from: validator}
-  - {path: keyOpts, required: true, from: schema}
+  - {path: keyOpts, required: true, mayBeEmpty: true, from: schema}
   - {path: keySize, forbids: [curve], from: validator}
   - {path: keySize, immutable: true, from: code}
   - {path: keyType, allowed: [EC, EC-HSM, RSA, RSA-HSM], from: validator}
   - {path: keyType, immutable: true, from: code}
   - {path: keyType, required: true, from: schema}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 127}, from: validator}
@@ -151,8 +151,8 @@ spec:
   - {path: rotationPolicy, items: {max: 1}, from: schema}
   - {path: rotationPolicy.automatic, atLeastOneOf: [timeAfterCreation, timeBeforeExpiry], from: validator}
   - {path: rotationPolicy.automatic, items: {max: 1}, from: schema}
-  - {path: rotationPolicy.automatic.timeAfterCreation, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: rotationPolicy.automatic.timeBeforeExpiry, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: rotationPolicy.automatic.timeAfterCreation, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: rotationPolicy.automatic.timeBeforeExpiry, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: rotationPolicy.expireAfter, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: rotationPolicy.expireAfter, requires: [notifyBeforeExpiry], from: validator}
   - {path: rotationPolicy.notifyBeforeExpiry, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -174,7 +174,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: adminObjectIds, format: uuid, from: validator}
   - {path: adminObjectIds, immutable: true, from: code}
-  - {path: adminObjectIds, required: true, from: schema}
+  - {path: adminObjectIds, required: true, mayBeEmpty: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: networkAcls, items: {max: 1}, from: schema}
@@ -214,12 +214,12 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 127}, severity: warning, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', severity: warning, from: trial}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
   - {path: regenerateKeyAutomatically, requires: [regenerationPeriod], from: validator}
-  - {path: regenerationPeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: regenerationPeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: regenerationPeriod, requires: [regenerateKeyAutomatically], from: validator}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
   - {path: storageAccountKey, allowed: [key1, key2], from: validator}
   - {path: storageAccountKey, required: true, from: schema}
@@ -244,7 +244,7 @@ spec:
   - {path: sasType, allowed: [account, service], from: validator}
   - {path: sasType, required: true, from: schema}
   - {path: tags, immutable: true, from: code}
-  - {path: validityPeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: validityPeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: validityPeriod, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -261,7 +261,7 @@ spec:
   rules:
   - {exactlyOneOf: [value, valueWo], from: validator}
   - {path: expirationDate, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 127}, from: validator}

@@ -14,13 +14,13 @@ spec:
   rules:
   - {exactlyOneOf: [clusterId, clusterResourceId], from: validator}
   - {path: clusterId, immutable: true, from: code}
-  - {path: clusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Kusto/clusters/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: clusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Kusto/clusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Kusto/clusters/...`', mayBeEmpty: false, from: validator}
   - {path: clusterName, immutable: true, from: code}
   - {path: clusterName, length: {min: 4, max: 22}, from: validator}
   - {path: clusterName, pattern: '^[a-z][a-z0-9-]*$', from: trial}
   - {path: clusterName, required: true, from: schema}
   - {path: clusterResourceId, deprecated: true, from: schema}
-  - {path: clusterResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Kusto/clusters/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: clusterResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Kusto/clusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Kusto/clusters/...`', mayBeEmpty: false, from: validator}
   - {path: databaseName, immutable: true, from: code}
   - {path: databaseName, length: {max: 260}, from: validator}
   - {path: databaseName, required: true, from: schema}
@@ -60,7 +60,7 @@ spec:
   - {path: allowedIpRanges, length: {min: 1}, severity: warning, from: validator}
   - {path: doubleEncryptionEnabled, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: languageExtension, forbids: [languageExtensions], from: validator}
@@ -92,11 +92,11 @@ spec:
   - {path: sku.name, required: true, from: schema}
   - {path: virtualNetworkConfiguration, deprecated: true, from: schema}
   - {path: virtualNetworkConfiguration, items: {max: 1}, from: schema}
-  - {path: virtualNetworkConfiguration.dataManagementPublicIpId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', from: validator}
+  - {path: virtualNetworkConfiguration.dataManagementPublicIpId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: virtualNetworkConfiguration.dataManagementPublicIpId, required: true, from: schema}
-  - {path: virtualNetworkConfiguration.enginePublicIpId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', from: validator}
+  - {path: virtualNetworkConfiguration.enginePublicIpId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: virtualNetworkConfiguration.enginePublicIpId, required: true, from: schema}
-  - {path: virtualNetworkConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: virtualNetworkConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: virtualNetworkConfiguration.subnetId, required: true, from: schema}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
@@ -180,14 +180,14 @@ spec:
   - {path: clusterName, length: {min: 4, max: 22}, from: validator}
   - {path: clusterName, pattern: '^[a-z][a-z0-9-]*$', from: trial}
   - {path: clusterName, required: true, from: schema}
-  - {path: hotCachePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: hotCachePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: softDeletePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: softDeletePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -260,7 +260,7 @@ spec:
   - {path: eventhubConsumerGroupName, length: {max: 50}, from: validator}
   - {path: eventhubConsumerGroupName, required: true, from: schema}
   - {path: eventhubId, immutable: true, from: code}
-  - {path: eventhubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', from: validator}
+  - {path: eventhubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/.../eventhubs/...`', from: validator}
   - {path: eventhubId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -275,7 +275,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
   - {path: tableName, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: tableName, pattern: '^[a-zA-Z0-9 ._\t\n-]+$', from: trial}
@@ -312,7 +312,7 @@ spec:
   - {path: databaseRoutingType, immutable: true, from: code}
   - {path: eventSystemProperties, length: {min: 1}, severity: warning, from: validator}
   - {path: eventhubId, immutable: true, from: code}
-  - {path: eventhubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', from: validator}
+  - {path: eventhubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/.../eventhubs/...`', from: validator}
   - {path: eventhubId, required: true, from: schema}
   - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: location, immutable: true, severity: warning, from: code}

@@ -15,7 +15,7 @@ spec:
   - {path: body, format: json, from: validator}
   - {path: body, required: true, mayBeEmpty: true, from: schema}
   - {path: logicAppId, immutable: true, from: code}
-  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', from: validator}
+  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -31,7 +31,7 @@ spec:
     fields: [actionName, actionResult, body, headers, logicAppId, method, queries, runAfter, uri]
   rules:
   - {path: logicAppId, immutable: true, from: code}
-  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', from: validator}
+  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
   - {path: method, allowed: [DELETE, GET, PATCH, POST, PUT], from: validator}
   - {path: method, required: true, from: schema}
@@ -53,7 +53,7 @@ spec:
     fields: [integrationServiceEnvironmentId, location, name, resourceGroupName, skuName, tags]
   rules:
   - {path: integrationServiceEnvironmentId, immutable: true, from: code}
-  - {path: integrationServiceEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/integrationAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: integrationServiceEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/integrationAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/integrationAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: name, immutable: true, from: code}
@@ -214,7 +214,7 @@ spec:
   - {path: body, format: json, from: validator}
   - {path: body, required: true, mayBeEmpty: true, from: schema}
   - {path: logicAppId, immutable: true, from: code}
-  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', from: validator}
+  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -230,7 +230,7 @@ spec:
     fields: [logicAppId, method, relativePath, schema]
   rules:
   - {path: logicAppId, immutable: true, from: code}
-  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', from: validator}
+  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
   - {path: method, allowed: [DELETE, GET, PATCH, POST, PUT], mayBeEmpty: false, from: validator}
   - {path: relativePath, pattern: '^[a-zA-Z0-9/_{}]+$', mayBeEmpty: false, from: trial}
@@ -253,7 +253,7 @@ spec:
   - {path: frequency, required: true, from: schema}
   - {path: interval, required: true, from: schema}
   - {path: logicAppId, immutable: true, from: code}
-  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', from: validator}
+  - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
   - {path: schedule, atLeastOneOf: [atTheseHours, atTheseMinutes, onTheseDays], from: validator}
   - {path: schedule, items: {max: 1}, from: schema}
@@ -280,10 +280,10 @@ spec:
   - {path: accessControl, items: {max: 1}, from: schema}
   - {path: accessControl.action, items: {max: 1}, from: schema}
   - {path: accessControl.action.allowedCallerIpAddressRange, length: {min: 1}, severity: warning, from: validator}
-  - {path: accessControl.action.allowedCallerIpAddressRange, required: true, from: schema}
+  - {path: accessControl.action.allowedCallerIpAddressRange, required: true, mayBeEmpty: true, from: schema}
   - {path: accessControl.content, items: {max: 1}, from: schema}
   - {path: accessControl.content.allowedCallerIpAddressRange, length: {min: 1}, severity: warning, from: validator}
-  - {path: accessControl.content.allowedCallerIpAddressRange, required: true, from: schema}
+  - {path: accessControl.content.allowedCallerIpAddressRange, required: true, mayBeEmpty: true, from: schema}
   - {path: accessControl.trigger, items: {max: 1}, from: schema}
   - {path: accessControl.trigger.allowedCallerIpAddressRange, length: {min: 1}, severity: warning, from: validator}
   - {path: accessControl.trigger.openAuthenticationPolicy.claim, required: true, from: schema}
@@ -292,16 +292,16 @@ spec:
   - {path: accessControl.trigger.openAuthenticationPolicy.name, required: true, from: schema}
   - {path: accessControl.workflowManagement, items: {max: 1}, from: schema}
   - {path: accessControl.workflowManagement.allowedCallerIpAddressRange, length: {min: 1}, severity: warning, from: validator}
-  - {path: accessControl.workflowManagement.allowedCallerIpAddressRange, required: true, from: schema}
+  - {path: accessControl.workflowManagement.allowedCallerIpAddressRange, required: true, mayBeEmpty: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: integrationServiceEnvironmentId, immutable: true, from: code}
-  - {path: integrationServiceEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/integrationServiceEnvironments/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: integrationServiceEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/integrationServiceEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/integrationServiceEnvironments/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: logicAppIntegrationAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/integrationAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: logicAppIntegrationAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/integrationAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/integrationAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}

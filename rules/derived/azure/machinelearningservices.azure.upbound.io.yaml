@@ -14,36 +14,36 @@ spec:
   rules:
   - {path: $.externalName, length: {min: 3, max: 33}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
-  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/components/...`', mayBeEmpty: false, from: validator}
+  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/...`', mayBeEmpty: false, from: validator}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: encryption, items: {max: 1}, from: schema}
   - {path: encryption.keyId, required: true, from: schema}
-  - {path: encryption.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: encryption.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: encryption.keyVaultId, required: true, from: schema}
-  - {path: encryption.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: encryption.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: friendlyName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: highBusinessImpactEnabled, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity, required: true, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: keyVaultId, immutable: true, from: code}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: managedNetwork, items: {max: 1}, from: schema}
   - {path: managedNetwork.isolationMode, allowed: [AllowInternetOutbound, AllowOnlyApprovedOutbound, Disabled], mayBeEmpty: false, from: validator}
-  - {path: primaryUserAssignedIdentity, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: primaryUserAssignedIdentity, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: publicNetworkAccess, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -61,18 +61,18 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 33}, severity: warning, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', severity: warning, from: trial}
   - {path: aiServicesHubId, immutable: true, from: code}
-  - {path: aiServicesHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', from: validator}
+  - {path: aiServicesHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.MachineLearningServices/workspaces/...`', from: validator}
   - {path: aiServicesHubId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: friendlyName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: highBusinessImpactEnabled, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: primaryUserAssignedIdentity, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: primaryUserAssignedIdentity, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: primaryUserAssignedIdentity, requires: [identity], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -89,7 +89,7 @@ spec:
   rules:
   - {path: description, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: localAuthEnabled, immutable: true, from: code}
@@ -141,18 +141,18 @@ spec:
   - {path: description, immutable: true, from: code}
   - {path: identity, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: localAuthEnabled, immutable: true, from: code}
   - {path: machineLearningWorkspaceId, immutable: true, from: code}
-  - {path: machineLearningWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', from: validator}
+  - {path: machineLearningWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.MachineLearningServices/workspaces/...`', from: validator}
   - {path: machineLearningWorkspaceId, required: true, from: schema}
   - {path: nodePublicIpEnabled, immutable: true, from: code}
   - {path: ssh, items: {max: 1}, from: schema}
   - {path: ssh.publicKey, required: true, mayBeEmpty: true, from: schema}
   - {path: subnetResourceId, immutable: true, from: code}
-  - {path: subnetResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: subnetResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: tags, immutable: true, from: code}
   - {path: virtualMachineSize, immutable: true, severity: warning, from: code}
   - {path: virtualMachineSize, required: true, mayBeEmpty: true, from: schema}
@@ -174,14 +174,14 @@ spec:
   - {path: description, immutable: true, from: code}
   - {path: identity, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: localAuthEnabled, immutable: true, from: code}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: machineLearningWorkspaceId, immutable: true, from: code}
-  - {path: machineLearningWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', from: validator}
+  - {path: machineLearningWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.MachineLearningServices/workspaces/...`', from: validator}
   - {path: machineLearningWorkspaceId, required: true, from: schema}
   - {path: synapseSparkPoolId, immutable: true, from: code}
   - {path: synapseSparkPoolId, required: true, from: schema}
@@ -202,25 +202,25 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 33}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: applicationInsightsId, immutable: true, severity: warning, from: code}
-  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', from: validator}
+  - {path: applicationInsightsId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Insights/components/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Insights/components/...`', from: validator}
   - {path: applicationInsightsId, required: true, from: schema}
   - {path: containerRegistryId, immutable: true, severity: warning, from: code}
-  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/...`', mayBeEmpty: false, from: validator}
   - {path: encryption, items: {max: 1}, from: schema}
   - {path: encryption.keyId, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: encryption.keyId, required: true, from: schema}
-  - {path: encryption.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: encryption.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: encryption.keyVaultId, required: true, from: schema}
-  - {path: encryption.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: encryption.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: featureStore, items: {max: 1}, from: schema}
   - {path: highBusinessImpact, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity, required: true, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: keyVaultId, immutable: true, severity: warning, from: code}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: keyVaultId, required: true, from: schema}
   - {path: kind, allowed: [Default, FeatureStore], mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -228,19 +228,19 @@ spec:
   - {path: managedNetwork, items: {max: 1}, from: schema}
   - {path: managedNetwork.isolationMode, allowed: [AllowInternetOutbound, AllowOnlyApprovedOutbound, Disabled], mayBeEmpty: false, from: validator}
   - {path: managedNetwork.provisionOnCreationEnabled, immutable: true, from: code}
-  - {path: primaryUserAssignedIdentity, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: primaryUserAssignedIdentity, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: serverlessCompute, items: {max: 1}, from: schema}
-  - {path: serverlessCompute.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: serverlessCompute.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: serviceSideEncryptionEnabled, immutable: true, from: code}
   - {path: serviceSideEncryptionEnabled, requires: [encryption], from: validator}
   - {path: skuName, allowed: [Basic], mayBeEmpty: false, from: validator}
   - {path: storageAccountAccessType, allowed: [AccessKey, Identity], ignoreCase: true, from: description}
   - {path: storageAccountId, immutable: true, severity: warning, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -257,7 +257,7 @@ spec:
   rules:
   - {path: destinationFqdn, required: true, from: schema}
   - {path: workspaceId, immutable: true, from: code}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.MachineLearningServices/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -279,7 +279,7 @@ spec:
   - {path: subResourceTarget, immutable: true, from: code}
   - {path: subResourceTarget, required: true, from: schema}
   - {path: workspaceId, immutable: true, from: code}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.MachineLearningServices/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -300,5 +300,5 @@ spec:
   - {path: serviceTag, allowed: [AppConfiguration, AppService, AppServiceManagement, AutonomousDevelopmentPlatform, AzureActiveDirectory, AzureActiveDirectoryDomainServices, AzureAdvancedThreatProtection, AzureArcInfrastructure, AzureAttestation, AzureBackup, AzureBotService, AzureCloud, AzureConnectors, AzureContainerAppsService, AzureContainerRegistry, AzureCosmosDB, AzureDataLake, AzureDatabricks, AzureDevSpaces, AzureDeviceUpdate, AzureEventGrid, AzureFrontDoor.Backend, AzureFrontDoor.FirstParty, AzureFrontDoor.Frontend, AzureHealthcareAPIs, AzureInformationProtection, AzureIoTHub, AzureKeyVault, AzureLoadBalancer, AzureMachineLearning, AzureManagedGrafana, AzureMonitor, AzureOpenDatasets, AzurePlatformDNS, AzurePlatformIMDS, AzurePlatformLKM, AzureResourceManager, AzureSignalR, AzureSiteRecovery, AzureSphere, AzureSpringCloud, AzureStack, AzureUpdateDelivery, AzureWebPubSub, BatchNodeManagement, ChaosStudio, CognitiveServicesFrontend, CognitiveServicesManagement, DataFactory, DataFactoryManagement, Dynamics365BusinessCentral, Dynamics365ForMarketingEmail, EOPExternalPublishedIPs, EventHub, GuestAndHybridManagement, Internet, LogicApps, M365ManagementActivityApi, Marketplace, MicrosoftAzureFluidRelay, MicrosoftCloudAppSecurity, MicrosoftContainerRegistry, MicrosoftDefenderForEndpoint, PowerBI, PowerPlatformInfra, PowerQueryOnline, ServiceBus, ServiceFabric, Sql, SqlManagement, Storage, StorageSyncService, VirtualNetwork, WindowsAdminCenter, WindowsVirtualDesktop], from: validator}
   - {path: serviceTag, required: true, from: schema}
   - {path: workspaceId, immutable: true, from: code}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.MachineLearningServices/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}

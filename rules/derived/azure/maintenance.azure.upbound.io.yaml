@@ -13,12 +13,12 @@ spec:
     fields: [dedicatedHostId, location, maintenanceConfigurationId]
   rules:
   - {path: dedicatedHostId, immutable: true, from: code}
-  - {path: dedicatedHostId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/hosts/[^/]+/?$', from: validator}
+  - {path: dedicatedHostId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/hosts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/hostGroups/.../hosts/...`', from: validator}
   - {path: dedicatedHostId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: maintenanceConfigurationId, immutable: true, severity: warning, from: code}
-  - {path: maintenanceConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Maintenance/maintenanceConfigurations/[^/]+/?$', from: validator}
+  - {path: maintenanceConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Maintenance/maintenanceConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Maintenance/maintenanceConfigurations/...`', from: validator}
   - {path: maintenanceConfigurationId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -36,10 +36,10 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: maintenanceConfigurationId, immutable: true, severity: warning, from: code}
-  - {path: maintenanceConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Maintenance/maintenanceConfigurations/[^/]+/?$', from: validator}
+  - {path: maintenanceConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Maintenance/maintenanceConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Maintenance/maintenanceConfigurations/...`', from: validator}
   - {path: maintenanceConfigurationId, required: true, from: schema}
   - {path: virtualMachineId, immutable: true, from: code}
-  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', from: validator}
+  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachines/...`', from: validator}
   - {path: virtualMachineId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

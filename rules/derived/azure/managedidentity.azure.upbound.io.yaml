@@ -14,17 +14,17 @@ spec:
   rules:
   - {exactlyOneOf: [parentId, userAssignedIdentityId], from: validator}
   - {path: audience, items: {max: 1}, from: validator}
-  - {path: audience, required: true, from: schema}
+  - {path: audience, required: true, mayBeEmpty: true, from: schema}
   - {path: issuer, required: true, mayBeEmpty: true, from: schema}
   - {path: parentId, deprecated: true, from: schema}
-  - {path: parentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: parentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, deprecated: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: description}
   - {path: resourceGroupName, length: {max: 90}, mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: subject, required: true, mayBeEmpty: true, from: schema}
   - {path: userAssignedIdentityId, immutable: true, from: code}
-  - {path: userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

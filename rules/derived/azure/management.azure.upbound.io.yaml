@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
-  - {path: parentManagementGroupId, pattern: '(?i)^/?providers/Microsoft\.Management/managementGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: parentManagementGroupId, pattern: '(?i)^/?providers/Microsoft\.Management/managementGroups/[^/]+/?$', help: 'write it like `/providers/Microsoft.Management/managementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: subscriptionIds, format: uuid, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -33,5 +33,5 @@ spec:
   - {path: managementGroupId, pattern: '^/', from: trial}
   - {path: managementGroupId, required: true, from: schema}
   - {path: subscriptionId, immutable: true, from: code}
-  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', from: validator}
+  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}

@@ -16,7 +16,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: activeDirectory, items: {max: 1}, from: schema}
   - {path: activeDirectory.dnsServers, format: ipv4, from: validator}
-  - {path: activeDirectory.dnsServers, required: true, from: schema}
+  - {path: activeDirectory.dnsServers, required: true, mayBeEmpty: true, from: schema}
   - {path: activeDirectory.domain, length: {max: 255}, from: validator}
   - {path: activeDirectory.domain, pattern: '^[a-zA-Z0-9().-]+$', from: trial}
   - {path: activeDirectory.domain, required: true, from: schema}
@@ -29,7 +29,7 @@ spec:
   - {path: activeDirectory.smbServerName, required: true, from: schema}
   - {path: activeDirectory.username, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -142,7 +142,7 @@ spec:
   - {path: monthlySchedule, items: {max: 1}, from: schema}
   - {path: monthlySchedule.daysOfMonth, items: {max: 30}, from: validator}
   - {path: monthlySchedule.daysOfMonth, range: {min: 1, max: 30}, from: validator}
-  - {path: monthlySchedule.daysOfMonth, required: true, from: schema}
+  - {path: monthlySchedule.daysOfMonth, required: true, mayBeEmpty: true, from: schema}
   - {path: monthlySchedule.hour, range: {min: 0, max: 23}, from: validator}
   - {path: monthlySchedule.hour, required: true, from: schema}
   - {path: monthlySchedule.minute, range: {min: 0, max: 59}, from: validator}
@@ -156,7 +156,7 @@ spec:
   - {path: weeklySchedule, items: {max: 1}, from: schema}
   - {path: weeklySchedule.daysOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: weeklySchedule.daysOfWeek, items: {max: 7}, from: validator}
-  - {path: weeklySchedule.daysOfWeek, required: true, from: schema}
+  - {path: weeklySchedule.daysOfWeek, required: true, mayBeEmpty: true, from: schema}
   - {path: weeklySchedule.hour, range: {min: 0, max: 23}, from: validator}
   - {path: weeklySchedule.hour, required: true, from: schema}
   - {path: weeklySchedule.minute, range: {min: 0, max: 59}, from: validator}
@@ -193,7 +193,7 @@ spec:
   - {path: coolAccess.tieringPolicy, allowed: [Auto, SnapshotOnly], from: validator}
   - {path: coolAccess.tieringPolicy, required: true, from: schema}
   - {path: createFromSnapshotResourceId, immutable: true, from: code}
-  - {path: createFromSnapshotResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.NetApp/netAppAccounts/[^/]+/capacityPools/[^/]+/volumes/[^/]+/snapshots/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: createFromSnapshotResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.NetApp/netAppAccounts/[^/]+/capacityPools/[^/]+/volumes/[^/]+/snapshots/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.NetApp/netAppAccounts/.../capacityPools/.../volumes/.../snapshots/...`', mayBeEmpty: false, from: validator}
   - {path: dataProtectionAdvancedRansomware, items: {max: 1}, from: schema}
   - {path: dataProtectionAdvancedRansomware.protectionEnabled, required: true, from: schema}
   - {path: dataProtectionBackupPolicy, items: {max: 1}, from: schema}
@@ -216,7 +216,7 @@ spec:
   - {path: encryptionKeySource, immutable: true, from: code}
   - {path: exportPolicyRule, items: {max: 5}, from: schema}
   - {path: exportPolicyRule.allowedClients, format: [ip, cidr], from: validator}
-  - {path: exportPolicyRule.allowedClients, required: true, from: schema}
+  - {path: exportPolicyRule.allowedClients, required: true, mayBeEmpty: true, from: schema}
   - {path: exportPolicyRule.protocol, allowed: [CIFS, NFSv3, NFSv4.1], from: validator}
   - {path: exportPolicyRule.protocol, items: {max: 1}, from: validator}
   - {path: exportPolicyRule.protocolsEnabled, allowed: [CIFS, NFSv3, NFSv4.1], from: validator}
@@ -249,7 +249,7 @@ spec:
   - {path: storageQuotaInGb, range: {min: 50, max: 1048576}, from: validator}
   - {path: storageQuotaInGb, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
   - {path: throughputInMibps, range: {min: 1}, from: validator}
   - {path: volumePath, immutable: true, from: code}

@@ -57,7 +57,7 @@ spec:
   - {path: customErrorConfiguration.statusCode, allowed: [HttpStatus400, HttpStatus403, HttpStatus404, HttpStatus405, HttpStatus408, HttpStatus500, HttpStatus502, HttpStatus503, HttpStatus504], from: validator}
   - {path: customErrorConfiguration.statusCode, required: true, from: schema}
   - {path: enableHttp2, deprecated: true, from: schema}
-  - {path: firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies/...`', mayBeEmpty: false, from: validator}
   - {path: frontendIpConfiguration, required: true, from: schema}
   - {path: frontendIpConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: frontendIpConfiguration.privateIpAddressAllocation, allowed: [Dynamic, Static], mayBeEmpty: false, from: validator}
@@ -68,7 +68,7 @@ spec:
   - {path: gatewayIpConfiguration, items: {max: 2}, from: schema}
   - {path: gatewayIpConfiguration, required: true, from: schema}
   - {path: gatewayIpConfiguration.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: gatewayIpConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: gatewayIpConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: gatewayIpConfiguration.subnetId, required: true, from: schema}
   - {path: global, items: {max: 1}, from: schema}
   - {path: global.requestBufferingEnabled, required: true, from: schema}
@@ -77,7 +77,7 @@ spec:
   - {path: httpListener.customErrorConfiguration.customErrorPageUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: httpListener.customErrorConfiguration.statusCode, allowed: [HttpStatus400, HttpStatus403, HttpStatus404, HttpStatus405, HttpStatus408, HttpStatus500, HttpStatus502, HttpStatus503, HttpStatus504], from: validator}
   - {path: httpListener.customErrorConfiguration.statusCode, required: true, from: schema}
-  - {path: httpListener.firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: httpListener.firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies/...`', mayBeEmpty: false, from: validator}
   - {path: httpListener.frontendIpConfigurationName, required: true, mayBeEmpty: true, from: schema}
   - {path: httpListener.frontendPortName, required: true, mayBeEmpty: true, from: schema}
   - {path: httpListener.hostNames, length: {min: 1}, severity: warning, from: validator}
@@ -85,7 +85,7 @@ spec:
   - {path: httpListener.protocol, allowed: [Http, Https], from: validator}
   - {path: httpListener.protocol, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: listener.frontendIpConfigurationName, length: {max: 80}, from: validator}
@@ -111,14 +111,14 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.primary, required: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAddressAllocation, allowed: [Dynamic, Static], from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAddressAllocation, required: true, from: schema}
-  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.subnetId, required: true, from: schema}
   - {path: privateLinkConfiguration.name, required: true, from: schema}
   - {path: probe.host, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: probe.interval, range: {min: 1, max: 86400}, from: validator}
   - {path: probe.interval, required: true, from: schema}
   - {path: probe.match, items: {max: 1}, from: schema}
-  - {path: probe.match.statusCode, required: true, from: schema}
+  - {path: probe.match.statusCode, required: true, mayBeEmpty: true, from: schema}
   - {path: probe.name, length: {max: 80}, from: validator}
   - {path: probe.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: probe.name, required: true, from: schema}
@@ -202,9 +202,9 @@ spec:
   - {path: urlPathMap.defaultRewriteRuleSetName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: urlPathMap.name, required: true, mayBeEmpty: true, from: schema}
   - {path: urlPathMap.pathRule, required: true, from: schema}
-  - {path: urlPathMap.pathRule.firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: urlPathMap.pathRule.firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies/...`', mayBeEmpty: false, from: validator}
   - {path: urlPathMap.pathRule.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: urlPathMap.pathRule.paths, required: true, from: schema}
+  - {path: urlPathMap.pathRule.paths, required: true, mayBeEmpty: true, from: schema}
   - {path: urlPathMap.pathRule.redirectConfigurationName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: urlPathMap.pathRule.rewriteRuleSetName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: wafConfiguration, items: {max: 1}, from: schema}
@@ -263,7 +263,7 @@ spec:
   - {path: ipConfiguration.name, length: {min: 3, max: 80}, from: validator}
   - {path: ipConfiguration.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: ipConfiguration.name, required: true, from: schema}
-  - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.subnetId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -274,7 +274,7 @@ spec:
   - {path: scaleUnits, range: {min: 2, max: 50}, from: validator}
   - {path: sku, allowed: [Basic, Developer, Premium, Standard], mayBeEmpty: false, from: validator}
   - {path: virtualNetworkId, immutable: true, from: code}
-  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -304,9 +304,9 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: networkWatcherId, immutable: true, from: code}
-  - {path: networkWatcherId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkWatchers/[^/]+/?$', from: validator}
+  - {path: networkWatcherId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkWatchers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkWatchers/...`', from: validator}
   - {path: networkWatcherId, required: true, from: schema}
-  - {path: outputWorkspaceResourceIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: outputWorkspaceResourceIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: testConfiguration, required: true, from: schema}
   - {path: testConfiguration.httpConfiguration, items: {max: 1}, from: schema}
   - {path: testConfiguration.httpConfiguration.method, allowed: [Get, Post], mayBeEmpty: false, from: validator}
@@ -330,12 +330,12 @@ spec:
   - {path: testConfiguration.testFrequencyInSeconds, range: {min: 30, max: 1800}, from: validator}
   - {path: testGroup, required: true, from: schema}
   - {path: testGroup.destinationEndpoints, length: {min: 1}, severity: warning, from: validator}
-  - {path: testGroup.destinationEndpoints, required: true, from: schema}
+  - {path: testGroup.destinationEndpoints, required: true, mayBeEmpty: true, from: schema}
   - {path: testGroup.name, required: true, from: schema}
   - {path: testGroup.sourceEndpoints, length: {min: 1}, severity: warning, from: validator}
-  - {path: testGroup.sourceEndpoints, required: true, from: schema}
+  - {path: testGroup.sourceEndpoints, required: true, mayBeEmpty: true, from: schema}
   - {path: testGroup.testConfigurationNames, length: {min: 1}, severity: warning, from: validator}
-  - {path: testGroup.testConfigurationNames, required: true, from: schema}
+  - {path: testGroup.testConfigurationNames, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -483,7 +483,7 @@ spec:
     resource: azurerm_dns_ns_record
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
-  - {path: records, required: true, from: schema}
+  - {path: records, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -504,7 +504,7 @@ spec:
     resource: azurerm_dns_ptr_record
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
-  - {path: records, required: true, from: schema}
+  - {path: records, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -602,7 +602,7 @@ spec:
   - {path: bandwidthInMbps, forbids: [bandwidthInGbps], from: validator}
   - {path: expressRoutePortId, forbids: [bandwidthInMbps], from: validator}
   - {path: expressRoutePortId, immutable: true, from: code}
-  - {path: expressRoutePortId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRoutePorts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: expressRoutePortId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRoutePorts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRoutePorts/...`', mayBeEmpty: false, from: validator}
   - {path: expressRoutePortId, requires: [bandwidthInGbps], from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -663,10 +663,10 @@ spec:
   - {path: addressPrefixIpv4, required: true, from: schema}
   - {path: addressPrefixIpv6, format: cidr, mayBeEmpty: false, from: validator}
   - {path: peerPeeringId, immutable: true, from: code}
-  - {path: peerPeeringId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/peerings/[^/]+/?$', from: validator}
+  - {path: peerPeeringId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/peerings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteCircuits/.../peerings/...`', from: validator}
   - {path: peerPeeringId, required: true, from: schema}
   - {path: peeringId, immutable: true, from: code}
-  - {path: peeringId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/peerings/[^/]+/?$', from: validator}
+  - {path: peeringId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/peerings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteCircuits/.../peerings/...`', from: validator}
   - {path: peeringId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -689,17 +689,17 @@ spec:
   - {path: ipv6.microsoftPeering.advertisedPublicPrefixes, format: cidr, from: validator}
   - {path: ipv6.microsoftPeering.routingRegistryName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: ipv6.primaryPeerAddressPrefix, required: true, mayBeEmpty: true, from: schema}
-  - {path: ipv6.routeFilterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/routeFilters/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: ipv6.routeFilterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/routeFilters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/routeFilters/...`', mayBeEmpty: false, from: validator}
   - {path: ipv6.secondaryPeerAddressPrefix, required: true, mayBeEmpty: true, from: schema}
   - {path: microsoftPeeringConfig, items: {max: 1}, from: schema}
   - {path: microsoftPeeringConfig.advertisedCommunities, length: {min: 1}, severity: warning, from: validator}
-  - {path: microsoftPeeringConfig.advertisedPublicPrefixes, required: true, from: schema}
+  - {path: microsoftPeeringConfig.advertisedPublicPrefixes, required: true, mayBeEmpty: true, from: schema}
   - {path: primaryPeerAddressPrefix, requires: [secondaryPeerAddressPrefix], from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: routeFilterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/routeFilters/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: routeFilterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/routeFilters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/routeFilters/...`', mayBeEmpty: false, from: validator}
   - {path: secondaryPeerAddressPrefix, requires: [primaryPeerAddressPrefix], from: validator}
   - {path: vlanId, required: true, from: schema}
 ---
@@ -721,21 +721,21 @@ spec:
   - {path: enableInternetSecurity, deprecated: true, from: schema}
   - {path: enableInternetSecurity, forbids: [internetSecurityEnabled], from: validator}
   - {path: expressRouteCircuitPeeringId, immutable: true, from: code}
-  - {path: expressRouteCircuitPeeringId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/peerings/[^/]+/?$', from: validator}
+  - {path: expressRouteCircuitPeeringId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/peerings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteCircuits/.../peerings/...`', from: validator}
   - {path: expressRouteCircuitPeeringId, required: true, from: schema}
   - {path: expressRouteGatewayId, immutable: true, from: code}
-  - {path: expressRouteGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteGateways/[^/]+/?$', from: validator}
+  - {path: expressRouteGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteGateways/...`', from: validator}
   - {path: expressRouteGatewayId, required: true, from: schema}
   - {path: privateLinkFastPathEnabled, deprecated: true, from: schema}
   - {path: routing, atLeastOneOf: [associatedRouteTableId, propagatedRouteTable], from: validator}
   - {path: routing, items: {max: 1}, from: schema}
-  - {path: routing.associatedRouteTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: routing.inboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: routing.outboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: routing.associatedRouteTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', mayBeEmpty: false, from: validator}
+  - {path: routing.inboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../routeMaps/...`', mayBeEmpty: false, from: validator}
+  - {path: routing.outboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../routeMaps/...`', mayBeEmpty: false, from: validator}
   - {path: routing.propagatedRouteTable, atLeastOneOf: [labels, routeTableIds], from: validator}
   - {path: routing.propagatedRouteTable, items: {max: 1}, from: schema}
   - {path: routing.propagatedRouteTable.labels, length: {min: 1}, severity: warning, from: validator}
-  - {path: routing.propagatedRouteTable.routeTableIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', from: validator}
+  - {path: routing.propagatedRouteTable.routeTableIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
   - {path: routingWeight, range: {min: 0, max: 32000}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -759,7 +759,7 @@ spec:
   - {path: scaleUnits, range: {min: 1, max: 10}, from: validator}
   - {path: scaleUnits, required: true, from: schema}
   - {path: virtualHubId, immutable: true, from: code}
-  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -783,7 +783,7 @@ spec:
   - {path: encapsulation, immutable: true, from: code}
   - {path: encapsulation, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: link1, items: {max: 1}, from: schema}
@@ -817,15 +817,15 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: dnsServers, format: ip, from: validator}
-  - {path: firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/firewallPolicies/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/firewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/firewallPolicies/...`', mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.name, required: true, from: schema}
-  - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.subnetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: managementIpConfiguration, items: {max: 1}, from: schema}
   - {path: managementIpConfiguration.name, required: true, from: schema}
-  - {path: managementIpConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', from: validator}
+  - {path: managementIpConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: managementIpConfiguration.publicIpAddressId, required: true, from: schema}
   - {path: managementIpConfiguration.subnetId, immutable: true, from: code}
   - {path: managementIpConfiguration.subnetId, required: true, from: schema}
@@ -842,7 +842,7 @@ spec:
   - {path: threatIntelMode, allowed: [Alert, Deny, 'Off'], mayBeEmpty: false, from: validator}
   - {path: virtualHub, items: {max: 1}, from: schema}
   - {path: virtualHub.publicIpCount, range: {min: 1}, from: validator}
-  - {path: virtualHub.virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: virtualHub.virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHub.virtualHubId, required: true, from: schema}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
@@ -903,11 +903,11 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: rule, required: true, from: schema}
-  - {path: rule.destinationAddresses, required: true, from: schema}
-  - {path: rule.destinationPorts, required: true, from: schema}
+  - {path: rule.destinationAddresses, required: true, mayBeEmpty: true, from: schema}
+  - {path: rule.destinationPorts, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.name, required: true, from: schema}
   - {path: rule.protocols, allowed: [Any, ICMP, TCP, UDP], from: validator}
-  - {path: rule.protocols, required: true, from: schema}
+  - {path: rule.protocols, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.translatedAddress, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.translatedPort, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -936,10 +936,10 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: rule, required: true, from: schema}
-  - {path: rule.destinationPorts, required: true, from: schema}
+  - {path: rule.destinationPorts, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.name, required: true, from: schema}
   - {path: rule.protocols, allowed: [Any, ICMP, TCP, UDP], from: validator}
-  - {path: rule.protocols, required: true, from: schema}
+  - {path: rule.protocols, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -955,7 +955,7 @@ spec:
   rules:
   - {path: $.externalName, length: {min: 2}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
-  - {path: basePolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/firewallPolicies/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: basePolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/firewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/firewallPolicies/...`', mayBeEmpty: false, from: validator}
   - {path: dns, items: {max: 1}, from: schema}
   - {path: dns.servers, format: ipv4, from: validator}
   - {path: explicitProxy, items: {max: 1}, from: schema}
@@ -964,15 +964,15 @@ spec:
   - {path: explicitProxy.pacFile, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: explicitProxy.pacFilePort, range: {min: 0, max: 35536}, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: insights, items: {max: 1}, from: schema}
-  - {path: insights.defaultLogAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: insights.defaultLogAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: insights.defaultLogAnalyticsWorkspaceId, required: true, from: schema}
   - {path: insights.enabled, required: true, from: schema}
   - {path: insights.logAnalyticsWorkspace.firewallLocation, required: true, from: schema}
-  - {path: insights.logAnalyticsWorkspace.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: insights.logAnalyticsWorkspace.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: insights.logAnalyticsWorkspace.id, required: true, from: schema}
   - {path: insights.retentionInDays, range: {min: 0}, from: validator}
   - {path: intrusionDetection, items: {max: 1}, from: schema}
@@ -1036,7 +1036,7 @@ spec:
   - {path: applicationRuleCollection.rule.sourceIpGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: applicationRuleCollection.rule.webCategories, length: {min: 1}, severity: warning, from: validator}
   - {path: firewallPolicyId, immutable: true, from: code}
-  - {path: firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/firewallPolicies/[^/]+/?$', from: validator}
+  - {path: firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/firewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/firewallPolicies/...`', from: validator}
   - {path: firewallPolicyId, required: true, from: schema}
   - {path: natRuleCollection.action, allowed: [Dnat], from: validator}
   - {path: natRuleCollection.action, required: true, from: schema}
@@ -1050,7 +1050,7 @@ spec:
   - {path: natRuleCollection.rule.destinationPorts, pattern: '^\d+(-\d+)?$', from: trial}
   - {path: natRuleCollection.rule.name, required: true, from: schema}
   - {path: natRuleCollection.rule.protocols, allowed: [TCP, UDP], from: validator}
-  - {path: natRuleCollection.rule.protocols, required: true, from: schema}
+  - {path: natRuleCollection.rule.protocols, required: true, mayBeEmpty: true, from: schema}
   - {path: natRuleCollection.rule.sourceAddresses, length: {min: 1}, severity: warning, from: validator}
   - {path: natRuleCollection.rule.sourceIpGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: natRuleCollection.rule.translatedAddress, format: ip, mayBeEmpty: false, from: validator}
@@ -1068,10 +1068,10 @@ spec:
   - {path: networkRuleCollection.rule.destinationFqdns, length: {min: 1}, severity: warning, from: validator}
   - {path: networkRuleCollection.rule.destinationIpGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: networkRuleCollection.rule.destinationPorts, length: {min: 1}, severity: warning, from: validator}
-  - {path: networkRuleCollection.rule.destinationPorts, required: true, from: schema}
+  - {path: networkRuleCollection.rule.destinationPorts, required: true, mayBeEmpty: true, from: schema}
   - {path: networkRuleCollection.rule.name, required: true, from: schema}
   - {path: networkRuleCollection.rule.protocols, allowed: [Any, ICMP, TCP, UDP], from: validator}
-  - {path: networkRuleCollection.rule.protocols, required: true, from: schema}
+  - {path: networkRuleCollection.rule.protocols, required: true, mayBeEmpty: true, from: schema}
   - {path: networkRuleCollection.rule.sourceAddresses, length: {min: 1}, severity: warning, from: validator}
   - {path: networkRuleCollection.rule.sourceIpGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: priority, range: {min: 100, max: 65000}, from: validator}
@@ -1136,24 +1136,24 @@ spec:
   - {path: routingRule, required: true, from: schema}
   - {path: routingRule.acceptedProtocols, allowed: [Http, Https], from: validator}
   - {path: routingRule.acceptedProtocols, items: {max: 2}, from: validator}
-  - {path: routingRule.acceptedProtocols, required: true, from: schema}
+  - {path: routingRule.acceptedProtocols, required: true, mayBeEmpty: true, from: schema}
   - {path: routingRule.forwardingConfiguration, items: {max: 1}, from: schema}
   - {path: routingRule.forwardingConfiguration.backendPoolName, length: {min: 3, max: 90}, from: validator}
   - {path: routingRule.forwardingConfiguration.backendPoolName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: routingRule.forwardingConfiguration.backendPoolName, required: true, from: schema}
-  - {path: routingRule.forwardingConfiguration.cacheDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: routingRule.forwardingConfiguration.cacheDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: routingRule.forwardingConfiguration.cacheQueryParameterStripDirective, allowed: [StripAll, StripAllExcept, StripNone, StripOnly], mayBeEmpty: false, from: validator}
   - {path: routingRule.forwardingConfiguration.cacheQueryParameters, items: {max: 25}, from: validator}
   - {path: routingRule.forwardingConfiguration.cacheQueryParameters, length: {min: 1}, severity: warning, from: validator}
   - {path: routingRule.forwardingConfiguration.forwardingProtocol, allowed: [HttpOnly, HttpsOnly, MatchRequest], mayBeEmpty: false, from: validator}
   - {path: routingRule.frontendEndpoints, length: {min: 1}, severity: warning, from: validator}
-  - {path: routingRule.frontendEndpoints, required: true, from: schema}
+  - {path: routingRule.frontendEndpoints, required: true, mayBeEmpty: true, from: schema}
   - {path: routingRule.name, length: {min: 3, max: 90}, from: validator}
   - {path: routingRule.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: routingRule.name, required: true, from: schema}
   - {path: routingRule.patternsToMatch, items: {max: 25}, from: validator}
   - {path: routingRule.patternsToMatch, length: {min: 1}, severity: warning, from: validator}
-  - {path: routingRule.patternsToMatch, required: true, from: schema}
+  - {path: routingRule.patternsToMatch, required: true, mayBeEmpty: true, from: schema}
   - {path: routingRule.redirectConfiguration, items: {max: 1}, from: schema}
   - {path: routingRule.redirectConfiguration.redirectProtocol, allowed: [HttpOnly, HttpsOnly, MatchRequest], from: validator}
   - {path: routingRule.redirectConfiguration.redirectProtocol, required: true, from: schema}
@@ -1199,7 +1199,7 @@ spec:
   - {path: customRule.action, required: true, from: schema}
   - {path: customRule.matchCondition, items: {max: 10}, from: schema}
   - {path: customRule.matchCondition.matchValues, length: {max: 256}, from: validator}
-  - {path: customRule.matchCondition.matchValues, required: true, from: schema}
+  - {path: customRule.matchCondition.matchValues, required: true, mayBeEmpty: true, from: schema}
   - {path: customRule.matchCondition.matchVariable, allowed: [Cookies, PostArgs, QueryString, RemoteAddr, RequestBody, RequestHeader, RequestMethod, RequestUri, SocketAddr], from: validator}
   - {path: customRule.matchCondition.matchVariable, required: true, from: schema}
   - {path: customRule.matchCondition.operator, allowed: [Any, BeginsWith, Contains, EndsWith, Equal, GeoMatch, GreaterThan, GreaterThanOrEqual, IPMatch, LessThan, LessThanOrEqual, RegEx], from: validator}
@@ -1320,18 +1320,18 @@ spec:
   rules:
   - {path: edgeZone, immutable: true, severity: warning, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: frontendIpConfiguration.gatewayLoadBalancerFrontendIpConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/frontendIPConfigurations/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: frontendIpConfiguration.gatewayLoadBalancerFrontendIpConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/frontendIPConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../frontendIPConfigurations/...`', mayBeEmpty: false, from: validator}
   - {path: frontendIpConfiguration.name, required: true, from: schema}
   - {path: frontendIpConfiguration.privateIpAddress, format: ip, from: validator}
   - {path: frontendIpConfiguration.privateIpAddressAllocation, allowed: [Dynamic, Static], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: frontendIpConfiguration.privateIpAddressVersion, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
-  - {path: frontendIpConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: frontendIpConfiguration.publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: frontendIpConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: frontendIpConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
+  - {path: frontendIpConfiguration.publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', mayBeEmpty: false, from: validator}
+  - {path: frontendIpConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: frontendIpConfiguration.zones, length: {min: 1}, severity: warning, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -1340,7 +1340,7 @@ spec:
   - {path: sku, immutable: true, from: code}
   - {path: skuTier, allowed: [Global, Regional], mayBeEmpty: false, from: validator}
   - {path: skuTier, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1355,7 +1355,7 @@ spec:
     fields: [identifier, loadbalancerId, port, protocol, synchronousMode, tunnelInterface, type, virtualNetworkId]
   rules:
   - {path: loadbalancerId, immutable: true, from: code}
-  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', from: validator}
+  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: synchronousMode, allowed: [Automatic, Manual], mayBeEmpty: false, from: validator}
   - {path: synchronousMode, immutable: true, from: code}
@@ -1366,7 +1366,7 @@ spec:
   - {path: tunnelInterface.protocol, required: true, from: schema}
   - {path: tunnelInterface.type, allowed: [External, Internal, None], from: validator}
   - {path: tunnelInterface.type, required: true, from: schema}
-  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1380,13 +1380,13 @@ spec:
     resource: azurerm_lb_backend_address_pool_address
     fields: [backendAddressIpConfigurationId, backendAddressPoolId, ipAddress, virtualNetworkId]
   rules:
-  - {path: backendAddressIpConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/frontendIPConfigurations/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: backendAddressIpConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/frontendIPConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../frontendIPConfigurations/...`', mayBeEmpty: false, from: validator}
   - {path: backendAddressPoolId, immutable: true, from: code}
-  - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', from: validator}
+  - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', from: validator}
   - {path: backendAddressPoolId, required: true, from: schema}
   - {path: ipAddress, format: ip, mayBeEmpty: false, from: validator}
   - {path: virtualNetworkId, forbids: [backendAddressIpConfigurationId], from: validator}
-  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1409,7 +1409,7 @@ spec:
   - {path: frontendPortStart, required: true, from: schema}
   - {path: idleTimeoutInMinutes, range: {min: 4, max: 30}, from: validator}
   - {path: loadbalancerId, immutable: true, from: code}
-  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', from: validator}
+  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: protocol, allowed: [All, Tcp, Udp], from: validator}
   - {path: protocol, required: true, from: schema}
@@ -1431,7 +1431,7 @@ spec:
     fields: [backendAddressPoolId, backendPort, enableFloatingIp, enableTcpReset, floatingIpEnabled, frontendIpConfigurationName, frontendPort, frontendPortEnd, frontendPortStart, idleTimeoutInMinutes, loadbalancerId, protocol, resourceGroupName, tcpResetEnabled]
   rules:
   - {path: backendAddressPoolId, forbids: [frontendPort], from: validator}
-  - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', mayBeEmpty: false, from: validator}
   - {path: backendAddressPoolId, requires: [frontendPortEnd, frontendPortStart], from: validator}
   - {path: backendPort, range: {min: 0, max: 65535}, from: validator}
   - {path: backendPort, required: true, from: schema}
@@ -1449,7 +1449,7 @@ spec:
   - {path: frontendPortStart, requires: [backendAddressPoolId, frontendPortEnd], from: validator}
   - {path: idleTimeoutInMinutes, range: {min: 4, max: 30}, from: validator}
   - {path: loadbalancerId, immutable: true, from: code}
-  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', from: validator}
+  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: protocol, allowed: [All, Tcp, Udp], from: validator}
   - {path: protocol, required: true, from: schema}
@@ -1475,7 +1475,7 @@ spec:
   - {path: enableTcpReset, deprecated: true, from: schema}
   - {path: frontendIpConfiguration.name, required: true, from: schema}
   - {path: loadbalancerId, immutable: true, from: code}
-  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', from: validator}
+  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: protocol, allowed: [All, Tcp, Udp], from: validator}
   - {path: protocol, required: true, from: schema}
@@ -1495,7 +1495,7 @@ spec:
   rules:
   - {path: intervalInSeconds, range: {min: 5}, from: validator}
   - {path: loadbalancerId, immutable: true, from: code}
-  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', from: validator}
+  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: port, range: {min: 1, max: 65535}, from: validator}
   - {path: port, required: true, from: schema}
@@ -1517,7 +1517,7 @@ spec:
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: backendAddressPoolIds, items: {max: 2}, from: validator}
-  - {path: backendAddressPoolIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', from: validator}
+  - {path: backendAddressPoolIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', from: validator}
   - {path: backendPort, range: {min: 0, max: 65535}, from: validator}
   - {path: backendPort, required: true, from: schema}
   - {path: enableFloatingIp, deprecated: true, from: schema}
@@ -1530,7 +1530,7 @@ spec:
   - {path: idleTimeoutInMinutes, range: {min: 4, max: 100}, from: validator}
   - {path: loadDistribution, allowed: [Default, SourceIP, SourceIPProtocol], ignoreCase: true, from: description}
   - {path: loadbalancerId, immutable: true, from: code}
-  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', from: validator}
+  - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: protocol, allowed: [All, Tcp, Udp], from: validator}
   - {path: protocol, required: true, from: schema}
@@ -1581,7 +1581,7 @@ spec:
   - {path: scope, items: {max: 1}, from: schema}
   - {path: scope, required: true, from: schema}
   - {path: scope.managementGroupIds, pattern: '^/', from: trial}
-  - {path: scope.subscriptionIds, pattern: '(?i)^/?subscriptions/[^/]+/?$', from: validator}
+  - {path: scope.subscriptionIds, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: scopeAccesses, allowed: [Connectivity, Routing, SecurityAdmin], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1600,13 +1600,13 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: addressPrefixes, format: cidr, from: validator}
   - {path: addressPrefixes, immutable: true, from: code}
-  - {path: addressPrefixes, required: true, from: schema}
+  - {path: addressPrefixes, required: true, mayBeEmpty: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: displayName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: displayName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', from: validator}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
   - {path: parentPoolName, immutable: true, from: code}
   - {path: parentPoolName, length: {max: 64}, mayBeEmpty: false, from: validator}
@@ -1629,7 +1629,7 @@ spec:
   - {path: managementGroupId, pattern: '^/', from: trial}
   - {path: managementGroupId, required: true, from: schema}
   - {path: networkManagerId, immutable: true, from: code}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', from: validator}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1646,7 +1646,7 @@ spec:
   rules:
   - {path: memberType, allowed: [Subnet, VirtualNetwork], mayBeEmpty: false, from: validator}
   - {path: networkManagerId, immutable: true, from: code}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', from: validator}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1664,7 +1664,7 @@ spec:
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', from: validator}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
   - {path: routeTableUsageMode, allowed: [ManagedOnly, UseExisting], mayBeEmpty: false, from: validator}
 ---
@@ -1681,7 +1681,7 @@ spec:
     fields: [networkGroupId, targetVirtualNetworkId]
   rules:
   - {path: networkGroupId, immutable: true, from: code}
-  - {path: networkGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/networkGroups/[^/]+/?$', from: validator}
+  - {path: networkGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/networkGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/.../networkGroups/...`', from: validator}
   - {path: networkGroupId, required: true, from: schema}
   - {path: targetVirtualNetworkId, immutable: true, from: code}
   - {path: targetVirtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
@@ -1700,10 +1700,10 @@ spec:
     fields: [description, networkManagerId, subscriptionId]
   rules:
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', from: validator}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
   - {path: subscriptionId, immutable: true, from: code}
-  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', from: validator}
+  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1723,7 +1723,7 @@ spec:
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', from: validator}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1765,10 +1765,10 @@ spec:
     fields: [natGatewayId, publicIpAddressId]
   rules:
   - {path: natGatewayId, immutable: true, from: code}
-  - {path: natGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/natGateways/[^/]+/?$', from: validator}
+  - {path: natGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/natGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/natGateways/...`', from: validator}
   - {path: natGatewayId, required: true, from: schema}
   - {path: publicIpAddressId, immutable: true, from: code}
-  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', from: validator}
+  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: publicIpAddressId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1784,10 +1784,10 @@ spec:
     fields: [natGatewayId, publicIpPrefixId]
   rules:
   - {path: natGatewayId, immutable: true, from: code}
-  - {path: natGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/natGateways/[^/]+/?$', from: validator}
+  - {path: natGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/natGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/natGateways/...`', from: validator}
   - {path: natGatewayId, required: true, from: schema}
   - {path: publicIpPrefixId, immutable: true, from: code}
-  - {path: publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', from: validator}
+  - {path: publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', from: validator}
   - {path: publicIpPrefixId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1816,8 +1816,8 @@ spec:
   - {path: ipConfiguration.privateIpAddressAllocation, allowed: [Dynamic, Static], from: validator}
   - {path: ipConfiguration.privateIpAddressAllocation, required: true, from: schema}
   - {path: ipConfiguration.privateIpAddressVersion, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
-  - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
+  - {path: ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -1838,10 +1838,10 @@ spec:
     fields: [applicationSecurityGroupId, networkInterfaceId]
   rules:
   - {path: applicationSecurityGroupId, immutable: true, from: code}
-  - {path: applicationSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', from: validator}
+  - {path: applicationSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
   - {path: applicationSecurityGroupId, required: true, from: schema}
   - {path: networkInterfaceId, immutable: true, from: code}
-  - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', from: validator}
+  - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1857,12 +1857,12 @@ spec:
     fields: [backendAddressPoolId, ipConfigurationName, networkInterfaceId]
   rules:
   - {path: backendAddressPoolId, immutable: true, from: code}
-  - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', from: validator}
+  - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', from: validator}
   - {path: backendAddressPoolId, required: true, from: schema}
   - {path: ipConfigurationName, immutable: true, from: code}
   - {path: ipConfigurationName, required: true, from: schema}
   - {path: networkInterfaceId, immutable: true, from: code}
-  - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', from: validator}
+  - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1880,10 +1880,10 @@ spec:
   - {path: ipConfigurationName, immutable: true, from: code}
   - {path: ipConfigurationName, required: true, from: schema}
   - {path: natRuleId, immutable: true, from: code}
-  - {path: natRuleId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/inboundNatRules/[^/]+/?$', from: validator}
+  - {path: natRuleId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/inboundNatRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../inboundNatRules/...`', from: validator}
   - {path: natRuleId, required: true, from: schema}
   - {path: networkInterfaceId, immutable: true, from: code}
-  - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', from: validator}
+  - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1899,10 +1899,10 @@ spec:
     fields: [networkInterfaceId, networkSecurityGroupId]
   rules:
   - {path: networkInterfaceId, immutable: true, from: code}
-  - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', from: validator}
+  - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceId, required: true, from: schema}
   - {path: networkSecurityGroupId, immutable: true, from: code}
-  - {path: networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', from: validator}
+  - {path: networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkSecurityGroups/...`', from: validator}
   - {path: networkSecurityGroupId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1951,18 +1951,18 @@ spec:
   - {path: connectionConfiguration, required: true, from: schema}
   - {path: connectionConfiguration.name, required: true, from: schema}
   - {path: connectionConfiguration.route, items: {max: 1}, from: schema}
-  - {path: connectionConfiguration.route.associatedRouteTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', from: validator}
+  - {path: connectionConfiguration.route.associatedRouteTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
   - {path: connectionConfiguration.route.associatedRouteTableId, required: true, from: schema}
-  - {path: connectionConfiguration.route.inboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: connectionConfiguration.route.outboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: connectionConfiguration.route.inboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../routeMaps/...`', mayBeEmpty: false, from: validator}
+  - {path: connectionConfiguration.route.outboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../routeMaps/...`', mayBeEmpty: false, from: validator}
   - {path: connectionConfiguration.route.propagatedRouteTable, items: {max: 1}, from: schema}
-  - {path: connectionConfiguration.route.propagatedRouteTable.ids, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', from: validator}
-  - {path: connectionConfiguration.route.propagatedRouteTable.ids, required: true, from: schema}
+  - {path: connectionConfiguration.route.propagatedRouteTable.ids, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
+  - {path: connectionConfiguration.route.propagatedRouteTable.ids, required: true, mayBeEmpty: true, from: schema}
   - {path: connectionConfiguration.route.propagatedRouteTable.labels, length: {min: 1}, severity: warning, from: validator}
   - {path: connectionConfiguration.vpnClientAddressPool, items: {max: 1}, from: schema}
   - {path: connectionConfiguration.vpnClientAddressPool, required: true, from: schema}
   - {path: connectionConfiguration.vpnClientAddressPool.addressPrefixes, format: [ip, cidr], from: validator}
-  - {path: connectionConfiguration.vpnClientAddressPool.addressPrefixes, required: true, from: schema}
+  - {path: connectionConfiguration.vpnClientAddressPool.addressPrefixes, required: true, mayBeEmpty: true, from: schema}
   - {path: dnsServers, format: ipv4, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -1974,10 +1974,10 @@ spec:
   - {path: scaleUnit, range: {min: 0}, from: validator}
   - {path: scaleUnit, required: true, from: schema}
   - {path: virtualHubId, immutable: true, from: code}
-  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
   - {path: vpnServerConfigurationId, immutable: true, from: code}
-  - {path: vpnServerConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnServerConfigurations/[^/]+/?$', from: validator}
+  - {path: vpnServerConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnServerConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnServerConfigurations/...`', from: validator}
   - {path: vpnServerConfigurationId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1992,7 +1992,7 @@ spec:
     resource: azurerm_private_dns_aaaa_record
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
-  - {path: records, required: true, from: schema}
+  - {path: records, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2014,7 +2014,7 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: records, items: {max: 20}, from: validator}
-  - {path: records, required: true, from: schema}
+  - {path: records, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2082,7 +2082,7 @@ spec:
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
-  - {path: records, required: true, from: schema}
+  - {path: records, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2110,7 +2110,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: virtualNetworkId, immutable: true, from: code}
-  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', from: validator}
+  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: virtualNetworkId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2127,8 +2127,8 @@ spec:
   rules:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: privateDnsResolverOutboundEndpointIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsResolvers/[^/]+/outboundEndpoints/[^/]+/?$', from: validator}
-  - {path: privateDnsResolverOutboundEndpointIds, required: true, from: schema}
+  - {path: privateDnsResolverOutboundEndpointIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsResolvers/[^/]+/outboundEndpoints/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsResolvers/.../outboundEndpoints/...`', from: validator}
+  - {path: privateDnsResolverOutboundEndpointIds, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -2147,7 +2147,7 @@ spec:
     fields: [dnsForwardingRulesetId, domainName, enabled, ipAddress, metadata, port, targetDnsServers]
   rules:
   - {path: dnsForwardingRulesetId, immutable: true, from: code}
-  - {path: dnsForwardingRulesetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsForwardingRulesets/[^/]+/?$', from: validator}
+  - {path: dnsForwardingRulesetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsForwardingRulesets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsForwardingRulesets/...`', from: validator}
   - {path: dnsForwardingRulesetId, required: true, from: schema}
   - {path: domainName, immutable: true, from: code}
   - {path: domainName, required: true, from: schema}
@@ -2170,12 +2170,12 @@ spec:
   - {path: ipConfigurations, items: {max: 1}, from: schema}
   - {path: ipConfigurations, required: true, from: schema}
   - {path: ipConfigurations.privateIpAllocationMethod, allowed: [Dynamic, Static], mayBeEmpty: false, from: validator}
-  - {path: ipConfigurations.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: ipConfigurations.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: ipConfigurations.subnetId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: privateDnsResolverId, immutable: true, from: code}
-  - {path: privateDnsResolverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsResolvers/[^/]+/?$', from: validator}
+  - {path: privateDnsResolverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsResolvers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsResolvers/...`', from: validator}
   - {path: privateDnsResolverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2193,10 +2193,10 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: privateDnsResolverId, immutable: true, from: code}
-  - {path: privateDnsResolverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsResolvers/[^/]+/?$', from: validator}
+  - {path: privateDnsResolverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsResolvers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsResolvers/...`', from: validator}
   - {path: privateDnsResolverId, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2212,10 +2212,10 @@ spec:
     fields: [dnsForwardingRulesetId, metadata, virtualNetworkId]
   rules:
   - {path: dnsForwardingRulesetId, immutable: true, from: code}
-  - {path: dnsForwardingRulesetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsForwardingRulesets/[^/]+/?$', from: validator}
+  - {path: dnsForwardingRulesetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsForwardingRulesets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsForwardingRulesets/...`', from: validator}
   - {path: dnsForwardingRulesetId, required: true, from: schema}
   - {path: virtualNetworkId, immutable: true, from: code}
-  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', from: validator}
+  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: virtualNetworkId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2313,7 +2313,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: virtualNetworkId, immutable: true, from: code}
-  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', from: validator}
+  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: virtualNetworkId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2343,8 +2343,8 @@ spec:
   - {path: privateDnsZoneGroup.name, length: {max: 80}, from: validator}
   - {path: privateDnsZoneGroup.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: privateDnsZoneGroup.name, required: true, from: schema}
-  - {path: privateDnsZoneGroup.privateDnsZoneIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateDnsZones/[^/]+/?$', from: validator}
-  - {path: privateDnsZoneGroup.privateDnsZoneIds, required: true, from: schema}
+  - {path: privateDnsZoneGroup.privateDnsZoneIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateDnsZones/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/privateDnsZones/...`', from: validator}
+  - {path: privateDnsZoneGroup.privateDnsZoneIds, required: true, mayBeEmpty: true, from: schema}
   - {path: privateServiceConnection, exactlyOneOf: [privateConnectionResourceAlias, privateConnectionResourceId], from: validator}
   - {path: privateServiceConnection, items: {max: 1}, from: schema}
   - {path: privateServiceConnection, required: true, from: schema}
@@ -2366,7 +2366,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2382,10 +2382,10 @@ spec:
     fields: [applicationSecurityGroupId, privateEndpointId]
   rules:
   - {path: applicationSecurityGroupId, immutable: true, from: code}
-  - {path: applicationSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', from: validator}
+  - {path: applicationSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
   - {path: applicationSecurityGroupId, required: true, from: schema}
   - {path: privateEndpointId, immutable: true, from: code}
-  - {path: privateEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateEndpoints/[^/]+/?$', from: validator}
+  - {path: privateEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateEndpoints/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/privateEndpoints/...`', from: validator}
   - {path: privateEndpointId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2420,7 +2420,7 @@ spec:
   - {path: natIpConfiguration.primary, required: true, from: schema}
   - {path: natIpConfiguration.privateIpAddress, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: natIpConfiguration.privateIpAddressVersion, allowed: [IPv4], mayBeEmpty: false, from: validator}
-  - {path: natIpConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: natIpConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: natIpConfiguration.subnetId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -2444,7 +2444,7 @@ spec:
   - {path: containerNetworkInterface, required: true, from: schema}
   - {path: containerNetworkInterface.ipConfiguration, required: true, from: schema}
   - {path: containerNetworkInterface.ipConfiguration.name, required: true, from: schema}
-  - {path: containerNetworkInterface.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: containerNetworkInterface.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: containerNetworkInterface.ipConfiguration.subnetId, required: true, from: schema}
   - {path: containerNetworkInterface.name, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -2469,7 +2469,7 @@ spec:
   - {path: allocationMethod, allowed: [Dynamic, Static], from: validator}
   - {path: allocationMethod, required: true, from: schema}
   - {path: ddosProtectionMode, allowed: [Disabled, Enabled, VirtualNetworkInherited], mayBeEmpty: false, from: validator}
-  - {path: ddosProtectionPlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/ddosProtectionPlans/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: ddosProtectionPlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/ddosProtectionPlans/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/ddosProtectionPlans/...`', mayBeEmpty: false, from: validator}
   - {path: domainNameLabel, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
   - {path: domainNameLabel, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: domainNameLabelScope, allowed: [NoReuse, ResourceGroupReuse, SubscriptionReuse, TenantReuse], mayBeEmpty: false, from: validator}
@@ -2482,7 +2482,7 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: publicIpPrefixId, immutable: true, from: code}
-  - {path: publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -2506,7 +2506,7 @@ spec:
     fields: [customIpPrefixId, ipVersion, location, prefixLength, resourceGroupName, sku, skuTier, tags, zones]
   rules:
   - {path: customIpPrefixId, immutable: true, from: code}
-  - {path: customIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/customIPPrefixes/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: customIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/customIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/customIPPrefixes/...`', mayBeEmpty: false, from: validator}
   - {path: ipVersion, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
   - {path: ipVersion, immutable: true, from: code}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -2572,7 +2572,7 @@ spec:
   - {path: rule.access, allowed: [Allow], from: validator}
   - {path: rule.access, required: true, from: validator}
   - {path: rule.communities, length: {min: 1}, severity: warning, from: validator}
-  - {path: rule.communities, required: true, from: validator}
+  - {path: rule.communities, required: true, mayBeEmpty: true, from: validator}
   - {path: rule.name, required: true, from: validator}
   - {path: rule.ruleType, allowed: [Community], from: validator}
   - {path: rule.ruleType, required: true, from: validator}
@@ -2604,7 +2604,7 @@ spec:
   - {path: rule.name, required: true, from: schema}
   - {path: rule.nextStepIfMatched, allowed: [Continue, Terminate, Unknown], mayBeEmpty: false, from: validator}
   - {path: virtualHubId, immutable: true, from: code}
-  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2625,7 +2625,7 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: publicIpAddressId, immutable: true, from: code}
-  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', from: validator}
+  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: publicIpAddressId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -2635,7 +2635,7 @@ spec:
   - {path: sku, immutable: true, from: code}
   - {path: sku, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2657,7 +2657,7 @@ spec:
   - {path: peerIp, immutable: true, from: code}
   - {path: peerIp, required: true, from: schema}
   - {path: routeServerId, immutable: true, from: code}
-  - {path: routeServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: routeServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: routeServerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2773,7 +2773,7 @@ spec:
   - {path: delegation.serviceDelegation.name, allowed: [GitHub.Network/networkSettings, Informatica.DataManagement/organizations, Microsoft.AVS/PrivateClouds, Microsoft.ApiManagement/service, Microsoft.Apollo/npu, Microsoft.App/environments, Microsoft.App/testClients, Microsoft.AzureCosmosDB/clusters, Microsoft.BareMetal/AzureHPC, Microsoft.BareMetal/AzureHostedService, Microsoft.BareMetal/AzurePaymentHSM, Microsoft.BareMetal/AzureVMware, Microsoft.BareMetal/CrayServers, Microsoft.BareMetal/MonitoringServers, Microsoft.Batch/batchAccounts, Microsoft.CloudTest/hostedpools, Microsoft.CloudTest/images, Microsoft.CloudTest/pools, Microsoft.Codespaces/plans, Microsoft.ContainerInstance/containerGroups, Microsoft.ContainerService/TestClients, Microsoft.ContainerService/managedClusters, Microsoft.DBforMySQL/flexibleServers, Microsoft.DBforMySQL/servers, Microsoft.DBforMySQL/serversv2, Microsoft.DBforPostgreSQL/flexibleServers, Microsoft.DBforPostgreSQL/serversv2, Microsoft.DBforPostgreSQL/singleServers, Microsoft.Databricks/workspaces, Microsoft.DelegatedNetwork/controller, Microsoft.DevCenter/networkConnection, Microsoft.DevOpsInfrastructure/pools, Microsoft.DocumentDB/cassandraClusters, Microsoft.Fidalgo/networkSettings, Microsoft.HardwareSecurityModules/dedicatedHSMs, Microsoft.Kusto/clusters, Microsoft.LabServices/labplans, Microsoft.Logic/integrationServiceEnvironments, Microsoft.MachineLearningServices/workspaces, Microsoft.MessagingConnectors/connectors, Microsoft.Netapp/volumes, Microsoft.Network/applicationGateways, Microsoft.Network/dnsResolvers, Microsoft.Network/fpgaNetworkInterfaces, Microsoft.Network/managedResolvers, 'Microsoft.Network/networkWatchers.', Microsoft.Network/virtualNetworkGateways, Microsoft.Orbital/orbitalGateways, Microsoft.PowerAutomate/hostedRpa, Microsoft.PowerPlatform/enterprisePolicies, Microsoft.PowerPlatform/vnetaccesslinks, Microsoft.ServiceFabricMesh/networks, Microsoft.ServiceNetworking/trafficControllers, Microsoft.Singularity/accounts/networks, Microsoft.Singularity/accounts/npu, Microsoft.Sql/managedInstances, Microsoft.Sql/managedInstancesOnebox, Microsoft.Sql/managedInstancesStage, Microsoft.Sql/managedInstancesTest, Microsoft.Sql/servers, Microsoft.StoragePool/diskPools, Microsoft.StreamAnalytics/streamingJobs, Microsoft.Synapse/workspaces, Microsoft.Web/hostingEnvironments, Microsoft.Web/serverFarms, NGINX.NGINXPLUS/nginxDeployments, Oracle.Database/networkAttachments, PaloAltoNetworks.Cloudngfw/firewalls, PureStorage.Block/storagePools, Qumulo.Storage/fileSystems], from: validator}
   - {path: delegation.serviceDelegation.name, required: true, from: schema}
   - {path: ipAddressPool, items: {max: 1}, from: schema}
-  - {path: ipAddressPool.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/ipamPools/[^/]+/?$', from: validator}
+  - {path: ipAddressPool.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/ipamPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/.../ipamPools/...`', from: validator}
   - {path: ipAddressPool.id, required: true, from: schema}
   - {path: ipAddressPool.numberOfIpAddresses, pattern: '^[-+]?\d+$', from: trial}
   - {path: ipAddressPool.numberOfIpAddresses, required: true, from: schema}
@@ -2782,7 +2782,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: serviceEndpointPolicyIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/serviceEndpointPolicies/[^/]+/?$', from: validator}
+  - {path: serviceEndpointPolicyIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/serviceEndpointPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/serviceEndpointPolicies/...`', from: validator}
   - {path: sharingScope, allowed: [Tenant], mayBeEmpty: false, from: validator}
   - {path: virtualNetworkName, immutable: true, from: code}
   - {path: virtualNetworkName, required: true, mayBeEmpty: true, from: schema}
@@ -2800,10 +2800,10 @@ spec:
     fields: [natGatewayId, subnetId]
   rules:
   - {path: natGatewayId, immutable: true, from: code}
-  - {path: natGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/natGateways/[^/]+/?$', from: validator}
+  - {path: natGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/natGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/natGateways/...`', from: validator}
   - {path: natGatewayId, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2819,10 +2819,10 @@ spec:
     fields: [networkSecurityGroupId, subnetId]
   rules:
   - {path: networkSecurityGroupId, immutable: true, from: code}
-  - {path: networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', from: validator}
+  - {path: networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkSecurityGroups/...`', from: validator}
   - {path: networkSecurityGroupId, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2838,10 +2838,10 @@ spec:
     fields: [routeTableId, subnetId]
   rules:
   - {path: routeTableId, immutable: true, from: code}
-  - {path: routeTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/routeTables/[^/]+/?$', from: validator}
+  - {path: routeTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/routeTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/routeTables/...`', from: validator}
   - {path: routeTableId, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2865,7 +2865,7 @@ spec:
   - {path: definition.name, required: true, from: schema}
   - {path: definition.service, allowed: [Global, Microsoft.Storage], mayBeEmpty: false, from: validator}
   - {path: definition.serviceResources, pattern: '^/', from: trial}
-  - {path: definition.serviceResources, required: true, from: schema}
+  - {path: definition.serviceResources, required: true, mayBeEmpty: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -2889,7 +2889,7 @@ spec:
   - {path: customHeader.value, required: true, from: schema}
   - {path: priority, range: {min: 1, max: 1000}, from: validator}
   - {path: profileId, immutable: true, from: code}
-  - {path: profileId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/trafficManagerProfiles/[^/]+/?$', from: validator}
+  - {path: profileId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/trafficManagerProfiles/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/trafficManagerProfiles/...`', from: validator}
   - {path: profileId, required: true, from: schema}
   - {path: subnet.first, format: ipv4, from: validator}
   - {path: subnet.first, required: true, from: schema}
@@ -2915,7 +2915,7 @@ spec:
   - {path: customHeader.value, required: true, from: schema}
   - {path: priority, range: {min: 1, max: 1000}, from: validator}
   - {path: profileId, immutable: true, from: code}
-  - {path: profileId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/trafficManagerProfiles/[^/]+/?$', from: validator}
+  - {path: profileId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/trafficManagerProfiles/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/trafficManagerProfiles/...`', from: validator}
   - {path: profileId, required: true, from: schema}
   - {path: subnet.first, format: ipv4, from: validator}
   - {path: subnet.first, required: true, from: schema}
@@ -2942,7 +2942,7 @@ spec:
   - {path: minimumChildEndpoints, required: true, from: schema}
   - {path: priority, range: {min: 1, max: 1000}, from: validator}
   - {path: profileId, immutable: true, from: code}
-  - {path: profileId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/trafficManagerProfiles/[^/]+/?$', from: validator}
+  - {path: profileId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/trafficManagerProfiles/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/trafficManagerProfiles/...`', from: validator}
   - {path: profileId, required: true, from: schema}
   - {path: subnet.first, format: ipv4, from: validator}
   - {path: subnet.first, required: true, from: schema}
@@ -3007,10 +3007,10 @@ spec:
   - {path: bgpSettings.asn, required: true, from: schema}
   - {path: bgpSettings.instance0BgpPeeringAddress, items: {max: 1}, from: schema}
   - {path: bgpSettings.instance0BgpPeeringAddress.customIps, format: ipv4, from: validator}
-  - {path: bgpSettings.instance0BgpPeeringAddress.customIps, required: true, from: schema}
+  - {path: bgpSettings.instance0BgpPeeringAddress.customIps, required: true, mayBeEmpty: true, from: schema}
   - {path: bgpSettings.instance1BgpPeeringAddress, items: {max: 1}, from: schema}
   - {path: bgpSettings.instance1BgpPeeringAddress.customIps, format: ipv4, from: validator}
-  - {path: bgpSettings.instance1BgpPeeringAddress.customIps, required: true, from: schema}
+  - {path: bgpSettings.instance1BgpPeeringAddress.customIps, required: true, mayBeEmpty: true, from: schema}
   - {path: bgpSettings.peerWeight, immutable: true, from: code}
   - {path: bgpSettings.peerWeight, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -3023,7 +3023,7 @@ spec:
   - {path: routingPreference, immutable: true, from: code}
   - {path: scaleUnit, range: {min: 0}, from: validator}
   - {path: virtualHubId, immutable: true, from: code}
-  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3039,23 +3039,23 @@ spec:
     fields: [associatedRouteTable, bandwidthMbps, bgpEnabled, connectionMode, customBgpAddress, dhGroup, dpdTimeoutSeconds, egressNatRuleIds, encryptionAlgorithm, ikeEncryptionAlgorithm, ikeIntegrityAlgorithm, inboundRouteMapId, ingressNatRuleIds, integrityAlgorithm, internetSecurityEnabled, ipAddress, ipConfigurationId, ipsecPolicy, labels, localAddressRanges, localAzureIpAddressEnabled, name, outboundRouteMapId, pfsGroup, policyBasedTrafficSelectorEnabled, propagatedRouteTable, protocol, ratelimitEnabled, remoteAddressRanges, remoteVpnSiteId, routeTableIds, routeWeight, routing, saDataSizeKb, saLifetimeSec, sharedKey, trafficSelectorPolicy, vpnGatewayId, vpnLink, vpnSiteLinkId]
   rules:
   - {path: remoteVpnSiteId, immutable: true, from: code}
-  - {path: remoteVpnSiteId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnSites/[^/]+/?$', from: validator}
+  - {path: remoteVpnSiteId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnSites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnSites/...`', from: validator}
   - {path: remoteVpnSiteId, required: true, from: schema}
   - {path: routing, items: {max: 1}, from: schema}
-  - {path: routing.associatedRouteTable, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', from: validator}
+  - {path: routing.associatedRouteTable, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
   - {path: routing.associatedRouteTable, required: true, from: schema}
-  - {path: routing.inboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: routing.outboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: routing.inboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../routeMaps/...`', mayBeEmpty: false, from: validator}
+  - {path: routing.outboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../routeMaps/...`', mayBeEmpty: false, from: validator}
   - {path: routing.propagatedRouteTable, items: {max: 1}, from: schema}
   - {path: routing.propagatedRouteTable.labels, length: {min: 1}, severity: warning, from: validator}
-  - {path: routing.propagatedRouteTable.routeTableIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', from: validator}
-  - {path: routing.propagatedRouteTable.routeTableIds, required: true, from: schema}
+  - {path: routing.propagatedRouteTable.routeTableIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
+  - {path: routing.propagatedRouteTable.routeTableIds, required: true, mayBeEmpty: true, from: schema}
   - {path: trafficSelectorPolicy.localAddressRanges, format: cidr, from: validator}
-  - {path: trafficSelectorPolicy.localAddressRanges, required: true, from: schema}
+  - {path: trafficSelectorPolicy.localAddressRanges, required: true, mayBeEmpty: true, from: schema}
   - {path: trafficSelectorPolicy.remoteAddressRanges, format: cidr, from: validator}
-  - {path: trafficSelectorPolicy.remoteAddressRanges, required: true, from: schema}
+  - {path: trafficSelectorPolicy.remoteAddressRanges, required: true, mayBeEmpty: true, from: schema}
   - {path: vpnGatewayId, immutable: true, from: code}
-  - {path: vpnGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnGateways/[^/]+/?$', from: validator}
+  - {path: vpnGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnGateways/...`', from: validator}
   - {path: vpnGatewayId, required: true, from: schema}
   - {path: vpnLink, required: true, from: schema}
   - {path: vpnLink.bandwidthMbps, range: {min: 1}, from: validator}
@@ -3064,8 +3064,8 @@ spec:
   - {path: vpnLink.customBgpAddress.ipAddress, required: true, from: schema}
   - {path: vpnLink.customBgpAddress.ipConfigurationId, required: true, from: schema}
   - {path: vpnLink.dpdTimeoutSeconds, range: {min: 9, max: 3600}, from: validator}
-  - {path: vpnLink.egressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnGateways/[^/]+/natRules/[^/]+/?$', from: validator}
-  - {path: vpnLink.ingressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnGateways/[^/]+/natRules/[^/]+/?$', from: validator}
+  - {path: vpnLink.egressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnGateways/[^/]+/natRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnGateways/.../natRules/...`', from: validator}
+  - {path: vpnLink.ingressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnGateways/[^/]+/natRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnGateways/.../natRules/...`', from: validator}
   - {path: vpnLink.ipsecPolicy.dhGroup, allowed: [DHGroup1, DHGroup14, DHGroup2, DHGroup2048, DHGroup24, ECP256, ECP384, None], from: validator}
   - {path: vpnLink.ipsecPolicy.dhGroup, required: true, from: schema}
   - {path: vpnLink.ipsecPolicy.encryptionAlgorithm, allowed: [AES128, AES192, AES256, DES, DES3, GCMAES128, GCMAES192, GCMAES256, None], from: validator}
@@ -3086,7 +3086,7 @@ spec:
   - {path: vpnLink.protocol, allowed: [IKEv1, IKEv2], mayBeEmpty: false, from: validator}
   - {path: vpnLink.routeWeight, range: {min: 0}, from: validator}
   - {path: vpnLink.sharedKey, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: vpnLink.vpnSiteLinkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnSites/[^/]+/vpnSiteLinks/[^/]+/?$', from: validator}
+  - {path: vpnLink.vpnSiteLinkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnSites/[^/]+/vpnSiteLinks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnSites/.../vpnSiteLinks/...`', from: validator}
   - {path: vpnLink.vpnSiteLinkId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3139,7 +3139,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: vpnAuthenticationTypes, allowed: [AAD, Certificate, Radius], from: validator}
-  - {path: vpnAuthenticationTypes, required: true, from: schema}
+  - {path: vpnAuthenticationTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: vpnProtocols, allowed: [IkeV2, OpenVPN], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3162,7 +3162,7 @@ spec:
   - {path: policy.value, required: true, from: schema}
   - {path: priority, range: {min: 0}, from: validator}
   - {path: vpnServerConfigurationId, immutable: true, from: code}
-  - {path: vpnServerConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnServerConfigurations/[^/]+/?$', from: validator}
+  - {path: vpnServerConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnServerConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnServerConfigurations/...`', from: validator}
   - {path: vpnServerConfigurationId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3200,7 +3200,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: virtualWanId, immutable: true, from: code}
-  - {path: virtualWanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualWans/[^/]+/?$', from: validator}
+  - {path: virtualWanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualWans/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualWans/...`', from: validator}
   - {path: virtualWanId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3227,14 +3227,14 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: route.addressPrefixes, format: [ip, cidr], from: validator}
-  - {path: route.addressPrefixes, required: true, from: schema}
+  - {path: route.addressPrefixes, required: true, mayBeEmpty: true, from: schema}
   - {path: route.nextHopIpAddress, format: ipv4, from: validator}
   - {path: route.nextHopIpAddress, required: true, from: schema}
   - {path: sku, allowed: [Basic, Standard], mayBeEmpty: false, from: validator}
   - {path: sku, immutable: true, from: code}
   - {path: virtualRouterAutoScaleMinCapacity, range: {min: 2}, from: validator}
   - {path: virtualWanId, immutable: true, from: code}
-  - {path: virtualWanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualWans/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualWanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualWans/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualWans/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -3251,24 +3251,24 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: remoteVirtualNetworkId, immutable: true, from: code}
-  - {path: remoteVirtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', from: validator}
+  - {path: remoteVirtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: remoteVirtualNetworkId, required: true, from: schema}
   - {path: routing, atLeastOneOf: [associatedRouteTableId, propagatedRouteTable, staticVnetRoute], from: validator}
   - {path: routing, items: {max: 1}, from: schema}
-  - {path: routing.associatedRouteTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: routing.inboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: routing.outboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: routing.associatedRouteTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', mayBeEmpty: false, from: validator}
+  - {path: routing.inboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../routeMaps/...`', mayBeEmpty: false, from: validator}
+  - {path: routing.outboundRouteMapId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/routeMaps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../routeMaps/...`', mayBeEmpty: false, from: validator}
   - {path: routing.propagatedRouteTable, atLeastOneOf: [labels, routeTableIds], from: validator}
   - {path: routing.propagatedRouteTable, items: {max: 1}, from: schema}
   - {path: routing.propagatedRouteTable.labels, length: {min: 1}, severity: warning, from: validator}
-  - {path: routing.propagatedRouteTable.routeTableIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', from: validator}
+  - {path: routing.propagatedRouteTable.routeTableIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
   - {path: routing.staticVnetLocalRouteOverrideCriteria, allowed: [Contains, Equal], mayBeEmpty: false, from: validator}
   - {path: routing.staticVnetLocalRouteOverrideCriteria, immutable: true, from: code}
   - {path: routing.staticVnetRoute.addressPrefixes, format: cidr, from: validator}
   - {path: routing.staticVnetRoute.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: routing.staticVnetRoute.nextHopIpAddress, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: virtualHubId, immutable: true, from: code}
-  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3286,13 +3286,13 @@ spec:
   - {path: privateIpAddress, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: privateIpAllocationMethod, allowed: [Dynamic, Static], mayBeEmpty: false, from: validator}
   - {path: publicIpAddressId, immutable: true, from: code}
-  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', from: validator}
+  - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: publicIpAddressId, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
   - {path: virtualHubId, immutable: true, from: code}
-  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3309,7 +3309,7 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[^%&+/:<>?]+$', from: trial}
   - {path: route.destinations, length: {min: 1}, severity: warning, from: validator}
-  - {path: route.destinations, required: true, from: schema}
+  - {path: route.destinations, required: true, mayBeEmpty: true, from: schema}
   - {path: route.destinationsType, allowed: [CIDR, ResourceId, Service], from: validator}
   - {path: route.destinationsType, required: true, from: schema}
   - {path: route.name, required: true, from: schema}
@@ -3317,7 +3317,7 @@ spec:
   - {path: route.nextHop, required: true, from: schema}
   - {path: route.nextHopType, allowed: [ResourceId], mayBeEmpty: false, from: validator}
   - {path: virtualHubId, immutable: true, from: code}
-  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3333,14 +3333,14 @@ spec:
     fields: [destinations, destinationsType, nextHop, nextHopType, routeTableId]
   rules:
   - {path: destinations, length: {min: 1}, severity: warning, from: validator}
-  - {path: destinations, required: true, from: schema}
+  - {path: destinations, required: true, mayBeEmpty: true, from: schema}
   - {path: destinationsType, allowed: [CIDR, ResourceId, Service], from: validator}
   - {path: destinationsType, required: true, from: schema}
   - {path: nextHop, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: nextHop, required: true, from: schema}
   - {path: nextHopType, allowed: [ResourceId], mayBeEmpty: false, from: validator}
   - {path: routeTableId, immutable: true, from: code}
-  - {path: routeTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', from: validator}
+  - {path: routeTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
   - {path: routeTableId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3357,12 +3357,12 @@ spec:
   rules:
   - {path: routingPolicy, required: true, from: schema}
   - {path: routingPolicy.destinations, allowed: [Internet, PrivateTraffic], from: validator}
-  - {path: routingPolicy.destinations, required: true, from: schema}
+  - {path: routingPolicy.destinations, required: true, mayBeEmpty: true, from: schema}
   - {path: routingPolicy.name, required: true, from: schema}
   - {path: routingPolicy.nextHop, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: routingPolicy.nextHop, required: true, from: schema}
   - {path: virtualHubId, immutable: true, from: code}
-  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', from: validator}
+  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3387,7 +3387,7 @@ spec:
   - {path: securityProviderName, immutable: true, from: code}
   - {path: securityProviderName, required: true, from: schema}
   - {path: virtualHubId, immutable: true, from: code}
-  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -3406,7 +3406,7 @@ spec:
   - {path: bgpCommunity, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: ddosProtectionPlan, items: {max: 1}, from: schema}
   - {path: ddosProtectionPlan.enable, required: true, from: schema}
-  - {path: ddosProtectionPlan.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/ddosProtectionPlans/[^/]+/?$', from: validator}
+  - {path: ddosProtectionPlan.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/ddosProtectionPlans/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/ddosProtectionPlans/...`', from: validator}
   - {path: ddosProtectionPlan.id, required: true, from: schema}
   - {path: edgeZone, immutable: true, severity: warning, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -3415,7 +3415,7 @@ spec:
   - {path: encryption.enforcement, required: true, from: schema}
   - {path: flowTimeoutInMinutes, range: {min: 4, max: 30}, from: validator}
   - {path: ipAddressPool, items: {max: 2}, from: schema}
-  - {path: ipAddressPool.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/ipamPools/[^/]+/?$', from: validator}
+  - {path: ipAddressPool.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/ipamPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/.../ipamPools/...`', from: validator}
   - {path: ipAddressPool.id, required: true, from: schema}
   - {path: ipAddressPool.numberOfIpAddresses, pattern: '^[-+]?\d+$', from: trial}
   - {path: ipAddressPool.numberOfIpAddresses, required: true, from: schema}
@@ -3441,7 +3441,7 @@ spec:
   rules:
   - {path: dnsServers, length: {min: 1}, severity: warning, from: validator}
   - {path: virtualNetworkId, immutable: true, from: code}
-  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', from: validator}
+  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: virtualNetworkId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3463,7 +3463,7 @@ spec:
   - {path: bgpSettings.peeringAddresses.apipaAddresses, length: {min: 1}, severity: warning, from: validator}
   - {path: bgpSettings.peeringAddresses.ipConfigurationName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customRoute, items: {max: 1}, from: schema}
-  - {path: defaultLocalNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/localNetworkGateways/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: defaultLocalNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/localNetworkGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/localNetworkGateways/...`', mayBeEmpty: false, from: validator}
   - {path: edgeZone, immutable: true, severity: warning, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: enableBgp, deprecated: true, from: schema}
@@ -3473,7 +3473,7 @@ spec:
   - {path: ipConfiguration, items: {max: 3}, from: schema}
   - {path: ipConfiguration, required: true, from: schema}
   - {path: ipConfiguration.privateIpAddressAllocation, allowed: [Dynamic, Static], mayBeEmpty: false, from: validator}
-  - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.subnetId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -3500,7 +3500,7 @@ spec:
   - {path: vpnClientConfiguration.aadAudience, requires: [aadIssuer, aadTenant], from: validator}
   - {path: vpnClientConfiguration.aadIssuer, requires: [aadAudience, aadTenant], from: validator}
   - {path: vpnClientConfiguration.aadTenant, requires: [aadAudience, aadIssuer], from: validator}
-  - {path: vpnClientConfiguration.addressSpace, required: true, from: schema}
+  - {path: vpnClientConfiguration.addressSpace, required: true, mayBeEmpty: true, from: schema}
   - {path: vpnClientConfiguration.ipsecPolicy, items: {max: 1}, from: schema}
   - {path: vpnClientConfiguration.ipsecPolicy.dhGroup, allowed: [DHGroup1, DHGroup14, DHGroup2, DHGroup2048, DHGroup24, ECP256, ECP384, None], from: validator}
   - {path: vpnClientConfiguration.ipsecPolicy.dhGroup, required: true, from: schema}
@@ -3531,11 +3531,11 @@ spec:
   - {path: vpnClientConfiguration.rootCertificate.name, required: true, mayBeEmpty: true, from: schema}
   - {path: vpnClientConfiguration.rootCertificate.publicCertData, required: true, mayBeEmpty: true, from: schema}
   - {path: vpnClientConfiguration.virtualNetworkGatewayClientConnection.addressPrefixes, length: {min: 1}, severity: warning, from: validator}
-  - {path: vpnClientConfiguration.virtualNetworkGatewayClientConnection.addressPrefixes, required: true, from: schema}
+  - {path: vpnClientConfiguration.virtualNetworkGatewayClientConnection.addressPrefixes, required: true, mayBeEmpty: true, from: schema}
   - {path: vpnClientConfiguration.virtualNetworkGatewayClientConnection.name, required: true, from: schema}
   - {path: vpnClientConfiguration.virtualNetworkGatewayClientConnection.policyGroupNames, length: {max: 80}, from: validator}
   - {path: vpnClientConfiguration.virtualNetworkGatewayClientConnection.policyGroupNames, pattern: '^[a-zA-Z][a-zA-Z._-]*$', from: trial}
-  - {path: vpnClientConfiguration.virtualNetworkGatewayClientConnection.policyGroupNames, required: true, from: schema}
+  - {path: vpnClientConfiguration.virtualNetworkGatewayClientConnection.policyGroupNames, required: true, mayBeEmpty: true, from: schema}
   - {path: vpnClientConfiguration.vpnAuthTypes, allowed: [AAD, Certificate, Radius], from: validator}
   - {path: vpnClientConfiguration.vpnAuthTypes, items: {max: 3}, from: validator}
   - {path: vpnClientConfiguration.vpnClientProtocols, allowed: [IkeV2, OpenVPN, SSTP], from: validator}
@@ -3564,11 +3564,11 @@ spec:
   - {path: customBgpAddresses.primary, required: true, from: schema}
   - {path: customBgpAddresses.secondary, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: dpdTimeoutSeconds, immutable: true, from: code}
-  - {path: egressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/natRules/[^/]+/?$', from: validator}
+  - {path: egressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/natRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworkGateways/.../natRules/...`', from: validator}
   - {path: enableBgp, deprecated: true, from: schema}
   - {path: expressRouteCircuitId, immutable: true, from: code}
-  - {path: expressRouteCircuitId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: ingressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/natRules/[^/]+/?$', from: validator}
+  - {path: expressRouteCircuitId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteCircuits/...`', mayBeEmpty: false, from: validator}
+  - {path: ingressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/natRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworkGateways/.../natRules/...`', from: validator}
   - {path: ipsecPolicy, items: {max: 1}, from: schema}
   - {path: ipsecPolicy.dhGroup, allowed: [DHGroup1, DHGroup14, DHGroup2, DHGroup2048, DHGroup24, ECP256, ECP384, None], from: validator}
   - {path: ipsecPolicy.dhGroup, required: true, from: schema}
@@ -3585,23 +3585,23 @@ spec:
   - {path: ipsecPolicy.saDatasize, range: {min: 0, max: 2147483647}, from: validator}
   - {path: ipsecPolicy.saLifetime, range: {min: 300}, from: validator}
   - {path: localAzureIpAddressEnabled, immutable: true, from: code}
-  - {path: localNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/localNetworkGateways/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: localNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/localNetworkGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/localNetworkGateways/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: peerVirtualNetworkGatewayId, immutable: true, from: code}
-  - {path: peerVirtualNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: peerVirtualNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworkGateways/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: routingWeight, range: {min: 0, max: 32000}, from: validator}
-  - {path: trafficSelectorPolicy.localAddressCidrs, required: true, from: schema}
-  - {path: trafficSelectorPolicy.remoteAddressCidrs, required: true, from: schema}
+  - {path: trafficSelectorPolicy.localAddressCidrs, required: true, mayBeEmpty: true, from: schema}
+  - {path: trafficSelectorPolicy.remoteAddressCidrs, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [ExpressRoute, IPsec, Vnet2Vnet], from: validator}
   - {path: type, immutable: true, from: code}
   - {path: type, required: true, from: schema}
   - {path: virtualNetworkGatewayId, immutable: true, from: code}
-  - {path: virtualNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/?$', from: validator}
+  - {path: virtualNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworkGateways/...`', from: validator}
   - {path: virtualNetworkGatewayId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3621,7 +3621,7 @@ spec:
   - {path: peerCompleteVirtualNetworksEnabled, immutable: true, from: code}
   - {path: remoteSubnetNames, length: {min: 1}, severity: warning, from: validator}
   - {path: remoteVirtualNetworkId, immutable: true, from: code}
-  - {path: remoteVirtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', from: validator}
+  - {path: remoteVirtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: remoteVirtualNetworkId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -3688,7 +3688,7 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: networkSecurityGroupId, deprecated: true, from: schema}
-  - {path: networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkSecurityGroups/...`', mayBeEmpty: false, from: validator}
   - {path: networkWatcherName, immutable: true, from: code}
   - {path: networkWatcherName, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -3699,7 +3699,7 @@ spec:
   - {path: retentionPolicy, required: true, from: schema}
   - {path: retentionPolicy.days, required: true, from: schema}
   - {path: retentionPolicy.enabled, required: true, from: schema}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: trafficAnalytics, items: {max: 1}, from: schema}

@@ -63,9 +63,9 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: virtualNetworkId, immutable: true, from: code}
-  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -82,7 +82,7 @@ spec:
   - {path: $.externalName, length: {max: 30}, from: validator}
   - {path: $.externalName, pattern: '^[^0-9 !"#$%&''()*+,./:;<=>?@\[\\\]\^_`{|}~\t\n-][^ !"#$%&''()*+,./:;<=>?@\[\\\]\^_`{|}~\t\n-]*$', from: trial}
   - {path: autonomousDatabaseId, immutable: true, from: code}
-  - {path: autonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', from: validator}
+  - {path: autonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Oracle.Database/autonomousDatabases/...`', from: validator}
   - {path: autonomousDatabaseId, required: true, from: schema}
   - {path: retentionPeriodInDays, range: {min: 90, max: 3650}, from: validator}
   - {path: retentionPeriodInDays, required: true, from: schema}
@@ -152,7 +152,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: sourceAutonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', from: validator}
+  - {path: sourceAutonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Oracle.Database/autonomousDatabases/...`', from: validator}
   - {path: sourceAutonomousDatabaseId, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
   - {path: subnetId, requires: [virtualNetworkId], from: validator}
@@ -223,7 +223,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: sourceAutonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', from: validator}
+  - {path: sourceAutonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Oracle.Database/autonomousDatabases/...`', from: validator}
   - {path: sourceAutonomousDatabaseId, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
   - {path: subnetId, requires: [virtualNetworkId], from: validator}

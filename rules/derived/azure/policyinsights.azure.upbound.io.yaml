@@ -47,5 +47,5 @@ spec:
   - {path: resourceCount, range: {min: 1}, from: validator}
   - {path: resourceDiscoveryMode, allowed: [ExistingNonCompliant, ReEvaluateCompliance], mayBeEmpty: false, from: validator}
   - {path: subscriptionId, immutable: true, from: code}
-  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', from: validator}
+  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}

@@ -15,7 +15,7 @@ spec:
   - {path: $.externalName, length: {min: 4, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-z][a-z0-9]*$', from: trial}
   - {path: administrators, length: {min: 1}, severity: warning, from: validator}
-  - {path: administrators, required: true, from: schema}
+  - {path: administrators, required: true, mayBeEmpty: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: mode, allowed: [Gen1, Gen2], mayBeEmpty: false, from: validator}

@@ -82,7 +82,7 @@ spec:
   - {path: retentionWeekly.count, range: {min: 1, max: 200}, from: validator}
   - {path: retentionWeekly.count, required: true, from: schema}
   - {path: retentionWeekly.weekdays, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], ignoreCase: true, from: validator}
-  - {path: retentionWeekly.weekdays, required: true, from: schema}
+  - {path: retentionWeekly.weekdays, required: true, mayBeEmpty: true, from: schema}
   - {path: retentionYearly, atLeastOneOf: [days, includeLastDays, weekdays, weeks], from: validator}
   - {path: retentionYearly, items: {max: 1}, from: schema}
   - {path: retentionYearly.count, range: {min: 1, max: 10}, from: validator}
@@ -90,7 +90,7 @@ spec:
   - {path: retentionYearly.days, range: {min: 1, max: 31}, from: validator}
   - {path: retentionYearly.includeLastDays, forbids: [weeks], from: validator}
   - {path: retentionYearly.months, allowed: [April, August, December, February, January, July, June, March, May, November, October, September], ignoreCase: true, from: validator}
-  - {path: retentionYearly.months, required: true, from: schema}
+  - {path: retentionYearly.months, required: true, mayBeEmpty: true, from: schema}
   - {path: retentionYearly.weekdays, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], ignoreCase: true, from: validator}
   - {path: retentionYearly.weekdays, forbids: [days], from: validator}
   - {path: retentionYearly.weekdays, forbids: [includeLastDays], from: validator}
@@ -157,7 +157,7 @@ spec:
   - {path: retentionWeekly.count, range: {min: 1, max: 9999}, from: validator}
   - {path: retentionWeekly.count, required: true, from: schema}
   - {path: retentionWeekly.weekdays, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], ignoreCase: true, from: validator}
-  - {path: retentionWeekly.weekdays, required: true, from: schema}
+  - {path: retentionWeekly.weekdays, required: true, mayBeEmpty: true, from: schema}
   - {path: retentionYearly, atLeastOneOf: [days, includeLastDays, weekdays, weeks], from: validator}
   - {path: retentionYearly, items: {max: 1}, from: schema}
   - {path: retentionYearly.count, range: {min: 1, max: 9999}, from: validator}
@@ -165,7 +165,7 @@ spec:
   - {path: retentionYearly.days, range: {min: 1, max: 31}, from: validator}
   - {path: retentionYearly.includeLastDays, forbids: [weeks], from: validator}
   - {path: retentionYearly.months, allowed: [April, August, December, February, January, July, June, March, May, November, October, September], ignoreCase: true, from: validator}
-  - {path: retentionYearly.months, required: true, from: schema}
+  - {path: retentionYearly.months, required: true, mayBeEmpty: true, from: schema}
   - {path: retentionYearly.weekdays, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], ignoreCase: true, from: validator}
   - {path: retentionYearly.weekdays, forbids: [days], from: validator}
   - {path: retentionYearly.weekdays, forbids: [includeLastDays], from: validator}
@@ -219,7 +219,7 @@ spec:
   - {path: protectionPolicy.retentionWeekly.count, range: {min: 1, max: 5163}, from: validator}
   - {path: protectionPolicy.retentionWeekly.count, required: true, from: schema}
   - {path: protectionPolicy.retentionWeekly.weekdays, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], ignoreCase: true, from: validator}
-  - {path: protectionPolicy.retentionWeekly.weekdays, required: true, from: schema}
+  - {path: protectionPolicy.retentionWeekly.weekdays, required: true, mayBeEmpty: true, from: schema}
   - {path: protectionPolicy.retentionYearly, items: {max: 1}, from: schema}
   - {path: protectionPolicy.retentionYearly.count, range: {min: 1, max: 99}, from: validator}
   - {path: protectionPolicy.retentionYearly.count, required: true, from: schema}
@@ -227,7 +227,7 @@ spec:
   - {path: protectionPolicy.retentionYearly.formatType, required: true, from: schema}
   - {path: protectionPolicy.retentionYearly.monthdays, range: {min: 0, max: 28}, from: validator}
   - {path: protectionPolicy.retentionYearly.months, allowed: [April, August, December, February, January, July, June, March, May, November, October, September], ignoreCase: true, from: validator}
-  - {path: protectionPolicy.retentionYearly.months, required: true, from: schema}
+  - {path: protectionPolicy.retentionYearly.months, required: true, mayBeEmpty: true, from: schema}
   - {path: protectionPolicy.retentionYearly.weekdays, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], ignoreCase: true, from: validator}
   - {path: protectionPolicy.retentionYearly.weeks, allowed: [First, Fourth, Last, Second, Third], from: validator}
   - {path: protectionPolicy.simpleRetention, items: {max: 1}, from: schema}
@@ -290,7 +290,7 @@ spec:
     resource: azurerm_backup_protected_vm
     fields: [backupPolicyId, excludeDiskLuns, includeDiskLuns, protectionState, recoveryVaultName, resourceGroupName, sourceVmId]
   rules:
-  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.RecoveryServices/vaults/[^/]+/backupPolicies/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.RecoveryServices/vaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.RecoveryServices/vaults/.../backupPolicies/...`', mayBeEmpty: false, from: validator}
   - {path: excludeDiskLuns, range: {min: 0}, from: validator}
   - {path: includeDiskLuns, forbids: [excludeDiskLuns], from: validator}
   - {path: includeDiskLuns, range: {min: 0}, from: validator}
@@ -463,9 +463,9 @@ spec:
   - {path: encryption, requires: [identity], from: validator}
   - {path: encryption.infrastructureEncryptionEnabled, required: true, from: schema}
   - {path: encryption.keyId, required: true, from: schema}
-  - {path: encryption.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: encryption.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: immutability, allowed: [Disabled, Locked, Unlocked], mayBeEmpty: false, from: validator}

@@ -25,8 +25,8 @@ spec:
   - {path: forceUpdateTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: identity, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
-  - {path: identity.identityIds, required: true, from: schema}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: identity.identityIds, required: true, mayBeEmpty: true, from: schema}
   - {path: identity.type, allowed: [UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -42,7 +42,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: retentionInterval, immutable: true, from: code}
-  - {path: retentionInterval, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: retentionInterval, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionInterval, required: true, from: schema}
   - {path: scriptContent, immutable: true, from: code}
   - {path: scriptContent, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -51,7 +51,7 @@ spec:
   - {path: storageAccount.name, required: true, from: schema}
   - {path: supportingScriptUris, immutable: true, from: code}
   - {path: timeout, immutable: true, from: code}
-  - {path: timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: version, immutable: true, from: description}
   - {path: version, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
   - {path: version, required: true, from: schema}
@@ -81,8 +81,8 @@ spec:
   - {path: forceUpdateTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: identity, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
-  - {path: identity.identityIds, required: true, from: schema}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: identity.identityIds, required: true, mayBeEmpty: true, from: schema}
   - {path: identity.type, allowed: [UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -98,7 +98,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: retentionInterval, immutable: true, from: code}
-  - {path: retentionInterval, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: retentionInterval, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionInterval, required: true, from: schema}
   - {path: scriptContent, immutable: true, from: code}
   - {path: scriptContent, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -107,7 +107,7 @@ spec:
   - {path: storageAccount.name, required: true, from: schema}
   - {path: supportingScriptUris, immutable: true, from: code}
   - {path: timeout, immutable: true, from: code}
-  - {path: timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: timeout, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: version, immutable: true, from: description}
   - {path: version, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
   - {path: version, required: true, from: schema}

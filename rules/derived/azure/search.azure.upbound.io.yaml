@@ -17,7 +17,7 @@ spec:
   - {path: hostingMode, allowed: [Default, HighDensity], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: hostingMode, immutable: true, severity: warning, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -47,7 +47,7 @@ spec:
   rules:
   - {path: requestMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: searchServiceId, immutable: true, from: code}
-  - {path: searchServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Search/searchServices/[^/]+/?$', from: validator}
+  - {path: searchServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Search/searchServices/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Search/searchServices/...`', from: validator}
   - {path: searchServiceId, required: true, from: schema}
   - {path: subresourceName, immutable: true, from: code}
   - {path: subresourceName, length: {min: 3, max: 63}, from: validator}

@@ -37,7 +37,7 @@ spec:
   - {path: iothubId, required: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
-  - {path: rangeRule.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', from: trial}
+  - {path: rangeRule.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: rangeRule.duration, required: true, from: schema}
   - {path: rangeRule.max, range: {min: 0}, from: validator}
   - {path: rangeRule.max, required: true, from: schema}
@@ -59,17 +59,17 @@ spec:
     fields: [acrAuthentication, additionalWorkspace, agentSendUnutilizedMsg, baseline, dataTypes, disabledDataSources, displayName, edgeHubMemOptimize, edgeLoggingOption, enabled, eventsToExport, inconsistentModuleSettings, installAgent, iothubIds, ipFilterDenyAll, ipFilterPermissiveRule, location, logAnalyticsWorkspaceId, logUnmaskedIpsEnabled, name, openPorts, permissiveFirewallPolicy, permissiveInputFirewallRules, permissiveOutputFirewallRules, privilegedDockerOptions, queryForResources, querySubscriptionIds, recommendationsEnabled, resourceGroupName, sharedCredentials, tags, vulnerableTlsCipherSuite, workspaceId]
   rules:
   - {path: additionalWorkspace.dataTypes, allowed: [Alerts, RawEvents], from: validator}
-  - {path: additionalWorkspace.dataTypes, required: true, from: schema}
-  - {path: additionalWorkspace.workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: additionalWorkspace.dataTypes, required: true, mayBeEmpty: true, from: schema}
+  - {path: additionalWorkspace.workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: additionalWorkspace.workspaceId, required: true, from: schema}
   - {path: disabledDataSources, allowed: [TwinData], from: validator}
   - {path: displayName, required: true, from: schema}
   - {path: eventsToExport, allowed: [RawEvents], from: validator}
   - {path: iothubIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: iothubIds, required: true, from: schema}
+  - {path: iothubIds, required: true, mayBeEmpty: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -172,7 +172,7 @@ spec:
     fields: [virtualMachineId]
   rules:
   - {path: virtualMachineId, immutable: true, from: code}
-  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', from: validator}
+  - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachines/...`', from: validator}
   - {path: virtualMachineId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -223,7 +223,7 @@ spec:
     fields: [scope, workspaceId]
   rules:
   - {path: scope, required: true, from: schema}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -239,7 +239,7 @@ spec:
     fields: [malwareScanningOnUploadCapGbPerMonth, malwareScanningOnUploadEnabled, overrideSubscriptionSettingsEnabled, scanResultsEventGridTopicId, sensitiveDataDiscoveryEnabled, storageAccountId]
   rules:
   - {path: malwareScanningOnUploadCapGbPerMonth, range: {min: -1}, from: validator}
-  - {path: scanResultsEventGridTopicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventGrid/topics/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: scanResultsEventGridTopicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventGrid/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventGrid/topics/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}

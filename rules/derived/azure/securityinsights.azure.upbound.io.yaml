@@ -16,7 +16,7 @@ spec:
   - {path: alertRuleTemplateGuid, immutable: true, from: code}
   - {path: alertRuleTemplateGuid, required: true, from: schema}
   - {path: logAnalyticsWorkspaceId, immutable: true, from: code}
-  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: logAnalyticsWorkspaceId, required: true, from: schema}
   - {path: name, deprecated: true, from: schema}
   - {path: name, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -44,7 +44,7 @@ spec:
   - {path: displayNameExcludeFilter, length: {min: 1}, severity: warning, from: validator}
   - {path: displayNameFilter, length: {min: 1}, severity: warning, from: validator}
   - {path: logAnalyticsWorkspaceId, immutable: true, from: code}
-  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: logAnalyticsWorkspaceId, required: true, from: schema}
   - {path: productFilter, allowed: [Azure Active Directory Identity Protection, Azure Advanced Threat Protection, Azure Security Center, Azure Security Center for IoT, Microsoft Cloud App Security, Microsoft Defender Advanced Threat Protection, Office 365 Advanced Threat Protection], from: validator}
   - {path: productFilter, required: true, from: schema}
@@ -67,7 +67,7 @@ spec:
   - {path: alertRuleTemplateGuid, immutable: true, from: code}
   - {path: alertRuleTemplateGuid, required: true, from: schema}
   - {path: logAnalyticsWorkspaceId, immutable: true, from: code}
-  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: logAnalyticsWorkspaceId, required: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
@@ -96,7 +96,7 @@ spec:
   - {path: actionIncidentTask.order, range: {min: 0}, from: validator}
   - {path: actionIncidentTask.order, required: true, from: schema}
   - {path: actionIncidentTask.title, required: true, from: schema}
-  - {path: actionPlaybook.logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', from: validator}
+  - {path: actionPlaybook.logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: actionPlaybook.logicAppId, required: true, from: schema}
   - {path: actionPlaybook.order, range: {min: 0}, from: validator}
   - {path: actionPlaybook.order, required: true, from: schema}
@@ -105,7 +105,7 @@ spec:
   - {path: displayName, required: true, from: schema}
   - {path: expiration, format: date-time, mayBeEmpty: false, from: validator}
   - {path: logAnalyticsWorkspaceId, immutable: true, from: code}
-  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: logAnalyticsWorkspaceId, required: true, from: schema}
   - {path: name, format: uuid, from: validator}
   - {path: name, immutable: true, from: code}
@@ -128,7 +128,7 @@ spec:
     fields: [logAnalyticsWorkspaceId, subscriptionId]
   rules:
   - {path: logAnalyticsWorkspaceId, immutable: true, from: code}
-  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: logAnalyticsWorkspaceId, required: true, from: schema}
   - {path: subscriptionId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: subscriptionId, immutable: true, from: code}
@@ -147,7 +147,7 @@ spec:
   rules:
   - {path: customerManagedKeyEnabled, immutable: true, from: code}
   - {path: workspaceId, immutable: true, from: code}
-  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -163,7 +163,7 @@ spec:
     fields: [defaultDuration, description, displayName, itemSearchKey, labels, logAnalyticsWorkspaceId]
   rules:
   - {path: defaultDuration, immutable: true, from: code}
-  - {path: defaultDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: defaultDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: description, immutable: true, from: code}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: displayName, immutable: true, from: code}
@@ -173,5 +173,5 @@ spec:
   - {path: labels, immutable: true, from: code}
   - {path: labels, length: {min: 1}, severity: warning, from: validator}
   - {path: logAnalyticsWorkspaceId, immutable: true, from: code}
-  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', from: validator}
+  - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: logAnalyticsWorkspaceId, required: true, from: schema}

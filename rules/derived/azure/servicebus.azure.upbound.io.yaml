@@ -15,7 +15,7 @@ spec:
   - {path: $.externalName, length: {max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
   - {path: namespaceId, immutable: true, from: description}
-  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/?$', from: validator}
+  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/...`', from: validator}
   - {path: namespaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -50,9 +50,9 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 260}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9./_~-]*$', from: trial}
-  - {path: autoDeleteOnIdle, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: defaultMessageTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: duplicateDetectionHistoryTimeWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: autoDeleteOnIdle, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: defaultMessageTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: duplicateDetectionHistoryTimeWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: forwardDeadLetteredMessagesTo, length: {max: 260}, mayBeEmpty: false, from: validator}
   - {path: forwardDeadLetteredMessagesTo, pattern: '^[a-zA-Z0-9][a-zA-Z0-9./_~-]*$', from: trial}
   - {path: forwardTo, length: {max: 260}, mayBeEmpty: false, from: validator}
@@ -61,7 +61,7 @@ spec:
   - {path: maxMessageSizeInKilobytes, range: {min: 1024, max: 102400}, from: validator}
   - {path: maxSizeInMegabytes, allowed: [1024, 2048, 3072, 4096, 5120, 10240, 20480, 40960, 81920], from: validator}
   - {path: namespaceId, immutable: true, from: code}
-  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/?$', from: validator}
+  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/...`', from: validator}
   - {path: namespaceId, required: true, from: schema}
   - {path: partitioningEnabled, immutable: true, from: code}
   - {path: requiresDuplicateDetection, immutable: true, from: code}
@@ -83,7 +83,7 @@ spec:
   - {path: $.externalName, length: {max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
   - {path: queueId, immutable: true, from: description}
-  - {path: queueId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/queues/[^/]+/?$', from: validator}
+  - {path: queueId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/queues/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../queues/...`', from: validator}
   - {path: queueId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -102,12 +102,12 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: capacity, allowed: [0, 1, 2, 4, 8, 16], from: validator}
   - {path: customerManagedKey, items: {max: 1}, from: schema}
-  - {path: customerManagedKey.identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: customerManagedKey.identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: customerManagedKey.identityId, required: true, from: schema}
   - {path: customerManagedKey.infrastructureEncryptionEnabled, immutable: true, from: code}
   - {path: customerManagedKey.keyVaultKeyId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -115,7 +115,7 @@ spec:
   - {path: minimumTlsVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
   - {path: networkRuleSet, items: {max: 1}, from: schema}
   - {path: networkRuleSet.defaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
-  - {path: networkRuleSet.networkRules.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: networkRuleSet.networkRules.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: networkRuleSet.networkRules.subnetId, required: true, from: schema}
   - {path: premiumMessagingPartitions, allowed: [0, 1, 2, 4], from: validator}
   - {path: premiumMessagingPartitions, immutable: true, from: code}
@@ -147,7 +147,7 @@ spec:
   - {path: requiresSession, immutable: true, from: code}
   - {path: status, allowed: [Active, Disabled, ReceiveDisabled], mayBeEmpty: false, from: validator}
   - {path: topicId, immutable: true, from: code}
-  - {path: topicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', from: validator}
+  - {path: topicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../topics/...`', from: validator}
   - {path: topicId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -170,7 +170,7 @@ spec:
   - {path: filterType, required: true, from: schema}
   - {path: sqlFilter, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: subscriptionId, immutable: true, severity: warning, from: code}
-  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/subscriptions/[^/]+/?$', from: validator}
+  - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../topics/.../subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -187,13 +187,13 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 260}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9./_~-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: autoDeleteOnIdle, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: defaultMessageTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: duplicateDetectionHistoryTimeWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: autoDeleteOnIdle, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: defaultMessageTtl, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: duplicateDetectionHistoryTimeWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: maxMessageSizeInKilobytes, range: {min: 1024, max: 102400}, from: validator}
   - {path: maxSizeInMegabytes, allowed: [1024, 2048, 3072, 4096, 5120, 10240, 20480, 40960, 81920], from: validator}
   - {path: namespaceId, immutable: true, from: code}
-  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/?$', from: validator}
+  - {path: namespaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/...`', from: validator}
   - {path: namespaceId, required: true, from: schema}
   - {path: partitioningEnabled, immutable: true, from: code}
   - {path: requiresDuplicateDetection, immutable: true, from: code}
@@ -214,5 +214,5 @@ spec:
   - {path: $.externalName, length: {max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
   - {path: topicId, immutable: true, from: description}
-  - {path: topicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', from: validator}
+  - {path: topicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../topics/...`', from: validator}
   - {path: topicId, required: true, from: schema}

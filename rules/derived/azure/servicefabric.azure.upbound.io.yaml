@@ -164,7 +164,7 @@ spec:
   - {path: sku, allowed: [Basic, Standard], mayBeEmpty: false, from: validator}
   - {path: sku, immutable: true, from: code}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: upgradeWave, allowed: [Wave0, Wave1, Wave2], mayBeEmpty: false, from: validator}
   - {path: username, length: {max: 15}, mayBeEmpty: false, from: validator}
   - {path: username, pattern: '^[^"$*+,/:;<=>?\[\\\]|]+$', from: trial}

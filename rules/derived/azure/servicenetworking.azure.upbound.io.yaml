@@ -34,7 +34,7 @@ spec:
     fields: [applicationLoadBalancerId, tags]
   rules:
   - {path: applicationLoadBalancerId, immutable: true, from: code}
-  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', from: validator}
+  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', from: validator}
   - {path: applicationLoadBalancerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -51,11 +51,11 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', from: validator}
+  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', from: validator}
   - {path: applicationLoadBalancerId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: webApplicationFirewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', from: validator}
+  - {path: webApplicationFirewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies/...`', from: validator}
   - {path: webApplicationFirewallPolicyId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -72,7 +72,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n]((?s:.)*[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n])?$', from: trial}
-  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', from: validator}
+  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', from: validator}
   - {path: applicationLoadBalancerId, required: true, from: schema}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}

@@ -16,7 +16,7 @@ spec:
   - {path: defaultAction, required: true, from: schema}
   - {path: privateEndpoint.allowedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
   - {path: privateEndpoint.deniedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
-  - {path: privateEndpoint.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateEndpoints/[^/]+/?$', from: validator}
+  - {path: privateEndpoint.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateEndpoints/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/privateEndpoints/...`', from: validator}
   - {path: privateEndpoint.id, required: true, from: schema}
   - {path: publicNetwork, items: {max: 1}, from: schema}
   - {path: publicNetwork, required: true, from: schema}
@@ -24,7 +24,7 @@ spec:
   - {path: publicNetwork.allowedRequestTypes, forbids: [deniedRequestTypes], from: validator}
   - {path: publicNetwork.deniedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
   - {path: signalrServiceId, immutable: true, from: code}
-  - {path: signalrServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/signalR/[^/]+/?$', from: validator}
+  - {path: signalrServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/signalR/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/signalR/...`', from: validator}
   - {path: signalrServiceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -39,9 +39,9 @@ spec:
     resource: azurerm_signalr_service
     fields: [aadAuthEnabled, allowedOrigins, capacity, categoryPattern, connectivityLogsEnabled, cors, enabled, eventPattern, httpRequestLogsEnabled, hubPattern, identity, identityIds, liveTrace, liveTraceEnabled, localAuthEnabled, location, messagingLogsEnabled, name, publicNetworkAccessEnabled, resourceGroupName, serverlessConnectionTimeoutInSeconds, serviceMode, sku, tags, tlsClientCertEnabled, type, upstreamEndpoint, urlTemplate, userAssignedIdentityId]
   rules:
-  - {path: cors.allowedOrigins, required: true, from: schema}
+  - {path: cors.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: liveTrace, items: {max: 1}, from: schema}
@@ -60,11 +60,11 @@ spec:
   - {path: sku.name, allowed: [Free_F1, Premium_P1, Premium_P2, Standard_S1], from: validator}
   - {path: sku.name, required: true, from: schema}
   - {path: upstreamEndpoint.categoryPattern, length: {min: 1}, severity: warning, from: validator}
-  - {path: upstreamEndpoint.categoryPattern, required: true, from: schema}
+  - {path: upstreamEndpoint.categoryPattern, required: true, mayBeEmpty: true, from: schema}
   - {path: upstreamEndpoint.eventPattern, length: {min: 1}, severity: warning, from: validator}
-  - {path: upstreamEndpoint.eventPattern, required: true, from: schema}
+  - {path: upstreamEndpoint.eventPattern, required: true, mayBeEmpty: true, from: schema}
   - {path: upstreamEndpoint.hubPattern, length: {min: 1}, severity: warning, from: validator}
-  - {path: upstreamEndpoint.hubPattern, required: true, from: schema}
+  - {path: upstreamEndpoint.hubPattern, required: true, mayBeEmpty: true, from: schema}
   - {path: upstreamEndpoint.urlTemplate, pattern: '(?i)^https?://[^/]', from: trial}
   - {path: upstreamEndpoint.urlTemplate, required: true, from: schema}
   - {path: upstreamEndpoint.userAssignedIdentityId, format: uuid, mayBeEmpty: false, from: validator}
@@ -85,7 +85,7 @@ spec:
   - {path: name, required: true, from: schema}
   - {path: requestMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: signalrServiceId, immutable: true, from: code}
-  - {path: signalrServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/signalR/[^/]+/?$', from: validator}
+  - {path: signalrServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/signalR/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/signalR/...`', from: validator}
   - {path: signalrServiceId, required: true, from: schema}
   - {path: subResourceName, immutable: true, from: code}
   - {path: subResourceName, length: {min: 3, max: 63}, from: validator}
@@ -109,7 +109,7 @@ spec:
   rules:
   - {path: capacity, allowed: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000], from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: liveTrace, items: {max: 1}, from: schema}
@@ -154,7 +154,7 @@ spec:
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, pattern: '^[a-zA-Z][a-zA-Z0-9,.\[\]_`]*$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', from: validator}
+  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', from: validator}
   - {path: webPubsubId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -172,12 +172,12 @@ spec:
   - {path: defaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: privateEndpoint.allowedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
   - {path: privateEndpoint.deniedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
-  - {path: privateEndpoint.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateEndpoints/[^/]+/?$', from: validator}
+  - {path: privateEndpoint.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateEndpoints/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/privateEndpoints/...`', from: validator}
   - {path: privateEndpoint.id, required: true, from: schema}
   - {path: publicNetwork, items: {max: 1}, from: schema}
   - {path: publicNetwork, required: true, from: schema}
   - {path: publicNetwork.allowedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
   - {path: publicNetwork.allowedRequestTypes, forbids: [deniedRequestTypes], from: validator}
   - {path: publicNetwork.deniedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
-  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', from: validator}
+  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', from: validator}
   - {path: webPubsubId, required: true, from: schema}

@@ -21,12 +21,12 @@ spec:
   - {path: createMode, forbids: [import], from: validator}
   - {path: createMode, immutable: true, from: code}
   - {path: creationSourceDatabaseId, immutable: true, from: code}
-  - {path: creationSourceDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Sql/servers/[^/]+/databases/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: creationSourceDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Sql/servers/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Sql/servers/.../databases/...`', mayBeEmpty: false, from: validator}
   - {path: elasticPoolId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: enclaveType, allowed: [Default, VBS], mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
-  - {path: identity.identityIds, required: true, from: schema}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: identity.identityIds, required: true, mayBeEmpty: true, from: schema}
   - {path: identity.type, allowed: [UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: import, items: {max: 1}, from: schema}
@@ -34,7 +34,7 @@ spec:
   - {path: import.administratorLoginPassword, required: true, from: schema}
   - {path: import.authenticationType, allowed: [ADPassword, Sql], from: validator}
   - {path: import.authenticationType, required: true, from: schema}
-  - {path: import.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: import.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: import.storageKey, required: true, from: schema}
   - {path: import.storageKeyType, allowed: [SharedAccessKey, StorageAccessKey], from: validator}
   - {path: import.storageKeyType, required: true, from: schema}
@@ -43,10 +43,10 @@ spec:
   - {path: licenseType, allowed: [BasePrice, LicenseIncluded], mayBeEmpty: false, from: validator}
   - {path: longTermRetentionPolicy, atLeastOneOf: [monthlyRetention, weekOfYear, weeklyRetention, yearlyRetention], from: validator}
   - {path: longTermRetentionPolicy, items: {max: 1}, from: schema}
-  - {path: longTermRetentionPolicy.monthlyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: longTermRetentionPolicy.monthlyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: longTermRetentionPolicy.weekOfYear, range: {min: 0, max: 52}, from: validator}
-  - {path: longTermRetentionPolicy.weeklyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: longTermRetentionPolicy.yearlyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: longTermRetentionPolicy.weeklyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: longTermRetentionPolicy.yearlyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: maintenanceConfigurationName, allowed: [SQL_AustraliaEast_DB_1, SQL_AustraliaEast_DB_2, SQL_AustraliaSoutheast_DB_1, SQL_AustraliaSoutheast_DB_2, SQL_BrazilSouth_DB_1, SQL_BrazilSouth_DB_2, SQL_BrazilSoutheast_DB_1, SQL_BrazilSoutheast_DB_2, SQL_CanadaCentral_DB_1, SQL_CanadaCentral_DB_2, SQL_CanadaEast_DB_1, SQL_CanadaEast_DB_2, SQL_CentralIndia_DB_1, SQL_CentralIndia_DB_2, SQL_CentralUS_DB_1, SQL_CentralUS_DB_2, SQL_Default, SQL_EastAsia_DB_1, SQL_EastAsia_DB_2, SQL_EastUS2_DB_1, SQL_EastUS2_DB_2, SQL_EastUS_DB_1, SQL_EastUS_DB_2, SQL_FranceCentral_DB_1, SQL_FranceCentral_DB_2, SQL_FranceSouth_DB_1, SQL_FranceSouth_DB_2, SQL_GermanyWestCentral_DB_1, SQL_GermanyWestCentral_DB_2, SQL_JapanEast_DB_1, SQL_JapanEast_DB_2, SQL_JapanWest_DB_1, SQL_JapanWest_DB_2, SQL_NorthCentralUS_DB_1, SQL_NorthCentralUS_DB_2, SQL_NorthEurope_DB_1, SQL_NorthEurope_DB_2, SQL_SouthAfricaNorth_DB_1, SQL_SouthAfricaNorth_DB_2, SQL_SouthCentralUS_DB_1, SQL_SouthCentralUS_DB_2, SQL_SouthIndia_DB_1, SQL_SouthIndia_DB_2, SQL_SoutheastAsia_DB_1, SQL_SoutheastAsia_DB_2, SQL_SwedenCentral_DB_1, SQL_SwedenCentral_DB_2, SQL_SwitzerlandNorth_DB_1, SQL_SwitzerlandNorth_DB_2, SQL_UAENorth_DB_1, SQL_UAENorth_DB_2, SQL_UKSouth_DB_1, SQL_UKSouth_DB_2, SQL_UKWest_DB_1, SQL_UKWest_DB_2, SQL_WestCentralUS_DB_1, SQL_WestCentralUS_DB_2, SQL_WestEurope_DB_1, SQL_WestEurope_DB_2, SQL_WestUS2_DB_1, SQL_WestUS2_DB_2, SQL_WestUS3_DB_1, SQL_WestUS3_DB_2, SQL_WestUS_DB_1, SQL_WestUS_DB_2], mayBeEmpty: false, from: validator}
   - {path: maintenanceConfigurationName, forbids: [elasticPoolId], from: validator}
   - {path: maxSizeGb, range: {min: 0.1, max: 4096}, from: validator}
@@ -90,7 +90,7 @@ spec:
     fields: [databaseId, enabled, logMonitoringEnabled, retentionInDays, storageAccountAccessKey, storageAccountAccessKeyIsSecondary, storageEndpoint]
   rules:
   - {path: databaseId, immutable: true, from: code}
-  - {path: databaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Sql/servers/[^/]+/databases/[^/]+/?$', from: validator}
+  - {path: databaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Sql/servers/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Sql/servers/.../databases/...`', from: validator}
   - {path: databaseId, required: true, from: schema}
   - {path: retentionInDays, range: {min: 0, max: 3285}, from: validator}
   - {path: storageEndpoint, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
@@ -111,7 +111,7 @@ spec:
   - {path: baselineName, immutable: true, from: code}
   - {path: baselineResult, required: true, from: schema}
   - {path: baselineResult.result, length: {min: 1}, severity: warning, from: validator}
-  - {path: baselineResult.result, required: true, from: schema}
+  - {path: baselineResult.result, required: true, mayBeEmpty: true, from: schema}
   - {path: databaseName, immutable: true, from: code}
   - {path: databaseName, length: {max: 128}, from: validator}
   - {path: databaseName, pattern: '^[^%&*/:<>?\\]*[^ %&*./:<>?\\]$', from: trial}
@@ -225,11 +225,11 @@ spec:
     fields: [databaseId, identity, identityIds, location, name, sku, tags, type]
   rules:
   - {path: databaseId, immutable: true, from: code}
-  - {path: databaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Sql/servers/[^/]+/databases/[^/]+/?$', from: validator}
+  - {path: databaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Sql/servers/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Sql/servers/.../databases/...`', from: validator}
   - {path: databaseId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
-  - {path: identity.identityIds, required: true, from: schema}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: identity.identityIds, required: true, mayBeEmpty: true, from: schema}
   - {path: identity.type, allowed: [UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -276,10 +276,10 @@ spec:
   - {path: longTermRetentionPolicy, atLeastOneOf: [monthlyRetention, weekOfYear, weeklyRetention, yearlyRetention], from: validator}
   - {path: longTermRetentionPolicy, items: {max: 1}, from: schema}
   - {path: longTermRetentionPolicy.immutableBackupsEnabled, deprecated: true, from: schema}
-  - {path: longTermRetentionPolicy.monthlyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: longTermRetentionPolicy.monthlyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: longTermRetentionPolicy.weekOfYear, range: {min: 0, max: 52}, from: validator}
-  - {path: longTermRetentionPolicy.weeklyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
-  - {path: longTermRetentionPolicy.yearlyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', mayBeEmpty: false, from: trial}
+  - {path: longTermRetentionPolicy.weeklyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: longTermRetentionPolicy.yearlyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: managedInstanceId, immutable: true, from: code}
   - {path: managedInstanceId, required: true, from: schema}
   - {path: pointInTimeRestore, immutable: true, severity: warning, from: code}
@@ -322,7 +322,7 @@ spec:
   - {path: dnsZonePartnerId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: hybridSecondaryUsage, allowed: [Active, Passive], mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: licenseType, allowed: [BasePrice, LicenseIncluded], ignoreCase: true, from: validator}
@@ -342,7 +342,7 @@ spec:
   - {path: storageAccountType, allowed: [GRS, GZRS, LRS, ZRS], mayBeEmpty: false, from: validator}
   - {path: storageSizeInGb, range: {min: 32, max: 32768}, from: validator}
   - {path: storageSizeInGb, required: true, from: schema}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
   - {path: timezoneId, immutable: true, from: code}
   - {path: timezoneId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -476,13 +476,13 @@ spec:
   - {path: azureadAdministrator.tenantId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: connectionPolicy, allowed: [Default, Proxy, Redirect], mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: minimumTlsVersion, allowed: ['1.0', '1.1', '1.2', Disabled], mayBeEmpty: false, from: validator}
-  - {path: primaryUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: primaryUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: primaryUserAssignedIdentityId, requires: [identity], from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -608,5 +608,5 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: serverId, immutable: true, from: code}
   - {path: serverId, required: true, from: schema}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}

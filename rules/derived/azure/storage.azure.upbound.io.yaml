@@ -43,10 +43,10 @@ spec:
   - {path: blobProperties.corsRule.allowedHeaders, required: true, from: schema}
   - {path: blobProperties.corsRule.allowedMethods, allowed: [DELETE, GET, HEAD, MERGE, OPTIONS, PATCH, POST, PUT], from: validator}
   - {path: blobProperties.corsRule.allowedMethods, items: {max: 64}, from: validator}
-  - {path: blobProperties.corsRule.allowedMethods, required: true, from: schema}
+  - {path: blobProperties.corsRule.allowedMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: blobProperties.corsRule.allowedOrigins, items: {max: 64}, from: validator}
   - {path: blobProperties.corsRule.allowedOrigins, length: {min: 1}, severity: warning, from: validator}
-  - {path: blobProperties.corsRule.allowedOrigins, required: true, from: schema}
+  - {path: blobProperties.corsRule.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: blobProperties.corsRule.exposedHeaders, items: {max: 64}, from: validator}
   - {path: blobProperties.corsRule.exposedHeaders, required: true, from: schema}
   - {path: blobProperties.corsRule.maxAgeInSeconds, range: {min: 0, max: 2000000000}, from: validator}
@@ -65,14 +65,14 @@ spec:
   - {path: customerManagedKey.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.managedHsmKeyId, deprecated: true, from: schema}
   - {path: customerManagedKey.managedHsmKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: customerManagedKey.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: customerManagedKey.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: customerManagedKey.userAssignedIdentityId, required: true, from: schema}
   - {path: dnsEndpointType, allowed: [AzureDnsZone, Standard], mayBeEmpty: false, from: validator}
   - {path: dnsEndpointType, immutable: true, from: code}
   - {path: edgeZone, immutable: true, severity: warning, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: immutabilityPolicy, items: {max: 1}, from: schema}
@@ -105,10 +105,10 @@ spec:
   - {path: queueProperties.corsRule.allowedHeaders, required: true, from: schema}
   - {path: queueProperties.corsRule.allowedMethods, allowed: [DELETE, GET, HEAD, MERGE, OPTIONS, POST, PUT], from: validator}
   - {path: queueProperties.corsRule.allowedMethods, items: {max: 64}, from: validator}
-  - {path: queueProperties.corsRule.allowedMethods, required: true, from: schema}
+  - {path: queueProperties.corsRule.allowedMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: queueProperties.corsRule.allowedOrigins, items: {max: 64}, from: validator}
   - {path: queueProperties.corsRule.allowedOrigins, length: {min: 1}, severity: warning, from: validator}
-  - {path: queueProperties.corsRule.allowedOrigins, required: true, from: schema}
+  - {path: queueProperties.corsRule.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: queueProperties.corsRule.exposedHeaders, items: {max: 64}, from: validator}
   - {path: queueProperties.corsRule.exposedHeaders, required: true, from: schema}
   - {path: queueProperties.corsRule.maxAgeInSeconds, range: {min: 0, max: 2000000000}, from: validator}
@@ -142,10 +142,10 @@ spec:
   - {path: shareProperties.corsRule.allowedHeaders, required: true, from: schema}
   - {path: shareProperties.corsRule.allowedMethods, allowed: [DELETE, GET, HEAD, MERGE, OPTIONS, PATCH, POST, PUT], from: validator}
   - {path: shareProperties.corsRule.allowedMethods, items: {max: 64}, from: validator}
-  - {path: shareProperties.corsRule.allowedMethods, required: true, from: schema}
+  - {path: shareProperties.corsRule.allowedMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: shareProperties.corsRule.allowedOrigins, items: {max: 64}, from: validator}
   - {path: shareProperties.corsRule.allowedOrigins, length: {min: 1}, severity: warning, from: validator}
-  - {path: shareProperties.corsRule.allowedOrigins, required: true, from: schema}
+  - {path: shareProperties.corsRule.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: shareProperties.corsRule.exposedHeaders, items: {max: 64}, from: validator}
   - {path: shareProperties.corsRule.exposedHeaders, required: true, from: schema}
   - {path: shareProperties.corsRule.maxAgeInSeconds, range: {min: 0, max: 2000000000}, from: validator}
@@ -187,7 +187,7 @@ spec:
   - {path: sshAuthorizedKey, requires: [sshKeyEnabled], from: validator}
   - {path: sshAuthorizedKey.key, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -210,7 +210,7 @@ spec:
   - {path: privateLinkAccess.endpointResourceId, required: true, from: schema}
   - {path: privateLinkAccess.endpointTenantId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
   - {path: virtualNetworkSubnetIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
 ---
@@ -267,7 +267,7 @@ spec:
   - {path: rules, required: true, from: schema}
   - {path: rules.filter, items: {max: 1}, from: schema}
   - {path: rules.filter.blobTypes, allowed: [appendBlob, blockBlob, pageBlob], from: validator}
-  - {path: rules.filter.blobTypes, required: true, from: schema}
+  - {path: rules.filter.blobTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: rules.filter.excludePrefixes, items: {max: 10}, from: validator}
   - {path: rules.filter.excludePrefixes, length: {min: 1}, severity: warning, from: validator}
   - {path: rules.filter.prefixMatch, items: {max: 10}, from: validator}
@@ -278,13 +278,13 @@ spec:
   - {path: rules.schedule, allowed: [Daily, Weekly], from: validator}
   - {path: rules.schedule, required: true, from: schema}
   - {path: rules.schemaFields, length: {min: 1}, severity: warning, from: validator}
-  - {path: rules.schemaFields, required: true, from: schema}
+  - {path: rules.schemaFields, required: true, mayBeEmpty: true, from: schema}
   - {path: rules.scope, allowed: [Blob, Container], from: validator}
   - {path: rules.scope, required: true, from: schema}
   - {path: rules.storageContainerName, length: {min: 3, max: 63}, from: validator}
   - {path: rules.storageContainerName, pattern: '^[a-z0-9][a-z0-9-]*$', from: trial}
   - {path: rules.storageContainerName, required: true, from: schema}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -309,7 +309,7 @@ spec:
   - {path: encryptionScopeOverrideEnabled, immutable: true, from: code}
   - {path: encryptionScopeOverrideEnabled, requires: [defaultEncryptionScope], from: validator}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountName, deprecated: true, from: schema}
   - {path: storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
@@ -329,7 +329,7 @@ spec:
   - {path: immutabilityPeriodInDays, range: {min: 1, max: 146000}, from: validator}
   - {path: immutabilityPeriodInDays, required: true, from: schema}
   - {path: storageContainerResourceManagerId, immutable: true, from: code}
-  - {path: storageContainerResourceManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', from: validator}
+  - {path: storageContainerResourceManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/.../blobServices/default/containers/...`', from: validator}
   - {path: storageContainerResourceManagerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -357,7 +357,7 @@ spec:
   - {path: group, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: owner, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -389,7 +389,7 @@ spec:
   - {path: resource, immutable: true, from: code}
   - {path: resource, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -411,7 +411,7 @@ spec:
   - {path: source, allowed: [Microsoft.KeyVault, Microsoft.Storage], from: validator}
   - {path: source, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -458,7 +458,7 @@ spec:
   - {path: rule.filters, items: {max: 1}, from: schema}
   - {path: rule.filters, required: true, from: schema}
   - {path: rule.filters.blobTypes, allowed: [appendBlob, blockBlob], from: validator}
-  - {path: rule.filters.blobTypes, required: true, from: schema}
+  - {path: rule.filters.blobTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.filters.matchBlobIndexTag.name, length: {max: 128}, from: validator}
   - {path: rule.filters.matchBlobIndexTag.name, required: true, from: schema}
   - {path: rule.filters.matchBlobIndexTag.operation, allowed: ['=='], mayBeEmpty: false, from: validator}
@@ -466,7 +466,7 @@ spec:
   - {path: rule.filters.matchBlobIndexTag.value, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.name, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -482,7 +482,7 @@ spec:
     fields: [copyBlobsCreatedAfter, destinationContainerName, destinationStorageAccountId, filterOutBlobsWithPrefix, metricsEnabled, rules, sourceContainerName, sourceStorageAccountId]
   rules:
   - {path: destinationStorageAccountId, immutable: true, from: code}
-  - {path: destinationStorageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: destinationStorageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: destinationStorageAccountId, required: true, from: schema}
   - {path: rules, required: true, from: schema}
   - {path: rules.copyBlobsCreatedAfter, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -494,7 +494,7 @@ spec:
   - {path: rules.sourceContainerName, pattern: '^[a-z0-9][a-z0-9-]*$', from: trial}
   - {path: rules.sourceContainerName, required: true, from: schema}
   - {path: sourceStorageAccountId, immutable: true, from: code}
-  - {path: sourceStorageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', from: validator}
+  - {path: sourceStorageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: sourceStorageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -513,7 +513,7 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 63}, severity: warning, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', severity: warning, from: trial}
   - {path: storageAccountId, immutable: true, from: code}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountName, deprecated: true, from: schema}
   - {path: storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}

@@ -55,10 +55,10 @@ spec:
   - {path: dns.searchDomain, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: dns.servers, format: ip, from: validator}
   - {path: dns.servers, items: {max: 3}, from: validator}
-  - {path: dns.servers, required: true, from: schema}
+  - {path: dns.servers, required: true, mayBeEmpty: true, from: schema}
   - {path: identity, immutable: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -75,7 +75,7 @@ spec:
   - {path: skuName, immutable: true, from: code}
   - {path: skuName, required: true, from: schema}
   - {path: subnetId, immutable: true, from: code}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', from: validator}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -100,7 +100,7 @@ spec:
   - {path: accessRule.scope, allowed: [default, host, network], from: validator}
   - {path: accessRule.scope, required: true, from: schema}
   - {path: hpcCacheId, immutable: true, from: code}
-  - {path: hpcCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.StorageCache/caches/[^/]+/?$', from: validator}
+  - {path: hpcCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.StorageCache/caches/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.StorageCache/caches/...`', from: validator}
   - {path: hpcCacheId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -127,7 +127,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: storageContainerId, immutable: true, from: code}
-  - {path: storageContainerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', from: validator}
+  - {path: storageContainerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/.../blobServices/default/containers/...`', from: validator}
   - {path: storageContainerId, required: true, from: schema}
   - {path: usageModel, allowed: [READ_HEAVY_CHECK_180, READ_HEAVY_INFREQ, READ_ONLY, READ_WRITE, WRITE_AROUND, WRITE_WORKLOAD_15, WRITE_WORKLOAD_CHECK_30, WRITE_WORKLOAD_CHECK_60, WRITE_WORKLOAD_CLOUDWS], from: validator}
   - {path: usageModel, required: true, from: schema}
@@ -158,7 +158,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: storageContainerId, immutable: true, from: code}
-  - {path: storageContainerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', from: validator}
+  - {path: storageContainerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/blobServices/default/containers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/.../blobServices/default/containers/...`', from: validator}
   - {path: storageContainerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -44,7 +44,7 @@ spec:
   - {path: output.type, required: true, from: schema}
   - {path: script, required: true, from: schema}
   - {path: streamAnalyticsJobId, immutable: true, from: code}
-  - {path: streamAnalyticsJobId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.StreamAnalytics/streamingJobs/[^/]+/?$', from: validator}
+  - {path: streamAnalyticsJobId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.StreamAnalytics/streamingJobs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.StreamAnalytics/streamingJobs/...`', from: validator}
   - {path: streamAnalyticsJobId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -66,7 +66,7 @@ spec:
   - {path: eventsOutOfOrderMaxDelayInSeconds, range: {min: 0, max: 599}, from: validator}
   - {path: eventsOutOfOrderPolicy, allowed: [Adjust, Drop], mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: jobStorageAccount, items: {max: 1}, from: schema}
@@ -122,7 +122,7 @@ spec:
     fields: [authenticationMode, batchMaxWaitTime, batchMinRows, blobWriteMode, dateFormat, encoding, fieldDelimiter, format, pathPattern, resourceGroupName, serialization, storageAccountKey, storageAccountName, storageContainerName, streamAnalyticsJobName, timeFormat, type]
   rules:
   - {path: authenticationMode, allowed: [ConnectionString, Msi], mayBeEmpty: false, from: validator}
-  - {path: batchMaxWaitTime, pattern: '^([^:]+:.|(all|project)[A-Z])', mayBeEmpty: false, from: trial}
+  - {path: batchMaxWaitTime, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
   - {path: batchMinRows, range: {min: 0, max: 1000000}, from: validator}
   - {path: blobWriteMode, allowed: [Append, Once], mayBeEmpty: false, from: validator}
   - {path: dateFormat, required: true, from: schema}
@@ -244,7 +244,7 @@ spec:
   - {path: groupId, required: true, from: schema}
   - {path: groupName, required: true, from: schema}
   - {path: streamAnalyticsJobId, immutable: true, from: code}
-  - {path: streamAnalyticsJobId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.StreamAnalytics/streamingJobs/[^/]+/?$', from: validator}
+  - {path: streamAnalyticsJobId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.StreamAnalytics/streamingJobs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.StreamAnalytics/streamingJobs/...`', from: validator}
   - {path: streamAnalyticsJobId, required: true, from: schema}
   - {path: table, required: true, from: schema}
   - {path: tokenUserDisplayName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -418,7 +418,7 @@ spec:
   - {path: deltaSnapshotQuery, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: fullSnapshotQuery, required: true, from: schema}
   - {path: password, required: true, from: schema}
-  - {path: refreshIntervalDuration, pattern: '^([^:]+:.|(all|project)[A-Z])', mayBeEmpty: false, from: trial}
+  - {path: refreshIntervalDuration, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
   - {path: refreshType, allowed: [RefreshPeriodicallyWithDelta, RefreshPeriodicallyWithFull, Static], from: validator}
   - {path: refreshType, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}

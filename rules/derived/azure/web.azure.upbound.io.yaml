@@ -13,7 +13,7 @@ spec:
     fields: [overwriteNetworkConfig, slotId]
   rules:
   - {path: overwriteNetworkConfig, immutable: true, from: code}
-  - {path: slotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/slots/[^/]+/?$', from: validator}
+  - {path: slotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/slots/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/.../slots/...`', from: validator}
   - {path: slotId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -32,11 +32,11 @@ spec:
   - {path: port, range: {min: 0, max: 65535}, from: validator}
   - {path: port, required: true, from: schema}
   - {path: relayId, immutable: true, from: code}
-  - {path: relayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', from: validator}
+  - {path: relayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Relay/namespaces/.../hybridConnections/...`', from: validator}
   - {path: relayId, required: true, from: schema}
   - {path: sendKeyName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: webAppId, immutable: true, from: code}
-  - {path: webAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', from: validator}
+  - {path: webAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: webAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -52,10 +52,10 @@ spec:
     fields: [certificateId, hostnameBindingId, sslState]
   rules:
   - {path: certificateId, immutable: true, from: code}
-  - {path: certificateId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/certificates/[^/]+/?$', from: validator}
+  - {path: certificateId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/certificates/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/certificates/...`', from: validator}
   - {path: certificateId, required: true, from: schema}
   - {path: hostnameBindingId, immutable: true, from: code}
-  - {path: hostnameBindingId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/hostNameBindings/[^/]+/?$', from: validator}
+  - {path: hostnameBindingId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/hostNameBindings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/.../hostNameBindings/...`', from: validator}
   - {path: hostnameBindingId, required: true, from: schema}
   - {path: sslState, allowed: [IpBasedEnabled, SniEnabled], from: validator}
   - {path: sslState, immutable: true, from: code}
@@ -97,7 +97,7 @@ spec:
     fields: [customHostnameBindingId, tags]
   rules:
   - {path: customHostnameBindingId, immutable: true, from: code}
-  - {path: customHostnameBindingId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/hostNameBindings/[^/]+/?$', from: validator}
+  - {path: customHostnameBindingId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/hostNameBindings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/.../hostNameBindings/...`', from: validator}
   - {path: customHostnameBindingId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -168,10 +168,10 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: name, immutable: true, from: code}
@@ -187,7 +187,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig.appScaleLimit, range: {min: 0}, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
-  - {path: siteConfig.cors.allowedOrigins, required: true, from: schema}
+  - {path: siteConfig.cors.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: siteConfig.dotnetFrameworkVersion, allowed: [v4.0, v5.0, v6.0], mayBeEmpty: false, from: validator}
   - {path: siteConfig.elasticInstanceMinimum, range: {min: 1, max: 20}, from: validator}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
@@ -245,7 +245,7 @@ spec:
     fields: [overwriteNetworkConfig, slotId]
   rules:
   - {path: overwriteNetworkConfig, immutable: true, from: code}
-  - {path: slotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/slots/[^/]+/?$', from: validator}
+  - {path: slotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/slots/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/.../slots/...`', from: validator}
   - {path: slotId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -359,7 +359,7 @@ spec:
   - {path: connectionString.value, required: true, from: schema}
   - {path: httpConcurrency, range: {min: 1, max: 1000}, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -373,7 +373,7 @@ spec:
   - {path: runtimeName, required: true, from: schema}
   - {path: runtimeVersion, required: true, from: schema}
   - {path: servicePlanId, immutable: true, from: code}
-  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', from: validator}
+  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', from: validator}
   - {path: servicePlanId, required: true, from: schema}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
@@ -401,7 +401,7 @@ spec:
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.loadBalancingMode, allowed: [LeastRequests, LeastResponseTime, PerSiteRoundRobin, RequestHash, WeightedRoundRobin, WeightedTotalTraffic], mayBeEmpty: false, from: validator}
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
@@ -421,7 +421,7 @@ spec:
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
@@ -436,8 +436,8 @@ spec:
   - {path: storageContainerType, allowed: [blobContainer], from: validator}
   - {path: storageContainerType, required: true, from: schema}
   - {path: storageUserAssignedIdentityId, forbids: [storageAccessKey], from: description}
-  - {path: storageUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: storageUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -458,7 +458,7 @@ spec:
   - {path: file.content, required: true, from: schema}
   - {path: file.name, required: true, from: schema}
   - {path: functionAppId, immutable: true, from: code}
-  - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', from: validator}
+  - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: functionAppId, required: true, from: schema}
   - {path: language, allowed: [CSharp, Custom, Java, Javascript, PowerShell, Python, TypeScript], mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, from: code}
@@ -480,13 +480,13 @@ spec:
     fields: [functionAppId, hostname, port, relayId, sendKeyName]
   rules:
   - {path: functionAppId, immutable: true, from: code}
-  - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', from: validator}
+  - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: functionAppId, required: true, from: schema}
   - {path: hostname, required: true, from: schema}
   - {path: port, range: {min: 0, max: 65535}, from: validator}
   - {path: port, required: true, from: schema}
   - {path: relayId, immutable: true, from: code}
-  - {path: relayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', from: validator}
+  - {path: relayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Relay/namespaces/.../hybridConnections/...`', from: validator}
   - {path: relayId, required: true, from: schema}
   - {path: sendKeyName, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
@@ -532,7 +532,7 @@ spec:
   - {path: functionAppName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: functionAppName, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -546,7 +546,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig.appScaleLimit, range: {min: 0}, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
-  - {path: siteConfig.cors.allowedOrigins, required: true, from: schema}
+  - {path: siteConfig.cors.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: siteConfig.dotnetFrameworkVersion, allowed: [v4.0, v5.0, v6.0], mayBeEmpty: false, from: validator}
   - {path: siteConfig.elasticInstanceMinimum, range: {min: 1, max: 20}, from: validator}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
@@ -707,10 +707,10 @@ spec:
   - {path: connectionString.value, required: true, from: schema}
   - {path: dailyMemoryTimeQuota, range: {min: 0}, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: name, immutable: true, from: code}
@@ -721,7 +721,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', from: validator}
+  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', from: validator}
   - {path: servicePlanId, required: true, from: schema}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
@@ -766,7 +766,7 @@ spec:
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.loadBalancingMode, allowed: [LeastRequests, LeastResponseTime, PerSiteRoundRobin, RequestHash, WeightedRoundRobin, WeightedTotalTraffic], mayBeEmpty: false, from: validator}
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
@@ -787,7 +787,7 @@ spec:
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
@@ -807,7 +807,7 @@ spec:
   - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageAccountAccessKey], from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -931,14 +931,14 @@ spec:
   - {path: connectionString.value, required: true, from: schema}
   - {path: dailyMemoryTimeQuota, range: {min: 0}, from: validator}
   - {path: functionAppId, immutable: true, from: code}
-  - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', from: validator}
+  - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: functionAppId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
@@ -981,7 +981,7 @@ spec:
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.loadBalancingMode, allowed: [LeastRequests, LeastResponseTime, PerSiteRoundRobin, RequestHash, WeightedRoundRobin, WeightedTotalTraffic], mayBeEmpty: false, from: validator}
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
@@ -1002,7 +1002,7 @@ spec:
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
@@ -1018,7 +1018,7 @@ spec:
   - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageAccountAccessKey], from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1139,10 +1139,10 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: logs, items: {max: 1}, from: schema}
@@ -1168,7 +1168,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', from: validator}
+  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', from: validator}
   - {path: servicePlanId, required: true, from: schema}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
@@ -1239,7 +1239,7 @@ spec:
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.loadBalancingMode, allowed: [LeastRequests, LeastResponseTime, PerSiteRoundRobin, RequestHash, WeightedRoundRobin, WeightedTotalTraffic], mayBeEmpty: false, from: validator}
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
@@ -1260,7 +1260,7 @@ spec:
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
@@ -1274,7 +1274,7 @@ spec:
   - {path: storageAccount.shareName, required: true, from: schema}
   - {path: storageAccount.type, allowed: [AzureBlob, AzureFiles], from: validator}
   - {path: storageAccount.type, required: true, from: schema}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1289,7 +1289,7 @@ spec:
     resource: azurerm_linux_web_app_slot
     fields: [accessKey, accountName, action, actionType, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysOn, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appSecret, appSecretSettingName, appServiceId, appSettings, appleV2, applicationLogs, applicationStack, authEnabled, authSettings, authSettingsV2, autoHealSetting, autoSwapSlotName, azureBlobStorage, azureStaticWebAppV2, backup, clientAffinityEnabled, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, consumerKey, consumerSecret, consumerSecretSettingName, containerRegistryManagedIdentityClientId, containerRegistryUseManagedIdentity, cookieExpirationConvention, cookieExpirationTime, cors, count, customOidcV2, defaultDocuments, defaultProvider, description, detailedErrorMessages, dockerImageName, dockerRegistryPassword, dockerRegistryUrl, dockerRegistryUsername, dotnetVersion, enabled, excludedPaths, facebook, facebookV2, failedRequestTracing, fileSystem, fileSystemLevel, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, frequencyInterval, frequencyUnit, ftpPublishBasicAuthenticationEnabled, ftpsState, github, githubV2, goVersion, google, googleV2, graphApiVersion, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpLogs, httpRouteApiPrefix, httpsOnly, identity, identityIds, interval, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, javaServer, javaServerVersion, javaVersion, jwtAllowedClientApplications, jwtAllowedGroups, keepAtLeastOneBackup, keyVaultReferenceIdentityId, level, loadBalancingMode, localMysqlEnabled, login, loginParameters, loginScopes, logoutEndpoint, logs, managedPipelineMode, microsoft, microsoftV2, minimumProcessExecutionTime, minimumTlsCipherSuite, minimumTlsVersion, mountPath, name, nameClaimType, nodeVersion, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, path, phpVersion, preserveUrlFragmentsForLogins, priority, publicNetworkAccessEnabled, pythonVersion, remoteDebuggingEnabled, remoteDebuggingVersion, requests, requireAuthentication, requireHttps, retentionInDays, retentionInMb, retentionPeriodDays, rubyVersion, runtimeVersion, sasUrl, sasurl, schedule, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, servicePlanId, serviceTag, shareName, siteConfig, slowRequest, slowRequestWithPath, startTime, statusCode, statusCodeRange, storageAccount, storageAccountUrl, subStatus, supportCredentials, tags, tenantAuthEndpoint, timeTaken, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, trigger, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, validateNonce, value, virtualNetworkBackupRestoreEnabled, virtualNetworkSubnetId, vnetImagePullEnabled, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, win32StatusCode, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost, zipDeployFile]
   rules:
-  - {path: appServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', from: validator}
+  - {path: appServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: appServiceId, required: true, from: schema}
   - {path: authSettings, items: {max: 1}, from: schema}
   - {path: authSettings.activeDirectory, items: {max: 1}, from: schema}
@@ -1396,10 +1396,10 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: logs, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs.azureBlobStorage, items: {max: 1}, from: schema}
@@ -1423,7 +1423,7 @@ spec:
   - {path: name, length: {max: 60}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
@@ -1495,7 +1495,7 @@ spec:
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.loadBalancingMode, allowed: [LeastRequests, LeastResponseTime, PerSiteRoundRobin, RequestHash, WeightedRoundRobin, WeightedTotalTraffic], mayBeEmpty: false, from: validator}
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
@@ -1516,7 +1516,7 @@ spec:
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
@@ -1526,7 +1526,7 @@ spec:
   - {path: storageAccount.shareName, required: true, from: schema}
   - {path: storageAccount.type, allowed: [AzureBlob, AzureFiles], from: validator}
   - {path: storageAccount.type, required: true, from: schema}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1543,7 +1543,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: appServiceEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/hostingEnvironments/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: appServiceEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/hostingEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/hostingEnvironments/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: maximumElasticWorkerCount, range: {min: 0}, from: validator}
@@ -1589,7 +1589,7 @@ spec:
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
@@ -1722,17 +1722,17 @@ spec:
   - {path: connectionString.value, required: true, from: schema}
   - {path: dailyMemoryTimeQuota, range: {min: 0}, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', from: validator}
+  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', from: validator}
   - {path: servicePlanId, required: true, from: schema}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
@@ -1770,7 +1770,7 @@ spec:
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.loadBalancingMode, allowed: [LeastRequests, LeastResponseTime, PerSiteRoundRobin, RequestHash, WeightedRoundRobin, WeightedTotalTraffic], mayBeEmpty: false, from: validator}
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
@@ -1791,7 +1791,7 @@ spec:
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
@@ -1811,7 +1811,7 @@ spec:
   - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageAccountAccessKey], from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1935,14 +1935,14 @@ spec:
   - {path: connectionString.value, required: true, from: schema}
   - {path: dailyMemoryTimeQuota, range: {min: 0}, from: validator}
   - {path: functionAppId, immutable: true, from: code}
-  - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', from: validator}
+  - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: functionAppId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
-  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
@@ -1978,7 +1978,7 @@ spec:
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.loadBalancingMode, allowed: [LeastRequests, LeastResponseTime, PerSiteRoundRobin, RequestHash, WeightedRoundRobin, WeightedTotalTraffic], mayBeEmpty: false, from: validator}
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
@@ -1999,7 +1999,7 @@ spec:
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
@@ -2015,7 +2015,7 @@ spec:
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
   - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2136,10 +2136,10 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: logs, items: {max: 1}, from: schema}
@@ -2165,7 +2165,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', from: validator}
+  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', from: validator}
   - {path: servicePlanId, required: true, from: schema}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
@@ -2253,7 +2253,7 @@ spec:
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.loadBalancingMode, allowed: [LeastRequests, LeastResponseTime, PerSiteRoundRobin, RequestHash, WeightedRoundRobin, WeightedTotalTraffic], mayBeEmpty: false, from: validator}
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
@@ -2274,7 +2274,7 @@ spec:
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.virtualApplication.physicalPath, required: true, from: schema}
@@ -2293,7 +2293,7 @@ spec:
   - {path: storageAccount.shareName, required: true, from: schema}
   - {path: storageAccount.type, allowed: [AzureFiles], from: validator}
   - {path: storageAccount.type, required: true, from: schema}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2311,7 +2311,7 @@ spec:
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: appServiceId, immutable: true, from: code}
-  - {path: appServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', from: validator}
+  - {path: appServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: appServiceId, required: true, from: schema}
   - {path: authSettings, items: {max: 1}, from: schema}
   - {path: authSettings.activeDirectory, items: {max: 1}, from: schema}
@@ -2418,10 +2418,10 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
-  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', from: validator}
+  - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: logs, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs.azureBlobStorage, items: {max: 1}, from: schema}
@@ -2441,7 +2441,7 @@ spec:
   - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, from: schema}
   - {path: logs.httpLogs.fileSystem.retentionInMb, range: {min: 25, max: 100}, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInMb, required: true, from: schema}
-  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
@@ -2529,7 +2529,7 @@ spec:
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.loadBalancingMode, allowed: [LeastRequests, LeastResponseTime, PerSiteRoundRobin, RequestHash, WeightedRoundRobin, WeightedTotalTraffic], mayBeEmpty: false, from: validator}
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
@@ -2550,7 +2550,7 @@ spec:
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.virtualApplication.physicalPath, required: true, from: schema}
@@ -2565,5 +2565,5 @@ spec:
   - {path: storageAccount.shareName, required: true, from: schema}
   - {path: storageAccount.type, allowed: [AzureFiles], from: validator}
   - {path: storageAccount.type, required: true, from: schema}
-  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', mayBeEmpty: false, from: validator}
+  - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}

@@ -16,7 +16,7 @@ spec:
   - {path: domainName, immutable: true, from: code}
   - {path: domainName, pattern: '^[a-z][a-z0-9-]{0,14}\.[a-z0-9-\.]*[a-z]+[a-z0-9]*$', from: validator}
   - {path: domainName, required: true, from: schema}
-  - {path: locations, required: true, from: schema}
+  - {path: locations, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
   - {path: reservedIpRange, immutable: true, from: code}
   - {path: reservedIpRange, required: true, mayBeEmpty: true, from: schema}

@@ -149,7 +149,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: envId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
@@ -265,7 +265,7 @@ spec:
     resource: google_apigee_sync_authorization
     fields: [identities, name]
   rules:
-  - {path: identities, required: true, from: schema}
+  - {path: identities, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---

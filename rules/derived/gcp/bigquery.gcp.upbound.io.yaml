@@ -41,7 +41,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: dataExchangeId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -212,7 +212,7 @@ spec:
   - {path: access.dataset.dataset, required: true, from: schema}
   - {path: access.dataset.dataset.datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: access.dataset.dataset.projectId, required: true, mayBeEmpty: true, from: schema}
-  - {path: access.dataset.targetTypes, required: true, from: schema}
+  - {path: access.dataset.targetTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: access.routine, items: {max: 1}, from: schema}
   - {path: access.routine.datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: access.routine.projectId, required: true, mayBeEmpty: true, from: schema}
@@ -255,7 +255,7 @@ spec:
   - {path: dataset.dataset.datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: dataset.dataset.projectId, required: true, mayBeEmpty: true, from: schema}
   - {path: dataset.targetTypes, pattern: '^[A-Z_]+$', from: validator}
-  - {path: dataset.targetTypes, required: true, from: schema}
+  - {path: dataset.targetTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: datasetId, immutable: true, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: domain, immutable: true, severity: warning, from: code}
@@ -292,8 +292,8 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
-  - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
-  - {path: members, required: true, from: schema}
+  - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
+  - {path: members, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -312,7 +312,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -358,7 +358,7 @@ spec:
   - {path: extract, exactlyOneOf: [sourceModel, sourceTable], from: validator}
   - {path: extract, immutable: true, severity: warning, from: code}
   - {path: extract, items: {max: 1}, from: schema}
-  - {path: extract.destinationUris, required: true, from: schema}
+  - {path: extract.destinationUris, required: true, mayBeEmpty: true, from: schema}
   - {path: extract.sourceModel, items: {max: 1}, from: schema}
   - {path: extract.sourceModel.datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: extract.sourceModel.modelId, required: true, mayBeEmpty: true, from: schema}
@@ -380,7 +380,7 @@ spec:
   - {path: load.parquetOptions, atLeastOneOf: [enableListInference, enumAsString], from: validator}
   - {path: load.parquetOptions, items: {max: 1}, from: schema}
   - {path: load.skipLeadingRows, range: {min: 0}, from: validator}
-  - {path: load.sourceUris, required: true, from: schema}
+  - {path: load.sourceUris, required: true, mayBeEmpty: true, from: schema}
   - {path: load.timePartitioning, items: {max: 1}, from: schema}
   - {path: load.timePartitioning.type, required: true, mayBeEmpty: true, from: schema}
   - {path: load.writeDisposition, allowed: [WRITE_APPEND, WRITE_EMPTY, WRITE_TRUNCATE], from: validator}
@@ -525,7 +525,7 @@ spec:
   - {path: externalDataConfiguration.schema, format: json, mayBeEmpty: false, from: validator}
   - {path: externalDataConfiguration.schema, immutable: true, severity: warning, from: code}
   - {path: externalDataConfiguration.sourceFormat, allowed: [AVRO, BIGTABLE, CSV, DATASTORE_BACKUP, DELTA_LAKE, GOOGLE_SHEETS, ICEBERG, NEWLINE_DELIMITED_JSON, ORC, PARQUET], mayBeEmpty: false, from: validator}
-  - {path: externalDataConfiguration.sourceUris, required: true, from: schema}
+  - {path: externalDataConfiguration.sourceUris, required: true, mayBeEmpty: true, from: schema}
   - {path: ignoreSchemaChanges, items: {max: 10}, from: validator}
   - {path: materializedView, items: {max: 1}, from: schema}
   - {path: materializedView.allowNonIncrementalDefinition, immutable: true, from: code}
@@ -555,7 +555,7 @@ spec:
   - {path: tableConstraints.foreignKeys.referencedTable.projectId, required: true, mayBeEmpty: true, from: schema}
   - {path: tableConstraints.foreignKeys.referencedTable.tableId, required: true, mayBeEmpty: true, from: schema}
   - {path: tableConstraints.primaryKey, items: {max: 1}, from: schema}
-  - {path: tableConstraints.primaryKey.columns, required: true, from: schema}
+  - {path: tableConstraints.primaryKey.columns, required: true, mayBeEmpty: true, from: schema}
   - {path: tableReplicationInfo, immutable: true, from: code}
   - {path: tableReplicationInfo, items: {max: 1}, from: schema}
   - {path: tableReplicationInfo.sourceDatasetId, required: true, mayBeEmpty: true, from: schema}
@@ -585,8 +585,8 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
-  - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
-  - {path: members, required: true, from: schema}
+  - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
+  - {path: members, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: tableId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -606,7 +606,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: tableId, required: true, mayBeEmpty: true, from: schema}

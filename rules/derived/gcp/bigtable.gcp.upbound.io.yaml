@@ -102,8 +102,8 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
-  - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
-  - {path: members, required: true, from: schema}
+  - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
+  - {path: members, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -122,7 +122,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -180,8 +180,8 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
-  - {path: members, required: true, from: schema}
+  - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
+  - {path: members, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: table, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -200,7 +200,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: table, required: true, mayBeEmpty: true, from: schema}

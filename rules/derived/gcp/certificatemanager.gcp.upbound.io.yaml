@@ -51,7 +51,7 @@ spec:
     fields: [certificates, description, hostname, labels, map, matcher, project]
   rules:
   - {exactlyOneOf: [hostname, matcher], from: validator}
-  - {path: certificates, required: true, from: schema}
+  - {path: certificates, required: true, mayBeEmpty: true, from: schema}
   - {path: hostname, immutable: true, from: code}
   - {path: map, immutable: true, severity: warning, from: code}
   - {path: map, required: true, mayBeEmpty: true, from: schema}

@@ -32,7 +32,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: folder, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -89,7 +89,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
@@ -188,7 +188,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: project, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
@@ -258,7 +258,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceAccountId, pattern: 'projects/(?:(?:[-a-z0-9]{1,63}\.)*(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?):)?(?:[0-9]{1,19}|(?:[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?)|-)/serviceAccounts/((?:(?:[-a-z0-9]{1,63}\.)*(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?):)?(?:[0-9]{1,19}|(?:[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?))@[a-z]+.gserviceaccount.com$|[0-9]{1,20}-compute@developer.gserviceaccount.com|[a-z]([-a-z0-9]{4,28}[a-z0-9])?@[-a-z0-9\.]{1,63}\.iam\.gserviceaccount\.com$)', from: validator}

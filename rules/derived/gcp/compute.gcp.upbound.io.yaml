@@ -283,7 +283,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
@@ -726,7 +726,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: image, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -817,7 +817,7 @@ spec:
   - {path: reservationAffinity, items: {max: 1}, from: schema}
   - {path: reservationAffinity.specificReservation, items: {max: 1}, from: schema}
   - {path: reservationAffinity.specificReservation.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: reservationAffinity.specificReservation.values, required: true, from: schema}
+  - {path: reservationAffinity.specificReservation.values, required: true, mayBeEmpty: true, from: schema}
   - {path: reservationAffinity.type, allowed: [ANY_RESERVATION, NO_RESERVATION, SPECIFIC_RESERVATION], from: validator}
   - {path: reservationAffinity.type, required: true, from: schema}
   - {path: resourcePolicies, items: {max: 1}, from: validator}
@@ -832,7 +832,7 @@ spec:
   - {path: scheduling.nodeAffinities.key, required: true, mayBeEmpty: true, from: schema}
   - {path: scheduling.nodeAffinities.operator, allowed: [IN, NOT_IN], from: validator}
   - {path: scheduling.nodeAffinities.operator, required: true, from: schema}
-  - {path: scheduling.nodeAffinities.values, required: true, from: schema}
+  - {path: scheduling.nodeAffinities.values, required: true, mayBeEmpty: true, from: schema}
   - {path: scheduling.onInstanceStopAction, immutable: true, from: code}
   - {path: scheduling.onInstanceStopAction, items: {max: 1}, from: schema}
   - {path: scheduling.preemptible, immutable: true, from: code}
@@ -842,7 +842,7 @@ spec:
   - {path: scratchDisk.interface, required: true, from: schema}
   - {path: scratchDisk.size, range: {min: 375}, from: validator}
   - {path: serviceAccount, items: {max: 1}, from: schema}
-  - {path: serviceAccount.scopes, required: true, from: schema}
+  - {path: serviceAccount.scopes, required: true, mayBeEmpty: true, from: schema}
   - {path: shieldedInstanceConfig, atLeastOneOf: [enableIntegrityMonitoring, enableSecureBoot, enableVtpm], from: validator}
   - {path: shieldedInstanceConfig, items: {max: 1}, from: schema}
   - {path: zone, immutable: true, from: code}
@@ -933,7 +933,7 @@ spec:
   - {path: reservationAffinity, items: {max: 1}, from: schema}
   - {path: reservationAffinity.specificReservation, items: {max: 1}, from: schema}
   - {path: reservationAffinity.specificReservation.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: reservationAffinity.specificReservation.values, required: true, from: schema}
+  - {path: reservationAffinity.specificReservation.values, required: true, mayBeEmpty: true, from: schema}
   - {path: reservationAffinity.type, allowed: [ANY_RESERVATION, NO_RESERVATION, SPECIFIC_RESERVATION], from: validator}
   - {path: reservationAffinity.type, required: true, from: schema}
   - {path: resourcePolicies, items: {max: 1}, from: validator}
@@ -948,7 +948,7 @@ spec:
   - {path: scheduling.nodeAffinities.key, required: true, mayBeEmpty: true, from: schema}
   - {path: scheduling.nodeAffinities.operator, allowed: [IN, NOT_IN], from: validator}
   - {path: scheduling.nodeAffinities.operator, required: true, from: schema}
-  - {path: scheduling.nodeAffinities.values, required: true, from: schema}
+  - {path: scheduling.nodeAffinities.values, required: true, mayBeEmpty: true, from: schema}
   - {path: scheduling.onInstanceStopAction, immutable: true, from: code}
   - {path: scheduling.onInstanceStopAction, items: {max: 1}, from: schema}
   - {path: scheduling.preemptible, immutable: true, from: code}
@@ -958,7 +958,7 @@ spec:
   - {path: scratchDisk.interface, required: true, from: schema}
   - {path: scratchDisk.size, range: {min: 375}, from: validator}
   - {path: serviceAccount, items: {max: 1}, from: schema}
-  - {path: serviceAccount.scopes, required: true, from: schema}
+  - {path: serviceAccount.scopes, required: true, mayBeEmpty: true, from: schema}
   - {path: shieldedInstanceConfig, atLeastOneOf: [enableIntegrityMonitoring, enableSecureBoot, enableVtpm], from: validator}
   - {path: shieldedInstanceConfig, items: {max: 1}, from: schema}
   - {path: sourceInstanceTemplate, required: true, mayBeEmpty: true, from: schema}
@@ -1077,7 +1077,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -1145,7 +1145,7 @@ spec:
   - {path: reservationAffinity, items: {max: 1}, from: schema}
   - {path: reservationAffinity.specificReservation, items: {max: 1}, from: schema}
   - {path: reservationAffinity.specificReservation.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: reservationAffinity.specificReservation.values, required: true, from: schema}
+  - {path: reservationAffinity.specificReservation.values, required: true, mayBeEmpty: true, from: schema}
   - {path: reservationAffinity.type, allowed: [ANY_RESERVATION, NO_RESERVATION, SPECIFIC_RESERVATION], from: validator}
   - {path: reservationAffinity.type, required: true, from: schema}
   - {path: resourceManagerTags, immutable: true, from: code}
@@ -1165,7 +1165,7 @@ spec:
   - {path: scheduling.nodeAffinities.key, required: true, mayBeEmpty: true, from: schema}
   - {path: scheduling.nodeAffinities.operator, allowed: [IN, NOT_IN], from: validator}
   - {path: scheduling.nodeAffinities.operator, required: true, from: schema}
-  - {path: scheduling.nodeAffinities.values, required: true, from: schema}
+  - {path: scheduling.nodeAffinities.values, required: true, mayBeEmpty: true, from: schema}
   - {path: scheduling.onHostMaintenance, immutable: true, from: code}
   - {path: scheduling.onInstanceStopAction, immutable: true, from: code}
   - {path: scheduling.onInstanceStopAction, items: {max: 1}, from: schema}
@@ -1174,7 +1174,7 @@ spec:
   - {path: scheduling.terminationTime, immutable: true, from: code}
   - {path: serviceAccount, immutable: true, severity: warning, from: code}
   - {path: serviceAccount, items: {max: 1}, from: schema}
-  - {path: serviceAccount.scopes, required: true, from: schema}
+  - {path: serviceAccount.scopes, required: true, mayBeEmpty: true, from: schema}
   - {path: shieldedInstanceConfig, atLeastOneOf: [enableIntegrityMonitoring, enableSecureBoot, enableVtpm], from: validator}
   - {path: shieldedInstanceConfig, immutable: true, severity: warning, from: code}
   - {path: shieldedInstanceConfig, items: {max: 1}, from: schema}
@@ -1233,7 +1233,7 @@ spec:
   - {path: managed, immutable: true, severity: warning, from: code}
   - {path: managed, items: {max: 1}, from: schema}
   - {path: managed.domains, items: {max: 100}, from: validator}
-  - {path: managed.domains, required: true, from: schema}
+  - {path: managed.domains, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
   - {path: type, allowed: [MANAGED], from: validator}
   - {path: type, immutable: true, from: code}
@@ -1739,7 +1739,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
@@ -1828,7 +1828,7 @@ spec:
   - {path: description, immutable: true, from: code}
   - {path: distributionPolicyZones, immutable: true, severity: warning, from: code}
   - {path: instanceFlexibilityPolicy, items: {max: 1}, from: schema}
-  - {path: instanceFlexibilityPolicy.instanceSelections.machineTypes, required: true, from: schema}
+  - {path: instanceFlexibilityPolicy.instanceSelections.machineTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceFlexibilityPolicy.instanceSelections.name, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceLifecyclePolicy, items: {max: 1}, from: schema}
   - {path: instanceLifecyclePolicy.defaultActionOnFailure, allowed: [DO_NOTHING, REPAIR], ignoreCase: true, mayBeEmpty: false, from: validator}
@@ -2049,7 +2049,7 @@ spec:
   rules:
   - {path: advancedOptionsConfig, items: {max: 1}, from: schema}
   - {path: advancedOptionsConfig.jsonCustomConfig, items: {max: 1}, from: schema}
-  - {path: advancedOptionsConfig.jsonCustomConfig.contentTypes, required: true, from: schema}
+  - {path: advancedOptionsConfig.jsonCustomConfig.contentTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedOptionsConfig.jsonParsing, allowed: [DISABLED, STANDARD, STANDARD_WITH_GRAPHQL], from: validator}
   - {path: advancedOptionsConfig.logLevel, allowed: [NORMAL, VERBOSE], from: validator}
   - {path: ddosProtectionConfig, items: {max: 1}, from: schema}
@@ -2196,7 +2196,7 @@ spec:
   - {path: defaultUrlRedirect.redirectResponseCode, allowed: [FOUND, MOVED_PERMANENTLY_DEFAULT, PERMANENT_REDIRECT, SEE_OTHER, TEMPORARY_REDIRECT], from: validator}
   - {path: defaultUrlRedirect.stripQuery, required: true, from: schema}
   - {path: headerAction, items: {max: 1}, from: schema}
-  - {path: hostRule.hosts, required: true, from: schema}
+  - {path: hostRule.hosts, required: true, mayBeEmpty: true, from: schema}
   - {path: hostRule.pathMatcher, required: true, mayBeEmpty: true, from: schema}
   - {path: pathMatcher.defaultRouteAction, items: {max: 1}, from: schema}
   - {path: pathMatcher.defaultRouteAction.corsPolicy, items: {max: 1}, from: schema}
@@ -2223,7 +2223,7 @@ spec:
   - {path: pathMatcher.defaultUrlRedirect.stripQuery, required: true, from: schema}
   - {path: pathMatcher.headerAction, items: {max: 1}, from: schema}
   - {path: pathMatcher.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: pathMatcher.pathRule.paths, required: true, from: schema}
+  - {path: pathMatcher.pathRule.paths, required: true, mayBeEmpty: true, from: schema}
   - {path: pathMatcher.pathRule.routeAction, items: {max: 1}, from: schema}
   - {path: pathMatcher.pathRule.routeAction.corsPolicy, items: {max: 1}, from: schema}
   - {path: pathMatcher.pathRule.routeAction.corsPolicy.disabled, required: true, from: schema}
@@ -2656,7 +2656,7 @@ spec:
   - {path: adaptiveProtectionConfig.layer7DdosDefenseConfig.thresholdConfigs.trafficGranularityConfigs.type, required: true, from: schema}
   - {path: advancedOptionsConfig, items: {max: 1}, from: schema}
   - {path: advancedOptionsConfig.jsonCustomConfig, items: {max: 1}, from: schema}
-  - {path: advancedOptionsConfig.jsonCustomConfig.contentTypes, required: true, from: schema}
+  - {path: advancedOptionsConfig.jsonCustomConfig.contentTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: advancedOptionsConfig.jsonParsing, allowed: [DISABLED, STANDARD, STANDARD_WITH_GRAPHQL], mayBeEmpty: false, from: validator}
   - {path: advancedOptionsConfig.logLevel, allowed: [NORMAL, VERBOSE], mayBeEmpty: false, from: validator}
   - {path: advancedOptionsConfig.requestBodyInspectionSize, allowed: ['16KB', '32KB', '48KB', '64KB', '8KB'], mayBeEmpty: false, from: validator}
@@ -2728,7 +2728,7 @@ spec:
   - {path: consumerAcceptLists.connectionLimit, required: true, from: schema}
   - {path: domainNames, immutable: true, from: code}
   - {path: enableProxyProtocol, required: true, from: schema}
-  - {path: natSubnets, required: true, from: schema}
+  - {path: natSubnets, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
   - {path: region, immutable: true, severity: warning, from: code}
   - {path: targetService, required: true, mayBeEmpty: true, from: schema}
@@ -2808,7 +2808,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
@@ -2866,7 +2866,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: subnetwork, required: true, mayBeEmpty: true, from: schema}
@@ -3078,7 +3078,7 @@ spec:
   - {path: headerAction.responseHeadersToAdd.headerName, required: true, mayBeEmpty: true, from: schema}
   - {path: headerAction.responseHeadersToAdd.headerValue, required: true, mayBeEmpty: true, from: schema}
   - {path: headerAction.responseHeadersToAdd.replace, required: true, from: schema}
-  - {path: hostRule.hosts, required: true, from: schema}
+  - {path: hostRule.hosts, required: true, mayBeEmpty: true, from: schema}
   - {path: hostRule.pathMatcher, required: true, mayBeEmpty: true, from: schema}
   - {path: pathMatcher.defaultCustomErrorResponsePolicy, items: {max: 1}, from: schema}
   - {path: pathMatcher.defaultRouteAction, items: {max: 1}, from: schema}
@@ -3131,7 +3131,7 @@ spec:
   - {path: pathMatcher.headerAction.responseHeadersToAdd.replace, required: true, from: schema}
   - {path: pathMatcher.name, required: true, mayBeEmpty: true, from: schema}
   - {path: pathMatcher.pathRule.customErrorResponsePolicy, items: {max: 1}, from: schema}
-  - {path: pathMatcher.pathRule.paths, required: true, from: schema}
+  - {path: pathMatcher.pathRule.paths, required: true, mayBeEmpty: true, from: schema}
   - {path: pathMatcher.pathRule.routeAction, items: {max: 1}, from: schema}
   - {path: pathMatcher.pathRule.routeAction.cachePolicy, items: {max: 1}, from: schema}
   - {path: pathMatcher.pathRule.routeAction.cachePolicy.cacheKeyPolicy, items: {max: 1}, from: schema}

@@ -89,6 +89,7 @@ spec:
   - {path: clusterAutoscaling.resourceLimits.maximum, required: true, from: schema}
   - {path: clusterAutoscaling.resourceLimits.resourceType, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterIpv4Cidr, format: cidr, from: validator}
+  - {path: clusterIpv4Cidr, format: no-host-bits, from: validator}
   - {path: clusterIpv4Cidr, immutable: true, from: code}
   - {path: confidentialNodes, immutable: true, severity: warning, from: code}
   - {path: confidentialNodes, items: {max: 1}, from: schema}
@@ -115,7 +116,7 @@ spec:
   - {path: enableAutopilot, immutable: true, from: code}
   - {path: enableIntranodeVisibility, forbids: [enableAutopilot], from: validator}
   - {path: enableK8SBetaApis, items: {max: 1}, from: schema}
-  - {path: enableK8SBetaApis.enabledApis, required: true, from: schema}
+  - {path: enableK8SBetaApis.enabledApis, required: true, mayBeEmpty: true, from: schema}
   - {path: enableKubernetesAlpha, immutable: true, from: code}
   - {path: enableShieldedNodes, forbids: [enableAutopilot], from: validator}
   - {path: enableTpu, immutable: true, from: code}
@@ -156,7 +157,7 @@ spec:
   - {path: location, immutable: true, from: code}
   - {path: loggingConfig, items: {max: 1}, from: schema}
   - {path: loggingConfig.enableComponents, allowed: [APISERVER, CONTROLLER_MANAGER, KCP_CONNECTION, KCP_HPA, KCP_SSHD, SCHEDULER, SYSTEM_COMPONENTS, WORKLOADS], from: validator}
-  - {path: loggingConfig.enableComponents, required: true, from: schema}
+  - {path: loggingConfig.enableComponents, required: true, mayBeEmpty: true, from: schema}
   - {path: loggingService, allowed: [logging.googleapis.com, logging.googleapis.com/kubernetes, none], mayBeEmpty: false, from: validator}
   - {path: maintenancePolicy, exactlyOneOf: [dailyMaintenanceWindow, recurringWindow], from: validator}
   - {path: maintenancePolicy, items: {max: 1}, from: schema}
@@ -186,6 +187,7 @@ spec:
   - {path: masterAuth.clientCertificateConfig.issueClientCertificate, required: true, from: schema}
   - {path: masterAuthorizedNetworksConfig, items: {max: 1}, from: schema}
   - {path: masterAuthorizedNetworksConfig.cidrBlocks.cidrBlock, format: cidr, from: validator}
+  - {path: masterAuthorizedNetworksConfig.cidrBlocks.cidrBlock, format: no-host-bits, from: validator}
   - {path: masterAuthorizedNetworksConfig.cidrBlocks.cidrBlock, required: true, from: schema}
   - {path: meshCertificates, items: {max: 1}, from: schema}
   - {path: meshCertificates.enableCertificates, required: true, from: schema}
@@ -223,7 +225,7 @@ spec:
   - {path: nodeConfig.confidentialNodes.enabled, required: true, from: schema}
   - {path: nodeConfig.containerdConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig, items: {max: 1}, from: schema}
-  - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.fqdns, required: true, from: schema}
+  - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.fqdns, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, required: true, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig.secretUri, required: true, mayBeEmpty: true, from: schema}
@@ -232,7 +234,7 @@ spec:
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.cert, required: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.key, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.header.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.containerdConfig.registryHosts.hosts.header.value, required: true, from: schema}
+  - {path: nodeConfig.containerdConfig.registryHosts.hosts.header.value, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.host, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.server, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.writableCgroups, items: {max: 1}, from: schema}
@@ -327,7 +329,7 @@ spec:
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.key, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, allowed: [IN, NOT_IN], from: validator}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, required: true, from: schema}
-  - {path: nodeConfig.soleTenantConfig.nodeAffinity.values, required: true, from: schema}
+  - {path: nodeConfig.soleTenantConfig.nodeAffinity.values, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.spot, immutable: true, from: code}
   - {path: nodeConfig.taint.effect, allowed: [NO_EXECUTE, NO_SCHEDULE, PREFER_NO_SCHEDULE], from: validator}
   - {path: nodeConfig.taint.effect, required: true, from: schema}
@@ -351,7 +353,7 @@ spec:
   - {path: nodePoolDefaults.nodeConfigDefaults, items: {max: 1}, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig, items: {max: 1}, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig, items: {max: 1}, from: schema}
-  - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.fqdns, required: true, from: schema}
+  - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.fqdns, required: true, mayBeEmpty: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, items: {max: 1}, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, required: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig.secretUri, required: true, mayBeEmpty: true, from: schema}
@@ -360,7 +362,7 @@ spec:
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.client.cert, required: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.client.key, items: {max: 1}, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.header.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.header.value, required: true, from: schema}
+  - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.header.value, required: true, mayBeEmpty: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.host, required: true, mayBeEmpty: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.server, required: true, mayBeEmpty: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.writableCgroups, items: {max: 1}, from: schema}
@@ -375,7 +377,7 @@ spec:
   - {path: notificationConfig.pubsub.enabled, required: true, from: schema}
   - {path: notificationConfig.pubsub.filter, items: {max: 1}, from: schema}
   - {path: notificationConfig.pubsub.filter.eventType, allowed: [SECURITY_BULLETIN_EVENT, UPGRADE_AVAILABLE_EVENT, UPGRADE_EVENT, UPGRADE_INFO_EVENT], from: validator}
-  - {path: notificationConfig.pubsub.filter.eventType, required: true, from: schema}
+  - {path: notificationConfig.pubsub.filter.eventType, required: true, mayBeEmpty: true, from: schema}
   - {path: podAutoscaling, items: {max: 1}, from: schema}
   - {path: podAutoscaling.hpaProfile, allowed: [NONE, PERFORMANCE], from: validator}
   - {path: podAutoscaling.hpaProfile, required: true, from: schema}
@@ -454,7 +456,7 @@ spec:
   - {path: nodeConfig.confidentialNodes.enabled, required: true, from: schema}
   - {path: nodeConfig.containerdConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig, items: {max: 1}, from: schema}
-  - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.fqdns, required: true, from: schema}
+  - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.fqdns, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, required: true, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig.secretUri, required: true, mayBeEmpty: true, from: schema}
@@ -463,7 +465,7 @@ spec:
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.cert, required: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.key, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.header.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.containerdConfig.registryHosts.hosts.header.value, required: true, from: schema}
+  - {path: nodeConfig.containerdConfig.registryHosts.hosts.header.value, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.host, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.server, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.writableCgroups, items: {max: 1}, from: schema}
@@ -535,7 +537,7 @@ spec:
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.key, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, allowed: [IN, NOT_IN], from: validator}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, required: true, from: schema}
-  - {path: nodeConfig.soleTenantConfig.nodeAffinity.values, required: true, from: schema}
+  - {path: nodeConfig.soleTenantConfig.nodeAffinity.values, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.taint.effect, allowed: [NO_EXECUTE, NO_SCHEDULE, PREFER_NO_SCHEDULE], from: validator}
   - {path: nodeConfig.taint.effect, required: true, from: schema}
   - {path: nodeConfig.taint.key, required: true, mayBeEmpty: true, from: schema}

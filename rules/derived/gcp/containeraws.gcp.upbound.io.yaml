@@ -43,7 +43,7 @@ spec:
   - {path: controlPlane.sshConfig, items: {max: 1}, from: schema}
   - {path: controlPlane.sshConfig.ec2KeyPair, required: true, mayBeEmpty: true, from: schema}
   - {path: controlPlane.subnetIds, immutable: true, from: code}
-  - {path: controlPlane.subnetIds, required: true, from: schema}
+  - {path: controlPlane.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: controlPlane.version, required: true, mayBeEmpty: true, from: schema}
   - {path: fleet, immutable: true, severity: warning, from: code}
   - {path: fleet, items: {max: 1}, from: schema}
@@ -53,9 +53,9 @@ spec:
   - {path: networking, items: {max: 1}, from: schema}
   - {path: networking, required: true, from: schema}
   - {path: networking.podAddressCidrBlocks, immutable: true, from: code}
-  - {path: networking.podAddressCidrBlocks, required: true, from: schema}
+  - {path: networking.podAddressCidrBlocks, required: true, mayBeEmpty: true, from: schema}
   - {path: networking.serviceAddressCidrBlocks, immutable: true, from: code}
-  - {path: networking.serviceAddressCidrBlocks, required: true, from: schema}
+  - {path: networking.serviceAddressCidrBlocks, required: true, mayBeEmpty: true, from: schema}
   - {path: networking.vpcId, immutable: true, from: code}
   - {path: networking.vpcId, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, severity: warning, from: code}

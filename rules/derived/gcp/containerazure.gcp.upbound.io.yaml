@@ -75,8 +75,8 @@ spec:
   - {path: networking, immutable: true, from: code}
   - {path: networking, items: {max: 1}, from: schema}
   - {path: networking, required: true, from: schema}
-  - {path: networking.podAddressCidrBlocks, required: true, from: schema}
-  - {path: networking.serviceAddressCidrBlocks, required: true, from: schema}
+  - {path: networking.podAddressCidrBlocks, required: true, mayBeEmpty: true, from: schema}
+  - {path: networking.serviceAddressCidrBlocks, required: true, mayBeEmpty: true, from: schema}
   - {path: networking.virtualNetworkId, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, severity: warning, from: code}
   - {path: resourceGroupId, immutable: true, from: code}

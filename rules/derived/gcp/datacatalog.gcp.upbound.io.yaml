@@ -18,7 +18,7 @@ spec:
   - {path: entryId, immutable: true, from: code}
   - {path: entryId, required: true, mayBeEmpty: true, from: schema}
   - {path: gcsFilesetSpec, items: {max: 1}, from: schema}
-  - {path: gcsFilesetSpec.filePatterns, required: true, from: schema}
+  - {path: gcsFilesetSpec.filePatterns, required: true, mayBeEmpty: true, from: schema}
   - {path: schema, format: json, from: validator}
   - {path: type, allowed: [FILESET], from: validator}
   - {path: type, immutable: true, from: code}

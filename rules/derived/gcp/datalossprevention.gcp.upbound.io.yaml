@@ -118,7 +118,7 @@ spec:
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList, required: true, from: schema}
-  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList.words, required: true, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList.words, required: true, mayBeEmpty: true, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.timePartConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.timePartConfig.partToExtract, allowed: [DAY_OF_MONTH, DAY_OF_WEEK, HOUR_OF_DAY, MONTH, WEEK_OF_YEAR, YEAR], from: validator}
   - {path: deidentifyConfig.recordTransformations, atLeastOneOf: [fieldTransformations, recordSuppressions], from: validator}
@@ -253,7 +253,7 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList, required: true, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList.words, required: true, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList.words, required: true, mayBeEmpty: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceWithInfoTypeConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.timePartConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.timePartConfig.partToExtract, allowed: [DAY_OF_MONTH, DAY_OF_WEEK, HOUR_OF_DAY, MONTH, WEEK_OF_YEAR, YEAR], from: validator}
@@ -355,7 +355,7 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timestampValue, format: date-time, mayBeEmpty: false, from: trial}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceDictionaryConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceDictionaryConfig.wordList, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceDictionaryConfig.wordList.words, required: true, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceDictionaryConfig.wordList.words, required: true, mayBeEmpty: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.timePartConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.timePartConfig.partToExtract, allowed: [DAY_OF_MONTH, DAY_OF_WEEK, HOUR_OF_DAY, MONTH, WEEK_OF_YEAR, YEAR], from: validator}
   - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition, items: {max: 1}, from: schema}
@@ -392,7 +392,7 @@ spec:
   - {path: inspectConfig.customInfoTypes.dictionary.cloudStoragePath, items: {max: 1}, from: schema}
   - {path: inspectConfig.customInfoTypes.dictionary.cloudStoragePath.path, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectConfig.customInfoTypes.dictionary.wordList, items: {max: 1}, from: schema}
-  - {path: inspectConfig.customInfoTypes.dictionary.wordList.words, required: true, from: schema}
+  - {path: inspectConfig.customInfoTypes.dictionary.wordList.words, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectConfig.customInfoTypes.exclusionType, allowed: [EXCLUSION_TYPE_EXCLUDE], from: validator}
   - {path: inspectConfig.customInfoTypes.infoType, items: {max: 1}, from: schema}
   - {path: inspectConfig.customInfoTypes.infoType, required: true, from: schema}
@@ -434,7 +434,7 @@ spec:
   - {path: inspectConfig.ruleSet.rules.exclusionRule.dictionary.cloudStoragePath, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.dictionary.cloudStoragePath.path, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.dictionary.wordList, items: {max: 1}, from: schema}
-  - {path: inspectConfig.ruleSet.rules.exclusionRule.dictionary.wordList.words, required: true, from: schema}
+  - {path: inspectConfig.ruleSet.rules.exclusionRule.dictionary.wordList.words, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.hotwordRegex, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.hotwordRegex, required: true, from: schema}
@@ -508,7 +508,7 @@ spec:
   - {path: inspectJob.inspectConfig.customInfoTypes.dictionary.cloudStoragePath, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.customInfoTypes.dictionary.cloudStoragePath.path, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.inspectConfig.customInfoTypes.dictionary.wordList, items: {max: 1}, from: schema}
-  - {path: inspectJob.inspectConfig.customInfoTypes.dictionary.wordList.words, required: true, from: schema}
+  - {path: inspectJob.inspectConfig.customInfoTypes.dictionary.wordList.words, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.inspectConfig.customInfoTypes.exclusionType, allowed: [EXCLUSION_TYPE_EXCLUDE], from: validator}
   - {path: inspectJob.inspectConfig.customInfoTypes.infoType, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.customInfoTypes.infoType, required: true, from: schema}
@@ -547,7 +547,7 @@ spec:
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.dictionary.cloudStoragePath, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.dictionary.cloudStoragePath.path, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.dictionary.wordList, items: {max: 1}, from: schema}
-  - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.dictionary.wordList.words, required: true, from: schema}
+  - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.dictionary.wordList.words, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.hotwordRegex, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.proximity, items: {max: 1}, from: schema}
@@ -627,7 +627,7 @@ spec:
   - {path: dictionary.cloudStoragePath, items: {max: 1}, from: schema}
   - {path: dictionary.cloudStoragePath.path, required: true, mayBeEmpty: true, from: schema}
   - {path: dictionary.wordList, items: {max: 1}, from: schema}
-  - {path: dictionary.wordList.words, required: true, from: schema}
+  - {path: dictionary.wordList.words, required: true, mayBeEmpty: true, from: schema}
   - {path: largeCustomDictionary, exactlyOneOf: [bigQueryField, cloudStorageFileSet], from: validator}
   - {path: largeCustomDictionary, items: {max: 1}, from: schema}
   - {path: largeCustomDictionary.bigQueryField, items: {max: 1}, from: schema}

@@ -49,7 +49,7 @@ spec:
   - {path: clusterConfig.auxiliaryNodeGroups.nodeGroup.nodeGroupConfig.diskConfig.bootDiskSizeGb, range: {min: 10}, from: validator}
   - {path: clusterConfig.auxiliaryNodeGroups.nodeGroup.nodeGroupConfig.diskConfig.localSsdInterface, allowed: [scsi, nvme], ignoreCase: true, from: description}
   - {path: clusterConfig.auxiliaryNodeGroups.nodeGroup.roles, allowed: [DRIVER, ROLE_UNSPECIFIED], from: validator}
-  - {path: clusterConfig.auxiliaryNodeGroups.nodeGroup.roles, required: true, from: schema}
+  - {path: clusterConfig.auxiliaryNodeGroups.nodeGroup.roles, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterConfig.clusterTier, allowed: [CLUSTER_TIER_PREMIUM, CLUSTER_TIER_STANDARD, CLUSTER_TIER_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: clusterConfig.clusterTier, immutable: true, from: code}
   - {path: clusterConfig.clusterType, allowed: [CLUSTER_TYPE_UNSPECIFIED, SINGLE_NODE, STANDARD, ZERO_SCALE], mayBeEmpty: false, from: validator}
@@ -210,8 +210,8 @@ spec:
   - {path: virtualClusterConfig.kubernetesClusterConfig.gkeClusterConfig.nodePoolTarget.nodePoolConfig, items: {max: 1}, from: schema}
   - {path: virtualClusterConfig.kubernetesClusterConfig.gkeClusterConfig.nodePoolTarget.nodePoolConfig.autoscaling, items: {max: 1}, from: schema}
   - {path: virtualClusterConfig.kubernetesClusterConfig.gkeClusterConfig.nodePoolTarget.nodePoolConfig.config, items: {max: 1}, from: schema}
-  - {path: virtualClusterConfig.kubernetesClusterConfig.gkeClusterConfig.nodePoolTarget.nodePoolConfig.locations, required: true, from: schema}
-  - {path: virtualClusterConfig.kubernetesClusterConfig.gkeClusterConfig.nodePoolTarget.roles, required: true, from: schema}
+  - {path: virtualClusterConfig.kubernetesClusterConfig.gkeClusterConfig.nodePoolTarget.nodePoolConfig.locations, required: true, mayBeEmpty: true, from: schema}
+  - {path: virtualClusterConfig.kubernetesClusterConfig.gkeClusterConfig.nodePoolTarget.roles, required: true, mayBeEmpty: true, from: schema}
   - {path: virtualClusterConfig.kubernetesClusterConfig.kubernetesNamespace, immutable: true, from: code}
   - {path: virtualClusterConfig.kubernetesClusterConfig.kubernetesNamespace, required: true, mayBeEmpty: true, from: validator}
   - {path: virtualClusterConfig.kubernetesClusterConfig.kubernetesSoftwareConfig, items: {max: 1}, from: schema}
@@ -356,15 +356,15 @@ spec:
   - {path: jobs.hadoopJob.loggingConfig, items: {max: 1}, from: schema}
   - {path: jobs.hiveJob, items: {max: 1}, from: schema}
   - {path: jobs.hiveJob.queryList, items: {max: 1}, from: schema}
-  - {path: jobs.hiveJob.queryList.queries, required: true, from: schema}
+  - {path: jobs.hiveJob.queryList.queries, required: true, mayBeEmpty: true, from: schema}
   - {path: jobs.pigJob, items: {max: 1}, from: schema}
   - {path: jobs.pigJob.loggingConfig, items: {max: 1}, from: schema}
   - {path: jobs.pigJob.queryList, items: {max: 1}, from: schema}
-  - {path: jobs.pigJob.queryList.queries, required: true, from: schema}
+  - {path: jobs.pigJob.queryList.queries, required: true, mayBeEmpty: true, from: schema}
   - {path: jobs.prestoJob, items: {max: 1}, from: schema}
   - {path: jobs.prestoJob.loggingConfig, items: {max: 1}, from: schema}
   - {path: jobs.prestoJob.queryList, items: {max: 1}, from: schema}
-  - {path: jobs.prestoJob.queryList.queries, required: true, from: schema}
+  - {path: jobs.prestoJob.queryList.queries, required: true, mayBeEmpty: true, from: schema}
   - {path: jobs.pysparkJob, items: {max: 1}, from: schema}
   - {path: jobs.pysparkJob.loggingConfig, items: {max: 1}, from: schema}
   - {path: jobs.pysparkJob.mainPythonFileUri, required: true, mayBeEmpty: true, from: schema}
@@ -377,18 +377,18 @@ spec:
   - {path: jobs.sparkSqlJob, items: {max: 1}, from: schema}
   - {path: jobs.sparkSqlJob.loggingConfig, items: {max: 1}, from: schema}
   - {path: jobs.sparkSqlJob.queryList, items: {max: 1}, from: schema}
-  - {path: jobs.sparkSqlJob.queryList.queries, required: true, from: schema}
+  - {path: jobs.sparkSqlJob.queryList.queries, required: true, mayBeEmpty: true, from: schema}
   - {path: jobs.stepId, required: true, mayBeEmpty: true, from: schema}
   - {path: location, immutable: true, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: parameters, immutable: true, from: code}
-  - {path: parameters.fields, required: true, from: schema}
+  - {path: parameters.fields, required: true, mayBeEmpty: true, from: schema}
   - {path: parameters.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameters.validation, items: {max: 1}, from: schema}
   - {path: parameters.validation.regex, items: {max: 1}, from: schema}
-  - {path: parameters.validation.regex.regexes, required: true, from: schema}
+  - {path: parameters.validation.regex.regexes, required: true, mayBeEmpty: true, from: schema}
   - {path: parameters.validation.values, items: {max: 1}, from: schema}
-  - {path: parameters.validation.values.values, required: true, from: schema}
+  - {path: parameters.validation.values.values, required: true, mayBeEmpty: true, from: schema}
   - {path: placement, immutable: true, severity: warning, from: code}
   - {path: placement, items: {max: 1}, from: schema}
   - {path: placement, required: true, from: schema}

@@ -169,7 +169,7 @@ spec:
   - {path: project, immutable: true, from: code}
   - {path: ruleSets.customizationRules, required: true, from: schema}
   - {path: ruleSets.customizationRules.bigqueryClustering, items: {max: 1}, from: schema}
-  - {path: ruleSets.customizationRules.bigqueryClustering.columns, required: true, from: schema}
+  - {path: ruleSets.customizationRules.bigqueryClustering.columns, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleSets.customizationRules.bigqueryPartitioning, items: {max: 1}, from: schema}
   - {path: ruleSets.customizationRules.bigqueryPartitioning.ingestionTimePartition, items: {max: 1}, from: schema}
   - {path: ruleSets.customizationRules.bigqueryPartitioning.ingestionTimePartition.partitioningTimeGranularity, allowed: [PARTITIONING_TIME_GRANULARITY_DAY, PARTITIONING_TIME_GRANULARITY_HOUR, PARTITIONING_TIME_GRANULARITY_MONTH, PARTITIONING_TIME_GRANULARITY_UNSPECIFIED, PARTITIONING_TIME_GRANULARITY_YEAR], from: validator}

@@ -19,7 +19,7 @@ spec:
   - {path: customOauthConfig.clientSecret, required: true, mayBeEmpty: true, from: schema}
   - {path: customOauthConfig.hostUri, required: true, mayBeEmpty: true, from: schema}
   - {path: customOauthConfig.scmProvider, required: true, mayBeEmpty: true, from: schema}
-  - {path: customOauthConfig.scopes, required: true, from: schema}
+  - {path: customOauthConfig.scopes, required: true, mayBeEmpty: true, from: schema}
   - {path: customOauthConfig.serviceDirectoryConfig, items: {max: 1}, from: schema}
   - {path: customOauthConfig.serviceDirectoryConfig.service, required: true, mayBeEmpty: true, from: schema}
   - {path: customOauthConfig.tokenUri, immutable: true, from: code}
@@ -28,7 +28,7 @@ spec:
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
   - {path: providerOauthConfig, items: {max: 1}, from: schema}
-  - {path: providerOauthConfig.scopes, required: true, from: schema}
+  - {path: providerOauthConfig.scopes, required: true, mayBeEmpty: true, from: schema}
   - {path: proxyConfig, items: {max: 1}, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

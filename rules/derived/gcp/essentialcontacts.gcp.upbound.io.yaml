@@ -15,6 +15,6 @@ spec:
   - {path: email, immutable: true, from: code}
   - {path: email, required: true, mayBeEmpty: true, from: schema}
   - {path: languageTag, required: true, mayBeEmpty: true, from: schema}
-  - {path: notificationCategorySubscriptions, required: true, from: schema}
+  - {path: notificationCategorySubscriptions, required: true, mayBeEmpty: true, from: schema}
   - {path: parent, immutable: true, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}

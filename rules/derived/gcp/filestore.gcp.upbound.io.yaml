@@ -36,7 +36,7 @@ spec:
   - {path: directoryServices, items: {max: 1}, from: schema}
   - {path: directoryServices.ldap, items: {max: 1}, from: schema}
   - {path: directoryServices.ldap.domain, required: true, mayBeEmpty: true, from: schema}
-  - {path: directoryServices.ldap.servers, required: true, from: schema}
+  - {path: directoryServices.ldap.servers, required: true, mayBeEmpty: true, from: schema}
   - {path: fileShares, items: {max: 1}, from: schema}
   - {path: fileShares, required: true, from: schema}
   - {path: fileShares.capacityGb, required: true, from: schema}
@@ -55,7 +55,7 @@ spec:
   - {path: networks, required: true, from: schema}
   - {path: networks.connectMode, allowed: [DIRECT_PEERING, PRIVATE_SERVICE_ACCESS, PRIVATE_SERVICE_CONNECT], from: validator}
   - {path: networks.modes, allowed: [ADDRESS_MODE_UNSPECIFIED, MODE_IPV4, MODE_IPV6], from: validator}
-  - {path: networks.modes, required: true, from: schema}
+  - {path: networks.modes, required: true, mayBeEmpty: true, from: schema}
   - {path: networks.network, required: true, mayBeEmpty: true, from: schema}
   - {path: networks.pscConfig, items: {max: 1}, from: schema}
   - {path: performanceConfig, items: {max: 1}, from: schema}

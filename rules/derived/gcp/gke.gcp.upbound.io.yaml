@@ -25,7 +25,7 @@ spec:
   - {path: backupConfig.selectedNamespaceLabels.resourceLabels.key, required: true, mayBeEmpty: true, from: schema}
   - {path: backupConfig.selectedNamespaceLabels.resourceLabels.value, required: true, mayBeEmpty: true, from: schema}
   - {path: backupConfig.selectedNamespaces, items: {max: 1}, from: schema}
-  - {path: backupConfig.selectedNamespaces.namespaces, required: true, from: schema}
+  - {path: backupConfig.selectedNamespaces.namespaces, required: true, mayBeEmpty: true, from: schema}
   - {path: backupSchedule, items: {max: 1}, from: schema}
   - {path: backupSchedule.rpoConfig, items: {max: 1}, from: schema}
   - {path: backupSchedule.rpoConfig.exclusionWindows.daysOfWeek, items: {max: 1}, from: schema}

@@ -38,7 +38,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: cryptoKeyId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -91,7 +91,7 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: keyRingId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---

@@ -87,7 +87,7 @@ spec:
   - {path: bucketOptions, atLeastOneOf: [explicitBuckets, exponentialBuckets, linearBuckets], from: validator}
   - {path: bucketOptions, items: {max: 1}, from: schema}
   - {path: bucketOptions.explicitBuckets, items: {max: 1}, from: schema}
-  - {path: bucketOptions.explicitBuckets.bounds, required: true, from: schema}
+  - {path: bucketOptions.explicitBuckets.bounds, required: true, mayBeEmpty: true, from: schema}
   - {path: bucketOptions.exponentialBuckets, items: {max: 1}, from: schema}
   - {path: bucketOptions.exponentialBuckets.growthFactor, required: true, from: schema}
   - {path: bucketOptions.exponentialBuckets.numFiniteBuckets, required: true, from: schema}

@@ -30,7 +30,7 @@ spec:
   - {path: desiredPscAutoConnections.projectId, required: true, mayBeEmpty: true, from: schema}
   - {path: gcsSource, immutable: true, from: code}
   - {path: gcsSource, items: {max: 1}, from: schema}
-  - {path: gcsSource.uris, required: true, from: schema}
+  - {path: gcsSource.uris, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKey, immutable: true, from: code}
   - {path: location, immutable: true, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}

@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: $.externalName, allowed: [center, default, edge], from: validator}
   - {path: autoAccept, items: {max: 1}, from: schema}
-  - {path: autoAccept.autoAcceptProjects, required: true, from: schema}
+  - {path: autoAccept.autoAcceptProjects, required: true, mayBeEmpty: true, from: schema}
   - {path: hub, immutable: true, severity: warning, from: code}
   - {path: hub, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
@@ -85,7 +85,7 @@ spec:
   - {path: project, immutable: true, from: code}
   - {path: pscConfig, items: {max: 1}, from: schema}
   - {path: pscConfig.producerInstanceLocation, allowed: [CUSTOM_RESOURCE_HIERARCHY_LEVELS, PRODUCER_INSTANCE_LOCATION_UNSPECIFIED], from: validator}
-  - {path: pscConfig.subnetworks, required: true, from: schema}
+  - {path: pscConfig.subnetworks, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceClass, immutable: true, from: code}
   - {path: serviceClass, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -109,7 +109,7 @@ spec:
   - {path: linkedInterconnectAttachments.siteToSiteDataTransfer, immutable: true, from: code}
   - {path: linkedInterconnectAttachments.siteToSiteDataTransfer, required: true, from: schema}
   - {path: linkedInterconnectAttachments.uris, immutable: true, from: code}
-  - {path: linkedInterconnectAttachments.uris, required: true, from: schema}
+  - {path: linkedInterconnectAttachments.uris, required: true, mayBeEmpty: true, from: schema}
   - {path: linkedProducerVpcNetwork, forbids: [linkedRouterApplianceInstances], from: validator}
   - {path: linkedProducerVpcNetwork, items: {max: 1}, from: schema}
   - {path: linkedProducerVpcNetwork.network, immutable: true, severity: warning, from: code}
@@ -137,7 +137,7 @@ spec:
   - {path: linkedVpnTunnels.siteToSiteDataTransfer, immutable: true, from: code}
   - {path: linkedVpnTunnels.siteToSiteDataTransfer, required: true, from: schema}
   - {path: linkedVpnTunnels.uris, immutable: true, from: code}
-  - {path: linkedVpnTunnels.uris, required: true, from: schema}
+  - {path: linkedVpnTunnels.uris, required: true, mayBeEmpty: true, from: schema}
   - {path: location, immutable: true, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, severity: warning, from: code}

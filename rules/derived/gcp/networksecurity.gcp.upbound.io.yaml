@@ -103,4 +103,4 @@ spec:
   rules:
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
-  - {path: values, required: true, from: schema}
+  - {path: values, required: true, mayBeEmpty: true, from: schema}

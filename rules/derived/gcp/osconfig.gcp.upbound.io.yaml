@@ -94,7 +94,7 @@ spec:
   - {path: osPolicies.resourceGroups.resources.repository.apt, items: {max: 1}, from: schema}
   - {path: osPolicies.resourceGroups.resources.repository.apt.archiveType, allowed: [ARCHIVE_TYPE_UNSPECIFIED, DEB, DEB_SRC], from: validator}
   - {path: osPolicies.resourceGroups.resources.repository.apt.archiveType, required: true, from: schema}
-  - {path: osPolicies.resourceGroups.resources.repository.apt.components, required: true, from: schema}
+  - {path: osPolicies.resourceGroups.resources.repository.apt.components, required: true, mayBeEmpty: true, from: schema}
   - {path: osPolicies.resourceGroups.resources.repository.apt.distribution, required: true, mayBeEmpty: true, from: schema}
   - {path: osPolicies.resourceGroups.resources.repository.apt.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: osPolicies.resourceGroups.resources.repository.goo, items: {max: 1}, from: schema}

@@ -25,7 +25,7 @@ spec:
   - {path: issuancePolicy.baselineValues.additionalExtensions.critical, required: true, from: schema}
   - {path: issuancePolicy.baselineValues.additionalExtensions.objectId, items: {max: 1}, from: schema}
   - {path: issuancePolicy.baselineValues.additionalExtensions.objectId, required: true, from: schema}
-  - {path: issuancePolicy.baselineValues.additionalExtensions.objectId.objectIdPath, required: true, from: schema}
+  - {path: issuancePolicy.baselineValues.additionalExtensions.objectId.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: issuancePolicy.baselineValues.additionalExtensions.value, required: true, mayBeEmpty: true, from: schema}
   - {path: issuancePolicy.baselineValues.caOptions, items: {max: 1}, from: schema}
   - {path: issuancePolicy.baselineValues.caOptions, required: true, from: schema}
@@ -35,10 +35,10 @@ spec:
   - {path: issuancePolicy.baselineValues.keyUsage.baseKeyUsage, required: true, from: schema}
   - {path: issuancePolicy.baselineValues.keyUsage.extendedKeyUsage, items: {max: 1}, from: schema}
   - {path: issuancePolicy.baselineValues.keyUsage.extendedKeyUsage, required: true, from: schema}
-  - {path: issuancePolicy.baselineValues.keyUsage.unknownExtendedKeyUsages.objectIdPath, required: true, from: schema}
+  - {path: issuancePolicy.baselineValues.keyUsage.unknownExtendedKeyUsages.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: issuancePolicy.baselineValues.nameConstraints, items: {max: 1}, from: schema}
   - {path: issuancePolicy.baselineValues.nameConstraints.critical, required: true, from: schema}
-  - {path: issuancePolicy.baselineValues.policyIds.objectIdPath, required: true, from: schema}
+  - {path: issuancePolicy.baselineValues.policyIds.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: issuancePolicy.identityConstraints, items: {max: 1}, from: schema}
   - {path: issuancePolicy.identityConstraints.allowSubjectAltNamesPassthrough, required: true, from: schema}
   - {path: issuancePolicy.identityConstraints.allowSubjectPassthrough, required: true, from: schema}
@@ -71,7 +71,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -110,7 +110,7 @@ spec:
   - {path: config.x509Config.additionalExtensions.critical, required: true, from: schema}
   - {path: config.x509Config.additionalExtensions.objectId, items: {max: 1}, from: schema}
   - {path: config.x509Config.additionalExtensions.objectId, required: true, from: schema}
-  - {path: config.x509Config.additionalExtensions.objectId.objectIdPath, required: true, from: schema}
+  - {path: config.x509Config.additionalExtensions.objectId.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: config.x509Config.additionalExtensions.value, required: true, mayBeEmpty: true, from: schema}
   - {path: config.x509Config.caOptions, items: {max: 1}, from: schema}
   - {path: config.x509Config.keyUsage, items: {max: 1}, from: schema}
@@ -119,10 +119,10 @@ spec:
   - {path: config.x509Config.keyUsage.baseKeyUsage, required: true, from: schema}
   - {path: config.x509Config.keyUsage.extendedKeyUsage, items: {max: 1}, from: schema}
   - {path: config.x509Config.keyUsage.extendedKeyUsage, required: true, from: schema}
-  - {path: config.x509Config.keyUsage.unknownExtendedKeyUsages.objectIdPath, required: true, from: schema}
+  - {path: config.x509Config.keyUsage.unknownExtendedKeyUsages.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: config.x509Config.nameConstraints, items: {max: 1}, from: schema}
   - {path: config.x509Config.nameConstraints.critical, required: true, from: schema}
-  - {path: config.x509Config.policyIds.objectIdPath, required: true, from: schema}
+  - {path: config.x509Config.policyIds.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: lifetime, immutable: true, from: code}
   - {path: location, immutable: true, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
@@ -159,7 +159,7 @@ spec:
   - {path: config.x509Config.additionalExtensions.critical, required: true, from: schema}
   - {path: config.x509Config.additionalExtensions.objectId, items: {max: 1}, from: schema}
   - {path: config.x509Config.additionalExtensions.objectId, required: true, from: schema}
-  - {path: config.x509Config.additionalExtensions.objectId.objectIdPath, required: true, from: schema}
+  - {path: config.x509Config.additionalExtensions.objectId.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: config.x509Config.additionalExtensions.value, required: true, mayBeEmpty: true, from: schema}
   - {path: config.x509Config.caOptions, items: {max: 1}, from: schema}
   - {path: config.x509Config.caOptions, required: true, from: schema}
@@ -170,10 +170,10 @@ spec:
   - {path: config.x509Config.keyUsage.baseKeyUsage, required: true, from: schema}
   - {path: config.x509Config.keyUsage.extendedKeyUsage, items: {max: 1}, from: schema}
   - {path: config.x509Config.keyUsage.extendedKeyUsage, required: true, from: schema}
-  - {path: config.x509Config.keyUsage.unknownExtendedKeyUsages.objectIdPath, required: true, from: schema}
+  - {path: config.x509Config.keyUsage.unknownExtendedKeyUsages.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: config.x509Config.nameConstraints, items: {max: 1}, from: schema}
   - {path: config.x509Config.nameConstraints.critical, required: true, from: schema}
-  - {path: config.x509Config.policyIds.objectIdPath, required: true, from: schema}
+  - {path: config.x509Config.policyIds.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: desiredState, allowed: [ENABLED, DISABLED, STAGED], ignoreCase: true, from: description}
   - {path: gcsBucket, immutable: true, from: code}
   - {path: keySpec, exactlyOneOf: [algorithm, cloudKmsKeyVersion], from: validator}
@@ -213,20 +213,20 @@ spec:
   - {path: location, immutable: true, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: passthroughExtensions, items: {max: 1}, from: schema}
-  - {path: passthroughExtensions.additionalExtensions.objectIdPath, required: true, from: schema}
+  - {path: passthroughExtensions.additionalExtensions.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: predefinedValues, items: {max: 1}, from: schema}
   - {path: predefinedValues.additionalExtensions.objectId, items: {max: 1}, from: schema}
   - {path: predefinedValues.additionalExtensions.objectId, required: true, from: schema}
-  - {path: predefinedValues.additionalExtensions.objectId.objectIdPath, required: true, from: schema}
+  - {path: predefinedValues.additionalExtensions.objectId.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: predefinedValues.additionalExtensions.value, required: true, mayBeEmpty: true, from: schema}
   - {path: predefinedValues.caOptions, items: {max: 1}, from: schema}
   - {path: predefinedValues.keyUsage, items: {max: 1}, from: schema}
   - {path: predefinedValues.keyUsage.baseKeyUsage, items: {max: 1}, from: schema}
   - {path: predefinedValues.keyUsage.extendedKeyUsage, items: {max: 1}, from: schema}
-  - {path: predefinedValues.keyUsage.unknownExtendedKeyUsages.objectIdPath, required: true, from: schema}
+  - {path: predefinedValues.keyUsage.unknownExtendedKeyUsages.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: predefinedValues.nameConstraints, items: {max: 1}, from: schema}
   - {path: predefinedValues.nameConstraints.critical, required: true, from: schema}
-  - {path: predefinedValues.policyIds.objectIdPath, required: true, from: schema}
+  - {path: predefinedValues.policyIds.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -245,6 +245,6 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

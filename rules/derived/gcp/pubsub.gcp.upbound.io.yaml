@@ -131,7 +131,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: subscription, required: true, mayBeEmpty: true, from: schema}
@@ -173,7 +173,7 @@ spec:
   - {path: ingestionDataSourceSettings.platformLogsSettings, items: {max: 1}, from: schema}
   - {path: ingestionDataSourceSettings.platformLogsSettings.severity, allowed: [DEBUG, DISABLED, ERROR, INFO, SEVERITY_UNSPECIFIED, WARNING], from: validator}
   - {path: messageStoragePolicy, items: {max: 1}, from: schema}
-  - {path: messageStoragePolicy.allowedPersistenceRegions, required: true, from: schema}
+  - {path: messageStoragePolicy.allowedPersistenceRegions, required: true, mayBeEmpty: true, from: schema}
   - {path: messageTransforms.aiInference, items: {max: 1}, from: schema}
   - {path: messageTransforms.aiInference.endpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: messageTransforms.aiInference.unstructuredInference, items: {max: 1}, from: schema}
@@ -201,7 +201,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: topic, required: true, mayBeEmpty: true, from: schema}

@@ -27,7 +27,7 @@ spec:
   - {path: gcsSource, forbids: [managedBackupSource], from: validator}
   - {path: gcsSource, immutable: true, from: code}
   - {path: gcsSource, items: {max: 1}, from: schema}
-  - {path: gcsSource.uris, required: true, from: schema}
+  - {path: gcsSource.uris, required: true, mayBeEmpty: true, from: schema}
   - {path: maintenancePolicy, items: {max: 1}, from: schema}
   - {path: maintenancePolicy.weeklyMaintenanceWindow.day, allowed: [DAY_OF_WEEK_UNSPECIFIED, FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: maintenancePolicy.weeklyMaintenanceWindow.day, required: true, from: schema}

@@ -14,6 +14,6 @@ spec:
   rules:
   - {path: network, immutable: true, severity: warning, from: code}
   - {path: network, required: true, mayBeEmpty: true, from: schema}
-  - {path: reservedPeeringRanges, required: true, from: schema}
+  - {path: reservedPeeringRanges, required: true, mayBeEmpty: true, from: schema}
   - {path: service, immutable: true, from: code}
   - {path: service, required: true, mayBeEmpty: true, from: schema}

@@ -37,9 +37,9 @@ spec:
   - {path: ipFilter.mode, required: true, from: schema}
   - {path: ipFilter.publicNetworkSource, items: {max: 1}, from: schema}
   - {path: ipFilter.publicNetworkSource.allowedIpCidrRanges, format: cidr, from: validator}
-  - {path: ipFilter.publicNetworkSource.allowedIpCidrRanges, required: true, from: schema}
+  - {path: ipFilter.publicNetworkSource.allowedIpCidrRanges, required: true, mayBeEmpty: true, from: schema}
   - {path: ipFilter.vpcNetworkSources.allowedIpCidrRanges, format: cidr, from: validator}
-  - {path: ipFilter.vpcNetworkSources.allowedIpCidrRanges, required: true, from: schema}
+  - {path: ipFilter.vpcNetworkSources.allowedIpCidrRanges, required: true, mayBeEmpty: true, from: schema}
   - {path: ipFilter.vpcNetworkSources.network, required: true, mayBeEmpty: true, from: schema}
   - {path: lifecycleRule, items: {max: 100}, from: schema}
   - {path: lifecycleRule.action, items: {max: 1}, from: schema}
@@ -113,7 +113,7 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -188,7 +188,7 @@ spec:
   rules:
   - {path: bucket, immutable: true, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: roleEntity, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: roleEntity, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -260,7 +260,7 @@ spec:
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: managedFolder, pattern: '/$', from: validator}
   - {path: managedFolder, required: true, from: schema}
-  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -300,7 +300,7 @@ spec:
   - {path: object, required: true, mayBeEmpty: true, from: schema}
   - {path: predefinedAcl, allowed: [authenticatedRead, bucketOwnerFullControl, bucketOwnerRead, private, projectPrivate, publicRead], from: validator}
   - {path: predefinedAcl, forbids: [roleEntity], from: validator}
-  - {path: roleEntity, pattern: '^([^:]+:.|(all|project)[A-Z])', from: trial}
+  - {path: roleEntity, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

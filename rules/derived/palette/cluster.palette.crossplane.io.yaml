@@ -622,7 +622,7 @@ spec:
   - {path: clusterTemplate.id, required: true, mayBeEmpty: true, from: schema}
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
   - {path: machinePool, required: true, from: schema}
-  - {path: machinePool.azs, required: true, from: schema}
+  - {path: machinePool.azs, required: true, mayBeEmpty: true, from: schema}
   - {path: machinePool.count, required: true, from: schema}
   - {path: machinePool.instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: machinePool.name, required: true, mayBeEmpty: true, from: schema}
@@ -765,7 +765,7 @@ spec:
   - {path: locationConfig.latitude, required: true, from: schema}
   - {path: locationConfig.longitude, required: true, from: schema}
   - {path: machinePool, required: true, from: schema}
-  - {path: machinePool.azs, required: true, from: schema}
+  - {path: machinePool.azs, required: true, mayBeEmpty: true, from: schema}
   - {path: machinePool.count, required: true, from: schema}
   - {path: machinePool.instanceType, items: {max: 1}, from: schema}
   - {path: machinePool.instanceType, required: true, from: schema}

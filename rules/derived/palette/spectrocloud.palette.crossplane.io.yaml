@@ -83,7 +83,7 @@ spec:
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec, required: true, from: schema}
   - {path: spec.pvc, items: {max: 1}, from: schema}
-  - {path: spec.pvc.accessModes, required: true, from: schema}
+  - {path: spec.pvc.accessModes, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.pvc.resources, items: {max: 1}, from: schema}
   - {path: spec.pvc.resources, required: true, from: schema}
   - {path: spec.pvc.selector, items: {max: 1}, from: schema}
@@ -121,7 +121,7 @@ spec:
   - {path: spec.filterGroup.filters, required: true, from: schema}
   - {path: spec.filterGroup.filters.key, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.filterGroup.filters.operator, required: true, mayBeEmpty: true, from: schema}
-  - {path: spec.filterGroup.filters.values, required: true, from: schema}
+  - {path: spec.filterGroup.filters.values, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -165,7 +165,7 @@ spec:
     fields: [name, permissions, type]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: permissions, required: true, from: schema}
+  - {path: permissions, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -186,7 +186,7 @@ spec:
   - {path: oidc.firstName, required: true, mayBeEmpty: true, from: schema}
   - {path: oidc.issuerUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: oidc.lastName, required: true, mayBeEmpty: true, from: schema}
-  - {path: oidc.scopes, required: true, from: schema}
+  - {path: oidc.scopes, required: true, mayBeEmpty: true, from: schema}
   - {path: oidc.spectroTeam, required: true, mayBeEmpty: true, from: schema}
   - {path: oidc.userInfoEndpoint, items: {max: 1}, from: schema}
   - {path: oidc.userInfoEndpoint.firstName, required: true, mayBeEmpty: true, from: schema}
@@ -212,10 +212,10 @@ spec:
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: projectRoleMapping.id, required: true, mayBeEmpty: true, from: schema}
-  - {path: projectRoleMapping.roles, required: true, from: schema}
+  - {path: projectRoleMapping.roles, required: true, mayBeEmpty: true, from: schema}
   - {path: workspaceRoleMapping.id, required: true, mayBeEmpty: true, from: schema}
   - {path: workspaceRoleMapping.workspace.id, required: true, mayBeEmpty: true, from: schema}
-  - {path: workspaceRoleMapping.workspace.roles, required: true, from: schema}
+  - {path: workspaceRoleMapping.workspace.roles, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -233,14 +233,14 @@ spec:
   - {path: firstName, required: true, mayBeEmpty: true, from: schema}
   - {path: lastName, required: true, mayBeEmpty: true, from: schema}
   - {path: projectRole.projectId, required: true, mayBeEmpty: true, from: schema}
-  - {path: projectRole.roleIds, required: true, from: schema}
-  - {path: resourceRole.filterIds, required: true, from: schema}
-  - {path: resourceRole.projectIds, required: true, from: schema}
-  - {path: resourceRole.roleIds, required: true, from: schema}
+  - {path: projectRole.roleIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceRole.filterIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceRole.projectIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceRole.roleIds, required: true, mayBeEmpty: true, from: schema}
   - {path: workspaceRole.projectId, required: true, mayBeEmpty: true, from: schema}
   - {path: workspaceRole.workspace, required: true, from: schema}
   - {path: workspaceRole.workspace.id, required: true, mayBeEmpty: true, from: schema}
-  - {path: workspaceRole.workspace.roleIds, required: true, from: schema}
+  - {path: workspaceRole.workspace.roleIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -74,7 +74,7 @@ spec:
   - {path: dataVolumeTemplates.spec, items: {max: 1}, from: schema}
   - {path: dataVolumeTemplates.spec, required: true, from: schema}
   - {path: dataVolumeTemplates.spec.pvc, items: {max: 1}, from: schema}
-  - {path: dataVolumeTemplates.spec.pvc.accessModes, required: true, from: schema}
+  - {path: dataVolumeTemplates.spec.pvc.accessModes, required: true, mayBeEmpty: true, from: schema}
   - {path: dataVolumeTemplates.spec.pvc.resources, items: {max: 1}, from: schema}
   - {path: dataVolumeTemplates.spec.pvc.resources, required: true, from: schema}
   - {path: dataVolumeTemplates.spec.pvc.selector, items: {max: 1}, from: schema}

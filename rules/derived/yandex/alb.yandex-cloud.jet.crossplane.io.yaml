@@ -22,7 +22,7 @@ spec:
   - {path: grpcBackend.loadBalancingConfig, items: {max: 1}, from: schema}
   - {path: grpcBackend.loadBalancingConfig.mode, allowed: [ROUND_ROBIN, RANDOM, LEAST_REQUEST, MAGLEV_HASH], ignoreCase: true, from: description}
   - {path: grpcBackend.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: grpcBackend.targetGroupIds, required: true, from: schema}
+  - {path: grpcBackend.targetGroupIds, required: true, mayBeEmpty: true, from: schema}
   - {path: grpcBackend.tls, items: {max: 1}, from: schema}
   - {path: grpcBackend.tls.validationContext, items: {max: 1}, from: schema}
   - {path: httpBackend.healthcheck, items: {max: 1}, from: schema}
@@ -53,7 +53,7 @@ spec:
   - {path: streamBackend.loadBalancingConfig, items: {max: 1}, from: schema}
   - {path: streamBackend.loadBalancingConfig.mode, allowed: [ROUND_ROBIN, RANDOM, LEAST_REQUEST, MAGLEV_HASH], ignoreCase: true, from: description}
   - {path: streamBackend.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: streamBackend.targetGroupIds, required: true, from: schema}
+  - {path: streamBackend.targetGroupIds, required: true, mayBeEmpty: true, from: schema}
   - {path: streamBackend.tls, items: {max: 1}, from: schema}
   - {path: streamBackend.tls.validationContext, items: {max: 1}, from: schema}
 ---
@@ -99,7 +99,7 @@ spec:
   - {path: listener.endpoint.address.externalIpv4Address, items: {max: 1}, from: schema}
   - {path: listener.endpoint.address.externalIpv6Address, items: {max: 1}, from: schema}
   - {path: listener.endpoint.address.internalIpv4Address, items: {max: 1}, from: schema}
-  - {path: listener.endpoint.ports, required: true, from: schema}
+  - {path: listener.endpoint.ports, required: true, mayBeEmpty: true, from: schema}
   - {path: listener.http, items: {max: 1}, from: schema}
   - {path: listener.http.handler, items: {max: 1}, from: schema}
   - {path: listener.http.handler.http2Options, items: {max: 1}, from: schema}
@@ -110,18 +110,18 @@ spec:
   - {path: listener.tls, items: {max: 1}, from: schema}
   - {path: listener.tls.defaultHandler, items: {max: 1}, from: schema}
   - {path: listener.tls.defaultHandler, required: true, from: schema}
-  - {path: listener.tls.defaultHandler.certificateIds, required: true, from: schema}
+  - {path: listener.tls.defaultHandler.certificateIds, required: true, mayBeEmpty: true, from: schema}
   - {path: listener.tls.defaultHandler.httpHandler, items: {max: 1}, from: schema}
   - {path: listener.tls.defaultHandler.httpHandler.http2Options, items: {max: 1}, from: schema}
   - {path: listener.tls.defaultHandler.streamHandler, items: {max: 1}, from: schema}
   - {path: listener.tls.sniHandler.handler, items: {max: 1}, from: schema}
   - {path: listener.tls.sniHandler.handler, required: true, from: schema}
-  - {path: listener.tls.sniHandler.handler.certificateIds, required: true, from: schema}
+  - {path: listener.tls.sniHandler.handler.certificateIds, required: true, mayBeEmpty: true, from: schema}
   - {path: listener.tls.sniHandler.handler.httpHandler, items: {max: 1}, from: schema}
   - {path: listener.tls.sniHandler.handler.httpHandler.http2Options, items: {max: 1}, from: schema}
   - {path: listener.tls.sniHandler.handler.streamHandler, items: {max: 1}, from: schema}
   - {path: listener.tls.sniHandler.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: listener.tls.sniHandler.serverNames, required: true, from: schema}
+  - {path: listener.tls.sniHandler.serverNames, required: true, mayBeEmpty: true, from: schema}
   - {path: logOptions, items: {max: 1}, from: schema}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
 ---

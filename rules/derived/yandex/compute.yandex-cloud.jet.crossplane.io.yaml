@@ -123,9 +123,9 @@ spec:
   rules:
   - {path: allocationPolicy, items: {max: 1}, from: schema}
   - {path: allocationPolicy, required: true, from: schema}
-  - {path: allocationPolicy.instanceTagsPool.tags, required: true, from: schema}
+  - {path: allocationPolicy.instanceTagsPool.tags, required: true, mayBeEmpty: true, from: schema}
   - {path: allocationPolicy.instanceTagsPool.zone, required: true, mayBeEmpty: true, from: schema}
-  - {path: allocationPolicy.zones, required: true, from: schema}
+  - {path: allocationPolicy.zones, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationLoadBalancer, items: {max: 1}, from: schema}
   - {path: deployPolicy, items: {max: 1}, from: schema}
   - {path: deployPolicy, required: true, from: schema}

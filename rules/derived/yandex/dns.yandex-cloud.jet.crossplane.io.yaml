@@ -12,7 +12,7 @@ spec:
     resource: yandex_dns_recordset
     fields: [data, name, ttl, type, zoneId]
   rules:
-  - {path: data, required: true, from: schema}
+  - {path: data, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: ttl, required: true, from: schema}
   - {path: type, required: true, mayBeEmpty: true, from: schema}

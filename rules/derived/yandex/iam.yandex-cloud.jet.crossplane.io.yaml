@@ -13,7 +13,7 @@ spec:
     fields: [cloudId, members, role, sleepAfter]
   rules:
   - {path: cloudId, required: true, mayBeEmpty: true, from: schema}
-  - {path: members, required: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -45,7 +45,7 @@ spec:
     fields: [folderId, members, role, sleepAfter]
   rules:
   - {path: folderId, required: true, mayBeEmpty: true, from: schema}
-  - {path: members, required: true, when: {serviceAccountsRef: {set: false}, serviceAccountsSelector: {set: false}}, from: schema}
+  - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountsRef: {set: false}, serviceAccountsSelector: {set: false}}, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -92,7 +92,7 @@ spec:
     resource: yandex_organizationmanager_organization_iam_binding
     fields: [members, organizationId, role, sleepAfter]
   rules:
-  - {path: members, required: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
   - {path: organizationId, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -140,7 +140,7 @@ spec:
     resource: yandex_iam_service_account_iam_binding
     fields: [members, role, serviceAccountId, sleepAfter]
   rules:
-  - {path: members, required: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
 ---

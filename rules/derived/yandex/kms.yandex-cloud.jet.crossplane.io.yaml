@@ -25,6 +25,6 @@ spec:
     resource: yandex_kms_symmetric_key_iam_binding
     fields: [members, role, sleepAfter, symmetricKeyId]
   rules:
-  - {path: members, required: true, from: schema}
+  - {path: members, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: symmetricKeyId, required: true, mayBeEmpty: true, from: schema}

@@ -60,7 +60,7 @@ spec:
   - {path: instanceTemplate.nat, deprecated: true, from: schema}
   - {path: instanceTemplate.networkInterface.ipv4DnsRecords.fqdn, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceTemplate.networkInterface.ipv6DnsRecords.fqdn, required: true, mayBeEmpty: true, from: schema}
-  - {path: instanceTemplate.networkInterface.subnetIds, required: true, from: schema}
+  - {path: instanceTemplate.networkInterface.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceTemplate.placementPolicy, items: {max: 1}, from: schema}
   - {path: instanceTemplate.placementPolicy.placementGroupId, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceTemplate.resources, items: {max: 1}, from: schema}

@@ -56,7 +56,7 @@ spec:
   - {path: shard.name, required: true, mayBeEmpty: true, from: schema}
   - {path: shard.resources, items: {max: 1}, from: schema}
   - {path: shardGroup.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: shardGroup.shardNames, required: true, from: schema}
+  - {path: shardGroup.shardNames, required: true, mayBeEmpty: true, from: schema}
   - {path: user, deprecated: true, from: schema}
   - {path: user.name, required: true, mayBeEmpty: true, from: schema}
   - {path: user.permission.databaseName, required: true, mayBeEmpty: true, from: schema}
@@ -137,7 +137,7 @@ spec:
   - {path: config.restApi, items: {max: 1}, from: schema}
   - {path: config.unmanagedTopics, deprecated: true, from: schema}
   - {path: config.version, required: true, mayBeEmpty: true, from: schema}
-  - {path: config.zones, required: true, from: schema}
+  - {path: config.zones, required: true, mayBeEmpty: true, from: schema}
   - {path: config.zookeeper, items: {max: 1}, from: schema}
   - {path: config.zookeeper.resources, items: {max: 1}, from: schema}
   - {path: maintenanceWindow, items: {max: 1}, from: schema}

@@ -16,12 +16,12 @@ spec:
   - {path: acl, forbids: [grant], from: description}
   - {path: anonymousAccessFlags, items: {max: 1}, from: schema}
   - {path: bucketPrefix, forbids: [bucket], from: description}
-  - {path: corsRule.allowedMethods, required: true, from: schema}
-  - {path: corsRule.allowedOrigins, required: true, from: schema}
+  - {path: corsRule.allowedMethods, required: true, mayBeEmpty: true, from: schema}
+  - {path: corsRule.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultStorageClass, allowed: [STANDARD, COLD, ICE], ignoreCase: true, from: description}
   - {path: grant, deprecated: true, from: schema}
   - {path: grant.permissions, allowed: [READ, WRITE, FULL_CONTROL], ignoreCase: true, from: description}
-  - {path: grant.permissions, required: true, from: schema}
+  - {path: grant.permissions, required: true, mayBeEmpty: true, from: schema}
   - {path: grant.type, allowed: [CanonicalUser, Group], ignoreCase: true, from: description}
   - {path: grant.type, required: true, mayBeEmpty: true, from: schema}
   - {path: https, items: {max: 1}, from: schema}

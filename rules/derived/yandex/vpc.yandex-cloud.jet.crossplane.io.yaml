@@ -118,4 +118,4 @@ spec:
   rules:
   - {path: dhcpOptions, items: {max: 1}, from: schema}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
-  - {path: v4CidrBlocks, required: true, from: schema}
+  - {path: v4CidrBlocks, required: true, mayBeEmpty: true, from: schema}

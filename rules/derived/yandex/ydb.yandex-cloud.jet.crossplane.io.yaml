@@ -27,7 +27,7 @@ spec:
   - {path: storageConfig, required: true, from: schema}
   - {path: storageConfig.groupCount, required: true, from: schema}
   - {path: storageConfig.storageTypeId, required: true, mayBeEmpty: true, from: schema}
-  - {path: subnetIds, required: true, from: schema}
+  - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

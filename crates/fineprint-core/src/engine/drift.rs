@@ -1,11 +1,11 @@
 //! How much a derived rule's finding weighs, given that the provider in use may be newer than the pack.
 
-use fineprint_doc::{Finding, Literal, Node, Severity, words};
+use fineprint_doc::{Finding, Literal, Node, Severity, Value, words};
 use fineprint_schema::suggest;
 
 use super::Judgement;
 use crate::pack::spec::Evidence;
-use crate::pack::{Check, Origin, Release, ValueCheck};
+use crate::pack::{Check, FieldPath, Origin, Quota, Release, ValueCheck};
 use crate::view::Spot;
 
 /// The ends of a fraction, a clock, a calendar, a percentage, a byte and a port, which no release will raise.
@@ -20,9 +20,15 @@ impl<'a> Judgement<'_, 'a> {
             Evidence::Trial => format!(", going by trials of {}", origin.release.name),
             _ => format!(", according to {}", origin.release.name),
         };
+        if self.rule.path.is_external_name() && about.trail.key() == Some("name") {
+            add_help(
+                finding,
+                "this becomes the name in the cloud, unless the annotation `crossplane.io/external-name` gives another",
+            );
+        }
         if let Some(doubt) = self.doubt(origin, finding, about).filter(|_| finding.is_error()) {
             finding.severity = Severity::Warning;
-            finding.help = Some(finding.help.take().map(|help| help + "; ").unwrap_or_default() + &doubt);
+            add_help(finding, &doubt);
         }
     }
 
@@ -41,6 +47,12 @@ impl<'a> Judgement<'_, 'a> {
             Check::Count(..) | Check::Forbids(_) | Check::Requires(_) if self.view.exists => {
                 "the provider may have filled these fields in itself"
             }
+            Check::Required { may_be_empty: true } if about.node.is_list() => {
+                "Terraform takes an empty list here, but Crossplane drops it on the way, and the cloud may want an item"
+            }
+            _ if self.rests_on_zero(finding, about) => {
+                "Terraform counts `false` and `0` as set, but the provider may well take them for unset; leave the field out"
+            }
             // Only a clash has a second place, and no new field would excuse one.
             Check::Count(..) | Check::Required { .. } | Check::Requires(_) if finding.related.is_empty() => {
                 let block = about.holder.filter(|_| !self.rule.check.is_on_block()).unwrap_or(about);
@@ -51,6 +63,29 @@ impl<'a> Judgement<'_, 'a> {
         };
         Some(doubt.to_owned())
     }
+
+    /// Whether fields clash or need others only through a `false` or a `0`. Upjet does not run Terraform's validation,
+    /// and what comes after it seldom tells these from a field that is left out.
+    fn rests_on_zero(&self, finding: &Finding, about: &Spot<'a>) -> bool {
+        let is_zero =
+            |spot: &Spot<'a>| matches!(spot.node.value, Value::Bool(false)) || spot.node.as_f64() == Some(0.0);
+        let is_meant = |path: &'a FieldPath, near: &Spot<'a>| {
+            self.view.resolve(path, near).iter().any(|spot| spot.is_set() && !is_zero(spot))
+        };
+        match &self.rule.check {
+            Check::Requires(_) => is_zero(about),
+            Check::Forbids(any) => is_zero(about) || !any.iter().any(|it| is_meant(&it.path, &self.scope(about))),
+            Check::Count(quota, fields) => match fields.iter().filter(|field| is_meant(field, about)).count() {
+                meant if *quota == Quota::AllOrNone => meant == 0,
+                meant => meant < 2 && !finding.related.is_empty(),
+            },
+            _ => false,
+        }
+    }
+}
+
+fn add_help(finding: &mut Finding, more: &str) {
+    finding.help = Some(finding.help.take().map(|help| help + "; ").unwrap_or_default() + more);
 }
 
 /// Whether the value is a known one in another case or with other punctuation. One letter can make a new value.

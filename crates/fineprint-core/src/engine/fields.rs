@@ -17,7 +17,9 @@ pub(super) struct Seen(Option<HashMap<(usize, String), Related>>);
 impl<'a> Judgement<'_, 'a> {
     pub(super) fn required(&mut self, may_be_empty: bool, spot: &Spot<'a>) {
         let written = !spot.node.is_null();
-        if spot.presence != Presence::Absent || (written && may_be_empty) {
+        // The provider behind a derived rule never sees an empty list, which leaves a doubt.
+        let is_dropped = self.rule.origin.is_some() && spot.node.is_list();
+        if spot.presence != Presence::Absent || (written && may_be_empty && !is_dropped) {
             return;
         }
         let finding = match spot.trail.parent().zip(spot.trail.key()) {
@@ -86,7 +88,11 @@ impl<'a> Judgement<'_, 'a> {
     pub(super) fn forbids(&mut self, any: &'a [Condition], spot: &Spot<'a>, near: &Spot<'a>) {
         for condition in any {
             let (Truth::Yes, other) = self.witness(condition, near) else { continue };
-            let message = format!("{} may not be set where {condition}", spot.trail.shown());
+            let cause = match other.filter(|other| other.presence == Presence::Referenced) {
+                Some(twin) => format!("{} is set", twin.trail.shown()),
+                None => condition.to_string(),
+            };
+            let message = format!("{} may not be set where {cause}", spot.trail.shown());
             let mut finding = Finding::at("", spot.trail, message);
             if let Some(other) = other.filter(Spot::is_set) {
                 finding = finding.label("this").related(other.trail, "conflicts with this");

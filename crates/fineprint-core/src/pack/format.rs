@@ -44,6 +44,9 @@ impl Format {
         format("ipv4-cidr", "an IPv4 CIDR", "10.0.0.0/24", |text| matches!(network(text), Some(IpNet::V4(_)))),
         format("ipv6-cidr", "an IPv6 CIDR", "2001:db8::/64", |text| matches!(network(text), Some(IpNet::V6(_)))),
         format("private-ipv4-cidr", "an IPv4 CIDR inside RFC 1918 space", "10.0.0.0/16", is_private_network),
+        format("no-host-bits", "a CIDR without host bits", "10.0.0.0/16", |text| {
+            network(text).is_none_or(|network| network.addr() == network.network())
+        }),
         format("prefix-length", "a netmask", "/24", |text| {
             text.strip_prefix('/').and_then(whole).is_some_and(|n| n <= 128)
         }),

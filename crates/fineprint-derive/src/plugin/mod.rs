@@ -1,8 +1,10 @@
 //! A Terraform provider's binary. It is asked for its schema and to validate, and is never configured.
 
+mod handshake;
 mod process;
 mod wire;
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,11 +14,9 @@ use serde::{Deserialize, Serialize};
 use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 
+use self::handshake::Protocol;
 use self::process::{Fallible, Process};
 use crate::terraform::Provider;
-
-/// The slowest call takes under a second on an idle machine, and a start about ten.
-const PATIENCE: Duration = Duration::from_secs(120);
 
 /// One reason why a configuration is refused.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,9 +28,9 @@ pub(crate) struct Diagnostic {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Failure {
-    #[error("the provider crashes on it")]
+    #[error("the provider crashes")]
     Crashed,
-    #[error("the provider hangs on it")]
+    #[error("the provider hangs")]
     Hung,
     #[error("it was interrupted")]
     Interrupted,
@@ -47,28 +47,27 @@ pub(crate) trait Validator {
 
 pub(crate) struct Plugin {
     binary: PathBuf,
+    patience: Duration,
     /// Absent until it is needed, and after a failure.
     process: Option<Process>,
     /// A provider ignores Ctrl-C and would outlive us, so the signal is caught and the provider ended first.
-    interruption: JoinHandle<std::io::Result<()>>,
+    interruption: JoinHandle<()>,
     runtime: Runtime,
 }
 
 impl Plugin {
-    pub(crate) fn open(binary: &Path) -> Result<(Self, Provider), Error> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        let runtime = runtime.map_err(|cause| Error::io(binary, cause))?;
-        let interruption = runtime.spawn(process::interruption());
-        let mut plugin = Self { binary: binary.to_owned(), process: None, interruption, runtime };
-        let answer: wire::SchemaResponse = plugin.call("GetSchema", &[]).map_err(|cause| Error::io(binary, cause))?;
-        let types = answer.resource_schemas.into_iter().map(|(name, it)| (name, it.block.unwrap_or_default().into()));
-        let mut provider = Provider { name: String::new(), types: types.collect() };
-        let first = provider.types.keys().next().ok_or_else(|| Error::io(binary, "it has no resource types"))?;
-        provider.name = format!("terraform-provider-{}", first.split('_').next().unwrap_or_default());
-        Ok((plugin, provider))
+    pub(crate) fn open(binary: &Path, patience: Duration) -> Result<(Self, Provider), Error> {
+        let open = || -> Fallible<_> {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            let interruption = runtime.block_on(async { interruption() })?;
+            let mut plugin = Self { binary: binary.to_owned(), patience, process: None, interruption, runtime };
+            let types = plugin.call::<wire::SchemaResponse>(|protocol| protocol.schema, &[])?.types()?;
+            Ok((plugin, Provider { types }))
+        };
+        open().map_err(|cause| Error::io(binary, cause))
     }
 
-    fn call<T: Message + Default>(&mut self, method: &str, message: &[u8]) -> Fallible<T> {
+    fn call<T: Message + Default>(&mut self, path: fn(&Protocol) -> &'static str, message: &[u8]) -> Fallible<T> {
         if self.interruption.is_finished() {
             return Err(Failure::Interrupted.into());
         }
@@ -77,13 +76,14 @@ impl Plugin {
                 Some(process) => process,
                 None => Process::start(&self.binary).await?,
             };
-            let answer = T::decode(process.call(method, message).await?)?;
+            let answer = T::decode(process.call(path(&process.protocol), message).await?)?;
             self.process = Some(process);
             Ok(answer)
         };
         self.runtime.block_on(async {
             tokio::select! {
-                answer = tokio::time::timeout(PATIENCE, call) => answer?,
+                answer = call => answer,
+                () = tokio::time::sleep(self.patience) => Err(Failure::Hung.into()),
                 _ = &mut self.interruption => Err(Failure::Interrupted.into()),
             }
         })
@@ -92,16 +92,11 @@ impl Plugin {
 
 impl Validator for Plugin {
     fn validate(&mut self, resource: &str, config: Vec<u8>) -> Result<Vec<Diagnostic>, Failure> {
-        let request = wire::ValidateRequest {
-            type_name: resource.to_owned(),
-            config: Some(wire::DynamicValue { msgpack: config }),
-            capabilities: Some(wire::Capabilities { write_only_attributes: true }),
-        };
-        match self.call::<wire::ValidateResponse>("ValidateResourceTypeConfig", &request.encode_to_vec()) {
+        let request = wire::ValidateRequest::new(resource, config).encode_to_vec();
+        match self.call::<wire::ValidateResponse>(|protocol| protocol.validate, &request) {
             Ok(answer) => Ok(answer.errors()),
-            Err(cause) if cause.is::<tokio::time::error::Elapsed>() => Err(Failure::Hung),
             Err(_) if self.is_interrupted() => Err(Failure::Interrupted),
-            Err(_) => Err(Failure::Crashed),
+            Err(cause) => Err(cause.downcast().map_or(Failure::Crashed, |failure| *failure)),
         }
     }
 
@@ -111,8 +106,26 @@ impl Validator for Plugin {
     }
 }
 
-/// The version in a name such as `terraform-provider-aws_v6.46.0_x5`.
-pub(crate) fn version_of(binary: &Path) -> Option<String> {
-    let version = binary.file_name()?.to_str()?.split_once("_v")?.1.split('_').next()?;
-    Some(version.to_owned())
+/// A task that ends at a request to stop. The signals are caught from this call on.
+#[cfg(unix)]
+fn interruption() -> io::Result<JoinHandle<()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(tokio::spawn(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    }))
+}
+
+#[cfg(not(unix))]
+fn interruption() -> io::Result<JoinHandle<()>> {
+    Err(io::Error::other("asking a provider needs Unix"))
+}
+
+/// `terraform-provider-aws 6.46.0`, for a file named `terraform-provider-aws_v6.46.0_x5`.
+pub(crate) fn release_of(binary: &Path) -> Option<String> {
+    let (name, rest) = binary.file_name()?.to_str()?.split_once("_v")?;
+    Some(format!("{name} {}", rest.split('_').next()?))
 }

@@ -1,34 +1,37 @@
-//! The messages of two calls in version 5 of Terraform's plugin protocol, with only the fields that are used.
+//! The messages of two calls in versions 5 and 6 of Terraform's plugin protocol, with only the fields that are used.
 
 use std::collections::BTreeMap;
 
-use prost::Message;
+use prost::{DecodeError, Message};
 
-use crate::terraform;
+use super::process::Fallible;
+use crate::terraform::{self, NestedType, Nesting};
 
 #[derive(Message)]
 pub(super) struct SchemaResponse {
     #[prost(btree_map = "string, message", tag = "2")]
-    pub resource_schemas: BTreeMap<String, Schema>,
+    resource_schemas: BTreeMap<String, Schema>,
+    #[prost(message, repeated, tag = "4")]
+    diagnostics: Vec<Diagnostic>,
 }
 
 #[derive(PartialEq, Message)]
-pub(super) struct Schema {
+struct Schema {
     #[prost(message, tag = "2")]
-    pub block: Option<Block>,
+    block: Option<Block>,
 }
 
 #[derive(PartialEq, Message)]
-pub(super) struct Block {
-    #[prost(message, repeated, tag = "2")]
-    attributes: Vec<Attribute>,
+struct Block {
+    #[prost(bytes = "vec", repeated, tag = "2")]
+    attributes: Vec<Vec<u8>>,
     #[prost(message, repeated, tag = "3")]
     block_types: Vec<NestedBlock>,
     #[prost(bool, tag = "6")]
     deprecated: bool,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Message)]
 struct Attribute {
     #[prost(string, tag = "1")]
     name: String,
@@ -42,6 +45,21 @@ struct Attribute {
     deprecated: bool,
 }
 
+/// The rest of an attribute that has no type. Its number means a flag in version 5, so it is read apart.
+#[derive(Message)]
+struct Nest {
+    #[prost(message, tag = "10")]
+    nested_type: Option<Object>,
+}
+
+#[derive(Message)]
+struct Object {
+    #[prost(bytes = "vec", repeated, tag = "1")]
+    attributes: Vec<Vec<u8>>,
+    #[prost(int32, tag = "3")]
+    nesting: i32,
+}
+
 #[derive(PartialEq, Message)]
 struct NestedBlock {
     #[prost(string, tag = "1")]
@@ -50,32 +68,32 @@ struct NestedBlock {
     block: Option<Block>,
     #[prost(int32, tag = "3")]
     nesting: i32,
-    #[prost(uint32, tag = "4")]
-    min_items: u32,
-    #[prost(uint32, tag = "5")]
-    max_items: u32,
+    #[prost(int64, tag = "4")]
+    min_items: i64,
+    #[prost(int64, tag = "5")]
+    max_items: i64,
 }
 
 #[derive(Message)]
 pub(super) struct ValidateRequest {
     #[prost(string, tag = "1")]
-    pub type_name: String,
+    type_name: String,
     #[prost(message, tag = "2")]
-    pub config: Option<DynamicValue>,
+    config: Option<DynamicValue>,
     #[prost(message, tag = "3")]
-    pub capabilities: Option<Capabilities>,
+    capabilities: Option<Capabilities>,
 }
 
 #[derive(Message)]
-pub(super) struct DynamicValue {
+struct DynamicValue {
     #[prost(bytes = "vec", tag = "1")]
-    pub msgpack: Vec<u8>,
+    msgpack: Vec<u8>,
 }
 
 #[derive(Message)]
-pub(super) struct Capabilities {
+struct Capabilities {
     #[prost(bool, tag = "2")]
-    pub write_only_attributes: bool,
+    write_only_attributes: bool,
 }
 
 #[derive(Message)]
@@ -111,46 +129,81 @@ struct Step {
 
 const SEVERITY_ERROR: i32 = 1;
 
-impl ValidateResponse {
-    pub(super) fn errors(self) -> Vec<super::Diagnostic> {
-        let errors = self.diagnostics.into_iter().filter(|diagnostic| diagnostic.severity == SEVERITY_ERROR);
-        let convert = |Diagnostic { summary, detail, attribute, .. }| {
-            let names = attribute.into_iter().flat_map(|path| path.steps).filter_map(|step| step.attribute_name);
-            let text = if detail.is_empty() { summary } else { [&summary[..], b": ", &detail].concat() };
-            super::Diagnostic {
-                path: names.fold(String::new(), |path, name| crate::names::join(&path, &name)),
-                text: String::from_utf8_lossy(&text).into_owned(),
-            }
-        };
-        errors.map(convert).collect()
+impl SchemaResponse {
+    pub(super) fn types(self) -> Fallible<BTreeMap<String, terraform::Block>> {
+        if let Some(error) = errors(self.diagnostics).first() {
+            return Err(format!("it gives no schema: {}", error.text).into());
+        }
+        self.resource_schemas.into_iter().map(|(name, schema)| Ok((name, block(schema.block)?))).collect()
     }
 }
 
-impl From<Block> for terraform::Block {
-    fn from(block: Block) -> Self {
-        let attribute = |Attribute { name, type_json, required, optional, deprecated }| {
-            let r#type = serde_json::from_slice(&type_json).unwrap_or_default();
-            (name, terraform::Attribute { r#type, nested_type: None, required, optional, deprecated })
-        };
-        let nested = |nested: NestedBlock| {
-            let mode = match nested.nesting {
-                2 => "list",
-                3 => "set",
-                4 => "map",
-                _ => "single",
-            };
-            let converted = terraform::NestedBlock {
-                block: nested.block.unwrap_or_default().into(),
-                nesting_mode: mode.to_owned(),
-                min_items: nested.min_items as usize,
-                max_items: nested.max_items as usize,
-            };
-            (nested.name, converted)
-        };
+impl ValidateRequest {
+    pub(super) fn new(resource: &str, msgpack: Vec<u8>) -> Self {
         Self {
-            attributes: block.attributes.into_iter().map(attribute).collect(),
-            block_types: block.block_types.into_iter().map(nested).collect(),
-            deprecated: block.deprecated,
+            type_name: resource.to_owned(),
+            config: Some(DynamicValue { msgpack }),
+            capabilities: Some(Capabilities { write_only_attributes: true }),
         }
+    }
+}
+
+impl ValidateResponse {
+    pub(super) fn errors(self) -> Vec<super::Diagnostic> {
+        errors(self.diagnostics)
+    }
+}
+
+fn errors(diagnostics: Vec<Diagnostic>) -> Vec<super::Diagnostic> {
+    let convert = |Diagnostic { summary, detail, attribute, .. }| {
+        let names = attribute.into_iter().flat_map(|path| path.steps).filter_map(|step| step.attribute_name);
+        let text = if detail.is_empty() { summary } else { [&summary[..], b": ", &detail].concat() };
+        super::Diagnostic {
+            path: names.fold(String::new(), |path, name| crate::names::join(&path, &name)),
+            text: String::from_utf8_lossy(&text).into_owned(),
+        }
+    };
+    diagnostics.into_iter().filter(|diagnostic| diagnostic.severity == SEVERITY_ERROR).map(convert).collect()
+}
+
+fn block(written: Option<Block>) -> Result<terraform::Block, DecodeError> {
+    let written = written.unwrap_or_default();
+    let nested = |nested: NestedBlock| {
+        let converted = terraform::NestedBlock {
+            block: block(nested.block)?,
+            nesting_mode: nesting(nested.nesting),
+            min_items: nested.min_items.try_into().unwrap_or_default(),
+            max_items: nested.max_items.try_into().unwrap_or_default(),
+        };
+        Ok((nested.name, converted))
+    };
+    Ok(terraform::Block {
+        attributes: attributes(&written.attributes)?,
+        block_types: written.block_types.into_iter().map(nested).collect::<Result<_, DecodeError>>()?,
+        deprecated: written.deprecated,
+    })
+}
+
+fn attributes(encoded: &[Vec<u8>]) -> Result<BTreeMap<String, terraform::Attribute>, DecodeError> {
+    let attribute = |bytes: &Vec<u8>| {
+        let Attribute { name, type_json, required, optional, deprecated } = Attribute::decode(&bytes[..])?;
+        let object = if type_json.is_empty() { Nest::decode(&bytes[..])?.nested_type } else { None };
+        let nested_type = match object {
+            Some(it) => Some(NestedType { attributes: attributes(&it.attributes)?, nesting_mode: nesting(it.nesting) }),
+            None => None,
+        };
+        let r#type = serde_json::from_slice(&type_json).unwrap_or_default();
+        Ok((name, terraform::Attribute { r#type, nested_type, required, optional, deprecated }))
+    };
+    encoded.iter().map(attribute).collect()
+}
+
+fn nesting(mode: i32) -> Nesting {
+    match mode {
+        2 => Nesting::List,
+        3 => Nesting::Set,
+        4 => Nesting::Map,
+        5 => Nesting::Group,
+        _ => Nesting::One,
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn characters(trials: &mut Trials<'_>, name: &str) -> Result<Test, St
     let [first, last] =
         [0, tried.len()].map(|from| class(&[kept(&tried, &verdicts[from..]), untried.clone()].concat()));
     let inner = class(&inner);
-    Ok(Test::Pattern(match (first == inner, last == inner) {
+    Ok(Test::pattern(match (first == inner, last == inner) {
         (true, true) => format!("^{inner}+$"),
         (false, true) => format!("^{first}{inner}*$"),
         (true, false) => format!("^{inner}*{last}$"),

@@ -84,11 +84,11 @@ fn resource_id(message: &str) -> Option<Claim> {
         message.contains(&format!("literal value \"{segment}\""))
             || message.contains(&format!("Provider [for example '{segment}'"))
     };
-    let segments =
-        example.split('/').skip(1).map(|it| if is_literal(it) { it.replace('.', r"\.") } else { "[^/]+".into() });
-    let pattern = format!("(?i)^/?{}/?$", segments.collect::<Vec<_>>().join("/"));
+    let segments = example.split('/').skip(1).map(|it| if is_literal(it) { it } else { "..." });
+    let form = segments.collect::<Vec<_>>().join("/");
+    let pattern = format!("(?i)^/?{}/?$", form.replace("...", "[^/]+").replace('.', r"\."));
     let samples = [example.to_owned(), format!("{example}/parts/a"), format!("{example}/")].map(Json::from).into();
-    Some(Claim { test: Test::Pattern(pattern), samples, exact: true })
+    Some(Claim { test: Test::Pattern { pattern, example: Some(format!("/{form}")) }, samples, exact: true })
 }
 
 fn pattern(message: &str) -> Option<Claim> {
@@ -108,7 +108,7 @@ fn pattern(message: &str) -> Option<Claim> {
         },
     };
     let samples = super::sample::matching(go_regex::compile(&pattern).ok()?.as_str());
-    Some(Claim { test: Test::Pattern(pattern), samples: samples.into_iter().map(Json::from).collect(), exact })
+    Some(Claim { test: Test::pattern(pattern), samples: samples.into_iter().map(Json::from).collect(), exact })
 }
 
 /// Go's quoting is JSON's, for all that is printable.

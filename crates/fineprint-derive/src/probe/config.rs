@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use rmpv::Value;
 use serde_json::Value as Json;
 
-use crate::resource::{Element, Field, Id, Nesting, ROOT, Resource};
+use crate::resource::{Element, Field, Id, ROOT, Resource};
+use crate::terraform::Nesting;
 
 /// The fields that are set. The blocks around them are among them.
 #[derive(Clone, Default)]
@@ -54,6 +55,7 @@ impl Config {
             let value = match self.0.get(&id) {
                 _ if mark == Some(&id) => nest(field, vec![scalar(field, index)]),
                 Some(setting) => self.value(resource, id, setting),
+                None if field.nesting == Nesting::Group && field.exposed => self.block(resource, id, 0),
                 None if field.is_block_type && field.nesting != Nesting::One => nest(field, Vec::new()),
                 None => Value::Nil,
             };
@@ -86,7 +88,7 @@ fn scalar(field: &Field, index: usize) -> Value {
 
 fn nest(field: &Field, items: Vec<Value>) -> Value {
     match field.nesting {
-        Nesting::One => items.into_iter().next().unwrap_or(Value::Nil),
+        Nesting::One | Nesting::Group => items.into_iter().next().unwrap_or(Value::Nil),
         Nesting::List | Nesting::Set => Value::Array(items),
         Nesting::Map => Value::Map(items.into_iter().take(1).map(|item| ("key".into(), item)).collect()),
     }

@@ -25,7 +25,8 @@ use self::trials::{Stop, Trials};
 use crate::fact::{Constraint, Fact, Test};
 use crate::kind::Kind;
 use crate::plugin::{Failure, Validator};
-use crate::resource::{Element, Id, Nesting, Resource};
+use crate::resource::{Element, Id, Resource};
+use crate::terraform::Nesting;
 
 #[derive(Default)]
 pub(crate) struct Probed {
@@ -56,6 +57,9 @@ pub(crate) fn probe(
 ) -> Result<Probed, Failure> {
     let mut session = Session::new(resource, validator, answers);
     let structure = Structure::learn(&mut session)?;
+    if session.has_only_crashed() {
+        return Err(Failure::Crashed);
+    }
     let mut probed = Probed { facts: structure.confirmed(&mut session)?, ..Probed::default() };
     let is_scalar = |id: &Id| {
         let field = &resource.fields[*id];
@@ -83,7 +87,9 @@ fn advance(session: &Session<'_>, kind: &Kind, id: Id, questions: &mut Vec<Json>
     };
     match outcome {
         Err(Stop::Needs(values)) => *questions = values,
-        Err(Stop::Unreachable) => probed.gaps.push((field.path.clone(), "another fault hides it".to_owned())),
+        Err(Stop::Unreachable) => {
+            probed.gaps.push((field.path.clone(), "another fault or a crash hides it".to_owned()))
+        }
         Ok(learnt) => {
             let tests = learnt.tests.into_iter().map(|(test, evidence)| (Constraint::Value(test), evidence));
             let constraints = tests.chain(learnt.refuses_empty.then_some((Constraint::NotEmpty, Evidence::Validator)));

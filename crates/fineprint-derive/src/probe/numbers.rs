@@ -26,7 +26,7 @@ pub(super) fn learn(trials: &mut Trials<'_>) -> Result<Learnt, Stop> {
     if let Some(Some(test)) = claims.first().filter(|_| is_one_claim) {
         let ends = marks.iter().copied().reduce(f64::min).into_iter().chain(marks.iter().copied().reduce(f64::max));
         trials.run(ends.map(number))?;
-        return Ok(learnt(trials, test.clone(), Evidence::Validator, first));
+        return Ok(learnt(trials, test.clone(), first));
     }
     if claims.contains(&None) {
         let numbers = trials.reasons().flat_map(|reason| compiled!(r"-?\b\d+(?:\.\d+)?\b").find_iter(reason));
@@ -45,10 +45,10 @@ pub(super) fn learn(trials: &mut Trials<'_>) -> Result<Learnt, Stop> {
         })
     };
     let test = Test::Range { min: end(accepted().reduce(f64::min), -1.0), max: end(accepted().reduce(f64::max), 1.0) };
-    Ok(learnt(trials, test, Evidence::Validator, first))
+    Ok(learnt(trials, test, first))
 }
 
-fn learnt(trials: &Trials<'_>, test: Test, evidence: Evidence, message: &str) -> Learnt {
+fn learnt(trials: &Trials<'_>, test: Test, message: &str) -> Learnt {
     // An end as far out as this only says that the number is a machine's integer.
     let test = match test {
         Test::Range { min, max } => {
@@ -57,7 +57,7 @@ fn learnt(trials: &Trials<'_>, test: Test, evidence: Evidence, message: &str) ->
         other => other,
     };
     match trials.confirm(&test) {
-        true => Learnt { tests: vec![(test, evidence)], validated: true, ..Learnt::default() },
+        true => Learnt { tests: vec![(test, Evidence::Validator)], validated: true, ..Learnt::default() },
         false => Learnt { unread: Some(message.to_owned()), validated: true, ..Learnt::default() },
     }
 }

@@ -49,6 +49,10 @@ impl<'a> Session<'a> {
         Ok(answer)
     }
 
+    pub(super) fn has_only_crashed(&self) -> bool {
+        self.answers.calls.values().all(Option::is_none)
+    }
+
     /// Why the configuration is refused, or `None` if it ends the provider.
     pub(super) fn ask(&mut self, config: &Config) -> Result<Option<Vec<Diagnostic>>, Failure> {
         let resource = self.resource;

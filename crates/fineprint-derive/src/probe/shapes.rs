@@ -10,22 +10,31 @@ struct Shape {
     words: &'static [&'static str],
     formats: &'static [&'static str],
     pattern: &'static str,
+    example: Option<&'static str>,
 }
 
 const fn formats(words: &'static [&'static str], formats: &'static [&'static str]) -> Shape {
-    Shape { words, formats, pattern: "" }
+    Shape { words, formats, pattern: "", example: None }
 }
 
 const fn pattern(words: &'static [&'static str], pattern: &'static str) -> Shape {
-    Shape { words, formats: &[], pattern }
+    Shape { words, formats: &[], pattern, example: None }
 }
 
+impl Shape {
+    const fn like(self, example: &'static str) -> Self {
+        Self { example: Some(example), ..self }
+    }
+}
+
+pub(super) const NETWORK: &str = "10.0.0.0/24";
 const IP: &[&str] = &["ip", "ipv4", "ipv6", "cidr"];
 const URL: &[&str] = &["url", "host", "uri"];
 
 /// The narrower of two comes first.
 const SHAPES: &[Shape] = &[
-    pattern(&["invalid partition value"], r"^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:."),
+    pattern(&["invalid partition value"], r"^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.")
+        .like("arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE"),
     formats(&["arn"], &["arn"]),
     formats(&["json", "unmarshal", "looking for beginning of value"], &["json"]),
     formats(&["uuid", "guid"], &["uuid"]),
@@ -44,11 +53,11 @@ const SHAPES: &[Shape] = &[
     pattern(URL, "^[^ /]+://"),
     pattern(&["email", "mail"], "^.+@.+$"),
     pattern(&["account id"], r"^\d{12}$"),
-    pattern(&[], r"^[-+]?P[-0-9.,YMWDTHS]+$"),
+    pattern(&[], r"^[-+]?P[-0-9.,YMWDTHS]+$").like("P1DT12H30M"),
     pattern(&[], r"^\d{4}-\d\d?-\d\d?$"),
     pattern(&[], r"^\d{4}-\d\d-\d\d[T ][0-9:.]+(Z|[-+][0-9:]+)?$"),
     pattern(&[], r"^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$"),
-    pattern(&[], r"(?i)^([a-z]{3}:\d\d?:\d\d-?)+$"),
+    pattern(&[], r"(?i)^([a-z]{3}:\d\d?:\d\d-?)+$").like("mon:03:00-mon:04:00"),
     pattern(&[], r"^\+\d+$"),
     pattern(&[], r"^[-+]?\d+$"),
     pattern(&[], r"^[-+]?\d+(\.\d+)*$"),
@@ -56,7 +65,7 @@ const SHAPES: &[Shape] = &[
     pattern(&[], r"(?i)^(t|f|true|false|0|1)$"),
     pattern(&[], "(?i)^/?subscriptions/[^/]+"),
     pattern(&[], "^/"),
-    pattern(&[], "^([^:]+:.|(all|project)[A-Z])"),
+    pattern(&[], "^([^:]+:.|(all|project)[A-Z])").like("user:ops@example.org"),
 ];
 
 /// A value of each form, and of others that a validator may take beside its main one.
@@ -71,7 +80,7 @@ pub(super) const SAMPLES: &[&str] = &[
     "10.0.0.1",
     "2001:db8::1",
     "11.0.0.1",
-    "10.0.0.0/24",
+    NETWORK,
     "169.254.10.0/30",
     "2001:db8::/56",
     "10.0.0.1-10.0.0.9",
@@ -119,7 +128,7 @@ pub(super) fn recognise(trials: &Trials<'_>) -> Option<(Test, Evidence)> {
     let is_named = |shape: &Shape| shape.words.iter().any(|word| said.contains(&format!(" {word} ")));
     let confirmed = |shape: &Shape| {
         let test = match shape.formats {
-            [] => Test::Pattern(shape.pattern.to_owned()),
+            [] => Test::Pattern { pattern: shape.pattern.to_owned(), example: shape.example.map(str::to_owned) },
             names => Test::Formats(names.to_vec()),
         };
         trials.confirm(&test).then_some(test)

@@ -35,6 +35,7 @@ impl Structure {
             structure.find_needs(session, &blocks)?;
             let fields = blocks.iter().flat_map(|&block| exposed_in(resource, block)).collect::<Vec<_>>();
             structure.find_item_limits(session, &fields)?;
+            structure.find_lists_that_need_items(session, &fields)?;
             blocks = fields.into_iter().filter(|&id| resource.fields[id].element == Element::Block).collect();
         }
         Ok(structure)
@@ -79,6 +80,14 @@ impl Structure {
         let unlimited = |id: &&Id| resource.fields[**id].is_listed() && resource.fields[**id].items.max.is_none();
         let many = |id: Id| if resource.fields[id].element == Element::Block { MANY_BLOCKS } else { MANY_SCALARS };
         self.try_all(session, fields.iter().filter(unlimited).map(|&id| (id, Setting::Items(many(id)))).collect())
+    }
+
+    /// A required list of values may be written as `[]`, unless the provider wants an item.
+    fn find_lists_that_need_items(&mut self, session: &mut Session<'_>, fields: &[Id]) -> Result<(), Failure> {
+        let resource = session.resource;
+        let lists =
+            fields.iter().filter(|&&id| resource.fields[id].required && resource.fields[id].is_list_of_values());
+        self.try_all(session, lists.map(|&id| (id, Setting::Items(0))).collect())
     }
 
     fn try_all(&mut self, session: &mut Session<'_>, mut wanted: Vec<(Id, Setting)>) -> Result<(), Failure> {
@@ -177,10 +186,7 @@ impl Structure {
         let path = |id: &Id| resource.fields[*id].path.clone();
         let (on, constraint) = match complaint {
             Complaint::Required(on) => (*on, Constraint::Required),
-            Complaint::Items(on, _) => {
-                let Size { min, max } = self.items(*on);
-                (*on, Constraint::Items(Size { min: min.filter(|&min| min > 1), max }))
-            }
+            Complaint::Items(on, _) => (*on, Constraint::Items(self.items(*on))),
             Complaint::Group { on, quota, members } => {
                 (resource.fields[*on].holder, Constraint::Group(*quota, members.iter().map(path).collect()))
             }

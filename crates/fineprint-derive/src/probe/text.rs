@@ -46,6 +46,7 @@ pub(super) fn learn(trials: &mut Trials<'_>, description: &str) -> Result<Learnt
             (_, Some(name)) => vary(trials, name, &mut tests)?,
             _ => {}
         }
+        tests.extend(host_bits(trials)?);
     }
     tests.retain(|(test, _)| trials.confirm(test));
     let unexplained = trials.refusals().find(|(value, _)| tests.iter().all(|(test, _)| test.admits(value)));
@@ -61,6 +62,15 @@ fn vary(trials: &mut Trials<'_>, name: &str, tests: &mut Vec<(Test, Evidence)>) 
     }
     tests.extend((!is_stated).then_some((characters, Evidence::Trial)));
     Ok(())
+}
+
+/// Many validators of a network refuse an address inside it.
+fn host_bits(trials: &mut Trials<'_>) -> Result<Option<(Test, Evidence)>, Stop> {
+    let is_network = trials.accepted().any(|value| value == shapes::NETWORK) && !trials.accepts(JUNK)?;
+    let refuses = is_network && !trials.accepts("10.0.0.8/24")?;
+    // Where it takes several forms, another may let such an address in.
+    let refuses = refuses && trials.run(["10.0.1.0/16", "2001:db8::8/56"])? == [false; 2];
+    Ok(refuses.then(|| (Test::Formats(vec!["no-host-bits"]), Evidence::Validator)))
 }
 
 fn is_form(test: &Test) -> bool {
@@ -106,7 +116,7 @@ fn learn_case(trials: &mut Trials<'_>, claim: &mut Claim) -> Result<(), Stop> {
 /// One test for all branches of a choice, where each has a pattern.
 fn either(claims: &[Claim], trials: &Trials<'_>) -> Option<Test> {
     let branch = |claim: &Claim| match &claim.test {
-        Test::Pattern(pattern) => Some(format!("(?:{pattern})")),
+        Test::Pattern { pattern, .. } => Some(format!("(?:{pattern})")),
         Test::Allowed { values, .. } => {
             let escaped: Vec<_> = values.iter().filter_map(Json::as_str).map(regex::escape).collect();
             Some(format!("(?i:^(?:{})$)", escaped.join("|")))
@@ -114,7 +124,7 @@ fn either(claims: &[Claim], trials: &Trials<'_>) -> Option<Test> {
         _ => None,
     };
     let branches: Vec<_> = claims.iter().filter(|claim| is_form(&claim.test)).map(branch).collect::<Option<_>>()?;
-    Some(Test::Pattern(branches.join("|"))).filter(|test| trials.confirm(test))
+    Some(Test::pattern(branches.join("|"))).filter(|test| trials.confirm(test))
 }
 
 /// The words of the first message and of the description that look like values: a keyword beside a format, or an example.

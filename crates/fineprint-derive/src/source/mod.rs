@@ -38,6 +38,7 @@ pub(crate) enum Change {
 impl Checkout {
     pub(crate) fn read(root: &Path) -> Result<Self, Error> {
         let mut checkout = Self::default();
+        root.read_dir().map_err(|cause| Error::io(root, cause))?;
         for entry in
             ignore::WalkBuilder::new(root).standard_filters(false).hidden(true).sort_by_file_path(Path::cmp).build()
         {

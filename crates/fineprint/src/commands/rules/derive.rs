@@ -47,6 +47,7 @@ pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
         checkouts: args.source.clone(),
         release: args.release.clone(),
         answers: args.answers.clone(),
+        patience: None,
     };
     // Before the long part, so that a folder that cannot be made wastes no time.
     std::fs::create_dir_all(&args.out).map_err(|cause| Error::io(&args.out, cause))?;

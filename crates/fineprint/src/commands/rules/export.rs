@@ -40,9 +40,9 @@ pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
     let sources = Sources { rules: args.rules.clone(), no_builtin_rules: args.no_builtin_rules, ..Sources::default() };
     let store = sources.open(Detail::Lean)?;
     let kinds: Vec<_> = args.kinds.iter().map(|typed| kubernetes_kind(typed, &store)).collect::<Result<_, _>>()?;
-    let packs = store.written_packs();
-    if !args.no_builtin_rules {
-        say("Left out: the built-in derived packs, since a policy cannot allow for a newer provider as they do.");
+    let (derived, packs): (Vec<_>, Vec<_>) = store.written_packs().into_iter().partition(|pack| pack.release.is_some());
+    if !args.no_builtin_rules || !derived.is_empty() {
+        say("Left out: the derived packs, since a policy cannot allow for a newer provider as they do.");
     }
     let is_wanted = |pack: &Pack| kinds.is_empty() || pack.targets.iter().any(|target| kinds.contains(&target.name));
     let mut exporter = Exporter::new(&packs, &args.exempt_user);
