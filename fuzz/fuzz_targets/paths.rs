@@ -55,7 +55,9 @@ fn a_rule_finds_the_place_and_a_patch_hides_it(path: &Path) {
     if below.iter().filter(|step| matches!(step, Step::Index(_))).count() > 3 {
         return;
     }
-    let rule_path = FieldPath { segments: below.iter().map(segment).collect(), ..FieldPath::default() }.to_string();
+    let mut rule_path = FieldPath::default();
+    rule_path.segments.extend(below.iter().map(segment));
+    let rule_path = rule_path.to_string();
     let store = store_with_rule(&rule_path).unwrap_or_else(|| panic!("no rule can be written for {rule_path}"));
     let is_found = |patches: &[&str]| {
         let report = check(&composition(&base, patches), &store);

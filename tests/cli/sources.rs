@@ -1,5 +1,7 @@
 //! Where schemas come from, and the cache.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, SystemTime};
 
 use fineprint_testkit::{Image, Response, WebServer, closed_address};
@@ -102,6 +104,27 @@ fn a_url_is_downloaded_once() {
     let run = project.run(&format!("check - --crds http://user:hunter2@{}/crd.yaml", closed_address()));
     assert!(run.status == 2 && !run.stderr.contains("hunter2"), "{run:?}");
     assert_eq!(cached_files(&project), before);
+}
+
+#[test]
+fn an_error_page_does_not_replace_a_download() {
+    let is_first = AtomicBool::new(true);
+    let server =
+        WebServer::start(move |_| Response::ok(if is_first.swap(false, SeqCst) { up_to(1) } else { "<html>".into() }));
+    let (project, url) = (Project::new(), server.url("/crd.yaml"));
+    assert_eq!(project.run(&format!("fetch {url}")).status, 0);
+    project.run(&format!("fetch {url}")).assert_refused("holds no schema");
+    project.expect(&format!("--crds {url}"), &widget(FAULTY));
+}
+
+#[test]
+fn a_locked_fetch_needs_a_lock_that_has_each_package() {
+    let provider = "apiVersion: pkg.crossplane.io/v1\nkind: Provider\nspec: {package: 'acme/a:v1'}";
+    let project = Project::new().with("p.yaml", provider);
+    project.run("fetch --locked").assert_refused("there is no fineprint.lock");
+    project
+        .write("fineprint.lock", "version: 1\npackages: [{package: 'localhost/not-acme/a:v1', digest: 'sha256:00'}]");
+    project.run("fetch --locked").assert_refused("the lock file does not have acme/a:v1");
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub fn is_required(shape: &Shape, keys: &[&str]) -> bool {
 }
 
 /// The rules on the field, and those on its block that name it.
-pub fn rules_about<'p>(shape: Option<&Shape>, packs: &'p [Arc<Pack>], keys: &[&str]) -> Vec<&'p Rule> {
+pub(crate) fn rules_about<'p>(shape: Option<&Shape>, packs: &'p [Arc<Pack>], keys: &[&str]) -> Vec<&'p Rule> {
     let prefix = parameter_keys(shape);
     let own_name =
         |key: &&str| if *key == "initProvider" { "forProvider" } else { key.trim_end_matches("SecretRef") }.to_owned();

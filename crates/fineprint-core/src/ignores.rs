@@ -1,9 +1,10 @@
 //! `# fineprint: ignore[rule]` comments.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use fineprint_doc::{
-    Arena, Dialect, Edit, Finding, Node, Severity, Span, Style, TextEdit, parse, split, suggest, words,
+    Arena, Dialect, Edit, Finding, Node, Severity, Span, Style, TextEdit, line_around, parse, split, suggest, words,
 };
 
 use crate::report::Reported;
@@ -42,8 +43,7 @@ pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<
         if is_inside_scalar(root, (base + before.len()) as u32) {
             continue;
         }
-        let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        let line_end = written[at..].find(['\n', '\r']).map_or(written.len(), |length| at + length);
+        let Range { start: line_start, end: line_end } = line_around(written, at);
         let comment = Span::of(base + before.len()..base + line_end);
         let rules = written[at + MARK.len()..line_end].trim_start().strip_prefix("ignore").map(str::trim_start);
         let rules = rules
@@ -80,11 +80,11 @@ pub fn ignore_comment(finding: &Finding, text: &str) -> Option<TextEdit> {
     if root.style == Style::Flow || matches!(&*finding.rule, "bad-ignore" | "unused-ignore" | "template") {
         return None;
     }
-    let line_start = |offset: u32| text[..offset as usize].rfind(['\n', '\r']).map_or(0, |end| end + 1);
     // Inside a scalar of several lines a comment would be a part of the value, so it goes above the key.
     let places = [finding.span.start, finding.path.follow(&root, |_, trail| trail.span.start)];
-    let start = places.into_iter().map(line_start).find(|&start| !is_in_prose(&root, text, start))?;
-    let line = text[start..].split(['\n', '\r']).next()?;
+    let lines = places.map(|offset| line_around(text, offset as usize));
+    let line = lines.into_iter().find(|line| !is_in_prose(&root, text, line.start))?;
+    let (start, line) = (line.start, &text[line]);
     let comment = format!("# {MARK} ignore[{}]", finding.rule);
     let (at, text) = if start <= root.span.start as usize {
         // Above the first line it would speak for the whole document.

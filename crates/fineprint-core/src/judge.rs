@@ -58,6 +58,7 @@ impl<'a> Case<'_, 'a> {
             let old = earlier.map(|it| it.node).filter(|old| old.text("apiVersion") == node.text("apiVersion"));
             let validated =
                 validate(Subject { node: &node, trail, old: old.as_ref(), partial: self.partial }, shape, self.arena);
+            // The API server drops a written status, and rules are to see the same with a schema as without.
             let status = node.entry("status").filter(|_| validated.node.get("status").is_none());
             node = validated.node;
             if let Some(status) = status {

@@ -1,6 +1,8 @@
 //! Which values are secrets, so that no message or excerpt shows them.
 
-use fineprint_doc::{Arena, Finding, Node, Span};
+use std::ops::Range;
+
+use fineprint_doc::{Arena, Finding, Node, Span, line_around};
 
 /// How the names of sensitive fields end, in lower case.
 const ENDINGS: [&str; 16] = [
@@ -72,12 +74,12 @@ pub(crate) fn lost_to_duplicates(text: &str, oddities: &[Finding]) -> Vec<Span> 
 /// Broken YAML has no tree to say what is a secret, so the faulty line's value is hidden if any could be near.
 pub(crate) fn in_broken_text(text: &str, chunk: Span, fault: Span) -> Vec<Span> {
     let written = &text[chunk.range()];
-    if !written.contains("Secret") && !written.split([':', '\n']).any(|part| is_sensitive(part.trim_end_matches('"'))) {
+    if !written.contains("Secret")
+        && !written.split([':', '\n', '\r']).any(|part| is_sensitive(part.trim_end_matches('"')))
+    {
         return Vec::new();
     }
-    let at = fault.start as usize;
-    let start = text[..at].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-    let end = text[at..].find(['\n', '\r']).map_or(text.len(), |length| at + length);
+    let Range { start, end } = line_around(text, fault.start as usize);
     let line = &text[start..end];
     let key = line
         .split_once(": ")

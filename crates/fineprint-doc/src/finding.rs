@@ -139,6 +139,11 @@ impl Finding {
         self
     }
 
+    /// The label, if it says what a fix would do. Any other needs the text that it points at.
+    pub fn suggestion(&self) -> Option<&String> {
+        self.label.as_ref().filter(|_| self.fix.is_some())
+    }
+
     pub fn is_error(&self) -> bool {
         self.0.severity == Severity::Error
     }

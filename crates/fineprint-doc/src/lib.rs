@@ -23,7 +23,7 @@ pub use edit::{TextEdit, apply_edits, scalar_text};
 pub use encoding::{Decoded, decode, encode_like};
 pub use finding::{Details, Edit, Finding, Fix, Related, Severity};
 pub use json::parse_json;
-pub use lines::{Lines, Position};
+pub use lines::{Lines, Position, line_around};
 pub use literal::Literal;
 pub use node::{Entry, Node, Span, Style, Value};
 #[cfg(feature = "fuzzing")]
@@ -42,8 +42,8 @@ pub const MAX_FILE_BYTES: usize = 1 << 30;
 /// The most levels of lists and maps inside each other.
 pub const MAX_DEPTH: usize = 256;
 /// The most nodes that the aliases of one document may stand for.
-pub const MAX_ALIAS_NODES: usize = 1_000_000;
+const MAX_ALIAS_NODES: usize = 1_000_000;
 /// The most keys and values written in one document. A request to an API server has room for fewer.
-pub const MAX_NODES: usize = 2_000_000;
+const MAX_NODES: usize = 2_000_000;
 /// The most findings on one document. Whatever collects them stops once it has more.
 pub const MAX_FINDINGS: usize = 100_000;

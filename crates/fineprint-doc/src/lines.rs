@@ -78,3 +78,10 @@ impl<'a> Lines<'a> {
         breaks.filter(move |&at| !bytes[at..].starts_with(b"\r\n"))
     }
 }
+
+/// The bytes of the line that `offset` is on, without its ending. For many offsets, [`Lines`] is quicker.
+pub fn line_around(text: &str, offset: usize) -> Range<usize> {
+    let (before, after) = text.as_bytes().split_at(offset);
+    let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1);
+    start..offset + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len())
+}

@@ -26,7 +26,7 @@ pub(crate) fn publication(findings: &[Finding], view: &View<'_>) -> Value {
 
 pub(crate) fn diagnostic(finding: &Finding, View { document, positions, client }: &View<'_>) -> Value {
     let mut lines = vec![finding.message.clone()];
-    lines.extend(finding.label.clone().filter(|_| finding.fix.is_some()));
+    lines.extend(finding.suggestion().cloned());
     if !client.related_information {
         lines.extend(finding.related.iter().map(|it| format!("line {}: {}", positions.line_number(it.span), it.label)));
     }

@@ -179,9 +179,13 @@ impl<'o> Server<'o> {
     fn publish_one(&mut self) -> io::Result<bool> {
         let Phase::Serving(client) = self.phase else { return Ok(false) };
         let Some(document) = self.documents.values().find(|document| document.is_due) else { return Ok(false) };
-        let Verdict { findings, fault } = guarded(|| Ok(Verdict::on(document, &mut self.workspace)))
-            .unwrap_or_else(|(_, cause)| Verdict { findings: vec![verdict::unchecked(&cause)], fault: None });
-        let (uri, params) = (document.uri.clone(), diagnostics::publication(&findings, &View::new(document, client)));
+        let publication = |findings: &[_]| diagnostics::publication(findings, &View::new(document, client));
+        let checked = guarded(|| {
+            let Verdict { findings, fault } = Verdict::on(document, &mut self.workspace);
+            Ok((publication(&findings), fault))
+        });
+        let (params, fault) = checked.unwrap_or_else(|(_, cause)| (publication(&[verdict::unchecked(&cause)]), None));
+        let uri = document.uri.clone();
         if let Some(news) = fault.as_ref().filter(|_| self.documents.values().all(|other| other.fault != fault)) {
             self.tell("window/showMessage", news)?;
         }

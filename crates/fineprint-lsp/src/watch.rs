@@ -47,6 +47,10 @@ impl Watcher {
         lock(&self.states).entry(key).or_insert_with_key(|(path, whole)| state(path, *whole));
     }
 
+    pub(crate) fn clear(&self) {
+        lock(&self.states).clear();
+    }
+
     pub(crate) fn look_now(&self) {
         let _ = self.nudges.send(());
     }
@@ -57,7 +61,7 @@ fn look(states: &Mutex<States>) -> bool {
     let watched: Vec<_> = lock(states).keys().cloned().collect();
     let has_changed = |key: &(PathBuf, bool)| {
         let now = state(&key.0, key.1);
-        lock(states).insert(key.clone(), now) != Some(now)
+        lock(states).get_mut(key).is_some_and(|last| std::mem::replace(last, now) != now)
     };
     watched.into_iter().filter(has_changed).count() > 0
 }

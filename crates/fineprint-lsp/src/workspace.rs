@@ -74,8 +74,9 @@ impl Workspace {
         document.path.iter().for_each(|path| self.earlier.close(path));
     }
 
-    /// Distrusts all that was read from files.
+    /// Distrusts all that was read from files. What is read again is watched again.
     pub(crate) fn forget(&mut self) {
+        self.watcher.clear();
         self.projects.outdate(|home| self.kept.values().any(|kept| kept.home == *home));
         self.earlier.forget();
         self.kept.clear();

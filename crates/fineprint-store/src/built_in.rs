@@ -68,7 +68,7 @@ impl BuiltIn {
     }
 
     /// The packs for every managed resource.
-    pub fn managed_packs(&self) -> Vec<Arc<Pack>> {
+    pub(crate) fn managed_packs(&self) -> Vec<Arc<Pack>> {
         self.listed_under("managed ").map(Arc::new).collect()
     }
 

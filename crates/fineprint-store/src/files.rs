@@ -81,13 +81,13 @@ fn walk_error(place: &Path, error: &ignore::Error) -> Error {
     }
 }
 
-pub fn has_document_extension(path: &Path) -> bool {
+pub(crate) fn has_document_extension(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The path without its `.` and `..` parts, worked out from its text alone.
-pub fn normalize(path: &Path) -> PathBuf {
+pub(crate) fn normalize(path: &Path) -> PathBuf {
     path.components().fold(PathBuf::new(), |mut normal, part| {
         if part != Component::ParentDir || !normal.pop() {
             normal.push(part);

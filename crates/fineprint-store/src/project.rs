@@ -25,7 +25,7 @@ pub struct Project {
     /// The folder of the settings, or else of the baseline, or else the one where the search began. It is absolute.
     pub root: PathBuf,
     pub config: Config,
-    pub baseline: Baseline,
+    baseline: Baseline,
     working_folder: PathBuf,
     excluded: Gitignore,
     /// The paths of each of the settings' `severity` entries.

@@ -66,7 +66,8 @@ fn pack_api(client: &Client) -> Api<DynamicObject> {
 async fn follow_packs(client: &Client, reviewer: &Reviewer, publish: Publish<'_>) {
     let mut events = pin!(watcher(pack_api(client), watch_settings()));
     let (mut packs, mut relisted) = (BTreeMap::<String, Arc<Held>>::new(), BTreeMap::new());
-    while let Some(event) = next(&mut events, "rulepacks", reviewer).await {
+    let mut failures = 0;
+    while let Some(event) = next(&mut events, &mut failures, "rulepacks", reviewer).await {
         let hold = |object: DynamicObject| {
             let name = object.name_any();
             let held = tokio::task::block_in_place(|| Held::of(object, packs.get(&name).map(Arc::as_ref)));
@@ -103,7 +104,8 @@ async fn follow_definitions(client: &Client, reviewer: &Reviewer, publish: Publi
     let api: Api<PartialObjectMeta<CustomResourceDefinition>> = Api::all(client.clone());
     let mut events = pin!(watcher(api, watch_settings()));
     let (mut groups, mut changes, mut is_listing) = (BTreeMap::new(), 0, true);
-    while let Some(event) = next(&mut events, "customresourcedefinitions", reviewer).await {
+    let mut failures = 0;
+    while let Some(event) = next(&mut events, &mut failures, "customresourcedefinitions", reviewer).await {
         changes += 1;
         match event {
             Event::Init => (groups, is_listing) = (BTreeMap::new(), true),
@@ -123,21 +125,26 @@ fn watch_settings() -> watcher::Config {
     watcher::Config::default().timeout(WATCH_SECONDS).page_size(PAGE_SIZE)
 }
 
-/// The watcher starts again by itself after an error.
+/// The watcher starts again by itself after an error, with an `Init` that is no sign of success.
 async fn next<T>(
-    events: &mut (impl Stream<Item = watcher::Result<T>> + Unpin),
+    events: &mut (impl Stream<Item = watcher::Result<Event<T>>> + Unpin),
+    failures: &mut u32,
     resource: &str,
     reviewer: &Reviewer,
-) -> Option<T> {
-    for failures in 0_u32.. {
+) -> Option<Event<T>> {
+    loop {
         match events.next().await? {
-            Ok(event) => return Some(event),
+            Ok(Event::Init) => return Some(Event::Init),
+            Ok(event) => {
+                *failures = 0;
+                return Some(event);
+            }
             Err(error) => {
                 reviewer.metrics.cluster_errors.inc();
                 tracing::warn!(resource, cause = fineprint_remote::printable_error(&error), "the watch failed");
-                tokio::time::sleep(PAUSE_AFTER_FAILURE * (failures + 1).min(5)).await;
+                *failures = (*failures + 1).min(5);
+                tokio::time::sleep(PAUSE_AFTER_FAILURE * *failures).await;
             }
         }
     }
-    None
 }

@@ -113,10 +113,8 @@ fn field(finding: &Finding) -> String {
     if finding.path.0.is_empty() { "object".to_owned() } else { cut(&finding.path.to_string(), WARNING_CHARS) }
 }
 
-/// Other labels need the text that they point at.
 fn advice(finding: &Finding) -> String {
-    let suggestion = finding.label.iter().filter(|_| finding.fix.is_some());
-    let parts = suggestion.chain(&finding.help);
+    let parts = finding.suggestion().into_iter().chain(&finding.help);
     parts.fold(String::new(), |all, part| format!("{all}{} {part}", if all.ends_with('?') { "" } else { ";" }))
 }
 

@@ -3,9 +3,11 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use fineprint_core::admission::{Mutations, Policy};
+use fineprint_schema::go_regex;
 use regex::Regex;
 
 /// Crossplane names a provider's account after its revision, as in `provider-gcp-1a2b` or `acme-provider-gcp-1a2b`.
@@ -30,20 +32,24 @@ pub struct Settings {
 
 /// A pattern for whole user names, so that a name cannot gain an exemption by containing another.
 #[derive(Clone, Debug)]
-pub struct UserPattern(Regex);
+pub struct UserPattern {
+    pub written: String,
+    whole: Arc<Regex>,
+}
 
 impl UserPattern {
     pub(crate) fn matches(&self, user: &str) -> bool {
-        self.0.is_match(user)
+        self.whole.is_match(user)
     }
 }
 
+/// In Go's dialect, since an exported policy leaves it to the API server.
 impl FromStr for UserPattern {
-    type Err = regex::Error;
+    type Err = String;
 
     fn from_str(pattern: &str) -> Result<Self, Self::Err> {
         // On its own first, or a stray `)` could close the group.
-        Regex::new(pattern)?;
-        Regex::new(&format!("^(?:{pattern})$")).map(Self)
+        go_regex::compile(pattern)?;
+        Ok(Self { written: pattern.to_owned(), whole: go_regex::compile(&format!("^(?:{pattern})$"))? })
     }
 }

@@ -78,7 +78,7 @@ fn the_rules() {
     let packs = BUILT_IN.curated_packs();
     let mut firsts = BTreeMap::new();
     for pack in &packs {
-        for rule in pack.rules.iter().filter(|rule| rule_names::meaning(&rule.id).is_none()) {
+        for rule in pack.rules().iter().filter(|rule| rule_names::meaning(&rule.id).is_none()) {
             let generic = || format!("{}: {rule}", rule.path.shown());
             let said = rule.message.as_ref().map_or_else(generic, |it| it.replace("{value}", "…"));
             firsts.entry((&pack.name, &rule.id)).or_insert(said);

@@ -1,6 +1,6 @@
 //! Templates, which become YAML only once they are rendered. They go unchecked, and are never broken.
 
-use fineprint_doc::{Document, Finding, Severity, Span};
+use fineprint_doc::{Document, Finding, Severity, Span, line_around};
 
 const OPENERS: [&str; 3] = ["{{", "{%", "${"];
 
@@ -12,14 +12,13 @@ pub(super) fn is_mangled(document: &Document<'_>, written: &str) -> bool {
 /// Whether a template's syntax is why the YAML is broken.
 pub(super) fn explains(fault: &Finding, text: &str, chunk: Span) -> bool {
     let written = &text[chunk.range()];
-    let start = text[chunk.start as usize..fault.span.start as usize].rfind('\n').map_or(0, |end| end + 1);
-    let line = written[start..].lines().next().unwrap_or_default();
+    let line = &text[line_around(text, fault.span.start as usize)];
     fault.rule == "syntax" && (OPENERS.iter().any(|opener| line.contains(opener)) || has_bare_action(written))
 }
 
 /// An action that stands for a line, a key or a value, and is not in the midst of some text.
 fn has_bare_action(written: &str) -> bool {
-    written.lines().any(|line| {
+    written.split(['\n', '\r']).any(|line| {
         let line = line.trim_start_matches([' ', '\t', '-']);
         let value = line.split_once(": ").map_or("", |(_, value)| value.trim_start());
         !line.starts_with('#') && [line, value].iter().any(|part| part.starts_with("{{") || part.starts_with("{%"))

@@ -8,13 +8,13 @@ use super::FieldPath;
 
 /// A test of one field.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Condition {
-    pub path: FieldPath,
-    pub test: Test,
+pub(crate) struct Condition {
+    pub(crate) path: FieldPath,
+    pub(crate) test: Test,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Test {
+pub(crate) enum Test {
     Set,
     Unset,
     OneOf(Vec<Literal>),

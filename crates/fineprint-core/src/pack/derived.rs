@@ -12,18 +12,18 @@ use super::{Anchor, Check, FieldPath, Pack, Rule, ValueCheck, is_reference};
 
 /// The release of a provider that a pack was derived from.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Release {
+pub(crate) struct Release {
     /// The provider and its version.
-    pub name: String,
+    pub(crate) name: String,
     /// The names of the kind's fields at any depth, without their `Ref` and `Selector` twins. They are sorted.
     pub(crate) fields: Vec<String>,
 }
 
 /// Where a derived rule comes from.
 #[derive(Clone, Debug)]
-pub struct Origin {
-    pub evidence: Evidence,
-    pub release: Arc<Release>,
+pub(crate) struct Origin {
+    pub(crate) evidence: Evidence,
+    pub(crate) release: Arc<Release>,
     in_use: Option<Arc<InUse>>,
 }
 
@@ -51,7 +51,7 @@ impl Origin {
 
 impl Evidence {
     /// Completes "known from".
-    pub fn noun(self) -> &'static str {
+    pub(crate) fn noun(self) -> &'static str {
         match self {
             Evidence::Schema => "its schema",
             Evidence::Validator => "its validation",

@@ -70,7 +70,7 @@ impl Quota {
 }
 
 impl Condition {
-    pub fn phrase(conditions: &[Condition], conjunction: &str) -> String {
+    pub(crate) fn phrase(conditions: &[Condition], conjunction: &str) -> String {
         words::series(conditions.iter().map(Condition::to_string), conjunction)
     }
 }

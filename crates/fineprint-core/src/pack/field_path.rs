@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 /// A path that may pass through every item of a list or value of a map.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FieldPath {
-    pub anchor: Anchor,
+    pub(crate) anchor: Anchor,
     pub segments: Vec<Segment>,
 }
 
 /// Where a path starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Anchor {
+pub(crate) enum Anchor {
     /// At the parameters for a rule's own path, and near that for any other.
     #[default]
     Relative,
@@ -73,7 +73,7 @@ impl FieldPath {
     }
 
     /// Whether it is `$.externalName`, which no object has as a field.
-    pub fn is_external_name(&self) -> bool {
+    pub(crate) fn is_external_name(&self) -> bool {
         self.anchor == Anchor::Root && matches!(&self.segments[..], [Segment::Key(key)] if key == "externalName")
     }
 

@@ -18,9 +18,10 @@ use fineprint_schema::{Bound, KindName, Size};
 use serde::{Deserialize, Serialize};
 
 pub use self::compile::{is_pack, read_pack};
-pub use self::condition::{Condition, Test};
-pub use self::derived::{Origin, Release};
-pub use self::field_path::{Anchor, FieldPath, Segment};
+pub(crate) use self::condition::{Condition, Test};
+pub(crate) use self::derived::{Origin, Release};
+pub(crate) use self::field_path::Anchor;
+pub use self::field_path::{FieldPath, Segment};
 pub use self::format::Format;
 pub(crate) use self::format::address_range;
 pub use self::packed::Packed;
@@ -36,8 +37,8 @@ pub struct Pack {
     /// It is also for every managed resource.
     pub for_managed: bool,
     /// Present in a derived pack.
-    pub release: Option<Arc<Release>>,
-    pub rules: Vec<Rule>,
+    pub(crate) release: Option<Arc<Release>>,
+    pub(crate) rules: Vec<Rule>,
     /// For each rule, the parameters without which it finds nothing. Kept apart, they spare reading most rules at all.
     #[serde(skip)]
     needs: OnceLock<Vec<KeySet>>,
@@ -59,23 +60,23 @@ pub struct Rule {
     #[serde(skip)]
     pub id: Arc<str>,
     pub path: FieldPath,
-    pub when: Vec<Condition>,
-    pub check: Check,
+    pub(crate) when: Vec<Condition>,
+    pub(crate) check: Check,
     pub severity: Severity,
     #[serde(skip)]
     pub source: Arc<str>,
     pub message: Option<String>,
-    pub help: Option<String>,
-    pub create_only: bool,
+    pub(crate) help: Option<String>,
+    pub(crate) create_only: bool,
     /// A check of a value warns of empty text, which otherwise means unset.
-    pub refuses_empty: bool,
+    pub(crate) refuses_empty: bool,
     #[serde(skip)]
-    pub origin: Option<Origin>,
+    pub(crate) origin: Option<Origin>,
 }
 
 /// The closed set of checks.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Check {
+pub(crate) enum Check {
     /// `keys` judges the keys of a map in place of its values.
     Value {
         test: ValueCheck,
@@ -98,7 +99,7 @@ pub enum Check {
 
 /// A check of one scalar.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum ValueCheck {
+pub(crate) enum ValueCheck {
     Allowed {
         values: Vec<Literal>,
         ignore_case: bool,
@@ -124,6 +125,10 @@ pub enum Quota {
 }
 
 impl Pack {
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
     pub fn applies_to(&self, name: &KindName, version: &str) -> bool {
         let serves = |target: &Target| target.versions.is_empty() || target.versions.iter().any(|v| v == version);
         self.for_managed || self.targets.iter().any(|target| target.name == *name && serves(target))
@@ -149,7 +154,7 @@ impl Rule {
 
 impl Check {
     /// Whether it is about the fields inside the rule's path.
-    pub fn is_on_block(&self) -> bool {
+    pub(crate) fn is_on_block(&self) -> bool {
         matches!(self, Check::Count(..) | Check::Disjoint(_))
     }
 
@@ -159,7 +164,7 @@ impl Check {
     }
 
     /// Whether it compares with the earlier state.
-    pub fn is_on_update(&self) -> bool {
+    pub(crate) fn is_on_update(&self) -> bool {
         match self {
             Check::Immutable | Check::ChangeNeeds(_) => true,
             Check::Cel(source) => {

@@ -12,35 +12,35 @@ pub const KIND: &str = "RulePack";
 /// The whole object. Its other keys, such as `status`, are Kubernetes' concern.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RulePack {
-    pub metadata: Metadata,
-    pub spec: PackSpec,
+    pub(crate) metadata: Metadata,
+    pub(crate) spec: PackSpec,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Metadata {
-    pub name: String,
+pub(crate) struct Metadata {
+    pub(crate) name: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PackSpec {
     /// The kinds that the rules are for.
-    pub targets: Vec<TargetSpec>,
+    pub(crate) targets: Vec<TargetSpec>,
     /// Who demands the rules, for each rule that names no source of its own.
-    pub source: Option<String>,
+    pub(crate) source: Option<String>,
     /// Marks a pack that `fineprint rules derive` wrote.
-    pub derived: Option<DerivedSpec>,
-    pub rules: Vec<RuleSpec>,
+    pub(crate) derived: Option<DerivedSpec>,
+    pub(crate) rules: Vec<RuleSpec>,
 }
 
 /// What a pack was derived from.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct DerivedSpec {
+pub(crate) struct DerivedSpec {
     /// The Terraform resource type.
-    pub resource: Option<String>,
+    pub(crate) resource: Option<String>,
     /// The names of the kind's fields in that release, at any depth.
-    pub fields: Vec<String>,
+    pub(crate) fields: Vec<String>,
 }
 
 /// How a derived rule is known.
@@ -56,78 +56,78 @@ pub enum Evidence {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct TargetSpec {
-    pub group: Option<String>,
-    pub kind: Option<String>,
+pub(crate) struct TargetSpec {
+    pub(crate) group: Option<String>,
+    pub(crate) kind: Option<String>,
     /// By default all.
-    pub versions: Option<Vec<String>>,
+    pub(crate) versions: Option<Vec<String>>,
     /// A Pulumi type token, in place of a group and a kind.
-    pub pulumi: Option<String>,
+    pub(crate) pulumi: Option<String>,
     /// Every Crossplane managed resource, in place of a group and a kind.
-    pub managed: Option<bool>,
+    pub(crate) managed: Option<bool>,
 }
 
 /// A rule. It has exactly one check.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub struct RuleSpec {
-    pub path: Option<String>,
-    pub when: Option<Json>,
-    pub id: Option<String>,
+pub(crate) struct RuleSpec {
+    pub(crate) path: Option<String>,
+    pub(crate) when: Option<Json>,
+    pub(crate) id: Option<String>,
     /// `error` or `warning`.
     #[schemars(with = "Option<String>")]
-    pub severity: Option<Severity>,
-    pub source: Option<String>,
+    pub(crate) severity: Option<Severity>,
+    pub(crate) source: Option<String>,
     /// How a derived rule is known.
     #[schemars(with = "Option<String>")]
-    pub from: Option<Evidence>,
-    pub message: Option<String>,
-    pub help: Option<String>,
-    pub create_only: Option<bool>,
-    pub tests: Option<Vec<TestSpec>>,
+    pub(crate) from: Option<Evidence>,
+    pub(crate) message: Option<String>,
+    pub(crate) help: Option<String>,
+    pub(crate) create_only: Option<bool>,
+    pub(crate) tests: Option<Vec<TestSpec>>,
 
-    pub allowed: Option<Vec<Json>>,
-    pub ignore_case: Option<bool>,
-    pub range: Option<RangeSpec>,
+    pub(crate) allowed: Option<Vec<Json>>,
+    pub(crate) ignore_case: Option<bool>,
+    pub(crate) range: Option<RangeSpec>,
     #[schemars(with = "Option<RangeSpec>")]
-    pub length: Option<Size>,
-    pub pattern: Option<String>,
+    pub(crate) length: Option<Size>,
+    pub(crate) pattern: Option<String>,
     /// A name, or a list of names.
-    pub format: Option<Json>,
-    pub within: Option<String>,
-    pub keys: Option<bool>,
+    pub(crate) format: Option<Json>,
+    pub(crate) within: Option<String>,
+    pub(crate) keys: Option<bool>,
 
-    pub required: Option<bool>,
-    pub may_be_empty: Option<bool>,
+    pub(crate) required: Option<bool>,
+    pub(crate) may_be_empty: Option<bool>,
     #[schemars(with = "Option<RangeSpec>")]
-    pub items: Option<Size>,
-    pub unique: Option<bool>,
-    pub deprecated: Option<bool>,
-    pub requires: Option<Json>,
-    pub forbids: Option<Json>,
+    pub(crate) items: Option<Size>,
+    pub(crate) unique: Option<bool>,
+    pub(crate) deprecated: Option<bool>,
+    pub(crate) requires: Option<Json>,
+    pub(crate) forbids: Option<Json>,
 
-    pub at_most_one_of: Option<Vec<String>>,
-    pub exactly_one_of: Option<Vec<String>>,
-    pub at_least_one_of: Option<Vec<String>>,
-    pub all_or_none: Option<Vec<String>>,
-    pub disjoint: Option<Vec<String>>,
+    pub(crate) at_most_one_of: Option<Vec<String>>,
+    pub(crate) exactly_one_of: Option<Vec<String>>,
+    pub(crate) at_least_one_of: Option<Vec<String>>,
+    pub(crate) all_or_none: Option<Vec<String>>,
+    pub(crate) disjoint: Option<Vec<String>>,
 
-    pub immutable: Option<bool>,
-    pub change_needs: Option<Json>,
-    pub cel: Option<String>,
+    pub(crate) immutable: Option<bool>,
+    pub(crate) change_needs: Option<Json>,
+    pub(crate) cel: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct RangeSpec {
-    pub min: Option<f64>,
-    pub max: Option<f64>,
+pub(crate) struct RangeSpec {
+    pub(crate) min: Option<f64>,
+    pub(crate) max: Option<f64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct TestSpec {
-    pub pass: Option<Json>,
-    pub fail: Option<Json>,
-    pub old: Option<Json>,
+pub(crate) struct TestSpec {
+    pub(crate) pass: Option<Json>,
+    pub(crate) fail: Option<Json>,
+    pub(crate) old: Option<Json>,
 }

@@ -57,6 +57,7 @@ impl Manifest {
         let chosen = first_for(|platform| platform.os == "linux" && platform.architecture == "amd64")
             // `package.yaml` does not depend on the platform. Attestations have the system `unknown`.
             .or_else(|| first_for(|platform| platform.os == "linux"))
+            .or_else(|| entries.iter().find(|entry| entry.platform.is_none()))
             .or_else(only)
             .ok_or_else(|| Cause::NotAPackage("its index lists no image for Linux".to_owned()))?;
         chosen.digest().map(Some)

@@ -26,11 +26,11 @@ impl Reference {
         format!("{}/{}", self.registry, self.repository)
     }
 
-    pub fn tag(&self) -> Option<&str> {
+    pub(super) fn tag(&self) -> Option<&str> {
         self.tag.as_deref()
     }
 
-    pub fn digest(&self) -> Option<&str> {
+    pub(super) fn digest(&self) -> Option<&str> {
         self.digest.as_ref().map(Digest::as_str)
     }
 

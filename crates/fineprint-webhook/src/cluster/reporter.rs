@@ -42,12 +42,10 @@ pub(super) async fn run(client: &Client, reviewer: &Reviewer, mut changes: watch
         let mut has_failed = false;
         for (name, held, grounds) in due {
             let cause = match timeout(REPORT_TIME, report(client, reviewer, &name, &held)).await {
-                Ok(Ok(())) => {
-                    reported.insert(name, grounds);
+                Ok(Ok(is_current)) => {
+                    reported.extend(is_current.then_some((name, grounds)));
                     continue;
                 }
-                // It has changed or gone, which the watch will show next.
-                Ok(Err(kube::Error::Api(status))) if matches!(status.code, 404 | 409) => continue,
                 Ok(Err(error)) => fineprint_remote::printable_error(&error),
                 Err(elapsed) => elapsed.to_string(),
             };
@@ -76,7 +74,8 @@ fn due(seen: &Seen, reported: &mut HashMap<String, Grounds>) -> Vec<(String, Arc
     with_grounds.filter(|(name, _, grounds)| reported.get(name) != Some(grounds)).collect()
 }
 
-async fn report(client: &Client, reviewer: &Reviewer, name: &str, held: &Held) -> Result<(), kube::Error> {
+/// False if the pack has changed or gone, which the watch will show next.
+async fn report(client: &Client, reviewer: &Reviewer, name: &str, held: &Held) -> Result<bool, kube::Error> {
     let unresolved = match &held.running {
         Some(running) => targets::resolve(client, &running.pack).await?,
         None => None,
@@ -84,12 +83,15 @@ async fn report(client: &Client, reviewer: &Reviewer, name: &str, held: &Held) -
     let now = Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string();
     let status = Status::of(held, &reviewer.settings.registered_groups, unresolved).timed(&held.status, &now);
     if status == held.status {
-        return Ok(());
+        return Ok(true);
     }
     // With the version that was seen, a replica that lags behind cannot undo another's report.
     let mut patch = json!({"metadata": {"resourceVersion": held.version}, "status": status});
     if held.fault.is_none() {
         patch["status"]["lastGoodSpec"] = json!(null);
     }
-    pack_api(client).patch_status(name, &PatchParams::default(), &Patch::Merge(patch)).await.map(drop)
+    match pack_api(client).patch_status(name, &PatchParams::default(), &Patch::Merge(patch)).await {
+        Err(kube::Error::Api(status)) if matches!(status.code, 404 | 409) => Ok(false),
+        written => written.map(|_| true),
+    }
 }

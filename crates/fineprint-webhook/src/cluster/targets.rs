@@ -17,7 +17,7 @@ pub(super) async fn resolve(client: &Client, pack: &Pack) -> Result<Option<Probl
         is_served = true;
         let Some(definition) = definition(client, &target.name, &plural).await? else { continue };
         for (_, shape) in definition.versions.iter().filter(|(version, _)| pack.applies_to(&target.name, version)) {
-            let here = pack.rules.iter().map(|rule| stray_field(rule, shape));
+            let here = pack.rules().iter().map(|rule| stray_field(rule, shape));
             // A field may be in only some of the versions.
             strays = Some(match strays {
                 None => here.collect(),
@@ -25,7 +25,7 @@ pub(super) async fn resolve(client: &Client, pack: &Pack) -> Result<Option<Probl
             });
         }
     }
-    if !is_served {
+    if !is_served && !pack.for_managed {
         let kinds = words::series(pack.targets.iter().map(|target| words::code(&target.name.to_string())), "or");
         return Ok(Some(("UnknownKind", format!("the cluster does not serve {kinds}"))));
     }

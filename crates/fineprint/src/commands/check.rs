@@ -15,7 +15,7 @@ use fineprint_store::{BaselineUse, Commit, Project};
 
 use self::fix::Fixing;
 use self::inputs::Input;
-use self::run::Run;
+use self::run::{Outcome, Run};
 use crate::Verdict;
 use crate::failure::{Failure, say};
 use crate::output::{self, Format, Results};
@@ -97,8 +97,9 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
         (Run { project: &project, history: &history, format, fingerprints, fixing }).check(&inputs, &store)?
     {
         match outcome {
-            Ok(file) => results.add(file, format),
-            Err(failure) => failures.push(failure),
+            Outcome::Sound { resources } => results.count_file(resources),
+            Outcome::Reported(file) => results.add(*file),
+            Outcome::Failed(failure) => failures.push(*failure),
         }
     }
     if args.write_baseline {

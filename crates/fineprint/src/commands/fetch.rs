@@ -1,5 +1,6 @@
 //! `fineprint fetch`.
 
+mod range;
 mod wanted;
 
 use std::collections::VecDeque;
@@ -46,9 +47,13 @@ Examples:
   fineprint fetch oci://registry.example.org/team/provider-storage:v1.4.0
   fineprint fetch --cluster";
 
+const RELOCK: &str = "run `fineprint fetch`, and commit the lock file";
+
 pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
-    let (path, before) =
-        Lock::find(Path::new("."))?.unwrap_or_else(|| (PathBuf::from(lock::FILE_NAME), Lock::default()));
+    let (path, before) = match Lock::find(Path::new("."))? {
+        None if args.locked => return Err(Failure::new(format!("there is no {}", lock::FILE_NAME)).help(RELOCK)),
+        found => found.unwrap_or_else(|| (PathBuf::from(lock::FILE_NAME), Lock::default())),
+    };
     let root = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let mut fetch =
         Fetch { args, before: &before, cache: Cache::of_user(), lock: before.clone(), downloads: Vec::new() };
@@ -56,12 +61,12 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
     for given in &args.addresses {
         match Address::parse(given).unwrap_or_else(|| Address::Package(given.clone())) {
             Address::Package(reference) => wanted.push(Wanted::pinned(&reference)),
-            url => fetch.downloads.push(Download { key: url.key(), label: url.label(), package: url.fetch()? }),
+            url => fetch.downloads.push(Download::of_url(&url)?),
         }
     }
     if args.locked {
         if let Some(mismatch) = unlocked(root, &before)? {
-            return Err(Failure::new(mismatch).help("run `fineprint fetch`, and commit the lock file"));
+            return Err(Failure::new(mismatch).help(RELOCK));
         }
         before
             .packages
@@ -83,7 +88,11 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
         fetch.downloads.push(Download { key, label: "the cluster's schemas".to_owned(), package });
     }
     // Nothing is written until all has arrived, so a failure leaves the cache and the lock file as they were.
-    fetch.downloads.into_iter().try_for_each(|download| download.store(&fetch.cache))?;
+    let counts: Vec<_> = fetch.downloads.iter().map(Download::count_schemas).collect::<Result<_, _>>()?;
+    for (Download { key, label, package }, schemas) in fetch.downloads.iter().zip(counts) {
+        keep(key, package, &fetch.cache)?;
+        say(&format!("{label}: {}", count(schemas, "schema")));
+    }
     fetch.lock.packages.sort_by(|a, b| a.package.cmp(&b.package));
     if fetch.lock != before {
         fetch.lock.write(&path)?;
@@ -170,11 +179,17 @@ impl Fetch<'_> {
 }
 
 impl Download {
-    fn store(self, cache: &Cache) -> Result<(), Failure> {
+    fn of_url(url: &Address) -> Result<Self, Failure> {
+        let download = Self { key: url.key(), label: url.label(), package: url.fetch()? };
+        // An error page must not take the place of a good copy.
+        match download.count_schemas()? {
+            0 => Err(Failure::new(format!("{}: it holds no schema", download.label))),
+            _ => Ok(download),
+        }
+    }
+
+    fn count_schemas(&self) -> Result<usize, Failure> {
         let blob = Blob::in_memory(self.label.clone(), self.package.yaml.clone());
-        let kinds = Schemas::new(Cache::default(), Strictness::Demanded).add(&self.key, vec![blob])?;
-        keep(&self.key, &self.package, cache)?;
-        say(&format!("{}: {}", self.label, count(kinds, "schema")));
-        Ok(())
+        Ok(Schemas::new(Cache::default(), Strictness::Demanded).add(&self.key, vec![blob])?)
     }
 }

@@ -21,6 +21,9 @@ pub(crate) struct Args {
     /// Many clients pass this, and there is no other way.
     #[arg(long, hide = true)]
     stdio: bool,
+    /// Some pass this too. The server ends with its input, so it need not watch the editor.
+    #[arg(long = "clientProcessId", hide = true)]
+    client_process_id: Option<u32>,
 }
 
 pub(crate) fn run() -> Result<Verdict, Failure> {

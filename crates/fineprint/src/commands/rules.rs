@@ -65,7 +65,7 @@ fn list_packs(sources: &Sources) -> Result<Verdict, Failure> {
         packs.iter().try_for_each(|pack| {
             let mut targets: Vec<_> = pack.targets.iter().map(|target| target.name.to_string()).collect();
             targets.extend(pack.for_managed.then(|| "every managed resource".to_owned()));
-            let (name, rules) = (printable(&pack.name), count(pack.rules.len(), "rule"));
+            let (name, rules) = (printable(&pack.name), count(pack.rules().len(), "rule"));
             writeln!(out, "{BOLD}{name}{BOLD:#}: {rules} for {}", printable(&targets.join(", ")))
         })
     })?;
@@ -76,7 +76,7 @@ fn list_rules(kind: &str, sources: &Sources) -> Result<Verdict, Failure> {
     let store = sources.open(Detail::Lean)?;
     let packs = store.packs(&kind_argument::resolve(kind, &store)?);
     to_stdout(|out| {
-        packs.iter().flat_map(|pack| &pack.rules).try_for_each(|rule| {
+        packs.iter().flat_map(|pack| pack.rules()).try_for_each(|rule| {
             let path = rule.path.to_string();
             let place = if path.is_empty() { "(parameters)".into() } else { printable(&path) };
             let doubt = if rule.severity == Severity::Error { "" } else { ", a warning" };
@@ -116,7 +116,7 @@ fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Verdict,
                     &versions.map(|(_, shape)| &**shape).collect::<Vec<_>>(),
                     demand,
                 );
-                (rules, tests) = (rules + pack.rules.len(), tests + run.tests);
+                (rules, tests) = (rules + pack.rules().len(), tests + run.tests);
                 files.push(FileResult::new(source, Report::of(run.failures), Format::Pretty));
             }
             Ok(())

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use fineprint_core::admission::{Mode, Mutations, Policy};
 use fineprint_schema::Detail;
-use fineprint_store::{Store, load_packs};
+use fineprint_store::Store;
 use fineprint_webhook::{PROVIDER_ACCOUNTS, Settings, UserPattern};
 
 use crate::Verdict;
 use crate::failure::Failure;
-use crate::sources::{BUILT_IN, rule_names};
+use crate::sources::{self, BUILT_IN, rule_names};
 
 /// So that memory does not grow with the number of kinds that have built-in rules.
 const KINDS_IN_MEMORY: usize = 400;
@@ -72,10 +72,7 @@ enum Mutation {
 }
 
 pub(crate) fn run(args: Args) -> Result<Verdict, Failure> {
-    let mut packs = Vec::new();
-    for path in &args.rules {
-        packs.extend(load_packs(path)?);
-    }
+    let packs = sources::packs(args.rules.into_iter())?;
     let doubts = rule_names::doubts(args.allow_ignore.iter().map(|name| ("--allow-ignore", name.as_str())), &packs);
     let store = Store::new(Vec::new(), (!args.no_builtin_rules).then_some(BUILT_IN), packs, Detail::Lean);
     let settings = Settings {

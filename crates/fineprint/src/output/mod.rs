@@ -40,7 +40,7 @@ pub(crate) enum Format {
     Github,
 }
 
-/// All that a run found. Only the files that have findings are kept.
+/// All that a run found.
 #[derive(Default)]
 pub(crate) struct Results {
     files: Vec<FileResult>,
@@ -51,7 +51,7 @@ pub(crate) struct Results {
 pub(crate) struct FileResult {
     name: String,
     pub(crate) findings: Vec<Placed>,
-    resources: usize,
+    pub(crate) resources: usize,
     unchecked: usize,
     baselined: usize,
     /// The findings that `--fix` would mend, and the fixes that it made.
@@ -113,6 +113,13 @@ impl FileResult {
         }
     }
 
+    /// Whether the output tells more of the file than how many resources it has.
+    pub(crate) fn is_shown(&self, format: Format) -> bool {
+        // A test report lists what passed too.
+        self.findings.len() + self.baselined + self.fixed + self.unchecked > 0
+            || (format == Format::Junit && self.resources > 0)
+    }
+
     pub(crate) fn with_patch(self, patch: String) -> Self {
         Self { patch, ..self }
     }
@@ -129,7 +136,7 @@ impl Placed {
         let labelled = |label: &str, text: Option<&String>| text.map(|text| format!("{label}: {text}"));
         let lines = [
             Some(finding.message.clone()),
-            finding.label.clone().filter(|_| finding.fix.is_some()),
+            finding.suggestion().cloned(),
             labelled("help", finding.help.as_ref()),
             labelled("source", finding.source.as_ref()),
             labelled("rendered from", self.rendered_from()),
@@ -143,20 +150,21 @@ impl Placed {
 }
 
 impl Results {
-    pub(crate) fn add(&mut self, file: FileResult, format: Format) {
-        let count = |severity| file.findings.iter().filter(|placed| placed.finding.severity == severity).count();
+    pub(crate) fn count_file(&mut self, resources: usize) {
         self.summary.files += 1;
-        self.summary.resources += file.resources;
+        self.summary.resources += resources;
+    }
+
+    pub(crate) fn add(&mut self, file: FileResult) {
+        let count = |severity| file.findings.iter().filter(|placed| placed.finding.severity == severity).count();
+        self.count_file(file.resources);
         self.summary.unchecked += file.unchecked;
         self.summary.errors += count(Severity::Error);
         self.summary.warnings += count(Severity::Warning);
         self.summary.baselined += file.baselined;
         self.summary.fixable += file.fixable;
         self.summary.fixed += file.fixed;
-        // A test report lists what passed too.
-        if !file.findings.is_empty() || (format == Format::Junit && file.resources > 0) {
-            self.files.push(file);
-        }
+        self.files.push(file);
     }
 
     /// Those of the errors and warnings, where they were taken.

@@ -15,7 +15,7 @@ pub(super) fn finding(out: &mut dyn Write, file: &FileResult, placed: &Placed) -
         write!(out, " (rendered from {})", printable(template))?;
     }
     // A label that comes with a fix says what to write, and the others only make sense beside the text.
-    match finding.label.as_ref().filter(|_| finding.fix.is_some()).or(finding.help.as_ref()) {
+    match finding.suggestion().or(finding.help.as_ref()) {
         Some(advice) => writeln!(out, "; {}", printable(advice)),
         None => writeln!(out),
     }

@@ -1,6 +1,6 @@
 //! What came over the network, kept in the cache by its digest.
 
-use fineprint_remote::{Package, Registries, printable_url};
+use fineprint_remote::{Package, Reference, Registries, printable_url};
 use fineprint_store::{Blob, Cache, Error, digest};
 
 use crate::progress;
@@ -25,7 +25,9 @@ impl Address {
     pub(crate) fn label(&self) -> String {
         match self {
             Self::Url(url) => printable_url(url),
-            Self::Package(reference) => printable_url(&format!("oci://{reference}")),
+            Self::Package(reference) => {
+                Reference::parse(reference).map_or_else(|it| it.subject, |it| format!("oci://{it}"))
+            }
         }
     }
 
@@ -106,4 +108,16 @@ pub(super) fn kept(label: &str, digest: &str, cache: &Cache) -> Blob {
 
 pub(super) fn to_store_error(error: fineprint_remote::Error) -> Error {
     Error::new(error.subject, error.cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_package_is_called_by_its_name_unless_that_may_hold_a_login() {
+        let label = |given| Address::parse(given).unwrap().label();
+        assert_eq!(label("oci://registry.example.org/a:v1"), "oci://registry.example.org/a:v1");
+        assert_eq!(label("oci://me:secret@registry.example.org/a:v1"), "the package reference");
+    }
 }

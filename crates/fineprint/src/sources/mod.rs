@@ -9,6 +9,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use fineprint_core::pack::Pack;
 use fineprint_schema::Detail;
 use fineprint_store::lock::Lock;
 use fineprint_store::{
@@ -59,12 +60,7 @@ impl Sources {
     /// Flags add to the project's settings, and come first.
     pub(crate) fn open_in(&self, project: &Project, detail: Detail) -> Result<Store, Failure> {
         let (cache, config) = (Cache::of_user(), &project.config);
-        let (mut packs, mut seen) = (Vec::new(), HashSet::new());
-        for path in self.rules.iter().cloned().chain(config.rules.iter().map(|path| project.root.join(path))) {
-            if seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
-                packs.extend(load_packs(&path)?);
-            }
-        }
+        let packs = packs(self.rules.iter().cloned().chain(config.rules.iter().map(|path| project.root.join(path))))?;
         let named = config.named_rules.iter().map(|(place, name)| (place.as_str(), name.as_str()));
         rule_names::doubts(named, &packs).iter().for_each(|doubt| say(&format!("warning: {doubt}")));
         let mut sources: Vec<Arc<dyn SchemaSource>> = Vec::new();
@@ -87,6 +83,15 @@ impl Sources {
         let built_in = (!self.no_builtin_rules && !config.no_builtin_rules).then_some(BUILT_IN);
         Ok(Store::new(sources, built_in, packs, detail))
     }
+}
+
+/// The packs at some paths. A path that is given twice counts once.
+pub(crate) fn packs(paths: impl Iterator<Item = PathBuf>) -> Result<Vec<Arc<Pack>>, Error> {
+    let (mut packs, mut seen) = (Vec::new(), HashSet::new());
+    for path in paths.filter(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone()))) {
+        packs.extend(load_packs(&path)?);
+    }
+    Ok(packs)
 }
 
 fn given(all: impl Iterator<Item = OsString>, cache: &Cache) -> Result<Schemas, Error> {

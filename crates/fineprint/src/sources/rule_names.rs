@@ -15,7 +15,7 @@ pub(crate) fn doubts<'n>(names: impl Iterator<Item = (&'n str, &'n str)>, packs:
     let curated = LazyCell::new(|| BUILT_IN.curated_packs());
     let known = || {
         let packs = packs.iter().chain(std::iter::once_with(|| curated.iter()).flatten());
-        rule_names::all().chain(packs.flat_map(|pack| &pack.rules).map(|rule| &*rule.id))
+        rule_names::all().chain(packs.flat_map(|pack| pack.rules()).map(|rule| &*rule.id))
     };
     let unknown = names.filter(|(_, name)| *name != "*" && !known().any(|known| known == *name));
     let doubt = |(place, name)| {

@@ -29,8 +29,15 @@ pub(super) struct Run<'r> {
     pub(super) fixing: Fixing,
 }
 
-/// A file that cannot be read fails alone.
-type Outcome = Result<FileResult, Failure>;
+/// What is kept of an input until the run ends. It is small, as most of a large tree is sound.
+pub(super) enum Outcome {
+    Sound {
+        resources: usize,
+    },
+    Reported(Box<FileResult>),
+    /// A file that cannot be read fails alone.
+    Failed(Box<Failure>),
+}
 
 impl Run<'_> {
     pub(super) fn check(&self, inputs: &[Input], store: &Store) -> Result<Vec<Outcome>, Failure> {
@@ -40,8 +47,9 @@ impl Run<'_> {
         let mut defined = Schemas::new(Cache::default(), Strictness::Incidental);
         defined.add("the checked files", defining.map(|(input, _)| input.blob()).collect::<Result<_, _>>()?)?;
         let kinds = defined.names().iter().map(bit).fold(0, |all, bit| all | bit);
-        let to_fix =
-            |outcome: &Outcome| self.fixing != Fixing::Off && outcome.as_ref().is_ok_and(|file| file.fixable > 0);
+        let to_fix = |outcome: &Outcome| {
+            self.fixing != Fixing::Off && matches!(outcome, Outcome::Reported(file) if file.fixable > 0)
+        };
         let stale: Vec<usize> =
             (0..inputs.len()).filter(|&at| checked[at].1.kinds & kinds != 0 || to_fix(&checked[at].0)).collect();
         if !stale.is_empty() {
@@ -55,11 +63,16 @@ impl Run<'_> {
     fn check_each(&self, inputs: Vec<&Input>, store: &Store) -> Result<Vec<(Outcome, Asked)>, CatalogError> {
         let check = |arena: &mut Arena, input: &Input| {
             let catalog = Watched { store, kinds: AtomicU64::new(0), defines: AtomicBool::new(false) };
-            let outcome =
+            let result =
                 catch_unwind(AssertUnwindSafe(|| self.check_input(input, &catalog, arena))).unwrap_or_else(|_| {
                     let failure = Failure::new(format!("{}: fineprint failed on this file", input.name()));
                     Ok(Err(failure.help("this is a bug in fineprint; the other files were checked")))
                 })?;
+            let outcome = match result {
+                Ok(file) if file.is_shown(self.format) => Outcome::Reported(Box::new(file)),
+                Ok(file) => Outcome::Sound { resources: file.resources },
+                Err(failure) => Outcome::Failed(Box::new(failure)),
+            };
             Ok((outcome, Asked { kinds: catalog.kinds.into_inner(), defines: catalog.defines.into_inner() }))
         };
         match inputs[..] {
@@ -69,7 +82,12 @@ impl Run<'_> {
         }
     }
 
-    fn check_input(&self, input: &Input, catalog: &dyn Catalog, arena: &mut Arena) -> Result<Outcome, CatalogError> {
+    fn check_input(
+        &self,
+        input: &Input,
+        catalog: &dyn Catalog,
+        arena: &mut Arena,
+    ) -> Result<Result<FileResult, Failure>, CatalogError> {
         let bytes = match input.bytes() {
             Ok(bytes) => bytes,
             Err(error) => return Ok(Err(error.into())),

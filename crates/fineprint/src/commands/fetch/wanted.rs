@@ -7,8 +7,9 @@ use fineprint_remote::{Cause, Reference, Registries};
 use fineprint_schema::split_api_version;
 use fineprint_store::files::{self, Ignored};
 use fineprint_store::lock::Lock;
-use semver::{Version, VersionReq};
+use semver::Version;
 
+use super::range::Range;
 use crate::failure::{Failure, say};
 
 /// A package that something asks for.
@@ -96,7 +97,9 @@ impl Wanted {
     /// Says so if it is an exact version that the lock does not have.
     pub(super) fn missing_from(&self, lock: &Lock) -> Option<String> {
         let is_locked = lock.packages.iter().any(|locked| {
-            locked.package.trim_end_matches(":latest").ends_with(self.package.trim_end_matches(":latest"))
+            let registry =
+                locked.package.trim_end_matches(":latest").strip_suffix(self.package.trim_end_matches(":latest"));
+            registry.is_some_and(|registry| registry.is_empty() || registry.ends_with('/'))
         });
         (self.version.is_none() && !is_locked)
             .then(|| format!("{}: the lock file does not have {}", self.origin, self.package))
@@ -110,7 +113,7 @@ impl Wanted {
             }
             (parsed, _) => parsed,
         };
-        parsed.map(|reference| reference.name().to_string()).map_err(|error| {
+        parsed.map(|reference| reference.name()).map_err(|error| {
             let failure = Failure::new(format!("{}: {error}", self.origin));
             if matches!(error.cause, Cause::NoRegistry) {
                 failure.help("say which one your Crossplane uses with `--registry HOST`")
@@ -136,12 +139,12 @@ impl Wanted {
         if version.starts_with("sha256:") {
             return Ok(Reference::parse(&format!("{repository}@{version}"))?);
         }
-        let ranges = parse_ranges(version)
+        let range = Range::parse(version)
             .ok_or_else(|| Failure::new(format!("{}: `{version}` is no version and no range", self.origin)))?;
         let highest = |tags: Vec<String>| {
             let versions =
                 tags.into_iter().filter_map(|tag| Some((Version::parse(tag.trim_start_matches('v')).ok()?, tag)));
-            versions.filter(|(version, _)| ranges.iter().any(|range| range.matches(version))).max().map(|(_, tag)| tag)
+            versions.filter(|(version, _)| range.admits(version)).max().map(|(_, tag)| tag)
         };
         let locked = locked.filter_map(|it| Some(it.strip_prefix(repository)?.strip_prefix(':')?.to_owned())).collect();
         let tag = match highest(locked) {
@@ -151,48 +154,5 @@ impl Wanted {
             })?,
         };
         Ok(Reference::parse(&format!("{repository}:{tag}"))?)
-    }
-}
-
-/// Crossplane's ranges: alternatives between `||`, parts between commas or spaces, and a bare version is exact.
-fn parse_ranges(text: &str) -> Option<Vec<VersionReq>> {
-    let alternative = |text: &str| {
-        let (mut parts, mut operator) = (Vec::new(), String::new());
-        let text = text.split_once(" - ").map_or_else(|| text.to_owned(), |(low, high)| format!(">={low} <={high}"));
-        for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
-            let number = word.trim_start_matches(['<', '>', '=', '~', '^']);
-            operator += &word[..word.len() - number.len()];
-            if !number.is_empty() {
-                let exact = if operator.is_empty() && !number.contains(['*', 'x']) { "=" } else { "" };
-                parts.push(format!("{exact}{}{}", std::mem::take(&mut operator), number.trim_start_matches('v')));
-            }
-        }
-        VersionReq::parse(&parts.join(", ")).ok()
-    };
-    text.split("||").map(alternative).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ranges_read_as_crossplane_reads_them() {
-        let cases = [
-            (">=v1.2.0", "2.0.0", "1.1.9"),
-            ("v1.2.3", "1.2.3", "1.2.4"),
-            ("v1", "1.9.0", "2.0.0"),
-            (">= v1.0.0 < v2.0.0", "1.5.0", "2.0.0"),
-            ("~v1.2.0 || >=3", "3.1.0", "1.3.0"),
-            ("1.2.x", "1.2.7", "1.3.0"),
-            ("v1.0.0 - v1.4.0", "1.4.0", "1.4.1"),
-            ("*", "0.1.0", "1.0.0-rc.1"),
-        ];
-        for (range, inside, outside) in cases {
-            let admits =
-                |version| parse_ranges(range).unwrap().iter().any(|it| it.matches(&Version::parse(version).unwrap()));
-            assert_eq!((admits(inside), admits(outside)), (true, false), "{range}");
-        }
-        assert!(parse_ranges("newest").is_none());
     }
 }

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use fineprint_core::export::{Exported, Exporter};
 use fineprint_core::pack::Pack;
 use fineprint_doc::words::count;
-use fineprint_schema::{Detail, KindName, go_regex};
+use fineprint_schema::{Detail, KindName};
 use fineprint_store::Store;
-use fineprint_webhook::PROVIDER_ACCOUNTS;
+use fineprint_webhook::{PROVIDER_ACCOUNTS, UserPattern};
 
 use crate::Verdict;
 use crate::commands::kind_argument;
@@ -32,20 +32,21 @@ pub(crate) struct Args {
     #[arg(long)]
     no_builtin_rules: bool,
     /// Admit all that a user writes, if the whole name matches (repeatable)
-    #[arg(long, value_name = "REGEX", default_value = PROVIDER_ACCOUNTS, value_parser = pattern)]
-    exempt_user: Vec<String>,
+    #[arg(long, value_name = "REGEX", default_value = PROVIDER_ACCOUNTS)]
+    exempt_user: Vec<UserPattern>,
 }
 
 pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
     let sources = Sources { rules: args.rules.clone(), no_builtin_rules: args.no_builtin_rules, ..Sources::default() };
     let store = sources.open(Detail::Lean)?;
     let kinds: Vec<_> = args.kinds.iter().map(|typed| kubernetes_kind(typed, &store)).collect::<Result<_, _>>()?;
-    let (derived, packs): (Vec<_>, Vec<_>) = store.written_packs().into_iter().partition(|pack| pack.release.is_some());
+    let (derived, packs): (Vec<_>, Vec<_>) = store.written_packs().into_iter().partition(|pack| pack.is_derived());
     if !args.no_builtin_rules || !derived.is_empty() {
         say("Left out: the derived packs, since a policy cannot allow for a newer provider as they do.");
     }
     let is_wanted = |pack: &Pack| kinds.is_empty() || pack.targets.iter().any(|target| kinds.contains(&target.name));
-    let mut exporter = Exporter::new(&packs, &args.exempt_user);
+    let exempt: Vec<_> = args.exempt_user.iter().map(|pattern| pattern.written.clone()).collect();
+    let mut exporter = Exporter::new(&packs, &exempt);
     let (mut rules, mut left_out, mut objects) = (0, 0, 0);
     to_plain_stdout(|out| {
         for pack in packs.iter().filter(|pack| is_wanted(pack)) {
@@ -55,7 +56,7 @@ pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
                 continue;
             };
             name_left_out(pack, &exported);
-            rules += pack.rules.len();
+            rules += pack.rules().len();
             left_out += exported.left_out.len();
             objects += exported.objects.len();
             for object in &exported.objects {
@@ -87,12 +88,4 @@ fn kubernetes_kind(typed: &str, store: &Store) -> Result<KindName, Failure> {
         return Err(Failure::new(format!("`{name}` is a Pulumi type, which no cluster sees")));
     }
     Ok(name)
-}
-
-fn pattern(written: &str) -> Result<String, String> {
-    // On its own first, or a stray `)` could close the group that anchors it.
-    go_regex::compile(written)
-        .and(go_regex::compile(&format!("^(?:{written})$")))
-        .map(|_| written.to_owned())
-        .map_err(|cause| cause.to_string())
 }
