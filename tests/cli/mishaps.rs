@@ -28,7 +28,7 @@ fn after(setup: &str, project: &Project, arguments: &str) -> Output {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("{setup}; exec \"$@\""), "sh"]).arg(plain.get_program()).args(plain.get_args());
     shell.envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    shell.current_dir(project.path("")).output().unwrap()
+    shell.current_dir(project.path("")).output().expect("a shell")
 }
 
 #[track_caller]
@@ -43,7 +43,7 @@ fn assert_checks_the_rest(output: &Output) {
 }
 
 fn is_root(project: &Project) -> bool {
-    project.path("").metadata().unwrap().uid() == 0
+    project.path("").metadata().expect("the folder").uid() == 0
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What a CRD or an XRD demands.
 
+use serde_json::json;
+
 use crate::support::{Project, Run, widget, widget_crd};
 
 fn with_schema(spec: &str) -> impl Fn(&str) -> Run {
@@ -44,6 +46,43 @@ fn a_rule_that_cannot_be_run_is_a_note() {
         "{type: object, x-kubernetes-validations: [{rule: self.a.isPrime()}], properties: {a: {type: integer}}}",
     )("a: 1");
     assert_eq!(run.json()["findings"][0]["rule"], "unchecked");
+}
+
+#[test]
+fn a_branch_that_cannot_be_checked_proves_nothing() {
+    for combinator in ["not: {pattern: '\\p{Nowhere}'}", "oneOf: [{pattern: '\\p{Nowhere}'}, {minLength: 1}]"] {
+        let run = with_schema(&format!("{{type: object, properties: {{a: {{type: string, {combinator}}}}}}}"))("a: b");
+        assert_eq!(run.json()["findings"][0]["rule"], "unchecked");
+    }
+}
+
+#[test]
+fn a_built_in_kind_takes_base64_in_lines_and_its_old_status_does_not_count() {
+    let text = json!({"type": "string"});
+    let widget_schema = json!({
+        "type": "object",
+        "x-kubernetes-group-version-kind": [{"group": "example.org", "version": "v1", "kind": "Widget"}],
+        "properties": {"spec": {"type": "string", "format": "byte"}, "status": text},
+    });
+    let project = Project::new().with(
+        "api.json",
+        json!({"openapi": "3.0.0", "components": {"schemas": {"Widget": widget_schema}}}).to_string(),
+    );
+    let manifest = |rest: &str| format!("apiVersion: example.org/v1\nkind: Widget\nmetadata: {{name: a}}\n{rest}\n");
+    project.expect("--crds api.json", &manifest("spec: |\n  YWJj\n  YWJj"));
+    project.expect("--crds api.json", &manifest("spec: YW Jj # error: format"));
+    project.write("old.yaml", manifest("status: 1"));
+    project.expect("--crds api.json --old old.yaml", &manifest(""));
+}
+
+#[test]
+fn a_crd_in_json_is_no_pulumi_package() {
+    let schema = json!({"type": "object", "properties": {"spec": {"type": "object", "properties": {"inputProperties": {"type": "integer"}}}}});
+    let version = json!({"name": "v1", "served": true, "schema": {"openAPIV3Schema": schema}});
+    let spec = json!({"group": "example.org", "scope": "Cluster", "names": {"kind": "Widget"}, "versions": [version]});
+    let crd = json!({"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "spec": spec});
+    let project = Project::new().with("crd.json", crd.to_string());
+    project.expect("--crds crd.json", &widget("inputProperties: a # error: wrong-type"));
 }
 
 #[test]
@@ -92,6 +131,18 @@ fn an_xrd_in_the_same_file_serves_what_is_before_it() {
         "crossplane: {compositionRef: {name: a}}\ncompositionRef: {name: a} # error: unknown-field",
         xrd("v2", "names: {kind: Widget}"),
     );
+}
+
+#[test]
+fn of_an_xrds_keywords_on_spec_only_those_that_crossplane_copies_count() {
+    let project = Project::new();
+    let expect = |spec, keyword: &str| {
+        let xrd = xrd("v2", "names: {kind: Widget}")
+            .replace("{spec: {", &format!("{{spec: {{{keyword}: [{{required: [size]}}], "));
+        project.expect("", &format!("{}---\n{xrd}", widget("{}").replace("spec:", spec)))
+    };
+    expect("spec:", "anyOf");
+    expect("spec: # error: exactly-one-of", "oneOf");
 }
 
 #[test]

@@ -60,12 +60,7 @@ impl<'a> Case<'_, 'a> {
                 validate(Subject { node: &node, trail, old: old.as_ref(), partial: self.partial }, shape, self.arena);
             // The API server drops a written status, and rules are to see the same with a schema as without.
             let status = node.entry("status").filter(|_| validated.node.get("status").is_none());
-            node = validated.node;
-            if let Some(status) = status {
-                node = node.with(fineprint_doc::Value::Map(
-                    self.arena.alloc_slice_copy(&[node.entries(), &[*status]].concat()),
-                ));
-            }
+            node = status.map_or(validated.node, |status| validated.node.with_entry(self.arena, *status));
             earlier = earlier.map(|it| Earlier { node: validated.old.unwrap_or(it.node), ..it });
             findings = validated.findings;
             secrets.extend(validated.secrets);

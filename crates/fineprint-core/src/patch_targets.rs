@@ -1,7 +1,7 @@
 //! Whether the path that a patch reads or writes exists in its kind's schema.
 
-use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Trail, words};
-use fineprint_schema::{KindName, Schema, Shape, Type, object_meta, split_api_version, suggest};
+use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Trail, suggest, words};
+use fineprint_schema::{KindName, Schema, Shape, Type, object_meta, split_api_version};
 
 use crate::catalog::{Catalog, CatalogError};
 use crate::forms::PatchStep;

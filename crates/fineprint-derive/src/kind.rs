@@ -108,8 +108,7 @@ impl Kind {
                 continue;
             }
             if !field.plain {
-                field.description =
-                    schema.description().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
+                field.description = fineprint_doc::words::one_line(schema.description().unwrap_or_default());
                 (field.plain, field.element) = (true, inner.kind);
             }
             field.is_list |= schema.items.is_some();

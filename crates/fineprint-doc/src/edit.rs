@@ -103,7 +103,7 @@ mod tests {
 
     fn replaced(written: &str, new: &str) -> Option<String> {
         let (text, span) = (format!("[{written}]"), Span::of(1..1 + written.len()));
-        let finding = Finding::in_text("a", span, "a").safe_fix(Edit::Replace(new.into()));
+        let finding = Finding::in_text("pattern", span, "a").safe_fix(Edit::Replace(new.into()));
         Some(apply_edits(&text, vec![TextEdit::for_fix(&finding, &text, &[])?])?.0)
     }
 

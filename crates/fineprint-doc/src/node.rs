@@ -268,6 +268,12 @@ impl<'a> Node<'a> {
         let kept: Vec<_> = self.entries().iter().copied().filter(keep).collect();
         self.with(Value::Map(arena.alloc_slice_copy(&kept)))
     }
+
+    /// The map with `entry` last, in place of any of the same key.
+    pub fn with_entry(&self, arena: &'a Arena, entry: Entry<'a>) -> Node<'a> {
+        let others = self.entries().iter().filter(|other| other.key != entry.key).copied();
+        self.with(Value::Map(arena.alloc_slice_copy(&others.chain([entry]).collect::<Vec<_>>())))
+    }
 }
 
 fn sorted<'n, 'a>(entries: &'n [Entry<'a>]) -> Vec<&'n Entry<'a>> {

@@ -108,10 +108,6 @@ fn head(node: &Node<'_>) -> Span {
 }
 
 impl Path {
-    pub fn starts_with(&self, prefix: &Path) -> bool {
-        self.0.starts_with(&prefix.0)
-    }
-
     /// Calls `visit` with the deepest node that the path reaches from `node`, and its place.
     pub fn follow<T>(&self, node: &Node<'_>, visit: impl FnOnce(&Node<'_>, &Trail<'_>) -> T) -> T {
         descend(&self.0, node, &Trail::root(node), visit)

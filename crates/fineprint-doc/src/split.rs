@@ -38,7 +38,8 @@ fn yaml_cuts(text: &str) -> Vec<usize> {
     starts.sort_unstable();
     for start in starts {
         match &bytes[start..] {
-            [b'-', b'-', b'-', after @ ..] if ends_marker(after) => {
+            // YAML wants a space before a comment, and kubectl does not.
+            [b'-', b'-', b'-', after @ ..] if ends_marker(after) || after.starts_with(b"#") => {
                 if !opens_with_directive(&text[previous_marker..start]) {
                     cuts.push(start);
                 }

@@ -58,3 +58,8 @@ pub fn series(parts: impl IntoIterator<Item = impl AsRef<str>>, conjunction: &st
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// The text with one space between its words.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

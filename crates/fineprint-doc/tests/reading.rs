@@ -114,6 +114,7 @@ fn a_file_is_cut_into_documents() {
     };
     let (a, b) = (json!({"a": 1}), json!({"b": 2}));
     assert_eq!(documents("---\n---\na: 1\n--- # c\n[\n---\r\n\u{feff}b: 2"), [a.clone(), json!("broken"), b.clone()]);
+    assert_eq!(documents("a: 1\n---# c\nb: 2\n---# d"), [a.clone(), b.clone()]);
     assert_eq!(documents("a: 1\n...\n%YAML 1.1\n---\nb: 2\n"), [a.clone(), b.clone()]);
     assert_eq!(documents("{\"a\": 1}\n{\"b\": 2}"), [a, b]);
 }

@@ -1,6 +1,6 @@
 //! Text for a hover. What comes from schemas and packs stays text: it makes no link, image, heading or HTML.
 
-use fineprint_doc::words::printable;
+use fineprint_doc::words::{one_line, printable};
 use serde::{Deserialize, Serialize};
 
 /// The protocol's `MarkupKind`.
@@ -14,7 +14,7 @@ pub(crate) enum Markup {
 impl Markup {
     /// The text on one line. What stands between backticks stays code, where nothing has a meaning.
     pub(crate) fn line(self, text: &str) -> String {
-        let text = printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned();
+        let text = printable(&one_line(text)).into_owned();
         if self == Markup::Plaintext {
             return text;
         }

@@ -1,8 +1,8 @@
 //! The faults that both a schema and a rule can state, so that each has one name and one wording.
 
-use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Trail, Value, words};
+use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Trail, Value, suggest, words};
 
-use crate::{Bound, Size, go_regex, suggest};
+use crate::{Bound, Size, go_regex};
 
 const MAX_LISTED_VALUES: usize = 12;
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use regex::{Regex, RegexBuilder};
 
-use crate::cel::memo::Memo;
+use crate::memo::Memo;
 
 const MAX_PATTERN_BYTES: usize = 64 << 10;
 /// Limits on the compiled size, tried in turn so that the cache knows what each entry weighs.

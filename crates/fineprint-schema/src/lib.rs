@@ -7,13 +7,13 @@ mod definition;
 pub mod faults;
 pub mod formats;
 pub mod go_regex;
+mod memo;
 mod model;
 mod properties;
 mod read;
 mod validate;
 
 pub use definition::{Definition, Judge, KindName, Shape, split_api_version};
-pub use fineprint_doc::{Suggestion, suggest};
 pub use model::{Bound, Limits, ListType, Notes, Schema, Size, Type, Validation};
 pub use properties::Properties;
 pub use read::{DEFINING_KINDS, Detail, PulumiPackage, defined_names, definitions, object_meta};

@@ -114,6 +114,10 @@ pub struct Notes {
 }
 
 impl Schema {
+    pub(crate) fn anything() -> Self {
+        Self { preserve_unknown: true, ..Self::default() }
+    }
+
     pub fn of(kind: Type) -> Self {
         Self { kind, ..Self::default() }
     }

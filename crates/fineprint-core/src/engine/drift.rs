@@ -1,7 +1,6 @@
 //! How much a derived rule's finding weighs, given that the provider in use may be newer than the pack.
 
-use fineprint_doc::{Finding, Literal, Node, Severity, Value, words};
-use fineprint_schema::suggest;
+use fineprint_doc::{Finding, Literal, Node, Severity, Value, suggest, words};
 
 use super::Judgement;
 use crate::pack::spec::Evidence;

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Edit, Finding, Node, Severity, Trail, words};
-use fineprint_schema::suggest;
+use fineprint_doc::{Edit, Finding, Node, Severity, Trail, suggest, words};
 
 use super::Reader;
 use super::patch_path::{self, PatchStep};

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use fineprint_doc::{Finding, Node, Path, Severity, Step, deserialize, words};
+use fineprint_doc::{Finding, Node, Path, Severity, Step, deserialize, suggest, words};
 use fineprint_schema::cel::Program;
-use fineprint_schema::{Bound, KindName, Size, formats, go_regex, split_api_version, suggest};
+use fineprint_schema::{Bound, KindName, Size, formats, go_regex, split_api_version};
 use serde_json::Value as Json;
 
 use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec, TargetSpec};

@@ -35,7 +35,7 @@ impl fmt::Display for Check {
             Check::Disjoint(fields) => write!(f, "no overlap among the addresses of {}", names(fields, "and")),
             Check::Immutable => f.write_str("cannot change once the resource exists"),
             Check::ChangeNeeds(any) => write!(f, "can change only while {}", Condition::phrase(any, "or")),
-            Check::Cel(source) => write!(f, "satisfies `{}`", source.split_whitespace().collect::<Vec<_>>().join(" ")),
+            Check::Cel(source) => write!(f, "satisfies `{}`", words::one_line(source)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Running a pack's own tests, and checking its paths against a schema.
 
-use fineprint_doc::{Arena, Finding, Literal, Node, Path, Span, Step, Trail, words};
-use fineprint_schema::{Schema, Shape, suggest};
+use fineprint_doc::{Arena, Finding, Literal, Node, Path, Span, Step, Trail, suggest, words};
+use fineprint_schema::{Schema, Shape};
 use serde_json::{Value as Json, json};
 
 use super::spec::{RulePack, TestSpec};

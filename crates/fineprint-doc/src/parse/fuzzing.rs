@@ -1,6 +1,6 @@
 //! What the fuzzer compares [`super::parse`] with.
 
-use super::{Document, Tree, body, events, syntax};
+use super::{Document, Tree, body, read_in_full};
 use crate::{Arena, Dialect, Finding, Span};
 
 /// Parses by the full grammar alone.
@@ -10,6 +10,5 @@ pub fn parse_in_full<'a>(
     dialect: Dialect,
     arena: &'a Arena,
 ) -> Result<Document<'a>, Finding> {
-    let body = body(text, chunk);
-    syntax::forbidden_character(text, body).map_or_else(|| events::read(text, body, Tree::new(dialect, arena)), Err)
+    read_in_full(text, body(text, chunk), Tree::new(dialect, arena))
 }

@@ -34,18 +34,18 @@ pub fn parse<'a>(text: &'a str, chunk: Span, dialect: Dialect, arena: &'a Arena)
         return Err(Finding::in_text("limit", Span { end: body.start, ..body }, message));
     }
     let written = &text[body.range()];
-    let odd = syntax::odd_character(written);
     // JSON may hold any character in a string.
-    if (odd.is_none() || serde_json::from_str::<serde::de::IgnoredAny>(written).is_ok())
+    if (!syntax::has_odd_character(written) || serde_json::from_str::<serde::de::IgnoredAny>(written).is_ok())
         && surely_has_few_nodes(written)
         && let Some(document) = quick::read(text, body, Tree::new(dialect, arena))
     {
         return Ok(document);
     }
-    match syntax::forbidden_character(text, body) {
-        Some(fault) => Err(fault),
-        None => events::read(text, body, Tree::new(dialect, arena)),
-    }
+    read_in_full(text, body, Tree::new(dialect, arena))
+}
+
+fn read_in_full<'a>(text: &'a str, body: Span, tree: Tree<'a>) -> Result<Document<'a>, Finding> {
+    syntax::forbidden_character(text, body).map_or_else(|| events::read(text, body, tree), Err)
 }
 
 /// The quick reader does not count its nodes, but each comes with one of these marks.
@@ -61,7 +61,7 @@ fn body(text: &str, chunk: Span) -> Span {
     let written = &text[chunk.range()];
     let is_bare = |rest: &&str| rest.trim_start_matches([' ', '\t']).starts_with(['\n', '\r', '#']);
     let below =
-        written.strip_prefix("---").filter(is_bare).and_then(|rest| Some(&rest[rest.find(['\n', '\r'])? + 1..]));
+        written.strip_prefix("---").filter(is_bare).map(|rest| rest.split_once(['\n', '\r']).unwrap_or_default().1);
     let body = below.map_or(written, |below| below.strip_prefix('\n').unwrap_or(below)).trim_start_matches('\u{feff}');
     let before_end = body.strip_suffix("...").filter(|rest| rest.is_empty() || rest.ends_with(['\n', '\r']));
     let start = chunk.end - body.len() as u32;

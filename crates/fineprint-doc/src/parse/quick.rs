@@ -1,7 +1,7 @@
 //! The quick reader: JSON, and YAML with no anchor or tag.
 //!
 //! It finds no fault. On anything that it does not know it gives `None`, and what it does give is what the full
-//! grammar would, spans and all.
+//! grammar would, spans and all. Only a document in brackets may take JSON's freedoms, such as tabs and surrogates.
 
 mod long_text;
 
@@ -237,6 +237,9 @@ impl<'a> Reader<'a> {
         let text = match style {
             Style::Plain => written,
             Style::DoubleQuoted if written.contains('\\') => {
+                if !self.json && (written.contains("\\ud") || written.contains("\\uD")) {
+                    return None;
+                }
                 self.tree.arena.alloc_str(&serde_json::from_str::<String>(written).ok()?)
             }
             Style::SingleQuoted if written[1..written.len() - 1].contains('\'') => {

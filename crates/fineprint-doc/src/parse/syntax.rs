@@ -2,14 +2,14 @@
 
 use crate::{Finding, Span};
 
-/// The first character that YAML forbids, or reads as a line break though it is no line feed.
-pub(super) fn odd_character(written: &str) -> Option<char> {
+/// Whether it has a character that YAML forbids, or reads as a line break though it is no line feed.
+pub(super) fn has_odd_character(written: &str) -> bool {
     // Without an early exit, this runs on many bytes at once.
     let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n' | b'\r' | b'\t');
     if written.as_bytes().iter().fold(true, |all, byte| all & is_plain(byte)) {
-        return None;
+        return false;
     }
-    written.chars().find(|&it| is_forbidden(it) || matches!(it, '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{feff}'))
+    written.chars().any(|it| is_forbidden(it) || matches!(it, '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{feff}'))
 }
 
 fn is_forbidden(character: char) -> bool {
@@ -19,7 +19,9 @@ fn is_forbidden(character: char) -> bool {
 
 pub(super) fn forbidden_character(text: &str, body: Span) -> Option<Finding> {
     let written = &text[body.range()];
-    odd_character(written)?;
+    if !has_odd_character(written) {
+        return None;
+    }
     let (offset, character) = written.char_indices().find(|(_, character)| is_forbidden(*character))?;
     let start = body.start as usize + offset;
     let span = Span::of(start..start + character.len_utf8());
@@ -48,7 +50,9 @@ pub(super) fn explain(error: &libyaml_safer::Error, text: &str, body: Span) -> F
     let line_before = before.rmatch_indices('\n').nth(1).map_or(0, |(at, _)| at);
     let near = &text[body.range()][line_before..before.len() + after.find('\n').unwrap_or(after.len())];
     let (message, help) = match problem {
-        _ if near.contains('\u{a0}') => ("a no-break space stands for a space near here", "type that space again"),
+        _ if near.lines().any(has_no_break_space_as_syntax) => {
+            ("a no-break space stands for a space near here", "type that space again")
+        }
         _ if text[start..].starts_with("```") => ("this is a Markdown fence", "remove the line"),
         _ if problem.contains("tab") || text[start..].starts_with('\t') => {
             ("a tab is used for indentation", "indent with spaces")
@@ -71,4 +75,9 @@ pub(super) fn explain(error: &libyaml_safer::Error, text: &str, body: Span) -> F
         _ => return Finding::in_text("syntax", span, format!("broken YAML: {problem} {context}").trim_end()),
     };
     Finding::in_text("syntax", span, format!("broken YAML: {message}")).help(help)
+}
+
+/// Whether a no-break space is in the line's indentation, or right after a `-` or a `:`.
+fn has_no_break_space_as_syntax(line: &str) -> bool {
+    line.trim_start_matches([' ', '-']).starts_with('\u{a0}') || line.contains(":\u{a0}")
 }

@@ -73,8 +73,42 @@ fn the_quick_reader_takes_ordinary_documents() {
 
 fn mutated() -> impl Strategy<Value = String> {
     let piece = prop::sample::select(vec![
-        "", "", " ", "  ", "\n", "\n  ", "\r\n", "\r", "\t", "#", " #", ":", ": ", "-", "- ", ",", "[", "]", "{", "}",
-        "'", "\"", "|", ">", "&a ", "*a", "!", "?", "%", "\\", "<<: ", "...", "---", "é", "\u{a0}",
+        "",
+        "",
+        " ",
+        "  ",
+        "\n",
+        "\n  ",
+        "\r\n",
+        "\r",
+        "\t",
+        "#",
+        " #",
+        ":",
+        ": ",
+        "-",
+        "- ",
+        ",",
+        "[",
+        "]",
+        "{",
+        "}",
+        "'",
+        "\"",
+        "|",
+        ">",
+        "&a ",
+        "*a",
+        "!",
+        "?",
+        "%",
+        "\\",
+        "<<: ",
+        "...",
+        "---",
+        "é",
+        "\u{a0}",
+        "\\ud83d\\ude00",
     ]);
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..6usize, piece), 1..4);
     (prop::sample::select(vec![BLOCK, BLOCK, WRAPPED, WRAPPED, JSON]), edits, any::<prop::sample::Index>(), 0..4)
@@ -91,6 +125,11 @@ fn mutated() -> impl Strategy<Value = String> {
         })
 }
 
+/// A tab anywhere, a surrogate, or a key on another line than its colon.
+fn has_json_freedom(text: &str) -> bool {
+    text.contains('\t') || text.contains("\\ud") || text.replace(' ', "").replace('\r', "\n").contains("\n:")
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 5_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -99,8 +138,7 @@ proptest! {
         let (Some(quick), full) = both(&text) else { return Ok(()) };
         match full {
             Ok(full) => prop_assert_eq!(quick, full),
-            // JSON has freedoms that YAML lacks, such as a tab before the first bracket.
-            Err(fault) => prop_assert!(text.trim_start().starts_with('{'), "{}", fault.message),
+            Err(fault) => prop_assert!(text.trim_start().starts_with('{') && has_json_freedom(&text), "{}", fault.message),
         }
     }
 }

@@ -12,7 +12,6 @@ mod expr;
 mod library;
 mod loops;
 mod lower;
-pub(crate) mod memo;
 mod run;
 mod syntax;
 mod value;
@@ -22,10 +21,10 @@ use std::sync::Arc;
 use fineprint_doc::{Arena, Node};
 
 use crate::Schema;
+use crate::memo::Memo;
 pub use budget::Budget;
 use budget::Meter;
 use expr::Expr;
-use memo::Memo;
 use run::Run;
 use value::{Stop, Val};
 

@@ -7,7 +7,8 @@ pub(crate) mod network;
 pub(crate) mod time;
 pub(crate) mod url;
 
-pub use names::{is_dns_label, is_dns_subdomain, is_dns1035_label, is_label_value, is_qualified_name};
+pub use names::{is_dns_label, is_qualified_name};
+pub(crate) use names::{is_dns_subdomain, is_dns1035_label, is_label_value};
 
 /// Whether `text` has the OpenAPI format, or `None` for a format that the API server ignores.
 pub fn check(format: &str, text: &str) -> Option<bool> {

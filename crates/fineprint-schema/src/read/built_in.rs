@@ -91,5 +91,5 @@ fn as_decoded(mut schema: Schema) -> Arc<Schema> {
 }
 
 fn anything() -> Arc<Schema> {
-    Arc::new(Schema { preserve_unknown: true, ..Schema::default() })
+    Arc::new(Schema::anything())
 }

@@ -17,7 +17,7 @@ const MAX_NESTED_TYPES: usize = 12;
 /// The package's resources and types, each still as text.
 #[derive(Deserialize)]
 pub struct PulumiPackage<'t> {
-    #[serde(borrow)]
+    #[serde(borrow, default)]
     resources: BTreeMap<String, &'t RawValue>,
     #[serde(borrow, default)]
     types: HashMap<String, &'t RawValue>,
@@ -57,12 +57,14 @@ impl<'t> PulumiPackage<'t> {
     /// `None` if the text is something else.
     pub fn parse(text: &'t str) -> Option<Result<Self, Finding>> {
         let is_package = text.trim_start().starts_with('{') && text.contains("\"inputProperties\"");
-        is_package.then(|| {
-            serde_json::from_str(text).map_err(|error| {
+        let parsed = is_package.then(|| {
+            serde_json::from_str::<Self>(text).map_err(|error| {
                 let line: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
                 fault(&error, text.floor_char_boundary(line + error.column().saturating_sub(1)))
             })
-        })
+        });
+        // A CRD may have a field of that name.
+        parsed.filter(|parsed| !parsed.as_ref().is_ok_and(|package| package.resources.is_empty()))
     }
 
     pub fn names(&self) -> impl Iterator<Item = KindName> {
@@ -187,5 +189,5 @@ fn fault(error: &serde_json::Error, at: usize) -> Finding {
 }
 
 fn anything() -> Schema {
-    Schema { preserve_unknown: true, ..Schema::default() }
+    Schema::anything()
 }

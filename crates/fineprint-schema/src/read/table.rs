@@ -196,7 +196,7 @@ impl Expansion<'_> {
 
     fn typed(self, kind: FieldType, field: &Field) -> Schema {
         let element = || match field.of {
-            Some(FieldType::List | FieldType::Map) => Schema { preserve_unknown: true, ..Schema::default() },
+            Some(FieldType::List | FieldType::Map) => Schema::anything(),
             of => self.typed(of.unwrap_or(FieldType::Object), field),
         };
         match kind {

@@ -3,7 +3,7 @@
 use fineprint_doc::{Finding, Node};
 
 use super::{Detail, crd, machinery};
-use crate::{Definition, Judge, Schema, Shape, Type};
+use crate::{Definition, Judge, Limits, Schema, Shape, Type};
 
 /// A composite's name becomes a label's value.
 const MAX_NAME_LENGTH: usize = 63;
@@ -35,8 +35,11 @@ fn with_machinery(written: &Schema, added: &str) -> Schema {
         ..Schema::of(Type::Object)
     };
     for (key, added) in [("spec", added), ("status", "compositeStatus")] {
-        let mut part =
-            Schema { kind: Type::Object, default: None, ..written.property(key).cloned().unwrap_or_default() };
+        let written = written.property(key).cloned().unwrap_or_default();
+        // Crossplane copies no other keyword that narrows these two.
+        let one_of = written.limits.as_ref().map(|limits| limits.one_of.clone()).filter(|all| !all.is_empty());
+        let limits = one_of.map(|one_of| Box::new(Limits { one_of, ..Limits::default() }));
+        let mut part = Schema { kind: Type::Object, default: None, limits, ..written };
         machinery::extend(&mut part, added);
         root.set_property(key, part);
     }

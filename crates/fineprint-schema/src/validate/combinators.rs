@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fineprint_doc::{Finding, Node, Trail, words};
+use fineprint_doc::{Finding, Node, Severity, Trail, words};
 
 use super::Run;
 use crate::{Limits, Schema};
@@ -12,25 +12,29 @@ impl<'a> Run<'a> {
         for branch in &limits.all_of {
             self.check(node, trail, branch, None);
         }
-        // A branch passes on what is unknown or left out, which proves that it could pass and not that it does.
-        let certain = |run: &Self| !(node.holds_unknown() || run.partial && node.is_map());
+        // A branch passes on what is unknown, left out or unchecked, which proves that it could pass and not that it does.
+        let first = self.findings.len();
+        let is_unchecked = |run: &Self| run.findings[first..].iter().any(|it| it.severity == Severity::Note);
+        let certain = |run: &Self| !(node.holds_unknown() || run.partial && node.is_map() || is_unchecked(run));
         if !limits.any_of.is_empty() {
             let failures = self.failures(node, trail, &limits.any_of);
             if failures.len() == limits.any_of.len() {
-                self.findings.push(fits_none(node, trail, &limits.any_of, &failures, "at least"));
+                self.findings.push(fits_none(node, trail, &limits.any_of, &failures, ("at-least-one-of", "at least")));
             }
         }
         if !limits.one_of.is_empty() {
             let failures = self.failures(node, trail, &limits.one_of);
             match limits.one_of.len() - failures.len() {
-                0 => self.findings.push(fits_none(node, trail, &limits.one_of, &failures, "exactly")),
+                0 => {
+                    self.findings.push(fits_none(node, trail, &limits.one_of, &failures, ("exactly-one-of", "exactly")))
+                }
                 2.. if certain(self) => self.findings.push(fits_several(node, trail, &limits.one_of)),
                 _ => {}
             }
         }
         if let Some(forbidden) = &limits.not
-            && certain(self)
             && self.failures(node, trail, std::slice::from_ref(forbidden)).is_empty()
+            && certain(self)
         {
             let message = match &forbidden.required[..] {
                 [] => format!("{} is forbidden for {}", node.shown(), trail.shown()),
@@ -40,20 +44,28 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// The first error of each branch that has one.
+    /// The first error of each branch that has one. The notes of the others stay among the findings.
     fn failures(&mut self, node: &Node<'a>, trail: &Trail<'_>, branches: &'a [Arc<Schema>]) -> Vec<Finding> {
-        let first = self.findings.len();
         let failure = |branch: &'a Arc<Schema>| {
+            let first = self.findings.len();
             self.check(node, trail, branch, None);
-            self.findings.drain(first..).find(Finding::is_error)
+            let mut found = self.findings.split_off(first);
+            let error = found.iter().position(Finding::is_error).map(|at| found.swap_remove(at));
+            self.findings.extend(found.into_iter().filter(|it| error.is_none() && it.severity == Severity::Note));
+            error
         };
         branches.iter().filter_map(failure).collect()
     }
 }
 
-fn fits_none(node: &Node<'_>, trail: &Trail<'_>, branches: &[Arc<Schema>], failures: &[Finding], how: &str) -> Finding {
+fn fits_none(
+    node: &Node<'_>,
+    trail: &Trail<'_>,
+    branches: &[Arc<Schema>],
+    failures: &[Finding],
+    (rule, how): (&'static str, &str),
+) -> Finding {
     if let Some(choices) = field_choices(branches) {
-        let rule = if how == "exactly" { "exactly-one-of" } else { "at-least-one-of" };
         return Finding::at(rule, trail, format!("{} needs {how} one of {choices}", trail.shown()));
     }
     let causes: Vec<_> = failures.iter().map(|failure| failure.message.as_str()).collect();

@@ -68,7 +68,7 @@ impl Walk {
         old: Option<&Node<'a>>,
     ) {
         let Some(budget) = self.budget.as_mut().filter(|_| self.findings.len() <= MAX_FINDINGS) else { return };
-        let rule = || words::code(&one_line(&validation.rule));
+        let rule = || words::code(&words::one_line(&validation.rule));
         let unchecked = |cause| faults::unchecked(trail, &format!("the rule {} cannot be run: {cause}", rule()));
         let program = match validation.program.get_or_init(|| Program::compile(&validation.rule)) {
             Ok(program) => program,
@@ -116,13 +116,13 @@ fn computed_message(source: &str, variables: &[Variable<'_>], budget: &mut Budge
 }
 
 fn violation(validation: &Validation, computed: Option<String>, node: &Node<'_>, trail: &Trail<'_>) -> Finding {
-    let message = computed.or_else(|| validation.message.as_deref().map(one_line));
+    let message = computed.or_else(|| validation.message.as_deref().map(words::one_line));
     if let Some(name) = message.as_deref().and_then(required_parameter)
         && let Some(parameters) = node.entry("forProvider")
     {
         return faults::required(&trail.entry(parameters), name);
     }
-    let rule = one_line(&validation.rule);
+    let rule = words::one_line(&validation.rule);
     let finding = match message {
         Some(message) => Finding::on("schema-rule", trail, node, message).help(format!("the schema demands `{rule}`")),
         None => Finding::on("schema-rule", trail, node, format!("{} must satisfy `{rule}`", trail.shown())),
@@ -158,8 +158,4 @@ fn parse_field_path(mut text: &str) -> Path {
         steps.push(Step::Key(key.to_owned()));
         text = rest;
     }
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

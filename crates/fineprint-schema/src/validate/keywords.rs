@@ -71,7 +71,7 @@ impl<'a> Run<'a> {
         for name in schema.required.iter().filter(|name| node.get(name).is_none()) {
             if !self.partial {
                 self.findings.push(self.missing(trail, name, schema));
-                changed = Some(self.with_entry(changed.as_ref().unwrap_or(node), name, Self::unknown_at(trail.span)));
+                changed = Some(self.with_entry(changed.as_ref().unwrap_or(node), name, super::unknown_at(trail.span)));
             }
         }
         changed.or(embedded)
@@ -113,7 +113,7 @@ impl<'a> Run<'a> {
             Value::Null | Value::Unknown => return,
             Value::Bool(_) => None,
             Value::Str(text) => faults::length(node, trail, limits.length)
-                .or_else(|| format(text, node, trail, limits))
+                .or_else(|| format(text, node, trail, limits, self.shape.judge))
                 .or_else(|| faults::pattern(node, trail, limits.pattern.as_deref()?)),
             Value::Int(_) | Value::Float(_) => number(node, trail, limits),
             Value::List(items) => faults::item_count(items.len(), trail, limits.items).filter(|_| !self.partial),
@@ -132,8 +132,11 @@ impl<'a> Run<'a> {
     }
 }
 
-fn format(text: &str, node: &Node<'_>, trail: &Trail<'_>, limits: &Limits) -> Option<Finding> {
+fn format(text: &str, node: &Node<'_>, trail: &Trail<'_>, limits: &Limits, judge: Judge) -> Option<Finding> {
     let format = limits.format.as_deref()?;
+    // Go's decoder passes over line breaks, and a CRD's check does not.
+    let decoded = (judge == Judge::BuiltInKind && format == "byte").then(|| text.replace(['\r', '\n'], ""));
+    let text = decoded.as_deref().map_or(Some(text), |it| (!it.is_empty()).then_some(it))?;
     (!formats::check(format, text)?).then(|| {
         let message =
             format!("{} takes the format {}, and {} is not in it", trail.shown(), words::code(format), node.shown());

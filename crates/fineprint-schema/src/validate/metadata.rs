@@ -43,7 +43,7 @@ impl<'a> Run<'a> {
             if !set("generateName") && !self.partial {
                 self.findings.push(faults::required(&trail, "name").help("give `name`, or `generateName`"));
             }
-            metadata = self.with_entry(&metadata, "name", Self::unknown_at(trail.span));
+            metadata = self.with_entry(&metadata, "name", super::unknown_at(trail.span));
         } else if std::ptr::eq(metadata.entries(), entry.value.entries()) && metadata.is_map() {
             return *node;
         }
@@ -62,7 +62,7 @@ impl<'a> Run<'a> {
                     let schema = Schema::of(Type::String);
                     self.findings.push(types::mismatch(&entry.value, &trail.entry(entry), &schema, self.shape.judge));
                 }
-                Some(entry) => self.check_text(&entry.value, &trail.entry(entry), key, form),
+                Some(entry) => self.check_text(&entry.value, &trail.entry(entry), &words::code(key), form),
             }
         }
         let Some(entry) = node.entry("metadata") else { return *node };
@@ -136,7 +136,7 @@ impl<'a> Run<'a> {
         for (index, owner) in owners.items().iter().enumerate() {
             let trail = trail.item(index, owner);
             if let Some(entry) = owner.entry("apiVersion") {
-                self.check_text(&entry.value, &trail.entry(entry), "apiVersion", versions);
+                self.check_text(&entry.value, &trail.entry(entry), "`apiVersion`", versions);
             }
             if (owner.text("apiVersion"), owner.text("kind")) == (Some("v1"), Some("Event")) {
                 self.findings.push(Finding::at("metadata", &trail, "an Event cannot be an owner"));
@@ -146,7 +146,6 @@ impl<'a> Run<'a> {
 
     fn check_text(&mut self, node: &Node<'_>, trail: &Trail<'_>, what: &str, (valid, help): Form) {
         if node.as_str().is_some_and(|text| !valid(text)) {
-            let what = if what == "apiVersion" { words::code(what) } else { what.to_owned() };
             let message = format!("{} is not a valid {what}", node.shown());
             self.findings.push(Finding::on("metadata", trail, node, message).help(help));
         }

@@ -45,7 +45,8 @@ pub fn validate<'a>(subject: Subject<'_, 'a>, shape: &'a Shape, arena: &'a Arena
     let mut node = run.prepare_root(subject.node, trail);
     let mut old = subject.old.map(|old| Run::new(shape, arena, false).prepare_root(old, trail));
     if shape.has_status {
-        node = with_status_of(&node, old.as_ref(), arena);
+        // What only a custom resource is forgiven would be a fault of the new object.
+        node = with_status_of(&node, old.as_ref().filter(|_| shape.judge == Judge::CustomResource), arena);
     }
     if shape.judge != Judge::CustomResource {
         // Only custom resources are forgiven their old faults.
@@ -87,18 +88,19 @@ impl<'a> Run<'a> {
 
     /// `map` with `key` set.
     fn with_entry(&self, map: &Node<'a>, key: &'a str, value: Node<'a>) -> Node<'a> {
-        let others = map.entries().iter().filter(|entry| entry.key != key).copied();
         let key_span = map.entry(key).map_or(value.span, |entry| entry.key_span);
-        let entries: Vec<_> = others.chain([Entry { key, key_span, value }]).collect();
-        map.with(Value::Map(self.arena.alloc_slice_copy(&entries)))
+        map.with_entry(self.arena, Entry { key, key_span, value })
     }
+}
+
+fn unknown_at(span: Span) -> Node<'static> {
+    Node::implied(Value::Unknown, span)
 }
 
 /// A write to the object cannot change its status: the stored one stays.
 fn with_status_of<'a>(node: &Node<'a>, old: Option<&Node<'a>>, arena: &'a Arena) -> Node<'a> {
     let node = node.retain(arena, |entry| entry.key != "status");
-    let Some(status) = old.and_then(|old| old.entry("status")) else { return node };
-    node.with(Value::Map(arena.alloc_slice_copy(&[node.entries(), &[*status]].concat())))
+    old.and_then(|old| old.entry("status")).map_or(node, |status| node.with_entry(arena, *status))
 }
 
 /// Turns an error into a warning, as the API server lets an update keep a fault that it does not touch.

@@ -1,6 +1,6 @@
 //! What happens to an object before it is judged: nulls and unknown fields go, and defaults come.
 
-use fineprint_doc::{ArenaVec, Entry, Node, Span, Trail, Value};
+use fineprint_doc::{ArenaVec, Entry, Node, Trail, Value};
 
 use super::Run;
 use crate::read::object_meta;
@@ -111,10 +111,6 @@ impl<'a> Run<'a> {
         let prepared = self.prepare(&value, trail, Level::of(schema));
         self.findings.truncate(first);
         Some(prepared.unwrap_or(value))
-    }
-
-    pub(super) fn unknown_at(span: Span) -> Node<'a> {
-        Node::implied(Value::Unknown, span)
     }
 }
 

@@ -1,9 +1,9 @@
 //! A field that the schema lacks, and what may have been meant.
 
-use fineprint_doc::{Edit, Entry, Finding, Node, Severity, Trail, words};
+use fineprint_doc::{Edit, Entry, Finding, Node, Severity, Trail, suggest, words};
 
 use super::Run;
-use crate::{Schema, suggest};
+use crate::Schema;
 
 /// Guessing costs a pass over the schema's fields, which a huge object should not pay for each of its keys.
 const MAX_GUESSED_KEYS: usize = 1_000;

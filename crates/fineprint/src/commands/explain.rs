@@ -6,8 +6,9 @@ use fineprint_core::Catalog;
 use fineprint_core::explain::{self, Explanation};
 use fineprint_core::pack::FieldPath;
 use fineprint_doc::Severity;
+use fineprint_doc::suggest;
 use fineprint_doc::words::{self, printable};
-use fineprint_schema::{Detail, Schema, Shape, suggest};
+use fineprint_schema::{Detail, Schema, Shape};
 
 use super::kind_argument;
 use crate::Verdict;

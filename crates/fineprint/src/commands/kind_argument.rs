@@ -1,8 +1,9 @@
 //! The kind that a user means by what they typed.
 
 use fineprint_core::{Catalog, rule_names};
+use fineprint_doc::suggest;
 use fineprint_doc::words;
-use fineprint_schema::{KindName, suggest};
+use fineprint_schema::KindName;
 use fineprint_store::Store;
 
 use crate::failure::Failure;
