@@ -11,6 +11,7 @@ use serde_json::Value as Json;
 
 static HANDLER: LazyLock<Handler> = LazyLock::new(|| {
     let settings = Settings {
+        doubts: Vec::new(),
         listen: ([127, 0, 0, 1], 0).into(),
         certificate: Default::default(),
         key: Default::default(),

@@ -123,4 +123,5 @@ fn discovery_finds_the_schemas_of_files_that_are_not_checked() {
         .with("a/crd.yaml", widget_crd("{type: object}"))
         .with("b.yaml", "kind: CustomResourceDefinition\n{{");
     project.expect("--discover .", &widget("zone: a # error: unknown-field"));
+    project.with(".fineprint.yaml", "exclude: [a/]").expect("--discover .", &widget("zone: a"));
 }

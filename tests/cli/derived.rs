@@ -143,7 +143,7 @@ fn a_schema_and_descriptions_give_a_pack_that_works() {
     project.run(&format!("{derive} --schema crd.yaml --release x")).assert_refused("crd.yaml");
     project.run(&format!("{derive} --provider schema.json --release x")).assert_refused("schema.json");
     project.write("other.json", schema.replace("widget", "other").replace("tier", "rank").replace("disk", "tape"));
-    project.run(&format!("{derive} --schema other.json --release x")).assert_refused("no resource type");
+    project.run(&format!("{derive} --schema other.json --release x")).assert_refused("match none");
     let run = project.run(&format!("{derive} --schema schema.json --release example-1.0"));
     assert_eq!(run.stdout, "Derived 3 rules for 1 kind, with 0 gaps.\n", "{run:?}");
     let faulty =
@@ -197,4 +197,27 @@ fn the_coverage_table_is_not_stale() {
         return std::fs::write(page, [&text[..start], &table, &text[end..]].concat()).unwrap();
     }
     assert_eq!(text[start..end], table, "run .ci/generate");
+}
+
+#[test]
+fn a_slip_that_leaves_a_field_missing_is_named() {
+    let run = expect("{name: a}", "{disk: {hots: [a], zones: [a]}} # error: required");
+    assert!(run.each("help")[0].ends_with("`hots` may be a misspelling of it"), "{run:?}");
+}
+
+#[test]
+fn broken_json_is_located_and_a_switch_is_no_secret() {
+    let rules = "  - {path: key, format: json, from: validator}\n  - {path: managePassword, allowed: [false], from: validator}\n";
+    let project = Project::new().with("pack.yaml", format!("{PACK}{rules}"));
+    let expect = |parameters| project.expect("--rules pack.yaml", &managed("{name: a}", parameters));
+    let run = expect(r#"{disk: a, key: "[1,\n2 3]"} # error: json"#);
+    assert_eq!(run.each("help"), ["expected `,` or `]` at line 2 column 3 of the value"]);
+    assert!(expect("{disk: a, managePassword: true} # warning: allowed-values").each("message")[0].contains("`true`"));
+}
+
+#[test]
+fn a_built_in_range_takes_its_sentinel() {
+    let database = "apiVersion: sql.azure.m.upbound.io/v1beta1\nkind: MSSQLDatabase\nmetadata: {name: a}\n";
+    Project::new()
+        .expect("", &format!("{database}spec: {{forProvider: {{serverId: '${{ID}}', autoPauseDelayInMinutes: -1}}}}"));
 }

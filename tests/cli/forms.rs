@@ -222,3 +222,11 @@ fn a_pulumi_preview_is_judged_once_for_each_resource() {
     let run = pulumi_project().pipe("check - --format json", &preview.to_string());
     assert_eq!(run.each("path"), ["steps[0].newState.inputs.zone"]);
 }
+
+#[test]
+fn a_file_that_is_a_patch_only_by_its_name_gets_a_note_where_that_matters() {
+    let project = project().with("os-patch.yaml", widget("{}")).with("whole-patch.yaml", widget("size: 1"));
+    let notes = |file| project.run(&format!("check {file} --discover . --format json")).json()["findings"].clone();
+    assert_eq!(notes("os-patch.yaml")[0]["rule"], "unchecked");
+    assert_eq!(notes("whole-patch.yaml"), serde_json::json!([]));
+}

@@ -24,7 +24,7 @@ fn with_rules(rules: &str) -> Project {
 fn a_document_has_at_most_100_000_findings() {
     let crd = widget_crd("{type: object, properties: {a: {type: array, items: {type: string}}}}");
     let items = widget(&format!("a: [{}]", "1,".repeat(100_050)));
-    let limit = "error[limit]: the document passes the limit of 100000 findings";
+    let limit = "error[limit]: the document exceeds the limit of 100000 findings";
     for run in [
         names_the_limit(Project::new().with("crd.yaml", crd), "--crds crd.yaml", &items, limit),
         names_the_limit(with_rules("- {path: a, allowed: [b]}"), "--rules pack.yaml", &items, limit),
@@ -36,7 +36,7 @@ fn a_document_has_at_most_100_000_findings() {
 
 #[test]
 fn rules_that_multiply_the_input_run_out_of_steps() {
-    let limit = "error[limit]: the rules of `widgets` pass the limit of 4000000 steps";
+    let limit = "error[limit]: the rules of `widgets` exceed the limit of 4000000 steps";
     let lists = widget(&format!("a: [{0}]\nb: [{0}]", "1,".repeat(2500)));
     names_the_limit(with_rules("- {path: 'a[]', when: [b], allowed: [1]}"), "--rules pack.yaml", &lists, limit);
     let text = widget(&format!("a: {}", "a".repeat(1 << 20)));
@@ -55,7 +55,7 @@ fn the_expressions_of_a_pack_share_one_budget() {
 
 #[test]
 fn patches_and_variables_that_multiply_the_input_run_out_of_steps() {
-    let limit = "note[limit]: the document's patches or variables pass the limit of 4000000 steps";
+    let limit = "note[limit]: the document's patches or variables exceed the limit of 4000000 steps";
     let base =
         format!("- {{base: {{apiVersion: v1, kind: A}}, patches: [{{fromFieldPath: 'a{}'}}]}}\n", "[999]".repeat(50));
     let head = "apiVersion: apiextensions.crossplane.io/v1\nkind: Composition\nspec:\n resources:\n";

@@ -116,7 +116,7 @@ fn a_huge_or_endless_file_is_refused_within_2_gib() {
     File::create(project.path("huge.yaml")).unwrap().set_len(5 << 30).unwrap();
     for (path, name) in [("huge.yaml", "huge.yaml"), ("/dev/zero", "/dev/zero"), ("-", "standard input")] {
         let output = after("ulimit -v 2097152; exec </dev/zero", &project, &format!("check {path} a.yaml"));
-        assert_says(&output, &format!("{name}: it passes the limit of 1 GiB"));
+        assert_says(&output, &format!("{name}: it exceeds the limit of 1 GiB"));
         assert_checks_the_rest(&output);
     }
 }

@@ -162,3 +162,11 @@ fn a_real_crd_replaces_the_field_table() {
     project.expect("", &manifest("turbo: true # warning: unknown-field"));
     project.expect("--crds crd.yaml", &manifest("turbo: true\n  projectId: 1 # error: unknown-field"));
 }
+
+#[test]
+fn a_slip_in_a_kind_or_in_its_key_does_not_pass_in_silence() {
+    let project = Project::new().with("crd.yaml", widget_crd("{type: object}"));
+    let run = project.expect("--crds crd.yaml", &widget("{}").replace("Widget", "Wigdet"));
+    assert_eq!(run.json()["findings"][0]["help"], "did you mean `Widget`?");
+    project.expect("", "apiversion: example.org/v1 # error: required\nkind: Widget\nmetadata: {}\nspec: {}");
+}

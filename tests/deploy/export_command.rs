@@ -43,6 +43,7 @@ fn a_kind_selects_its_packs() {
 fn bad_arguments_export_nothing() {
     for (arguments, cause) in [
         (&["ApacheCloudstak"][..], "did you mean"),
+        (&["Bucket.storage.gcp"], "no rules that can be exported"),
         (&["gcp:gkeonprem:VMwareCluster"], "Pulumi"),
         (&["--exempt-user", "a)|(b"], "--exempt-user"),
     ] {

@@ -82,6 +82,7 @@ fn a_manifest_can_be_started_from_nothing() {
     assert_eq!(labels(&mut editor, "apiVersion: example.org/‸"), "example.org/v1");
     assert_eq!(labels(&mut editor, "apiVersion: ‸\nkind: Widget"), "example.org/v1");
     assert_eq!(labels(&mut editor, "a: b\n---\napiVersion: example.org/v1\nkind: ‸"), "Widget");
+    assert_eq!(labels(&mut editor, "apiVersion: example.org/v2\nkind: ‸"), "");
     assert_eq!(labels(&mut editor, "apiVersion: example.org/v1\nkind: Widget\n‸"), "metadata spec");
     let metadata = labels(&mut editor, "apiVersion: example.org/v1\nkind: Widget\nmetadata:\n  ‸");
     assert_eq!(metadata, "name annotations finalizers generateName labels namespace ownerReferences");
@@ -168,6 +169,7 @@ fn a_patchs_paths_are_offered_from_the_side_that_they_lie_on() {
         ("toFieldPath: spec.disks.‸", ""),
         ("{type: ToCompositeFieldPath, toFieldPath: spec.‸}", "spec.tier"),
         ("{fromFieldPath: 'spec.disks[1].‸', type: ToCompositeFieldPath}", "spec.disks[1].bus spec.disks[1].size"),
+        ("{type: CombineFromComposite, combine: {variables: [{fromFieldPath: spec.‸}]}}", "spec.tier"),
         ("{type: FromEnvironmentFieldPath, fromFieldPath: spec.‸}", ""),
         ("{type: ToEnvironmentFieldPath, toFieldPath: spec.‸}", ""),
     ] {

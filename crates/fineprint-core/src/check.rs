@@ -143,7 +143,13 @@ impl Checker<'_> {
                     .extend(definitions(&resource.node, Detail::Lean).err().map(|it| it.severity(Severity::Warning)));
             }
             let severity = if self.settings.require_schemas { Severity::Error } else { Severity::Note };
-            findings.push(versions::no_schema(resource).severity(severity));
+            let mut finding = versions::no_schema(resource).severity(severity);
+            if packs.is_empty()
+                && let Some(meant) = versions::meant_kind(resource, self.catalog)
+            {
+                finding = finding.help(meant);
+            }
+            findings.push(finding);
             progress.report.unchecked += usize::from(packs.is_empty());
         }
         progress.lacks_schema |= shape.is_none();

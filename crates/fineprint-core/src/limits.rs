@@ -38,7 +38,7 @@ impl Steps {
         Finding::in_text(
             "limit",
             span,
-            format!("{who} pass the limit of {MAX_STEPS} steps, so the rest is not checked"),
+            format!("{who} exceed the limit of {MAX_STEPS} steps, so the rest is not checked"),
         )
     }
 }
@@ -47,7 +47,7 @@ impl Steps {
 pub(crate) fn cut_findings<T>(findings: &mut Vec<T>, span: Span) -> Option<Finding> {
     (findings.len() > MAX_FINDINGS).then(|| {
         findings.truncate(MAX_FINDINGS);
-        let message = format!("the document passes the limit of {MAX_FINDINGS} findings, so the rest is not checked");
+        let message = format!("the document exceeds the limit of {MAX_FINDINGS} findings, so the rest is not checked");
         Finding::in_text("limit", span, message)
     })
 }

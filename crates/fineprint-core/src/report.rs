@@ -59,6 +59,21 @@ impl Report {
         }
     }
 
+    /// Adds a note if `whole`, a report on the same text that is not taken for a patch, has errors that this lacks.
+    pub fn note_what_a_patch_is_spared(&mut self, whole: &Report) {
+        let kept: HashSet<_> = self.entries.iter().map(|entry| entry.finding.span).collect();
+        let Some(spared) = whole.entries.iter().find(|it| it.finding.is_error() && !kept.contains(&it.finding.span))
+        else {
+            return;
+        };
+        let message = "missing fields are not reported, since the file's name says that it is a patch";
+        let finding = Finding::in_text("unchecked", spared.finding.span, message)
+            .severity(Severity::Note)
+            .help("if it holds whole resources, rename it or list it under a kustomization's `resources`");
+        let at = self.entries.partition_point(|entry| entry.finding.span.start <= finding.span.start);
+        self.entries.insert(at, Reported { finding, resource: spared.resource.clone() });
+    }
+
     pub fn append(&mut self, mut later: Report) {
         self.entries.append(&mut later.entries);
         self.secrets.append(&mut later.secrets);

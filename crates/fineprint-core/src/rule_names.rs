@@ -21,7 +21,10 @@ pub const GROUPS: &[(&str, &[(&str, &str)])] = &[
     (
         "Kinds and fields",
         &[
-            ("unknown-kind", "The kind does not exist."),
+            (
+                "unknown-kind",
+                "The cluster's schemas have no such kind in a group like `apps`, which no CRD can add to.",
+            ),
             ("unknown-version", "The kind is not served in this version."),
             ("deprecated-version", "The version is on its way out."),
             ("unknown-field", "The schema has no such field."),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fineprint_doc::{Arena, Finding, Node, Span, line_around};
+use fineprint_doc::{Arena, Finding, Node, Span, Value, line_around};
 
 /// How the names of sensitive fields end, in lower case.
 const ENDINGS: [&str; 16] = [
@@ -41,6 +41,8 @@ fn marked<'a>(node: &Node<'a>, arena: &'a Arena, spans: &mut Vec<Span>) -> Optio
             Some("fn::secret") => true,
             // An environment variable or a parameter, written as a name and a value.
             Some("value") => !is_collection && node.text("name").is_some_and(is_sensitive),
+            // A switch such as `managePassword`.
+            Some(_) if matches!(child.value, Value::Bool(_)) => false,
             // A block of such a name mostly holds settings and references, and its own fields are looked at in turn.
             Some(key) => child.as_str().is_some() && key.ends_with("SecretRef") || !child.is_map() && is_sensitive(key),
             None => false,

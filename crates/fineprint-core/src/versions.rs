@@ -1,6 +1,6 @@
 //! Findings on a resource's kind and version.
 
-use fineprint_doc::{Edit, Finding, Literal, Severity, words};
+use fineprint_doc::{Edit, Finding, Literal, Severity, suggest, words};
 use fineprint_schema::{Definition, Judge, KindName, Shape};
 
 use crate::catalog::{Catalog, CatalogError};
@@ -25,6 +25,14 @@ pub(crate) fn no_schema(resource: &Resource<'_>) -> Finding {
         )
     };
     about_kind("no-schema", resource, format!("no schema for `{kind}`")).help(help)
+}
+
+/// The kind that was surely meant, where an API group is known and lacks the written one.
+pub(crate) fn meant_kind(resource: &Resource<'_>, catalog: &dyn Catalog) -> Option<String> {
+    let KindName { group, kind } = &resource.kind_name;
+    let kinds = (group.contains('.') && !resource.kind_name.is_pulumi()).then(|| catalog.kinds_in(group))?;
+    let meant = suggest(kind, kinds.iter().map(String::as_str)).filter(|meant| meant.sure && meant.name != kind)?;
+    Some(format!("did you mean {}?", words::code(meant.name)))
 }
 
 pub(crate) fn deprecated(resource: &Resource<'_>, shape: &Shape) -> Option<Finding> {

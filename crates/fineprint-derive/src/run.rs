@@ -58,6 +58,9 @@ pub struct Gap {
 
 /// `progress` is told how many of how many kinds are done.
 pub fn derive(inputs: &Inputs, progress: &dyn Fn(usize, usize)) -> Result<Derived, Error> {
+    if let Some(binary) = inputs.binary.as_ref().filter(|binary| !binary.is_file()) {
+        return Err(Error::io(binary, "it is no file"));
+    }
     let release = inputs.release.clone().or_else(|| plugin::release_of(inputs.binary.as_ref()?));
     let release = release.filter(|release| !release.trim().is_empty()).ok_or_else(|| {
         Error::new("`--release`", "it is needed, since no binary's file name gives the provider's version")
@@ -112,8 +115,9 @@ impl Run<'_> {
         let mut derived = Derived::default();
         let matcher = self.provider.map(|provider| (provider, Matcher::new(provider, kinds)));
         // Such packs would be all but empty, and would still replace the built-in ones.
-        if matcher.as_ref().is_some_and(|(_, matcher)| kinds.iter().all(|kind| matcher.type_of(kind).is_none())) {
-            return Err(Error::new("the CRDs", "no resource type of the provider matches any of them")
+        let matched = |matcher: &Matcher<'_>| kinds.iter().filter(|kind| matcher.type_of(kind).is_some()).count();
+        if matcher.as_ref().is_some_and(|(_, matcher)| matched(matcher) * 2 < kinds.len()) {
+            return Err(Error::new("the CRDs", "most of them match none of the provider's resource types")
                 .help("give the Terraform provider that they were generated from"));
         }
         for (done, kind) in kinds.iter().enumerate() {

@@ -20,6 +20,8 @@ const LISTS: [&str; 2] = ["peers", "zones"];
 #[derive(Default)]
 struct Example {
     widget_calls: usize,
+    answers_backwards: bool,
+    takes_sentinel: bool,
 }
 
 impl Validator for Example {
@@ -35,6 +37,10 @@ impl Validator for Example {
             ("disk" | "image", _) if is_set("disk") == is_set("image") => {
                 Some(format!("Invalid combination of arguments: \"{name}\": one of `disk,image` must be specified"))
             }
+            ("network" | "role", _) if is_set("network") && is_set("role") => {
+                let other = if name == "role" { "network" } else { "role" };
+                Some(format!("Conflicting configuration arguments: \"{name}\": conflicts with {other}"))
+            }
             ("key", Some(_)) if !is_set("disk") => {
                 Some("Missing required argument: \"key\": all of `disk,key` must be specified".to_owned())
             }
@@ -45,6 +51,7 @@ impl Validator for Example {
                 Some(r#""image" contains an invalid JSON"#.to_owned())
             }
             ("label", Some(text)) if !is_label(text) => Some("a label is up to 20 letters and dashes".to_owned()),
+            ("size", _) if self.takes_sentinel && config[name].as_f64() == Some(-1.0) => None,
             ("size", _) if config[name].as_f64().is_some_and(|size| !(1.0..=9.0).contains(&size)) => {
                 Some(format!("expected size to be in the range (1 - 9), got {}", config[name]))
             }
@@ -60,10 +67,14 @@ impl Validator for Example {
             }
             _ => None,
         };
-        Ok(FIELDS
+        let mut all: Vec<_> = FIELDS
             .iter()
             .filter_map(|name| Some(Diagnostic { path: (*name).to_owned(), text: refusal(name)? }))
-            .collect())
+            .collect();
+        if self.answers_backwards {
+            all.reverse();
+        }
+        Ok(all)
     }
 }
 
@@ -107,6 +118,7 @@ fn messages_and_trials_become_rules_and_a_crash_costs_one_kind() {
         "path: image, format: json, mayBeEmpty: false",
         "path: key, requires: [disk]",
         "path: label, length: {max: 20}",
+        "path: network, forbids: [role]",
         "path: network, format: ipv4-cidr",
         "path: network, format: no-host-bits",
         r"path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`'",
@@ -124,6 +136,22 @@ fn a_required_list_may_be_empty_unless_the_provider_wants_an_item() {
     let derived = derive(&mut Example::default(), &[], None);
     let of_widget = &rules(&derived, "schema")[2..];
     assert_eq!(of_widget, ["path: peers, required: true, mayBeEmpty: true", "path: zones, required: true"]);
+}
+
+#[test]
+fn the_order_of_a_providers_messages_does_not_matter() {
+    let backwards = derive(&mut Example { answers_backwards: true, ..Example::default() }, &[], None);
+    assert_eq!(backwards.files, derive(&mut Example::default(), &[], None).files);
+}
+
+#[test]
+fn a_range_admits_the_sentinel_that_its_message_leaves_out() {
+    let derived = derive(&mut Example { takes_sentinel: true, ..Example::default() }, &[], None);
+    assert!(
+        rules(&derived, "validator")
+            .iter()
+            .any(|rule| rule.starts_with("path: size, range: {") && !rule.contains("min: 1"))
+    );
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl Reader<'_> {
     fn enter<E: Error>(&mut self) -> Result<(), E> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            return Err(E::custom(format_args!("it passes the limit of {MAX_DEPTH} levels of nesting")));
+            return Err(E::custom(format_args!("it exceeds the limit of {MAX_DEPTH} levels of nesting")));
         }
         Ok(())
     }
@@ -42,7 +42,7 @@ impl<'a> DeserializeSeed<'a> for &mut Reader<'a> {
     fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Node<'a>, D::Error> {
         self.nodes += 1;
         if self.nodes > MAX_NODES {
-            return Err(D::Error::custom(format_args!("it passes the limit of {MAX_NODES} keys and values")));
+            return Err(D::Error::custom(format_args!("it exceeds the limit of {MAX_NODES} keys and values")));
         }
         deserializer.deserialize_any(self).map(|value| Node::implied(value, Span::default()))
     }

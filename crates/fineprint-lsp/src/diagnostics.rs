@@ -17,7 +17,7 @@ const DEPRECATED: u8 = 2;
 pub(crate) fn publication(findings: &[Finding], view: &View<'_>) -> Value {
     let mut all: Vec<_> = findings.iter().take(MAX_DIAGNOSTICS).map(|finding| diagnostic(finding, view)).collect();
     all.extend(findings.get(MAX_DIAGNOSTICS).map(|next| {
-        let message = format!("the findings pass the limit of {MAX_DIAGNOSTICS} for one file in an editor");
+        let message = format!("the findings exceed the limit of {MAX_DIAGNOSTICS} for one file in an editor");
         diagnostic(&Finding::in_text("limit", next.span, message).help("`fineprint check` lists them all"), view)
     }));
     let (uri, version) = (json!(view.document.uri), json!(view.document.version));

@@ -31,6 +31,9 @@ impl Earlier {
         if files.insert(file.to_owned()) {
             *history = None;
         }
+        if history.is_none() && root.is_none() && file.is_absolute() {
+            file.ancestors().skip(1).for_each(|folder| watcher.watch(folder.join(".git/HEAD"), Ignored::Included));
+        }
         // With no git or no commit yet, every resource is new.
         history.get_or_insert_with(|| root.and_then(|root| at_head(root, files, watcher)).unwrap_or_default())
     }

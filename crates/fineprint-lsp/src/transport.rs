@@ -79,7 +79,7 @@ pub(crate) fn read(input: &mut dyn BufRead) -> io::Result<Option<Message>> {
     if length > MAX_MESSAGE_BYTES {
         let envelope = serde_json::from_reader(io::BufReader::new(&mut content));
         io::copy(&mut content, &mut io::sink())?;
-        let cause = format!("the message passes the limit of {} MiB", MAX_MESSAGE_BYTES >> 20);
+        let cause = format!("the message exceeds the limit of {} MiB", MAX_MESSAGE_BYTES >> 20);
         return Ok(Some(unreadable(envelope.ok(), "limit", (ErrorCode::InvalidRequest, cause))));
     }
     let mut bytes = Vec::new();

@@ -31,7 +31,9 @@ pub fn not_allowed(node: &Node<'_>, trail: &Trail<'_>, allowed: &[Literal]) -> F
 
 /// The values as a phrase: `` `a`, `b` or `c` ``.
 pub fn choices(allowed: &[Literal]) -> String {
-    let mut listed: Vec<_> = allowed.iter().take(MAX_LISTED_VALUES).map(Literal::shown).collect();
+    // Counting the last two would be no shorter than naming them.
+    let shown = if allowed.len() > MAX_LISTED_VALUES + 2 { MAX_LISTED_VALUES } else { allowed.len() };
+    let mut listed: Vec<_> = allowed.iter().take(shown).map(Literal::shown).collect();
     if allowed.len() > listed.len() {
         listed.push(format!("one of {} more", allowed.len() - listed.len()));
     }

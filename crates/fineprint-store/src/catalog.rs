@@ -43,6 +43,7 @@ pub struct Store {
     packs: Vec<Arc<Pack>>,
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
+    names: OnceLock<BTreeSet<KindName>>,
     detail: Detail,
     definitions: Memo<Result<Option<Arc<Definition>>, CatalogError>>,
     rules: Memo<Vec<Arc<Pack>>>,
@@ -60,6 +61,7 @@ impl Store {
             built_in,
             packs,
             managed: OnceLock::new(),
+            names: OnceLock::new(),
             detail,
             definitions: Memo::default(),
             rules: Memo::default(),
@@ -143,6 +145,11 @@ impl Catalog for Store {
 
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
         self.rules.get(name, || self.gather(name))
+    }
+
+    fn kinds_in(&self, group: &str) -> Vec<String> {
+        let from_group = self.names.get_or_init(|| self.names()).range(KindName::new(group, "")..);
+        from_group.take_while(|name| name.group == group).map(|name| name.kind.clone()).collect()
     }
 }
 

@@ -111,7 +111,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
 
 /// Reads all of a stream that is expected to hold `length` bytes, or refuses one past the limit for a file.
 pub fn read_limited(mut stream: impl Read, length: u64) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other(format!("it passes the limit of {} GiB for one file", MAX_FILE_BYTES >> 30));
+    let too_large = || io::Error::other(format!("it exceeds the limit of {} GiB for one file", MAX_FILE_BYTES >> 30));
     if length > MAX_FILE_BYTES as u64 {
         return Err(too_large());
     }

@@ -27,6 +27,8 @@ pub(crate) struct Kustomizations(Mutex<HashMap<PathBuf, Arc<Kustomization>>>);
 pub(crate) struct Prospect {
     pub(crate) completeness: Completeness,
     pub(crate) patches: Arc<[Patch]>,
+    /// Nothing but the file's name says that it is a patch.
+    pub(crate) is_guess: bool,
 }
 
 #[derive(Default)]
@@ -54,7 +56,7 @@ impl Kustomizations {
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         let named_patch = stem.split(|it: char| !it.is_alphabetic()).any(|word| matches!(word, "patch" | "patches"));
-        if named_patch { fragment() } else { Prospect::default() }
+        if named_patch { Prospect { is_guess: true, ..fragment() } } else { Prospect::default() }
     }
 
     fn prospect_in(&self, home: &Path) -> Prospect {
@@ -71,6 +73,7 @@ impl Kustomizations {
         Prospect {
             completeness: if is_filled { Completeness::MayBeFilled } else { Completeness::Whole },
             patches: layers.iter().filter_map(patches_in).flatten().collect(),
+            is_guess: false,
         }
     }
 

@@ -131,7 +131,10 @@ impl Project {
             prospect = self.kustomizations.prospect(&self.absolute(file));
             checker.settings.completeness = prospect.completeness;
             if checker.settings.completeness != Completeness::Whole {
-                report = pass(&checker)?;
+                let whole = std::mem::replace(&mut report, pass(&checker)?);
+                if prospect.is_guess {
+                    report.note_what_a_patch_is_spared(&whole);
+                }
             }
             if !prospect.patches.is_empty() && report.has_errors() {
                 checker.settings.patches = &prospect.patches;
@@ -189,7 +192,7 @@ fn in_turn(
         let later = check(chunk)?;
         if report.entries.len() + later.entries.len() > MAX_FILE_FINDINGS {
             let message =
-                format!("the file passes the limit of {MAX_FILE_FINDINGS} findings, so the rest is not checked");
+                format!("the file exceeds the limit of {MAX_FILE_FINDINGS} findings, so the rest is not checked");
             report.append(Report::of([Finding::in_text("limit", Span { end: chunk.start, ..chunk }, message)]));
             break;
         }

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use crate::compiled::{self, Decoder};
 use crate::files::{self, Ignored};
 use crate::index::{self, Index};
-use crate::{Cache, Error, QuickMap, SchemaSource, cache};
+use crate::{Cache, Error, Project, QuickMap, SchemaSource, cache};
 
 /// A text that may hold schemas.
 pub struct Blob {
@@ -116,14 +116,24 @@ impl Schemas {
     /// Adds a file, or the files below a folder. Returns how many definitions they hold.
     pub fn add_path(&mut self, path: &Path) -> Result<usize, Error> {
         let mut blobs = Vec::new();
-        if self.strictness == Strictness::Demanded && path.is_dir() {
+        if path.is_dir() {
             add_blobs_below(path, &mut blobs).map_err(|error| Error::io(path, error))?;
             blobs.sort_unstable_by(|a, b| a.label.cmp(&b.label));
         } else {
-            let mut found = files::find(path, Ignored::Skipped);
-            found.errors.retain(|_| found.files.is_empty());
-            blobs = found.whole()?.iter().map(|file| Blob::of_file(file)).collect::<Result<_, _>>()?;
+            blobs.push(Blob::of_file(path)?);
         }
+        self.add_at(path, blobs)
+    }
+
+    /// Adds the files below a folder that a check of it would read.
+    pub fn discover(&mut self, folder: &Path, project: &Project) -> Result<usize, Error> {
+        let mut found = files::find(folder, Ignored::Skipped);
+        found.errors.retain(|_| found.files.is_empty());
+        let files = found.whole()?.into_iter().filter(|file| !project.excludes(file));
+        self.add_at(folder, files.map(|file| Blob::of_file(&file)).collect::<Result<_, _>>()?)
+    }
+
+    fn add_at(&mut self, path: &Path, blobs: Vec<Blob>) -> Result<usize, Error> {
         let key = std::path::absolute(path).map_err(|error| Error::io(path, error))?;
         self.add(&key.to_string_lossy(), blobs)
     }

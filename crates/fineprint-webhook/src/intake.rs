@@ -109,7 +109,7 @@ impl Lane {
 
 fn admit_size(bytes: usize) -> Result<(), Failure> {
     if bytes > limits::REVIEW_BYTES {
-        let message = format!("the review passes the limit of {} MiB", limits::REVIEW_BYTES >> 20);
+        let message = format!("the review exceeds the limit of {} MiB", limits::REVIEW_BYTES >> 20);
         return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, message));
     }
     Ok(())

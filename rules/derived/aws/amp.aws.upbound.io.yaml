@@ -45,6 +45,7 @@ spec:
     fields: [alias, amp, clusterArn, destination, eks, region, roleConfiguration, scrapeConfiguration, securityGroupIds, source, sourceRoleArn, subnetIds, tags, targetRoleArn, vpc, workspaceArn]
   rules:
   - {path: destination, items: {max: 1}, from: validator}
+  - {path: destination, required: true, severity: warning, from: validator}
   - {path: destination.amp, items: {max: 1}, from: validator}
   - {path: destination.amp.workspaceArn, format: arn, from: validator}
   - {path: destination.amp.workspaceArn, required: true, from: schema}

@@ -139,7 +139,8 @@ spec:
     resource: aws_api_gateway_domain_name
     fields: [certificateArn, certificateBody, certificateChain, certificateName, certificatePrivateKey, domainName, endpointAccessMode, endpointConfiguration, ipAddressType, mutualTlsAuthentication, ownershipVerificationCertificateArn, policy, region, regionalCertificateArn, regionalCertificateName, routingMode, securityPolicy, tags, truststoreUri, truststoreVersion, types]
   rules:
-  - {path: certificateBody, forbids: [certificateArn], from: validator}
+  - {path: certificateArn, forbids: [certificateBody], from: validator}
+  - {path: certificateBody, forbids: [regionalCertificateArn], from: validator}
   - {path: certificateBody, forbids: [regionalCertificateName], from: description}
   - {path: certificateBody, immutable: true, from: code}
   - {path: certificateChain, forbids: [certificateArn], from: validator}
@@ -163,11 +164,10 @@ spec:
   - {path: ownershipVerificationCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policy, format: json, from: validator}
   - {path: regionalCertificateArn, forbids: [certificateArn], from: validator}
-  - {path: regionalCertificateArn, forbids: [certificateBody], from: validator}
+  - {path: regionalCertificateArn, forbids: [regionalCertificateName], from: validator}
   - {path: regionalCertificateName, forbids: [certificateArn], from: validator}
   - {path: regionalCertificateName, forbids: [certificateName], from: validator}
   - {path: regionalCertificateName, forbids: [certificatePrivateKey], from: description}
-  - {path: regionalCertificateName, forbids: [regionalCertificateArn], from: validator}
   - {path: routingMode, allowed: [BASE_PATH_MAPPING_ONLY, ROUTING_RULE_ONLY, ROUTING_RULE_THEN_BASE_PATH_MAPPING], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: securityPolicy, allowed: [SecurityPolicy_TLS12_2018_EDGE, SecurityPolicy_TLS12_PFS_2025_EDGE, SecurityPolicy_TLS13_1_2_2021_06, SecurityPolicy_TLS13_1_2_FIPS_PFS_PQ_2025_09, SecurityPolicy_TLS13_1_2_FIPS_PQ_2025_09, SecurityPolicy_TLS13_1_2_PFS_PQ_2025_09, SecurityPolicy_TLS13_1_2_PQ_2025_09, SecurityPolicy_TLS13_1_3_2025_09, SecurityPolicy_TLS13_1_3_FIPS_2025_09, SecurityPolicy_TLS13_2025_EDGE, TLS_1_0, TLS_1_2], mayBeEmpty: false, from: validator}
 ---

@@ -79,10 +79,10 @@ spec:
   - {path: targetTrackingScalingPolicyConfiguration, items: {max: 1}, from: schema}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification, forbids: [predefinedMetricSpecification], from: validator}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification, items: {max: 1}, from: schema}
+  - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.dimensions, forbids: [metrics], from: validator}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.dimensions.name, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.dimensions.value, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metricName, forbids: [metrics], from: validator}
-  - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metrics, forbids: [dimensions], from: validator}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metrics.expression, length: {max: 2047}, mayBeEmpty: false, from: validator}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metrics.id, length: {max: 255}, from: validator}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metrics.id, required: true, from: schema}

@@ -219,6 +219,7 @@ spec:
   - {path: spec.grpcRoute.timeout.perRequest.unit, allowed: [ms, s], from: validator}
   - {path: spec.grpcRoute.timeout.perRequest.unit, required: true, from: schema}
   - {path: spec.grpcRoute.timeout.perRequest.value, required: true, from: schema}
+  - {path: spec.http2Route, forbids: [httpRoute], from: validator}
   - {path: spec.http2Route, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action, required: true, from: schema}
@@ -270,7 +271,6 @@ spec:
   - {path: spec.http2Route.timeout.perRequest.unit, required: true, from: schema}
   - {path: spec.http2Route.timeout.perRequest.value, required: true, from: schema}
   - {path: spec.httpRoute, forbids: [grpcRoute], from: validator}
-  - {path: spec.httpRoute, forbids: [http2Route], from: validator}
   - {path: spec.httpRoute, forbids: [tcpRoute], from: validator}
   - {path: spec.httpRoute, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.action, items: {max: 1}, from: schema}
@@ -728,10 +728,10 @@ spec:
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec, required: true, from: schema}
   - {path: spec.provider, items: {max: 1}, from: schema}
+  - {path: spec.provider.virtualNode, forbids: [virtualRouter], from: validator}
   - {path: spec.provider.virtualNode, items: {max: 1}, from: schema}
   - {path: spec.provider.virtualNode.virtualNodeName, length: {max: 255}, from: validator}
   - {path: spec.provider.virtualNode.virtualNodeName, required: true, from: schema}
-  - {path: spec.provider.virtualRouter, forbids: [virtualNode], from: validator}
   - {path: spec.provider.virtualRouter, items: {max: 1}, from: schema}
   - {path: spec.provider.virtualRouter.virtualRouterName, length: {max: 255}, from: validator}
   - {path: spec.provider.virtualRouter.virtualRouterName, required: true, from: schema}

@@ -76,6 +76,7 @@ spec:
   - {path: lambdaConfig, forbids: [dynamodbConfig], from: validator}
   - {path: lambdaConfig, forbids: [elasticsearchConfig], from: validator}
   - {path: lambdaConfig, forbids: [opensearchserviceConfig], from: validator}
+  - {path: lambdaConfig, forbids: [relationalDatabaseConfig], from: validator}
   - {path: lambdaConfig, items: {max: 1}, from: schema}
   - {path: lambdaConfig.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaConfig.functionArn, required: true, mayBeEmpty: true, from: schema}
@@ -86,7 +87,6 @@ spec:
   - {path: relationalDatabaseConfig, forbids: [dynamodbConfig], from: validator}
   - {path: relationalDatabaseConfig, forbids: [elasticsearchConfig], from: validator}
   - {path: relationalDatabaseConfig, forbids: [httpConfig], from: validator}
-  - {path: relationalDatabaseConfig, forbids: [lambdaConfig], from: validator}
   - {path: relationalDatabaseConfig, forbids: [opensearchserviceConfig], from: validator}
   - {path: relationalDatabaseConfig, items: {max: 1}, from: schema}
   - {path: relationalDatabaseConfig.httpEndpointConfig, items: {max: 1}, from: schema}

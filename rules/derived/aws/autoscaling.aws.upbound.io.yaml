@@ -206,9 +206,9 @@ spec:
   - {path: rootBlockDevice.volumeType, immutable: true, from: code}
   - {path: securityGroups, immutable: true, from: code}
   - {path: spotPrice, immutable: true, from: code}
+  - {path: userData, forbids: [userDataBase64], from: validator}
   - {path: userData, immutable: true, severity: warning, from: code}
   - {path: userData, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: userDataBase64, forbids: [userData], from: validator}
   - {path: userDataBase64, format: base64, from: validator}
   - {path: userDataBase64, immutable: true, from: code}
 ---
@@ -342,11 +342,12 @@ spec:
   - {path: stepAdjustment.metricIntervalUpperBound, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
   - {path: stepAdjustment.scalingAdjustment, required: true, from: schema}
   - {path: targetTrackingConfiguration, items: {max: 1}, from: schema}
+  - {path: targetTrackingConfiguration.customizedMetricSpecification, forbids: [predefinedMetricSpecification], from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification, items: {max: 1}, from: schema}
+  - {path: targetTrackingConfiguration.customizedMetricSpecification.metricDimension, forbids: [metrics], from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metricDimension.name, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metricDimension.value, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metricName, forbids: [metrics], from: validator}
-  - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics, forbids: [metricDimension], from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.expression, length: {max: 2047}, mayBeEmpty: false, from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.id, length: {max: 255}, from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.id, required: true, from: schema}
@@ -365,7 +366,6 @@ spec:
   - {path: targetTrackingConfiguration.customizedMetricSpecification.period, allowed: [10, 30, 60], from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.statistic, forbids: [metrics], from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.unit, forbids: [metrics], from: validator}
-  - {path: targetTrackingConfiguration.predefinedMetricSpecification, forbids: [customizedMetricSpecification], from: validator}
   - {path: targetTrackingConfiguration.predefinedMetricSpecification, items: {max: 1}, from: schema}
   - {path: targetTrackingConfiguration.predefinedMetricSpecification.predefinedMetricType, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingConfiguration.targetValue, required: true, from: schema}

@@ -32,6 +32,7 @@ spec:
   rules:
   - {path: agentRuntimeArtifact, exactlyOneOf: [codeConfiguration, containerConfiguration], from: validator}
   - {path: agentRuntimeArtifact, items: {max: 1}, from: validator}
+  - {path: agentRuntimeArtifact, required: true, severity: warning, from: validator}
   - {path: agentRuntimeArtifact.codeConfiguration, items: {max: 1}, from: validator}
   - {path: agentRuntimeArtifact.codeConfiguration.code, items: {max: 1}, from: validator}
   - {path: agentRuntimeArtifact.codeConfiguration.code.s3, items: {max: 1}, from: validator}
@@ -93,6 +94,7 @@ spec:
   - {path: filesystemConfiguration.sessionStorage.mountPath, required: true, from: schema}
   - {path: lifecycleConfiguration, items: {max: 1}, from: validator}
   - {path: networkConfiguration, items: {max: 1}, from: validator}
+  - {path: networkConfiguration, required: true, severity: warning, from: validator}
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, VPC], from: validator}
   - {path: networkConfiguration.networkMode, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.networkModeConfig, items: {max: 1}, from: validator}
@@ -143,6 +145,7 @@ spec:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration, immutable: true, from: code}
   - {path: networkConfiguration, items: {max: 1}, from: validator}
+  - {path: networkConfiguration, required: true, severity: warning, from: validator}
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, VPC], from: validator}
   - {path: networkConfiguration.networkMode, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.vpcConfig, items: {max: 1}, from: validator}
@@ -177,6 +180,7 @@ spec:
   - {path: name, required: true, from: schema}
   - {path: networkConfiguration, immutable: true, from: code}
   - {path: networkConfiguration, items: {max: 1}, from: validator}
+  - {path: networkConfiguration, required: true, severity: warning, from: validator}
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, SANDBOX, VPC], from: validator}
   - {path: networkConfiguration.networkMode, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.vpcConfig, items: {max: 1}, from: validator}
@@ -292,6 +296,7 @@ spec:
   - {path: name, required: true, from: schema}
   - {path: privateEndpoint.managedVpcResource.endpointIpAddressType, allowed: [IPV4, IPV6], ignoreCase: true, from: description}
   - {path: targetConfiguration, items: {max: 1}, from: validator}
+  - {path: targetConfiguration, required: true, severity: warning, from: validator}
   - {path: targetConfiguration.mcp, items: {max: 1}, from: validator}
   - {path: targetConfiguration.mcp.apiGateway, items: {max: 1}, from: validator}
   - {path: targetConfiguration.mcp.apiGateway.apiGatewayToolConfiguration, items: {max: 1}, from: validator}
@@ -312,11 +317,11 @@ spec:
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema, items: {max: 1}, from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema, required: true, from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items, items: {max: 1}, from: validator}
-  - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.items, forbids: [property], from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.items, items: {max: 1}, from: validator}
-  - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.items.itemsJson, forbids: [propertiesJson], from: validator}
+  - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.items.propertiesJson, forbids: [itemsJson], from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.items.type, allowed: [array, boolean, integer, number, object, string], from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.items.type, required: true, mayBeEmpty: true, from: schema}
+  - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.property, forbids: [items], from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.property.itemsJson, forbids: [propertiesJson], from: description}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.property.name, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.inputSchema.items.property.type, allowed: [array, boolean, integer, number, object, string], from: validator}
@@ -347,11 +352,11 @@ spec:
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.name, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema, items: {max: 1}, from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items, items: {max: 1}, from: validator}
-  - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items.items, forbids: [property], from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items.items, items: {max: 1}, from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items.items.propertiesJson, forbids: [itemsJson], from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items.items.type, allowed: [array, boolean, integer, number, object, string], from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items.items.type, required: true, mayBeEmpty: true, from: schema}
+  - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items.property, forbids: [items], from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items.property.itemsJson, forbids: [propertiesJson], from: description}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items.property.name, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConfiguration.mcp.lambda.toolSchema.inlinePayload.outputSchema.items.property.type, allowed: [array, boolean, integer, number, object, string], from: validator}
@@ -443,6 +448,7 @@ spec:
   - {path: memory.agentcoreMemoryConfiguration.retrievalConfig.mapBlockKey, required: true, mayBeEmpty: true, from: schema}
   - {path: memory.agentcoreMemoryConfiguration.retrievalConfig.relevanceScore, range: {min: 0, max: 1}, from: validator}
   - {path: model, items: {max: 1}, from: validator}
+  - {path: model, required: true, severity: warning, from: validator}
   - {path: model.bedrockModelConfig, items: {max: 1}, from: validator}
   - {path: model.bedrockModelConfig.maxTokens, range: {min: 1}, from: validator}
   - {path: model.bedrockModelConfig.modelId, required: true, mayBeEmpty: true, from: schema}
@@ -563,12 +569,12 @@ spec:
   - {path: oauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
-  - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientId, forbids: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
+  - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientIdWo, requires: [clientSecretWo], from: validator}
-  - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientSecret, forbids: [clientSecretWo], from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientSecret, requires: [clientId], from: validator}
+  - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientSecretWo, forbids: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientSecretWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.oauthDiscovery, items: {max: 1}, from: validator}
@@ -578,18 +584,18 @@ spec:
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.oauthDiscovery.authorizationServerMetadata.tokenEndpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
-  - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientId, forbids: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
+  - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientIdWo, requires: [clientSecretWo], from: validator}
-  - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientSecret, forbids: [clientSecretWo], from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientSecret, requires: [clientId], from: validator}
+  - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientSecretWo, forbids: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientSecretWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
-  - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientId, forbids: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
+  - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientIdWo, requires: [clientSecretWo], from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientSecret, requires: [clientId], from: validator}
@@ -598,12 +604,12 @@ spec:
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
-  - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientId, forbids: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
+  - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientIdWo, requires: [clientSecretWo], from: validator}
-  - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientSecret, forbids: [clientSecretWo], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientSecret, requires: [clientId], from: validator}
+  - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientSecretWo, forbids: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientSecretWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig, items: {max: 1}, from: validator}
@@ -612,18 +618,18 @@ spec:
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientIdWo, requires: [clientSecretWo], from: validator}
-  - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientSecret, forbids: [clientSecretWo], from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientSecret, requires: [clientId], from: validator}
+  - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientSecretWo, forbids: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientSecretWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
-  - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientId, forbids: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
+  - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientIdWo, requires: [clientSecretWo], from: validator}
-  - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientSecret, forbids: [clientSecretWo], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientSecret, requires: [clientId], from: validator}
+  - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientSecretWo, forbids: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientSecretWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
 ---
@@ -694,6 +700,7 @@ spec:
     fields: [keyType, kmsConfiguration, kmsKeyArn, region, tokenVaultId]
   rules:
   - {path: kmsConfiguration, items: {max: 1}, from: validator}
+  - {path: kmsConfiguration, required: true, severity: warning, from: validator}
   - {path: kmsConfiguration.keyType, allowed: [CustomerManagedKey, ServiceManagedKey], from: validator}
   - {path: kmsConfiguration.keyType, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsConfiguration.kmsKeyArn, format: arn, mayBeEmpty: false, from: validator}

@@ -23,10 +23,11 @@ spec:
   - {path: billingViewArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: budgetType, allowed: [COST, RI_COVERAGE, RI_UTILIZATION, SAVINGS_PLANS_COVERAGE, SAVINGS_PLANS_UTILIZATION, USAGE], from: validator}
   - {path: budgetType, required: true, from: schema}
+  - {path: costFilter, forbids: [filterExpression], from: validator}
   - {path: costFilter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: costFilter.values, required: true, mayBeEmpty: true, from: schema}
+  - {path: costTypes, forbids: [metrics], from: validator}
   - {path: costTypes, items: {max: 1}, from: schema}
-  - {path: filterExpression, forbids: [costFilter], from: validator}
   - {path: filterExpression, items: {max: 1}, from: schema}
   - {path: filterExpression, requires: [metrics], from: validator}
   - {path: filterExpression.and.and.costCategories, items: {max: 1}, from: schema}
@@ -205,7 +206,6 @@ spec:
   - {path: limitAmount, forbids: [plannedLimit], from: validator}
   - {path: limitUnit, forbids: [plannedLimit], from: validator}
   - {path: metrics, allowed: [AmortizedCost, BlendedCost, Hours, NetAmortizedCost, NetUnblendedCost, NormalizedUsageAmount, UnblendedCost, UsageQuantity], from: validator}
-  - {path: metrics, forbids: [costTypes], from: validator}
   - {path: metrics, items: {max: 1}, from: validator}
   - {path: metrics, requires: [filterExpression], from: validator}
   - {path: notification.comparisonOperator, allowed: [EQUAL_TO, GREATER_THAN, LESS_THAN], from: validator}

@@ -54,7 +54,7 @@ spec:
   - {path: operationPreferences.regionConcurrencyType, allowed: [PARALLEL, SEQUENTIAL], mayBeEmpty: false, from: validator}
   - {path: operationPreferences.regionOrder, pattern: '^[0-9A-Za-z-]{1,128}$', from: validator}
   - {path: permissionModel, allowed: [SELF_MANAGED, SERVICE_MANAGED], mayBeEmpty: false, from: validator}
-  - {path: templateUrl, forbids: [templateBody], from: validator}
+  - {path: templateBody, forbids: [templateUrl], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -68,10 +68,10 @@ spec:
     resource: aws_cloudformation_stack_set_instance
     fields: [accountFilterType, accountId, accounts, accountsUrl, callAs, concurrencyMode, deploymentTargets, failureToleranceCount, failureTolerancePercentage, maxConcurrentCount, maxConcurrentPercentage, operationPreferences, organizationalUnitIds, parameterOverrides, region, regionConcurrencyType, regionOrder, retainStack, stackSetInstanceRegion, stackSetName]
   rules:
+  - {path: accountId, forbids: [deploymentTargets], from: validator}
   - {path: accountId, immutable: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: callAs, allowed: [DELEGATED_ADMIN, SELF], mayBeEmpty: false, from: validator}
-  - {path: deploymentTargets, forbids: [accountId], from: validator}
   - {path: deploymentTargets, immutable: true, from: code}
   - {path: deploymentTargets, items: {max: 1}, from: schema}
   - {path: deploymentTargets.accountFilterType, allowed: [DIFFERENCE, INTERSECTION, NONE, UNION], mayBeEmpty: false, from: validator}
@@ -89,8 +89,8 @@ spec:
   - {path: operationPreferences.regionConcurrencyType, allowed: [PARALLEL, SEQUENTIAL], mayBeEmpty: false, from: validator}
   - {path: operationPreferences.regionOrder, pattern: '^[0-9A-Za-z-]{1,128}$', from: validator}
   - {path: region, deprecated: true, from: schema}
+  - {path: region, forbids: [stackSetInstanceRegion], from: validator}
   - {path: region, immutable: true, from: code}
-  - {path: stackSetInstanceRegion, forbids: [region], from: validator}
   - {path: stackSetInstanceRegion, immutable: true, from: code}
   - {path: stackSetName, immutable: true, from: code}
   - {path: stackSetName, required: true, from: schema}

@@ -429,6 +429,7 @@ spec:
     fields: [arn, httpPort, httpsPort, items, name, originProtocolPolicy, originSslProtocols, quantity, tags, vpcOriginEndpointConfig]
   rules:
   - {path: vpcOriginEndpointConfig, items: {max: 1}, from: validator}
+  - {path: vpcOriginEndpointConfig, required: true, severity: warning, from: validator}
   - {path: vpcOriginEndpointConfig.arn, format: arn, from: validator}
   - {path: vpcOriginEndpointConfig.arn, required: true, from: schema}
   - {path: vpcOriginEndpointConfig.httpPort, required: true, from: schema}

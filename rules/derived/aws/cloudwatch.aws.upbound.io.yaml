@@ -109,7 +109,7 @@ spec:
   - {path: period, forbids: [metricQuery], from: validator}
   - {path: statistic, allowed: [Average, Maximum, Minimum, SampleCount, Sum], mayBeEmpty: false, from: validator}
   - {path: statistic, forbids: [metricQuery], from: validator}
-  - {path: thresholdMetricId, forbids: [threshold], from: validator}
+  - {path: threshold, forbids: [thresholdMetricId], from: validator}
   - {path: thresholdMetricId, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: treatMissingData, allowed: [breaching, ignore, missing, notBreaching], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: unit, allowed: [Bits, Bits/Second, Bytes, Bytes/Second, Count, Count/Second, Gigabits, Gigabits/Second, Gigabytes, Gigabytes/Second, Kilobits, Kilobits/Second, Kilobytes, Kilobytes/Second, Megabits, Megabits/Second, Megabytes, Megabytes/Second, Microseconds, Milliseconds, None, Percent, Seconds, Terabits, Terabits/Second, Terabytes, Terabytes/Second], mayBeEmpty: false, from: validator}

@@ -189,10 +189,10 @@ spec:
   - {path: eventBusName, pattern: '^[/\.\-_A-Za-z0-9]+$', mayBeEmpty: false, from: validator}
   - {path: eventPattern, format: json, from: validator}
   - {path: isEnabled, deprecated: true, from: schema}
+  - {path: isEnabled, forbids: [state], from: validator}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: scheduleExpression, length: {max: 256}, from: validator}
   - {path: state, allowed: [DISABLED, ENABLED, ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS], mayBeEmpty: false, from: validator}
-  - {path: state, forbids: [isEnabled], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

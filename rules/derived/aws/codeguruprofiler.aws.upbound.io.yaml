@@ -13,6 +13,7 @@ spec:
     fields: [agentOrchestrationConfig, computePlatform, profilingEnabled, region, tags]
   rules:
   - {path: agentOrchestrationConfig, items: {max: 1}, from: validator}
+  - {path: agentOrchestrationConfig, required: true, severity: warning, from: validator}
   - {path: agentOrchestrationConfig.profilingEnabled, required: true, from: schema}
   - {path: computePlatform, allowed: [AWSLambda, Default], from: validator}
   - {path: computePlatform, immutable: true, from: code}

@@ -197,6 +197,7 @@ spec:
   - {path: adminCreateUserConfig.inviteMessageTemplate.emailSubject, length: {max: 140}, mayBeEmpty: false, from: validator}
   - {path: adminCreateUserConfig.inviteMessageTemplate.smsMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: aliasAttributes, allowed: [email, phone_number, preferred_username], from: validator}
+  - {path: aliasAttributes, forbids: [usernameAttributes], from: validator}
   - {path: aliasAttributes, immutable: true, from: code}
   - {path: autoVerifiedAttributes, allowed: [email, phone_number], from: validator}
   - {path: deletionProtection, allowed: [ACTIVE, INACTIVE], mayBeEmpty: false, from: validator}
@@ -276,7 +277,6 @@ spec:
   - {path: userPoolAddOns.advancedSecurityMode, required: true, from: schema}
   - {path: userPoolTier, allowed: [ESSENTIALS, LITE, PLUS], mayBeEmpty: false, from: validator}
   - {path: usernameAttributes, allowed: [email, phone_number], from: validator}
-  - {path: usernameAttributes, forbids: [aliasAttributes], from: validator}
   - {path: usernameAttributes, immutable: true, from: code}
   - {path: usernameConfiguration, items: {max: 1}, from: schema}
   - {path: usernameConfiguration.caseSensitive, immutable: true, from: code}

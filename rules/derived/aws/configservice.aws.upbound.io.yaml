@@ -63,10 +63,10 @@ spec:
     fields: [accountAggregationSource, accountIds, allRegions, organizationAggregationSource, region, regions, roleArn, tags]
   rules:
   - {path: $.externalName, length: {max: 256}, from: validator}
+  - {path: accountAggregationSource, forbids: [organizationAggregationSource], from: validator}
   - {path: accountAggregationSource, items: {max: 1}, from: schema}
   - {path: accountAggregationSource.accountIds, pattern: '^\d{12}$', from: validator}
   - {path: accountAggregationSource.accountIds, required: true, from: schema}
-  - {path: organizationAggregationSource, forbids: [accountAggregationSource], from: validator}
   - {path: organizationAggregationSource, items: {max: 1}, from: schema}
   - {path: organizationAggregationSource.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: organizationAggregationSource.roleArn, required: true, mayBeEmpty: true, from: schema}

@@ -66,11 +66,11 @@ spec:
   - {path: policyDetails.resourceLocations, allowed: [CLOUD, LOCAL_ZONE, OUTPOST], from: validator}
   - {path: policyDetails.resourceLocations, items: {max: 1}, from: validator}
   - {path: policyDetails.resourceType, allowed: [INSTANCE, VOLUME], mayBeEmpty: false, from: validator}
+  - {path: policyDetails.resourceType, forbids: [resourceTypes], from: validator}
   - {path: policyDetails.resourceType, forbids: [schedule], from: validator}
   - {path: policyDetails.resourceType, requires: [$.spec.forProvider.defaultPolicy], from: validator}
   - {path: policyDetails.resourceTypes, allowed: [INSTANCE, VOLUME], from: validator}
   - {path: policyDetails.resourceTypes, forbids: [$.spec.forProvider.defaultPolicy], from: validator}
-  - {path: policyDetails.resourceTypes, forbids: [resourceType], from: validator}
   - {path: policyDetails.retainInterval, forbids: [schedule], from: validator}
   - {path: policyDetails.retainInterval, range: {min: 2, max: 14}, from: validator}
   - {path: policyDetails.retainInterval, requires: [$.spec.forProvider.defaultPolicy], from: validator}

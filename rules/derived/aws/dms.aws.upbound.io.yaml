@@ -95,6 +95,7 @@ spec:
   - {path: redshiftSettings, items: {max: 1}, from: schema}
   - {path: redshiftSettings.encryptionMode, allowed: [SSE_KMS, SSE_S3], mayBeEmpty: false, from: validator}
   - {path: redshiftSettings.serviceAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: secretsManagerAccessRoleArn, forbids: [username], from: validator}
   - {path: secretsManagerAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: secretsManagerAccessRoleArn, requires: [secretsManagerArn], from: validator}
   - {path: secretsManagerArn, forbids: [username], from: validator}
@@ -103,7 +104,6 @@ spec:
   - {path: serverName, forbids: [secretsManagerAccessRoleArn], from: validator}
   - {path: serverName, forbids: [secretsManagerArn], from: validator}
   - {path: sslMode, allowed: [none, require, verify-ca, verify-full], mayBeEmpty: false, from: validator}
-  - {path: username, forbids: [secretsManagerAccessRoleArn], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

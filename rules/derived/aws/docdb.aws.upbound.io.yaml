@@ -26,8 +26,8 @@ spec:
   - {path: kmsKeyId, immutable: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: manageMasterUserPassword, forbids: [masterPassword], from: validator}
+  - {path: masterPassword, forbids: [masterPasswordWo], from: validator}
   - {path: masterPasswordWo, forbids: [manageMasterUserPassword], from: validator}
-  - {path: masterPasswordWo, forbids: [masterPassword], from: validator}
   - {path: masterPasswordWo, requires: [masterPasswordWoVersion], from: validator}
   - {path: masterPasswordWoVersion, requires: [masterPasswordWo], from: validator}
   - {path: masterUsername, immutable: true, from: code}
@@ -36,6 +36,7 @@ spec:
   - {path: port, range: {min: 1150, max: 65535}, from: validator}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
+  - {path: restoreToPointInTime, forbids: [snapshotIdentifier], from: validator}
   - {path: restoreToPointInTime, immutable: true, from: code}
   - {path: restoreToPointInTime, items: {max: 1}, from: schema}
   - {path: restoreToPointInTime.restoreToTime, forbids: [useLatestRestorableTime], from: validator}
@@ -47,7 +48,6 @@ spec:
   - {path: serverlessV2ScalingConfiguration.maxCapacity, required: true, from: schema}
   - {path: serverlessV2ScalingConfiguration.minCapacity, range: {min: 0.5, max: 256}, from: validator}
   - {path: serverlessV2ScalingConfiguration.minCapacity, required: true, from: schema}
-  - {path: snapshotIdentifier, forbids: [restoreToPointInTime], from: validator}
   - {path: snapshotIdentifier, immutable: true, severity: warning, from: code}
   - {path: storageEncrypted, immutable: true, from: code}
   - {path: storageType, allowed: [iopt1, standard], mayBeEmpty: false, from: validator}

@@ -310,12 +310,12 @@ spec:
     resource: aws_default_vpc
     fields: [assignGeneratedIpv6CidrBlock, enableDnsHostnames, enableDnsSupport, enableNetworkAddressUsageMetrics, forceDestroy, ipv6CidrBlock, ipv6CidrBlockNetworkBorderGroup, ipv6IpamPoolId, ipv6NetmaskLength, region, tags]
   rules:
+  - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6IpamPoolId], from: validator}
   - {path: ipv6CidrBlock, forbids: [assignGeneratedIpv6CidrBlock], from: validator}
   - {path: ipv6CidrBlock, forbids: [ipv6NetmaskLength], from: validator}
   - {path: ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
   - {path: ipv6CidrBlock, requires: [ipv6IpamPoolId], from: validator}
   - {path: ipv6CidrBlockNetworkBorderGroup, requires: [assignGeneratedIpv6CidrBlock], from: validator}
-  - {path: ipv6IpamPoolId, forbids: [assignGeneratedIpv6CidrBlock], from: validator}
   - {path: ipv6NetmaskLength, allowed: [44, 48, 52, 56, 60], from: validator}
   - {path: ipv6NetmaskLength, requires: [ipv6IpamPoolId], from: validator}
 ---
@@ -734,6 +734,7 @@ spec:
   - {path: networkInterface, forbids: [enablePrimaryIpv6], from: validator}
   - {path: networkInterface, forbids: [ipv6AddressCount], from: validator}
   - {path: networkInterface, forbids: [ipv6Addresses], from: validator}
+  - {path: networkInterface, forbids: [primaryNetworkInterface], from: validator}
   - {path: networkInterface, forbids: [privateIp], from: validator}
   - {path: networkInterface, forbids: [secondaryPrivateIps], from: validator}
   - {path: networkInterface, forbids: [sourceDestCheck], from: validator}
@@ -747,7 +748,6 @@ spec:
   - {path: primaryNetworkInterface, forbids: [enablePrimaryIpv6], from: validator}
   - {path: primaryNetworkInterface, forbids: [ipv6AddressCount], from: validator}
   - {path: primaryNetworkInterface, forbids: [ipv6Addresses], from: validator}
-  - {path: primaryNetworkInterface, forbids: [networkInterface], from: validator}
   - {path: primaryNetworkInterface, forbids: [privateIp], from: validator}
   - {path: primaryNetworkInterface, forbids: [secondaryPrivateIps], from: validator}
   - {path: primaryNetworkInterface, forbids: [sourceDestCheck], from: validator}
@@ -845,6 +845,7 @@ spec:
   - {path: cpuOptions.nestedVirtualization, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: creditSpecification, items: {max: 1}, from: schema}
   - {path: creditSpecification.cpuCredits, allowed: [standard, unlimited], mayBeEmpty: false, from: validator}
+  - {path: defaultVersion, forbids: [updateDefaultVersion], from: validator}
   - {path: defaultVersion, range: {min: 1}, from: validator}
   - {path: description, length: {max: 255}, from: validator}
   - {path: ebsOptimized, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
@@ -872,13 +873,13 @@ spec:
   - {path: instanceRequirements.acceleratorTotalMemoryMib.max, range: {min: 1}, from: validator}
   - {path: instanceRequirements.acceleratorTotalMemoryMib.min, range: {min: 1}, from: validator}
   - {path: instanceRequirements.acceleratorTypes, allowed: [fpga, gpu, inference, media], from: validator}
+  - {path: instanceRequirements.allowedInstanceTypes, forbids: [excludedInstanceTypes], from: validator}
   - {path: instanceRequirements.bareMetal, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: instanceRequirements.baselineEbsBandwidthMbps, items: {max: 1}, from: schema}
   - {path: instanceRequirements.baselineEbsBandwidthMbps.max, range: {min: 1}, from: validator}
   - {path: instanceRequirements.baselineEbsBandwidthMbps.min, range: {min: 1}, from: validator}
   - {path: instanceRequirements.burstablePerformance, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: instanceRequirements.cpuManufacturers, allowed: [amazon-web-services, amd, apple, intel], from: validator}
-  - {path: instanceRequirements.excludedInstanceTypes, forbids: [allowedInstanceTypes], from: validator}
   - {path: instanceRequirements.instanceGenerations, allowed: [current, previous], from: validator}
   - {path: instanceRequirements.localStorage, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: instanceRequirements.localStorageTypes, allowed: [hdd, ssd], from: validator}
@@ -956,7 +957,6 @@ spec:
   - {path: secondaryInterfaces.privateIpAddresses, format: ipv4, from: validator}
   - {path: securityGroupNames, forbids: [vpcSecurityGroupIds], from: validator}
   - {path: tagSpecifications.resourceType, allowed: [capacity-block, capacity-manager-data-export, capacity-reservation, capacity-reservation-fleet, carrier-gateway, client-vpn-endpoint, coip-pool, customer-gateway, declarative-policies-report, dedicated-host, dhcp-options, egress-only-internet-gateway, elastic-gpu, elastic-ip, export-image-task, export-instance-task, fleet, fpga-image, host-reservation, image, image-usage-report, import-image-task, import-snapshot-task, instance, instance-connect-endpoint, instance-event-window, internet-gateway, ipam, ipam-external-resource-verification-token, ipam-policy, ipam-pool, ipam-pool-allocation, ipam-prefix-list-resolver, ipam-prefix-list-resolver-target, ipam-resource-discovery, ipam-resource-discovery-association, ipam-scope, ipv4pool-ec2, ipv6pool-ec2, key-pair, launch-template, local-gateway, local-gateway-route-table, local-gateway-route-table-virtual-interface-group-association, local-gateway-route-table-vpc-association, local-gateway-virtual-interface, local-gateway-virtual-interface-group, mac-modification-task, natgateway, network-acl, network-insights-access-scope, network-insights-access-scope-analysis, network-insights-analysis, network-insights-path, network-interface, outpost-lag, placement-group, prefix-list, replace-root-volume-task, reserved-instances, route-server, route-server-endpoint, route-server-peer, route-table, secondary-interface, secondary-network, secondary-subnet, security-group, security-group-rule, service-link-virtual-interface, snapshot, spot-fleet-request, spot-instances-request, subnet, subnet-cidr-reservation, traffic-mirror-filter, traffic-mirror-filter-rule, traffic-mirror-session, traffic-mirror-target, transit-gateway, transit-gateway-attachment, transit-gateway-connect-peer, transit-gateway-metering-policy, transit-gateway-multicast-domain, transit-gateway-policy-table, transit-gateway-route-table, transit-gateway-route-table-announcement, verified-access-endpoint, verified-access-endpoint-target, verified-access-group, verified-access-instance, verified-access-policy, verified-access-trust-provider, volume, vpc, vpc-block-public-access-exclusion, vpc-encryption-control, vpc-endpoint, vpc-endpoint-connection, vpc-endpoint-connection-device-type, vpc-endpoint-service, vpc-endpoint-service-permission, vpc-flow-log, vpc-peering-connection, vpn-concentrator, vpn-connection, vpn-connection-device-type, vpn-gateway], mayBeEmpty: false, from: validator}
-  - {path: updateDefaultVersion, forbids: [defaultVersion], from: validator}
   - {path: vpcSecurityGroupIds, forbids: [networkInterfaces], from: description}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1158,16 +1158,16 @@ spec:
   - {path: enaSrdSpecification.enaSrdUdpSpecification, items: {max: 1}, from: schema}
   - {path: interfaceType, allowed: [branch, efa, efa-only, trunk], mayBeEmpty: false, from: validator}
   - {path: interfaceType, immutable: true, from: code}
-  - {path: ipv4Prefixes, forbids: [ipv4PrefixCount], from: validator}
+  - {path: ipv4PrefixCount, forbids: [ipv4Prefixes], from: validator}
   - {path: ipv4Prefixes, format: ipv4-cidr, from: validator}
   - {path: ipv4Prefixes, format: no-host-bits, from: validator}
-  - {path: ipv6AddressList, forbids: [ipv6AddressCount], from: validator}
+  - {path: ipv6AddressCount, forbids: [ipv6AddressList], from: validator}
+  - {path: ipv6AddressCount, forbids: [ipv6Addresses], from: validator}
   - {path: ipv6AddressList, forbids: [ipv6Addresses], from: validator}
-  - {path: ipv6Addresses, forbids: [ipv6AddressCount], from: validator}
   - {path: ipv6Addresses, format: ip, from: validator}
-  - {path: ipv6Prefixes, forbids: [ipv6PrefixCount], from: validator}
+  - {path: ipv6PrefixCount, forbids: [ipv6Prefixes], from: validator}
   - {path: ipv6Prefixes, format: ipv6-cidr, from: validator}
-  - {path: privateIps, forbids: [privateIpList], from: validator}
+  - {path: privateIpList, forbids: [privateIps], from: validator}
   - {path: privateIpsCount, forbids: [privateIpList], from: validator}
   - {path: subnetId, immutable: true, from: code}
   - {path: subnetId, required: true, mayBeEmpty: true, from: schema}
@@ -1358,6 +1358,7 @@ spec:
     fields: [cidrBlocks, description, fromPort, ipv6CidrBlocks, prefixListIds, protocol, region, securityGroupId, self, sourceSecurityGroupId, toPort, type]
   rules:
   - {atLeastOneOf: [cidrBlocks, ipv6CidrBlocks, prefixListIds, self, sourceSecurityGroupId], from: validator}
+  - {path: cidrBlocks, forbids: [sourceSecurityGroupId], from: validator}
   - {path: cidrBlocks, format: ipv4-cidr, from: validator}
   - {path: cidrBlocks, format: no-host-bits, from: validator}
   - {path: cidrBlocks, immutable: true, from: code}
@@ -1378,7 +1379,6 @@ spec:
   - {path: self, forbids: [ipv6CidrBlocks], from: validator}
   - {path: self, forbids: [sourceSecurityGroupId], from: validator}
   - {path: self, immutable: true, from: code}
-  - {path: sourceSecurityGroupId, forbids: [cidrBlocks], from: validator}
   - {path: sourceSecurityGroupId, immutable: true, from: code}
   - {path: toPort, immutable: true, severity: warning, from: code}
   - {path: toPort, required: true, from: schema}
@@ -1578,7 +1578,7 @@ spec:
   - {path: hostId, immutable: true, from: code}
   - {path: hostResourceGroupArn, forbids: [placementGroup], from: validator}
   - {path: instanceInterruptionBehavior, allowed: [hibernate, stop, terminate], mayBeEmpty: false, from: validator}
-  - {path: ipv6Addresses, forbids: [ipv6AddressCount], from: validator}
+  - {path: ipv6AddressCount, forbids: [ipv6Addresses], from: validator}
   - {path: ipv6Addresses, format: ip, from: validator}
   - {path: keyName, immutable: true, from: code}
   - {path: launchTemplate, exactlyOneOf: [id, name], from: validator}
@@ -1610,9 +1610,9 @@ spec:
   - {path: networkInterface, forbids: [vpcSecurityGroupIds], from: validator}
   - {path: networkInterface.deviceIndex, required: true, from: schema}
   - {path: networkInterface.networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
+  - {path: placementGroup, forbids: [placementGroupId], from: validator}
   - {path: placementGroup, immutable: true, from: code}
   - {path: placementGroupId, forbids: [hostResourceGroupArn], from: validator}
-  - {path: placementGroupId, forbids: [placementGroup], from: validator}
   - {path: placementGroupId, immutable: true, from: code}
   - {path: placementPartitionNumber, immutable: true, from: code}
   - {path: privateDnsNameOptions, items: {max: 1}, from: schema}
@@ -2351,6 +2351,7 @@ spec:
   rules:
   - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6CidrBlock], from: validator}
   - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6NetmaskLength], from: validator}
+  - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6Pool], from: validator}
   - {path: assignGeneratedIpv6CidrBlock, immutable: true, from: code}
   - {path: ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
   - {path: ipv6CidrBlock, immutable: true, from: code}
@@ -2360,7 +2361,6 @@ spec:
   - {path: ipv6NetmaskLength, allowed: [44, 48, 52, 56, 60], from: validator}
   - {path: ipv6NetmaskLength, forbids: [ipv6CidrBlock], from: validator}
   - {path: ipv6NetmaskLength, immutable: true, from: code}
-  - {path: ipv6Pool, forbids: [assignGeneratedIpv6CidrBlock], from: validator}
   - {path: ipv6Pool, immutable: true, from: code}
   - {path: vpcId, immutable: true, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
@@ -2559,6 +2559,7 @@ spec:
   - {path: remoteIpv6NetworkCidr, format: cidr, mayBeEmpty: false, from: validator}
   - {path: remoteIpv6NetworkCidr, format: no-host-bits, from: validator}
   - {path: staticRoutesOnly, immutable: true, from: code}
+  - {path: transitGatewayId, forbids: [vpnGatewayId], from: validator}
   - {path: tunnel1DpdTimeoutAction, allowed: [clear, none, restart], mayBeEmpty: false, from: validator}
   - {path: tunnel1DpdTimeoutSeconds, range: {min: 30}, from: validator}
   - {path: tunnel1IkeVersions, allowed: [ikev1, ikev2], from: validator}
@@ -2610,9 +2611,8 @@ spec:
   - {path: type, immutable: true, from: code}
   - {path: type, required: true, from: schema}
   - {path: vpnConcentratorId, forbids: [transitGatewayId], from: validator}
+  - {path: vpnConcentratorId, forbids: [vpnGatewayId], from: validator}
   - {path: vpnConcentratorId, immutable: true, from: code}
-  - {path: vpnGatewayId, forbids: [transitGatewayId], from: validator}
-  - {path: vpnGatewayId, forbids: [vpnConcentratorId], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -272,17 +272,17 @@ spec:
   - {path: instanceTypes, immutable: true, from: code}
   - {path: launchTemplate, forbids: [remoteAccess], from: description}
   - {path: launchTemplate, items: {max: 1}, from: schema}
+  - {path: launchTemplate.id, forbids: [name], from: validator}
   - {path: launchTemplate.id, immutable: true, from: code}
   - {path: launchTemplate.id, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: launchTemplate.name, forbids: [id], from: validator}
   - {path: launchTemplate.name, immutable: true, from: code}
   - {path: launchTemplate.name, length: {min: 3, max: 125}, mayBeEmpty: false, from: validator}
   - {path: launchTemplate.name, pattern: '^[a-zA-Z0-9()./_-]+$', from: trial}
   - {path: launchTemplate.version, length: {max: 255}, from: validator}
   - {path: launchTemplate.version, required: true, from: schema}
   - {path: nodeRepairConfig, items: {max: 1}, from: schema}
+  - {path: nodeRepairConfig.maxParallelNodesRepairedCount, forbids: [maxParallelNodesRepairedPercentage], from: validator}
   - {path: nodeRepairConfig.maxParallelNodesRepairedCount, range: {min: 1}, from: validator}
-  - {path: nodeRepairConfig.maxParallelNodesRepairedPercentage, forbids: [maxParallelNodesRepairedCount], from: validator}
   - {path: nodeRepairConfig.maxParallelNodesRepairedPercentage, range: {min: 1, max: 100}, from: validator}
   - {path: nodeRepairConfig.maxUnhealthyNodeThresholdCount, forbids: [maxUnhealthyNodeThresholdPercentage], from: validator}
   - {path: nodeRepairConfig.maxUnhealthyNodeThresholdCount, range: {min: 1}, from: validator}

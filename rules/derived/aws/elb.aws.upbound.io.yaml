@@ -81,6 +81,7 @@ spec:
   - {path: healthCheck.unhealthyThreshold, range: {min: 2, max: 10}, from: validator}
   - {path: healthCheck.unhealthyThreshold, required: true, from: schema}
   - {path: idleTimeout, range: {min: 1, max: 4000}, from: validator}
+  - {path: internal, immutable: true, from: code}
   - {path: listener, required: true, from: schema}
   - {path: listener.instancePort, range: {min: 1, max: 65535}, from: validator}
   - {path: listener.instancePort, required: true, from: schema}

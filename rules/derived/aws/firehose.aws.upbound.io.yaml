@@ -70,13 +70,13 @@ spec:
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration, required: true, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer, required: true, from: schema}
+  - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe, forbids: [parquetSerDe], from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.blockSizeBytes, range: {min: 67108864}, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.compression, allowed: [NONE, SNAPPY, ZLIB], mayBeEmpty: false, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.formatVersion, allowed: [V0_11, V0_12], mayBeEmpty: false, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.rowIndexStride, range: {min: 1000}, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.stripeSizeBytes, range: {min: 8388608}, from: validator}
-  - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe, forbids: [orcSerDe], from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe.blockSizeBytes, range: {min: 67108864}, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe.compression, allowed: [GZIP, SNAPPY, UNCOMPRESSED], mayBeEmpty: false, from: validator}
@@ -205,10 +205,10 @@ spec:
   - {path: opensearchConfiguration.bufferingInterval, range: {min: 0, max: 900}, from: validator}
   - {path: opensearchConfiguration.bufferingSize, range: {min: 1, max: 100}, from: validator}
   - {path: opensearchConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
+  - {path: opensearchConfiguration.clusterEndpoint, forbids: [domainArn], from: validator}
   - {path: opensearchConfiguration.documentIdOptions, items: {max: 1}, from: schema}
   - {path: opensearchConfiguration.documentIdOptions.defaultDocumentIdFormat, allowed: [FIREHOSE_DEFAULT, NO_DOCUMENT_ID], from: validator}
   - {path: opensearchConfiguration.documentIdOptions.defaultDocumentIdFormat, required: true, from: schema}
-  - {path: opensearchConfiguration.domainArn, forbids: [clusterEndpoint], from: validator}
   - {path: opensearchConfiguration.domainArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.indexName, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchConfiguration.indexRotationPeriod, allowed: [NoRotation, OneDay, OneHour, OneMonth, OneWeek], mayBeEmpty: false, from: validator}

@@ -136,6 +136,7 @@ spec:
   - {path: catalogId, immutable: true, from: code}
   - {path: catalogId, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration, items: {max: 1}, from: validator}
+  - {path: configuration, required: true, severity: warning, from: validator}
   - {path: configuration.enabled, required: true, from: schema}
   - {path: configuration.orphanFileDeletionConfiguration, items: {max: 1}, from: validator}
   - {path: configuration.orphanFileDeletionConfiguration.icebergConfiguration, items: {max: 1}, from: validator}
@@ -164,17 +165,17 @@ spec:
     fields: [allowSingleColumn, classification, containsHeader, csvClassifier, customDatatypeConfigured, customDatatypes, customPatterns, delimiter, disableValueTrimming, grokClassifier, grokPattern, header, jsonClassifier, jsonPath, quoteSymbol, region, rowTag, serde, xmlClassifier]
   rules:
   - {path: $.externalName, length: {max: 255}, from: validator}
+  - {path: csvClassifier, forbids: [grokClassifier], from: validator}
   - {path: csvClassifier, items: {max: 1}, from: schema}
   - {path: csvClassifier.containsHeader, allowed: [ABSENT, PRESENT, UNKNOWN], mayBeEmpty: false, from: validator}
   - {path: csvClassifier.customDatatypes, allowed: [BINARY, BOOLEAN, DATE, DECIMAL, DOUBLE, FLOAT, INT, LONG, SHORT, STRING, TIMESTAMP], from: validator}
   - {path: csvClassifier.serde, allowed: [LazySimpleSerDe, None, OpenCSVSerDe], mayBeEmpty: false, from: validator}
-  - {path: grokClassifier, forbids: [csvClassifier], from: validator}
+  - {path: grokClassifier, forbids: [jsonClassifier], from: validator}
   - {path: grokClassifier, items: {max: 1}, from: schema}
   - {path: grokClassifier.classification, required: true, mayBeEmpty: true, from: schema}
   - {path: grokClassifier.grokPattern, length: {max: 2048}, from: validator}
   - {path: grokClassifier.grokPattern, required: true, from: schema}
   - {path: jsonClassifier, forbids: [csvClassifier], from: validator}
-  - {path: jsonClassifier, forbids: [grokClassifier], from: validator}
   - {path: jsonClassifier, forbids: [xmlClassifier], from: validator}
   - {path: jsonClassifier, items: {max: 1}, from: schema}
   - {path: jsonClassifier.jsonPath, required: true, mayBeEmpty: true, from: schema}
@@ -320,10 +321,10 @@ spec:
   - {path: executionProperty, items: {max: 1}, from: schema}
   - {path: executionProperty.maxConcurrentRuns, range: {min: 1}, from: validator}
   - {path: jobMode, allowed: [NOTEBOOK, SCRIPT, VISUAL], mayBeEmpty: false, from: validator}
+  - {path: maxCapacity, forbids: [numberOfWorkers], from: validator}
   - {path: maxRetries, range: {min: 0, max: 10}, from: validator}
   - {path: notificationProperty, items: {max: 1}, from: schema}
   - {path: notificationProperty.notifyDelayAfter, range: {min: 1}, from: validator}
-  - {path: numberOfWorkers, forbids: [maxCapacity], from: validator}
   - {path: numberOfWorkers, range: {min: 1}, from: validator}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}

@@ -76,6 +76,7 @@ spec:
   - {path: actions, items: {max: 1}, from: validator}
   - {path: actions.tagging.status, allowed: [DISABLED, ENABLED], ignoreCase: true, from: description}
   - {path: protectedResource, items: {max: 1}, from: validator}
+  - {path: protectedResource, required: true, severity: warning, from: validator}
   - {path: protectedResource.s3Bucket, items: {max: 1}, from: validator}
   - {path: protectedResource.s3Bucket, required: true, from: validator}
   - {path: protectedResource.s3Bucket.bucketName, required: true, mayBeEmpty: true, from: schema}

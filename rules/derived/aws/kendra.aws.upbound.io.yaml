@@ -110,12 +110,14 @@ spec:
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.s3Bucket, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
+  - {path: indexId, immutable: true, from: code}
   - {path: indexId, required: true, from: schema}
   - {path: languageCode, length: {min: 2, max: 10}, mayBeEmpty: false, from: validator}
   - {path: name, length: {max: 1000}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: type, allowed: [ALFRESCO, BOX, CONFLUENCE, CUSTOM, DATABASE, FSX, GITHUB, GOOGLEDRIVE, JIRA, ONEDRIVE, QUIP, S3, SALESFORCE, SERVICENOW, SHAREPOINT, SLACK, TEMPLATE, WEBCRAWLER, WORKDOCS], from: validator}
+  - {path: type, immutable: true, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -101,6 +101,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: $.externalName, pattern: '^([A-Za-z]_?)+$', from: validator}
+  - {path: conclusionStatement, forbids: [followUpPrompt], from: validator}
   - {path: conclusionStatement, items: {max: 1}, from: schema}
   - {path: conclusionStatement.message, items: {max: 15}, from: schema}
   - {path: conclusionStatement.message, required: true, from: schema}
@@ -128,7 +129,6 @@ spec:
   - {path: dialogCodeHook.messageVersion, required: true, from: schema}
   - {path: dialogCodeHook.uri, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: dialogCodeHook.uri, required: true, mayBeEmpty: true, from: schema}
-  - {path: followUpPrompt, forbids: [conclusionStatement], from: validator}
   - {path: followUpPrompt, items: {max: 1}, from: schema}
   - {path: followUpPrompt.prompt, items: {max: 1}, from: schema}
   - {path: followUpPrompt.prompt, required: true, from: schema}

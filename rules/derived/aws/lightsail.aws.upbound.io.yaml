@@ -214,6 +214,7 @@ spec:
     fields: [healthCheckPath, instancePort, ipAddressType, region, tags]
   rules:
   - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
+  - {path: instancePort, immutable: true, from: code}
   - {path: instancePort, range: {min: 0, max: 65535}, from: validator}
   - {path: instancePort, required: true, from: schema}
   - {path: ipAddressType, allowed: [dualstack, ipv4], mayBeEmpty: false, from: validator}
@@ -230,7 +231,9 @@ spec:
     resource: aws_lightsail_lb_attachment
     fields: [instanceName, lbName, region]
   rules:
+  - {path: instanceName, immutable: true, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: lbName, immutable: true, from: code}
   - {path: lbName, length: {min: 2, max: 255}, from: validator}
   - {path: lbName, required: true, from: schema}
 ---
@@ -247,8 +250,11 @@ spec:
     fields: [domainName, lbName, region, subjectAlternativeNames]
   rules:
   - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
+  - {path: domainName, immutable: true, from: code}
+  - {path: lbName, immutable: true, from: code}
   - {path: lbName, length: {min: 2, max: 255}, from: validator}
   - {path: lbName, required: true, from: schema}
+  - {path: subjectAlternativeNames, immutable: true, from: code}
   - {path: subjectAlternativeNames, length: {max: 253}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

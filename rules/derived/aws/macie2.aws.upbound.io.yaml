@@ -40,6 +40,7 @@ spec:
   - {path: s3JobDefinition, immutable: true, from: code}
   - {path: s3JobDefinition, items: {max: 1}, from: schema}
   - {path: s3JobDefinition, required: true, from: schema}
+  - {path: s3JobDefinition.bucketCriteria, forbids: [bucketDefinitions], from: validator}
   - {path: s3JobDefinition.bucketCriteria, items: {max: 1}, from: schema}
   - {path: s3JobDefinition.bucketCriteria.excludes, items: {max: 1}, from: schema}
   - {path: s3JobDefinition.bucketCriteria.excludes.and.simpleCriterion, items: {max: 1}, from: schema}
@@ -51,7 +52,6 @@ spec:
   - {path: s3JobDefinition.bucketCriteria.includes.and.simpleCriterion.comparator, allowed: [CONTAINS, EQ, GT, GTE, LT, LTE, NE, STARTS_WITH], mayBeEmpty: false, from: validator}
   - {path: s3JobDefinition.bucketCriteria.includes.and.tagCriterion, items: {max: 1}, from: schema}
   - {path: s3JobDefinition.bucketCriteria.includes.and.tagCriterion.comparator, allowed: [CONTAINS, EQ, GT, GTE, LT, LTE, NE, STARTS_WITH], mayBeEmpty: false, from: validator}
-  - {path: s3JobDefinition.bucketDefinitions, forbids: [bucketCriteria], from: validator}
   - {path: s3JobDefinition.bucketDefinitions.accountId, required: true, mayBeEmpty: true, from: schema}
   - {path: s3JobDefinition.bucketDefinitions.buckets, required: true, mayBeEmpty: true, from: schema}
   - {path: s3JobDefinition.scoping, items: {max: 1}, from: schema}
@@ -73,7 +73,7 @@ spec:
   - {path: scheduleFrequency, items: {max: 1}, from: schema}
   - {path: scheduleFrequency.dailySchedule, forbids: [weeklySchedule], from: validator}
   - {path: scheduleFrequency.monthlySchedule, forbids: [dailySchedule], from: validator}
-  - {path: scheduleFrequency.weeklySchedule, forbids: [monthlySchedule], from: validator}
+  - {path: scheduleFrequency.monthlySchedule, forbids: [weeklySchedule], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -75,8 +75,8 @@ spec:
     resource: aws_networkmanager_core_network
     fields: [basePolicyDocument, basePolicyRegions, createBasePolicy, description, globalNetworkId, tags]
   rules:
+  - {path: basePolicyDocument, forbids: [basePolicyRegions], from: validator}
   - {path: basePolicyDocument, format: json, from: validator}
-  - {path: basePolicyRegions, forbids: [basePolicyDocument], from: validator}
   - {path: basePolicyRegions, length: {min: 1}, severity: warning, from: validator}
   - {path: description, length: {max: 256}, from: validator}
   - {path: globalNetworkId, immutable: true, from: code}

@@ -36,6 +36,7 @@ spec:
   - {path: source, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: source, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceParameters, items: {max: 1}, from: schema}
+  - {path: sourceParameters.activemqBrokerParameters, forbids: [dynamodbStreamParameters], from: validator}
   - {path: sourceParameters.activemqBrokerParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.activemqBrokerParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
   - {path: sourceParameters.activemqBrokerParameters.credentials, items: {max: 1}, from: schema}
@@ -46,7 +47,7 @@ spec:
   - {path: sourceParameters.activemqBrokerParameters.queueName, immutable: true, from: code}
   - {path: sourceParameters.activemqBrokerParameters.queueName, length: {max: 1000}, from: validator}
   - {path: sourceParameters.activemqBrokerParameters.queueName, required: true, from: schema}
-  - {path: sourceParameters.dynamodbStreamParameters, forbids: [activemqBrokerParameters], from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: sourceParameters.dynamodbStreamParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.dynamodbStreamParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig, items: {max: 1}, from: schema}
@@ -64,7 +65,7 @@ spec:
   - {path: sourceParameters.filterCriteria.filter.pattern, length: {max: 4096}, from: validator}
   - {path: sourceParameters.filterCriteria.filter.pattern, required: true, from: schema}
   - {path: sourceParameters.kinesisStreamParameters, forbids: [activemqBrokerParameters], from: validator}
-  - {path: sourceParameters.kinesisStreamParameters, forbids: [dynamodbStreamParameters], from: validator}
+  - {path: sourceParameters.kinesisStreamParameters, forbids: [managedStreamingKafkaParameters], from: validator}
   - {path: sourceParameters.kinesisStreamParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.kinesisStreamParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig, items: {max: 1}, from: schema}
@@ -81,7 +82,7 @@ spec:
   - {path: sourceParameters.kinesisStreamParameters.startingPositionTimestamp, immutable: true, from: code}
   - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [activemqBrokerParameters], from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [dynamodbStreamParameters], from: validator}
-  - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [rabbitmqBrokerParameters], from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.managedStreamingKafkaParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.consumerGroupId, length: {max: 200}, from: validator}
@@ -99,7 +100,6 @@ spec:
   - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [activemqBrokerParameters], from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [dynamodbStreamParameters], from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [kinesisStreamParameters], from: validator}
-  - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [managedStreamingKafkaParameters], from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [selfManagedKafkaParameters], from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.rabbitmqBrokerParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
@@ -118,6 +118,7 @@ spec:
   - {path: sourceParameters.selfManagedKafkaParameters, forbids: [dynamodbStreamParameters], from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters, forbids: [managedStreamingKafkaParameters], from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters, forbids: [sqsQueueParameters], from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, immutable: true, from: code}
   - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, items: {max: 2}, from: validator}
@@ -152,7 +153,6 @@ spec:
   - {path: sourceParameters.sqsQueueParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: sourceParameters.sqsQueueParameters, forbids: [managedStreamingKafkaParameters], from: validator}
   - {path: sourceParameters.sqsQueueParameters, forbids: [rabbitmqBrokerParameters], from: validator}
-  - {path: sourceParameters.sqsQueueParameters, forbids: [selfManagedKafkaParameters], from: validator}
   - {path: sourceParameters.sqsQueueParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.sqsQueueParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
   - {path: sourceParameters.sqsQueueParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
@@ -174,12 +174,13 @@ spec:
   - {path: targetParameters.batchJobParameters.jobName, required: true, from: schema}
   - {path: targetParameters.batchJobParameters.retryStrategy, items: {max: 1}, from: schema}
   - {path: targetParameters.batchJobParameters.retryStrategy.attempts, range: {min: 1, max: 10}, from: validator}
+  - {path: targetParameters.cloudwatchLogsParameters, forbids: [ecsTaskParameters], from: validator}
   - {path: targetParameters.cloudwatchLogsParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.cloudwatchLogsParameters.logStreamName, length: {max: 256}, from: validator}
   - {path: targetParameters.cloudwatchLogsParameters.timestamp, length: {max: 256}, from: validator}
   - {path: targetParameters.cloudwatchLogsParameters.timestamp, pattern: '^\$(\.[\w/_-]+(\[(\d+|\*)\])*)*$', mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters, forbids: [batchJobParameters], from: validator}
-  - {path: targetParameters.ecsTaskParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.ecsTaskParameters, forbids: [eventbridgeEventBusParameters], from: validator}
   - {path: targetParameters.ecsTaskParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy, items: {max: 6}, from: schema}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.base, range: {min: 0, max: 100000}, from: validator}
@@ -222,7 +223,6 @@ spec:
   - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters.eventbridgeEventBusParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters, forbids: [cloudwatchLogsParameters], from: validator}
-  - {path: targetParameters.eventbridgeEventBusParameters, forbids: [ecsTaskParameters], from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters, forbids: [httpParameters], from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.eventbridgeEventBusParameters.detailType, length: {max: 128}, from: validator}
@@ -236,13 +236,14 @@ spec:
   - {path: targetParameters.httpParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.httpParameters, forbids: [cloudwatchLogsParameters], from: validator}
   - {path: targetParameters.httpParameters, forbids: [ecsTaskParameters], from: validator}
+  - {path: targetParameters.httpParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: targetParameters.httpParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.httpParameters.pathParameterValues, items: {max: 1}, from: validator}
   - {path: targetParameters.kinesisStreamParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.kinesisStreamParameters, forbids: [cloudwatchLogsParameters], from: validator}
   - {path: targetParameters.kinesisStreamParameters, forbids: [ecsTaskParameters], from: validator}
   - {path: targetParameters.kinesisStreamParameters, forbids: [eventbridgeEventBusParameters], from: validator}
-  - {path: targetParameters.kinesisStreamParameters, forbids: [httpParameters], from: validator}
+  - {path: targetParameters.kinesisStreamParameters, forbids: [lambdaFunctionParameters], from: validator}
   - {path: targetParameters.kinesisStreamParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.kinesisStreamParameters.partitionKey, length: {max: 256}, from: validator}
   - {path: targetParameters.kinesisStreamParameters.partitionKey, required: true, from: schema}
@@ -251,7 +252,6 @@ spec:
   - {path: targetParameters.lambdaFunctionParameters, forbids: [ecsTaskParameters], from: validator}
   - {path: targetParameters.lambdaFunctionParameters, forbids: [eventbridgeEventBusParameters], from: validator}
   - {path: targetParameters.lambdaFunctionParameters, forbids: [httpParameters], from: validator}
-  - {path: targetParameters.lambdaFunctionParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: targetParameters.lambdaFunctionParameters, forbids: [redshiftDataParameters], from: validator}
   - {path: targetParameters.lambdaFunctionParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.lambdaFunctionParameters.invocationType, allowed: [FIRE_AND_FORGET, REQUEST_RESPONSE], from: validator}

@@ -31,9 +31,9 @@ spec:
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', mayBeEmpty: false, from: trial}
   - {path: kmsKeyId, immutable: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: masterPassword, forbids: [manageMasterUserPassword], from: validator}
+  - {path: manageMasterUserPassword, forbids: [masterPassword], from: validator}
+  - {path: masterPassword, forbids: [masterPasswordWo], from: validator}
   - {path: masterPasswordWo, forbids: [manageMasterUserPassword], from: validator}
-  - {path: masterPasswordWo, forbids: [masterPassword], from: validator}
   - {path: masterPasswordWo, requires: [masterPasswordWoVersion], from: validator}
   - {path: masterPasswordWoVersion, requires: [masterPasswordWo], from: validator}
   - {path: masterUserSecretKmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
@@ -321,13 +321,13 @@ spec:
   - {path: databaseInsightsMode, allowed: [advanced, standard], mayBeEmpty: false, from: validator}
   - {path: dbName, forbids: [replicateSourceDb], from: validator}
   - {path: dbName, immutable: true, from: code}
+  - {path: domain, forbids: [domainFqdn], from: validator}
   - {path: domainAuthSecretArn, forbids: [domain], from: validator}
   - {path: domainAuthSecretArn, forbids: [domainIamRoleName], from: validator}
   - {path: domainAuthSecretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainDnsIps, forbids: [domain], from: validator}
   - {path: domainDnsIps, forbids: [domainIamRoleName], from: validator}
   - {path: domainDnsIps, items: {min: 2, max: 2}, from: validator}
-  - {path: domainFqdn, forbids: [domain], from: validator}
   - {path: domainIamRoleName, forbids: [domainFqdn], from: validator}
   - {path: domainOu, forbids: [domain], from: validator}
   - {path: domainOu, forbids: [domainIamRoleName], from: validator}
@@ -348,8 +348,8 @@ spec:
   - {path: monitoringRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ncharCharacterSetName, immutable: true, from: code}
   - {path: networkType, allowed: [DUAL, IPV4], mayBeEmpty: false, from: validator}
+  - {path: password, forbids: [passwordWo], from: validator}
   - {path: passwordWo, forbids: [manageMasterUserPassword], from: validator}
-  - {path: passwordWo, forbids: [password], from: validator}
   - {path: passwordWo, requires: [passwordWoVersion], from: validator}
   - {path: passwordWoVersion, requires: [passwordWo], from: validator}
   - {path: performanceInsightsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -359,8 +359,8 @@ spec:
   - {path: restoreToPointInTime, forbids: [s3Import], from: validator}
   - {path: restoreToPointInTime, forbids: [snapshotIdentifier], from: validator}
   - {path: restoreToPointInTime, items: {max: 1}, from: schema}
+  - {path: restoreToPointInTime.restoreTime, forbids: [useLatestRestorableTime], from: validator}
   - {path: restoreToPointInTime.restoreTime, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: restoreToPointInTime.useLatestRestorableTime, forbids: [restoreTime], from: validator}
   - {path: s3Import, forbids: [replicateSourceDb], from: validator}
   - {path: s3Import, forbids: [snapshotIdentifier], from: validator}
   - {path: s3Import, items: {max: 1}, from: schema}

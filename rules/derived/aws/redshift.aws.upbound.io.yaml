@@ -42,9 +42,9 @@ spec:
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: manageMasterPassword, forbids: [masterPassword], from: validator}
   - {path: manualSnapshotRetentionPeriod, range: {min: -1, max: 3653}, from: validator}
+  - {path: masterPassword, forbids: [masterPasswordWo], from: validator}
   - {path: masterPasswordSecretKmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: masterPasswordWo, forbids: [manageMasterPassword], from: validator}
-  - {path: masterPasswordWo, forbids: [masterPassword], from: validator}
   - {path: masterPasswordWo, requires: [masterPasswordWoVersion], from: validator}
   - {path: masterPasswordWoVersion, requires: [masterPasswordWo], from: validator}
   - {path: masterUsername, immutable: true, from: code}
@@ -54,10 +54,10 @@ spec:
   - {path: ownerAccount, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: port, range: {min: 1115, max: 65535}, from: validator}
   - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
+  - {path: snapshotArn, forbids: [snapshotIdentifier], from: validator}
   - {path: snapshotArn, immutable: true, from: code}
   - {path: snapshotArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snapshotClusterIdentifier, immutable: true, from: code}
-  - {path: snapshotIdentifier, forbids: [snapshotArn], from: validator}
   - {path: snapshotIdentifier, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -118,6 +118,7 @@ spec:
   - {path: geolocationRoutingPolicy, requires: [setIdentifier], from: validator}
   - {path: geoproximityRoutingPolicy, forbids: [cidrRoutingPolicy], from: validator}
   - {path: geoproximityRoutingPolicy, forbids: [failoverRoutingPolicy], from: validator}
+  - {path: geoproximityRoutingPolicy, forbids: [latencyRoutingPolicy], from: validator}
   - {path: geoproximityRoutingPolicy, items: {max: 1}, from: schema}
   - {path: geoproximityRoutingPolicy, requires: [setIdentifier], from: validator}
   - {path: geoproximityRoutingPolicy.bias, range: {min: -99, max: 99}, from: validator}
@@ -126,7 +127,7 @@ spec:
   - {path: latencyRoutingPolicy, forbids: [cidrRoutingPolicy], from: validator}
   - {path: latencyRoutingPolicy, forbids: [failoverRoutingPolicy], from: validator}
   - {path: latencyRoutingPolicy, forbids: [geolocationRoutingPolicy], from: validator}
-  - {path: latencyRoutingPolicy, forbids: [geoproximityRoutingPolicy], from: validator}
+  - {path: latencyRoutingPolicy, forbids: [multivalueAnswerRoutingPolicy], from: validator}
   - {path: latencyRoutingPolicy, items: {max: 1}, from: schema}
   - {path: latencyRoutingPolicy, requires: [setIdentifier], from: validator}
   - {path: latencyRoutingPolicy.region, allowed: [af-south-1, ap-east-1, ap-east-2, ap-northeast-1, ap-northeast-2, ap-northeast-3, ap-south-1, ap-south-2, ap-southeast-1, ap-southeast-2, ap-southeast-3, ap-southeast-4, ap-southeast-5, ap-southeast-6, ap-southeast-7, ca-central-1, ca-west-1, cn-north-1, cn-northwest-1, eu-central-1, eu-central-2, eu-north-1, eu-south-1, eu-south-2, eu-west-1, eu-west-2, eu-west-3, eusc-de-east-1, il-central-1, me-central-1, me-south-1, mx-central-1, sa-east-1, us-east-1, us-east-2, us-gov-east-1, us-gov-west-1, us-west-1, us-west-2], from: validator}
@@ -135,7 +136,6 @@ spec:
   - {path: multivalueAnswerRoutingPolicy, forbids: [failoverRoutingPolicy], from: validator}
   - {path: multivalueAnswerRoutingPolicy, forbids: [geolocationRoutingPolicy], from: validator}
   - {path: multivalueAnswerRoutingPolicy, forbids: [geoproximityRoutingPolicy], from: validator}
-  - {path: multivalueAnswerRoutingPolicy, forbids: [latencyRoutingPolicy], from: validator}
   - {path: multivalueAnswerRoutingPolicy, forbids: [weightedRoutingPolicy], from: validator}
   - {path: multivalueAnswerRoutingPolicy, requires: [setIdentifier], from: validator}
   - {path: name, immutable: true, severity: warning, from: code}
@@ -248,12 +248,12 @@ spec:
     fields: [comment, delegationSetId, enableAcceleratedRecovery, forceDestroy, name, tags, vpc, vpcId, vpcRegion]
   rules:
   - {path: comment, length: {max: 256}, from: validator}
+  - {path: delegationSetId, forbids: [vpc], from: validator}
   - {path: delegationSetId, immutable: true, from: code}
   - {path: delegationSetId, length: {max: 32}, from: validator}
   - {path: name, immutable: true, severity: warning, from: code}
   - {path: name, length: {max: 1024}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: vpc, forbids: [delegationSetId], from: validator}
   - {path: vpc.vpcId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

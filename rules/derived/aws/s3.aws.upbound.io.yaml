@@ -60,6 +60,7 @@ spec:
     fields: [abacStatus, bucket, expectedBucketOwner, region, status]
   rules:
   - {path: abacStatus, items: {max: 1}, from: validator}
+  - {path: abacStatus, required: true, severity: warning, from: validator}
   - {path: abacStatus.status, allowed: [Enabled, Disabled], ignoreCase: true, from: description}
   - {path: abacStatus.status, required: true, mayBeEmpty: true, from: schema}
   - {path: bucket, immutable: true, from: code}
@@ -245,7 +246,6 @@ spec:
   - {path: rule.noncurrentVersionTransition.storageClass, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.prefix, deprecated: true, from: schema}
   - {path: rule.status, required: true, mayBeEmpty: true, from: schema}
-  - {path: rule.transition.date, length: {min: 6}, from: trial}
   - {path: rule.transition.days, range: {min: 0}, from: validator}
   - {path: rule.transition.storageClass, allowed: [DEEP_ARCHIVE, GLACIER, GLACIER_IR, INTELLIGENT_TIERING, ONEZONE_IA, STANDARD_IA], from: validator}
   - {path: rule.transition.storageClass, required: true, mayBeEmpty: true, from: schema}
@@ -339,8 +339,8 @@ spec:
   - {path: bucket, deprecated: true, from: schema}
   - {path: bucket, immutable: true, from: code}
   - {path: bucket, required: true, from: schema}
+  - {path: content, forbids: [contentBase64], from: validator}
   - {path: content, forbids: [source], from: validator}
-  - {path: contentBase64, forbids: [content], from: validator}
   - {path: contentBase64, forbids: [source], from: validator}
   - {path: etag, forbids: [kmsKeyId], from: validator}
   - {path: key, deprecated: true, from: schema}
@@ -376,8 +376,8 @@ spec:
   - {path: rule, items: {max: 1}, from: schema}
   - {path: rule.defaultRetention, items: {max: 1}, from: schema}
   - {path: rule.defaultRetention, required: true, from: schema}
+  - {path: rule.defaultRetention.days, forbids: [years], from: validator}
   - {path: rule.defaultRetention.mode, allowed: [COMPLIANCE, GOVERNANCE], mayBeEmpty: false, from: validator}
-  - {path: rule.defaultRetention.years, forbids: [days], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -618,6 +618,7 @@ spec:
   - {path: dataRedundancy, immutable: true, from: code}
   - {path: location, immutable: true, from: code}
   - {path: location, items: {max: 1}, from: validator}
+  - {path: location, required: true, severity: warning, from: validator}
   - {path: location.name, required: true, mayBeEmpty: true, from: schema}
   - {path: location.type, allowed: [AvailabilityZone, LocalZone], from: validator}
   - {path: type, allowed: [Directory], from: validator}
@@ -639,8 +640,8 @@ spec:
   - {path: bucket, immutable: true, from: code}
   - {path: bucket, required: true, from: schema}
   - {path: checksumAlgorithm, allowed: [CRC32, CRC32C, CRC64NVME, MD5, SHA1, SHA256, SHA512, XXHASH128, XXHASH3, XXHASH64], mayBeEmpty: false, from: validator}
+  - {path: content, forbids: [contentBase64], from: validator}
   - {path: content, forbids: [source], from: validator}
-  - {path: contentBase64, forbids: [content], from: validator}
   - {path: contentBase64, forbids: [source], from: validator}
   - {path: etag, forbids: [kmsKeyId], from: validator}
   - {path: key, immutable: true, from: code}

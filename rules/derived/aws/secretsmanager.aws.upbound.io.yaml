@@ -70,9 +70,9 @@ spec:
     resource: aws_secretsmanager_secret_version
     fields: [region, secretBinary, secretId, secretString, secretStringWo, secretStringWoVersion, versionStages]
   rules:
+  - {path: secretBinary, forbids: [secretString], from: validator}
   - {path: secretId, immutable: true, from: code}
   - {path: secretId, required: true, mayBeEmpty: true, from: schema}
-  - {path: secretString, forbids: [secretBinary], from: validator}
   - {path: secretString, forbids: [secretStringWo], from: validator}
   - {path: secretStringWo, forbids: [secretBinary], from: validator}
   - {path: secretStringWo, requires: [secretStringWoVersion], from: validator}

@@ -16,12 +16,12 @@ spec:
   - {path: delaySeconds, range: {min: 0, max: 900}, from: validator}
   - {path: fifoThroughputLimit, allowed: [perMessageGroupId, perQueue], mayBeEmpty: false, from: validator}
   - {path: kmsDataKeyReusePeriodSeconds, range: {min: 60, max: 86400}, from: validator}
+  - {path: kmsMasterKeyId, forbids: [sqsManagedSseEnabled], from: validator}
   - {path: maxMessageSize, range: {min: 1024, max: 1048576}, from: validator}
   - {path: messageRetentionSeconds, range: {min: 60, max: 1209600}, from: validator}
   - {path: policy, format: json, from: validator}
   - {path: redriveAllowPolicy, format: json, from: validator}
   - {path: redrivePolicy, format: json, from: validator}
-  - {path: sqsManagedSseEnabled, forbids: [kmsMasterKeyId], from: validator}
   - {path: visibilityTimeoutSeconds, range: {min: 0, max: 43200}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -73,9 +73,9 @@ spec:
   - {path: domain, allowed: [EFS, S3], mayBeEmpty: false, from: validator}
   - {path: domain, immutable: true, from: code}
   - {path: endpointDetails, items: {max: 1}, from: schema}
+  - {path: endpointDetails.addressAllocationIds, forbids: [vpcEndpointId], from: validator}
   - {path: endpointDetails.securityGroupIds, forbids: [vpcEndpointId], from: validator}
   - {path: endpointDetails.subnetIds, forbids: [vpcEndpointId], from: validator}
-  - {path: endpointDetails.vpcEndpointId, forbids: [addressAllocationIds], from: validator}
   - {path: endpointDetails.vpcId, forbids: [vpcEndpointId], from: validator}
   - {path: endpointDetails.vpcId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: endpointType, allowed: [PUBLIC, VPC, VPC_ENDPOINT], mayBeEmpty: false, from: validator}

@@ -34,11 +34,11 @@ spec:
   - {path: license, items: {max: 1}, from: schema}
   - {path: license.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: license.url, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
+  - {path: oauth2Authorization, forbids: [openidAuthentication], from: validator}
   - {path: oauth2Authorization, items: {max: 1}, from: schema}
   - {path: oauth2Authorization.authorizationServerName, length: {max: 80}, from: validator}
   - {path: oauth2Authorization.authorizationServerName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: oauth2Authorization.authorizationServerName, required: true, from: schema}
-  - {path: openidAuthentication, forbids: [oauth2Authorization], from: validator}
   - {path: openidAuthentication, items: {max: 1}, from: schema}
   - {path: openidAuthentication.bearerTokenSendingMethods, allowed: [authorizationHeader, query], from: validator}
   - {path: openidAuthentication.openidProviderName, length: {max: 80}, from: validator}
@@ -463,8 +463,8 @@ spec:
   - {path: serviceFabricCluster.managementEndpoints, length: {min: 1}, severity: warning, from: validator}
   - {path: serviceFabricCluster.managementEndpoints, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceFabricCluster.maxPartitionResolutionRetries, required: true, from: schema}
+  - {path: serviceFabricCluster.serverCertificateThumbprints, forbids: [serverX509Name], from: validator}
   - {path: serviceFabricCluster.serverCertificateThumbprints, length: {min: 1}, severity: warning, from: validator}
-  - {path: serviceFabricCluster.serverX509Name, forbids: [serverCertificateThumbprints], from: validator}
   - {path: serviceFabricCluster.serverX509Name.issuerCertificateThumbprint, required: true, from: schema}
   - {path: serviceFabricCluster.serverX509Name.name, required: true, from: schema}
   - {path: title, length: {max: 300}, mayBeEmpty: false, from: validator}
@@ -953,7 +953,7 @@ spec:
   - {path: minApiVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: protocols, items: {max: 1}, from: schema}
   - {path: protocols.enableHttp2, deprecated: true, from: schema}
-  - {path: protocols.http2Enabled, forbids: [enableHttp2], from: validator}
+  - {path: protocols.enableHttp2, forbids: [http2Enabled], from: validator}
   - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: publisherEmail, length: {max: 100}, from: validator}
   - {path: publisherEmail, pattern: '^[^ \t\n]+$', from: trial}
@@ -977,7 +977,7 @@ spec:
   - {path: security.enableFrontendTls10, deprecated: true, from: schema}
   - {path: security.enableFrontendTls10, forbids: [frontendTls10Enabled], from: validator}
   - {path: security.enableFrontendTls11, deprecated: true, from: schema}
-  - {path: security.frontendTls11Enabled, forbids: [enableFrontendTls11], from: validator}
+  - {path: security.enableFrontendTls11, forbids: [frontendTls11Enabled], from: validator}
   - {path: signIn, items: {max: 1}, from: schema}
   - {path: signIn.enabled, required: true, from: schema}
   - {path: signUp, items: {max: 1}, from: schema}
@@ -1240,7 +1240,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: xmlLink, forbids: [xmlContent], from: validator}
+  - {path: xmlContent, forbids: [xmlLink], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1305,6 +1305,7 @@ spec:
     resource: azurerm_api_management_subscription
     fields: [allowTracing, apiId, apiManagementName, displayName, primaryKey, productId, resourceGroupName, secondaryKey, state, subscriptionId, userId]
   rules:
+  - {path: apiId, forbids: [productId], from: validator}
   - {path: apiId, immutable: true, from: code}
   - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../apis/...`', mayBeEmpty: false, from: validator}
   - {path: apiManagementName, immutable: true, from: code}
@@ -1312,7 +1313,6 @@ spec:
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: displayName, required: true, from: schema}
-  - {path: productId, forbids: [apiId], from: validator}
   - {path: productId, immutable: true, from: code}
   - {path: productId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/products/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../products/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}

@@ -56,5 +56,5 @@ spec:
   - {path: key, required: true, from: schema}
   - {path: label, immutable: true, from: code}
   - {path: type, allowed: [kv, vault], mayBeEmpty: false, from: validator}
-  - {path: vaultKeyReference, forbids: [value], from: validator}
+  - {path: value, forbids: [vaultKeyReference], from: validator}
   - {path: vaultKeyReference, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}

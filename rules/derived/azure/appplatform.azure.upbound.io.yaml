@@ -138,6 +138,7 @@ spec:
   - {path: cosmosdbAccountId, required: true, from: schema}
   - {path: cosmosdbCassandraKeyspaceName, forbids: [cosmosdbGremlinDatabaseName], from: validator}
   - {path: cosmosdbCassandraKeyspaceName, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: cosmosdbGremlinDatabaseName, forbids: [cosmosdbMongoDatabaseName], from: validator}
   - {path: cosmosdbGremlinDatabaseName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: cosmosdbGremlinDatabaseName, requires: [cosmosdbGremlinGraphName], from: validator}
   - {path: cosmosdbGremlinGraphName, forbids: [cosmosdbCassandraKeyspaceName], from: validator}
@@ -145,7 +146,6 @@ spec:
   - {path: cosmosdbGremlinGraphName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: cosmosdbGremlinGraphName, requires: [cosmosdbGremlinDatabaseName], from: validator}
   - {path: cosmosdbMongoDatabaseName, forbids: [cosmosdbCassandraKeyspaceName], from: validator}
-  - {path: cosmosdbMongoDatabaseName, forbids: [cosmosdbGremlinDatabaseName], from: validator}
   - {path: cosmosdbMongoDatabaseName, forbids: [cosmosdbSqlDatabaseName], from: validator}
   - {path: cosmosdbMongoDatabaseName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: cosmosdbSqlDatabaseName, forbids: [cosmosdbCassandraKeyspaceName], from: validator}
@@ -392,6 +392,7 @@ spec:
   - {path: gitRepository, exactlyOneOf: [branch, commit, gitTag], from: validator}
   - {path: gitRepository, items: {max: 1}, from: schema}
   - {path: gitRepository, required: true, from: schema}
+  - {path: gitRepository.basicAuth, forbids: [sshAuth], from: validator}
   - {path: gitRepository.basicAuth, items: {max: 1}, from: schema}
   - {path: gitRepository.basicAuth.password, required: true, from: schema}
   - {path: gitRepository.basicAuth.username, required: true, from: schema}
@@ -401,7 +402,6 @@ spec:
   - {path: gitRepository.gitTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: gitRepository.intervalInSeconds, range: {min: 10}, from: validator}
   - {path: gitRepository.path, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: gitRepository.sshAuth, forbids: [basicAuth], from: validator}
   - {path: gitRepository.sshAuth, items: {max: 1}, from: schema}
   - {path: gitRepository.sshAuth.hostKeyAlgorithm, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: gitRepository.sshAuth.privateKey, required: true, from: schema}
@@ -463,10 +463,10 @@ spec:
   - {path: cors.allowedOrigins, length: {min: 1}, severity: warning, from: validator}
   - {path: cors.exposedHeaders, length: {min: 1}, severity: warning, from: validator}
   - {path: instanceCount, range: {min: 1, max: 500}, from: validator}
+  - {path: localResponseCachePerInstance, forbids: [localResponseCachePerRoute], from: validator}
   - {path: localResponseCachePerInstance, items: {max: 1}, from: schema}
   - {path: localResponseCachePerInstance.size, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: localResponseCachePerInstance.timeToLive, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: localResponseCachePerRoute, forbids: [localResponseCachePerInstance], from: validator}
   - {path: localResponseCachePerRoute, items: {max: 1}, from: schema}
   - {path: localResponseCachePerRoute.size, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: localResponseCachePerRoute.timeToLive, length: {min: 1}, mayBeEmpty: false, from: validator}

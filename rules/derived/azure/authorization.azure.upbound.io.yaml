@@ -410,7 +410,7 @@ spec:
   - {path: activationRules.approvalStage.primaryApprover.type, allowed: [Group, User], from: validator}
   - {path: activationRules.approvalStage.primaryApprover.type, required: true, from: schema}
   - {path: activationRules.maximumDuration, allowed: [P1D, PT10H, PT10H30M, PT11H, PT11H30M, PT12H, PT12H30M, PT13H, PT13H30M, PT14H, PT14H30M, PT15H, PT15H30M, PT16H, PT16H30M, PT17H, PT17H30M, PT18H, PT18H30M, PT19H, PT19H30M, PT1H, PT1H30M, PT20H, PT20H30M, PT21H, PT21H30M, PT22H, PT22H30M, PT23H, PT23H30M, PT2H, PT2H30M, PT30M, PT3H, PT3H30M, PT4H, PT4H30M, PT5H, PT5H30M, PT6H, PT6H30M, PT7H, PT7H30M, PT8H, PT8H30M, PT9H, PT9H30M], mayBeEmpty: false, from: validator}
-  - {path: activationRules.requiredConditionalAccessAuthenticationContext, forbids: [requireMultifactorAuthentication], from: validator}
+  - {path: activationRules.requireMultifactorAuthentication, forbids: [requiredConditionalAccessAuthenticationContext], from: validator}
   - {path: activationRules.requiredConditionalAccessAuthenticationContext, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: activeAssignmentRules, items: {max: 1}, from: schema}
   - {path: activeAssignmentRules.expireAfter, allowed: [P15D, P180D, P30D, P365D, P90D], mayBeEmpty: false, from: validator}

@@ -12,7 +12,7 @@ spec:
     resource: azurerm_app_service_certificate_order
     fields: [autoRenew, csr, distinguishedName, keySize, location, productType, resourceGroupName, tags, validityInYears]
   rules:
-  - {path: distinguishedName, forbids: [csr], from: validator}
+  - {path: csr, forbids: [distinguishedName], from: validator}
   - {path: keySize, range: {min: 0}, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}

@@ -294,20 +294,20 @@ spec:
   - {path: adminSshKey.username, required: true, from: schema}
   - {path: adminUsername, immutable: true, from: code}
   - {path: adminUsername, length: {max: 64}, mayBeEmpty: false, from: validator}
+  - {path: availabilitySetId, forbids: [capacityReservationGroupId], from: validator}
   - {path: availabilitySetId, forbids: [zone], from: validator}
   - {path: availabilitySetId, immutable: true, severity: warning, from: code}
   - {path: availabilitySetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/availabilitySets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/availabilitySets/...`', mayBeEmpty: false, from: validator}
   - {path: bootDiagnostics, items: {max: 1}, from: schema}
   - {path: bypassPlatformSafetyChecksOnUserScheduleEnabled, forbids: [osManagedDiskId], from: validator}
-  - {path: capacityReservationGroupId, forbids: [availabilitySetId], from: validator}
   - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: computerName, forbids: [osManagedDiskId], from: validator}
   - {path: computerName, immutable: true, from: code}
   - {path: computerName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: computerName, pattern: '^[^!"#$%&''()*+,/:;<=>?@\[\\\]\^_{|}~]*[^!"#$%&''()*+,./:;<=>?@\[\\\]\^_{|}~-]$', from: trial}
   - {path: customData, forbids: [osManagedDiskId], from: validator}
+  - {path: dedicatedHostGroupId, forbids: [dedicatedHostId], from: validator}
   - {path: dedicatedHostGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/hostGroups/...`', mayBeEmpty: false, from: validator}
-  - {path: dedicatedHostId, forbids: [dedicatedHostGroupId], from: validator}
   - {path: dedicatedHostId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/hosts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/hostGroups/.../hosts/...`', mayBeEmpty: false, from: validator}
   - {path: disablePasswordAuthentication, immutable: true, from: code}
   - {path: diskControllerType, allowed: [NVMe, SCSI], mayBeEmpty: false, from: validator}
@@ -436,6 +436,7 @@ spec:
   - {path: automaticOsUpgradePolicy.disableAutomaticRollback, required: true, from: schema}
   - {path: automaticOsUpgradePolicy.enableAutomaticOsUpgrade, required: true, from: schema}
   - {path: bootDiagnostics, items: {max: 1}, from: schema}
+  - {path: capacityReservationGroupId, forbids: [proximityPlacementGroupId], from: validator}
   - {path: capacityReservationGroupId, immutable: true, from: code}
   - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: computerNamePrefix, immutable: true, from: code}
@@ -513,10 +514,10 @@ spec:
   - {path: osDisk.diffDiskSettings.option, allowed: [Local], from: validator}
   - {path: osDisk.diffDiskSettings.option, required: true, from: schema}
   - {path: osDisk.diffDiskSettings.placement, allowed: [CacheDisk, ResourceDisk], mayBeEmpty: false, from: validator}
+  - {path: osDisk.diskEncryptionSetId, forbids: [secureVmDiskEncryptionSetId], from: validator}
   - {path: osDisk.diskEncryptionSetId, immutable: true, from: code}
   - {path: osDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: osDisk.diskSizeGb, range: {min: 0, max: 4095}, from: validator}
-  - {path: osDisk.secureVmDiskEncryptionSetId, forbids: [diskEncryptionSetId], from: validator}
   - {path: osDisk.secureVmDiskEncryptionSetId, immutable: true, from: code}
   - {path: osDisk.secureVmDiskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: osDisk.securityEncryptionType, allowed: [DiskWithVMGuestState, VMGuestStateOnly], mayBeEmpty: false, from: validator}
@@ -533,7 +534,6 @@ spec:
   - {path: priority, allowed: [Regular, Spot], mayBeEmpty: false, from: validator}
   - {path: priority, immutable: true, from: code}
   - {path: provisionVmAgent, immutable: true, from: code}
-  - {path: proximityPlacementGroupId, forbids: [capacityReservationGroupId], from: validator}
   - {path: proximityPlacementGroupId, immutable: true, severity: warning, from: code}
   - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -590,6 +590,7 @@ spec:
   - {path: createOption, immutable: true, from: code}
   - {path: createOption, required: true, from: schema}
   - {path: diskAccessId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/diskAccesses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/diskAccesses/...`', mayBeEmpty: false, from: validator}
+  - {path: diskEncryptionSetId, forbids: [secureVmDiskEncryptionSetId], from: validator}
   - {path: diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskIopsReadOnly, range: {min: 1}, from: validator}
   - {path: diskIopsReadWrite, range: {min: 1}, from: validator}
@@ -624,7 +625,6 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: secureVmDiskEncryptionSetId, forbids: [diskEncryptionSetId], from: validator}
   - {path: secureVmDiskEncryptionSetId, immutable: true, from: code}
   - {path: secureVmDiskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: securityType, allowed: [ConfidentialVM_DiskEncryptedWithCustomerKey, ConfidentialVM_DiskEncryptedWithPlatformKey, ConfidentialVM_VMGuestStateOnlyEncryptedWithPlatformKey], mayBeEmpty: false, from: validator}
@@ -683,6 +683,7 @@ spec:
   - {path: automaticInstanceRepair.enabled, required: true, from: schema}
   - {path: automaticInstanceRepair.gracePeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: bootDiagnostics, items: {max: 1}, from: schema}
+  - {path: capacityReservationGroupId, forbids: [proximityPlacementGroupId], from: validator}
   - {path: capacityReservationGroupId, immutable: true, from: code}
   - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: dataDisk.caching, allowed: [None, ReadOnly, ReadWrite], from: validator}
@@ -808,7 +809,6 @@ spec:
   - {path: priorityMix, items: {max: 1}, from: schema}
   - {path: priorityMix.baseRegularCount, range: {min: 0, max: 1000}, from: validator}
   - {path: priorityMix.regularPercentageAboveBase, range: {min: 0, max: 100}, from: validator}
-  - {path: proximityPlacementGroupId, forbids: [capacityReservationGroupId], from: validator}
   - {path: proximityPlacementGroupId, immutable: true, severity: warning, from: code}
   - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -911,6 +911,7 @@ spec:
   - {path: confidentialVmEnabled, forbids: [trustedLaunchEnabled], from: validator}
   - {path: confidentialVmEnabled, forbids: [trustedLaunchSupported], from: validator}
   - {path: confidentialVmEnabled, immutable: true, from: code}
+  - {path: confidentialVmSupported, forbids: [trustedLaunchEnabled], from: validator}
   - {path: confidentialVmSupported, forbids: [trustedLaunchSupported], from: validator}
   - {path: confidentialVmSupported, immutable: true, from: code}
   - {path: diskControllerTypeNvmeEnabled, immutable: true, from: code}
@@ -960,7 +961,6 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: specialized, immutable: true, from: code}
-  - {path: trustedLaunchEnabled, forbids: [confidentialVmSupported], from: validator}
   - {path: trustedLaunchEnabled, forbids: [trustedLaunchSupported], from: validator}
   - {path: trustedLaunchEnabled, immutable: true, from: code}
   - {path: trustedLaunchSupported, immutable: true, from: code}

@@ -243,8 +243,8 @@ spec:
   - {path: networkProfile.loadBalancerProfile.managedOutboundIpv6Count, forbids: [outboundIpPrefixIds], from: validator}
   - {path: networkProfile.loadBalancerProfile.managedOutboundIpv6Count, range: {min: 1, max: 100}, from: validator}
   - {path: networkProfile.loadBalancerProfile.outboundIpAddressIds, forbids: [managedOutboundIpCount], from: validator}
+  - {path: networkProfile.loadBalancerProfile.outboundIpAddressIds, forbids: [outboundIpPrefixIds], from: validator}
   - {path: networkProfile.loadBalancerProfile.outboundIpAddressIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
-  - {path: networkProfile.loadBalancerProfile.outboundIpPrefixIds, forbids: [outboundIpAddressIds], from: validator}
   - {path: networkProfile.loadBalancerProfile.outboundIpPrefixIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: networkProfile.loadBalancerProfile.outboundPortsAllocated, range: {min: 0, max: 64000}, from: validator}
   - {path: networkProfile.loadBalancerSku, allowed: [basic, standard], mayBeEmpty: false, from: validator}
@@ -423,10 +423,10 @@ spec:
   - {path: linuxOsConfig.sysctlConfig.vmSwappiness, range: {min: 0, max: 100}, from: validator}
   - {path: linuxOsConfig.sysctlConfig.vmVfsCachePressure, range: {min: 0, max: 100}, from: validator}
   - {path: linuxOsConfig.transparentHugePage, allowed: [always, madvise, never], mayBeEmpty: false, from: validator}
+  - {path: linuxOsConfig.transparentHugePage, forbids: [transparentHugePageEnabled], from: validator}
   - {path: linuxOsConfig.transparentHugePageDefrag, allowed: [always, defer, 'defer+madvise', madvise, never], mayBeEmpty: false, from: validator}
   - {path: linuxOsConfig.transparentHugePageEnabled, allowed: [always, madvise, never], mayBeEmpty: false, from: validator}
   - {path: linuxOsConfig.transparentHugePageEnabled, deprecated: true, from: schema}
-  - {path: linuxOsConfig.transparentHugePageEnabled, forbids: [transparentHugePage], from: validator}
   - {path: maxCount, range: {min: 0, max: 1000}, from: validator}
   - {path: minCount, range: {min: 0, max: 1000}, from: validator}
   - {path: mode, allowed: [System, User], mayBeEmpty: false, from: validator}

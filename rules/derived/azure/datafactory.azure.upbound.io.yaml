@@ -240,6 +240,7 @@ spec:
     resource: azurerm_data_factory_dataset_json
     fields: [additionalProperties, annotations, azureBlobStorageLocation, container, dataFactoryId, description, dynamicContainerEnabled, dynamicFilenameEnabled, dynamicPathEnabled, encoding, filename, folder, httpServerLocation, linkedServiceName, name, parameters, path, relativeUrl, schemaColumn, type]
   rules:
+  - {path: azureBlobStorageLocation, forbids: [httpServerLocation], from: validator}
   - {path: azureBlobStorageLocation, items: {max: 1}, from: schema}
   - {path: azureBlobStorageLocation.container, required: true, from: schema}
   - {path: azureBlobStorageLocation.filename, required: true, mayBeEmpty: true, from: schema}
@@ -250,7 +251,6 @@ spec:
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: encoding, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: httpServerLocation, forbids: [azureBlobStorageLocation], from: validator}
   - {path: httpServerLocation, items: {max: 1}, from: schema}
   - {path: httpServerLocation.filename, required: true, from: schema}
   - {path: httpServerLocation.path, required: true, from: schema}
@@ -477,10 +477,10 @@ spec:
   - {path: catalogInfo, items: {max: 1}, from: schema}
   - {path: catalogInfo.administratorLogin, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: catalogInfo.dualStandbyPairName, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: catalogInfo.elasticPoolName, forbids: [pricingTier], from: validator}
   - {path: catalogInfo.elasticPoolName, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: catalogInfo.elasticPoolName, pattern: '^[^%&/?\\]*[^ %&./?\\]$', from: trial}
   - {path: catalogInfo.pricingTier, allowed: [BC_Gen5_10, BC_Gen5_12, BC_Gen5_14, BC_Gen5_16, BC_Gen5_18, BC_Gen5_2, BC_Gen5_20, BC_Gen5_24, BC_Gen5_32, BC_Gen5_4, BC_Gen5_40, BC_Gen5_6, BC_Gen5_8, BC_Gen5_80, Basic, GP_Gen5_10, GP_Gen5_12, GP_Gen5_14, GP_Gen5_16, GP_Gen5_18, GP_Gen5_2, GP_Gen5_20, GP_Gen5_24, GP_Gen5_32, GP_Gen5_4, GP_Gen5_40, GP_Gen5_6, GP_Gen5_8, GP_Gen5_80, GP_S_Gen5_1, GP_S_Gen5_10, GP_S_Gen5_12, GP_S_Gen5_14, GP_S_Gen5_16, GP_S_Gen5_18, GP_S_Gen5_2, GP_S_Gen5_20, GP_S_Gen5_24, GP_S_Gen5_32, GP_S_Gen5_4, GP_S_Gen5_40, GP_S_Gen5_6, GP_S_Gen5_8, HS_Gen5_10, HS_Gen5_12, HS_Gen5_14, HS_Gen5_16, HS_Gen5_18, HS_Gen5_2, HS_Gen5_20, HS_Gen5_24, HS_Gen5_32, HS_Gen5_4, HS_Gen5_40, HS_Gen5_6, HS_Gen5_8, HS_Gen5_80, P1, P11, P15, P2, P4, P6, S0, S1, S12, S2, S3, S4, S6, S7, S9], mayBeEmpty: false, from: validator}
-  - {path: catalogInfo.pricingTier, forbids: [elasticPoolName], from: validator}
   - {path: catalogInfo.serverEndpoint, required: true, from: schema}
   - {path: copyComputeScale, items: {max: 1}, from: schema}
   - {path: copyComputeScale.dataIntegrationUnit, range: {min: 4, max: 256}, from: validator}
@@ -602,6 +602,7 @@ spec:
   - {path: sasTokenLinkedKeyVaultKey, items: {max: 1}, from: schema}
   - {path: sasTokenLinkedKeyVaultKey.linkedServiceName, required: true, from: schema}
   - {path: sasTokenLinkedKeyVaultKey.secretName, required: true, from: schema}
+  - {path: servicePrincipalId, forbids: [useManagedIdentity], from: validator}
   - {path: servicePrincipalId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: servicePrincipalKey, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: servicePrincipalLinkedKeyVaultKey, items: {max: 1}, from: schema}
@@ -609,7 +610,6 @@ spec:
   - {path: servicePrincipalLinkedKeyVaultKey.secretName, required: true, from: schema}
   - {path: storageKind, allowed: [BlobStorage, BlockBlobStorage, Storage, StorageV2], mayBeEmpty: false, from: validator}
   - {path: tenantId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: useManagedIdentity, forbids: [servicePrincipalId], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -727,12 +727,12 @@ spec:
   - {path: keyVaultPassword, items: {max: 1}, from: schema}
   - {path: keyVaultPassword.linkedServiceName, required: true, from: schema}
   - {path: keyVaultPassword.secretName, required: true, from: schema}
+  - {path: servicePrincipalId, forbids: [useManagedIdentity], from: validator}
   - {path: servicePrincipalId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: servicePrincipalId, requires: [servicePrincipalKey], from: validator}
   - {path: servicePrincipalKey, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: servicePrincipalKey, requires: [servicePrincipalId], from: validator}
   - {path: tenantId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: useManagedIdentity, forbids: [servicePrincipalId], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -785,9 +785,9 @@ spec:
     resource: azurerm_data_factory_linked_service_cosmosdb
     fields: [accountEndpoint, accountKey, additionalProperties, annotations, connectionString, dataFactoryId, database, description, integrationRuntimeName, parameters]
   rules:
+  - {path: accountEndpoint, forbids: [connectionString], from: validator}
   - {path: accountEndpoint, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: accountKey, forbids: [connectionString], from: validator}
-  - {path: connectionString, forbids: [accountEndpoint], from: validator}
   - {path: dataFactoryId, immutable: true, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
@@ -832,10 +832,10 @@ spec:
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: servicePrincipalId, forbids: [storageAccountKey], from: validator}
   - {path: servicePrincipalId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: servicePrincipalId, requires: [servicePrincipalKey, tenant], from: validator}
   - {path: servicePrincipalKey, forbids: [storageAccountKey], from: validator}
-  - {path: storageAccountKey, forbids: [servicePrincipalId], from: validator}
   - {path: storageAccountKey, forbids: [useManagedIdentity], from: validator}
   - {path: tenant, forbids: [storageAccountKey], from: validator}
   - {path: tenant, forbids: [useManagedIdentity], from: validator}
@@ -995,19 +995,19 @@ spec:
   - {path: host, required: true, from: schema}
   - {path: hostKeyFingerprint, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: keyVaultPassword, forbids: [password], from: validator}
   - {path: keyVaultPassword.linkedServiceName, required: true, from: schema}
   - {path: keyVaultPassword.secretName, required: true, from: schema}
   - {path: keyVaultPrivateKeyContentBase64, forbids: [privateKeyContentBase64], from: validator}
   - {path: keyVaultPrivateKeyContentBase64, items: {max: 1}, from: schema}
   - {path: keyVaultPrivateKeyContentBase64.linkedServiceName, required: true, from: schema}
   - {path: keyVaultPrivateKeyContentBase64.secretName, required: true, from: schema}
+  - {path: keyVaultPrivateKeyPassphrase, forbids: [privateKeyPassphrase], from: validator}
   - {path: keyVaultPrivateKeyPassphrase, items: {max: 1}, from: schema}
   - {path: keyVaultPrivateKeyPassphrase.linkedServiceName, required: true, from: schema}
   - {path: keyVaultPrivateKeyPassphrase.secretName, required: true, from: schema}
-  - {path: password, forbids: [keyVaultPassword], from: validator}
   - {path: port, required: true, from: schema}
   - {path: privateKeyContentBase64, forbids: [privateKeyPath], from: validator}
-  - {path: privateKeyPassphrase, forbids: [keyVaultPrivateKeyPassphrase], from: validator}
   - {path: privateKeyPath, forbids: [keyVaultPrivateKeyContentBase64], from: validator}
   - {path: username, required: true, from: schema}
 ---

@@ -42,7 +42,7 @@ spec:
   - {path: administratorLogin, immutable: true, from: code}
   - {path: administratorLogin, length: {max: 32}, mayBeEmpty: false, from: validator}
   - {path: administratorLogin, pattern: '^[a-zA-Z0-9_]+$', from: trial}
-  - {path: administratorPasswordWo, forbids: [administratorPassword], from: validator}
+  - {path: administratorPassword, forbids: [administratorPasswordWo], from: validator}
   - {path: administratorPasswordWo, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: administratorPasswordWo, requires: [administratorPasswordWoVersion], from: validator}
   - {path: administratorPasswordWoVersion, requires: [administratorPasswordWo], from: validator}

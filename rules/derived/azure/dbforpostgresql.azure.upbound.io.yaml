@@ -118,7 +118,7 @@ spec:
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: administratorLogin, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: administratorPasswordWo, forbids: [administratorPassword], from: validator}
+  - {path: administratorPassword, forbids: [administratorPasswordWo], from: validator}
   - {path: administratorPasswordWo, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: administratorPasswordWo, requires: [administratorPasswordWoVersion], from: validator}
   - {path: administratorPasswordWoVersion, requires: [administratorPasswordWo], from: validator}
@@ -322,7 +322,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: administratorLogin, immutable: true, from: code}
   - {path: administratorLogin, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: administratorLoginPasswordWo, forbids: [administratorLoginPassword], from: validator}
+  - {path: administratorLoginPassword, forbids: [administratorLoginPasswordWo], from: validator}
   - {path: administratorLoginPasswordWo, requires: [administratorLoginPasswordWoVersion], from: validator}
   - {path: administratorLoginPasswordWoVersion, requires: [administratorLoginPasswordWo], from: validator}
   - {path: backupRetentionDays, range: {min: 7, max: 35}, from: validator}

@@ -48,11 +48,11 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: statefulAgent, items: {max: 1}, from: schema}
+  - {path: statefulAgent.automaticResourcePrediction, forbids: [manualResourcePrediction], from: validator}
   - {path: statefulAgent.automaticResourcePrediction, items: {max: 1}, from: schema}
   - {path: statefulAgent.automaticResourcePrediction.predictionPreference, allowed: [Balanced, BestPerformance, MoreCostEffective, MorePerformance, MostCostEffective], mayBeEmpty: false, from: validator}
   - {path: statefulAgent.gracePeriodTimeSpan, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: statefulAgent.manualResourcePrediction, atLeastOneOf: [allWeekSchedule, fridaySchedule, mondaySchedule, saturdaySchedule, sundaySchedule, thursdaySchedule, tuesdaySchedule, wednesdaySchedule], from: validator}
-  - {path: statefulAgent.manualResourcePrediction, forbids: [automaticResourcePrediction], from: validator}
   - {path: statefulAgent.manualResourcePrediction, items: {max: 1}, from: schema}
   - {path: statefulAgent.manualResourcePrediction.allWeekSchedule, forbids: [sundaySchedule], from: validator}
   - {path: statefulAgent.manualResourcePrediction.allWeekSchedule, range: {min: 1}, from: validator}
@@ -86,11 +86,12 @@ spec:
   - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.time, required: true, from: schema}
   - {path: statefulAgent.maximumAgentLifetime, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
   - {path: statelessAgent, items: {max: 1}, from: schema}
+  - {path: statelessAgent.automaticResourcePrediction, forbids: [manualResourcePrediction], from: validator}
   - {path: statelessAgent.automaticResourcePrediction, items: {max: 1}, from: schema}
   - {path: statelessAgent.automaticResourcePrediction.predictionPreference, allowed: [Balanced, BestPerformance, MoreCostEffective, MorePerformance, MostCostEffective], mayBeEmpty: false, from: validator}
   - {path: statelessAgent.manualResourcePrediction, atLeastOneOf: [allWeekSchedule, fridaySchedule, mondaySchedule, saturdaySchedule, sundaySchedule, thursdaySchedule, tuesdaySchedule, wednesdaySchedule], from: validator}
-  - {path: statelessAgent.manualResourcePrediction, forbids: [automaticResourcePrediction], from: validator}
   - {path: statelessAgent.manualResourcePrediction, items: {max: 1}, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.allWeekSchedule, forbids: [sundaySchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.allWeekSchedule, range: {min: 1}, from: validator}
   - {path: statelessAgent.manualResourcePrediction.fridaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.fridaySchedule.count, range: {min: 0}, from: validator}
@@ -104,7 +105,6 @@ spec:
   - {path: statelessAgent.manualResourcePrediction.saturdaySchedule.count, range: {min: 0}, from: validator}
   - {path: statelessAgent.manualResourcePrediction.saturdaySchedule.count, required: true, from: schema}
   - {path: statelessAgent.manualResourcePrediction.saturdaySchedule.time, required: true, from: schema}
-  - {path: statelessAgent.manualResourcePrediction.sundaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.sundaySchedule.count, range: {min: 0}, from: validator}
   - {path: statelessAgent.manualResourcePrediction.sundaySchedule.count, required: true, from: schema}
   - {path: statelessAgent.manualResourcePrediction.sundaySchedule.time, required: true, from: schema}

@@ -41,6 +41,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -85,6 +86,7 @@ spec:
   - {path: name, length: {min: 3, max: 62}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: name, required: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -120,6 +122,7 @@ spec:
   - {path: name, required: true, from: schema}
   - {path: policySetName, immutable: true, from: code}
   - {path: policySetName, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -152,6 +155,7 @@ spec:
   - {path: notificationSettings, required: true, from: schema}
   - {path: notificationSettings.status, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: notificationSettings.timeInMinutes, range: {min: 1}, from: validator}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -182,6 +186,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: name, required: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -232,6 +237,7 @@ spec:
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: password, required: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

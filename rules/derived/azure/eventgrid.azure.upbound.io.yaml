@@ -157,6 +157,7 @@ spec:
   - {path: advancedFilter.stringNotIn.key, required: true, from: schema}
   - {path: advancedFilter.stringNotIn.values, items: {max: 25}, from: validator}
   - {path: advancedFilter.stringNotIn.values, required: true, mayBeEmpty: true, from: schema}
+  - {path: azureFunctionEndpoint, forbids: [eventhubEndpointId], from: validator}
   - {path: azureFunctionEndpoint, items: {max: 1}, from: schema}
   - {path: azureFunctionEndpoint.functionId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: azureFunctionEndpoint.functionId, required: true, from: schema}
@@ -171,11 +172,11 @@ spec:
   - {path: deliveryProperty.type, required: true, from: schema}
   - {path: eventDeliverySchema, allowed: [CloudEventSchemaV1_0, CustomInputSchema, EventGridSchema], mayBeEmpty: false, from: validator}
   - {path: eventDeliverySchema, immutable: true, from: code}
-  - {path: eventhubEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: eventhubEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
   - {path: eventhubEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/.../eventhubs/...`', mayBeEmpty: false, from: validator}
   - {path: expirationTimeUtc, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: hybridConnectionEndpointId, forbids: [azureFunctionEndpoint], from: validator}
+  - {path: hybridConnectionEndpointId, forbids: [serviceBusQueueEndpointId], from: validator}
   - {path: hybridConnectionEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Relay/namespaces/.../hybridConnections/...`', mayBeEmpty: false, from: validator}
   - {path: includedEventTypes, length: {min: 1}, severity: warning, from: validator}
   - {path: name, immutable: true, from: code}
@@ -191,12 +192,12 @@ spec:
   - {path: scope, required: true, from: schema}
   - {path: serviceBusQueueEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: serviceBusQueueEndpointId, forbids: [eventhubEndpointId], from: validator}
-  - {path: serviceBusQueueEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
   - {path: serviceBusQueueEndpointId, forbids: [serviceBusTopicEndpointId], from: validator}
   - {path: serviceBusQueueEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/queues/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../queues/...`', mayBeEmpty: false, from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [eventhubEndpointId], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
+  - {path: serviceBusTopicEndpointId, forbids: [storageQueueEndpoint], from: validator}
   - {path: serviceBusTopicEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../topics/...`', mayBeEmpty: false, from: validator}
   - {path: storageBlobDeadLetterDestination, items: {max: 1}, from: schema}
   - {path: storageBlobDeadLetterDestination.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
@@ -206,7 +207,6 @@ spec:
   - {path: storageQueueEndpoint, forbids: [eventhubEndpointId], from: validator}
   - {path: storageQueueEndpoint, forbids: [hybridConnectionEndpointId], from: validator}
   - {path: storageQueueEndpoint, forbids: [serviceBusQueueEndpointId], from: validator}
-  - {path: storageQueueEndpoint, forbids: [serviceBusTopicEndpointId], from: validator}
   - {path: storageQueueEndpoint, forbids: [webhookEndpoint], from: validator}
   - {path: storageQueueEndpoint, items: {max: 1}, from: schema}
   - {path: storageQueueEndpoint.queueName, required: true, from: schema}
@@ -339,6 +339,7 @@ spec:
   - {path: advancedFilter.stringNotIn.key, required: true, from: schema}
   - {path: advancedFilter.stringNotIn.values, items: {max: 25}, from: validator}
   - {path: advancedFilter.stringNotIn.values, required: true, mayBeEmpty: true, from: schema}
+  - {path: azureFunctionEndpoint, forbids: [eventhubEndpointId], from: validator}
   - {path: azureFunctionEndpoint, items: {max: 1}, from: schema}
   - {path: azureFunctionEndpoint.functionId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: azureFunctionEndpoint.functionId, required: true, from: schema}
@@ -353,7 +354,6 @@ spec:
   - {path: deliveryProperty.type, required: true, from: schema}
   - {path: eventDeliverySchema, allowed: [CloudEventSchemaV1_0, CustomInputSchema, EventGridSchema], mayBeEmpty: false, from: validator}
   - {path: eventDeliverySchema, immutable: true, from: code}
-  - {path: eventhubEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: eventhubEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
   - {path: eventhubEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventHub/namespaces/[^/]+/eventhubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventHub/namespaces/.../eventhubs/...`', mayBeEmpty: false, from: validator}
   - {path: expirationTimeUtc, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -372,11 +372,11 @@ spec:
   - {path: retryPolicy.maxDeliveryAttempts, required: true, from: schema}
   - {path: serviceBusQueueEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: serviceBusQueueEndpointId, forbids: [eventhubEndpointId], from: validator}
+  - {path: serviceBusQueueEndpointId, forbids: [serviceBusTopicEndpointId], from: validator}
   - {path: serviceBusQueueEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/queues/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../queues/...`', mayBeEmpty: false, from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [azureFunctionEndpoint], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [eventhubEndpointId], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [hybridConnectionEndpointId], from: validator}
-  - {path: serviceBusTopicEndpointId, forbids: [serviceBusQueueEndpointId], from: validator}
   - {path: serviceBusTopicEndpointId, forbids: [storageQueueEndpoint], from: validator}
   - {path: serviceBusTopicEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceBus/namespaces/[^/]+/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceBus/namespaces/.../topics/...`', mayBeEmpty: false, from: validator}
   - {path: storageBlobDeadLetterDestination, items: {max: 1}, from: schema}
@@ -387,6 +387,7 @@ spec:
   - {path: storageQueueEndpoint, forbids: [eventhubEndpointId], from: validator}
   - {path: storageQueueEndpoint, forbids: [hybridConnectionEndpointId], from: validator}
   - {path: storageQueueEndpoint, forbids: [serviceBusQueueEndpointId], from: validator}
+  - {path: storageQueueEndpoint, forbids: [webhookEndpoint], from: validator}
   - {path: storageQueueEndpoint, items: {max: 1}, from: schema}
   - {path: storageQueueEndpoint.queueName, required: true, from: schema}
   - {path: storageQueueEndpoint.storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
@@ -400,7 +401,6 @@ spec:
   - {path: webhookEndpoint, forbids: [hybridConnectionEndpointId], from: validator}
   - {path: webhookEndpoint, forbids: [serviceBusQueueEndpointId], from: validator}
   - {path: webhookEndpoint, forbids: [serviceBusTopicEndpointId], from: validator}
-  - {path: webhookEndpoint, forbids: [storageQueueEndpoint], from: validator}
   - {path: webhookEndpoint, items: {max: 1}, from: schema}
   - {path: webhookEndpoint.maxEventsPerBatch, range: {min: 1, max: 5000}, from: validator}
   - {path: webhookEndpoint.preferredBatchSizeInKilobytes, range: {min: 1, max: 1024}, from: validator}

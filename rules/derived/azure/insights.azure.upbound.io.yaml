@@ -317,16 +317,16 @@ spec:
   - {path: criteria.category, allowed: [Administrative, Autoscale, Policy, Recommendation, ResourceHealth, Security, ServiceHealth], from: validator}
   - {path: criteria.category, required: true, from: schema}
   - {path: criteria.level, allowed: [Critical, Error, Informational, Verbose, Warning], mayBeEmpty: false, from: validator}
+  - {path: criteria.level, forbids: [levels], from: validator}
   - {path: criteria.levels, allowed: [Critical, Error, Informational, Verbose, Warning], from: validator}
-  - {path: criteria.levels, forbids: [level], from: validator}
   - {path: criteria.operationName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: criteria.recommendationCategory, allowed: [Cost, HighAvailability, OperationalExcellence, Performance, Reliability, Security], mayBeEmpty: false, from: validator}
   - {path: criteria.recommendationCategory, forbids: [recommendationType], from: validator}
   - {path: criteria.recommendationImpact, allowed: [High, Low, Medium], mayBeEmpty: false, from: validator}
   - {path: criteria.recommendationImpact, forbids: [recommendationType], from: validator}
   - {path: criteria.recommendationType, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: criteria.resourceGroup, forbids: [resourceGroups], from: validator}
   - {path: criteria.resourceGroup, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: criteria.resourceGroups, forbids: [resourceGroup], from: validator}
   - {path: criteria.resourceGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: criteria.resourceHealth, forbids: [caller], from: validator}
   - {path: criteria.resourceHealth, forbids: [serviceHealth], from: validator}
@@ -351,8 +351,8 @@ spec:
   - {path: criteria.status, forbids: [statuses], from: validator}
   - {path: criteria.status, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: criteria.statuses, length: {min: 1}, severity: warning, from: validator}
+  - {path: criteria.subStatus, forbids: [subStatuses], from: validator}
   - {path: criteria.subStatus, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: criteria.subStatuses, forbids: [subStatus], from: validator}
   - {path: criteria.subStatuses, length: {min: 1}, severity: warning, from: validator}
   - {path: location, allowed: [global, westeurope, northeurope, eastus2euap], ignoreCase: true, from: description}
   - {path: location, immutable: true, severity: warning, from: code}

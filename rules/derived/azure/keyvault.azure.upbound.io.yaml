@@ -130,11 +130,11 @@ spec:
     fields: [automatic, curve, expirationDate, expireAfter, immutable, json, keyOpts, keySize, keyType, keyVaultId, name, notBeforeDate, notifyBeforeExpiry, releasePolicy, rotationPolicy, tags, timeAfterCreation, timeBeforeExpiry]
   rules:
   - {path: curve, allowed: [P-256, P-256K, P-384, P-521], mayBeEmpty: false, from: validator}
+  - {path: curve, forbids: [keySize], from: validator}
   - {path: curve, immutable: true, severity: warning, from: code}
   - {path: expirationDate, format: date-time, mayBeEmpty: false, from: validator}
   - {path: keyOpts, allowed: [decrypt, encrypt, sign, unwrapKey, verify, wrapKey], from: validator}
   - {path: keyOpts, required: true, mayBeEmpty: true, from: schema}
-  - {path: keySize, forbids: [curve], from: validator}
   - {path: keySize, immutable: true, from: code}
   - {path: keyType, allowed: [EC, EC-HSM, RSA, RSA-HSM], from: validator}
   - {path: keyType, immutable: true, from: code}

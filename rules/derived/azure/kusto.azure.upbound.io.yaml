@@ -252,9 +252,9 @@ spec:
   - {path: databaseName, required: true, from: schema}
   - {path: databaseRoutingType, allowed: [Multi, Single], mayBeEmpty: false, from: validator}
   - {path: databaseRoutingType, immutable: true, from: code}
+  - {path: eventgridEventSubscriptionId, forbids: [eventgridResourceId], from: validator}
   - {path: eventgridEventSubscriptionId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: eventgridResourceId, deprecated: true, from: schema}
-  - {path: eventgridResourceId, forbids: [eventgridEventSubscriptionId], from: validator}
   - {path: eventgridResourceId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: eventhubConsumerGroupName, immutable: true, from: code}
   - {path: eventhubConsumerGroupName, length: {max: 50}, from: validator}

@@ -368,12 +368,12 @@ spec:
     resource: azurerm_dns_aaaa_record
     fields: [records, resourceGroupName, tags, targetResourceId, ttl, zoneName]
   rules:
+  - {path: records, forbids: [targetResourceId], from: validator}
   - {path: records, format: ip, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: targetResourceId, forbids: [records], from: validator}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: ttl, required: true, from: schema}
   - {path: zoneName, immutable: true, from: code}
@@ -391,11 +391,11 @@ spec:
     resource: azurerm_dns_a_record
     fields: [records, resourceGroupName, tags, targetResourceId, ttl, zoneName]
   rules:
+  - {path: records, forbids: [targetResourceId], from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: targetResourceId, forbids: [records], from: validator}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: ttl, required: true, from: schema}
   - {path: zoneName, immutable: true, from: code}
@@ -598,8 +598,8 @@ spec:
     resource: azurerm_express_route_circuit
     fields: [allowClassicOperations, authorizationKey, bandwidthInGbps, bandwidthInMbps, expressRoutePortId, family, location, peeringLocation, rateLimitingEnabled, resourceGroupName, serviceProviderName, sku, tags, tier]
   rules:
+  - {path: bandwidthInGbps, forbids: [bandwidthInMbps], from: validator}
   - {path: bandwidthInGbps, requires: [expressRoutePortId], from: validator}
-  - {path: bandwidthInMbps, forbids: [bandwidthInGbps], from: validator}
   - {path: expressRoutePortId, forbids: [bandwidthInMbps], from: validator}
   - {path: expressRoutePortId, immutable: true, from: code}
   - {path: expressRoutePortId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRoutePorts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRoutePorts/...`', mayBeEmpty: false, from: validator}
@@ -1380,12 +1380,12 @@ spec:
     resource: azurerm_lb_backend_address_pool_address
     fields: [backendAddressIpConfigurationId, backendAddressPoolId, ipAddress, virtualNetworkId]
   rules:
+  - {path: backendAddressIpConfigurationId, forbids: [virtualNetworkId], from: validator}
   - {path: backendAddressIpConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/frontendIPConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../frontendIPConfigurations/...`', mayBeEmpty: false, from: validator}
   - {path: backendAddressPoolId, immutable: true, from: code}
   - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', from: validator}
   - {path: backendAddressPoolId, required: true, from: schema}
   - {path: ipAddress, format: ip, mayBeEmpty: false, from: validator}
-  - {path: virtualNetworkId, forbids: [backendAddressIpConfigurationId], from: validator}
   - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1440,11 +1440,11 @@ spec:
   - {path: enableTcpReset, deprecated: true, from: schema}
   - {path: enableTcpReset, forbids: [tcpResetEnabled], from: validator}
   - {path: frontendIpConfigurationName, required: true, from: schema}
+  - {path: frontendPort, forbids: [frontendPortStart], from: validator}
   - {path: frontendPort, range: {min: 0, max: 65535}, from: validator}
   - {path: frontendPortEnd, forbids: [frontendPort], from: validator}
   - {path: frontendPortEnd, range: {min: 1, max: 65535}, from: validator}
   - {path: frontendPortEnd, requires: [backendAddressPoolId, frontendPortStart], from: validator}
-  - {path: frontendPortStart, forbids: [frontendPort], from: validator}
   - {path: frontendPortStart, range: {min: 1, max: 65535}, from: validator}
   - {path: frontendPortStart, requires: [backendAddressPoolId, frontendPortEnd], from: validator}
   - {path: idleTimeoutInMinutes, range: {min: 4, max: 30}, from: validator}
@@ -1473,13 +1473,13 @@ spec:
   - {path: allocatedOutboundPorts, range: {min: 0}, from: validator}
   - {path: backendAddressPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: enableTcpReset, deprecated: true, from: schema}
+  - {path: enableTcpReset, forbids: [tcpResetEnabled], from: validator}
   - {path: frontendIpConfiguration.name, required: true, from: schema}
   - {path: loadbalancerId, immutable: true, from: code}
   - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: protocol, allowed: [All, Tcp, Udp], from: validator}
   - {path: protocol, required: true, from: schema}
-  - {path: tcpResetEnabled, forbids: [enableTcpReset], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1993,6 +1993,7 @@ spec:
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
   - {path: records, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2015,6 +2016,7 @@ spec:
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: records, items: {max: 20}, from: validator}
   - {path: records, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2036,6 +2038,7 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: record, required: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2061,6 +2064,7 @@ spec:
   - {path: record.exchange, required: true, from: schema}
   - {path: record.preference, range: {min: 0, max: 65535}, from: validator}
   - {path: record.preference, required: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2083,6 +2087,7 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: records, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2239,6 +2244,7 @@ spec:
   - {path: record.target, required: true, from: schema}
   - {path: record.weight, range: {min: 0, max: 65535}, from: validator}
   - {path: record.weight, required: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2263,6 +2269,7 @@ spec:
   - {path: record, required: true, from: schema}
   - {path: record.value, length: {max: 1024}, from: validator}
   - {path: record.value, required: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2283,6 +2290,7 @@ spec:
     resource: azurerm_private_dns_zone
     fields: [email, expireTime, minimumTtl, refreshTime, resourceGroupName, retryTime, soaRecord, tags, ttl]
   rules:
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2309,6 +2317,7 @@ spec:
   - {path: privateDnsZoneName, immutable: true, from: code}
   - {path: privateDnsZoneName, required: true, from: schema}
   - {path: resolutionPolicy, allowed: [Default, NxDomainRedirect], mayBeEmpty: false, from: validator}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2362,6 +2371,7 @@ spec:
   - {path: privateServiceConnection.subresourceNames, immutable: true, from: code}
   - {path: privateServiceConnection.subresourceNames, length: {min: 3, max: 63}, from: validator}
   - {path: privateServiceConnection.subresourceNames, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2984,6 +2994,7 @@ spec:
   - {path: monitorConfig.timeoutInSeconds, range: {min: 5, max: 10}, from: validator}
   - {path: monitorConfig.toleratedNumberOfFailures, range: {min: 0, max: 9}, from: validator}
   - {path: profileStatus, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -3456,6 +3467,7 @@ spec:
     resource: azurerm_virtual_network_gateway
     fields: [aadAudience, aadIssuer, aadTenant, activeActive, address, addressPrefixes, addressSpace, apipaAddresses, asn, bgpEnabled, bgpRouteTranslationForNatEnabled, bgpSettings, customRoute, defaultLocalNetworkGatewayId, dhGroup, dnsForwardingEnabled, edgeZone, enableBgp, generation, ikeEncryption, ikeIntegrity, ipConfiguration, ipConfigurationName, ipSecReplayProtectionEnabled, ipsecEncryption, ipsecIntegrity, ipsecPolicy, isDefault, location, maximumScaleUnit, minimumScaleUnit, name, peerWeight, peeringAddresses, pfsGroup, policyGroup, policyGroupNames, policyMember, priority, privateIpAddressAllocation, privateIpAddressEnabled, publicCertData, publicIpAddressId, radiusServer, radiusServerAddress, radiusServerSecret, remoteVnetTrafficEnabled, resourceGroupName, revokedCertificate, rootCertificate, saDataSizeInKilobytes, saLifetimeInSeconds, score, secret, sku, subnetId, tags, thumbprint, type, value, virtualNetworkGatewayClientConnection, virtualWanTrafficEnabled, vpnAuthTypes, vpnClientConfiguration, vpnClientProtocols, vpnType]
   rules:
+  - {path: bgpEnabled, forbids: [enableBgp], from: validator}
   - {path: bgpSettings, atLeastOneOf: [asn, peerWeight, peeringAddresses], from: validator}
   - {path: bgpSettings, items: {max: 1}, from: schema}
   - {path: bgpSettings.peerWeight, range: {min: 0, max: 100}, from: description}
@@ -3467,7 +3479,6 @@ spec:
   - {path: edgeZone, immutable: true, severity: warning, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: enableBgp, deprecated: true, from: schema}
-  - {path: enableBgp, forbids: [bgpEnabled], from: validator}
   - {path: generation, allowed: [Generation1, Generation2, None], mayBeEmpty: false, from: validator}
   - {path: generation, immutable: true, from: code}
   - {path: ipConfiguration, items: {max: 3}, from: schema}
@@ -3491,7 +3502,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: sku, pattern: '(?i:^(?:Basic)$)|(?i:^(?:Basic|HighPerformance|Standard|VpnGw1|VpnGw1AZ|VpnGw2|VpnGw2AZ|VpnGw3|VpnGw3AZ)$)|(?i:^(?:VpnGw2|VpnGw2AZ|VpnGw3|VpnGw3AZ|VpnGw4|VpnGw4AZ|VpnGw5|VpnGw5AZ)$)|(?i:^(?:ErGw1AZ|ErGw2AZ|ErGw3AZ|ErGwScale|HighPerformance|Standard|UltraPerformance)$)', from: validator}
+  - {path: sku, pattern: '(?i:^(?:Basic|HighPerformance|Standard|VpnGw1|VpnGw1AZ|VpnGw2|VpnGw2AZ|VpnGw3|VpnGw3AZ)$)|(?i:^(?:Basic)$)|(?i:^(?:ErGw1AZ|ErGw2AZ|ErGw3AZ|ErGwScale|HighPerformance|Standard|UltraPerformance)$)|(?i:^(?:VpnGw2|VpnGw2AZ|VpnGw3|VpnGw3AZ|VpnGw4|VpnGw4AZ|VpnGw5|VpnGw5AZ)$)', from: validator}
   - {path: sku, required: true, from: schema}
   - {path: type, allowed: [ExpressRoute, Vpn], from: validator}
   - {path: type, immutable: true, from: code}
@@ -3771,6 +3782,7 @@ spec:
   - {path: policySettings.maxRequestBodySizeInKb, range: {min: 8, max: 2000}, from: validator}
   - {path: policySettings.mode, allowed: [Detection, Prevention], mayBeEmpty: false, from: validator}
   - {path: policySettings.requestBodyInspectLimitInKb, range: {min: 0}, from: validator}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

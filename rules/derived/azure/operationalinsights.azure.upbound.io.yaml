@@ -90,6 +90,7 @@ spec:
   rules:
   - {exactlyOneOf: [readAccessId, writeAccessId], from: validator}
   - {path: readAccessId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

@@ -21,6 +21,7 @@ spec:
   - {path: plan.promotionCode, immutable: true, from: code}
   - {path: plan.publisher, immutable: true, from: code}
   - {path: plan.publisher, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

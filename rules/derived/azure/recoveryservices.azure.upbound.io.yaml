@@ -43,6 +43,7 @@ spec:
   - {path: backup, required: true, from: schema}
   - {path: backup.frequency, allowed: [Daily, Hourly], from: validator}
   - {path: backup.frequency, required: true, from: schema}
+  - {path: backup.hourly, forbids: [time], from: validator}
   - {path: backup.hourly, items: {max: 1}, from: schema}
   - {path: backup.hourly.interval, allowed: [4, 6, 8, 12], from: validator}
   - {path: backup.hourly.interval, required: true, from: schema}
@@ -50,7 +51,6 @@ spec:
   - {path: backup.hourly.startTime, required: true, from: schema}
   - {path: backup.hourly.windowDuration, range: {min: 4, max: 24}, from: validator}
   - {path: backup.hourly.windowDuration, required: true, from: schema}
-  - {path: backup.time, forbids: [hourly], from: validator}
   - {path: backup.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: backupTier, allowed: [snapshot, vault-standard], mayBeEmpty: false, from: validator}
   - {path: recoveryVaultName, immutable: true, from: code}
@@ -87,6 +87,7 @@ spec:
   - {path: retentionYearly, items: {max: 1}, from: schema}
   - {path: retentionYearly.count, range: {min: 1, max: 10}, from: validator}
   - {path: retentionYearly.count, required: true, from: schema}
+  - {path: retentionYearly.days, forbids: [weeks], from: validator}
   - {path: retentionYearly.days, range: {min: 1, max: 31}, from: validator}
   - {path: retentionYearly.includeLastDays, forbids: [weeks], from: validator}
   - {path: retentionYearly.months, allowed: [April, August, December, February, January, July, June, March, May, November, October, September], ignoreCase: true, from: validator}
@@ -96,7 +97,6 @@ spec:
   - {path: retentionYearly.weekdays, forbids: [includeLastDays], from: validator}
   - {path: retentionYearly.weekdays, requires: [weeks], from: validator}
   - {path: retentionYearly.weeks, allowed: [First, Fourth, Last, Second, Third], from: validator}
-  - {path: retentionYearly.weeks, forbids: [days], from: validator}
   - {path: retentionYearly.weeks, requires: [weekdays], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -144,6 +144,7 @@ spec:
   - {path: retentionMonthly, items: {max: 1}, from: schema}
   - {path: retentionMonthly.count, range: {min: 1, max: 9999}, from: validator}
   - {path: retentionMonthly.count, required: true, from: schema}
+  - {path: retentionMonthly.days, forbids: [weeks], from: validator}
   - {path: retentionMonthly.days, range: {min: 1, max: 31}, from: validator}
   - {path: retentionMonthly.includeLastDays, forbids: [weeks], from: validator}
   - {path: retentionMonthly.weekdays, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], ignoreCase: true, from: validator}
@@ -151,7 +152,6 @@ spec:
   - {path: retentionMonthly.weekdays, forbids: [includeLastDays], from: validator}
   - {path: retentionMonthly.weekdays, requires: [weeks], from: validator}
   - {path: retentionMonthly.weeks, allowed: [First, Fourth, Last, Second, Third], from: validator}
-  - {path: retentionMonthly.weeks, forbids: [days], from: validator}
   - {path: retentionMonthly.weeks, requires: [weekdays], from: validator}
   - {path: retentionWeekly, items: {max: 1}, from: schema}
   - {path: retentionWeekly.count, range: {min: 1, max: 9999}, from: validator}
@@ -162,6 +162,7 @@ spec:
   - {path: retentionYearly, items: {max: 1}, from: schema}
   - {path: retentionYearly.count, range: {min: 1, max: 9999}, from: validator}
   - {path: retentionYearly.count, required: true, from: schema}
+  - {path: retentionYearly.days, forbids: [weeks], from: validator}
   - {path: retentionYearly.days, range: {min: 1, max: 31}, from: validator}
   - {path: retentionYearly.includeLastDays, forbids: [weeks], from: validator}
   - {path: retentionYearly.months, allowed: [April, August, December, February, January, July, June, March, May, November, October, September], ignoreCase: true, from: validator}
@@ -171,7 +172,6 @@ spec:
   - {path: retentionYearly.weekdays, forbids: [includeLastDays], from: validator}
   - {path: retentionYearly.weekdays, requires: [weeks], from: validator}
   - {path: retentionYearly.weeks, allowed: [First, Fourth, Last, Second, Third], from: validator}
-  - {path: retentionYearly.weeks, forbids: [days], from: validator}
   - {path: retentionYearly.weeks, requires: [weekdays], from: validator}
   - {path: tieringPolicy, items: {max: 1}, from: schema}
   - {path: tieringPolicy.archivedRestorePoint, items: {max: 1}, from: schema}
@@ -291,8 +291,8 @@ spec:
     fields: [backupPolicyId, excludeDiskLuns, includeDiskLuns, protectionState, recoveryVaultName, resourceGroupName, sourceVmId]
   rules:
   - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.RecoveryServices/vaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.RecoveryServices/vaults/.../backupPolicies/...`', mayBeEmpty: false, from: validator}
+  - {path: excludeDiskLuns, forbids: [includeDiskLuns], from: validator}
   - {path: excludeDiskLuns, range: {min: 0}, from: validator}
-  - {path: includeDiskLuns, forbids: [excludeDiskLuns], from: validator}
   - {path: includeDiskLuns, range: {min: 0}, from: validator}
   - {path: protectionState, allowed: [BackupsSuspended, Protected, ProtectionStopped], mayBeEmpty: false, from: validator}
   - {path: recoveryVaultName, immutable: true, from: code}

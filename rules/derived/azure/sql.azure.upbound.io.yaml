@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[^%&*/:<>?\\]*[^ %&*./:<>?\\]$', from: trial}
-  - {path: autoPauseDelayInMinutes, range: {min: 15, max: 10080}, from: validator}
+  - {path: autoPauseDelayInMinutes, range: {min: -1, max: 10080}, from: validator}
   - {path: collation, immutable: true, from: code}
   - {path: collation, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: createMode, allowed: [Copy, Default, OnlineSecondary, PointInTimeRestore, Recovery, Restore, RestoreExternalBackup, RestoreExternalBackupSecondary, RestoreLongTermRetentionBackup, Secondary], mayBeEmpty: false, from: validator}
@@ -286,6 +286,7 @@ spec:
   - {path: pointInTimeRestore, items: {max: 1}, from: schema}
   - {path: pointInTimeRestore.restorePointInTime, format: date-time, from: validator}
   - {path: pointInTimeRestore.restorePointInTime, required: true, from: schema}
+  - {path: pointInTimeRestore.sourceDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: pointInTimeRestore.sourceDatabaseId, required: true, from: schema}
   - {path: shortTermRetentionDays, range: {min: 1, max: 35}, from: validator}
 ---

@@ -235,11 +235,11 @@ spec:
   - {path: parallelism, immutable: true, from: code}
   - {path: parallelism, range: {min: 1}, from: validator}
   - {path: size, immutable: true, from: code}
+  - {path: source, forbids: [sourceUri], from: validator}
   - {path: source, immutable: true, from: code}
   - {path: sourceContent, forbids: [source], from: validator}
+  - {path: sourceContent, forbids: [sourceUri], from: validator}
   - {path: sourceContent, immutable: true, from: code}
-  - {path: sourceUri, forbids: [source], from: validator}
-  - {path: sourceUri, forbids: [sourceContent], from: validator}
   - {path: sourceUri, immutable: true, from: code}
   - {path: storageAccountName, length: {min: 3, max: 24}, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}

@@ -299,8 +299,8 @@ spec:
   - {path: authSettingsV2.activeDirectoryV2.allowedGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.allowedIdentities, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientId, required: true, from: schema}
+  - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, forbids: [clientSecretSettingName], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, forbids: [clientSecretCertificateThumbprint], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedClientApplications, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedGroups, length: {min: 1}, severity: warning, from: validator}
@@ -636,8 +636,8 @@ spec:
   - {path: authSettingsV2.activeDirectoryV2.allowedGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.allowedIdentities, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientId, required: true, from: schema}
+  - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, forbids: [clientSecretSettingName], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, forbids: [clientSecretCertificateThumbprint], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedClientApplications, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedGroups, length: {min: 1}, severity: warning, from: validator}
@@ -677,8 +677,8 @@ spec:
   - {path: authSettingsV2.login.cookieExpirationTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: authSettingsV2.login.nonceExpirationTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: authSettingsV2.login.tokenRefreshExtensionTime, range: {min: 0}, from: validator}
+  - {path: authSettingsV2.login.tokenStorePath, forbids: [tokenStoreSasSettingName], from: validator}
   - {path: authSettingsV2.login.tokenStorePath, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: authSettingsV2.login.tokenStoreSasSettingName, forbids: [tokenStorePath], from: validator}
   - {path: authSettingsV2.login.tokenStoreSasSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettingsV2.microsoftV2, items: {max: 1}, from: schema}
   - {path: authSettingsV2.microsoftV2.allowedAudiences, length: {min: 1}, severity: warning, from: validator}
@@ -802,10 +802,10 @@ spec:
   - {path: storageAccount.type, allowed: [AzureBlob, AzureFiles], from: validator}
   - {path: storageAccount.type, required: true, from: schema}
   - {path: storageAccountAccessKey, forbids: [storageKeyVaultSecretId], from: validator}
+  - {path: storageAccountAccessKey, forbids: [storageUsesManagedIdentity], from: validator}
   - {path: storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
   - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: storageUsesManagedIdentity, forbids: [storageAccountAccessKey], from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
   - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -860,8 +860,8 @@ spec:
   - {path: authSettingsV2.activeDirectoryV2.allowedGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.allowedIdentities, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientId, required: true, from: schema}
+  - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, forbids: [clientSecretSettingName], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, forbids: [clientSecretCertificateThumbprint], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedClientApplications, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedGroups, length: {min: 1}, severity: warning, from: validator}
@@ -1013,10 +1013,10 @@ spec:
   - {path: storageAccount.type, allowed: [AzureBlob, AzureFiles], from: validator}
   - {path: storageAccount.type, required: true, from: schema}
   - {path: storageAccountAccessKey, forbids: [storageKeyVaultSecretId], from: validator}
+  - {path: storageAccountAccessKey, forbids: [storageUsesManagedIdentity], from: validator}
   - {path: storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
   - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: storageUsesManagedIdentity, forbids: [storageAccountAccessKey], from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
   - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
 ---
@@ -1037,7 +1037,7 @@ spec:
   - {path: authSettings, items: {max: 1}, from: schema}
   - {path: authSettings.activeDirectory, items: {max: 1}, from: schema}
   - {path: authSettings.activeDirectory.clientId, required: true, from: schema}
-  - {path: authSettings.activeDirectory.clientSecretSettingName, forbids: [clientSecret], from: validator}
+  - {path: authSettings.activeDirectory.clientSecret, forbids: [clientSecretSettingName], from: validator}
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
@@ -1155,10 +1155,10 @@ spec:
   - {path: logs.applicationLogs.fileSystemLevel, allowed: [Error, Information, 'Off', Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.fileSystemLevel, required: true, from: schema}
   - {path: logs.httpLogs, items: {max: 1}, from: schema}
+  - {path: logs.httpLogs.azureBlobStorage, forbids: [fileSystem], from: validator}
   - {path: logs.httpLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.azureBlobStorage.retentionInDays, range: {min: 0}, from: validator}
   - {path: logs.httpLogs.azureBlobStorage.sasurl, required: true, from: schema}
-  - {path: logs.httpLogs.fileSystem, forbids: [azureBlobStorage], from: validator}
   - {path: logs.httpLogs.fileSystem, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.fileSystem.retentionInDays, range: {min: 0}, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, from: schema}
@@ -1410,10 +1410,10 @@ spec:
   - {path: logs.applicationLogs.fileSystemLevel, allowed: [Error, Information, 'Off', Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.fileSystemLevel, required: true, from: schema}
   - {path: logs.httpLogs, items: {max: 1}, from: schema}
+  - {path: logs.httpLogs.azureBlobStorage, forbids: [fileSystem], from: validator}
   - {path: logs.httpLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.azureBlobStorage.retentionInDays, range: {min: 0}, from: validator}
   - {path: logs.httpLogs.azureBlobStorage.sasurl, required: true, from: schema}
-  - {path: logs.httpLogs.fileSystem, forbids: [azureBlobStorage], from: validator}
   - {path: logs.httpLogs.fileSystem, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.fileSystem.retentionInDays, range: {min: 0}, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, from: schema}
@@ -1651,8 +1651,8 @@ spec:
   - {path: authSettingsV2.activeDirectoryV2.allowedGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.allowedIdentities, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientId, required: true, from: schema}
+  - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, forbids: [clientSecretSettingName], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, forbids: [clientSecretCertificateThumbprint], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedClientApplications, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedGroups, length: {min: 1}, severity: warning, from: validator}
@@ -1806,10 +1806,10 @@ spec:
   - {path: storageAccount.type, allowed: [AzureFiles], from: validator}
   - {path: storageAccount.type, required: true, from: schema}
   - {path: storageAccountAccessKey, forbids: [storageKeyVaultSecretId], from: validator}
+  - {path: storageAccountAccessKey, forbids: [storageUsesManagedIdentity], from: validator}
   - {path: storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
   - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: storageUsesManagedIdentity, forbids: [storageAccountAccessKey], from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
   - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1905,8 +1905,8 @@ spec:
   - {path: authSettingsV2.login.cookieExpirationTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: authSettingsV2.login.nonceExpirationTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: authSettingsV2.login.tokenRefreshExtensionTime, range: {min: 0}, from: validator}
+  - {path: authSettingsV2.login.tokenStorePath, forbids: [tokenStoreSasSettingName], from: validator}
   - {path: authSettingsV2.login.tokenStorePath, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: authSettingsV2.login.tokenStoreSasSettingName, forbids: [tokenStorePath], from: validator}
   - {path: authSettingsV2.login.tokenStoreSasSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettingsV2.microsoftV2, items: {max: 1}, from: schema}
   - {path: authSettingsV2.microsoftV2.allowedAudiences, length: {min: 1}, severity: warning, from: validator}
@@ -2152,10 +2152,10 @@ spec:
   - {path: logs.applicationLogs.fileSystemLevel, allowed: [Error, Information, 'Off', Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.fileSystemLevel, required: true, from: schema}
   - {path: logs.httpLogs, items: {max: 1}, from: schema}
+  - {path: logs.httpLogs.azureBlobStorage, forbids: [fileSystem], from: validator}
   - {path: logs.httpLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.azureBlobStorage.retentionInDays, range: {min: 0}, from: validator}
   - {path: logs.httpLogs.azureBlobStorage.sasurl, required: true, from: schema}
-  - {path: logs.httpLogs.fileSystem, forbids: [azureBlobStorage], from: validator}
   - {path: logs.httpLogs.fileSystem, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.fileSystem.retentionInDays, range: {min: 0}, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, from: schema}
@@ -2186,11 +2186,11 @@ spec:
   - {path: siteConfig.applicationStack.javaContainer, requires: [javaContainerVersion], from: validator}
   - {path: siteConfig.applicationStack.javaContainerVersion, deprecated: true, from: schema}
   - {path: siteConfig.applicationStack.javaContainerVersion, requires: [javaContainer], from: validator}
+  - {path: siteConfig.applicationStack.javaEmbeddedServerEnabled, forbids: [tomcatVersion], from: validator}
   - {path: siteConfig.applicationStack.javaEmbeddedServerEnabled, requires: [javaVersion], from: validator}
   - {path: siteConfig.applicationStack.javaVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.applicationStack.nodeVersion, allowed: ['~14', '~16', '~18', '~20', '~22'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.applicationStack.phpVersion, allowed: ['7.1', '7.4', 'Off'], mayBeEmpty: false, from: validator}
-  - {path: siteConfig.applicationStack.tomcatVersion, forbids: [javaEmbeddedServerEnabled], from: validator}
   - {path: siteConfig.applicationStack.tomcatVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.applicationStack.tomcatVersion, requires: [javaVersion], from: validator}
   - {path: siteConfig.autoHealSetting, items: {max: 1}, from: schema}
@@ -2348,8 +2348,8 @@ spec:
   - {path: authSettingsV2.activeDirectoryV2.allowedGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.allowedIdentities, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientId, required: true, from: schema}
+  - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, forbids: [clientSecretSettingName], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretCertificateThumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, forbids: [clientSecretCertificateThumbprint], from: validator}
   - {path: authSettingsV2.activeDirectoryV2.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedClientApplications, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettingsV2.activeDirectoryV2.jwtAllowedGroups, length: {min: 1}, severity: warning, from: validator}
@@ -2432,10 +2432,10 @@ spec:
   - {path: logs.applicationLogs.fileSystemLevel, allowed: [Error, Information, 'Off', Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.fileSystemLevel, required: true, from: schema}
   - {path: logs.httpLogs, items: {max: 1}, from: schema}
+  - {path: logs.httpLogs.azureBlobStorage, forbids: [fileSystem], from: validator}
   - {path: logs.httpLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.azureBlobStorage.retentionInDays, range: {min: 0}, from: validator}
   - {path: logs.httpLogs.azureBlobStorage.sasurl, required: true, from: schema}
-  - {path: logs.httpLogs.fileSystem, forbids: [azureBlobStorage], from: validator}
   - {path: logs.httpLogs.fileSystem, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.fileSystem.retentionInDays, range: {min: 0}, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, from: schema}
@@ -2461,11 +2461,11 @@ spec:
   - {path: siteConfig.applicationStack.javaContainer, requires: [javaContainerVersion], from: validator}
   - {path: siteConfig.applicationStack.javaContainerVersion, deprecated: true, from: schema}
   - {path: siteConfig.applicationStack.javaContainerVersion, requires: [javaContainer], from: validator}
+  - {path: siteConfig.applicationStack.javaEmbeddedServerEnabled, forbids: [tomcatVersion], from: validator}
   - {path: siteConfig.applicationStack.javaEmbeddedServerEnabled, requires: [javaVersion], from: validator}
   - {path: siteConfig.applicationStack.javaVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.applicationStack.nodeVersion, allowed: ['~14', '~16', '~18', '~20', '~22'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.applicationStack.phpVersion, allowed: ['7.1', '7.4', 'Off'], mayBeEmpty: false, from: validator}
-  - {path: siteConfig.applicationStack.tomcatVersion, forbids: [javaEmbeddedServerEnabled], from: validator}
   - {path: siteConfig.applicationStack.tomcatVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.applicationStack.tomcatVersion, requires: [javaVersion], from: validator}
   - {path: siteConfig.autoHealSetting, items: {max: 1}, from: schema}

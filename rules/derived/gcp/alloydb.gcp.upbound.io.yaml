@@ -35,8 +35,8 @@ spec:
   rules:
   - {path: automatedBackupPolicy, items: {max: 1}, from: schema}
   - {path: automatedBackupPolicy.encryptionConfig, items: {max: 1}, from: schema}
+  - {path: automatedBackupPolicy.quantityBasedRetention, forbids: [timeBasedRetention], from: validator}
   - {path: automatedBackupPolicy.quantityBasedRetention, items: {max: 1}, from: schema}
-  - {path: automatedBackupPolicy.timeBasedRetention, forbids: [quantityBasedRetention], from: validator}
   - {path: automatedBackupPolicy.timeBasedRetention, items: {max: 1}, from: schema}
   - {path: automatedBackupPolicy.weeklySchedule, items: {max: 1}, from: schema}
   - {path: automatedBackupPolicy.weeklySchedule.daysOfWeek, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
@@ -62,22 +62,22 @@ spec:
   - {path: networkConfig, items: {max: 1}, from: schema}
   - {path: project, immutable: true, from: code}
   - {path: pscConfig, items: {max: 1}, from: schema}
+  - {path: restoreBackupSource, forbids: [restoreBackupdrBackupSource], from: validator}
   - {path: restoreBackupSource, immutable: true, from: code}
   - {path: restoreBackupSource, items: {max: 1}, from: schema}
   - {path: restoreBackupSource.backupName, required: true, mayBeEmpty: true, from: schema}
-  - {path: restoreBackupdrBackupSource, forbids: [restoreBackupSource], from: validator}
   - {path: restoreBackupdrBackupSource, forbids: [restoreBackupdrPitrSource], from: validator}
   - {path: restoreBackupdrBackupSource, immutable: true, from: code}
   - {path: restoreBackupdrBackupSource, items: {max: 1}, from: schema}
   - {path: restoreBackupdrBackupSource.backup, required: true, mayBeEmpty: true, from: schema}
   - {path: restoreBackupdrPitrSource, forbids: [restoreBackupSource], from: validator}
+  - {path: restoreBackupdrPitrSource, forbids: [restoreContinuousBackupSource], from: validator}
   - {path: restoreBackupdrPitrSource, immutable: true, from: code}
   - {path: restoreBackupdrPitrSource, items: {max: 1}, from: schema}
   - {path: restoreBackupdrPitrSource.dataSource, required: true, mayBeEmpty: true, from: schema}
   - {path: restoreBackupdrPitrSource.pointInTime, required: true, mayBeEmpty: true, from: schema}
   - {path: restoreContinuousBackupSource, forbids: [restoreBackupSource], from: validator}
   - {path: restoreContinuousBackupSource, forbids: [restoreBackupdrBackupSource], from: validator}
-  - {path: restoreContinuousBackupSource, forbids: [restoreBackupdrPitrSource], from: validator}
   - {path: restoreContinuousBackupSource, immutable: true, from: code}
   - {path: restoreContinuousBackupSource, items: {max: 1}, from: schema}
   - {path: restoreContinuousBackupSource.cluster, required: true, mayBeEmpty: true, from: schema}

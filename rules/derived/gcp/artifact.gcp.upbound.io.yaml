@@ -30,6 +30,7 @@ spec:
   - {path: mode, immutable: true, from: code}
   - {path: project, immutable: true, from: code}
   - {path: remoteRepositoryConfig, exactlyOneOf: [aptRepository, commonRepository, dockerRepository, mavenRepository, npmRepository, pythonRepository, yumRepository], from: validator}
+  - {path: remoteRepositoryConfig, forbids: [virtualRepositoryConfig], from: validator}
   - {path: remoteRepositoryConfig, items: {max: 1}, from: schema}
   - {path: remoteRepositoryConfig.aptRepository, immutable: true, from: code}
   - {path: remoteRepositoryConfig.aptRepository, items: {max: 1}, from: schema}
@@ -43,9 +44,9 @@ spec:
   - {path: remoteRepositoryConfig.description, immutable: true, from: code}
   - {path: remoteRepositoryConfig.dockerRepository, immutable: true, from: code}
   - {path: remoteRepositoryConfig.dockerRepository, items: {max: 1}, from: schema}
+  - {path: remoteRepositoryConfig.dockerRepository.customRepository, forbids: [publicRepository], from: validator}
   - {path: remoteRepositoryConfig.dockerRepository.customRepository, items: {max: 1}, from: schema}
   - {path: remoteRepositoryConfig.dockerRepository.publicRepository, allowed: [DOCKER_HUB], from: validator}
-  - {path: remoteRepositoryConfig.dockerRepository.publicRepository, forbids: [customRepository], from: validator}
   - {path: remoteRepositoryConfig.mavenRepository, immutable: true, from: code}
   - {path: remoteRepositoryConfig.mavenRepository, items: {max: 1}, from: schema}
   - {path: remoteRepositoryConfig.mavenRepository.customRepository, forbids: [publicRepository], from: validator}
@@ -69,7 +70,6 @@ spec:
   - {path: remoteRepositoryConfig.yumRepository.publicRepository.repositoryBase, allowed: [CENTOS, CENTOS_DEBUG, CENTOS_STREAM, CENTOS_VAULT, EPEL, ROCKY], from: validator}
   - {path: remoteRepositoryConfig.yumRepository.publicRepository.repositoryBase, required: true, from: schema}
   - {path: remoteRepositoryConfig.yumRepository.publicRepository.repositoryPath, required: true, mayBeEmpty: true, from: schema}
-  - {path: virtualRepositoryConfig, forbids: [remoteRepositoryConfig], from: validator}
   - {path: virtualRepositoryConfig, items: {max: 1}, from: schema}
   - {path: vulnerabilityScanningConfig, items: {max: 1}, from: schema}
   - {path: vulnerabilityScanningConfig.enablementConfig, allowed: [DISABLED, INHERITED], from: validator}

@@ -97,10 +97,10 @@ spec:
   rules:
   - {path: location, immutable: true, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkConfig, forbids: [privateServiceConnect], from: validator}
   - {path: networkConfig, immutable: true, severity: warning, from: code}
   - {path: networkConfig, items: {max: 1}, from: schema}
   - {path: networkConfig.peeredNetwork, required: true, mayBeEmpty: true, from: schema}
-  - {path: privateServiceConnect, forbids: [networkConfig], from: validator}
   - {path: privateServiceConnect, immutable: true, severity: warning, from: code}
   - {path: privateServiceConnect, items: {max: 1}, from: schema}
   - {path: privateServiceConnect.networkAttachment, required: true, mayBeEmpty: true, from: schema}

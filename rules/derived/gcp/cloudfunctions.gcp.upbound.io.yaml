@@ -13,6 +13,7 @@ spec:
     fields: [automaticUpdatePolicy, availableMemoryMb, buildEnvironmentVariables, buildServiceAccount, buildWorkerPool, description, dockerRegistry, dockerRepository, entryPoint, environmentVariables, eventTrigger, eventType, failurePolicy, httpsTriggerSecurityLevel, httpsTriggerUrl, ingressSettings, key, kmsKeyName, labels, maxInstances, minInstances, mountPath, onDeployUpdatePolicy, path, project, projectId, region, resource, retry, runtime, secret, secretEnvironmentVariables, secretVolumes, serviceAccountEmail, sourceArchiveBucket, sourceArchiveObject, sourceRepository, timeout, triggerHttp, url, version, versions, vpcConnector, vpcConnectorEgressSettings]
   rules:
   - {path: $.externalName, pattern: '^(?:[a-zA-Z](?:[-_a-zA-Z0-9]{0,61}[a-zA-Z0-9])?)$', from: validator}
+  - {path: automaticUpdatePolicy, forbids: [onDeployUpdatePolicy], from: validator}
   - {path: automaticUpdatePolicy, items: {max: 1}, from: schema}
   - {path: dockerRegistry, allowed: [ARTIFACT_REGISTRY, CONTAINER_REGISTRY], ignoreCase: true, from: description}
   - {path: entryPoint, immutable: true, from: code}
@@ -26,7 +27,6 @@ spec:
   - {path: ingressSettings, allowed: [ALLOW_ALL, ALLOW_INTERNAL_AND_GCLB, ALLOW_INTERNAL_ONLY], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: maxInstances, range: {min: 0}, from: validator}
   - {path: minInstances, range: {min: 0}, from: validator}
-  - {path: onDeployUpdatePolicy, forbids: [automaticUpdatePolicy], from: validator}
   - {path: onDeployUpdatePolicy, items: {max: 1}, from: schema}
   - {path: project, immutable: true, from: code}
   - {path: region, immutable: true, from: code}

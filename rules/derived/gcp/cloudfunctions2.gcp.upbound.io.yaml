@@ -29,6 +29,7 @@ spec:
   - {path: project, immutable: true, from: code}
   - {path: serviceConfig, items: {max: 1}, from: schema}
   - {path: serviceConfig.directVpcEgress, allowed: [VPC_EGRESS_ALL_TRAFFIC, VPC_EGRESS_PRIVATE_RANGES_ONLY], from: validator}
+  - {path: serviceConfig.directVpcNetworkInterface, forbids: [vpcConnector], from: validator}
   - {path: serviceConfig.ingressSettings, allowed: [ALLOW_ALL, ALLOW_INTERNAL_AND_GCLB, ALLOW_INTERNAL_ONLY], from: validator}
   - {path: serviceConfig.secretEnvironmentVariables.key, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceConfig.secretEnvironmentVariables.projectId, required: true, mayBeEmpty: true, from: schema}
@@ -39,5 +40,4 @@ spec:
   - {path: serviceConfig.secretVolumes.secret, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceConfig.secretVolumes.versions.path, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceConfig.secretVolumes.versions.version, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceConfig.vpcConnector, forbids: [directVpcNetworkInterface], from: validator}
   - {path: serviceConfig.vpcConnectorEgressSettings, allowed: [ALL_TRAFFIC, PRIVATE_RANGES_ONLY, VPC_CONNECTOR_EGRESS_SETTINGS_UNSPECIFIED], from: validator}

@@ -40,8 +40,8 @@ spec:
   - {path: config.nodeConfig.ipAllocationPolicy, atLeastOneOf: [clusterIpv4CidrBlock, clusterSecondaryRangeName, servicesIpv4CidrBlock, servicesSecondaryRangeName, useIpAliases], from: validator}
   - {path: config.nodeConfig.ipAllocationPolicy, immutable: true, severity: warning, from: code}
   - {path: config.nodeConfig.ipAllocationPolicy, items: {max: 1}, from: schema}
-  - {path: config.nodeConfig.ipAllocationPolicy.clusterSecondaryRangeName, forbids: [clusterIpv4CidrBlock], from: validator}
-  - {path: config.nodeConfig.ipAllocationPolicy.servicesSecondaryRangeName, forbids: [servicesIpv4CidrBlock], from: validator}
+  - {path: config.nodeConfig.ipAllocationPolicy.clusterIpv4CidrBlock, forbids: [clusterSecondaryRangeName], from: validator}
+  - {path: config.nodeConfig.ipAllocationPolicy.servicesIpv4CidrBlock, forbids: [servicesSecondaryRangeName], from: validator}
   - {path: config.nodeConfig.machineType, immutable: true, severity: warning, from: code}
   - {path: config.nodeConfig.network, forbids: [composerNetworkAttachment], from: validator}
   - {path: config.nodeConfig.oauthScopes, immutable: true, from: code}

@@ -755,8 +755,8 @@ spec:
   - {path: bootDisk, items: {max: 1}, from: schema}
   - {path: bootDisk, required: true, from: schema}
   - {path: bootDisk.deviceName, immutable: true, from: code}
+  - {path: bootDisk.diskEncryptionKeyRaw, forbids: [diskEncryptionKeyRsa], from: validator}
   - {path: bootDisk.diskEncryptionKeyRaw, forbids: [kmsKeySelfLink], from: validator}
-  - {path: bootDisk.diskEncryptionKeyRsa, forbids: [diskEncryptionKeyRaw], from: validator}
   - {path: bootDisk.diskEncryptionKeyRsa, forbids: [kmsKeySelfLink], from: validator}
   - {path: bootDisk.diskEncryptionServiceAccount, immutable: true, from: code}
   - {path: bootDisk.forceAttach, immutable: true, severity: warning, from: code}
@@ -1853,7 +1853,7 @@ spec:
   - {path: targetSizePolicy.mode, required: true, from: schema}
   - {path: updatePolicy, items: {max: 1}, from: schema}
   - {path: updatePolicy.instanceRedistributionType, allowed: [NONE, PROACTIVE], from: validator}
-  - {path: updatePolicy.maxSurgePercent, forbids: [maxSurgeFixed], from: validator}
+  - {path: updatePolicy.maxSurgeFixed, forbids: [maxSurgePercent], from: validator}
   - {path: updatePolicy.maxSurgePercent, range: {min: 0, max: 100}, from: validator}
   - {path: updatePolicy.maxUnavailableFixed, forbids: [maxUnavailablePercent], from: validator}
   - {path: updatePolicy.maxUnavailablePercent, range: {min: 0, max: 100}, from: validator}
@@ -1912,11 +1912,11 @@ spec:
   - {path: appEngine, immutable: true, from: code}
   - {path: appEngine, items: {max: 1}, from: schema}
   - {path: cloudFunction, atLeastOneOf: [function, urlMask], from: validator}
+  - {path: cloudFunction, forbids: [cloudRun], from: validator}
   - {path: cloudFunction, immutable: true, from: code}
   - {path: cloudFunction, items: {max: 1}, from: schema}
   - {path: cloudRun, atLeastOneOf: [service, urlMask], from: validator}
   - {path: cloudRun, forbids: [appEngine], from: validator}
-  - {path: cloudRun, forbids: [cloudFunction], from: validator}
   - {path: cloudRun, immutable: true, from: code}
   - {path: cloudRun, items: {max: 1}, from: schema}
   - {path: description, immutable: true, from: code}
@@ -2368,10 +2368,10 @@ spec:
     resource: google_compute_resource_policy
     fields: [acceleratorTopology, availabilityDomainCount, chainName, collocation, dailySchedule, day, dayOfWeeks, daysInCycle, description, diskConsistencyGroupPolicy, enabled, expirationTime, gpuTopology, groupPlacementPolicy, guestFlush, hourlySchedule, hoursInCycle, instanceSchedulePolicy, labels, maxRetentionDays, maxTopologyDistance, onSourceDiskDelete, project, region, retentionPolicy, schedule, snapshotProperties, snapshotSchedulePolicy, startTime, storageLocations, timeZone, type, vmCount, vmStartSchedule, vmStopSchedule, weeklySchedule, workloadPolicy]
   rules:
+  - {path: diskConsistencyGroupPolicy, forbids: [groupPlacementPolicy], from: validator}
   - {path: diskConsistencyGroupPolicy, items: {max: 1}, from: schema}
   - {path: diskConsistencyGroupPolicy.enabled, immutable: true, from: code}
   - {path: diskConsistencyGroupPolicy.enabled, required: true, from: schema}
-  - {path: groupPlacementPolicy, forbids: [diskConsistencyGroupPolicy], from: validator}
   - {path: groupPlacementPolicy, forbids: [instanceSchedulePolicy], from: validator}
   - {path: groupPlacementPolicy, items: {max: 1}, from: schema}
   - {path: groupPlacementPolicy.collocation, allowed: [COLLOCATED], from: validator}
@@ -2507,9 +2507,9 @@ spec:
   - {path: region, immutable: true, from: code}
   - {path: router, immutable: true, from: code}
   - {path: router, required: true, mayBeEmpty: true, from: schema}
+  - {path: subnetwork, forbids: [vpnTunnel], from: validator}
   - {path: subnetwork, immutable: true, severity: warning, from: code}
   - {path: vpnTunnel, forbids: [interconnectAttachment], from: validator}
-  - {path: vpnTunnel, forbids: [subnetwork], from: validator}
   - {path: vpnTunnel, immutable: true, severity: warning, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3022,7 +3022,7 @@ spec:
   - {path: defaultRouteAction.cachePolicy, items: {max: 1}, from: schema}
   - {path: defaultRouteAction.cachePolicy.cacheKeyPolicy, atLeastOneOf: [excludedQueryParameters, includeHost, includeProtocol, includeQueryString, includedCookieNames, includedHeaderNames, includedQueryParameters], from: validator}
   - {path: defaultRouteAction.cachePolicy.cacheKeyPolicy, items: {max: 1}, from: schema}
-  - {path: defaultRouteAction.cachePolicy.cacheKeyPolicy.includedQueryParameters, forbids: [excludedQueryParameters], from: validator}
+  - {path: defaultRouteAction.cachePolicy.cacheKeyPolicy.excludedQueryParameters, forbids: [includedQueryParameters], from: validator}
   - {path: defaultRouteAction.cachePolicy.cacheMode, allowed: [CACHE_ALL_STATIC, FORCE_CACHE_ALL, USE_ORIGIN_HEADERS], from: validator}
   - {path: defaultRouteAction.cachePolicy.clientTtl, items: {max: 1}, from: schema}
   - {path: defaultRouteAction.cachePolicy.clientTtl.nanos, range: {min: 0, max: 0}, from: validator}

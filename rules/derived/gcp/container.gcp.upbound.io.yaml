@@ -88,6 +88,7 @@ spec:
   - {path: clusterAutoscaling.resourceLimits.maximum, range: {min: 1}, from: validator}
   - {path: clusterAutoscaling.resourceLimits.maximum, required: true, from: schema}
   - {path: clusterAutoscaling.resourceLimits.resourceType, required: true, mayBeEmpty: true, from: schema}
+  - {path: clusterIpv4Cidr, forbids: [ipAllocationPolicy], from: validator}
   - {path: clusterIpv4Cidr, format: cidr, from: validator}
   - {path: clusterIpv4Cidr, format: no-host-bits, from: validator}
   - {path: clusterIpv4Cidr, immutable: true, from: code}
@@ -134,15 +135,14 @@ spec:
   - {path: identityServiceConfig, items: {max: 1}, from: schema}
   - {path: inTransitEncryptionConfig, allowed: [IN_TRANSIT_ENCRYPTION_CONFIG_UNSPECIFIED, IN_TRANSIT_ENCRYPTION_DISABLED, IN_TRANSIT_ENCRYPTION_INTER_NODE_TRANSPARENT], mayBeEmpty: false, from: validator}
   - {path: initialNodeCount, immutable: true, from: code}
-  - {path: ipAllocationPolicy, forbids: [clusterIpv4Cidr], from: validator}
   - {path: ipAllocationPolicy, items: {max: 1}, from: schema}
   - {path: ipAllocationPolicy.additionalIpRangesConfig.subnetwork, required: true, mayBeEmpty: true, from: schema}
   - {path: ipAllocationPolicy.additionalPodRangesConfig, items: {max: 1}, from: schema}
   - {path: ipAllocationPolicy.additionalPodRangesConfig.podRangeNames, required: true, from: schema}
   - {path: ipAllocationPolicy.autoIpamConfig, items: {max: 1}, from: schema}
   - {path: ipAllocationPolicy.autoIpamConfig.enabled, required: true, from: schema}
+  - {path: ipAllocationPolicy.clusterIpv4CidrBlock, forbids: [clusterSecondaryRangeName], from: validator}
   - {path: ipAllocationPolicy.clusterIpv4CidrBlock, immutable: true, severity: warning, from: code}
-  - {path: ipAllocationPolicy.clusterSecondaryRangeName, forbids: [clusterIpv4CidrBlock], from: validator}
   - {path: ipAllocationPolicy.clusterSecondaryRangeName, immutable: true, from: code}
   - {path: ipAllocationPolicy.networkTierConfig, items: {max: 1}, from: schema}
   - {path: ipAllocationPolicy.networkTierConfig.networkTier, required: true, mayBeEmpty: true, from: schema}

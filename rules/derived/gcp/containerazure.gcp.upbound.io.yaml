@@ -40,10 +40,10 @@ spec:
   - {path: authorization.adminUsers.username, required: true, mayBeEmpty: true, from: schema}
   - {path: azureRegion, immutable: true, from: code}
   - {path: azureRegion, required: true, mayBeEmpty: true, from: schema}
+  - {path: azureServicesAuthentication, forbids: [client], from: validator}
   - {path: azureServicesAuthentication, items: {max: 1}, from: schema}
   - {path: azureServicesAuthentication.applicationId, required: true, mayBeEmpty: true, from: schema}
   - {path: azureServicesAuthentication.tenantId, required: true, mayBeEmpty: true, from: schema}
-  - {path: client, forbids: [azureServicesAuthentication], from: validator}
   - {path: controlPlane, items: {max: 1}, from: schema}
   - {path: controlPlane, required: true, from: schema}
   - {path: controlPlane.databaseEncryption, immutable: true, from: code}

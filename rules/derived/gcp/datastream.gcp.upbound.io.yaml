@@ -19,7 +19,7 @@ spec:
   - {path: forwardSshConnectivity, forbids: [privateConnectivity], from: validator}
   - {path: forwardSshConnectivity, items: {max: 1}, from: schema}
   - {path: forwardSshConnectivity.hostname, required: true, mayBeEmpty: true, from: schema}
-  - {path: forwardSshConnectivity.privateKey, forbids: [password], from: validator}
+  - {path: forwardSshConnectivity.password, forbids: [privateKey], from: validator}
   - {path: forwardSshConnectivity.username, required: true, mayBeEmpty: true, from: schema}
   - {path: gcsProfile, items: {max: 1}, from: schema}
   - {path: gcsProfile.bucket, required: true, mayBeEmpty: true, from: schema}
@@ -138,6 +138,7 @@ spec:
   - {path: destinationConfig, required: true, from: schema}
   - {path: destinationConfig.bigqueryDestinationConfig, exactlyOneOf: [singleTargetDataset, sourceHierarchyDatasets], from: validator}
   - {path: destinationConfig.bigqueryDestinationConfig, items: {max: 1}, from: schema}
+  - {path: destinationConfig.bigqueryDestinationConfig.appendOnly, forbids: [merge], from: validator}
   - {path: destinationConfig.bigqueryDestinationConfig.appendOnly, immutable: true, from: code}
   - {path: destinationConfig.bigqueryDestinationConfig.appendOnly, items: {max: 1}, from: schema}
   - {path: destinationConfig.bigqueryDestinationConfig.blmtConfig, items: {max: 1}, from: schema}
@@ -145,7 +146,6 @@ spec:
   - {path: destinationConfig.bigqueryDestinationConfig.blmtConfig.connectionName, required: true, mayBeEmpty: true, from: schema}
   - {path: destinationConfig.bigqueryDestinationConfig.blmtConfig.fileFormat, required: true, mayBeEmpty: true, from: schema}
   - {path: destinationConfig.bigqueryDestinationConfig.blmtConfig.tableFormat, required: true, mayBeEmpty: true, from: schema}
-  - {path: destinationConfig.bigqueryDestinationConfig.merge, forbids: [appendOnly], from: validator}
   - {path: destinationConfig.bigqueryDestinationConfig.merge, immutable: true, from: code}
   - {path: destinationConfig.bigqueryDestinationConfig.merge, items: {max: 1}, from: schema}
   - {path: destinationConfig.bigqueryDestinationConfig.singleTargetDataset, items: {max: 1}, from: schema}

@@ -28,6 +28,7 @@ spec:
   - {path: desiredPscAutoConnections, deprecated: true, from: schema}
   - {path: desiredPscAutoConnections.network, required: true, mayBeEmpty: true, from: schema}
   - {path: desiredPscAutoConnections.projectId, required: true, mayBeEmpty: true, from: schema}
+  - {path: gcsSource, forbids: [managedBackupSource], from: validator}
   - {path: gcsSource, immutable: true, from: code}
   - {path: gcsSource, items: {max: 1}, from: schema}
   - {path: gcsSource.uris, required: true, mayBeEmpty: true, from: schema}
@@ -43,7 +44,6 @@ spec:
   - {path: maintenancePolicy.weeklyMaintenanceWindow.startTime.minutes, range: {min: 0, max: 59}, from: validator}
   - {path: maintenancePolicy.weeklyMaintenanceWindow.startTime.nanos, range: {min: 0, max: 999999999}, from: validator}
   - {path: maintenancePolicy.weeklyMaintenanceWindow.startTime.seconds, range: {min: 0, max: 60}, from: validator}
-  - {path: managedBackupSource, forbids: [gcsSource], from: validator}
   - {path: managedBackupSource, immutable: true, from: code}
   - {path: managedBackupSource, items: {max: 1}, from: schema}
   - {path: managedBackupSource.backup, required: true, mayBeEmpty: true, from: schema}

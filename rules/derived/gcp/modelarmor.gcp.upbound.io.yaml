@@ -55,8 +55,8 @@ spec:
   - {path: filterConfig.raiSettings.raiFilters, required: true, from: schema}
   - {path: filterConfig.raiSettings.raiFilters.filterType, required: true, mayBeEmpty: true, from: schema}
   - {path: filterConfig.sdpSettings, items: {max: 1}, from: schema}
+  - {path: filterConfig.sdpSettings.advancedConfig, forbids: [basicConfig], from: validator}
   - {path: filterConfig.sdpSettings.advancedConfig, items: {max: 1}, from: schema}
-  - {path: filterConfig.sdpSettings.basicConfig, forbids: [advancedConfig], from: validator}
   - {path: filterConfig.sdpSettings.basicConfig, items: {max: 1}, from: schema}
   - {path: location, immutable: true, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}

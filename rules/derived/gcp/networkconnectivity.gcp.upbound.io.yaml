@@ -117,6 +117,7 @@ spec:
   - {path: linkedProducerVpcNetwork.peering, immutable: true, from: code}
   - {path: linkedProducerVpcNetwork.peering, required: true, mayBeEmpty: true, from: schema}
   - {path: linkedRouterApplianceInstances, forbids: [linkedInterconnectAttachments], from: validator}
+  - {path: linkedRouterApplianceInstances, forbids: [linkedVpcNetwork], from: validator}
   - {path: linkedRouterApplianceInstances, items: {max: 1}, from: schema}
   - {path: linkedRouterApplianceInstances.instances, required: true, from: schema}
   - {path: linkedRouterApplianceInstances.instances.ipAddress, required: true, mayBeEmpty: true, from: schema}
@@ -125,14 +126,13 @@ spec:
   - {path: linkedRouterApplianceInstances.siteToSiteDataTransfer, required: true, from: schema}
   - {path: linkedVpcNetwork, forbids: [linkedInterconnectAttachments], from: validator}
   - {path: linkedVpcNetwork, forbids: [linkedProducerVpcNetwork], from: validator}
-  - {path: linkedVpcNetwork, forbids: [linkedRouterApplianceInstances], from: validator}
+  - {path: linkedVpcNetwork, forbids: [linkedVpnTunnels], from: validator}
   - {path: linkedVpcNetwork, items: {max: 1}, from: schema}
   - {path: linkedVpcNetwork.uri, immutable: true, severity: warning, from: code}
   - {path: linkedVpcNetwork.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: linkedVpnTunnels, forbids: [linkedInterconnectAttachments], from: validator}
   - {path: linkedVpnTunnels, forbids: [linkedProducerVpcNetwork], from: validator}
   - {path: linkedVpnTunnels, forbids: [linkedRouterApplianceInstances], from: validator}
-  - {path: linkedVpnTunnels, forbids: [linkedVpcNetwork], from: validator}
   - {path: linkedVpnTunnels, items: {max: 1}, from: schema}
   - {path: linkedVpnTunnels.siteToSiteDataTransfer, immutable: true, from: code}
   - {path: linkedVpnTunnels.siteToSiteDataTransfer, required: true, from: schema}

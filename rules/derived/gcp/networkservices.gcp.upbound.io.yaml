@@ -13,11 +13,11 @@ spec:
     fields: [addresses, allPorts, certificateUrls, deleteSwgAutogenRouterOnDestroy, description, envoyHeaders, gatewaySecurityPolicy, ipVersion, labels, location, network, ports, project, routingMode, scope, serverTlsPolicy, subnetwork, type]
   rules:
   - {path: addresses, immutable: true, from: code}
+  - {path: allPorts, forbids: [ports], from: validator}
   - {path: allPorts, immutable: true, from: code}
   - {path: envoyHeaders, allowed: [DEBUG_HEADERS, NONE], from: validator}
   - {path: ipVersion, allowed: [IPV4, IPV6], from: validator}
   - {path: network, immutable: true, from: code}
-  - {path: ports, forbids: [allPorts], from: validator}
   - {path: project, immutable: true, from: code}
   - {path: routingMode, allowed: [EXPLICIT_ROUTING_MODE, NEXT_HOP_ROUTING_MODE], from: validator}
   - {path: scope, immutable: true, from: code}

@@ -86,6 +86,7 @@ spec:
   - {path: bigqueryConfig, forbids: [cloudStorageConfig], from: validator}
   - {path: bigqueryConfig, items: {max: 1}, from: schema}
   - {path: bigqueryConfig.table, required: true, mayBeEmpty: true, from: schema}
+  - {path: cloudStorageConfig, forbids: [pushConfig], from: validator}
   - {path: cloudStorageConfig, items: {max: 1}, from: schema}
   - {path: cloudStorageConfig.avroConfig, items: {max: 1}, from: schema}
   - {path: cloudStorageConfig.bucket, required: true, mayBeEmpty: true, from: schema}
@@ -104,7 +105,6 @@ spec:
   - {path: messageTransforms.javascriptUdf.functionName, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
   - {path: pushConfig, forbids: [bigqueryConfig], from: validator}
-  - {path: pushConfig, forbids: [cloudStorageConfig], from: validator}
   - {path: pushConfig, items: {max: 1}, from: schema}
   - {path: pushConfig.noWrapper, items: {max: 1}, from: schema}
   - {path: pushConfig.noWrapper.writeMetadata, required: true, from: schema}

@@ -158,12 +158,12 @@ spec:
   - {path: contexts.custom, required: true, from: schema}
   - {path: contexts.custom.key, required: true, mayBeEmpty: true, from: schema}
   - {path: contexts.custom.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: customerEncryption, forbids: [kmsKeyName], from: validator}
   - {path: customerEncryption, items: {max: 1}, from: schema}
   - {path: customerEncryption.encryptionAlgorithm, immutable: true, from: code}
   - {path: customerEncryption.encryptionKey, required: true, from: schema}
   - {path: eventBasedHold, forbids: [retention], from: validator}
   - {path: forceEmptyContentType, immutable: true, from: code}
-  - {path: kmsKeyName, forbids: [customerEncryption], from: validator}
   - {path: kmsKeyName, immutable: true, severity: warning, from: code}
   - {path: metadata, immutable: true, from: code}
   - {path: name, immutable: true, from: code}

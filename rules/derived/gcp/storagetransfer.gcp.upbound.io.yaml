@@ -31,6 +31,7 @@ spec:
   - {exactlyOneOf: [replicationSpec, transferSpec], from: validator}
   - {path: description, length: {max: 1024}, from: validator}
   - {path: description, required: true, mayBeEmpty: true, from: schema}
+  - {path: eventStream, forbids: [schedule], from: validator}
   - {path: eventStream, items: {max: 1}, from: schema}
   - {path: eventStream.eventStreamExpirationTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: eventStream.eventStreamStartTime, format: date-time, mayBeEmpty: false, from: validator}
@@ -73,7 +74,6 @@ spec:
   - {path: replicationSpec.transferOptions.metadataOptions.timeCreated, allowed: [TIME_CREATED_PRESERVE_AS_CUSTOM_TIME, TIME_CREATED_SKIP, TIME_CREATED_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: replicationSpec.transferOptions.metadataOptions.uid, allowed: [UID_NUMBER, UID_SKIP, UID_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: replicationSpec.transferOptions.overwriteWhen, allowed: [ALWAYS, DIFFERENT, NEVER], mayBeEmpty: false, from: validator}
-  - {path: schedule, forbids: [eventStream], from: validator}
   - {path: schedule, items: {max: 1}, from: schema}
   - {path: schedule.repeatInterval, format: duration, mayBeEmpty: false, from: validator}
   - {path: schedule.scheduleEndDate, items: {max: 1}, from: schema}

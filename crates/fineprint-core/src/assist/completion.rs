@@ -68,7 +68,7 @@ pub fn complete(text: &str, offset: usize, directory: &dyn Directory) -> Result<
                 spot.written_as_text(kinds::api_versions(typed, outline.text(cursor.holder, "kind"), directory)?)
             }
             (Some(Head::Object), "kind") => {
-                spot.written_as_text(kinds::kinds(outline.text(cursor.holder, "apiVersion"), directory))
+                spot.written_as_text(kinds::kinds(outline.text(cursor.holder, "apiVersion"), directory)?)
             }
             (Some(Head::PulumiResource), "type") => spot.written_as_text(kinds::pulumi_types(directory)?),
             (None, key @ ("fromFieldPath" | "toFieldPath")) => {

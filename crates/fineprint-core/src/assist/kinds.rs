@@ -51,17 +51,23 @@ pub(super) fn api_versions(
     Ok(choices)
 }
 
-/// The kinds of the group of `api_version` or, where that is not written yet, of all groups.
-pub(super) fn kinds(api_version: Option<&str>, directory: &dyn Directory) -> Vec<Choice> {
+/// The kinds that may be served in `api_version` or, where that is not written yet, all kinds.
+pub(super) fn kinds(api_version: Option<&str>, directory: &dyn Directory) -> Result<Vec<Choice>, CatalogError> {
     let (all, mut groups) = (directory.kinds(), BTreeMap::<&str, Vec<&str>>::new());
-    for name in of_group(&all, api_version.map(|api_version| split_api_version(api_version).0)) {
+    let (group, version) = api_version.map(split_api_version).unzip();
+    let mut names: Vec<_> = of_group(&all, group).collect();
+    if let Some(version) = version.filter(|version| !version.is_empty()) {
+        let mut served = directory.versions(&names)?.into_iter();
+        names.retain(|_| served.next().is_some_and(|all| all.is_empty() || all.iter().any(|it| it == version)));
+    }
+    for name in names {
         groups.entry(&name.kind).or_default().push(&name.group);
     }
     let choice = |(kind, groups): (&str, Vec<&str>)| {
         let detail = if let [only] = groups[..] { only.to_owned() } else { words::count(groups.len(), "group") };
         Choice { detail: Some(detail), ..Choice::new(kind.to_owned(), Sort::Value) }
     };
-    groups.into_iter().map(choice).collect()
+    Ok(groups.into_iter().map(choice).collect())
 }
 
 fn of_group<'a>(all: &'a BTreeSet<KindName>, group: Option<&str>) -> impl Iterator<Item = &'a KindName> {

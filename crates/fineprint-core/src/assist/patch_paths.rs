@@ -32,18 +32,25 @@ pub(super) fn choices(
 }
 
 /// The part that names the kind in which the path under `key` lies: the base, or the reference to the composite.
-fn subject(outline: &Outline<'_>, patch: usize, key: &str) -> Option<usize> {
-    let [.., resource, patches, _] = outline.way_to(patch)[..] else { return None };
+fn subject(outline: &Outline<'_>, holder: usize, key: &str) -> Option<usize> {
+    let way = outline.way_to(holder);
+    let (resource, patches, patch) = match way[..] {
+        [.., resource, patches, patch, combine, _, _] if outline.key(combine) == Some("combine") => {
+            (resource, patches, patch)
+        }
+        [.., resource, patches, patch] => (resource, patches, patch),
+        _ => return None,
+    };
     if outline.text(ROOT, "kind") != Some("Composition") || outline.key(patches) != Some("patches") {
         return None;
     }
     match (outline.text(patch, "type").unwrap_or("FromCompositeFieldPath"), key) {
-        ("FromCompositeFieldPath", "fromFieldPath")
+        ("FromCompositeFieldPath" | "CombineFromComposite", "fromFieldPath")
         | ("ToCompositeFieldPath" | "CombineToComposite", "toFieldPath") => {
             outline.child(outline.child(ROOT, "spec")?, "compositeTypeRef")
         }
         (r#type, "toFieldPath") if r#type.contains("From") => outline.child(resource, "base"),
-        (r#type, "fromFieldPath") if r#type.starts_with("To") => outline.child(resource, "base"),
+        (r#type, "fromFieldPath") if r#type.contains("To") => outline.child(resource, "base"),
         _ => None,
     }
 }

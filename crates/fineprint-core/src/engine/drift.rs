@@ -25,6 +25,15 @@ impl<'a> Judgement<'_, 'a> {
                 "this becomes the name in the cloud, unless the annotation `crossplane.io/external-name` gives another",
             );
         }
+        if let (Check::Required { .. }, Some(block), Some(key)) = (&self.rule.check, about.holder, about.trail.key()) {
+            let mut written = block.node.entries().iter().map(|entry| entry.key);
+            let is_slip = |other: &&str| *other != key && suggest(other, [key]).is_some_and(|meant| meant.sure);
+            if let Some(slip) =
+                written.find(|other| is_slip(other) && !origin.release.fields.iter().any(|it| it == other))
+            {
+                add_help(finding, &format!("{} may be a misspelling of it", words::code(slip)));
+            }
+        }
         if let Some(doubt) = self.doubt(origin, finding, about).filter(|_| finding.is_error()) {
             finding.severity = Severity::Warning;
             add_help(finding, &doubt);

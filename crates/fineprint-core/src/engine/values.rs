@@ -100,6 +100,13 @@ fn format(spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
         Some(mended) => {
             finding.label(format!("write {}", words::code(&mended))).safe_fix(Edit::Replace(Literal::Str(mended)))
         }
-        None => finding.help(format!("write it like {examples}")),
+        None => finding.help(json_fault(text, formats).unwrap_or_else(|| format!("write it like {examples}"))),
     })
+}
+
+/// Where text that was meant as JSON breaks. The parser's words quote none of it.
+fn json_fault(text: &str, formats: &[Format]) -> Option<String> {
+    let is_meant = formats.iter().any(|format| format.name == "json") && text.trim_start().starts_with(['{', '[']);
+    let fault = is_meant.then(|| serde_json::from_str::<serde::de::IgnoredAny>(text).err())??;
+    Some(format!("{fault} of the value"))
 }

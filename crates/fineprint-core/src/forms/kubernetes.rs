@@ -137,13 +137,26 @@ fn untyped(node: &Node<'_>, trail: &Trail<'_>, contents: &mut Contents<'_>) {
     if !node.get("metadata").is_some_and(Node::is_map) {
         return;
     }
+    let miscased = |key: &str| node.entries().iter().find(|it| it.key != key && it.key.eq_ignore_ascii_case(key));
+    let is_object = node.get("spec").is_some()
+        && miscased("apiVersion").is_some_and(|it| it.value.as_str().is_some_and(is_version));
+    for key in ["apiVersion", "kind"].into_iter().filter(|key| is_object && node.get(key).is_none()) {
+        let fault = faults::required(trail, key);
+        contents.findings.push(match miscased(key) {
+            Some(entry) => fault.related(&trail.entry(entry), "this is in another case"),
+            None => fault,
+        });
+    }
+    if is_object && node.get("apiVersion").is_none() {
+        return;
+    }
     let present = |key| node.get(key).filter(|value| value.as_str().is_some() || value.is_unknown());
     match (present("apiVersion"), present("kind")) {
         (Some(_), Some(_)) => {
             let note = Finding::at("unchecked", trail, "the object is not checked, since a placeholder hides its kind");
             contents.unread.push(note.severity(Severity::Note));
         }
-        (Some(version), None) if version.as_str().is_some_and(|text| text == "v1" || text.contains('/')) => {
+        (Some(version), None) if version.as_str().is_some_and(is_version) => {
             contents.findings.push(faults::required(trail, "kind"));
         }
         // A Kustomize patch may leave it out.
@@ -152,6 +165,10 @@ fn untyped(node: &Node<'_>, trail: &Trail<'_>, contents: &mut Contents<'_>) {
         }
         _ => {}
     }
+}
+
+fn is_version(text: &str) -> bool {
+    text == "v1" || text.contains('/')
 }
 
 /// kubectl cuts a file at `---` before it parses, and refuses anything but a comment after it.

@@ -263,7 +263,7 @@ fn prove<'p>(check: &'p Check, large_patterns: &mut HashMap<&'p str, usize>) -> 
                 .map_err(|cause| Fault::at("pattern", format!("the pattern does not compile: {cause}")))?;
             large_patterns.extend((size > 0).then_some((&pattern[..], size)));
             if large_patterns.values().sum::<usize>() > MAX_PATTERN_MIB << 20 {
-                let cause = format!("the pack's patterns pass the limit of {MAX_PATTERN_MIB} MiB once compiled");
+                let cause = format!("the pack's patterns exceed the limit of {MAX_PATTERN_MIB} MiB once compiled");
                 return Err(Fault::at("pattern", cause));
             }
             Ok(())

@@ -79,7 +79,7 @@ impl Process {
             body.flow_control().release_capacity(chunk.len())?;
             answer.extend_from_slice(&chunk);
             if answer.len() > FRAME_HEADER_BYTES + MAX_ANSWER_BYTES {
-                return Err(format!("its answer passes the limit of {} MiB", MAX_ANSWER_BYTES >> 20).into());
+                return Err(format!("its answer exceeds the limit of {} MiB", MAX_ANSWER_BYTES >> 20).into());
             }
         }
         // A call that fails at once has its status among the headers.

@@ -11,6 +11,8 @@ use crate::fact::{Test, number};
 const FAR: f64 = 9e12;
 /// The ends of a port's range, which messages take for granted.
 const PORTS: [f64; 3] = [0.0, 1.0, 65535.0];
+/// What often stands for "off" or "no limit", beside the range that a message states.
+const SENTINELS: [f64; 2] = [-1.0, 0.0];
 
 pub(super) fn learn(trials: &mut Trials<'_>) -> Result<Learnt, Stop> {
     trials.run([-FAR, FAR].map(number))?;
@@ -25,10 +27,12 @@ pub(super) fn learn(trials: &mut Trials<'_>) -> Result<Learnt, Stop> {
     let is_one_claim = claims.iter().all(|claim| claim.is_some() && *claim == claims[0]);
     if let Some(Some(test)) = claims.first().filter(|_| is_one_claim) {
         let ends = marks.iter().copied().reduce(f64::min).into_iter().chain(marks.iter().copied().reduce(f64::max));
-        trials.run(ends.map(number))?;
-        return Ok(learnt(trials, test.clone(), first));
+        trials.run(ends.chain(SENTINELS).map(number))?;
+        if trials.accepted().all(|value| test.admits(value)) {
+            return Ok(learnt(trials, test.clone(), first));
+        }
     }
-    if claims.contains(&None) {
+    if is_one_claim || claims.contains(&None) {
         let numbers = trials.reasons().flat_map(|reason| compiled!(r"-?\b\d+(?:\.\d+)?\b").find_iter(reason));
         marks.extend(numbers.filter_map(|it| it.as_str().parse::<f64>().ok()).filter(|it| it.abs() < FAR));
         marks.extend(PORTS.iter().filter(|_| first.to_lowercase().contains("port")));

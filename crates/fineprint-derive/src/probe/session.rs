@@ -58,7 +58,11 @@ impl<'a> Session<'a> {
         let resource = self.resource;
         let bytes = if self.careful { config.completed(resource).encode(resource) } else { config.encode(resource) };
         match self.validator.validate(&resource.name, bytes) {
-            Ok(diagnostics) => Ok(Some(diagnostics)),
+            Ok(mut diagnostics) => {
+                // A provider's order is that of a Go map, and differs from run to run.
+                diagnostics.sort_unstable_by(|a, b| (&a.text, &a.path).cmp(&(&b.text, &b.path)));
+                Ok(Some(diagnostics))
+            }
             Err(Failure::Crashed) if self.crashes < MAX_CRASHES => {
                 self.crashes += 1;
                 if std::mem::replace(&mut self.careful, true) { Ok(None) } else { self.ask(config) }

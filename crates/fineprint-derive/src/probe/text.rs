@@ -31,6 +31,10 @@ pub(super) fn learn(trials: &mut Trials<'_>, description: &str) -> Result<Learnt
     if !spelt_out {
         let hints = hints(trials, description);
         trials.run(shapes::SAMPLES.iter().chain(&alphabet::NAMES).copied().map(str::to_owned).chain(hints))?;
+    } else {
+        // A handwritten validator may let a keyword through before it calls the library's.
+        let is_refused = |hint: &String| claims.iter().any(|claim| !claim.test.admits(&hint.as_str().into()));
+        trials.run(hints(trials, description).into_iter().filter(is_refused))?;
     }
     // A validator that takes any of several forms complains of each, every time.
     let offers_choice = trials.refusals().all(|(_, all)| all.iter().filter(|it| !is_blank_branch(it)).count() > 1);

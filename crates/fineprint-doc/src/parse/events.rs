@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
         self.weight += 1;
         self.written += 1;
         if self.written > MAX_NODES {
-            let message = format!("the document passes the limit of {MAX_NODES} keys and values");
+            let message = format!("the document exceeds the limit of {MAX_NODES} keys and values");
             return Err(Finding::in_text("limit", span, message));
         }
         self.end = span.end;
@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
 
     fn reach(&mut self, depth: usize, span: Span) -> Result<(), Finding> {
         self.deepest = self.deepest.max(depth);
-        let message = || format!("the document passes the limit of {MAX_DEPTH} levels of nesting");
+        let message = || format!("the document exceeds the limit of {MAX_DEPTH} levels of nesting");
         if depth > MAX_DEPTH { Err(Finding::in_text("limit", span, message())) } else { Ok(()) }
     }
 

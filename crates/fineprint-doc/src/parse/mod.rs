@@ -30,7 +30,7 @@ pub struct Document<'a> {
 pub fn parse<'a>(text: &'a str, chunk: Span, dialect: Dialect, arena: &'a Arena) -> Result<Document<'a>, Finding> {
     let body = body(text, chunk);
     if body.range().len() > MAX_DOCUMENT_BYTES {
-        let message = format!("the document passes the limit of {} MiB", MAX_DOCUMENT_BYTES >> 20);
+        let message = format!("the document exceeds the limit of {} MiB", MAX_DOCUMENT_BYTES >> 20);
         return Err(Finding::in_text("limit", Span { end: body.start, ..body }, message));
     }
     let written = &text[body.range()];

@@ -66,7 +66,7 @@ impl Sources {
         let mut sources: Vec<Arc<dyn SchemaSource>> = Vec::new();
         if let Some(folder) = &self.discover {
             let mut schemas = Schemas::new(cache.clone(), Strictness::Incidental);
-            schemas.add_path(folder)?;
+            schemas.discover(folder, project)?;
             sources.push(Arc::new(schemas));
         }
         let located = |given: &String| {

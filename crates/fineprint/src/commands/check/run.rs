@@ -151,6 +151,10 @@ impl Catalog for Watched<'_> {
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
         self.store.packs(name)
     }
+
+    fn kinds_in(&self, group: &str) -> Vec<String> {
+        self.store.kinds_in(group)
+    }
 }
 
 /// Kinds may share a bit, which only costs a file a second check.

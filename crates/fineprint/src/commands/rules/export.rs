@@ -44,6 +44,10 @@ pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
     if !args.no_builtin_rules || !derived.is_empty() {
         say("Left out: the derived packs, since a policy cannot allow for a newer provider as they do.");
     }
+    let has_pack = |kind: &&KindName| packs.iter().flat_map(|pack| &pack.targets).any(|target| target.name == **kind);
+    if let Some(kind) = kinds.iter().find(|kind| !has_pack(kind)) {
+        return Err(Failure::new(format!("{kind} has no rules that can be exported")));
+    }
     let is_wanted = |pack: &Pack| kinds.is_empty() || pack.targets.iter().any(|target| kinds.contains(&target.name));
     let exempt: Vec<_> = args.exempt_user.iter().map(|pattern| pattern.written.clone()).collect();
     let mut exporter = Exporter::new(&packs, &exempt);
