@@ -3502,7 +3502,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: sku, pattern: '(?i:^(?:Basic|HighPerformance|Standard|VpnGw1|VpnGw1AZ|VpnGw2|VpnGw2AZ|VpnGw3|VpnGw3AZ)$)|(?i:^(?:Basic)$)|(?i:^(?:ErGw1AZ|ErGw2AZ|ErGw3AZ|ErGwScale|HighPerformance|Standard|UltraPerformance)$)|(?i:^(?:VpnGw2|VpnGw2AZ|VpnGw3|VpnGw3AZ|VpnGw4|VpnGw4AZ|VpnGw5|VpnGw5AZ)$)', from: validator}
+  - {path: sku, allowed: [Basic, ErGw1AZ, ErGw2AZ, ErGw3AZ, ErGwScale, HighPerformance, Standard, UltraPerformance, VpnGw1, VpnGw1AZ, VpnGw2, VpnGw2AZ, VpnGw3, VpnGw3AZ, VpnGw4, VpnGw4AZ, VpnGw5, VpnGw5AZ], ignoreCase: true, from: validator}
   - {path: sku, required: true, from: schema}
   - {path: type, allowed: [ExpressRoute, Vpn], from: validator}
   - {path: type, immutable: true, from: code}

@@ -117,8 +117,18 @@ fn learn_case(trials: &mut Trials<'_>, claim: &mut Claim) -> Result<(), Stop> {
     Ok(())
 }
 
-/// One test for all branches of a choice, where each has a pattern.
+/// One test for all branches of a choice, where each has a list or a pattern.
 fn either(claims: &[Claim], trials: &Trials<'_>) -> Option<Test> {
+    let forms = || claims.iter().filter(|claim| is_form(&claim.test));
+    let listed =
+        |claim: &Claim| if let Test::Allowed { values, .. } = &claim.test { Some(values.clone()) } else { None };
+    // As a list, a value that a newer release adds is only a warning.
+    if let Some(lists) = forms().map(listed).collect::<Option<Vec<_>>>() {
+        let mut values = lists.concat();
+        values.sort_by(|a, b| a.as_str().cmp(&b.as_str()));
+        values.dedup();
+        return Some(Test::Allowed { values, ignore_case: true }).filter(|test| trials.confirm(test));
+    }
     let branch = |claim: &Claim| match &claim.test {
         Test::Pattern { pattern, .. } => Some(format!("(?:{pattern})")),
         Test::Allowed { values, .. } => {
@@ -127,7 +137,7 @@ fn either(claims: &[Claim], trials: &Trials<'_>) -> Option<Test> {
         }
         _ => None,
     };
-    let branches: Vec<_> = claims.iter().filter(|claim| is_form(&claim.test)).map(branch).collect::<Option<_>>()?;
+    let branches: Vec<_> = forms().map(branch).collect::<Option<_>>()?;
     Some(Test::pattern(branches.join("|"))).filter(|test| trials.confirm(test))
 }
 
