@@ -247,6 +247,13 @@ def run(program: Path, output: str, make: Callable[[int], Files], size: int) -> 
     return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, fault, said[-1][-90:] if said else "")
 
 
+def measure(program: Path, output: str, make: Callable[[int], Files], mib: float) -> tuple[Run, float]:
+    """The run on the whole input, and its time over that on a part."""
+    small = run(program, output, make, int(mib * MIB / STEP))
+    large = small if small.fault else run(program, output, make, int(mib * MIB))
+    return large, large.seconds / max(small.seconds, FLOOR_SECONDS)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
@@ -257,9 +264,10 @@ def main() -> int:
     for name, (mib, make) in SHAPES.items():
         if arguments.words and not any(word in name for word in arguments.words):
             continue
-        small = run(arguments.program.resolve(), arguments.format, make, int(mib * MIB / STEP))
-        large = small if small.fault else run(arguments.program.resolve(), arguments.format, make, int(mib * MIB))
-        growth = large.seconds / max(small.seconds, FLOOR_SECONDS)
+        large, growth = measure(arguments.program.resolve(), arguments.format, make, mib)
+        if growth > 2 * STEP:
+            # Other work on the machine can stretch one run, and quadratic growth shows in both.
+            large, growth = measure(arguments.program.resolve(), arguments.format, make, mib)
         fault = large.fault or ("it grows faster than its input" if growth > 2 * STEP else "")
         failed |= bool(fault)
         said = f"FAILED: {fault}" if fault else large.said
