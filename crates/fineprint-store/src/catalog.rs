@@ -81,10 +81,12 @@ impl Store {
     }
 
     /// Every kind that has a schema or a rule.
-    pub fn names(&self) -> BTreeSet<KindName> {
-        let targets = self.packs.iter().flat_map(|pack| &pack.targets).map(|target| target.name.clone());
-        let built_in = self.built_in.iter().flat_map(BuiltIn::names);
-        self.sources.iter().flat_map(|source| source.names()).chain(targets).chain(built_in).collect()
+    pub fn names(&self) -> &BTreeSet<KindName> {
+        self.names.get_or_init(|| {
+            let targets = self.packs.iter().flat_map(|pack| &pack.targets).map(|target| target.name.clone());
+            let built_in = self.built_in.iter().flat_map(BuiltIn::names);
+            self.sources.iter().flat_map(|source| source.names()).chain(targets).chain(built_in).collect()
+        })
     }
 
     pub fn all_packs(&self) -> Vec<Arc<Pack>> {
@@ -148,7 +150,7 @@ impl Catalog for Store {
     }
 
     fn kinds_in(&self, group: &str) -> Vec<String> {
-        let from_group = self.names.get_or_init(|| self.names()).range(KindName::new(group, "")..);
+        let from_group = self.names().range(KindName::new(group, "")..);
         from_group.take_while(|name| name.group == group).map(|name| name.kind.clone()).collect()
     }
 }

@@ -13,7 +13,7 @@ const MAX_KINDS_LOOKED_AT: usize = 64;
 
 /// A catalog that can list what it has.
 pub trait Directory: Catalog {
-    fn kinds(&self) -> BTreeSet<KindName>;
+    fn kinds(&self) -> &BTreeSet<KindName>;
 
     /// The known versions of each of `kinds`.
     fn versions(&self, kinds: &[&KindName]) -> Result<Vec<Vec<String>>, CatalogError>;
@@ -29,7 +29,7 @@ pub(super) fn api_versions(
     directory: &dyn Directory,
 ) -> Result<Vec<Choice>, CatalogError> {
     let (all, group) = (directory.kinds(), typed.split_once('/').map(|(group, _)| group));
-    let mut names: Vec<_> = of_group(&all, group).collect();
+    let mut names: Vec<_> = of_group(all, group).collect();
     if names.iter().any(|name| Some(&*name.kind) == kind) {
         names.retain(|name| Some(&*name.kind) == kind);
     }
@@ -55,7 +55,7 @@ pub(super) fn api_versions(
 pub(super) fn kinds(api_version: Option<&str>, directory: &dyn Directory) -> Result<Vec<Choice>, CatalogError> {
     let (all, mut groups) = (directory.kinds(), BTreeMap::<&str, Vec<&str>>::new());
     let (group, version) = api_version.map(split_api_version).unzip();
-    let mut names: Vec<_> = of_group(&all, group).collect();
+    let mut names: Vec<_> = of_group(all, group).collect();
     if let Some(version) = version.filter(|version| !version.is_empty()) {
         let mut served = directory.versions(&names)?.into_iter();
         names.retain(|_| served.next().is_some_and(|all| all.is_empty() || all.iter().any(|it| it == version)));

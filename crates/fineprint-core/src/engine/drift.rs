@@ -25,14 +25,10 @@ impl<'a> Judgement<'_, 'a> {
                 "this becomes the name in the cloud, unless the annotation `crossplane.io/external-name` gives another",
             );
         }
-        if let (Check::Required { .. }, Some(block), Some(key)) = (&self.rule.check, about.holder, about.trail.key()) {
-            let mut written = block.node.entries().iter().map(|entry| entry.key);
-            let is_slip = |other: &&str| *other != key && suggest(other, [key]).is_some_and(|meant| meant.sure);
-            if let Some(slip) =
-                written.find(|other| is_slip(other) && !origin.release.fields.iter().any(|it| it == other))
-            {
-                add_help(finding, &format!("{} may be a misspelling of it", words::code(slip)));
-            }
+        if let Check::Required { .. } = self.rule.check
+            && let Some(slip) = slip_for(about, &origin.release)
+        {
+            add_help(finding, &format!("{} may be a misspelling of it", words::code(slip)));
         }
         if let Some(doubt) = self.doubt(origin, finding, about).filter(|_| finding.is_error()) {
             finding.severity = Severity::Warning;
@@ -101,6 +97,14 @@ fn is_respelt(node: &Node<'_>, values: &[Literal]) -> bool {
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let written = node.as_str().map(letters);
     values.iter().filter_map(Literal::as_str).any(|value| Some(letters(value)) == written)
+}
+
+/// A key beside a missing field that is surely a misspelling of it.
+fn slip_for<'a>(missing: &Spot<'a>, release: &Release) -> Option<&'a str> {
+    let (block, key) = (missing.holder?, missing.trail.key()?);
+    let is_slip = |other: &str| other != key && suggest(other, [key]).is_some_and(|meant| meant.sure);
+    let mut written = block.node.entries().iter().map(|entry| entry.key);
+    written.find(|other| is_slip(other) && !release.fields.iter().any(|field| field == other))
 }
 
 /// A field of the block that the release lacks, and that is no slip for one that it has.

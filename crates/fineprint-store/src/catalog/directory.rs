@@ -10,7 +10,7 @@ use super::{Store, version_names};
 use crate::Error;
 
 impl Directory for Store {
-    fn kinds(&self) -> BTreeSet<KindName> {
+    fn kinds(&self) -> &BTreeSet<KindName> {
         self.names()
     }
 

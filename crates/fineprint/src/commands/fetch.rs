@@ -68,10 +68,9 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
         if let Some(mismatch) = unlocked(root, &before)? {
             return Err(Failure::new(mismatch).help(RELOCK));
         }
-        before
-            .packages
-            .iter()
-            .try_for_each(|locked| fetch.locked(locked).map(|package| fetch.add(locked.package.clone(), package)))?;
+        for locked in &before.packages {
+            fetch.add(locked.package.clone(), fetch.locked(locked)?)?;
+        }
     } else if args.addresses.is_empty() && !args.cluster {
         wanted = wanted::in_folder(root)?;
         wanted.extend(before.packages.iter().filter(|it| it.pinned).map(|it| Wanted::pinned(&it.package)));
@@ -85,13 +84,12 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
     if args.cluster {
         let (key, package) = snapshot()?;
         fetch.lock.cluster = Some(key.clone());
-        fetch.downloads.push(Download { key, label: "the cluster's schemas".to_owned(), package });
+        fetch.downloads.push(Download::new(key, "the cluster's schemas".to_owned(), package)?);
     }
     // Nothing is written until all has arrived, so a failure leaves the cache and the lock file as they were.
-    let counts: Vec<_> = fetch.downloads.iter().map(Download::count_schemas).collect::<Result<_, _>>()?;
-    for (Download { key, label, package }, schemas) in fetch.downloads.iter().zip(counts) {
+    for Download { key, label, package, schemas } in &fetch.downloads {
         keep(key, package, &fetch.cache)?;
-        say(&format!("{label}: {}", count(schemas, "schema")));
+        say(&format!("{label}: {}", count(*schemas, "schema")));
     }
     fetch.lock.packages.sort_by(|a, b| a.package.cmp(&b.package));
     if fetch.lock != before {
@@ -122,6 +120,7 @@ struct Download {
     key: String,
     label: String,
     package: Package,
+    schemas: usize,
 }
 
 impl Fetch<'_> {
@@ -133,8 +132,9 @@ impl Fetch<'_> {
         })
     }
 
-    fn add(&mut self, name: String, package: Package) {
-        self.downloads.push(Download { key: name.clone(), label: name, package });
+    fn add(&mut self, name: String, package: Package) -> Result<(), Failure> {
+        self.downloads.push(Download::new(name.clone(), name, package)?);
+        Ok(())
     }
 
     /// Gets the packages, then what they depend on, unless some version of that is there already.
@@ -171,7 +171,7 @@ impl Fetch<'_> {
                 digest: package.digest.clone(),
                 pinned: wanted.is_pinned || was_pinned,
             });
-            self.add(name, package);
+            self.add(name, package)?;
             done.push(reference);
         }
         Ok(())
@@ -179,17 +179,18 @@ impl Fetch<'_> {
 }
 
 impl Download {
+    fn new(key: String, label: String, package: Package) -> Result<Self, Failure> {
+        let blob = Blob::in_memory(label.clone(), package.yaml.clone());
+        let schemas = Schemas::new(Cache::default(), Strictness::Demanded).add(&key, vec![blob])?;
+        Ok(Self { key, label, package, schemas })
+    }
+
     fn of_url(url: &Address) -> Result<Self, Failure> {
-        let download = Self { key: url.key(), label: url.label(), package: url.fetch()? };
+        let download = Self::new(url.key(), url.label(), url.fetch()?)?;
         // An error page must not take the place of a good copy.
-        match download.count_schemas()? {
+        match download.schemas {
             0 => Err(Failure::new(format!("{}: it holds no schema", download.label))),
             _ => Ok(download),
         }
-    }
-
-    fn count_schemas(&self) -> Result<usize, Failure> {
-        let blob = Blob::in_memory(self.label.clone(), self.package.yaml.clone());
-        Ok(Schemas::new(Cache::default(), Strictness::Demanded).add(&self.key, vec![blob])?)
     }
 }
