@@ -54,6 +54,14 @@ fn a_patched_field_is_unknown_and_a_literal_is_judged() {
 }
 
 #[test]
+fn a_bases_own_name_counts_only_in_a_pipeline() {
+    let named = "base: {apiVersion: example.org/v1, kind: Widget, metadata: {name: Not_A_Name}, spec: {size: 1}}";
+    project().expect("", &composition(&format!("resources:\n- {named}")));
+    let step = "pipeline:\n- input:\n    apiVersion: pt.fn.crossplane.io/v1beta1\n    kind: Resources\n    resources:";
+    project().expect("", &composition(&format!("{step}\n    - {named} # error: metadata")));
+}
+
+#[test]
 fn a_patch_path_must_exist_on_both_sides() {
     let patches = [
         format!("{} # error: unknown-patch-path", to("spec.sise")),
@@ -164,6 +172,9 @@ fn templates_and_encrypted_values_are_not_judged() {
         "{{- toYaml .Values | nindent 2 }}",
         "size: 10\n{{- if .A }}\na: 1\n{{- end }}",
         "disks: [{name: ${A}}]",
+        "size: 1\n<<- if .A >>\na: 1\n<<- end >>",
+        "size: 1\n<% if a %>\na: 1\n<% end %>",
+        "size: #@ data.values.size",
     ] {
         assert_eq!(project.expect("", &widget(spec)).json()["summary"]["unchecked"], 1, "{spec}");
     }
@@ -171,6 +182,39 @@ fn templates_and_encrypted_values_are_not_judged() {
     let rendered =
         project.expect("", &format!("---\n# Source: chart/templates/a.yaml\n{}", widget("size: 10 # error: range")));
     assert_eq!(rendered.faults()[0]["resource"]["renderedFrom"], "chart/templates/a.yaml");
+}
+
+#[test]
+fn what_only_resembles_a_template_is_judged() {
+    for spec in ["<<: {size: 10} # error: range", "size: (ten) # error: wrong-type", "size: (a|b$) # error: wrong-type"]
+    {
+        project().expect("", &widget(spec));
+    }
+    project().expect("", &widget("#@ see the handbook\nsize: 10 # error: range"));
+}
+
+#[test]
+fn a_tests_assertions_are_fragments() {
+    for spec in ["size: << .Size >>", "size: ($size)", "size: (length($all))", "(length(disks)): 2"] {
+        project().expect("", &widget(spec));
+    }
+    let test = "apiVersion: chainsaw.kyverno.io/v1alpha1\nkind: Test\nspec:\n  steps:
+  - try: [{apply: {file: made.yaml}}, {assert: {file: ready.yaml}}, {patch: {file: ./steps/grown.yaml}}]";
+    let project = project().with("e2e/chainsaw-test.yaml", test);
+    for (name, status) in [
+        ("made", 1),
+        ("ready", 0),
+        ("steps/grown", 0),
+        ("00-assert", 0),
+        ("01-errors", 0),
+        ("errors", 1),
+        ("asserter", 1),
+    ] {
+        project.write(&format!("e2e/{name}.yaml"), widget("disks: []"));
+        assert_eq!(project.run(&format!("check e2e/{name}.yaml")).status, status, "{name}");
+    }
+    project.write("e2e/ready.yaml", widget("size: 10"));
+    assert_eq!(project.run("check e2e/ready.yaml").status, 1);
 }
 
 fn pulumi_project() -> Project {

@@ -80,6 +80,20 @@ fn a_kind_that_is_no_managed_resource_has_its_spec_for_parameters() {
 }
 
 #[test]
+fn a_missing_parameter_on_which_its_rule_fails_is_called_missing() {
+    let rule =
+        "{rule: has(self.forProvider.zone) || has(self.initProvider.zone), message: zone is a required parameter}";
+    let parameters = "{type: object, properties: {zone: {type: string}}}";
+    let spec = format!(
+        "{{type: object, x-kubernetes-validations: [{rule}], \
+         properties: {{forProvider: {parameters}, initProvider: {parameters}}}}}"
+    );
+    let project = Project::new().with("crd.yaml", widget_crd(&spec));
+    project.expect("--crds crd.yaml", &widget("forProvider: {} # error: required"));
+    project.expect("--crds crd.yaml", &widget("forProvider: {zone: a}"));
+}
+
+#[test]
 fn a_fault_that_the_schema_and_a_pack_both_state_is_one_finding() {
     let crd = widget_crd(
         "{type: object, x-kubernetes-validations: [{rule: has(self.forProvider.zone), message: spec.forProvider.zone is a required parameter}], \

@@ -33,6 +33,7 @@ fn fields_and_values_are_offered_in_half_typed_yaml() {
     for (spec, expected) in [
         ("‸", "zone active disks labels mode ports"),
         ("mode: fast\nac‸\nzone: a", "active disks labels ports"),
+        ("zoneRef: {name: a}\n‸", "active disks labels mode ports zone"),
         ("mo‸de: fast\nzone: a", "active disks labels mode ports"),
         ("zone: \"never closed\ndisks:\n- ‸", "size bus"),
         ("disks:\n- size: 1\n- bus: scsi\n  ‸\nzone: a", "size"),
@@ -174,6 +175,16 @@ fn a_patchs_paths_are_offered_from_the_side_that_they_lie_on() {
         ("{type: ToEnvironmentFieldPath, toFieldPath: spec.‸}", ""),
     ] {
         assert_eq!(labels(&mut editor, &format!("{head}{patch}")), expected, "{patch}");
+    }
+    assert_eq!(labels(&mut editor, &format!("{head}type: ‸")).split(' ').count(), 9);
+    let sets = format!("{head}{{type: PatchSet, patchSetName: used}}\n  patchSets:\n  - name: idle\n  - name: used");
+    for (marked, expected) in [
+        (sets.replacen("used", "‸", 1), "idle used"),
+        (format!("{sets}\n    patches:\n    - fromFieldPath: spec.‸"), "spec.tier"),
+        (format!("{sets}\n    patches:\n    - toFieldPath: spec.disks[0].‸"), "spec.disks[0].bus spec.disks[0].size"),
+        (format!("{sets}less\n    patches:\n    - toFieldPath: spec.‸"), ""),
+    ] {
+        assert_eq!(labels(&mut editor, &marked), expected, "{marked}");
     }
     assert_eq!(labels(&mut editor, &format!("{head}toFieldPath: ‸")).split(' ').next_back(), Some("spec"));
 }

@@ -44,3 +44,18 @@ fn it_works_in_bases_and_in_pulumi_programs() {
     let program = fixture("faulty/Pulumi.yaml").replace("replicas", "repl‸icas");
     assert!(hover(&Project::new(), &program).contains("`1` or `3`"));
 }
+
+#[test]
+fn a_patchs_path_gives_the_field_that_it_leads_to() {
+    let head = "apiVersion: a/v1\nkind: Composition\nspec:\n  resources:
+  - base: {apiVersion: clb.tencentcloud.crossplane.io/v1alpha1, kind: Instance}\n    patches:\n    - ";
+    for (patch, is_found) in [
+        ("toFieldPath: spec.for‸Provider.networkType", true),
+        ("{type: ToCompositeFieldPath, fromFieldPath: 'spec[forProvider].network‸Type'}", true),
+        ("fromFieldPath: spec.for‸Provider.networkType", false),
+        ("toFieldPath: spec.for‸Provider.[", false),
+    ] {
+        let shown = hover(&Project::new(), &format!("{head}{patch}"));
+        assert!(if is_found { shown.contains("`OPEN` or `INTERNAL`") } else { shown.is_empty() }, "{patch}: {shown}");
+    }
+}

@@ -5,7 +5,7 @@
 mod completion;
 mod kinds;
 mod outline;
-mod patch_paths;
+mod patches;
 mod site;
 mod values;
 
@@ -17,6 +17,7 @@ use fineprint_schema::{Judge, KindName, Schema, Shape, object_meta};
 pub use self::completion::{Choice, Completion, Sort, complete, respell};
 pub use self::kinds::Directory;
 use self::outline::{Outline, Slot};
+use self::patches::Patch;
 use self::site::Site;
 use crate::explain::{self, Explanation};
 use crate::pack::{Pack, Rule};
@@ -38,7 +39,7 @@ struct Knowledge {
     packs: Vec<Arc<Pack>>,
 }
 
-/// The field of a resource at the byte `offset` of `text`.
+/// The field of a resource at the byte `offset` of `text`, or the one that a patch's path there leads to.
 pub fn field_at(text: &str, offset: usize, catalog: &dyn Catalog) -> Result<Option<Field>, CatalogError> {
     let outline = outline_at(text, offset);
     let Some((cursor, site)) = Site::of_cursor(&outline).filter(|(cursor, _)| !cursor.span.is_empty()) else {
@@ -49,6 +50,13 @@ pub fn field_at(text: &str, offset: usize, catalog: &dyn Catalog) -> Result<Opti
         Slot::Bare if outline.key(cursor.holder).is_none() => None,
         Slot::Bare => return Ok(None),
     };
+    if let (Slot::Value(_), Some(key @ ("fromFieldPath" | "toFieldPath"))) = (cursor.slot, own)
+        && let Some(patch) = Patch::at(&outline, cursor.holder)
+    {
+        let keys = patches::keys(outline.text(cursor.holder, key).unwrap_or_default());
+        let keys = keys.into_iter().map(str::to_owned).collect();
+        return Ok(Some(Field { span: cursor.span, keys, knowledge: patch.knowledge(key, catalog)? }));
+    }
     let keys = site.keys.iter().copied().chain(own).map(str::to_owned).collect();
     Ok(Some(Field { span: cursor.span, keys, knowledge: Knowledge::of(site.kind.as_ref(), catalog)? }))
 }

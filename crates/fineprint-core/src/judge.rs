@@ -1,9 +1,8 @@
 //! The verdict on one resource: its schema, then its rules.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, Node, Severity, Span};
+use fineprint_doc::{Arena, Finding, Node, Span};
 use fineprint_schema::{Shape, Subject, validate};
 
 use crate::limits::Steps;
@@ -30,14 +29,7 @@ pub(crate) fn judge<'a>(
     let mut run = |partial| Case { resource, standard, partial, arena }.findings(earlier, secrets);
     let mut findings = run(resource.completeness == Completeness::Partial);
     if resource.completeness == Completeness::MayBeFilled && findings.iter().any(Finding::is_error) {
-        let as_fragment = run(true);
-        let certain: HashSet<_> = as_fragment.iter().map(|finding| (&finding.rule, &finding.path)).collect();
-        for finding in &mut findings {
-            if finding.is_error() && !certain.contains(&(&finding.rule, &finding.path)) {
-                finding.severity = Severity::Warning;
-                finding.message.push_str(", unless a later step or patch fills it in");
-            }
-        }
+        overlap::doubt(findings.iter_mut(), run(true).iter(), "a later step or patch fills it in");
     }
     findings
 }

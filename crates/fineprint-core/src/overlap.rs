@@ -1,12 +1,27 @@
-//! Findings that are the same fault: stated twice, or already in the old object.
+//! Findings that are the same fault: stated twice, in two readings of a text, or already in the old object.
 
 use std::collections::{HashMap, HashSet};
 
-use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, Step, Value};
+use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, Severity, Step, Value};
 use fineprint_schema::forgive;
 
 /// Looking a finding's value up costs a pass over its map. Past this many, their messages tell them apart.
 const MAX_LOOKED_UP: usize = 1_000;
+
+/// Makes a warning of each error that a more lenient reading does not have among its `certain` findings.
+pub(crate) fn doubt<'f>(
+    findings: impl Iterator<Item = &'f mut Finding>,
+    certain: impl Iterator<Item = &'f Finding>,
+    proviso: &str,
+) {
+    let certain: HashSet<_> = certain.map(|it| (&it.rule, &it.path, it.span)).collect();
+    for finding in findings {
+        if finding.is_error() && !certain.contains(&(&finding.rule, &finding.path, finding.span)) {
+            finding.severity = Severity::Warning;
+            finding.message.extend([", unless ", proviso]);
+        }
+    }
+}
 
 /// Keeps one finding for each fault: the gravest, and of those the first.
 pub(crate) fn merge(findings: Vec<Finding>) -> Vec<Finding> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use fineprint_doc::{Finding, Severity, Span};
 
+use crate::overlap;
 use crate::resource::ResourceName;
 
 /// The result for one or more documents of a file.
@@ -49,14 +50,8 @@ impl Report {
 
     /// Makes a warning of each error that `patched`, a report on the same text with patches applied, does not have.
     pub fn doubt_what_is_patched(&mut self, patched: &Report) {
-        let key = |finding: &Finding| (finding.rule.clone(), finding.path.clone(), finding.span);
-        let certain: HashSet<_> = patched.entries.iter().map(|entry| key(&entry.finding)).collect();
-        for Reported { finding, .. } in &mut self.entries {
-            if finding.is_error() && !certain.contains(&key(finding)) {
-                finding.severity = Severity::Warning;
-                finding.message.push_str(", unless a kustomization's patch replaces it");
-            }
-        }
+        let own = self.entries.iter_mut().map(|entry| &mut entry.finding);
+        overlap::doubt(own, patched.entries.iter().map(|entry| &entry.finding), "a kustomization's patch replaces it");
     }
 
     /// Adds a note if `whole`, a report on the same text that is not taken for a patch, has errors that this lacks.
@@ -66,7 +61,8 @@ impl Report {
         else {
             return;
         };
-        let message = "missing fields are not reported, since the file's name says that it is a patch";
+        let message =
+            "missing fields are not reported, since the file's name says that it is a patch or a test's assertion";
         let finding = Finding::in_text("unchecked", spared.finding.span, message)
             .severity(Severity::Note)
             .help("if it holds whole resources, rename it or list it under a kustomization's `resources`");

@@ -140,6 +140,11 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
     to_text(&path.display().to_string(), &read(path)?)
 }
 
+/// The text of a file that may not be there, and whose faults are told where it is checked.
+pub(crate) fn text_in(folder: &Path, name: &str) -> Option<String> {
+    Some(folder.join(name)).filter(|path| path.is_file()).and_then(|path| read_text(&path).ok())
+}
+
 /// Replaces or creates a user's file in one step, so that a reader, a kill or a power cut never meets half of it.
 pub fn write(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
     // Written where a link leads, so that the link stays one.

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use fineprint_core::{Completeness, Patch};
 use fineprint_doc::{Arena, Dialect, Node, parse, split};
 
-use crate::files;
+use crate::{assertions, files};
 
 const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 /// The keys under which a kustomization can add to its resources.
@@ -27,7 +27,7 @@ pub(crate) struct Kustomizations(Mutex<HashMap<PathBuf, Arc<Kustomization>>>);
 pub(crate) struct Prospect {
     pub(crate) completeness: Completeness,
     pub(crate) patches: Arc<[Patch]>,
-    /// Nothing but the file's name says that it is a patch.
+    /// Nothing but the file's name says that it is a fragment.
     pub(crate) is_guess: bool,
 }
 
@@ -36,7 +36,8 @@ struct Kustomization {
     /// Files, and the folders of other kustomizations.
     resources: HashSet<PathBuf>,
     components: Vec<PathBuf>,
-    patch_files: HashSet<PathBuf>,
+    /// Its patches, and the assertions of a test beside it.
+    fragments: HashSet<PathBuf>,
     fills: bool,
     /// That of its resources.
     prospect: OnceLock<Prospect>,
@@ -48,15 +49,17 @@ impl Kustomizations {
         let fragment = || Prospect { completeness: Completeness::Partial, ..Prospect::default() };
         for folder in file.ancestors().skip(1).take(MAX_LEVELS) {
             let kustomization = self.of(folder);
-            if kustomization.patch_files.contains(file) {
+            if kustomization.fragments.contains(file) {
                 return fragment();
             } else if kustomization.resources.contains(file) {
                 return kustomization.prospect.get_or_init(|| self.prospect_in(folder)).clone();
             }
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        let named_patch = stem.split(|it: char| !it.is_alphabetic()).any(|word| matches!(word, "patch" | "patches"));
-        if named_patch { Prospect { is_guess: true, ..fragment() } } else { Prospect::default() }
+        let mut words = stem.split(|it: char| !it.is_alphabetic());
+        let is_named_so =
+            words.any(|word| matches!(word, "patch" | "patches") || assertions::are_named_by(word, &stem));
+        if is_named_so { Prospect { is_guess: true, ..fragment() } } else { Prospect::default() }
     }
 
     fn prospect_in(&self, home: &Path) -> Prospect {
@@ -69,7 +72,8 @@ impl Kustomizations {
         let layers = reachable(vec![home.to_owned()], overlays_of);
         let layers = reachable(layers, |layer| self.of(layer).components.clone());
         let is_filled = base.is_some() || layers.iter().any(|layer| self.of(layer).fills);
-        let patches_in = |folder: &PathBuf| read(folder, |root| Patch::all_in(root, &|name| text_of(folder, name)));
+        let patches_in =
+            |folder: &PathBuf| read(folder, |root| Patch::all_in(root, &|name| files::text_in(folder, name)));
         Prospect {
             completeness: if is_filled { Completeness::MayBeFilled } else { Completeness::Whole },
             patches: layers.iter().filter_map(patches_in).flatten().collect(),
@@ -78,7 +82,11 @@ impl Kustomizations {
     }
 
     fn of(&self, folder: &Path) -> Arc<Kustomization> {
-        let new = || Arc::new(read(folder, |root| Kustomization::new(folder, root)).unwrap_or_default());
+        let new = || {
+            let mut kustomization = read(folder, |root| Kustomization::new(folder, root)).unwrap_or_default();
+            kustomization.fragments.extend(assertions::listed_in(folder));
+            Arc::new(kustomization)
+        };
         Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(folder.to_owned()).or_insert_with(new))
     }
 }
@@ -92,7 +100,7 @@ impl Kustomization {
         Self {
             resources: paths("resources").chain(paths("bases")).collect(),
             components: paths("components").collect(),
-            patch_files: paths("patches").chain(paths("patchesStrategicMerge")).collect(),
+            fragments: paths("patches").chain(paths("patchesStrategicMerge")).collect(),
             fills: FILLERS.iter().any(|key| !root.list(key).is_empty()),
             prospect: OnceLock::new(),
         }
@@ -101,13 +109,9 @@ impl Kustomization {
 
 /// A kustomization that cannot be read names nothing, and gets its finding where it is checked.
 fn read<T>(folder: &Path, take: impl FnOnce(&Node<'_>) -> T) -> Option<T> {
-    let (text, arena) = (FILE_NAMES.iter().find_map(|name| text_of(folder, name))?, Arena::new());
+    let (text, arena) = (FILE_NAMES.iter().find_map(|name| files::text_in(folder, name))?, Arena::new());
     let documents = split(&text).into_iter().filter_map(|chunk| parse(&text, chunk, Dialect::Yaml11, &arena).ok());
     documents.map(|document| document.root).find(Node::is_map).map(|root| take(&root))
-}
-
-fn text_of(folder: &Path, name: &str) -> Option<String> {
-    Some(folder.join(name)).filter(|path| path.is_file()).and_then(|path| files::read_text(&path).ok())
 }
 
 /// `top` and the folders up to three levels below it, the nearest first.

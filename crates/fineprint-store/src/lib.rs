@@ -3,6 +3,7 @@
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 
 mod archive;
+mod assertions;
 mod baseline;
 mod built_in;
 mod cache;

@@ -7,11 +7,12 @@ use fineprint_schema::{Schema, Type};
 
 use super::kinds::{self, Directory};
 use super::outline::{Cursor, Outline, ROOT, Slot};
+use super::patches::Patch;
 use super::site::{Head, Site};
-use super::{Knowledge, outline_at, patch_paths, values};
+use super::{Knowledge, outline_at, values};
 use crate::CatalogError;
 use crate::explain::{self, block};
-use crate::pack::Check;
+use crate::pack::{Check, is_twin_of};
 
 /// The keys of `metadata` that the API server fills in.
 const SET_BY_THE_SERVER: [&str; 8] = [
@@ -71,8 +72,10 @@ pub fn complete(text: &str, offset: usize, directory: &dyn Directory) -> Result<
                 spot.written_as_text(kinds::kinds(outline.text(cursor.holder, "apiVersion"), directory)?)
             }
             (Some(Head::PulumiResource), "type") => spot.written_as_text(kinds::pulumi_types(directory)?),
-            (None, key @ ("fromFieldPath" | "toFieldPath")) => {
-                spot.written_as_text(patch_paths::choices(&outline, cursor.holder, key, typed, directory)?)
+            (None, key @ ("type" | "patchSetName" | "fromFieldPath" | "toFieldPath"))
+                if let Some(patch) = Patch::at(&outline, cursor.holder) =>
+            {
+                spot.written_as_text(patch.choices(key, typed, directory)?)
             }
             (_, key) => spot.values(&[&site.keys[..], &[key]].concat()),
         },
@@ -148,7 +151,8 @@ impl Spot<'_> {
                 _ if opens_block && !cursor.in_brackets => ":",
                 _ => ": ",
             };
-            let required = essential.contains(&name) || self.requires(&keys);
+            let required =
+                essential.contains(&name) || (self.requires(&keys) && !present.iter().any(|key| is_twin_of(key, name)));
             let kind = field.map(explain::type_name).into_iter().chain(required.then(|| "required".to_owned()));
             Choice {
                 text: format!("{dash}{}{colon}", scalar_text(self.written, &name.into())),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Edit, Finding, Node, Severity, Trail, suggest, words};
+use fineprint_doc::{Arena, Edit, Entry, Finding, Node, Severity, Trail, suggest, words};
 
 use super::Reader;
 use super::patch_path::{self, PatchStep};
@@ -13,6 +13,25 @@ use crate::resource::Completeness;
 const HARMLESS_INPUTS: [&str; 3] = ["environmentconfigs.fn.", "sequencer.fn.", "extra-resources.fn."];
 /// What it takes to read a patch, or to look a path up.
 const STEPS_PER_PATH: usize = 16;
+
+/// Each type of patch, with what it reads and what it writes. The first is the default.
+pub(crate) const PATCH_TYPES: [(&str, Side, Side); 8] = [
+    ("FromCompositeFieldPath", Side::Composite, Side::Base),
+    ("ToCompositeFieldPath", Side::Base, Side::Composite),
+    ("CombineFromComposite", Side::Composite, Side::Base),
+    ("CombineToComposite", Side::Base, Side::Composite),
+    ("FromEnvironmentFieldPath", Side::Environment, Side::Base),
+    ("ToEnvironmentFieldPath", Side::Base, Side::Environment),
+    ("CombineFromEnvironment", Side::Environment, Side::Base),
+    ("CombineToEnvironment", Side::Base, Side::Environment),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Composite,
+    Base,
+    Environment,
+}
 
 /// A node and its place.
 type Placed<'a> = (&'a Node<'a>, &'a Trail<'a>);
@@ -29,6 +48,9 @@ impl<'a> Reader<'_, 'a> {
         let Some(spec) = self.child(composition, "spec") else { return };
         let mut bases = Vec::new();
         self.gather(spec, &mut bases);
+        for Base { placed: (node, _), .. } in &mut bases {
+            *node = self.arena.alloc(without_identity(node, self.arena));
+        }
         let mut filled_later = 0;
         for step in self.items(spec, "pipeline") {
             let Some(input) = self.child(step, "input").filter(|(input, _)| !input.is_null()) else { continue };
@@ -80,16 +102,8 @@ impl<'a> Reader<'_, 'a> {
                         completeness = Completeness::Partial;
                         if let Some(set) = set.filter(|_| knows_all_sets) {
                             self.steps.take(sets.len());
-                            let mut finding = self.bad_patch(
-                                patch,
-                                "patchSetName",
-                                format!("there is no patch set {}", words::code(set)),
-                            );
-                            if let Some(meant) = suggest(set, sets.keys().copied()) {
-                                finding = finding
-                                    .label(format!("did you mean {}?", words::code(meant.name)))
-                                    .guessed_fix(Edit::Replace(meant.name.into()));
-                            }
+                            let message = format!("there is no patch set {}", words::code(set));
+                            let finding = self.misnamed(patch, "patchSetName", message, sets.keys().copied());
                             self.contents.findings.push(finding);
                         }
                     }
@@ -119,22 +133,29 @@ impl<'a> Reader<'_, 'a> {
             if !self.steps.take(STEPS_PER_PATH) {
                 return;
             }
-            let kind = patch.0.get("type").map_or(Some("FromCompositeFieldPath"), Node::as_str);
-            let (source, target) = match kind {
-                Some("FromCompositeFieldPath" | "CombineFromComposite") => (composite, Some(node)),
-                Some("FromEnvironmentFieldPath" | "CombineFromEnvironment") => (None, Some(node)),
-                Some("ToCompositeFieldPath" | "CombineToComposite") => (Some(node), composite),
-                Some("ToEnvironmentFieldPath" | "CombineToEnvironment") => (Some(node), None),
-                _ => {
-                    if let Some(kind) = kind.filter(|kind| *kind != "PatchSet") {
-                        let message = format!("there is no type of patch {}", words::code(kind));
-                        self.contents.findings.push(self.bad_patch(patch, "type", message));
-                    }
-                    base.completeness = Completeness::Partial;
-                    continue;
-                }
+            let written = patch.0.get("type").map_or(Some(PATCH_TYPES[0].0), Node::as_str);
+            let Some(&(kind, from, to)) = PATCH_TYPES.iter().find(|(name, ..)| Some(*name) == written) else {
+                let unknown = written.filter(|written| *written != "PatchSet");
+                let fault = unknown.map(|written| {
+                    let message = format!("there is no type of patch {}", words::code(written));
+                    self.misnamed(
+                        patch,
+                        "type",
+                        message,
+                        PATCH_TYPES.iter().map(|(name, ..)| *name).chain(["PatchSet"]),
+                    )
+                });
+                self.contents.findings.extend(fault);
+                base.completeness = Completeness::Partial;
+                continue;
             };
-            let combines = kind.is_some_and(|kind| kind.starts_with("Combine"));
+            let object = |side| match side {
+                Side::Composite => composite,
+                Side::Base => Some(node),
+                Side::Environment => None,
+            };
+            let (source, target, into_base) = (object(from), object(to), to == Side::Base);
+            let combines = kind.starts_with("Combine");
             let readers = if combines {
                 self.child(patch, "combine").map(|it| self.items(it, "variables")).unwrap_or_default()
             } else {
@@ -151,7 +172,6 @@ impl<'a> Reader<'_, 'a> {
                 let key = if combines { "toFieldPath" } else { "fromFieldPath" };
                 self.contents.findings.push(fineprint_schema::faults::required(patch.1, key));
             }
-            let into_base = target.is_some_and(|target| std::ptr::eq(target, node));
             let access = if into_base { Access::WriteBase } else { Access::WriteComposite };
             match to.and_then(|to| Some((self.use_path(to, target, access)?, to.0.span))) {
                 Some(write) if into_base => writes.push(write),
@@ -189,6 +209,21 @@ impl<'a> Reader<'_, 'a> {
         Finding::on("bad-patch", trail, node, message)
     }
 
+    /// The fault of a patch whose `key` holds none of the `known` names.
+    fn misnamed<'n>(
+        &self,
+        patch: Placed<'a>,
+        key: &str,
+        message: String,
+        known: impl Iterator<Item = &'n str>,
+    ) -> Finding {
+        let finding = self.bad_patch(patch, key, message);
+        let Some(meant) = suggest(patch.0.text(key).unwrap_or_default(), known) else { return finding };
+        finding
+            .label(format!("did you mean {}?", words::code(meant.name)))
+            .guessed_fix(Edit::Replace(meant.name.into()))
+    }
+
     pub(super) fn child(&self, (node, trail): Placed<'a>, key: &str) -> Option<Placed<'a>> {
         node.entry(key).map(|entry| (&entry.value, &*self.arena.alloc(trail.entry(entry))))
     }
@@ -201,6 +236,13 @@ impl<'a> Reader<'_, 'a> {
             .map(|(index, item)| (item, &*self.arena.alloc(trail.item(index, item))))
             .collect()
     }
+}
+
+/// In Resources mode Crossplane drops the name and the namespace that a base gives itself.
+fn without_identity<'a>(base: &Node<'a>, arena: &'a Arena) -> Node<'a> {
+    let Some(metadata) = base.entry("metadata") else { return *base };
+    let value = metadata.value.retain(arena, |entry| !matches!(entry.key, "name" | "namespace"));
+    base.with_entry(arena, Entry { value, ..*metadata })
 }
 
 fn has_unknown_names(sets: &Node<'_>) -> bool {

@@ -138,31 +138,26 @@ fn untyped(node: &Node<'_>, trail: &Trail<'_>, contents: &mut Contents<'_>) {
         return;
     }
     let miscased = |key: &str| node.entries().iter().find(|it| it.key != key && it.key.eq_ignore_ascii_case(key));
-    let is_object = node.get("spec").is_some()
-        && miscased("apiVersion").is_some_and(|it| it.value.as_str().is_some_and(is_version));
-    for key in ["apiVersion", "kind"].into_iter().filter(|key| is_object && node.get(key).is_none()) {
-        let fault = faults::required(trail, key);
-        contents.findings.push(match miscased(key) {
-            Some(entry) => fault.related(&trail.entry(entry), "this is in another case"),
-            None => fault,
-        });
-    }
-    if is_object && node.get("apiVersion").is_none() {
-        return;
-    }
+    let missing = |key| match miscased(key) {
+        Some(entry) => faults::required(trail, key).related(&trail.entry(entry), "this is in another case"),
+        None => faults::required(trail, key),
+    };
     let present = |key| node.get(key).filter(|value| value.as_str().is_some() || value.is_unknown());
+    let names_version = |value: &Node<'_>| value.as_str().is_some_and(is_version);
+    let has_spec = node.get("spec").is_some();
     match (present("apiVersion"), present("kind")) {
         (Some(_), Some(_)) => {
             let note = Finding::at("unchecked", trail, "the object is not checked, since a placeholder hides its kind");
             contents.unread.push(note.severity(Severity::Note));
         }
-        (Some(version), None) if version.as_str().is_some_and(is_version) => {
-            contents.findings.push(faults::required(trail, "kind"));
+        (Some(version), None) if names_version(version) => contents.findings.push(missing("kind")),
+        (None, _) if has_spec && miscased("apiVersion").is_some_and(|it| names_version(&it.value)) => {
+            contents
+                .findings
+                .extend(["apiVersion", "kind"].into_iter().filter(|key| present(key).is_none()).map(missing));
         }
         // A Kustomize patch may leave it out.
-        (None, Some(_)) if node.get("spec").is_some() => {
-            contents.findings.push(faults::required(trail, "apiVersion").severity(Severity::Warning));
-        }
+        (None, Some(_)) if has_spec => contents.findings.push(missing("apiVersion").severity(Severity::Warning)),
         _ => {}
     }
 }

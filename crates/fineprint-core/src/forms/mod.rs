@@ -11,8 +11,9 @@ mod template;
 
 use fineprint_doc::{Arena, Dialect, Document, Finding, Severity, Span, Trail, parse};
 
+pub(crate) use self::composition::{PATCH_TYPES, Side};
 pub use self::overlay::Patch;
-pub(crate) use self::patch_path::PatchStep;
+pub(crate) use self::patch_path::{PatchStep, parse as parse_patch_path};
 use crate::ignores::{self, Ignore};
 use crate::limits::Steps;
 use crate::patch_targets::PathUse;

@@ -93,6 +93,10 @@ impl Walk {
             }
             Outcome::Text(_) => unchecked("it gives no boolean".to_owned()),
             Outcome::Unsupported(cause) => unchecked(cause),
+            // Older releases of upjet look into `initProvider` without asking whether it is there.
+            Outcome::Failed(_) if let Some(missing) = missing_parameter(validation.message.as_deref(), node, trail) => {
+                missing
+            }
             Outcome::Failed(cause) => Finding::on(
                 "schema-rule",
                 trail,
@@ -117,10 +121,8 @@ fn computed_message(source: &str, variables: &[Variable<'_>], budget: &mut Budge
 
 fn violation(validation: &Validation, computed: Option<String>, node: &Node<'_>, trail: &Trail<'_>) -> Finding {
     let message = computed.or_else(|| validation.message.as_deref().map(words::one_line));
-    if let Some(name) = message.as_deref().and_then(required_parameter)
-        && let Some(parameters) = node.entry("forProvider")
-    {
-        return faults::required(&trail.entry(parameters), name);
+    if let Some(missing) = missing_parameter(message.as_deref(), node, trail) {
+        return missing;
     }
     let rule = words::one_line(&validation.rule);
     let finding = match message {
@@ -134,8 +136,10 @@ fn violation(validation: &Validation, computed: Option<String>, node: &Node<'_>,
 }
 
 /// Upjet states a required parameter as a rule on `spec`. It is the same fault as any other missing field.
-fn required_parameter(message: &str) -> Option<&str> {
-    message.strip_suffix(" is a required parameter").map(|path| path.trim_start_matches("spec.forProvider."))
+fn missing_parameter(message: Option<&str>, spec: &Node<'_>, trail: &Trail<'_>) -> Option<Finding> {
+    let name = message?.strip_suffix(" is a required parameter")?.trim_start_matches("spec.forProvider.");
+    let parameters = spec.entry("forProvider").filter(|parameters| parameters.value.get(name).is_none())?;
+    Some(faults::required(&trail.entry(parameters), name))
 }
 
 fn relocated(mut finding: Finding, below: &Path, node: &Node<'_>) -> Finding {
