@@ -70,4 +70,7 @@ fn rules_test_fails_on_a_wrong_test_a_missing_test_and_a_stray_field() {
 #[test]
 fn a_pack_among_the_checked_files_is_itself_checked() {
     Project::new().expect("", &widget_pack("- {path: a, pattern: '('} # error: bad-pack"));
+    let project = Project::new().with("crd.yaml", widget_crd("{type: object, properties: {size: {type: integer}}}"));
+    let rules = "- {path: size, required: true}\n- {path: sise, required: true} # warning: bad-pack";
+    project.expect("--crds crd.yaml", &widget_pack(rules));
 }

@@ -94,14 +94,26 @@ fn a_definition_in_the_same_text_counts_before_it_is_saved() {
     assert!(rules(&edit(&Project::new()).open("a.yaml", &text)).contains(&"wrong-type"));
 }
 
+fn git(project: &Project, arguments: &str) {
+    let mut git = Command::new("git");
+    git.args("-c user.name=test -c user.email=test@example.org".split(' ')).args(arguments.split(' '));
+    assert!(git.current_dir(project.path("")).output().unwrap().status.success());
+}
+
+#[test]
+fn a_repository_that_is_made_later_is_noticed() {
+    let project = Project::new().with("vm.yaml", fixture("updates/before.yaml"));
+    let mut editor = edit(&project);
+    let moved = project.read("vm.yaml").replace("central1-a", "central1-b");
+    assert_eq!(rules(&editor.open("vm.yaml", &moved)), ["allowed-values"]);
+    ["init", "add .", "commit -m first"].into_iter().for_each(|arguments| git(&project, arguments));
+    editor.await_rules(&["immutable", "allowed-values"]);
+}
+
 #[test]
 fn an_edit_is_an_update_of_what_head_has() {
     let project = Project::new().with("vm.yaml", fixture("updates/before.yaml"));
-    let git = |arguments: &str| {
-        let mut git = Command::new("git");
-        git.args("-c user.name=test -c user.email=test@example.org".split(' ')).args(arguments.split(' '));
-        assert!(git.current_dir(project.path("")).output().unwrap().status.success());
-    };
+    let git = |arguments| git(&project, arguments);
     ["init", "add .", "commit -m first"].into_iter().for_each(git);
     let mut editor = edit(&project);
     assert_eq!(rules(&editor.open("vm.yaml", &project.read("vm.yaml"))), ["allowed-values"]);

@@ -62,6 +62,10 @@ fn the_settings_are_checked_as_they_are_typed() {
     assert_eq!(&editor.text[editor.span(&found["range"])], "rulez");
     editor.replace(editor.span(&found["range"]), "rules");
     assert!(editor.diagnostics().is_empty());
+    editor.replace(0..0, "allowIgnore: [key-value-tag, imutable]\n");
+    let [found] = &editor.diagnostics()[..] else { panic!("one finding") };
+    assert_eq!(&editor.text[editor.span(&found["range"])], "imutable");
+    assert!(found["message"].as_str().unwrap().contains("did you mean `immutable`?") && found["severity"] == 2);
 }
 
 #[test]

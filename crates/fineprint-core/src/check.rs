@@ -11,7 +11,7 @@ use fineprint_schema::{DEFINING_KINDS, Detail, definitions};
 use crate::catalog::{Catalog, CatalogError};
 use crate::history::History;
 use crate::judge::{Standard, judge};
-use crate::pack::{is_pack, read_pack};
+use crate::pack::{idle_rules, is_pack, read_pack};
 use crate::report::{Report, Reported};
 use crate::resource::{Completeness, Identity, Resource};
 use crate::settings::Settings;
@@ -122,7 +122,13 @@ impl Checker<'_> {
     ) -> Result<Vec<Finding>, CatalogError> {
         let is_literal = || resource.completeness == Completeness::Whole && !resource.node.holds_unknown();
         if is_pack(&resource.node) {
-            return Ok(read_pack(&resource.node).err().filter(|_| is_literal()).into_iter().collect());
+            return Ok(match read_pack(&resource.node) {
+                _ if !is_literal() => Vec::new(),
+                // It serves several releases of its kind.
+                Ok((pack, _)) if pack.is_derived() => Vec::new(),
+                Ok((pack, _)) => idle_rules(&resource.node, &pack, &pack.shapes(self.catalog)?),
+                Err(fault) => vec![fault],
+            });
         }
         let definition = self.catalog.definition(&resource.kind_name)?;
         let mut packs = self.catalog.packs(&resource.kind_name);

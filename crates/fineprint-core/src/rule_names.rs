@@ -77,7 +77,7 @@ pub const GROUPS: &[(&str, &[(&str, &str)])] = &[
             ("bad-patch", "A Composition's patch cannot be applied."),
             ("unknown-patch-path", "A patch reads or writes a path that the kind's schema lacks."),
             ("bad-schema", "A CRD or an XRD among the checked files cannot be read."),
-            ("bad-pack", "A rule pack among the checked files cannot be read."),
+            ("bad-pack", "A rule pack among the checked files cannot be read, or names a field that its kind lacks."),
             ("rule-test", "A pack fails one of its own tests."),
             ("unregistered-group", "A pack in a cluster is for a group that never reaches the webhook."),
         ],

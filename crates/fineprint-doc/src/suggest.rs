@@ -19,9 +19,10 @@ pub fn suggest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>)
     let written = letters(written);
     let distances = candidates.into_iter().filter(|name| name.len() <= MAX_NAME_BYTES).map(|name| {
         let candidate = letters(name);
-        (strsim::osa_distance(&written, &candidate), name, candidate)
+        // Of two that are as near, the one that only goes on is the likelier: `node20.x`, not `node`, for `node20`.
+        (strsim::osa_distance(&written, &candidate), !candidate.starts_with(&written), name, candidate)
     });
-    let (distance, name, candidate) = distances.min()?;
+    let (distance, _, name, candidate) = distances.min()?;
     let length = written.chars().count().max(candidate.chars().count());
     // `ipv4Address` and `ipv6Address` are one edit apart and both real.
     let same_digits = written.matches(char::is_numeric).eq(candidate.matches(char::is_numeric));

@@ -4,7 +4,7 @@ use fineprint_core::{Checker, History, Rechecker, Report, Settings, Source, assi
 use fineprint_doc::{Finding, Severity, Span};
 use fineprint_schema::Detail;
 use fineprint_store::Store;
-use fineprint_store::config::Config;
+use fineprint_store::config::{BAD_CONFIG, Config, NamedRule};
 
 use crate::document::Document;
 use crate::projects::Hindrance;
@@ -22,14 +22,16 @@ impl Verdict {
         if let Some(lost) = &document.lost {
             return Self { findings: vec![lost.clone()], fault: None };
         }
-        let checked = match workspace.scope(document) {
+        let (scope, hindrance) = workspace.scope(document);
+        let store = scope.as_ref().filter(|_| hindrance.is_none()).map(|scope| scope.store);
+        let checked = match (scope, hindrance) {
             (_, Some(hindrance)) => Err(hindrance),
             (Some(mut scope), None) => scope.check(&document.text).map_err(|error| Hindrance::Fault(error.0)),
             (None, None) => Ok(Report::default()),
         };
         let fault = if let Err(Hindrance::Fault(fault)) = &checked { Some(fault.clone()) } else { None };
         let findings = match checked {
-            _ if document.is_settings() => Config::parse(&document.text).err().into_iter().collect(),
+            _ if document.is_settings() => on_settings(&document.text, store),
             Ok(report) => findings(report).collect(),
             Err(_) if !assist::resembles_manifest(&document.text) => return Self::default(),
             Err(Hindrance::Download(address)) => vec![unchecked(&format!("{address} is still being downloaded"))],
@@ -43,6 +45,13 @@ impl Verdict {
 pub(crate) fn unchecked(cause: &str) -> Finding {
     let message = format!("this file is not checked: {cause}");
     Finding::in_text("unchecked", Span::default(), message).severity(Severity::Warning)
+}
+
+fn on_settings(text: &str, store: Option<&Store>) -> Vec<Finding> {
+    let doubt = |rule: &NamedRule| {
+        Some(Finding::in_text(BAD_CONFIG, rule.span, store?.doubt_on_rule(&rule.name)?).severity(Severity::Warning))
+    };
+    Config::parse(text).map_or_else(|fault| vec![fault], |it| it.named_rules.iter().filter_map(doubt).collect())
 }
 
 /// The faults that need no settings to be seen. The text may be the very pack or schema that spoils its project.

@@ -2,11 +2,13 @@
 
 mod directory;
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use fineprint_core::pack::Pack;
-use fineprint_core::{Catalog, CatalogError};
+use fineprint_core::{Catalog, CatalogError, rule_names};
+use fineprint_doc::{suggest, words};
 use fineprint_schema::{Definition, Detail, KindName};
 
 use crate::{BuiltIn, Error, QuickMap};
@@ -96,6 +98,18 @@ impl Store {
     /// All but the built-in derived packs.
     pub fn written_packs(&self) -> Vec<Arc<Pack>> {
         self.built_in.iter().flat_map(BuiltIn::curated_packs).chain(self.packs.iter().cloned()).collect()
+    }
+
+    /// Says so if no rule has this name. It is only a doubt: another run may have its pack.
+    pub fn doubt_on_rule(&self, name: &str) -> Option<String> {
+        // Derived rules have no names of their own, and most names are found before anything is unpacked.
+        let packs = LazyCell::new(|| self.written_packs());
+        let own = || std::iter::once_with(|| packs.iter()).flatten().flat_map(|pack| pack.rules());
+        let known = || rule_names::all().chain(own().map(|rule| &*rule.id));
+        (name != "*" && !known().any(|known| known == name)).then(|| {
+            let meant = suggest(name, known()).map(|meant| format!("; did you mean `{}`?", meant.name));
+            format!("no rule of this run is named {}{}", words::code(name), meant.unwrap_or_default())
+        })
     }
 
     fn gather(&self, name: &KindName) -> Vec<Arc<Pack>> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use fineprint_core::Level;
-use fineprint_doc::{Arena, Dialect, Finding, Lines, Node, deserialize, parse, split};
+use fineprint_doc::{Arena, Dialect, Finding, Lines, Node, Span, deserialize, parse, split};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use serde::Deserialize;
 use crate::{Error, files};
 
 pub const FILE_NAME: &str = ".fineprint.yaml";
-const BAD_CONFIG: &str = "bad-config";
+pub const BAD_CONFIG: &str = "bad-config";
 
 /// The settings of fineprint for a folder and all below it. Paths are relative to this file.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -35,9 +35,17 @@ pub struct Config {
     pub severity: Vec<Override>,
     /// The rules that the fineprint.dev/ignore annotation may silence, or * for all. Give it the webhook's list.
     pub allow_ignore: Vec<String>,
-    /// The place and the name of each rule that the settings refer to.
     #[serde(skip)]
-    pub named_rules: Vec<(String, String)>,
+    pub named_rules: Vec<NamedRule>,
+}
+
+/// A rule that the settings refer to.
+#[derive(Clone, Debug)]
+pub struct NamedRule {
+    pub name: String,
+    pub span: Span,
+    /// As an error gives it.
+    pub place: String,
 }
 
 /// A level for one rule.
@@ -56,7 +64,7 @@ impl Config {
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {
         let (name, text) = (path.display().to_string(), files::read_text(path)?);
         let mut config = Self::parse(&text).map_err(|fault| Error::in_text(&name, &text, &fault))?;
-        config.named_rules.iter_mut().for_each(|(place, _)| *place = format!("{name}:{place}"));
+        config.named_rules.iter_mut().for_each(|NamedRule { place, .. }| *place = format!("{name}:{place}"));
         Ok(config)
     }
 
@@ -74,7 +82,8 @@ impl Config {
             check_patterns(&root)?;
             for rule in root.list("severity").iter().filter_map(|it| it.get("rule")).chain(root.list("allowIgnore")) {
                 let at = lines.position(rule.span.start);
-                named_rules.extend(rule.as_str().map(|rule| (format!("{}:{}", at.line, at.column), rule.into())));
+                let place = format!("{}:{}", at.line, at.column);
+                named_rules.extend(rule.as_str().map(|name| NamedRule { name: name.into(), span: rule.span, place }));
             }
         }
         Ok(Self { named_rules, ..config.unwrap_or_default() })

@@ -131,4 +131,7 @@ fn slips_are_reported(server: &ApiServer) {
     assert!(printed.contains("Warning: spec.targets[0]: the webhook is not registered"), "{printed}");
     await_reason(server, "slip", "Registered", "UnregisteredGroup");
     await_reason(server, "slip", "Resolved", "AllTargets");
+    let shared = with(pack("shared", "[{path: region, required: true}]"), "spec: {targets: [{managed: true}]}");
+    must(server, "apply --filename -", &shared.to_string());
+    await_reason(server, "shared", "Resolved", "AllTargets");
 }

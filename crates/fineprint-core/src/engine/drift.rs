@@ -40,7 +40,7 @@ impl<'a> Judgement<'_, 'a> {
         let doubt = match &self.rule.check {
             _ if origin.is_outdated() => "the CRD is from another release, which may allow this",
             Check::Value { test: ValueCheck::Allowed { values, .. }, .. } if !is_respelt(&about.node, values) => {
-                "a newer release may have added this value"
+                "this only warns, in case a newer release has added the value"
             }
             Check::Value { test: ValueCheck::Range { maximum: Some(max), .. }, .. }
                 if about.node.as_f64() > Some(max.value) && !NATURAL_LIMITS.contains(&max.value) =>
@@ -55,7 +55,7 @@ impl<'a> Judgement<'_, 'a> {
                 "Terraform takes an empty list here, but Crossplane drops it on the way, and the cloud may want an item"
             }
             _ if self.rests_on_zero(finding, about) => {
-                "Terraform counts `false` and `0` as set, but the provider may well take them for unset; leave the field out"
+                "Terraform counts `false` and `0` as set, but the provider may well take them for unset; leave out the field that has such a value"
             }
             // Only a clash has a second place, and no new field would excuse one.
             Check::Count(..) | Check::Required { .. } | Check::Requires(_) if finding.related.is_empty() => {

@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec, TargetSpec};
 use super::{Check, FieldPath, Format, Origin, Pack, Quota, Release, Rule, Target, ValueCheck, condition};
 
-const BAD_PACK: &str = "bad-pack";
+pub(super) const BAD_PACK: &str = "bad-pack";
 /// So that they all fit in the cache of patterns at once.
 const MAX_PATTERN_MIB: usize = 192;
 

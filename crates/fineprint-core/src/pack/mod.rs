@@ -14,7 +14,7 @@ use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Literal, Severity};
 use fineprint_schema::cel::Program;
-use fineprint_schema::{Bound, KindName, Size};
+use fineprint_schema::{Bound, KindName, Shape, Size};
 use serde::{Deserialize, Serialize};
 
 pub use self::compile::{is_pack, read_pack};
@@ -25,7 +25,9 @@ pub use self::field_path::{FieldPath, Segment};
 pub use self::format::Format;
 pub(crate) use self::format::address_range;
 pub use self::packed::Packed;
+pub(crate) use self::self_test::idle_rules;
 pub use self::self_test::{Demand, TestRun, stray_field, test_pack};
+use crate::catalog::{Catalog, CatalogError};
 use crate::view::KeySet;
 pub use crate::view::{is_reference, is_twin_of};
 
@@ -132,6 +134,17 @@ impl Pack {
     pub fn applies_to(&self, name: &KindName, version: &str) -> bool {
         let serves = |target: &Target| target.versions.is_empty() || target.versions.iter().any(|v| v == version);
         self.for_managed || self.targets.iter().any(|target| target.name == *name && serves(target))
+    }
+
+    /// The schemas of its targets, as far as they are known.
+    pub fn shapes(&self, catalog: &dyn Catalog) -> Result<Vec<Arc<Shape>>, CatalogError> {
+        let mut shapes = Vec::new();
+        for Target { name, .. } in &self.targets {
+            let Some(definition) = catalog.definition(name)? else { continue };
+            let versions = definition.versions.iter().filter(|(version, _)| self.applies_to(name, version));
+            shapes.extend(versions.map(|(_, shape)| Arc::clone(shape)));
+        }
+        Ok(shapes)
     }
 
     /// The rules that may find something in parameters that have these keys.

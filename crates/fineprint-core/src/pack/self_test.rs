@@ -1,9 +1,12 @@
 //! Running a pack's own tests, and checking its paths against a schema.
 
-use fineprint_doc::{Arena, Finding, Literal, Node, Path, Span, Step, Trail, suggest, words};
+use std::sync::Arc;
+
+use fineprint_doc::{Arena, Finding, Literal, Node, Path, Severity, Span, Step, Trail, suggest, words};
 use fineprint_schema::{Schema, Shape};
 use serde_json::{Value as Json, json};
 
+use super::compile::BAD_PACK;
 use super::spec::{RulePack, TestSpec};
 use super::{Anchor, Check, FieldPath, Pack, Rule, Segment, ValueCheck};
 use crate::engine;
@@ -26,13 +29,17 @@ pub struct TestRun {
 }
 
 /// Tests the pack that was read from `document`. `shapes` are the schemas of its targets, as far as they are known.
-pub fn test_pack(document: &Node<'_>, pack: &Pack, written: &RulePack, shapes: &[&Shape], demand: Demand) -> TestRun {
+pub fn test_pack(
+    document: &Node<'_>,
+    pack: &Pack,
+    written: &RulePack,
+    shapes: &[Arc<Shape>],
+    demand: Demand,
+) -> TestRun {
     let (mut run, mut allowance) = (TestRun { tests: 0, failures: Vec::new() }, engine::Allowance::default());
     for (index, (rule, spec)) in pack.rules.iter().zip(&written.spec.rules).enumerate() {
-        let mut fail = |below: &[Step], message: String| {
-            let steps = [&[Step::Key("spec".into()), Step::Key("rules".into()), Step::Index(index)], below].concat();
-            run.failures.push(Path(steps).follow(document, |_, trail| Finding::at("rule-test", trail, message)));
-        };
+        let mut fail =
+            |below: &[Step], message| run.failures.push(in_rule(document, index, below, "rule-test", message));
         let tests = spec.tests.as_deref().unwrap_or_default();
         run.tests += tests.len();
         for (number, test) in tests.iter().enumerate() {
@@ -44,13 +51,26 @@ pub fn test_pack(document: &Node<'_>, pack: &Pack, written: &RulePack, shapes: &
         if demand == Demand::BothOutcomes && !covered {
             fail(&[], "the rule needs a `pass` test and a `fail` test".to_owned());
         }
-        // A field may be in only some of a kind's versions.
-        let strays: Option<Vec<_>> = shapes.iter().map(|shape| stray_field(rule, shape)).collect();
-        if let Some(message) = strays.into_iter().flatten().next() {
-            fail(&[], message);
-        }
+        stray_in_all(rule, shapes).into_iter().for_each(|message| fail(&[], message));
     }
     run
+}
+
+/// A warning on each rule that can never apply, since its kind lacks its field.
+pub(crate) fn idle_rules(document: &Node<'_>, pack: &Pack, shapes: &[Arc<Shape>]) -> Vec<Finding> {
+    let idle = |(index, rule)| Some(in_rule(document, index, &[], BAD_PACK, stray_in_all(rule, shapes)?));
+    pack.rules.iter().enumerate().filter_map(idle).map(|finding| finding.severity(Severity::Warning)).collect()
+}
+
+fn in_rule(document: &Node<'_>, index: usize, below: &[Step], name: &'static str, message: String) -> Finding {
+    let steps = [&[Step::Key("spec".into()), Step::Key("rules".into()), Step::Index(index)], below].concat();
+    Path(steps).follow(document, |_, trail| Finding::at(name, trail, message))
+}
+
+/// A field may be in only some of a kind's versions.
+fn stray_in_all(rule: &Rule, shapes: &[Arc<Shape>]) -> Option<String> {
+    let strays: Option<Vec<_>> = shapes.iter().map(|shape| stray_field(rule, shape)).collect();
+    strays?.into_iter().next()
 }
 
 fn run_test(rule: &Rule, test: &TestSpec, allowance: &mut engine::Allowance) -> Result<(), String> {

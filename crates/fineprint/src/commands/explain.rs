@@ -50,7 +50,7 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
                 Failure::new(format!("{name} has no version {}", words::code(given))).help(format!("use {served}"))
             })?)
         }
-        _ => versions.iter().max_by_key(|(version, shape)| (shape.deprecation.is_none(), format!("{version}~"))),
+        _ => versions.iter().max_by_key(|(version, shape)| (shape.deprecation.is_none(), recency(version))),
     };
     let (version, shape) = chosen.map_or(("", None), |(version, shape)| (version, Some(&**shape)));
     let mut packs = store.packs(&name);
@@ -79,6 +79,13 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
         }
     })?;
     Ok(Verdict::Passed)
+}
+
+/// Orders `v1beta2`, `v1beta10`, `v1`, `v2alpha1`, `v10`.
+fn recency(version: &str) -> (Option<u64>, bool, &str, Option<u64>) {
+    let mut numbers = version.split(char::is_alphabetic).filter_map(|digits| digits.parse().ok());
+    let stage = version.trim_start_matches('v').trim_matches(char::is_numeric);
+    (numbers.next(), stage.is_empty(), stage, numbers.next())
 }
 
 /// A path is tried below the parameters first, then from the root.
@@ -139,4 +146,13 @@ fn write_fields(out: &mut dyn Write, block: &Schema, constraints: impl Fn(&str) 
         writeln!(out, "  {:width$}  {}{marks}", printable(name), explain::type_name(field), width = width.min(60))?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn versions_are_ordered_by_their_numbers_and_stages() {
+        let versions = ["other", "v1alpha3", "v1beta2", "v1beta10", "v1", "v2alpha1", "v2", "v10"];
+        assert!(versions.is_sorted_by(|a, b| super::recency(a) < super::recency(b)));
+    }
 }

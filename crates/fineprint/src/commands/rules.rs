@@ -98,24 +98,14 @@ fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Verdict,
         for_each_pack_document(path, |document, source| {
             if is_pack(document) {
                 let (pack, written) = read_pack(document)?;
-                let known: Vec<_> =
-                    pack.targets.iter().filter_map(|target| store.definition(&target.name).ok()?).collect();
-                if known.is_empty() && !pack.targets.is_empty() {
+                let shapes = pack.shapes(&store).unwrap_or_default();
+                if shapes.is_empty() && !pack.targets.is_empty() {
                     say(&format!(
                         "No schema is known for the pack {}, so its paths were not checked. `--crds` gives one.",
                         pack.name
                     ));
                 }
-                let versions = known
-                    .iter()
-                    .flat_map(|it| it.versions.iter().filter(|(version, _)| pack.applies_to(&it.name, version)));
-                let run = test_pack(
-                    document,
-                    &pack,
-                    &written,
-                    &versions.map(|(_, shape)| &**shape).collect::<Vec<_>>(),
-                    demand,
-                );
+                let run = test_pack(document, &pack, &written, &shapes, demand);
                 (rules, tests) = (rules + pack.rules().len(), tests + run.tests);
                 files.push(FileResult::new(source, Report::of(run.failures), Format::Pretty));
             }

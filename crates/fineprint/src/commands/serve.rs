@@ -11,7 +11,7 @@ use fineprint_webhook::{PROVIDER_ACCOUNTS, Settings, UserPattern};
 
 use crate::Verdict;
 use crate::failure::Failure;
-use crate::sources::{self, BUILT_IN, rule_names};
+use crate::sources::{self, BUILT_IN};
 
 /// So that memory does not grow with the number of kinds that have built-in rules.
 const KINDS_IN_MEMORY: usize = 400;
@@ -73,8 +73,9 @@ enum Mutation {
 
 pub(crate) fn run(args: Args) -> Result<Verdict, Failure> {
     let packs = sources::packs(args.rules.into_iter())?;
-    let doubts = rule_names::doubts(args.allow_ignore.iter().map(|name| ("--allow-ignore", name.as_str())), &packs);
     let store = Store::new(Vec::new(), (!args.no_builtin_rules).then_some(BUILT_IN), packs, Detail::Lean);
+    let doubts = args.allow_ignore.iter().filter_map(|name| store.doubt_on_rule(name));
+    let doubts: Vec<_> = doubts.map(|doubt| format!("--allow-ignore: {doubt}")).collect();
     let settings = Settings {
         listen: args.listen,
         certificate: args.tls_cert,

@@ -2,7 +2,6 @@
 
 mod cluster;
 pub(crate) mod downloads;
-pub(crate) mod rule_names;
 
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -11,6 +10,7 @@ use std::sync::Arc;
 
 use fineprint_core::pack::Pack;
 use fineprint_schema::Detail;
+use fineprint_store::config::NamedRule;
 use fineprint_store::lock::Lock;
 use fineprint_store::{
     BaselineUse, Blob, BuiltIn, Cache, Error, Project, SchemaSource, Schemas, Store, Strictness, config, files,
@@ -61,8 +61,6 @@ impl Sources {
     pub(crate) fn open_in(&self, project: &Project, detail: Detail) -> Result<Store, Failure> {
         let (cache, config) = (Cache::of_user(), &project.config);
         let packs = packs(self.rules.iter().cloned().chain(config.rules.iter().map(|path| project.root.join(path))))?;
-        let named = config.named_rules.iter().map(|(place, name)| (place.as_str(), name.as_str()));
-        rule_names::doubts(named, &packs).iter().for_each(|doubt| say(&format!("warning: {doubt}")));
         let mut sources: Vec<Arc<dyn SchemaSource>> = Vec::new();
         if let Some(folder) = &self.discover {
             let mut schemas = Schemas::new(cache.clone(), Strictness::Incidental);
@@ -81,7 +79,11 @@ impl Sources {
             sources.extend((!self.cluster).then(|| kept_cluster(lock, &cache)).flatten());
         }
         let built_in = (!self.no_builtin_rules && !config.no_builtin_rules).then_some(BUILT_IN);
-        Ok(Store::new(sources, built_in, packs, detail))
+        let store = Store::new(sources, built_in, packs, detail);
+        for NamedRule { name, place, .. } in &config.named_rules {
+            store.doubt_on_rule(name).inspect(|doubt| say(&format!("warning: {place}: {doubt}")));
+        }
+        Ok(store)
     }
 }
 

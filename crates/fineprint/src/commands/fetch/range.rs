@@ -16,11 +16,20 @@ impl Range {
     }
 
     pub(super) fn admits(&self, version: &Version) -> bool {
-        self.0.iter().any(|it| it.wanted.matches(version) && !it.excluded.iter().any(|not| not.matches(version)))
+        self.0.iter().any(|alternative| alternative.admits(version))
     }
 }
 
 impl Alternative {
+    fn admits(&self, version: &Version) -> bool {
+        let mut wanted = self.wanted.clone();
+        // A range that names one pre-release admits those of any version. The crate wants the version named too.
+        if wanted.comparators.iter().any(|part| !part.pre.is_empty()) {
+            wanted.comparators.extend(format!("={version}").parse());
+        }
+        wanted.matches(version) && !self.excluded.iter().any(|not| not.matches(version))
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let (mut wanted, mut excluded, mut pending) = (VersionReq::STAR, Vec::new(), String::new());
         let text = text.split_once(" - ").map_or_else(|| text.to_owned(), |(low, high)| format!(">={low} <={high}"));
@@ -61,6 +70,8 @@ mod tests {
             ("1.2.x", "1.2.7", "1.3.0"),
             ("v1.0.0 - v1.4.0", "1.4.0", "1.4.1"),
             ("*", "0.1.0", "1.0.0-rc.1"),
+            (">=v0.2.0-0", "1.3.0-rc.1", "0.1.0-rc.1"),
+            (">=v1.0.0", "1.3.0", "1.3.0-rc.1"),
             ("=>v1.0.0, != v1.2.0", "1.2.1", "1.2.0"),
             ("~>1.2.0 =<1.2.5", "1.2.5", "1.2.6"),
         ];
