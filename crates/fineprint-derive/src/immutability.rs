@@ -17,7 +17,11 @@ pub(crate) fn changes(resource: &Resource, checkouts: &[Checkout]) -> BTreeMap<S
             .for_each(|(path, change)| *change = other.get(path).map_or(Change::InPlace, |it| *it.min(change)));
         agreed
     });
-    agreed.unwrap_or_default()
+    let mut agreed = agreed.unwrap_or_default();
+    for path in checkouts.iter().flat_map(|checkout| checkout.overlooked(&resource.name)) {
+        agreed.entry(path.clone()).and_modify(|change| *change = Change::ReplacesUnlessEquivalent.min(*change));
+    }
+    agreed
 }
 
 pub(crate) fn facts(resource: &Resource, changes: &BTreeMap<String, Change>) -> Vec<Fact> {

@@ -113,18 +113,17 @@ impl Run<'_> {
         progress: &dyn Fn(usize, usize),
     ) -> Result<Derived, Error> {
         let mut derived = Derived::default();
-        let matcher = self.provider.map(|provider| (provider, Matcher::new(provider, kinds)));
+        let matcher = self.provider.map(|provider| Matcher::new(provider, kinds));
+        let types: Vec<_> = kinds.iter().map(|kind| matcher.as_ref()?.type_of(kind)).collect();
         // Such packs would be all but empty, and would still replace the built-in ones.
-        let matched = |matcher: &Matcher<'_>| kinds.iter().filter(|kind| matcher.type_of(kind).is_some()).count();
-        if matcher.as_ref().is_some_and(|(_, matcher)| matched(matcher) * 2 < kinds.len()) {
+        if matcher.is_some() && types.iter().flatten().count() * 2 < kinds.len() {
             return Err(Error::new("the CRDs", "most of them match none of the provider's resource types")
                 .help("give the Terraform provider that they were generated from"));
         }
-        for (done, kind) in kinds.iter().enumerate() {
+        for (done, (kind, name)) in kinds.iter().zip(types).enumerate() {
             progress(done, kinds.len());
-            let resource = matcher.as_ref().and_then(|(provider, matcher)| {
-                matcher.type_of(kind).map(|name| Resource::new(name, &provider.types[name], kind))
-            });
+            let resource =
+                self.provider.zip(name).map(|(provider, name)| Resource::new(name, &provider.types[name], kind));
             let identifier = resource.as_ref().and_then(|resource| self.identifier(resource, kind));
             let probed = match (&resource, validator.as_deref_mut()) {
                 (Some(resource), Some(validator)) => self.ask(resource, kind, identifier.as_ref(), validator)?,
@@ -141,10 +140,13 @@ impl Run<'_> {
         kind: &Kind,
         resource: Option<&Resource>,
         identifier: Option<&Identifier>,
-        probed: Probed,
+        mut probed: Probed,
         to: &mut Derived,
     ) {
         let changes = resource.map(|resource| immutability::changes(resource, self.checkouts)).unwrap_or_default();
+        if resource.is_some() && changes.is_empty() && self.checkouts.iter().any(Checkout::is_of_terraform) {
+            probed.gaps.push((String::new(), "the source does not show which of its fields can change".to_owned()));
+        }
         let mut facts = resource.map(Resource::facts).unwrap_or_default();
         facts.extend(probed.facts);
         facts.extend(resource.iter().flat_map(|resource| immutability::facts(resource, &changes)));

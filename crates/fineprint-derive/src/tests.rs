@@ -195,6 +195,39 @@ func fixed() *schema.Schema {
         "path: key, immutable: true",
     ];
     assert_eq!(rules(&derive(&mut Example::default(), &checkouts, None), "code"), expected);
+
+    let folder = tempfile::tempdir().unwrap();
+    let wrapper = "\"example_other\": config.NameAsIdentifier,
+        p.AddResourceConfigurator(\"example_widget\", func(r *config.Resource) { delete(diff.Attributes, \"disk\") })";
+    std::fs::write(folder.path().join("config.go"), wrapper).unwrap();
+    let wrapped: Vec<_> = checkouts.into_iter().chain(Checkout::read(folder.path())).collect();
+    let derived = derive(&mut Example::default(), &wrapped, None);
+    assert_eq!(rules(&derived, "code"), ["path: disk, immutable: true, severity: warning", expected[1], expected[2]]);
+}
+
+#[test]
+fn a_schema_is_followed_through_variables_and_registrations() {
+    let fields =
+        "map[string]*schema.Schema{\n\t\t\"tier\": {}, \"disk\": fixed, \"image\": {}, \"key\": {}, \"label\": {},";
+    let fixed = "var fixed = &schema.Schema{\n\tForceNew: true,\n}\n";
+    let (alone, grouped) =
+        (format!("var baseSchema = {fields}\n}}"), format!("var (\n\tbaseSchema = {fields}\n\t}}\n)"));
+    let function =
+        "func resourceShared() *schema.Resource {\n\treturn &schema.Resource{Schema: merge(baseSchema, more)}\n}";
+    let registered = "Name: \"example_widget\",\n\tType: registry.TypeResource,\n\tSchema: resourceShared(a),";
+    for (variable, registration, expected) in [
+        (&alone, "\"example_widget\": resourceShared(),", &["path: disk, immutable: true"][..]),
+        (&grouped, registered, &["path: disk, immutable: true"]),
+        (&alone, "\"other_widget\": resourceShared(),", &[]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let source = format!("package a\n{fixed}{variable}\n{function}\n{registration}\n");
+        std::fs::write(folder.path().join("shared.go"), source).unwrap();
+        let derived = derive(&mut Example::default(), &[Checkout::read(folder.path()).unwrap()], None);
+        assert_eq!(rules(&derived, "code"), expected, "{registration}");
+        let is_gap = derived.gaps.iter().any(|gap| gap.kind.starts_with("Widget") && gap.cause.contains("the source"));
+        assert_eq!(is_gap, expected.is_empty());
+    }
 }
 
 #[test]

@@ -690,6 +690,9 @@ spec:
   - {atLeastOneOf: [ami, instanceType, launchTemplate], from: validator}
   - {atLeastOneOf: [ami, launchTemplate], from: validator}
   - {atLeastOneOf: [instanceType, launchTemplate], from: validator}
+  - {path: ami, immutable: true, from: code}
+  - {path: associatePublicIpAddress, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, from: code}
   - {path: capacityReservationSpecification, exactlyOneOf: [capacityReservationPreference, capacityReservationTarget], from: validator}
   - {path: capacityReservationSpecification, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-only, none, open], mayBeEmpty: false, from: validator}
@@ -698,15 +701,21 @@ spec:
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cpuOptions, items: {max: 1}, from: schema}
   - {path: cpuOptions.amdSevSnp, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
+  - {path: cpuOptions.amdSevSnp, immutable: true, severity: warning, from: code}
   - {path: cpuOptions.nestedVirtualization, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: creditSpecification, items: {max: 1}, from: schema}
   - {path: creditSpecification.cpuCredits, allowed: [standard, unlimited], mayBeEmpty: false, from: validator}
   - {path: ebsBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: ebsBlockDevice.tags, forbids: [$.spec.forProvider.volumeTags], from: validator}
   - {path: ebsBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
+  - {path: ebsOptimized, immutable: true, from: code}
   - {path: enclaveOptions, items: {max: 1}, from: schema}
+  - {path: enclaveOptions.enabled, immutable: true, from: code}
   - {path: ephemeralBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: hibernation, immutable: true, from: code}
+  - {path: hostId, immutable: true, from: code}
   - {path: hostResourceGroupArn, forbids: [placementGroup], from: validator}
+  - {path: instanceMarketOptions, immutable: true, severity: warning, from: code}
   - {path: instanceMarketOptions, items: {max: 1}, from: schema}
   - {path: instanceMarketOptions.marketType, allowed: [capacity-block, interruptible-capacity-reservation, spot], mayBeEmpty: false, from: validator}
   - {path: instanceMarketOptions.spotOptions, items: {max: 1}, from: schema}
@@ -715,9 +724,12 @@ spec:
   - {path: instanceMarketOptions.spotOptions.validUntil, format: date-time, mayBeEmpty: false, from: validator}
   - {path: ipv6AddressCount, forbids: [ipv6Addresses], from: validator}
   - {path: ipv6Addresses, format: ip, from: validator}
+  - {path: keyName, immutable: true, from: code}
   - {path: launchTemplate, exactlyOneOf: [id, name], from: validator}
   - {path: launchTemplate, items: {max: 1}, from: schema}
+  - {path: launchTemplate.id, immutable: true, from: code}
   - {path: launchTemplate.id, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: launchTemplate.name, immutable: true, from: code}
   - {path: launchTemplate.name, length: {min: 3, max: 125}, mayBeEmpty: false, from: validator}
   - {path: launchTemplate.name, pattern: '^[a-zA-Z0-9()./_-]+$', from: trial}
   - {path: launchTemplate.version, length: {max: 255}, mayBeEmpty: false, from: validator}
@@ -743,7 +755,10 @@ spec:
   - {path: networkInterface.deviceIndex, required: true, from: schema}
   - {path: networkInterface.networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
   - {path: placementGroup, forbids: [placementGroupId], from: validator}
+  - {path: placementGroup, immutable: true, from: code}
   - {path: placementGroupId, forbids: [hostResourceGroupArn], from: validator}
+  - {path: placementGroupId, immutable: true, from: code}
+  - {path: placementPartitionNumber, immutable: true, from: code}
   - {path: primaryNetworkInterface, forbids: [associatePublicIpAddress], from: validator}
   - {path: primaryNetworkInterface, forbids: [enablePrimaryIpv6], from: validator}
   - {path: primaryNetworkInterface, forbids: [ipv6AddressCount], from: validator}
@@ -754,18 +769,24 @@ spec:
   - {path: primaryNetworkInterface, forbids: [subnetId], from: validator}
   - {path: primaryNetworkInterface, forbids: [vpcSecurityGroupIds], from: validator}
   - {path: primaryNetworkInterface, items: {max: 1}, from: schema}
+  - {path: primaryNetworkInterface.networkInterfaceId, immutable: true, from: code}
   - {path: primaryNetworkInterface.networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
   - {path: privateDnsNameOptions, items: {max: 1}, from: schema}
   - {path: privateDnsNameOptions.hostnameType, allowed: [ip-name, resource-name], mayBeEmpty: false, from: validator}
   - {path: privateIp, format: ipv4, mayBeEmpty: false, from: validator}
+  - {path: privateIp, immutable: true, from: code}
   - {path: rootBlockDevice, items: {max: 1}, from: schema}
+  - {path: rootBlockDevice.encrypted, immutable: true, from: code}
+  - {path: rootBlockDevice.kmsKeyId, immutable: true, from: code}
   - {path: rootBlockDevice.tags, forbids: [$.spec.forProvider.volumeTags], from: validator}
   - {path: rootBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
   - {path: secondaryNetworkInterface.interfaceType, allowed: [secondary], mayBeEmpty: false, from: validator}
   - {path: secondaryNetworkInterface.networkCardIndex, required: true, from: schema}
   - {path: secondaryNetworkInterface.secondarySubnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: secondaryPrivateIps, format: ipv4, from: validator}
+  - {path: subnetId, immutable: true, from: code}
   - {path: tenancy, allowed: [dedicated, default, host], mayBeEmpty: false, from: validator}
+  - {path: tenancy, immutable: true, from: code}
   - {path: userData, forbids: [userDataBase64], from: validator}
   - {path: userDataBase64, format: base64, from: validator}
 ---

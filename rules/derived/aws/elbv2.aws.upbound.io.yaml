@@ -17,18 +17,22 @@ spec:
   - {path: accessLogs.bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: connectionLogs, items: {max: 1}, from: schema}
   - {path: connectionLogs.bucket, required: true, mayBeEmpty: true, from: schema}
+  - {path: customerOwnedIpv4Pool, immutable: true, from: code}
   - {path: desyncMitigationMode, allowed: [defensive, monitor, strictest], mayBeEmpty: false, from: validator}
   - {path: dnsRecordClientRoutingPolicy, allowed: [any_availability_zone, availability_zone_affinity, partial_availability_zone_affinity], mayBeEmpty: false, from: validator}
   - {path: enablePrefixForIpv6SourceNat, allowed: ['on', 'off'], ignoreCase: true, from: description}
   - {path: enforceSecurityGroupInboundRulesOnPrivateLinkTraffic, allowed: ['off', 'on'], mayBeEmpty: false, from: validator}
   - {path: healthCheckLogs, items: {max: 1}, from: schema}
   - {path: healthCheckLogs.bucket, required: true, mayBeEmpty: true, from: schema}
+  - {path: internal, immutable: true, from: code}
   - {path: ipAddressType, allowed: [dualstack, dualstack-without-public-ipv4, ipv4], mayBeEmpty: false, from: validator}
   - {path: ipamPools, items: {max: 1}, from: schema}
   - {path: ipamPools.ipv4IpamPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: loadBalancerType, allowed: [application, gateway, network], mayBeEmpty: false, from: validator}
+  - {path: loadBalancerType, immutable: true, from: code}
   - {path: minimumLoadBalancerCapacity, items: {max: 1}, from: schema}
   - {path: minimumLoadBalancerCapacity.capacityUnits, required: true, from: schema}
+  - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 32}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: secondaryIpsAutoAssignedPerSubnet, range: {min: 0, max: 7}, from: validator}
@@ -103,6 +107,7 @@ spec:
   - {path: defaultAction.targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultAction.type, allowed: [authenticate-cognito, authenticate-oidc, fixed-response, forward, jwt-validation, redirect], ignoreCase: true, from: validator}
   - {path: defaultAction.type, required: true, from: schema}
+  - {path: loadBalancerArn, immutable: true, from: code}
   - {path: loadBalancerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loadBalancerArn, required: true, mayBeEmpty: true, from: schema}
   - {path: mutualAuthentication, items: {max: 1}, from: schema}
@@ -129,8 +134,10 @@ spec:
     resource: aws_lb_listener_certificate
     fields: [certificateArn, listenerArn, region]
   rules:
+  - {path: certificateArn, immutable: true, from: code}
   - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: listenerArn, immutable: true, from: code}
   - {path: listenerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: listenerArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -222,6 +229,7 @@ spec:
   - {path: condition.sourceIp.values, format: cidr, from: validator}
   - {path: condition.sourceIp.values, format: no-host-bits, from: validator}
   - {path: condition.sourceIp.values, required: true, mayBeEmpty: true, from: schema}
+  - {path: listenerArn, immutable: true, from: code}
   - {path: listenerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: listenerArn, required: true, mayBeEmpty: true, from: schema}
   - {path: priority, range: {min: 1, max: 99999}, from: validator}
@@ -264,22 +272,26 @@ spec:
   - {path: healthCheck.timeout, range: {min: 2, max: 120}, from: validator}
   - {path: healthCheck.unhealthyThreshold, range: {min: 2, max: 10}, from: validator}
   - {path: ipAddressType, allowed: [ipv4, ipv6], mayBeEmpty: false, from: validator}
+  - {path: ipAddressType, immutable: true, from: code}
   - {path: loadBalancingAlgorithmType, allowed: [least_outstanding_requests, round_robin, weighted_random], mayBeEmpty: false, from: validator}
   - {path: loadBalancingAnomalyMitigation, allowed: ['off', 'on'], mayBeEmpty: false, from: validator}
   - {path: loadBalancingCrossZoneEnabled, allowed: ['false', 'true', use_load_balancer_configuration], mayBeEmpty: false, from: validator}
+  - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 32}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: port, immutable: true, from: description}
+  - {path: port, immutable: true, severity: warning, from: code}
   - {path: port, range: {min: 1, max: 65535}, from: validator}
   - {path: preserveClientIp, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: protocol, allowed: [GENEVE, HTTP, HTTPS, QUIC, TCP, TCP_QUIC, TCP_UDP, TLS, UDP], mayBeEmpty: false, from: validator}
-  - {path: protocol, immutable: true, from: description}
+  - {path: protocol, immutable: true, severity: warning, from: code}
   - {path: protocolVersion, allowed: [GRPC, HTTP1, HTTP2], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: protocolVersion, immutable: true, severity: warning, from: code}
   - {path: slowStart, range: {min: 0, max: 900}, from: validator}
   - {path: stickiness, items: {max: 1}, from: schema}
   - {path: stickiness.cookieDuration, range: {min: 0, max: 604800}, from: validator}
   - {path: stickiness.type, allowed: [app_cookie, lb_cookie, source_ip, source_ip_dest_ip, source_ip_dest_ip_proto], from: validator}
   - {path: stickiness.type, required: true, from: schema}
+  - {path: targetControlPort, immutable: true, from: code}
   - {path: targetControlPort, range: {min: 1, max: 65535}, from: validator}
   - {path: targetFailover.onDeregistration, allowed: [no_rebalance, rebalance], from: validator}
   - {path: targetFailover.onDeregistration, required: true, from: schema}
@@ -294,6 +306,8 @@ spec:
   - {path: targetHealthState.enableUnhealthyConnectionTermination, required: true, from: schema}
   - {path: targetHealthState.unhealthyDrainingInterval, range: {min: 0, max: 360000}, from: validator}
   - {path: targetType, allowed: [alb, instance, ip, lambda], mayBeEmpty: false, from: validator}
+  - {path: targetType, immutable: true, from: code}
+  - {path: vpcId, immutable: true, severity: warning, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -307,8 +321,13 @@ spec:
     resource: aws_lb_target_group_attachment
     fields: [availabilityZone, port, quicServerId, region, targetGroupArn, targetId]
   rules:
+  - {path: availabilityZone, immutable: true, from: code}
+  - {path: port, immutable: true, from: code}
+  - {path: quicServerId, immutable: true, from: code}
+  - {path: targetGroupArn, immutable: true, from: code}
   - {path: targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetGroupArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: targetId, immutable: true, from: code}
   - {path: targetId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -226,7 +226,7 @@ spec:
   - {path: bucket, immutable: true, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
-  - {path: expectedBucketOwner, immutable: true, from: code}
+  - {path: expectedBucketOwner, immutable: true, severity: warning, from: code}
   - {path: rule.abortIncompleteMultipartUpload, items: {max: 1}, from: validator}
   - {path: rule.expiration, items: {max: 1}, from: validator}
   - {path: rule.filter, items: {max: 1}, from: validator}

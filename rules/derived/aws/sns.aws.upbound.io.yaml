@@ -12,6 +12,7 @@ spec:
     resource: aws_sns_platform_application
     fields: [applePlatformBundleId, applePlatformTeamId, eventDeliveryFailureTopicArn, eventEndpointCreatedTopicArn, eventEndpointDeletedTopicArn, eventEndpointUpdatedTopicArn, failureFeedbackRoleArn, platform, platformCredential, platformPrincipal, region, successFeedbackRoleArn, successFeedbackSampleRate]
   rules:
+  - {path: platform, immutable: true, from: code}
   - {path: platform, required: true, mayBeEmpty: true, from: schema}
   - {path: platformCredential, required: true, from: schema}
 ---
@@ -49,6 +50,7 @@ spec:
   - {path: archivePolicy, format: json, from: validator}
   - {path: deliveryPolicy, format: json, from: validator}
   - {path: fifoThroughputScope, allowed: [MessageGroup, Topic], mayBeEmpty: false, from: validator}
+  - {path: fifoTopic, immutable: true, from: code}
   - {path: firehoseFailureFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firehoseSuccessFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firehoseSuccessFeedbackSampleRate, range: {min: 0, max: 100}, from: validator}
@@ -96,13 +98,16 @@ spec:
     fields: [confirmationTimeoutInMinutes, deliveryPolicy, endpoint, endpointAutoConfirms, filterPolicy, filterPolicyScope, protocol, rawMessageDelivery, redrivePolicy, region, replayPolicy, subscriptionRoleArn, topicArn]
   rules:
   - {path: deliveryPolicy, format: json, from: validator}
+  - {path: endpoint, immutable: true, from: code}
   - {path: endpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: filterPolicy, format: json, from: validator}
   - {path: filterPolicyScope, allowed: [MessageAttributes, MessageBody], mayBeEmpty: false, from: validator}
   - {path: protocol, allowed: [application, email, email-json, firehose, http, https, lambda, sms, sqs], from: validator}
+  - {path: protocol, immutable: true, from: code}
   - {path: protocol, required: true, from: schema}
   - {path: redrivePolicy, format: json, from: validator}
   - {path: replayPolicy, format: json, from: validator}
   - {path: subscriptionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: topicArn, immutable: true, from: code}
   - {path: topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: topicArn, required: true, mayBeEmpty: true, from: schema}

@@ -14,11 +14,13 @@ spec:
   rules:
   - {path: deduplicationScope, allowed: [messageGroup, queue], mayBeEmpty: false, from: validator}
   - {path: delaySeconds, range: {min: 0, max: 900}, from: validator}
+  - {path: fifoQueue, immutable: true, from: code}
   - {path: fifoThroughputLimit, allowed: [perMessageGroupId, perQueue], mayBeEmpty: false, from: validator}
   - {path: kmsDataKeyReusePeriodSeconds, range: {min: 60, max: 86400}, from: validator}
   - {path: kmsMasterKeyId, forbids: [sqsManagedSseEnabled], from: validator}
   - {path: maxMessageSize, range: {min: 1024, max: 1048576}, from: validator}
   - {path: messageRetentionSeconds, range: {min: 60, max: 1209600}, from: validator}
+  - {path: name, immutable: true, from: code}
   - {path: policy, format: json, from: validator}
   - {path: redriveAllowPolicy, format: json, from: validator}
   - {path: redrivePolicy, format: json, from: validator}

@@ -264,10 +264,10 @@ spec:
   - {path: exemptionCategory, required: true, from: schema}
   - {path: expiresOn, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: metadata, format: json, from: validator}
-  - {path: policyAssignmentId, immutable: true, from: description}
+  - {path: policyAssignmentId, immutable: true, from: code}
   - {path: policyAssignmentId, required: true, from: schema}
   - {path: policyDefinitionReferenceIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: resourceGroupId, immutable: true, from: description}
+  - {path: resourceGroupId, immutable: true, from: code}
   - {path: resourceGroupId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -327,12 +327,12 @@ spec:
   - {path: exemptionCategory, required: true, from: schema}
   - {path: expiresOn, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: metadata, format: json, from: validator}
-  - {path: name, immutable: true, from: description}
+  - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
-  - {path: policyAssignmentId, immutable: true, from: description}
+  - {path: policyAssignmentId, immutable: true, from: code}
   - {path: policyAssignmentId, required: true, from: schema}
   - {path: policyDefinitionReferenceIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: resourceId, immutable: true, from: description}
+  - {path: resourceId, immutable: true, from: code}
   - {path: resourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: resourceId, required: true, from: schema}
 ---

@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
-  - {path: location, immutable: true, from: description}
+  - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: managedBy, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---

@@ -312,7 +312,7 @@ spec:
   - {path: $.externalName, length: {min: 3, max: 40}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: administratorPassword, requires: [administratorUsername], from: validator}
-  - {path: administratorUsername, immutable: true, from: code}
+  - {path: administratorUsername, immutable: true, severity: warning, from: code}
   - {path: administratorUsername, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: administratorUsername, requires: [administratorPassword], from: validator}
   - {path: authenticationMethods, allowed: [MicrosoftEntraID, NativeAuth], from: validator}
@@ -331,7 +331,7 @@ spec:
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: previewFeatures, immutable: true, from: code}
+  - {path: previewFeatures, immutable: true, severity: warning, from: code}
   - {path: previewFeatures, length: {min: 1}, severity: warning, from: validator}
   - {path: publicNetworkAccess, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
@@ -344,7 +344,7 @@ spec:
   - {path: restore.pointInTimeUtc, required: true, from: schema}
   - {path: restore.sourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/mongoClusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/mongoClusters/...`', from: validator}
   - {path: restore.sourceId, required: true, from: schema}
-  - {path: shardCount, immutable: true, from: code}
+  - {path: shardCount, immutable: true, severity: warning, from: code}
   - {path: shardCount, range: {min: 1}, from: validator}
   - {path: sourceLocation, immutable: true, severity: warning, from: code}
   - {path: sourceLocation, length: {min: 1}, mayBeEmpty: false, from: validator}

@@ -1628,7 +1628,7 @@ spec:
   - {path: managementGroupId, immutable: true, from: code}
   - {path: managementGroupId, pattern: '^/', from: trial}
   - {path: managementGroupId, required: true, from: schema}
-  - {path: networkManagerId, immutable: true, from: code}
+  - {path: networkManagerId, immutable: true, severity: warning, from: code}
   - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
 ---

@@ -14,7 +14,7 @@ spec:
   rules:
   - {path: failurePercentage, range: {min: 0, max: 1}, from: validator}
   - {path: locationFilters, length: {min: 1}, severity: warning, from: validator}
-  - {path: name, immutable: true, from: description}
+  - {path: name, immutable: true, from: code}
   - {path: name, length: {max: 260}, from: validator}
   - {path: name, pattern: '^[^A-Z#%&/?\\\^]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -22,7 +22,7 @@ spec:
   - {path: policyAssignmentId, required: true, from: schema}
   - {path: resourceCount, range: {min: 1}, from: validator}
   - {path: resourceDiscoveryMode, allowed: [ExistingNonCompliant, ReEvaluateCompliance], mayBeEmpty: false, from: validator}
-  - {path: resourceId, immutable: true, from: description}
+  - {path: resourceId, immutable: true, from: code}
   - {path: resourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: resourceId, required: true, from: schema}
 ---

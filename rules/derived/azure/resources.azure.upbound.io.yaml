@@ -129,7 +129,7 @@ spec:
   - {path: debugLevel, allowed: [none, requestContent, 'requestContent, responseContent', responseContent], mayBeEmpty: false, from: validator}
   - {path: deploymentMode, allowed: [Complete, Incremental], from: validator}
   - {path: deploymentMode, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: description}
+  - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

@@ -92,11 +92,13 @@ spec:
     resource: google_access_context_manager_access_policy_iam_member
     fields: [condition, description, expression, member, name, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: name, immutable: true, severity: warning, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---

@@ -37,12 +37,16 @@ spec:
     resource: google_bigquery_analytics_hub_data_exchange_iam_member
     fields: [condition, dataExchangeId, description, expression, location, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: dataExchangeId, immutable: true, severity: warning, from: code}
   - {path: dataExchangeId, required: true, mayBeEmpty: true, from: schema}
+  - {path: location, immutable: true, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -288,12 +292,15 @@ spec:
     resource: google_bigquery_dataset_iam_binding
     fields: [condition, datasetId, description, expression, members, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: datasetId, immutable: true, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -308,12 +315,17 @@ spec:
     resource: google_bigquery_dataset_iam_member
     fields: [condition, datasetId, description, expression, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: datasetId, immutable: true, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -328,9 +340,11 @@ spec:
     resource: google_bigquery_dataset_iam_policy
     fields: [datasetId, policyData, project]
   rules:
+  - {path: datasetId, immutable: true, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: policyData, format: json, from: validator}
   - {path: policyData, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -581,13 +595,17 @@ spec:
     resource: google_bigquery_table_iam_binding
     fields: [condition, datasetId, description, expression, members, project, role, tableId, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: datasetId, immutable: true, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: tableId, immutable: true, severity: warning, from: code}
   - {path: tableId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -602,13 +620,17 @@ spec:
     resource: google_bigquery_table_iam_member
     fields: [condition, datasetId, description, expression, member, project, role, tableId, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: datasetId, immutable: true, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: tableId, immutable: true, severity: warning, from: code}
   - {path: tableId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -623,7 +645,10 @@ spec:
     resource: google_bigquery_table_iam_policy
     fields: [datasetId, policyData, project, tableId]
   rules:
+  - {path: datasetId, immutable: true, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: policyData, format: json, from: validator}
   - {path: policyData, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
+  - {path: tableId, immutable: true, severity: warning, from: code}
   - {path: tableId, required: true, mayBeEmpty: true, from: schema}

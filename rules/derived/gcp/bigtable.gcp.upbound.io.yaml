@@ -98,12 +98,15 @@ spec:
     resource: google_bigtable_instance_iam_binding
     fields: [condition, description, expression, instance, members, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: instance, immutable: true, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -118,12 +121,15 @@ spec:
     resource: google_bigtable_instance_iam_member
     fields: [condition, description, expression, instance, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: instance, immutable: true, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -138,9 +144,11 @@ spec:
     resource: google_bigtable_instance_iam_policy
     fields: [instance, policyData, project]
   rules:
+  - {path: instance, immutable: true, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
   - {path: policyData, format: json, from: validator}
   - {path: policyData, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -177,12 +185,16 @@ spec:
     resource: google_bigtable_table_iam_binding
     fields: [condition, description, expression, instance, instanceName, members, project, role, table, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: instanceName, immutable: true, from: code}
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: table, immutable: true, from: code}
   - {path: table, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -197,12 +209,16 @@ spec:
     resource: google_bigtable_table_iam_member
     fields: [condition, description, expression, instance, instanceName, member, project, role, table, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: instanceName, immutable: true, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: table, immutable: true, from: code}
   - {path: table, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -217,6 +233,9 @@ spec:
     resource: google_bigtable_table_iam_policy
     fields: [instance, instanceName, policyData, project, table]
   rules:
+  - {path: instanceName, immutable: true, from: code}
   - {path: policyData, format: json, from: validator}
   - {path: policyData, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
+  - {path: table, immutable: true, from: code}
   - {path: table, required: true, mayBeEmpty: true, from: schema}

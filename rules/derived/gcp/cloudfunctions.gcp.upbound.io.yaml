@@ -59,10 +59,14 @@ spec:
     resource: google_cloudfunctions_function_iam_member
     fields: [cloudFunction, condition, description, expression, member, project, region, role, title]
   rules:
+  - {path: cloudFunction, immutable: true, severity: warning, from: code}
   - {path: cloudFunction, required: true, mayBeEmpty: true, from: schema}
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
+  - {path: region, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

@@ -28,12 +28,16 @@ spec:
     resource: google_folder_iam_member
     fields: [condition, description, expression, folder, member, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: folder, immutable: true, from: code}
   - {path: folder, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -50,6 +54,7 @@ spec:
   rules:
   - {path: auditLogConfig, required: true, from: schema}
   - {path: auditLogConfig.logType, required: true, mayBeEmpty: true, from: schema}
+  - {path: orgId, immutable: true, from: code}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
   - {path: service, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -86,11 +91,13 @@ spec:
     resource: google_organization_iam_member
     fields: [condition, description, expression, member, orgId, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: orgId, immutable: true, from: code}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -152,6 +159,7 @@ spec:
   rules:
   - {path: auditLogConfig, required: true, from: schema}
   - {path: auditLogConfig.logType, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, severity: warning, from: code}
   - {path: project, required: true, mayBeEmpty: true, from: schema}
   - {path: service, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -185,12 +193,16 @@ spec:
     resource: google_project_iam_member
     fields: [condition, description, expression, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, severity: warning, from: code}
   - {path: project, required: true, mayBeEmpty: true, from: schema}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -255,12 +267,16 @@ spec:
     resource: google_service_account_iam_member
     fields: [condition, description, expression, member, role, serviceAccountId, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: serviceAccountId, immutable: true, from: code}
   - {path: serviceAccountId, pattern: 'projects/(?:(?:[-a-z0-9]{1,63}\.)*(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?):)?(?:[0-9]{1,19}|(?:[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?)|-)/serviceAccounts/((?:(?:[-a-z0-9]{1,63}\.)*(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?):)?(?:[0-9]{1,19}|(?:[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?))@[a-z]+.gserviceaccount.com$|[0-9]{1,20}-compute@developer.gserviceaccount.com|[a-z]([-a-z0-9]{4,28}[a-z0-9])?@[-a-z0-9\.]{1,63}\.iam\.gserviceaccount\.com$)', from: validator}
   - {path: serviceAccountId, required: true, from: schema}
 ---

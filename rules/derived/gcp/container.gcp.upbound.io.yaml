@@ -438,21 +438,36 @@ spec:
   - {path: autoscaling.minNodeCount, range: {min: 0}, from: validator}
   - {path: autoscaling.totalMaxNodeCount, range: {min: 0}, from: validator}
   - {path: autoscaling.totalMinNodeCount, range: {min: 0}, from: validator}
+  - {path: cluster, immutable: true, from: code}
   - {path: cluster, required: true, mayBeEmpty: true, from: schema}
+  - {path: initialNodeCount, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, from: code}
   - {path: management, items: {max: 1}, from: schema}
+  - {path: maxPodsPerNode, immutable: true, from: code}
   - {path: networkConfig, items: {max: 1}, from: schema}
+  - {path: networkConfig.acceleratorNetworkProfile, immutable: true, from: code}
+  - {path: networkConfig.additionalNodeNetworkConfigs, immutable: true, from: code}
+  - {path: networkConfig.additionalPodNetworkConfigs, immutable: true, from: code}
+  - {path: networkConfig.createPodRange, immutable: true, from: code}
   - {path: networkConfig.networkPerformanceConfig, items: {max: 1}, from: schema}
   - {path: networkConfig.networkPerformanceConfig.totalEgressBandwidthTier, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfig.podCidrOverprovisionConfig, items: {max: 1}, from: schema}
   - {path: networkConfig.podCidrOverprovisionConfig.disabled, required: true, from: schema}
+  - {path: networkConfig.podIpv4CidrBlock, immutable: true, severity: warning, from: code}
+  - {path: networkConfig.podRange, immutable: true, from: code}
+  - {path: networkConfig.subnetwork, immutable: true, severity: warning, from: code}
   - {path: nodeConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.advancedMachineFeatures, items: {max: 1}, from: schema}
+  - {path: nodeConfig.advancedMachineFeatures.enableNestedVirtualization, immutable: true, from: code}
   - {path: nodeConfig.advancedMachineFeatures.performanceMonitoringUnit, allowed: [ARCHITECTURAL, ENHANCED, STANDARD], mayBeEmpty: false, from: validator}
+  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, immutable: true, from: code}
   - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, required: true, from: schema}
   - {path: nodeConfig.bootDisk, items: {max: 1}, from: schema}
   - {path: nodeConfig.bootDisk.sizeGb, range: {min: 10}, from: validator}
+  - {path: nodeConfig.bootDiskKmsKey, immutable: true, from: code}
   - {path: nodeConfig.confidentialNodes, items: {max: 1}, from: schema}
   - {path: nodeConfig.confidentialNodes.confidentialInstanceType, allowed: [SEV, SEV_SNP, TDX], mayBeEmpty: false, from: validator}
+  - {path: nodeConfig.confidentialNodes.confidentialInstanceType, immutable: true, severity: warning, from: code}
   - {path: nodeConfig.confidentialNodes.enabled, required: true, from: schema}
   - {path: nodeConfig.containerdConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig, items: {max: 1}, from: schema}
@@ -471,14 +486,18 @@ spec:
   - {path: nodeConfig.containerdConfig.writableCgroups, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.writableCgroups.enabled, required: true, from: schema}
   - {path: nodeConfig.diskSizeGb, range: {min: 10}, from: validator}
+  - {path: nodeConfig.enableConfidentialStorage, immutable: true, from: code}
+  - {path: nodeConfig.ephemeralStorageLocalSsdConfig, immutable: true, from: code}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig.dataCacheCount, range: {min: 0}, from: validator}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, range: {min: 0}, from: validator}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, required: true, from: schema}
   - {path: nodeConfig.fastSocket, items: {max: 1}, from: schema}
   - {path: nodeConfig.fastSocket.enabled, required: true, from: schema}
+  - {path: nodeConfig.flexStart, immutable: true, from: code}
   - {path: nodeConfig.gcfsConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.gcfsConfig.enabled, required: true, from: schema}
+  - {path: nodeConfig.guestAccelerator, immutable: true, severity: warning, from: code}
   - {path: nodeConfig.guestAccelerator.count, required: true, from: schema}
   - {path: nodeConfig.guestAccelerator.gpuDriverInstallationConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.guestAccelerator.gpuDriverInstallationConfig.gpuDriverVersion, allowed: [DEFAULT, GPU_DRIVER_VERSION_UNSPECIFIED, INSTALLATION_DISABLED, LATEST], from: validator}
@@ -489,6 +508,7 @@ spec:
   - {path: nodeConfig.guestAccelerator.type, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.gvnic, items: {max: 1}, from: schema}
   - {path: nodeConfig.gvnic.enabled, required: true, from: schema}
+  - {path: nodeConfig.hostMaintenancePolicy, immutable: true, from: code}
   - {path: nodeConfig.hostMaintenancePolicy, items: {max: 1}, from: schema}
   - {path: nodeConfig.hostMaintenancePolicy.maintenanceInterval, allowed: [AS_NEEDED, MAINTENANCE_INTERVAL_UNSPECIFIED, PERIODIC], from: validator}
   - {path: nodeConfig.hostMaintenancePolicy.maintenanceInterval, required: true, from: schema}
@@ -517,27 +537,42 @@ spec:
   - {path: nodeConfig.linuxNodeConfig.swapConfig.ephemeralLocalSsdProfile, items: {max: 1}, from: schema}
   - {path: nodeConfig.linuxNodeConfig.transparentHugepageDefrag, allowed: [TRANSPARENT_HUGEPAGE_DEFRAG_ALWAYS, TRANSPARENT_HUGEPAGE_DEFRAG_DEFER, TRANSPARENT_HUGEPAGE_DEFRAG_DEFER_WITH_MADVISE, TRANSPARENT_HUGEPAGE_DEFRAG_MADVISE, TRANSPARENT_HUGEPAGE_DEFRAG_NEVER, TRANSPARENT_HUGEPAGE_DEFRAG_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.linuxNodeConfig.transparentHugepageEnabled, allowed: [TRANSPARENT_HUGEPAGE_ENABLED_ALWAYS, TRANSPARENT_HUGEPAGE_ENABLED_MADVISE, TRANSPARENT_HUGEPAGE_ENABLED_NEVER, TRANSPARENT_HUGEPAGE_ENABLED_UNSPECIFIED], mayBeEmpty: false, from: validator}
+  - {path: nodeConfig.localNvmeSsdBlockConfig, immutable: true, from: code}
   - {path: nodeConfig.localNvmeSsdBlockConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, range: {min: 0}, from: validator}
   - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, required: true, from: schema}
+  - {path: nodeConfig.localSsdCount, immutable: true, from: code}
   - {path: nodeConfig.localSsdCount, range: {min: 0}, from: validator}
   - {path: nodeConfig.localSsdEncryptionMode, allowed: [EPHEMERAL_KEY_ENCRYPTION, STANDARD_ENCRYPTION], mayBeEmpty: false, from: validator}
+  - {path: nodeConfig.localSsdEncryptionMode, immutable: true, from: code}
   - {path: nodeConfig.loggingVariant, allowed: [DEFAULT, MAX_THROUGHPUT], mayBeEmpty: false, from: validator}
+  - {path: nodeConfig.maxRunDuration, immutable: true, from: code}
+  - {path: nodeConfig.metadata, immutable: true, from: code}
+  - {path: nodeConfig.minCpuPlatform, immutable: true, from: code}
+  - {path: nodeConfig.nodeGroup, immutable: true, from: code}
+  - {path: nodeConfig.oauthScopes, immutable: true, severity: warning, from: code}
+  - {path: nodeConfig.preemptible, immutable: true, from: code}
+  - {path: nodeConfig.reservationAffinity, immutable: true, from: code}
   - {path: nodeConfig.reservationAffinity, items: {max: 1}, from: schema}
   - {path: nodeConfig.reservationAffinity.consumeReservationType, allowed: [ANY_RESERVATION, NO_RESERVATION, SPECIFIC_RESERVATION, UNSPECIFIED], from: validator}
   - {path: nodeConfig.reservationAffinity.consumeReservationType, required: true, from: schema}
   - {path: nodeConfig.sandboxConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.sandboxConfig.type, allowed: [GVISOR], from: validator}
   - {path: nodeConfig.sandboxConfig.type, required: true, from: schema}
+  - {path: nodeConfig.secondaryBootDisks, immutable: true, from: code}
   - {path: nodeConfig.secondaryBootDisks, items: {max: 127}, from: schema}
   - {path: nodeConfig.secondaryBootDisks.diskImage, required: true, mayBeEmpty: true, from: schema}
+  - {path: nodeConfig.serviceAccount, immutable: true, from: code}
+  - {path: nodeConfig.shieldedInstanceConfig, immutable: true, from: code}
   - {path: nodeConfig.shieldedInstanceConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.soleTenantConfig, items: {max: 1}, from: schema}
+  - {path: nodeConfig.soleTenantConfig.nodeAffinity, immutable: true, from: code}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity, required: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.key, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, allowed: [IN, NOT_IN], from: validator}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, required: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.values, required: true, mayBeEmpty: true, from: schema}
+  - {path: nodeConfig.spot, immutable: true, from: code}
   - {path: nodeConfig.taint.effect, allowed: [NO_EXECUTE, NO_SCHEDULE, PREFER_NO_SCHEDULE], from: validator}
   - {path: nodeConfig.taint.effect, required: true, from: schema}
   - {path: nodeConfig.taint.key, required: true, mayBeEmpty: true, from: schema}
@@ -550,7 +585,10 @@ spec:
   - {path: nodeConfig.workloadMetadataConfig.mode, required: true, from: schema}
   - {path: nodeCount, range: {min: 0}, from: validator}
   - {path: placementPolicy, items: {max: 1}, from: schema}
+  - {path: placementPolicy.policyName, immutable: true, from: code}
   - {path: placementPolicy.type, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, from: code}
+  - {path: queuedProvisioning, immutable: true, from: code}
   - {path: queuedProvisioning, items: {max: 1}, from: schema}
   - {path: queuedProvisioning.enabled, required: true, from: schema}
   - {path: upgradeSettings, items: {max: 1}, from: schema}

@@ -79,9 +79,12 @@ spec:
     resource: google_dataplex_lake_iam_policy
     fields: [lake, location, policyData, project]
   rules:
+  - {path: lake, immutable: true, severity: warning, from: code}
   - {path: lake, required: true, mayBeEmpty: true, from: schema}
+  - {path: location, immutable: true, from: code}
   - {path: policyData, format: json, from: validator}
   - {path: policyData, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

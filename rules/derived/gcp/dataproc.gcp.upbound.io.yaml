@@ -236,27 +236,58 @@ spec:
   - {exactlyOneOf: [hadoopConfig, hiveConfig, pigConfig, prestoConfig, pysparkConfig, sparkConfig, sparksqlConfig], from: validator}
   - {path: hadoopConfig, exactlyOneOf: [mainClass, mainJarFileUri], from: validator}
   - {path: hadoopConfig, items: {max: 1}, from: schema}
+  - {path: hadoopConfig.archiveUris, immutable: true, from: code}
+  - {path: hadoopConfig.args, immutable: true, from: code}
+  - {path: hadoopConfig.fileUris, immutable: true, from: code}
+  - {path: hadoopConfig.jarFileUris, immutable: true, from: code}
   - {path: hadoopConfig.loggingConfig, items: {max: 1}, from: schema}
+  - {path: hadoopConfig.loggingConfig.driverLogLevels, immutable: true, from: code}
   - {path: hadoopConfig.loggingConfig.driverLogLevels, required: true, from: schema}
+  - {path: hadoopConfig.mainClass, immutable: true, from: code}
+  - {path: hadoopConfig.mainJarFileUri, immutable: true, from: code}
+  - {path: hadoopConfig.properties, immutable: true, from: code}
   - {path: hiveConfig, exactlyOneOf: [queryFileUri, queryList], from: validator}
+  - {path: hiveConfig, immutable: true, from: code}
   - {path: hiveConfig, items: {max: 1}, from: schema}
   - {path: pigConfig, exactlyOneOf: [queryFileUri, queryList], from: validator}
   - {path: pigConfig, items: {max: 1}, from: schema}
+  - {path: pigConfig.continueOnFailure, immutable: true, from: code}
+  - {path: pigConfig.jarFileUris, immutable: true, from: code}
   - {path: pigConfig.loggingConfig, items: {max: 1}, from: schema}
+  - {path: pigConfig.loggingConfig.driverLogLevels, immutable: true, from: code}
   - {path: pigConfig.loggingConfig.driverLogLevels, required: true, from: schema}
+  - {path: pigConfig.properties, immutable: true, from: code}
+  - {path: pigConfig.queryFileUri, immutable: true, from: code}
+  - {path: pigConfig.queryList, immutable: true, from: code}
+  - {path: pigConfig.scriptVariables, immutable: true, from: code}
   - {path: placement, items: {max: 1}, from: schema}
   - {path: placement, required: true, from: schema}
   - {path: placement.clusterName, immutable: true, from: code}
   - {path: placement.clusterName, required: true, mayBeEmpty: true, from: schema}
   - {path: prestoConfig, exactlyOneOf: [queryFileUri, queryList], from: validator}
   - {path: prestoConfig, items: {max: 1}, from: schema}
+  - {path: prestoConfig.clientTags, immutable: true, from: code}
+  - {path: prestoConfig.continueOnFailure, immutable: true, from: code}
   - {path: prestoConfig.loggingConfig, items: {max: 1}, from: schema}
+  - {path: prestoConfig.loggingConfig.driverLogLevels, immutable: true, from: code}
   - {path: prestoConfig.loggingConfig.driverLogLevels, required: true, from: schema}
+  - {path: prestoConfig.outputFormat, immutable: true, from: code}
+  - {path: prestoConfig.properties, immutable: true, from: code}
+  - {path: prestoConfig.queryFileUri, immutable: true, from: code}
+  - {path: prestoConfig.queryList, immutable: true, from: code}
   - {path: project, immutable: true, from: code}
   - {path: pysparkConfig, items: {max: 1}, from: schema}
+  - {path: pysparkConfig.archiveUris, immutable: true, from: code}
+  - {path: pysparkConfig.args, immutable: true, from: code}
+  - {path: pysparkConfig.fileUris, immutable: true, from: code}
+  - {path: pysparkConfig.jarFileUris, immutable: true, from: code}
   - {path: pysparkConfig.loggingConfig, items: {max: 1}, from: schema}
+  - {path: pysparkConfig.loggingConfig.driverLogLevels, immutable: true, from: code}
   - {path: pysparkConfig.loggingConfig.driverLogLevels, required: true, from: schema}
+  - {path: pysparkConfig.mainPythonFileUri, immutable: true, from: code}
   - {path: pysparkConfig.mainPythonFileUri, required: true, mayBeEmpty: true, from: schema}
+  - {path: pysparkConfig.properties, immutable: true, from: code}
+  - {path: pysparkConfig.pythonFileUris, immutable: true, from: code}
   - {path: reference, items: {max: 1}, from: schema}
   - {path: reference.jobId, immutable: true, from: code}
   - {path: reference.jobId, pattern: '^[a-zA-Z0-9_-]{1,100}$', mayBeEmpty: false, from: validator}
@@ -269,12 +300,26 @@ spec:
   - {path: scheduling.maxFailuresTotal, required: true, from: schema}
   - {path: sparkConfig, exactlyOneOf: [mainClass, mainJarFileUri], from: validator}
   - {path: sparkConfig, items: {max: 1}, from: schema}
+  - {path: sparkConfig.archiveUris, immutable: true, from: code}
+  - {path: sparkConfig.args, immutable: true, from: code}
+  - {path: sparkConfig.fileUris, immutable: true, from: code}
+  - {path: sparkConfig.jarFileUris, immutable: true, from: code}
   - {path: sparkConfig.loggingConfig, items: {max: 1}, from: schema}
+  - {path: sparkConfig.loggingConfig.driverLogLevels, immutable: true, from: code}
   - {path: sparkConfig.loggingConfig.driverLogLevels, required: true, from: schema}
+  - {path: sparkConfig.mainClass, immutable: true, from: code}
+  - {path: sparkConfig.mainJarFileUri, immutable: true, from: code}
+  - {path: sparkConfig.properties, immutable: true, from: code}
   - {path: sparksqlConfig, exactlyOneOf: [queryFileUri, queryList], from: validator}
   - {path: sparksqlConfig, items: {max: 1}, from: schema}
+  - {path: sparksqlConfig.jarFileUris, immutable: true, from: code}
   - {path: sparksqlConfig.loggingConfig, items: {max: 1}, from: schema}
+  - {path: sparksqlConfig.loggingConfig.driverLogLevels, immutable: true, from: code}
   - {path: sparksqlConfig.loggingConfig.driverLogLevels, required: true, from: schema}
+  - {path: sparksqlConfig.properties, immutable: true, from: code}
+  - {path: sparksqlConfig.queryFileUri, immutable: true, from: code}
+  - {path: sparksqlConfig.queryList, immutable: true, from: code}
+  - {path: sparksqlConfig.scriptVariables, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -34,10 +34,14 @@ spec:
     resource: google_gke_hub_membership_iam_member
     fields: [condition, description, expression, location, member, membershipId, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: location, immutable: true, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: membershipId, immutable: true, severity: warning, from: code}
   - {path: membershipId, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

@@ -12,13 +12,17 @@ spec:
     resource: google_iap_app_engine_service_iam_member
     fields: [appId, condition, description, expression, member, project, role, service, title]
   rules:
+  - {path: appId, immutable: true, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: service, immutable: true, severity: warning, from: code}
   - {path: service, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -33,14 +37,19 @@ spec:
     resource: google_iap_app_engine_version_iam_member
     fields: [appId, condition, description, expression, member, project, role, service, title, versionId]
   rules:
+  - {path: appId, immutable: true, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: service, immutable: true, from: code}
   - {path: service, required: true, mayBeEmpty: true, from: schema}
+  - {path: versionId, immutable: true, severity: warning, from: code}
   - {path: versionId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -55,11 +64,13 @@ spec:
     resource: google_iap_tunnel_iam_member
     fields: [condition, description, expression, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, severity: warning, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -74,12 +85,15 @@ spec:
     resource: google_iap_web_backend_service_iam_member
     fields: [condition, description, expression, member, project, role, title, webBackendService]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: webBackendService, immutable: true, severity: warning, from: code}
   - {path: webBackendService, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -94,11 +108,13 @@ spec:
     resource: google_iap_web_iam_member
     fields: [condition, description, expression, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, severity: warning, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -113,12 +129,15 @@ spec:
     resource: google_iap_web_type_app_engine_iam_member
     fields: [appId, condition, description, expression, member, project, role, title]
   rules:
+  - {path: appId, immutable: true, severity: warning, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -133,9 +152,11 @@ spec:
     resource: google_iap_web_type_compute_iam_member
     fields: [condition, description, expression, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, severity: warning, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

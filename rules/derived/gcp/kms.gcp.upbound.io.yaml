@@ -34,9 +34,11 @@ spec:
     resource: google_kms_crypto_key_iam_member
     fields: [condition, cryptoKeyId, description, expression, member, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: cryptoKeyId, immutable: true, from: code}
   - {path: cryptoKeyId, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
@@ -87,9 +89,11 @@ spec:
     resource: google_kms_key_ring_iam_member
     fields: [condition, description, expression, keyRingId, member, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: keyRingId, immutable: true, from: code}
   - {path: keyRingId, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}

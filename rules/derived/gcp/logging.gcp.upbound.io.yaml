@@ -12,13 +12,16 @@ spec:
     resource: google_logging_folder_bucket_config
     fields: [bucketId, cmekSettings, description, fieldPath, folder, indexConfigs, kmsKeyName, location, retentionDays, type]
   rules:
+  - {path: bucketId, immutable: true, from: code}
   - {path: bucketId, required: true, mayBeEmpty: true, from: schema}
   - {path: cmekSettings, items: {max: 1}, from: schema}
   - {path: cmekSettings.kmsKeyName, required: true, mayBeEmpty: true, from: schema}
+  - {path: folder, immutable: true, from: code}
   - {path: folder, required: true, mayBeEmpty: true, from: schema}
   - {path: indexConfigs, items: {max: 20}, from: schema}
   - {path: indexConfigs.fieldPath, required: true, mayBeEmpty: true, from: schema}
   - {path: indexConfigs.type, required: true, mayBeEmpty: true, from: schema}
+  - {path: location, immutable: true, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -34,6 +37,7 @@ spec:
     fields: [description, disabled, filter, folder]
   rules:
   - {path: filter, required: true, mayBeEmpty: true, from: schema}
+  - {path: folder, immutable: true, severity: warning, from: code}
   - {path: folder, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -118,13 +122,16 @@ spec:
     resource: google_logging_project_bucket_config
     fields: [bucketId, cmekSettings, description, enableAnalytics, fieldPath, indexConfigs, kmsKeyName, location, locked, project, retentionDays, type]
   rules:
+  - {path: bucketId, immutable: true, from: code}
   - {path: bucketId, required: true, mayBeEmpty: true, from: schema}
   - {path: cmekSettings, items: {max: 1}, from: schema}
   - {path: cmekSettings.kmsKeyName, required: true, mayBeEmpty: true, from: schema}
   - {path: indexConfigs, items: {max: 20}, from: schema}
   - {path: indexConfigs.fieldPath, required: true, mayBeEmpty: true, from: schema}
   - {path: indexConfigs.type, required: true, mayBeEmpty: true, from: schema}
+  - {path: location, immutable: true, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: project, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -140,6 +147,7 @@ spec:
     fields: [description, disabled, filter, project]
   rules:
   - {path: filter, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

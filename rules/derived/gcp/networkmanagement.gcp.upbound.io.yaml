@@ -15,7 +15,9 @@ spec:
   - {path: destination, items: {max: 1}, from: schema}
   - {path: destination, required: true, from: schema}
   - {path: destination.networkType, allowed: [GCP_NETWORK, NON_GCP_NETWORK, INTERNET], ignoreCase: true, from: description}
+  - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: source, items: {max: 1}, from: schema}
   - {path: source, required: true, from: schema}
   - {path: source.appEngineVersion, items: {max: 1}, from: schema}

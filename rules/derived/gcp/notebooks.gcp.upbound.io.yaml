@@ -91,12 +91,16 @@ spec:
     resource: google_notebooks_instance_iam_member
     fields: [condition, description, expression, instanceName, location, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: instanceName, immutable: true, severity: warning, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: location, immutable: true, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -149,10 +153,14 @@ spec:
     resource: google_notebooks_runtime_iam_member
     fields: [condition, description, expression, location, member, project, role, runtimeName, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: location, immutable: true, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: runtimeName, immutable: true, severity: warning, from: code}
   - {path: runtimeName, required: true, mayBeEmpty: true, from: schema}

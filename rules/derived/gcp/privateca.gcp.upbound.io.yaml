@@ -67,12 +67,16 @@ spec:
     resource: google_privateca_ca_pool_iam_member
     fields: [caPool, condition, description, expression, location, member, project, role, title]
   rules:
+  - {path: caPool, immutable: true, severity: warning, from: code}
   - {path: caPool, required: true, mayBeEmpty: true, from: schema}
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: location, immutable: true, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -241,10 +245,14 @@ spec:
     resource: google_privateca_certificate_template_iam_member
     fields: [certificateTemplate, condition, description, expression, location, member, project, role, title]
   rules:
+  - {path: certificateTemplate, immutable: true, severity: warning, from: code}
   - {path: certificateTemplate, required: true, mayBeEmpty: true, from: schema}
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: location, immutable: true, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

@@ -42,12 +42,15 @@ spec:
     resource: google_secret_manager_secret_iam_member
     fields: [condition, description, expression, member, project, role, secretId, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: secretId, immutable: true, severity: warning, from: code}
   - {path: secretId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

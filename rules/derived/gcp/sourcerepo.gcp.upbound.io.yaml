@@ -29,10 +29,13 @@ spec:
     resource: google_sourcerepo_repository_iam_member
     fields: [condition, description, expression, member, project, repository, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
+  - {path: repository, immutable: true, severity: warning, from: code}
   - {path: repository, required: true, mayBeEmpty: true, from: schema}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

@@ -65,13 +65,17 @@ spec:
     resource: google_spanner_database_iam_member
     fields: [condition, database, description, expression, instance, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: database, immutable: true, from: code}
   - {path: database, required: true, mayBeEmpty: true, from: schema}
+  - {path: instance, immutable: true, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -120,10 +124,13 @@ spec:
     resource: google_spanner_instance_iam_member
     fields: [condition, description, expression, instance, member, project, role, title]
   rules:
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: instance, immutable: true, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: project, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

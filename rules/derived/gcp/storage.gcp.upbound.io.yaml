@@ -109,7 +109,9 @@ spec:
     resource: google_storage_bucket_iam_member
     fields: [bucket, condition, description, expression, member, role, title]
   rules:
+  - {path: bucket, immutable: true, severity: warning, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
@@ -129,6 +131,7 @@ spec:
     resource: google_storage_bucket_iam_policy
     fields: [bucket, policyData]
   rules:
+  - {path: bucket, immutable: true, severity: warning, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: policyData, format: json, from: validator}
   - {path: policyData, required: true, from: schema}
@@ -254,10 +257,13 @@ spec:
     resource: google_storage_managed_folder_iam_member
     fields: [bucket, condition, description, expression, managedFolder, member, role, title]
   rules:
+  - {path: bucket, immutable: true, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
+  - {path: condition, immutable: true, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedFolder, immutable: true, severity: warning, from: code}
   - {path: managedFolder, pattern: '/$', from: validator}
   - {path: managedFolder, required: true, from: schema}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}

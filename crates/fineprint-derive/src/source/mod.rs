@@ -21,10 +21,12 @@ pub(crate) struct Checkout {
     /// By the name of their package's folder, and their own.
     helpers: HashMap<(String, String), Vec<usize>>,
     /// Each with the name of its package's folder.
-    functions: Vec<(String, Outline)>,
-    /// The functions in files that name a resource type, by that type without its provider's prefix.
+    outlines: Vec<(String, Outline)>,
+    /// What is registered as a resource type, and by the type without its prefix, the functions in files that name it.
     candidates: HashMap<String, Vec<usize>>,
     identifiers: HashMap<String, String>,
+    /// The fields whose changes the Crossplane provider may take out of a plan, by their resource type.
+    overlooked: HashMap<String, Vec<String>>,
 }
 
 /// What a change to a field does.
@@ -67,16 +69,38 @@ impl Checkout {
                 .map(|it| (it[1].to_owned(), it.get(2).map_or("name", |it| it.as_str()).to_owned()));
             self.identifiers.extend(named);
         }
+        for configurator in source.split("AddResourceConfigurator(\"").skip(1) {
+            let Some((name, body)) = configurator.split_once('"') else { continue };
+            let deleted = compiled!(r#"delete\(diff\.Attributes, "(\w+)"\)"#).captures_iter(body);
+            self.overlooked.entry(name.to_owned()).or_default().extend(deleted.map(|it| names::squash(&it[1])));
+        }
         let declared = compiled!(r#"(?:Resource\(|ResourceType\(\) string \{\s*return )"[a-z]+_([a-z0-9_]+)""#)
             .captures_iter(source);
         let by_file = stem.strip_prefix("resource_").or_else(|| stem.strip_suffix("_resource"));
         let types: Vec<_> = declared.map(|found| found[1].to_owned()).chain(by_file.map(str::to_owned)).collect();
+        let mut keep = |outline| {
+            self.outlines.push((package.to_owned(), outline));
+            self.outlines.len() - 1
+        };
+        for (name, outline) in outline::registrations(source) {
+            self.candidates.entry(name).or_default().push(keep(outline));
+        }
+        for (name, outline) in outline::variables(source) {
+            self.helpers.entry((package.to_owned(), name)).or_default().push(keep(outline));
+        }
         for (name, outline) in outline::functions(source) {
-            let index = self.functions.len();
-            self.functions.push((package.to_owned(), outline));
+            let index = keep(outline);
             self.helpers.entry((package.to_owned(), name)).or_default().push(index);
             types.iter().for_each(|name| self.candidates.entry(name.clone()).or_default().push(index));
         }
+    }
+
+    pub(crate) fn is_of_terraform(&self) -> bool {
+        self.identifiers.is_empty()
+    }
+
+    pub(crate) fn overlooked(&self, resource: &str) -> &[String] {
+        self.overlooked.get(resource).map_or(&[], Vec::as_slice)
     }
 
     /// The argument that upjet fills from the external name.
@@ -91,7 +115,7 @@ impl Checkout {
         let inputs: Vec<_> =
             resource.fields[ROOT].children.iter().map(|&id| &resource.fields[id]).filter(|it| it.exposed).collect();
         let scored = candidates.map(|&index| {
-            let (package, outline) = &self.functions[index];
+            let (package, outline) = &self.outlines[index];
             let parts = self.with_helpers(package, outline, MAX_CALL_DEPTH);
             let declares = |path: &str| parts.iter().any(|(_, part)| part.fields.contains_key(path));
             (inputs.iter().filter(|field| declares(&field.path)).count(), parts)
@@ -133,10 +157,10 @@ impl Checkout {
 
     fn with_helpers<'a>(&'a self, package: &'a str, outline: &'a Outline, depth: usize) -> Vec<(&'a str, &'a Outline)> {
         let mut parts = vec![(package, outline)];
-        for (named, function) in outline.calls.iter().filter(|_| depth > 0) {
+        for (named, function) in outline.uses.iter().filter(|_| depth > 0) {
             let key = (named.clone().unwrap_or_else(|| package.to_owned()), function.clone());
             if let Some(&[index]) = self.helpers.get(&key).map(Vec::as_slice) {
-                let (package, helper) = &self.functions[index];
+                let (package, helper) = &self.outlines[index];
                 parts.extend(self.with_helpers(package, helper, depth - 1));
             }
         }

@@ -1,11 +1,12 @@
-//! The fields that each Go function declares, and which of them replace their resource when they change.
+//! The fields that each Go function or variable declares, and which of them replace their resource when they change.
 
 use std::collections::BTreeMap;
 
 use super::tokens::{Token, tokens};
+use crate::compiled;
 use crate::names::squash;
 
-/// A function's body or a field's declaration.
+/// A function's body, a variable's value or a field's declaration.
 #[derive(Default)]
 pub(super) struct Outline {
     pub replaces: bool,
@@ -15,8 +16,8 @@ pub(super) struct Outline {
     pub normalised: bool,
     /// By their squashed names. A name may be declared twice, on either side of a feature flag.
     pub fields: BTreeMap<String, Vec<Outline>>,
-    /// The package, if one is named, and the function.
-    pub calls: Vec<(Option<String>, String)>,
+    /// The package, if one is named, and the function or the variable.
+    pub uses: Vec<(Option<String>, String)>,
 }
 
 /// Deeper than any schema is written.
@@ -28,20 +29,39 @@ pub(super) fn functions(source: &str) -> Vec<(String, Outline)> {
     let function = |ends: &[usize]| {
         let text = &source[ends[0]..ends[1]];
         let signature = text.lines().nth(1)?;
-        let found =
-            crate::compiled!(r"^func (?:\([^)]*\) )?(\w+)\(.*(?:\.Schema|\.Resource\b|\.\w*(?:Attribute|Block)\b)")
-                .captures(signature)?;
+        let found = compiled!(r"^func (?:\([^)]*\) )?(\w+)\(.*(?:\.Schema|\.Resource\b|\.\w*(?:Attribute|Block)\b)")
+            .captures(signature)?;
         let body = &text[1 + signature.len()..];
         Some((found[1].to_owned(), outline(&tokens(body.split_once("\n}\n").map_or(body, |(body, _)| body)), 0)))
     };
     starts.windows(2).filter_map(function).collect()
 }
 
+/// The package's variables that hold a schema, by name.
+pub(super) fn variables(source: &str) -> Vec<(String, Outline)> {
+    let alone = compiled!(r"(?ms)^var (\w+) += ([^\n]*\.(?:Schema|Resource)\{\n.*?^\})").captures_iter(source);
+    let groups = compiled!(r"(?ms)^var \(\n.*?^\)").find_iter(source);
+    let member = compiled!(r"(?ms)^\t(\w+) += ([^\n]*\.(?:Schema|Resource)\{\n.*?^\t\})");
+    alone.chain(groups.flat_map(|group| member.captures_iter(group.as_str()))).map(named).collect()
+}
+
+/// The calls that a provider's list of resources makes, by the resource's type.
+pub(super) fn registrations(source: &str) -> Vec<(String, Outline)> {
+    let entry = compiled!(
+        r#""([a-z]+_[a-z0-9_]+)"(?::|,\n(?:.*\n)?\s*Type: .*Resource,\s*Schema:) +((?:\w+\.)?[Rr]esource\w*\(.*)"#
+    );
+    entry.captures_iter(source).map(named).collect()
+}
+
+fn named(found: regex::Captures<'_>) -> (String, Outline) {
+    (found[1].to_owned(), outline(&tokens(&found[2]), 0))
+}
+
 fn outline(mut rest: &[Token<'_>], depth: usize) -> Outline {
     use Token::{Mark, Text, Word};
     let mut own = Outline::default();
-    if let [Word(function), Mark(b'('), ..] = rest {
-        own.calls.push((None, (*function).to_owned()));
+    if let [Word(function), Mark(b'('), ..] | [Word(function)] = rest {
+        own.uses.push((None, (*function).to_owned()));
     }
     while !rest.is_empty() && depth < MAX_DEPTH {
         let field = match rest {
@@ -69,11 +89,17 @@ fn outline(mut rest: &[Token<'_>], depth: usize) -> Outline {
                 continue;
             }
             [Word(package), Mark(b'.'), Word(function), Mark(b'('), ..] => {
-                own.calls.push((Some((*package).to_owned()), (*function).to_owned()));
+                own.uses.push((Some((*package).to_owned()), (*function).to_owned()));
                 rest = &rest[1..];
             }
             [before, Word(function), Mark(b'('), ..] if *before != Mark(b'.') => {
-                own.calls.push((None, (*function).to_owned()))
+                own.uses.push((None, (*function).to_owned()))
+            }
+            // A schema that is named, and not called, as in `SchemaFunc: queueSchema` or `merge(baseSchema, more)`.
+            [before, Word(name), Mark(b',' | b')' | b'}'), ..] | [before, Word(name)]
+                if *before != Mark(b'.') && (name.contains("Schema") || name.starts_with("schema")) =>
+            {
+                own.uses.push((None, (*name).to_owned()))
             }
             _ => {}
         }
