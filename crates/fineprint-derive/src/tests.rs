@@ -22,6 +22,11 @@ struct Example {
     widget_calls: usize,
     answers_backwards: bool,
     takes_sentinel: bool,
+    /// It says nothing else where `size` is no 32-bit integer.
+    reads_numbers_first: bool,
+    /// It says each thing of two items of a block.
+    repeats_itself: bool,
+    label_is_id: bool,
 }
 
 impl Validator for Example {
@@ -31,6 +36,9 @@ impl Validator for Example {
         }
         self.widget_calls += 1;
         let config = rmpv::decode::read_value(&mut &config[..]).unwrap();
+        if self.reads_numbers_first && config["size"].as_f64().is_some_and(|it| f64::from(it as i32) != it) {
+            return Ok(vec![Diagnostic { path: "size".to_owned(), text: "Configuration Read Error".to_owned() }]);
+        }
         let is_set = |name: &str| !config[name].is_nil();
         let is_label = |text: &str| text.len() <= 20 && text.chars().all(|c| c.is_ascii_lowercase() || c == '-');
         let refusal = |name: &str| match (name, config[name].as_str()) {
@@ -49,6 +57,10 @@ impl Validator for Example {
             }
             ("image", Some(text)) if serde_json::from_str::<Json>(text).is_err() => {
                 Some(r#""image" contains an invalid JSON"#.to_owned())
+            }
+            ("label", Some(text)) if self.label_is_id => {
+                let missing = ["farms", "fields"].into_iter().find(|part| !text.contains(&format!("/{part}/")));
+                missing.map(|part| format!("ID was missing the `{part}` element"))
             }
             ("label", Some(text)) if !is_label(text) => Some("a label is up to 20 letters and dashes".to_owned()),
             ("size", _) if self.takes_sentinel && config[name].as_f64() == Some(-1.0) => None,
@@ -71,6 +83,12 @@ impl Validator for Example {
             .iter()
             .filter_map(|name| Some(Diagnostic { path: (*name).to_owned(), text: refusal(name)? }))
             .collect();
+        if self.repeats_itself {
+            let at =
+                |it: &Diagnostic, item| Diagnostic { path: it.path.clone(), text: it.text.replace("d tier", item) };
+            let on_tier: Vec<_> = all.extract_if(.., |it| it.text.starts_with("expected tier")).collect();
+            all.extend(on_tier.iter().flat_map(|it| [at(it, "d a.0.tier"), at(it, "d a.1.tier")]));
+        }
         if self.answers_backwards {
             all.reverse();
         }
@@ -139,9 +157,21 @@ fn a_required_list_may_be_empty_unless_the_provider_wants_an_item() {
 }
 
 #[test]
-fn the_order_of_a_providers_messages_does_not_matter() {
-    let backwards = derive(&mut Example { answers_backwards: true, ..Example::default() }, &[], None);
-    assert_eq!(backwards.files, derive(&mut Example::default(), &[], None).files);
+fn how_a_provider_orders_repeats_or_holds_back_its_messages_does_not_matter() {
+    let plain = derive(&mut Example::default(), &[], None).files;
+    for mut example in [
+        Example { answers_backwards: true, ..Example::default() },
+        Example { reads_numbers_first: true, ..Example::default() },
+        Example { repeats_itself: true, ..Example::default() },
+    ] {
+        assert_eq!(derive(&mut example, &[], None).files, plain);
+    }
+}
+
+#[test]
+fn an_id_is_built_from_the_parts_that_its_parser_misses() {
+    let derived = derive(&mut Example { label_is_id: true, ..Example::default() }, &[], None);
+    assert_eq!(rules(&derived, "trial"), ["path: label, pattern: '(?i)^/?subscriptions/[^/]+'"]);
 }
 
 #[test]

@@ -18,11 +18,11 @@ spec:
   - {path: blockedOutputsMessaging, required: true, from: schema}
   - {path: contentPolicyConfig, items: {max: 1}, from: validator}
   - {path: contentPolicyConfig.filtersConfig.inputAction, allowed: [BLOCK, NONE], from: validator}
-  - {path: contentPolicyConfig.filtersConfig.inputModalities, length: {min: 1}, severity: warning, from: validator}
+  - {path: contentPolicyConfig.filtersConfig.inputModalities, allowed: [IMAGE, TEXT], from: validator}
   - {path: contentPolicyConfig.filtersConfig.inputStrength, allowed: [HIGH, LOW, MEDIUM, NONE], from: validator}
   - {path: contentPolicyConfig.filtersConfig.inputStrength, required: true, mayBeEmpty: true, from: schema}
   - {path: contentPolicyConfig.filtersConfig.outputAction, allowed: [BLOCK, NONE], from: validator}
-  - {path: contentPolicyConfig.filtersConfig.outputModalities, length: {min: 1}, severity: warning, from: validator}
+  - {path: contentPolicyConfig.filtersConfig.outputModalities, allowed: [IMAGE, TEXT], from: validator}
   - {path: contentPolicyConfig.filtersConfig.outputStrength, allowed: [HIGH, LOW, MEDIUM, NONE], from: validator}
   - {path: contentPolicyConfig.filtersConfig.outputStrength, required: true, mayBeEmpty: true, from: schema}
   - {path: contentPolicyConfig.filtersConfig.type, allowed: [HATE, INSULTS, MISCONDUCT, PROMPT_ATTACK, SEXUAL, VIOLENCE], from: validator}

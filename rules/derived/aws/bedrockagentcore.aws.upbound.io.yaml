@@ -238,7 +238,7 @@ spec:
   - {path: interceptorConfiguration, items: {max: 2}, from: validator}
   - {path: interceptorConfiguration.inputConfiguration, items: {max: 1}, from: validator}
   - {path: interceptorConfiguration.inputConfiguration.passRequestHeaders, required: true, from: schema}
-  - {path: interceptorConfiguration.interceptionPoints, length: {min: 1}, severity: warning, from: validator}
+  - {path: interceptorConfiguration.interceptionPoints, allowed: [REQUEST, RESPONSE], from: validator}
   - {path: interceptorConfiguration.interceptionPoints, required: true, mayBeEmpty: true, from: schema}
   - {path: interceptorConfiguration.interceptor, items: {max: 1}, from: validator}
   - {path: interceptorConfiguration.interceptor.lambda, items: {max: 1}, from: validator}
@@ -460,7 +460,7 @@ spec:
   - {path: model.geminiModelConfig.maxTokens, range: {min: 1}, from: validator}
   - {path: model.geminiModelConfig.modelId, required: true, mayBeEmpty: true, from: schema}
   - {path: model.geminiModelConfig.temperature, range: {min: 0, max: 2}, from: validator}
-  - {path: model.geminiModelConfig.topK, range: {min: 0}, from: validator}
+  - {path: model.geminiModelConfig.topK, range: {min: 0, max: 500}, from: validator}
   - {path: model.geminiModelConfig.topP, range: {min: 0, max: 1}, from: validator}
   - {path: model.openaiModelConfig, items: {max: 1}, from: validator}
   - {path: model.openaiModelConfig.apiKeyArn, format: arn, from: validator}
@@ -511,6 +511,7 @@ spec:
   - {path: description, length: {max: 4096}, mayBeEmpty: false, from: validator}
   - {path: encryptionKeyArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: encryptionKeyArn, immutable: true, from: code}
+  - {path: eventExpiryDuration, range: {min: 7, max: 365}, from: validator}
   - {path: eventExpiryDuration, required: true, from: schema}
   - {path: indexedKey, immutable: true, from: description}
   - {path: indexedKey.type, allowed: [STRING, STRINGLIST, NUMBER], ignoreCase: true, from: description}

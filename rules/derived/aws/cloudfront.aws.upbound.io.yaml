@@ -121,7 +121,7 @@ spec:
   - {path: origin.originId, required: true, from: schema}
   - {path: origin.originShield, items: {max: 1}, from: schema}
   - {path: origin.originShield.enabled, required: true, from: schema}
-  - {path: origin.originShield.originShieldRegion, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: origin.originShield.originShieldRegion, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
   - {path: origin.s3OriginConfig, items: {max: 1}, from: schema}
   - {path: origin.s3OriginConfig.originAccessIdentity, required: true, mayBeEmpty: true, from: schema}
   - {path: origin.vpcOriginConfig, items: {max: 1}, from: schema}
@@ -439,6 +439,6 @@ spec:
   - {path: vpcOriginEndpointConfig.originProtocolPolicy, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcOriginEndpointConfig.originSslProtocols, items: {max: 1}, from: validator}
   - {path: vpcOriginEndpointConfig.originSslProtocols, required: true, from: validator}
-  - {path: vpcOriginEndpointConfig.originSslProtocols.items, length: {min: 1}, severity: warning, from: validator}
+  - {path: vpcOriginEndpointConfig.originSslProtocols.items, allowed: [SSLv3, TLSv1, TLSv1.1, TLSv1.2], from: validator}
   - {path: vpcOriginEndpointConfig.originSslProtocols.items, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcOriginEndpointConfig.originSslProtocols.quantity, required: true, from: schema}

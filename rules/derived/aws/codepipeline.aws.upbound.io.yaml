@@ -28,77 +28,79 @@ spec:
   - {path: stage, items: {min: 2}, from: schema}
   - {path: stage, required: true, from: schema}
   - {path: stage.action, required: true, from: schema}
-  - {path: stage.action.category, allowed: [Approval, Build, Compute, Deploy, Invoke, Source, Test], ignoreCase: true, from: validator}
+  - {path: stage.action.category, allowed: [Approval, Build, Compute, Deploy, Invoke, Source, Test], from: validator}
   - {path: stage.action.category, required: true, from: schema}
+  - {path: stage.action.name, length: {max: 100}, from: validator}
   - {path: stage.action.name, required: true, from: schema}
-  - {path: stage.action.namespace, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: stage.action.owner, allowed: [AWS, Custom, ThirdParty], ignoreCase: true, from: validator}
+  - {path: stage.action.namespace, length: {max: 100}, mayBeEmpty: false, from: validator}
+  - {path: stage.action.owner, allowed: [AWS, Custom, ThirdParty], from: validator}
   - {path: stage.action.owner, required: true, from: schema}
   - {path: stage.action.provider, required: true, mayBeEmpty: true, from: schema}
   - {path: stage.action.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stage.action.runOrder, range: {min: 1, max: 999}, from: validator}
   - {path: stage.action.timeoutInMinutes, range: {min: 5, max: 86400}, from: validator}
+  - {path: stage.action.version, length: {max: 9}, from: validator}
   - {path: stage.action.version, required: true, from: schema}
   - {path: stage.beforeEntry, items: {max: 1}, from: schema}
   - {path: stage.beforeEntry.condition, items: {max: 1}, from: schema}
   - {path: stage.beforeEntry.condition, required: true, from: schema}
-  - {path: stage.beforeEntry.condition.result, allowed: [FAIL, RETRY, ROLLBACK, SKIP], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: stage.beforeEntry.condition.result, allowed: [FAIL, RETRY, ROLLBACK, SKIP], mayBeEmpty: false, from: validator}
   - {path: stage.beforeEntry.condition.rule, items: {max: 5}, from: schema}
   - {path: stage.beforeEntry.condition.rule, required: true, from: schema}
   - {path: stage.beforeEntry.condition.rule.commands, items: {max: 50}, from: validator}
-  - {path: stage.beforeEntry.condition.rule.commands, length: {min: 1}, severity: warning, from: validator}
-  - {path: stage.beforeEntry.condition.rule.inputArtifacts, length: {min: 1}, severity: warning, from: validator}
+  - {path: stage.beforeEntry.condition.rule.commands, length: {max: 1000}, from: validator}
+  - {path: stage.beforeEntry.condition.rule.inputArtifacts, length: {max: 100}, from: validator}
   - {path: stage.beforeEntry.condition.rule.name, required: true, from: schema}
   - {path: stage.beforeEntry.condition.rule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stage.beforeEntry.condition.rule.ruleTypeId, items: {max: 1}, from: schema}
   - {path: stage.beforeEntry.condition.rule.ruleTypeId, required: true, from: schema}
-  - {path: stage.beforeEntry.condition.rule.ruleTypeId.category, allowed: [Rule], ignoreCase: true, from: validator}
+  - {path: stage.beforeEntry.condition.rule.ruleTypeId.category, allowed: [Rule], from: validator}
   - {path: stage.beforeEntry.condition.rule.ruleTypeId.category, required: true, from: schema}
-  - {path: stage.beforeEntry.condition.rule.ruleTypeId.owner, allowed: [AWS], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: stage.beforeEntry.condition.rule.ruleTypeId.owner, allowed: [AWS], mayBeEmpty: false, from: validator}
   - {path: stage.beforeEntry.condition.rule.ruleTypeId.provider, required: true, mayBeEmpty: true, from: schema}
-  - {path: stage.beforeEntry.condition.rule.ruleTypeId.version, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: stage.beforeEntry.condition.rule.ruleTypeId.version, length: {max: 9}, mayBeEmpty: false, from: validator}
   - {path: stage.beforeEntry.condition.rule.timeoutInMinutes, range: {min: 5, max: 86400}, from: validator}
   - {path: stage.name, length: {max: 100}, from: validator}
   - {path: stage.name, required: true, from: schema}
   - {path: stage.onFailure, items: {max: 1}, from: schema}
   - {path: stage.onFailure.condition, items: {max: 1}, from: schema}
-  - {path: stage.onFailure.condition.result, allowed: [FAIL, RETRY, ROLLBACK, SKIP], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: stage.onFailure.condition.result, allowed: [FAIL, RETRY, ROLLBACK, SKIP], mayBeEmpty: false, from: validator}
   - {path: stage.onFailure.condition.rule, items: {max: 5}, from: schema}
   - {path: stage.onFailure.condition.rule, required: true, from: schema}
   - {path: stage.onFailure.condition.rule.commands, items: {max: 50}, from: validator}
-  - {path: stage.onFailure.condition.rule.commands, length: {min: 1}, severity: warning, from: validator}
-  - {path: stage.onFailure.condition.rule.inputArtifacts, length: {min: 1}, severity: warning, from: validator}
+  - {path: stage.onFailure.condition.rule.commands, length: {max: 1000}, from: validator}
+  - {path: stage.onFailure.condition.rule.inputArtifacts, length: {max: 100}, from: validator}
   - {path: stage.onFailure.condition.rule.name, required: true, from: schema}
   - {path: stage.onFailure.condition.rule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stage.onFailure.condition.rule.ruleTypeId, items: {max: 1}, from: schema}
   - {path: stage.onFailure.condition.rule.ruleTypeId, required: true, from: schema}
-  - {path: stage.onFailure.condition.rule.ruleTypeId.category, allowed: [Rule], ignoreCase: true, from: validator}
+  - {path: stage.onFailure.condition.rule.ruleTypeId.category, allowed: [Rule], from: validator}
   - {path: stage.onFailure.condition.rule.ruleTypeId.category, required: true, from: schema}
-  - {path: stage.onFailure.condition.rule.ruleTypeId.owner, allowed: [AWS], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: stage.onFailure.condition.rule.ruleTypeId.owner, allowed: [AWS], mayBeEmpty: false, from: validator}
   - {path: stage.onFailure.condition.rule.ruleTypeId.provider, required: true, mayBeEmpty: true, from: schema}
-  - {path: stage.onFailure.condition.rule.ruleTypeId.version, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: stage.onFailure.condition.rule.ruleTypeId.version, length: {max: 9}, mayBeEmpty: false, from: validator}
   - {path: stage.onFailure.condition.rule.timeoutInMinutes, range: {min: 5, max: 86400}, from: validator}
-  - {path: stage.onFailure.result, allowed: [FAIL, RETRY, ROLLBACK, SKIP], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: stage.onFailure.result, allowed: [FAIL, RETRY, ROLLBACK, SKIP], mayBeEmpty: false, from: validator}
   - {path: stage.onFailure.retryConfiguration, items: {max: 1}, from: schema}
-  - {path: stage.onFailure.retryConfiguration.retryMode, allowed: [ALL_ACTIONS, FAILED_ACTIONS], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: stage.onFailure.retryConfiguration.retryMode, allowed: [ALL_ACTIONS, FAILED_ACTIONS], mayBeEmpty: false, from: validator}
   - {path: stage.onSuccess, items: {max: 1}, from: schema}
   - {path: stage.onSuccess.condition, items: {max: 1}, from: schema}
   - {path: stage.onSuccess.condition, required: true, from: schema}
-  - {path: stage.onSuccess.condition.result, allowed: [FAIL, RETRY, ROLLBACK, SKIP], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: stage.onSuccess.condition.result, allowed: [FAIL, RETRY, ROLLBACK, SKIP], mayBeEmpty: false, from: validator}
   - {path: stage.onSuccess.condition.rule, items: {max: 5}, from: schema}
   - {path: stage.onSuccess.condition.rule, required: true, from: schema}
   - {path: stage.onSuccess.condition.rule.commands, items: {max: 50}, from: validator}
-  - {path: stage.onSuccess.condition.rule.commands, length: {min: 1}, severity: warning, from: validator}
-  - {path: stage.onSuccess.condition.rule.inputArtifacts, length: {min: 1}, severity: warning, from: validator}
+  - {path: stage.onSuccess.condition.rule.commands, length: {max: 1000}, from: validator}
+  - {path: stage.onSuccess.condition.rule.inputArtifacts, length: {max: 100}, from: validator}
   - {path: stage.onSuccess.condition.rule.name, required: true, from: schema}
   - {path: stage.onSuccess.condition.rule.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stage.onSuccess.condition.rule.ruleTypeId, items: {max: 1}, from: schema}
   - {path: stage.onSuccess.condition.rule.ruleTypeId, required: true, from: schema}
-  - {path: stage.onSuccess.condition.rule.ruleTypeId.category, allowed: [Rule], ignoreCase: true, from: validator}
+  - {path: stage.onSuccess.condition.rule.ruleTypeId.category, allowed: [Rule], from: validator}
   - {path: stage.onSuccess.condition.rule.ruleTypeId.category, required: true, from: schema}
-  - {path: stage.onSuccess.condition.rule.ruleTypeId.owner, allowed: [AWS], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: stage.onSuccess.condition.rule.ruleTypeId.owner, allowed: [AWS], mayBeEmpty: false, from: validator}
   - {path: stage.onSuccess.condition.rule.ruleTypeId.provider, required: true, mayBeEmpty: true, from: schema}
-  - {path: stage.onSuccess.condition.rule.ruleTypeId.version, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: stage.onSuccess.condition.rule.ruleTypeId.version, length: {max: 9}, mayBeEmpty: false, from: validator}
   - {path: stage.onSuccess.condition.rule.timeoutInMinutes, range: {min: 5, max: 86400}, from: validator}
   - {path: trigger, items: {max: 50}, from: schema}
   - {path: trigger.gitConfiguration, items: {max: 1}, from: schema}

@@ -262,7 +262,7 @@ spec:
   - {path: smsConfiguration.externalId, required: true, mayBeEmpty: true, from: schema}
   - {path: smsConfiguration.snsCallerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: smsConfiguration.snsCallerArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: smsConfiguration.snsRegion, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: smsConfiguration.snsRegion, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
   - {path: smsVerificationMessage, forbids: [verificationMessageTemplate.smsMessage], from: validator}
   - {path: smsVerificationMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: softwareTokenMfaConfiguration, items: {max: 1}, from: schema}
@@ -326,7 +326,7 @@ spec:
   - {path: refreshTokenRotation, items: {max: 1}, from: validator}
   - {path: refreshTokenRotation.feature, allowed: [DISABLED, ENABLED], from: validator}
   - {path: refreshTokenRotation.feature, required: true, mayBeEmpty: true, from: schema}
-  - {path: refreshTokenRotation.retryGracePeriodSeconds, range: {min: 0}, from: validator}
+  - {path: refreshTokenRotation.retryGracePeriodSeconds, range: {min: 0, max: 60}, from: validator}
   - {path: supportedIdentityProviders, length: {max: 32}, from: validator}
   - {path: tokenValidityUnits, items: {max: 1}, from: validator}
   - {path: tokenValidityUnits.accessToken, allowed: [days, hours, minutes, seconds], from: validator}

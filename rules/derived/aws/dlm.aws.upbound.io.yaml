@@ -119,7 +119,7 @@ spec:
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.intervalUnit, required: true, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.target, pattern: '^[\w:\-\/\*]+$', mayBeEmpty: false, from: validator}
-  - {path: policyDetails.schedule.crossRegionCopyRule.targetRegion, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: policyDetails.schedule.crossRegionCopyRule.targetRegion, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
   - {path: policyDetails.schedule.deprecateRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.deprecateRule.count, forbids: [interval], from: description}
   - {path: policyDetails.schedule.deprecateRule.count, forbids: [intervalUnit], from: description}

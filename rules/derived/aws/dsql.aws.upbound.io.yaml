@@ -29,4 +29,5 @@ spec:
   rules:
   - {path: clusters, required: true, from: schema}
   - {path: identifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: witnessRegion, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: witnessRegion, required: true, from: schema}

@@ -102,7 +102,7 @@ spec:
   - {path: globalSecondaryIndex.warmThroughput.readUnitsPerSecond, range: {min: 12000}, from: validator}
   - {path: globalSecondaryIndex.warmThroughput.writeUnitsPerSecond, range: {min: 4000}, from: validator}
   - {path: globalTableWitness, items: {max: 1}, from: schema}
-  - {path: globalTableWitness.regionName, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: globalTableWitness.regionName, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
   - {path: hashKey, immutable: true, from: code}
   - {path: importTable, forbids: [restoreBackupArn], from: validator}
   - {path: importTable, items: {max: 1}, from: schema}

@@ -2400,6 +2400,7 @@ spec:
   rules:
   - {path: meteredAccount, allowed: [ipam-owner, resource-owner], mayBeEmpty: false, from: validator}
   - {path: operatingRegions, required: true, from: schema}
+  - {path: operatingRegions.regionName, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: operatingRegions.regionName, required: true, from: schema}
   - {path: tier, allowed: [advanced, free], mayBeEmpty: false, from: validator}
 ---
@@ -2435,6 +2436,7 @@ spec:
   - {path: sourceResource, items: {max: 1}, from: schema}
   - {path: sourceResource.resourceId, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceResource.resourceOwner, required: true, mayBeEmpty: true, from: schema}
+  - {path: sourceResource.resourceRegion, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: sourceResource.resourceRegion, required: true, from: schema}
   - {path: sourceResource.resourceType, allowed: [vpc], from: validator}
   - {path: sourceResource.resourceType, required: true, from: schema}

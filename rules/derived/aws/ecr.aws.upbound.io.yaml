@@ -96,6 +96,7 @@ spec:
   - {path: replicationConfiguration.rule, required: true, from: schema}
   - {path: replicationConfiguration.rule.destination, items: {max: 25}, from: schema}
   - {path: replicationConfiguration.rule.destination, required: true, from: schema}
+  - {path: replicationConfiguration.rule.destination.region, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: replicationConfiguration.rule.destination.region, required: true, from: schema}
   - {path: replicationConfiguration.rule.destination.registryId, pattern: '^\d{12}$', from: validator}
   - {path: replicationConfiguration.rule.destination.registryId, required: true, from: schema}

@@ -129,6 +129,6 @@ spec:
   - {path: destination, immutable: true, from: code}
   - {path: destination, items: {max: 1}, from: schema}
   - {path: destination, required: true, from: schema}
-  - {path: destination.region, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: destination.region, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
   - {path: sourceFileSystemId, immutable: true, from: code}
   - {path: sourceFileSystemId, required: true, mayBeEmpty: true, from: schema}

@@ -101,7 +101,7 @@ spec:
   - {path: configuration.argoCd.awsIdc, required: true, from: validator}
   - {path: configuration.argoCd.awsIdc.idcInstanceArn, format: arn, from: validator}
   - {path: configuration.argoCd.awsIdc.idcInstanceArn, required: true, from: schema}
-  - {path: configuration.argoCd.awsIdc.idcRegion, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: configuration.argoCd.awsIdc.idcRegion, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
   - {path: configuration.argoCd.networkAccess, items: {max: 1}, from: validator}
   - {path: configuration.argoCd.rbacRoleMapping.identity, required: true, from: validator}
   - {path: configuration.argoCd.rbacRoleMapping.identity.id, required: true, mayBeEmpty: true, from: schema}

@@ -37,7 +37,7 @@ spec:
   - {path: endpointConfiguration.endpointId, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: endpointConfiguration.weight, range: {min: 0, max: 255}, from: validator}
   - {path: endpointGroupRegion, immutable: true, from: code}
-  - {path: endpointGroupRegion, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: endpointGroupRegion, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
   - {path: healthCheckIntervalSeconds, range: {min: 10, max: 30}, from: validator}
   - {path: healthCheckPath, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: healthCheckPort, range: {min: 1, max: 65535}, from: validator}

@@ -17,7 +17,7 @@ spec:
   - {path: replicationSpecification, immutable: true, from: code}
   - {path: replicationSpecification, items: {max: 1}, from: schema}
   - {path: replicationSpecification.regionList, items: {max: 6}, from: validator}
-  - {path: replicationSpecification.regionList, length: {min: 1}, severity: warning, from: validator}
+  - {path: replicationSpecification.regionList, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: replicationSpecification.replicationStrategy, allowed: [MULTI_REGION, SINGLE_REGION], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

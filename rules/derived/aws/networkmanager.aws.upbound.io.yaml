@@ -77,7 +77,7 @@ spec:
   rules:
   - {path: basePolicyDocument, forbids: [basePolicyRegions], from: validator}
   - {path: basePolicyDocument, format: json, from: validator}
-  - {path: basePolicyRegions, length: {min: 1}, severity: warning, from: validator}
+  - {path: basePolicyRegions, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: description, length: {max: 256}, from: validator}
   - {path: globalNetworkId, immutable: true, from: code}
   - {path: globalNetworkId, length: {max: 50}, from: validator}

@@ -224,17 +224,21 @@ spec:
     fields: [abortIncompleteMultipartUpload, and, bucket, date, days, daysAfterInitiation, expectedBucketOwner, expiration, expiredObjectDeleteMarker, filter, id, key, newerNoncurrentVersions, noncurrentDays, noncurrentVersionExpiration, noncurrentVersionTransition, objectSizeGreaterThan, objectSizeLessThan, prefix, region, rule, status, storageClass, tag, tags, transition, transitionDefaultMinimumObjectSize, value]
   rules:
   - {path: bucket, immutable: true, from: code}
-  - {path: bucket, required: true, mayBeEmpty: true, from: schema}
+  - {path: bucket, length: {max: 63}, from: validator}
+  - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
   - {path: expectedBucketOwner, immutable: true, severity: warning, from: code}
+  - {path: expectedBucketOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: rule.abortIncompleteMultipartUpload, items: {max: 1}, from: validator}
   - {path: rule.expiration, items: {max: 1}, from: validator}
+  - {path: rule.expiration.date, format: date-time, mayBeEmpty: false, from: validator}
   - {path: rule.filter, items: {max: 1}, from: validator}
   - {path: rule.filter.and, items: {max: 1}, from: validator}
   - {path: rule.filter.tag, items: {max: 1}, from: validator}
   - {path: rule.filter.tag.key, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.filter.tag.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: rule.id, required: true, mayBeEmpty: true, from: schema}
+  - {path: rule.id, length: {max: 255}, from: validator}
+  - {path: rule.id, required: true, from: schema}
   - {path: rule.noncurrentVersionExpiration, items: {max: 1}, from: validator}
   - {path: rule.noncurrentVersionExpiration.newerNoncurrentVersions, range: {min: 1}, from: validator}
   - {path: rule.noncurrentVersionExpiration.noncurrentDays, range: {min: 1}, from: validator}
@@ -245,10 +249,13 @@ spec:
   - {path: rule.noncurrentVersionTransition.storageClass, allowed: [DEEP_ARCHIVE, GLACIER, GLACIER_IR, INTELLIGENT_TIERING, ONEZONE_IA, STANDARD_IA], from: validator}
   - {path: rule.noncurrentVersionTransition.storageClass, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.prefix, deprecated: true, from: schema}
-  - {path: rule.status, required: true, mayBeEmpty: true, from: schema}
+  - {path: rule.status, allowed: [Disabled, Enabled], from: validator}
+  - {path: rule.status, required: true, from: schema}
+  - {path: rule.transition.date, format: date-time, mayBeEmpty: false, from: validator}
   - {path: rule.transition.days, range: {min: 0}, from: validator}
   - {path: rule.transition.storageClass, allowed: [DEEP_ARCHIVE, GLACIER, GLACIER_IR, INTELLIGENT_TIERING, ONEZONE_IA, STANDARD_IA], from: validator}
   - {path: rule.transition.storageClass, required: true, mayBeEmpty: true, from: schema}
+  - {path: transitionDefaultMinimumObjectSize, allowed: [all_storage_classes_128K, varies_by_storage_class], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

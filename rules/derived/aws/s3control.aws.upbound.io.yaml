@@ -226,7 +226,7 @@ spec:
   - {path: storageLensConfiguration.exclude, forbids: [include], from: description}
   - {path: storageLensConfiguration.exclude, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.exclude.buckets, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: storageLensConfiguration.exclude.regions, length: {min: 1}, severity: warning, from: validator}
+  - {path: storageLensConfiguration.exclude.regions, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: storageLensConfiguration.expandedPrefixesDataExport, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.accountId, pattern: '^\d{12}$', from: validator}
@@ -249,4 +249,4 @@ spec:
   - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.encryption.sseKms.keyId, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration.include, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.include.buckets, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: storageLensConfiguration.include.regions, length: {min: 1}, severity: warning, from: validator}
+  - {path: storageLensConfiguration.include.regions, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}

@@ -317,6 +317,7 @@ spec:
   - {path: s3Destination, required: true, from: schema}
   - {path: s3Destination.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: s3Destination.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: s3Destination.region, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: s3Destination.region, required: true, from: schema}
   - {path: s3Destination.syncFormat, allowed: [JsonSerDe], mayBeEmpty: false, from: validator}
 ---

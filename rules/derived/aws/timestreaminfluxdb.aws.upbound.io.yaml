@@ -40,7 +40,7 @@ spec:
   - {path: networkType, immutable: true, from: code}
   - {path: organization, immutable: true, from: code}
   - {path: organization, length: {max: 64}, mayBeEmpty: false, from: validator}
-  - {path: port, range: {max: 65535}, from: validator}
+  - {path: port, range: {min: 1024, max: 65535}, from: validator}
   - {path: publiclyAccessible, immutable: true, from: code}
   - {path: username, immutable: true, from: code}
   - {path: username, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', mayBeEmpty: false, from: trial}
@@ -100,7 +100,7 @@ spec:
   - {path: organization, length: {max: 64}, from: validator}
   - {path: organization, required: true, from: schema}
   - {path: password, required: true, from: schema}
-  - {path: port, range: {max: 65535}, from: validator}
+  - {path: port, range: {min: 1024, max: 65535}, from: validator}
   - {path: publiclyAccessible, immutable: true, from: code}
   - {path: username, immutable: true, from: code}
   - {path: username, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}

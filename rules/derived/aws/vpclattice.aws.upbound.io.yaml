@@ -157,7 +157,7 @@ spec:
   - {path: ipAddressType, allowed: [DUALSTACK, IPV4, IPV6], from: validator}
   - {path: ipAddressType, immutable: true, from: code}
   - {path: ipv4AddressesPerEni, immutable: true, from: code}
-  - {path: ipv4AddressesPerEni, range: {min: 1}, from: validator}
+  - {path: ipv4AddressesPerEni, range: {min: 1, max: 62}, from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {min: 3, max: 40}, from: validator}
   - {path: name, required: true, from: schema}

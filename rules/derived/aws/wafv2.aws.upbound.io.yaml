@@ -246,31 +246,39 @@ spec:
   - {path: managedRuleGroup, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.creationPath, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.registrationPagePath, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.creationPath, length: {max: 256}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.creationPath, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.registrationPagePath, length: {max: 256}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.registrationPagePath, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.addressFields, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.addressFields.identifiers, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.emailField, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.emailField.identifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.emailField.identifier, length: {max: 512}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.emailField.identifier, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.passwordField, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.passwordField.identifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.passwordField.identifier, length: {max: 512}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.passwordField.identifier, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.payloadType, allowed: [FORM_ENCODED, JSON], from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.payloadType, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.phoneNumberFields, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.phoneNumberFields.identifiers, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.usernameField, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.usernameField.identifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.usernameField.identifier, length: {max: 512}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.requestInspection.usernameField.identifier, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.bodyContains, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.bodyContains.failureStrings, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.bodyContains.successStrings, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.failureValues, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.name, length: {max: 256}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.name, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.header.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.failureValues, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.identifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.identifier, length: {max: 256}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.identifier, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode.failureCodes, required: true, mayBeEmpty: true, from: schema}
@@ -279,57 +287,84 @@ spec:
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig.challenge, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig.challenge.exemptUriRegularExpression, items: {max: 5}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig.challenge.exemptUriRegularExpression.regexString, length: {max: 512}, mayBeEmpty: false, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig.challenge.sensitivity, allowed: [HIGH, LOW, MEDIUM], from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig.challenge.usageOfAction, allowed: [DISABLED, ENABLED], from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig.challenge.usageOfAction, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.sensitivityToBlock, allowed: [HIGH, LOW, MEDIUM], from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.loginPath, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.loginPath, length: {max: 256}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.loginPath, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.passwordField, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.passwordField.identifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.passwordField.identifier, length: {max: 512}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.passwordField.identifier, required: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.payloadType, allowed: [FORM_ENCODED, JSON], from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.payloadType, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.usernameField, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.usernameField.identifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.usernameField.identifier, length: {max: 512}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.requestInspection.usernameField.identifier, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.bodyContains, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.bodyContains.failureStrings, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.bodyContains.successStrings, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.failureValues, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.name, length: {max: 256}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.name, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.header.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.failureValues, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.identifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.identifier, length: {max: 256}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.identifier, required: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.failureCodes, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.successCodes, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesBotControlRuleSet, items: {max: 1}, from: validator}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesBotControlRuleSet.inspectionLevel, allowed: [COMMON, TARGETED], from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesBotControlRuleSet.inspectionLevel, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.name, length: {max: 128}, from: validator}
+  - {path: managedRuleGroup.name, required: true, from: schema}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.allow, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.allow.customRequestHandling, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.allow.customRequestHandling.insertHeader.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.allow.customRequestHandling.insertHeader.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.allow.customRequestHandling.insertHeader.name, length: {max: 64}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.allow.customRequestHandling.insertHeader.name, required: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.allow.customRequestHandling.insertHeader.value, length: {max: 255}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.allow.customRequestHandling.insertHeader.value, required: true, from: schema}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.block, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse, items: {max: 1}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.customResponseBodyKey, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseCode, required: true, from: schema}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseHeader.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseHeader.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseHeader.name, length: {max: 64}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseHeader.name, required: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseHeader.value, length: {max: 255}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseHeader.value, required: true, from: schema}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.captcha, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.captcha.customRequestHandling, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.captcha.customRequestHandling.insertHeader.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.captcha.customRequestHandling.insertHeader.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.captcha.customRequestHandling.insertHeader.name, length: {max: 64}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.captcha.customRequestHandling.insertHeader.name, required: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.captcha.customRequestHandling.insertHeader.value, length: {max: 255}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.captcha.customRequestHandling.insertHeader.value, required: true, from: schema}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.challenge, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.challenge.customRequestHandling, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.challenge.customRequestHandling.insertHeader.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.challenge.customRequestHandling.insertHeader.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.challenge.customRequestHandling.insertHeader.name, length: {max: 64}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.challenge.customRequestHandling.insertHeader.name, required: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.challenge.customRequestHandling.insertHeader.value, length: {max: 255}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.challenge.customRequestHandling.insertHeader.value, required: true, from: schema}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.count, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.count.customRequestHandling, items: {max: 1}, from: validator}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.count.customRequestHandling.insertHeader.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.ruleActionOverride.actionToUse.count.customRequestHandling.insertHeader.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.ruleActionOverride.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedRuleGroup.vendorName, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.count.customRequestHandling.insertHeader.name, length: {max: 64}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.count.customRequestHandling.insertHeader.name, required: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.count.customRequestHandling.insertHeader.value, length: {max: 255}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.count.customRequestHandling.insertHeader.value, required: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.name, length: {max: 128}, from: validator}
+  - {path: managedRuleGroup.ruleActionOverride.name, required: true, from: schema}
+  - {path: managedRuleGroup.vendorName, length: {max: 128}, from: validator}
+  - {path: managedRuleGroup.vendorName, required: true, from: schema}
+  - {path: managedRuleGroup.version, length: {max: 64}, mayBeEmpty: false, from: validator}
+  - {path: overrideAction, allowed: [count, none], mayBeEmpty: false, from: validator}
   - {path: priority, required: true, from: schema}
   - {path: ruleGroupReference, items: {max: 1}, from: validator}
   - {path: ruleGroupReference.arn, format: arn, from: validator}
@@ -344,6 +379,7 @@ spec:
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block, items: {max: 1}, from: validator}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse, items: {max: 1}, from: validator}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.customResponseBodyKey, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseCode, range: {min: 200, max: 600}, from: validator}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseCode, required: true, from: schema}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseHeader.name, length: {max: 64}, from: validator}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseHeader.name, required: true, from: schema}
@@ -370,10 +406,14 @@ spec:
   - {path: ruleGroupReference.ruleActionOverride.name, length: {max: 128}, from: validator}
   - {path: ruleGroupReference.ruleActionOverride.name, required: true, from: schema}
   - {path: ruleName, immutable: true, from: code}
-  - {path: ruleName, required: true, mayBeEmpty: true, from: schema}
+  - {path: ruleName, length: {max: 128}, from: validator}
+  - {path: ruleName, required: true, from: schema}
   - {path: visibilityConfig, items: {max: 1}, from: validator}
   - {path: visibilityConfig.cloudwatchMetricsEnabled, required: true, from: schema}
-  - {path: visibilityConfig.metricName, required: true, mayBeEmpty: true, from: schema}
+  - {path: visibilityConfig.metricName, length: {max: 128}, from: validator}
+  - {path: visibilityConfig.metricName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
+  - {path: visibilityConfig.metricName, required: true, from: schema}
   - {path: visibilityConfig.sampledRequestsEnabled, required: true, from: schema}
+  - {path: webAclArn, format: arn, from: validator}
   - {path: webAclArn, immutable: true, from: code}
-  - {path: webAclArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: webAclArn, required: true, from: schema}

@@ -13,7 +13,7 @@ spec:
     fields: [addActionGroupIds, alertContext, alertRuleId, alertRuleName, condition, daily, daysOfMonth, daysOfWeek, description, effectiveFrom, effectiveUntil, enabled, endTime, monitorCondition, monitorService, monthly, operator, recurrence, resourceGroupName, schedule, scopes, severity, signalType, startTime, tags, targetResource, targetResourceGroup, targetResourceType, timeZone, values, weekly]
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
-  - {path: addActionGroupIds, length: {min: 1}, severity: warning, from: validator}
+  - {path: addActionGroupIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: addActionGroupIds, required: true, mayBeEmpty: true, from: schema}
   - {path: condition, atLeastOneOf: [alertContext, alertRuleId, alertRuleName, description, monitorCondition, monitorService, severity, signalType, targetResource, targetResourceGroup, targetResourceType], from: validator}
   - {path: condition, items: {max: 1}, from: schema}
@@ -77,19 +77,21 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: schedule, items: {max: 1}, from: schema}
-  - {path: schedule.effectiveFrom, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: schedule.effectiveUntil, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: schedule.effectiveFrom, pattern: '^\d{4}-\d\d-\d\d[T ][0-9:.]+(Z|[-+][0-9:]+)?$', mayBeEmpty: false, from: trial}
+  - {path: schedule.effectiveUntil, pattern: '^\d{4}-\d\d-\d\d[T ][0-9:.]+(Z|[-+][0-9:]+)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.recurrence, items: {max: 1}, from: schema}
+  - {path: schedule.recurrence.daily.endTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: schedule.recurrence.daily.endTime, required: true, from: schema}
+  - {path: schedule.recurrence.daily.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: schedule.recurrence.daily.startTime, required: true, from: schema}
   - {path: schedule.recurrence.monthly.daysOfMonth, range: {min: 1, max: 31}, from: validator}
   - {path: schedule.recurrence.monthly.daysOfMonth, required: true, from: schema}
-  - {path: schedule.recurrence.monthly.endTime, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: schedule.recurrence.monthly.startTime, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: schedule.recurrence.monthly.endTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
+  - {path: schedule.recurrence.monthly.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.recurrence.weekly.daysOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: schedule.recurrence.weekly.daysOfWeek, required: true, from: schema}
-  - {path: schedule.recurrence.weekly.endTime, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: schedule.recurrence.weekly.startTime, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: schedule.recurrence.weekly.endTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
+  - {path: schedule.recurrence.weekly.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.timeZone, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Afghanistan Standard Time, Alaskan Standard Time, Aleutian Standard Time, Altai Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Astrakhan Standard Time, Atlantic Standard Time, Aus Central W. Standard Time, Azerbaijan Standard Time, Azores Standard Time, Bahia Standard Time, Bangladesh Standard Time, Belarus Standard Time, Bougainville Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen. Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', Chatham Islands Standard Time, China Standard Time, Cuba Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Easter Island Standard Time, Eastern Standard Time, 'Eastern Standard Time (Mexico)', Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Haiti Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kaliningrad Standard Time, Kamchatka Standard Time, Korea Standard Time, Libya Standard Time, Line Islands Standard Time, Lord Howe Standard Time, Magadan Standard Time, Magallanes Standard Time, Marquesas Standard Time, Mauritius Standard Time, Mid-Atlantic Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland Standard Time, Norfolk Standard Time, North Asia East Standard Time, North Asia Standard Time, North Korea Standard Time, Omsk Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Qyzylorda Standard Time, Romance Standard Time, Russia Time Zone 10, Russia Time Zone 11, Russia Time Zone 3, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Saint Pierre Standard Time, Sakhalin Standard Time, Samoa Standard Time, Sao Tome Standard Time, Saratov Standard Time, Singapore Standard Time, South Africa Standard Time, South Sudan Standard Time, Sri Lanka Standard Time, Sudan Standard Time, Syria Standard Time, Taipei Standard Time, Tasmania Standard Time, Tocantins Standard Time, Tokyo Standard Time, Tomsk Standard Time, Tonga Standard Time, Transbaikal Standard Time, Turkey Standard Time, Turks And Caicos Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, 'UTC+12', 'UTC+13', UTC-02, UTC-08, UTC-09, UTC-11, Ulaanbaatar Standard Time, Venezuela Standard Time, Vladivostok Standard Time, Volgograd Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, W. Mongolia Standard Time, West Asia Standard Time, West Bank Standard Time, West Pacific Standard Time, Yakutsk Standard Time, Yukon Standard Time], mayBeEmpty: false, from: validator}
   - {path: scopes, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: scopes, required: true, from: schema}
@@ -169,19 +171,21 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: schedule, items: {max: 1}, from: schema}
-  - {path: schedule.effectiveFrom, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: schedule.effectiveUntil, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: schedule.effectiveFrom, pattern: '^\d{4}-\d\d-\d\d[T ][0-9:.]+(Z|[-+][0-9:]+)?$', mayBeEmpty: false, from: trial}
+  - {path: schedule.effectiveUntil, pattern: '^\d{4}-\d\d-\d\d[T ][0-9:.]+(Z|[-+][0-9:]+)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.recurrence, items: {max: 1}, from: schema}
+  - {path: schedule.recurrence.daily.endTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: schedule.recurrence.daily.endTime, required: true, from: schema}
+  - {path: schedule.recurrence.daily.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: schedule.recurrence.daily.startTime, required: true, from: schema}
   - {path: schedule.recurrence.monthly.daysOfMonth, range: {min: 1, max: 31}, from: validator}
   - {path: schedule.recurrence.monthly.daysOfMonth, required: true, from: schema}
-  - {path: schedule.recurrence.monthly.endTime, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: schedule.recurrence.monthly.startTime, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: schedule.recurrence.monthly.endTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
+  - {path: schedule.recurrence.monthly.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.recurrence.weekly.daysOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: schedule.recurrence.weekly.daysOfWeek, required: true, from: schema}
-  - {path: schedule.recurrence.weekly.endTime, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: schedule.recurrence.weekly.startTime, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: schedule.recurrence.weekly.endTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
+  - {path: schedule.recurrence.weekly.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.timeZone, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Afghanistan Standard Time, Alaskan Standard Time, Aleutian Standard Time, Altai Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Astrakhan Standard Time, Atlantic Standard Time, Aus Central W. Standard Time, Azerbaijan Standard Time, Azores Standard Time, Bahia Standard Time, Bangladesh Standard Time, Belarus Standard Time, Bougainville Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen. Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', Chatham Islands Standard Time, China Standard Time, Cuba Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Easter Island Standard Time, Eastern Standard Time, 'Eastern Standard Time (Mexico)', Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Haiti Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kaliningrad Standard Time, Kamchatka Standard Time, Korea Standard Time, Libya Standard Time, Line Islands Standard Time, Lord Howe Standard Time, Magadan Standard Time, Magallanes Standard Time, Marquesas Standard Time, Mauritius Standard Time, Mid-Atlantic Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland Standard Time, Norfolk Standard Time, North Asia East Standard Time, North Asia Standard Time, North Korea Standard Time, Omsk Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Qyzylorda Standard Time, Romance Standard Time, Russia Time Zone 10, Russia Time Zone 11, Russia Time Zone 3, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Saint Pierre Standard Time, Sakhalin Standard Time, Samoa Standard Time, Sao Tome Standard Time, Saratov Standard Time, Singapore Standard Time, South Africa Standard Time, South Sudan Standard Time, Sri Lanka Standard Time, Sudan Standard Time, Syria Standard Time, Taipei Standard Time, Tasmania Standard Time, Tocantins Standard Time, Tokyo Standard Time, Tomsk Standard Time, Tonga Standard Time, Transbaikal Standard Time, Turkey Standard Time, Turks And Caicos Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, 'UTC+12', 'UTC+13', UTC-02, UTC-08, UTC-09, UTC-11, Ulaanbaatar Standard Time, Venezuela Standard Time, Vladivostok Standard Time, Volgograd Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, W. Mongolia Standard Time, West Asia Standard Time, West Bank Standard Time, West Pacific Standard Time, Yakutsk Standard Time, Yukon Standard Time], mayBeEmpty: false, from: validator}
   - {path: scopes, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: scopes, required: true, from: schema}
@@ -234,7 +238,7 @@ spec:
   rules:
   - {path: actionGroup, items: {max: 1}, from: schema}
   - {path: actionGroup, required: true, from: schema}
-  - {path: actionGroup.ids, length: {min: 1}, severity: warning, from: validator}
+  - {path: actionGroup.ids, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: actionGroup.ids, required: true, mayBeEmpty: true, from: schema}
   - {path: actionGroup.webhookPayload, format: json, from: validator}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}

@@ -54,7 +54,7 @@ spec:
   - {path: revision, immutable: true, from: code}
   - {path: revision, required: true, from: schema}
   - {path: revisionDescription, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: sourceApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: sourceApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: subscriptionKeyParameterNames, items: {max: 1}, from: schema}
   - {path: subscriptionKeyParameterNames.header, required: true, from: schema}
   - {path: subscriptionKeyParameterNames.query, required: true, from: schema}
@@ -242,6 +242,7 @@ spec:
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: apiOperationId, immutable: true, from: code}
+  - {path: apiOperationId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: apiOperationId, required: true, from: schema}
   - {path: displayName, required: true, from: schema}
 ---
@@ -458,7 +459,7 @@ spec:
   - {path: resourceGroupName, required: true, from: schema}
   - {path: resourceId, length: {max: 2000}, mayBeEmpty: false, from: validator}
   - {path: serviceFabricCluster, items: {max: 1}, from: schema}
-  - {path: serviceFabricCluster.clientCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: serviceFabricCluster.clientCertificateId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: serviceFabricCluster.clientCertificateThumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: serviceFabricCluster.managementEndpoints, length: {min: 1}, severity: warning, from: validator}
   - {path: serviceFabricCluster.managementEndpoints, required: true, mayBeEmpty: true, from: schema}
@@ -496,7 +497,7 @@ spec:
   - {path: keyVaultIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: keyVaultIdentityClientId, requires: [keyVaultSecretId], from: validator}
   - {path: keyVaultSecretId, forbids: [password], from: validator}
-  - {path: keyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: keyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: password, requires: [data], from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -520,29 +521,29 @@ spec:
   - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: developerPortal.hostName, required: true, from: schema}
-  - {path: developerPortal.keyVaultCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: developerPortal.keyVaultCertificateId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: developerPortal.keyVaultId, deprecated: true, from: schema}
-  - {path: developerPortal.keyVaultId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: developerPortal.keyVaultId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: developerPortal.sslKeyvaultIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: gateway.hostName, required: true, from: schema}
-  - {path: gateway.keyVaultCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: gateway.keyVaultCertificateId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: gateway.keyVaultId, deprecated: true, from: schema}
-  - {path: gateway.keyVaultId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: gateway.keyVaultId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: gateway.sslKeyvaultIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: management.hostName, required: true, from: schema}
-  - {path: management.keyVaultCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: management.keyVaultCertificateId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: management.keyVaultId, deprecated: true, from: schema}
-  - {path: management.keyVaultId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: management.keyVaultId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: management.sslKeyvaultIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: portal.hostName, required: true, from: schema}
-  - {path: portal.keyVaultCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: portal.keyVaultCertificateId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: portal.keyVaultId, deprecated: true, from: schema}
-  - {path: portal.keyVaultId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: portal.keyVaultId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: portal.sslKeyvaultIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: scm.hostName, required: true, from: schema}
-  - {path: scm.keyVaultCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: scm.keyVaultCertificateId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: scm.keyVaultId, deprecated: true, from: schema}
-  - {path: scm.keyVaultId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: scm.keyVaultId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: scm.sslKeyvaultIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1024,6 +1025,7 @@ spec:
   - {path: valueFromKeyVault, items: {max: 1}, from: schema}
   - {path: valueFromKeyVault, requires: [secret], from: validator}
   - {path: valueFromKeyVault.identityClientId, format: uuid, mayBeEmpty: false, from: validator}
+  - {path: valueFromKeyVault.secretId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: valueFromKeyVault.secretId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

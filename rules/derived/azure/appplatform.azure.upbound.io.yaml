@@ -35,6 +35,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: springCloudApiPortalId, immutable: true, from: code}
+  - {path: springCloudApiPortalId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudApiPortalId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -53,6 +54,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
   - {path: springCloudServiceId, immutable: true, from: code}
+  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudServiceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -71,6 +73,7 @@ spec:
   - {path: deploymentName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: deploymentName, required: true, from: schema}
   - {path: springCloudAppId, immutable: true, from: code}
+  - {path: springCloudAppId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -153,6 +156,7 @@ spec:
   - {path: cosmosdbSqlDatabaseName, forbids: [cosmosdbGremlinGraphName], from: validator}
   - {path: cosmosdbSqlDatabaseName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: springCloudAppId, immutable: true, from: code}
+  - {path: springCloudAppId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -175,6 +179,7 @@ spec:
   - {path: mysqlServerId, required: true, from: schema}
   - {path: password, required: true, from: schema}
   - {path: springCloudAppId, immutable: true, from: code}
+  - {path: springCloudAppId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudAppId, required: true, from: schema}
   - {path: username, required: true, from: schema}
 ---
@@ -197,6 +202,7 @@ spec:
   - {path: redisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redis/...`', from: validator}
   - {path: redisCacheId, required: true, from: schema}
   - {path: springCloudAppId, immutable: true, from: code}
+  - {path: springCloudAppId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -223,6 +229,7 @@ spec:
   - {path: quota.memory, allowed: ['512Mi', '1Gi', '2Gi', '3Gi', '4Gi', '5Gi', '6Gi', '7Gi', '8Gi'], ignoreCase: true, from: description}
   - {path: quota.memory, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: springCloudAppId, immutable: true, from: code}
+  - {path: springCloudAppId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -240,6 +247,7 @@ spec:
   - {path: bindingType, allowed: [ApacheSkyWalking, AppDynamics, ApplicationInsights, Dynatrace, ElasticAPM, NewRelic], mayBeEmpty: false, from: validator}
   - {path: launch, items: {max: 1}, from: schema}
   - {path: springCloudBuilderId, immutable: true, from: code}
+  - {path: springCloudBuilderId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudBuilderId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -260,6 +268,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: springCloudServiceId, immutable: true, from: code}
+  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudServiceId, required: true, from: schema}
   - {path: stack, items: {max: 1}, from: schema}
   - {path: stack, required: true, from: schema}
@@ -283,7 +292,7 @@ spec:
   - {path: certificateContent, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: excludePrivateKey, immutable: true, from: code}
   - {path: keyVaultCertificateId, immutable: true, from: code}
-  - {path: keyVaultCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: keyVaultCertificateId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -308,7 +317,7 @@ spec:
   - {path: $.externalName, allowed: [default], from: validator}
   - {path: generation, allowed: [Gen1, Gen2], mayBeEmpty: false, from: validator}
   - {path: refreshIntervalInSeconds, range: {min: 0}, from: validator}
-  - {path: repository.caCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: repository.caCertificateId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: repository.hostKey, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: repository.hostKeyAlgorithm, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: repository.label, required: true, from: schema}
@@ -319,6 +328,7 @@ spec:
   - {path: repository.uri, required: true, from: schema}
   - {path: repository.username, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: springCloudServiceId, immutable: true, from: code}
+  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudServiceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -349,6 +359,7 @@ spec:
   - {path: quota.memory, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: server, required: true, from: schema}
   - {path: springCloudAppId, immutable: true, from: code}
+  - {path: springCloudAppId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -368,6 +379,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
   - {path: springCloudAppId, immutable: true, from: code}
+  - {path: springCloudAppId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudAppId, required: true, from: schema}
   - {path: thumbprint, immutable: true, from: code}
   - {path: thumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -397,7 +409,7 @@ spec:
   - {path: gitRepository.basicAuth.password, required: true, from: schema}
   - {path: gitRepository.basicAuth.username, required: true, from: schema}
   - {path: gitRepository.branch, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: gitRepository.caCertificateId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: gitRepository.caCertificateId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: gitRepository.commit, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: gitRepository.gitTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: gitRepository.intervalInSeconds, range: {min: 10}, from: validator}
@@ -426,6 +438,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
   - {path: springCloudServiceId, immutable: true, from: code}
+  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudServiceId, required: true, from: schema}
   - {path: sso, items: {max: 1}, from: schema}
   - {path: sso.clientId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -499,6 +512,7 @@ spec:
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: springCloudGatewayId, immutable: true, from: code}
+  - {path: springCloudGatewayId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudGatewayId, required: true, from: schema}
   - {path: thumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
@@ -524,6 +538,7 @@ spec:
   - {path: quota.memory, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: runtimeVersion, allowed: [Java_11, Java_17, Java_8], mayBeEmpty: false, from: validator}
   - {path: springCloudAppId, immutable: true, from: code}
+  - {path: springCloudAppId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudAppId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -614,6 +629,7 @@ spec:
     fields: [springCloudServiceId, storageAccountKey, storageAccountName]
   rules:
   - {path: springCloudServiceId, immutable: true, from: code}
+  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudServiceId, required: true, from: schema}
   - {path: storageAccountKey, required: true, from: schema}
   - {path: storageAccountName, required: true, from: schema}

@@ -16,6 +16,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: encryption.keySource, allowed: [Microsoft.Automation, Microsoft.Keyvault], mayBeEmpty: false, from: validator}
   - {path: encryption.keySource, deprecated: true, from: schema}
+  - {path: encryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: encryption.keyVaultKeyId, required: true, from: schema}
   - {path: encryption.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}

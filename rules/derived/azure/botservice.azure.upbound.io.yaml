@@ -186,7 +186,7 @@ spec:
     resource: azurerm_bot_channels_registration
     fields: [cmkKeyVaultUrl, description, developerAppInsightsApiKey, developerAppInsightsApplicationId, developerAppInsightsKey, displayName, endpoint, iconUrl, location, microsoftAppId, microsoftAppTenantId, microsoftAppType, microsoftAppUserAssignedIdentityId, name, publicNetworkAccessEnabled, resourceGroupName, sku, streamingEndpointEnabled, tags]
   rules:
-  - {path: cmkKeyVaultUrl, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: cmkKeyVaultUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: description, length: {max: 512}, from: validator}
   - {path: developerAppInsightsApplicationId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: developerAppInsightsKey, format: uuid, mayBeEmpty: false, from: validator}

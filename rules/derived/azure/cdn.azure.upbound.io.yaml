@@ -15,7 +15,7 @@ spec:
   - {path: deliveryRule.cacheExpirationAction, items: {max: 1}, from: schema}
   - {path: deliveryRule.cacheExpirationAction.behavior, allowed: [BypassCache, Override, SetIfMissing], from: validator}
   - {path: deliveryRule.cacheExpirationAction.behavior, required: true, from: schema}
-  - {path: deliveryRule.cacheExpirationAction.duration, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: deliveryRule.cacheExpirationAction.duration, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: deliveryRule.cacheKeyQueryStringAction, items: {max: 1}, from: schema}
   - {path: deliveryRule.cacheKeyQueryStringAction.behavior, allowed: [Exclude, ExcludeAll, Include, IncludeAll], from: validator}
   - {path: deliveryRule.cacheKeyQueryStringAction.behavior, required: true, from: schema}
@@ -105,7 +105,7 @@ spec:
   - {path: globalDeliveryRule.cacheExpirationAction, items: {max: 1}, from: schema}
   - {path: globalDeliveryRule.cacheExpirationAction.behavior, allowed: [BypassCache, Override, SetIfMissing], from: validator}
   - {path: globalDeliveryRule.cacheExpirationAction.behavior, required: true, from: schema}
-  - {path: globalDeliveryRule.cacheExpirationAction.duration, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: globalDeliveryRule.cacheExpirationAction.duration, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: globalDeliveryRule.cacheKeyQueryStringAction, items: {max: 1}, from: schema}
   - {path: globalDeliveryRule.cacheKeyQueryStringAction.behavior, allowed: [Exclude, ExcludeAll, Include, IncludeAll], from: validator}
   - {path: globalDeliveryRule.cacheKeyQueryStringAction.behavior, required: true, from: schema}
@@ -155,13 +155,14 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 260}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
   - {path: dnsZoneId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsZones/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsZones/...`', mayBeEmpty: false, from: validator}
   - {path: hostName, immutable: true, from: code}
   - {path: hostName, required: true, mayBeEmpty: true, from: schema}
   - {path: tls, items: {max: 1}, from: schema}
   - {path: tls, required: true, from: schema}
-  - {path: tls.cdnFrontdoorSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: tls.cdnFrontdoorSecretId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: tls.certificateType, allowed: [CustomerCertificate, ManagedCertificate], mayBeEmpty: false, from: validator}
   - {path: tls.cipherSuite, items: {max: 1}, from: schema}
   - {path: tls.cipherSuite.customCiphers, atLeastOneOf: [tls12, tls13], from: validator}
@@ -188,8 +189,9 @@ spec:
     fields: [cdnFrontdoorCustomDomainId, cdnFrontdoorRouteIds]
   rules:
   - {path: cdnFrontdoorCustomDomainId, immutable: true, from: code}
+  - {path: cdnFrontdoorCustomDomainId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorCustomDomainId, required: true, from: schema}
-  - {path: cdnFrontdoorRouteIds, length: {min: 1}, severity: warning, from: validator}
+  - {path: cdnFrontdoorRouteIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorRouteIds, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -207,6 +209,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 46}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -305,6 +308,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: cdnFrontdoorOriginGroupId, immutable: true, from: code}
+  - {path: cdnFrontdoorOriginGroupId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorOriginGroupId, required: true, from: schema}
   - {path: certificateNameCheckEnabled, required: true, from: schema}
   - {path: hostName, required: true, from: schema}
@@ -336,6 +340,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
   - {path: healthProbe, items: {max: 1}, from: schema}
   - {path: healthProbe.intervalInSeconds, range: {min: 1, max: 255}, from: validator}
@@ -398,11 +403,13 @@ spec:
   - {path: cache, items: {max: 1}, from: schema}
   - {path: cache.contentTypesToCompress, allowed: [application/eot, application/font, application/font-sfnt, application/javascript, application/json, application/opentype, application/otf, application/pkcs7-mime, application/truetype, application/ttf, application/vnd.ms-fontobject, application/x-font-opentype, application/x-font-truetype, application/x-font-ttf, application/x-httpd-cgi, application/x-javascript, application/x-mpegurl, application/x-opentype, application/x-otf, application/x-perl, application/x-ttf, 'application/xhtml+xml', application/xml, 'application/xml+rss', font/eot, font/opentype, font/otf, font/ttf, 'image/svg+xml', text/css, text/csv, text/html, text/javascript, text/js, text/plain, text/richtext, text/tab-separated-values, text/x-component, text/x-java-source, text/x-script, text/xml], from: validator}
   - {path: cache.queryStringCachingBehavior, allowed: [IgnoreQueryString, IgnoreSpecifiedQueryStrings, IncludeSpecifiedQueryStrings, UseQueryString], mayBeEmpty: false, from: validator}
-  - {path: cdnFrontdoorCustomDomainIds, length: {min: 1}, severity: warning, from: validator}
+  - {path: cdnFrontdoorCustomDomainIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorEndpointId, immutable: true, from: code}
+  - {path: cdnFrontdoorEndpointId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorEndpointId, required: true, from: schema}
+  - {path: cdnFrontdoorOriginGroupId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorOriginGroupId, required: true, from: schema}
-  - {path: cdnFrontdoorOriginIds, length: {min: 1}, severity: warning, from: validator}
+  - {path: cdnFrontdoorOriginIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: forwardingProtocol, allowed: [HttpOnly, HttpsOnly, MatchRequest], mayBeEmpty: false, from: validator}
   - {path: patternsToMatch, required: true, mayBeEmpty: true, from: schema}
   - {path: supportedProtocols, allowed: [Http, Https], from: validator}
@@ -436,7 +443,7 @@ spec:
   - {path: actions.routeConfigurationOverrideAction, items: {max: 1}, from: schema}
   - {path: actions.routeConfigurationOverrideAction.cacheBehavior, allowed: [Disabled, HonorOrigin, OverrideAlways, OverrideIfOriginMissing], mayBeEmpty: false, from: validator}
   - {path: actions.routeConfigurationOverrideAction.cacheDuration, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
-  - {path: actions.routeConfigurationOverrideAction.cdnFrontdoorOriginGroupId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: actions.routeConfigurationOverrideAction.cdnFrontdoorOriginGroupId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: actions.routeConfigurationOverrideAction.forwardingProtocol, allowed: [HttpOnly, HttpsOnly, MatchRequest], mayBeEmpty: false, from: validator}
   - {path: actions.routeConfigurationOverrideAction.queryStringCachingBehavior, allowed: [IgnoreQueryString, IgnoreSpecifiedQueryStrings, IncludeSpecifiedQueryStrings, UseQueryString], mayBeEmpty: false, from: validator}
   - {path: actions.routeConfigurationOverrideAction.queryStringParameters, items: {max: 100}, from: validator}
@@ -454,6 +461,7 @@ spec:
   - {path: actions.urlRewriteAction.sourcePattern, required: true, from: schema}
   - {path: behaviorOnMatch, allowed: [Continue, Stop], mayBeEmpty: false, from: validator}
   - {path: cdnFrontdoorRuleSetId, immutable: true, from: code}
+  - {path: cdnFrontdoorRuleSetId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorRuleSetId, required: true, from: schema}
   - {path: conditions, items: {max: 1}, from: schema}
   - {path: conditions.clientPortCondition.matchValues, items: {max: 25}, from: validator}
@@ -561,6 +569,7 @@ spec:
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9]*$', from: trial}
   - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -578,11 +587,13 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 260}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
   - {path: secret, immutable: true, from: code}
   - {path: secret, items: {max: 1}, from: schema}
   - {path: secret, required: true, from: schema}
   - {path: secret.customerCertificate, required: true, from: schema}
+  - {path: secret.customerCertificate.keyVaultCertificateId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: secret.customerCertificate.keyVaultCertificateId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -599,6 +610,7 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
   - {path: securityPolicies, items: {max: 1}, from: schema}
   - {path: securityPolicies, required: true, from: schema}
@@ -614,6 +626,7 @@ spec:
   - {path: securityPolicies.firewall.association.patternsToMatch, items: {max: 1}, from: validator}
   - {path: securityPolicies.firewall.association.patternsToMatch, required: true, mayBeEmpty: true, from: schema}
   - {path: securityPolicies.firewall.cdnFrontdoorFirewallPolicyId, immutable: true, from: code}
+  - {path: securityPolicies.firewall.cdnFrontdoorFirewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: securityPolicies.firewall.cdnFrontdoorFirewallPolicyId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

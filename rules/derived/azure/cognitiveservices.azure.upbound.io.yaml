@@ -19,9 +19,9 @@ spec:
   - {path: customerManagedKey, exactlyOneOf: [keyVaultKeyId, managedHsmKeyId], from: validator}
   - {path: customerManagedKey, items: {max: 1}, from: schema}
   - {path: customerManagedKey.identityClientId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: customerManagedKey.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.managedHsmKeyId, deprecated: true, from: schema}
-  - {path: customerManagedKey.managedHsmKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.managedHsmKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: fqdns, length: {min: 1}, severity: warning, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
@@ -65,6 +65,7 @@ spec:
   - {path: customSubdomainName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customerManagedKey, items: {max: 1}, from: schema}
   - {path: customerManagedKey.identityClientId, format: uuid, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: customerManagedKey.keyVaultKeyId, required: true, from: schema}
   - {path: fqdns, length: {min: 1}, severity: warning, from: validator}
   - {path: identity, items: {max: 1}, from: schema}

@@ -141,11 +141,11 @@ spec:
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: managedHsmKeyId, deprecated: true, from: schema}
-  - {path: managedHsmKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: managedHsmKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -240,7 +240,7 @@ spec:
   - {path: dataDisk, forbids: [sourceVirtualMachineId], from: validator}
   - {path: dataDisk.blobUri, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: dataDisk.caching, allowed: [None, ReadOnly, ReadWrite], mayBeEmpty: false, from: validator}
-  - {path: dataDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: dataDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: dataDisk.managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', mayBeEmpty: false, from: validator}
   - {path: dataDisk.storageType, allowed: [PremiumV2_LRS, Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS, UltraSSD_LRS], from: validator}
   - {path: dataDisk.storageType, required: true, from: schema}
@@ -254,7 +254,7 @@ spec:
   - {path: osDisk.blobUri, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: osDisk.caching, allowed: [None, ReadOnly, ReadWrite], mayBeEmpty: false, from: validator}
   - {path: osDisk.diskEncryptionSetId, immutable: true, from: code}
-  - {path: osDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.managedDiskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', mayBeEmpty: false, from: validator}
   - {path: osDisk.osState, allowed: [Generalized, Specialized], mayBeEmpty: false, from: validator}
   - {path: osDisk.osType, allowed: [Linux, Windows], mayBeEmpty: false, from: validator}
@@ -345,12 +345,12 @@ spec:
   - {path: osDisk.diffDiskSettings.option, required: true, from: schema}
   - {path: osDisk.diffDiskSettings.placement, allowed: [CacheDisk, NvmeDisk, ResourceDisk], mayBeEmpty: false, from: validator}
   - {path: osDisk.diskEncryptionSetId, forbids: [secureVmDiskEncryptionSetId], from: validator}
-  - {path: osDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.diskSizeGb, range: {min: 0, max: 4095}, from: validator}
   - {path: osDisk.name, forbids: [$.spec.forProvider.osManagedDiskId], from: validator}
   - {path: osDisk.name, immutable: true, from: code}
   - {path: osDisk.secureVmDiskEncryptionSetId, immutable: true, from: code}
-  - {path: osDisk.secureVmDiskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.secureVmDiskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.securityEncryptionType, allowed: [DiskWithVMGuestState, VMGuestStateOnly], mayBeEmpty: false, from: validator}
   - {path: osDisk.securityEncryptionType, immutable: true, from: code}
   - {path: osDisk.storageAccountType, allowed: [Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS], mayBeEmpty: false, from: validator}
@@ -384,6 +384,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: secret.certificate, required: true, from: schema}
+  - {path: secret.certificate.url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: secret.certificate.url, required: true, from: schema}
   - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: secret.keyVaultId, required: true, from: schema}
@@ -445,7 +446,7 @@ spec:
   - {path: dataDisk.caching, allowed: [None, ReadOnly, ReadWrite], from: validator}
   - {path: dataDisk.caching, required: true, from: schema}
   - {path: dataDisk.createOption, allowed: [Empty, FromImage], mayBeEmpty: false, from: validator}
-  - {path: dataDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: dataDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: dataDisk.diskSizeGb, range: {min: 1, max: 32767}, from: validator}
   - {path: dataDisk.diskSizeGb, required: true, from: schema}
   - {path: dataDisk.lun, range: {min: 0, max: 2000}, from: validator}
@@ -461,6 +462,7 @@ spec:
   - {path: evictionPolicy, immutable: true, from: code}
   - {path: extension.name, required: true, from: schema}
   - {path: extension.protectedSettingsFromKeyVault, items: {max: 1}, from: schema}
+  - {path: extension.protectedSettingsFromKeyVault.secretUrl, pattern: '(?i)^https://[^/]', from: validator}
   - {path: extension.protectedSettingsFromKeyVault.secretUrl, required: true, from: schema}
   - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, required: true, from: schema}
@@ -478,7 +480,7 @@ spec:
   - {path: galleryApplication.versionId, required: true, from: schema}
   - {path: healthProbeId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: hostGroupId, immutable: true, severity: warning, from: code}
-  - {path: hostGroupId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: hostGroupId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
@@ -516,10 +518,10 @@ spec:
   - {path: osDisk.diffDiskSettings.placement, allowed: [CacheDisk, ResourceDisk], mayBeEmpty: false, from: validator}
   - {path: osDisk.diskEncryptionSetId, forbids: [secureVmDiskEncryptionSetId], from: validator}
   - {path: osDisk.diskEncryptionSetId, immutable: true, from: code}
-  - {path: osDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.diskSizeGb, range: {min: 0, max: 4095}, from: validator}
   - {path: osDisk.secureVmDiskEncryptionSetId, immutable: true, from: code}
-  - {path: osDisk.secureVmDiskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.secureVmDiskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.securityEncryptionType, allowed: [DiskWithVMGuestState, VMGuestStateOnly], mayBeEmpty: false, from: validator}
   - {path: osDisk.securityEncryptionType, immutable: true, from: code}
   - {path: osDisk.storageAccountType, allowed: [Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS], from: validator}
@@ -549,6 +551,7 @@ spec:
   - {path: scaleIn, items: {max: 1}, from: schema}
   - {path: scaleIn.rule, allowed: [Default, NewestVM, OldestVM], mayBeEmpty: false, from: validator}
   - {path: secret.certificate, required: true, from: schema}
+  - {path: secret.certificate.url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: secret.certificate.url, required: true, from: schema}
   - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: secret.keyVaultId, required: true, from: schema}
@@ -591,7 +594,7 @@ spec:
   - {path: createOption, required: true, from: schema}
   - {path: diskAccessId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/diskAccesses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/diskAccesses/...`', mayBeEmpty: false, from: validator}
   - {path: diskEncryptionSetId, forbids: [secureVmDiskEncryptionSetId], from: validator}
-  - {path: diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: diskIopsReadOnly, range: {min: 1}, from: validator}
   - {path: diskIopsReadWrite, range: {min: 1}, from: validator}
   - {path: diskMbpsReadOnly, range: {min: 1}, from: validator}
@@ -609,7 +612,7 @@ spec:
   - {path: encryptionSettings.keyEncryptionKey.sourceVaultId, required: true, mayBeEmpty: true, from: schema}
   - {path: galleryImageReferenceId, forbids: [imageReferenceId], from: validator}
   - {path: galleryImageReferenceId, immutable: true, from: code}
-  - {path: galleryImageReferenceId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: galleryImageReferenceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: hyperVGeneration, allowed: [V1, V2], mayBeEmpty: false, from: validator}
   - {path: hyperVGeneration, immutable: true, from: code}
   - {path: imageReferenceId, immutable: true, from: code}
@@ -626,7 +629,7 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: secureVmDiskEncryptionSetId, immutable: true, from: code}
-  - {path: secureVmDiskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: secureVmDiskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: securityType, allowed: [ConfidentialVM_DiskEncryptedWithCustomerKey, ConfidentialVM_DiskEncryptedWithPlatformKey, ConfidentialVM_VMGuestStateOnlyEncryptedWithPlatformKey], mayBeEmpty: false, from: validator}
   - {path: securityType, immutable: true, from: code}
   - {path: sourceResourceId, immutable: true, from: code}
@@ -689,7 +692,7 @@ spec:
   - {path: dataDisk.caching, allowed: [None, ReadOnly, ReadWrite], from: validator}
   - {path: dataDisk.caching, required: true, from: schema}
   - {path: dataDisk.createOption, allowed: [Empty, FromImage], mayBeEmpty: false, from: validator}
-  - {path: dataDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: dataDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: dataDisk.diskSizeGb, range: {min: 1, max: 32767}, from: validator}
   - {path: dataDisk.lun, range: {min: 0, max: 2000}, from: validator}
   - {path: dataDisk.storageAccountType, allowed: [PremiumV2_LRS, Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS, UltraSSD_LRS], from: validator}
@@ -701,6 +704,7 @@ spec:
   - {path: extension.extensionsToProvisionAfterVmCreation, length: {min: 1}, severity: warning, from: validator}
   - {path: extension.name, required: true, from: schema}
   - {path: extension.protectedSettingsFromKeyVault, items: {max: 1}, from: schema}
+  - {path: extension.protectedSettingsFromKeyVault.secretUrl, pattern: '(?i)^https://[^/]', from: validator}
   - {path: extension.protectedSettingsFromKeyVault.secretUrl, required: true, from: schema}
   - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, required: true, from: schema}
@@ -749,7 +753,7 @@ spec:
   - {path: osDisk.diffDiskSettings.option, required: true, from: schema}
   - {path: osDisk.diffDiskSettings.placement, allowed: [CacheDisk, ResourceDisk], mayBeEmpty: false, from: validator}
   - {path: osDisk.diskEncryptionSetId, immutable: true, from: code}
-  - {path: osDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.diskSizeGb, range: {min: 0, max: 4095}, from: validator}
   - {path: osDisk.storageAccountType, allowed: [Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS], from: validator}
   - {path: osDisk.storageAccountType, immutable: true, from: code}
@@ -768,6 +772,7 @@ spec:
   - {path: osProfile.linuxConfiguration.patchMode, allowed: [AutomaticByPlatform, ImageDefault], mayBeEmpty: false, from: validator}
   - {path: osProfile.linuxConfiguration.provisionVmAgent, immutable: true, from: code}
   - {path: osProfile.linuxConfiguration.secret.certificate, required: true, from: schema}
+  - {path: osProfile.linuxConfiguration.secret.certificate.url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: osProfile.linuxConfiguration.secret.certificate.url, required: true, from: schema}
   - {path: osProfile.linuxConfiguration.secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: osProfile.linuxConfiguration.secret.keyVaultId, required: true, from: schema}
@@ -789,12 +794,13 @@ spec:
   - {path: osProfile.windowsConfiguration.provisionVmAgent, immutable: true, from: code}
   - {path: osProfile.windowsConfiguration.secret.certificate, required: true, from: schema}
   - {path: osProfile.windowsConfiguration.secret.certificate.store, required: true, mayBeEmpty: true, from: schema}
+  - {path: osProfile.windowsConfiguration.secret.certificate.url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: osProfile.windowsConfiguration.secret.certificate.url, required: true, from: schema}
   - {path: osProfile.windowsConfiguration.secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: osProfile.windowsConfiguration.secret.keyVaultId, required: true, from: schema}
   - {path: osProfile.windowsConfiguration.timezone, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Afghanistan Standard Time, Alaskan Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Atlantic Standard Time, Azerbaijan Standard Time, Azores Standard Time, Bahia Standard Time, Bangladesh Standard Time, Belarus Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen. Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', China Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Eastern Standard Time, 'Eastern Standard Time (Mexico)', Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kaliningrad Standard Time, Korea Standard Time, Libya Standard Time, Line Islands Standard Time, Magadan Standard Time, Mauritius Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland Standard Time, North Asia East Standard Time, North Asia Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Romance Standard Time, Russia Time Zone 10, Russia Time Zone 11, Russia Time Zone 3, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Samoa Standard Time, Singapore Standard Time, South Africa Standard Time, Sri Lanka Standard Time, Syria Standard Time, Taipei Standard Time, Tasmania Standard Time, Tokyo Standard Time, Tonga Standard Time, Turkey Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, 'UTC+12', UTC-02, UTC-11, Ulaanbaatar Standard Time, Venezuela Standard Time, Vladivostok Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, West Asia Standard Time, West Pacific Standard Time, Yakutsk Standard Time], from: validator}
   - {path: osProfile.windowsConfiguration.winrmListener, immutable: true, from: code}
-  - {path: osProfile.windowsConfiguration.winrmListener.certificateUrl, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osProfile.windowsConfiguration.winrmListener.certificateUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: osProfile.windowsConfiguration.winrmListener.protocol, allowed: [Http, Https], from: validator}
   - {path: osProfile.windowsConfiguration.winrmListener.protocol, required: true, from: schema}
   - {path: plan, immutable: true, from: code}
@@ -1075,6 +1081,7 @@ spec:
   - {path: $.externalName, pattern: '^[^/]+$', from: trial}
   - {path: protectedSettings, forbids: [protectedSettingsFromKeyVault], from: validator}
   - {path: protectedSettingsFromKeyVault, items: {max: 1}, from: schema}
+  - {path: protectedSettingsFromKeyVault.secretUrl, pattern: '(?i)^https://[^/]', from: validator}
   - {path: protectedSettingsFromKeyVault.secretUrl, required: true, from: schema}
   - {path: protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: protectedSettingsFromKeyVault.sourceVaultId, required: true, from: schema}
@@ -1245,12 +1252,12 @@ spec:
   - {path: osDisk.diffDiskSettings.option, required: true, from: schema}
   - {path: osDisk.diffDiskSettings.placement, allowed: [CacheDisk, NvmeDisk, ResourceDisk], mayBeEmpty: false, from: validator}
   - {path: osDisk.diskEncryptionSetId, forbids: [secureVmDiskEncryptionSetId], from: validator}
-  - {path: osDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.diskSizeGb, range: {min: 0, max: 4095}, from: validator}
   - {path: osDisk.name, forbids: [$.spec.forProvider.osManagedDiskId], from: validator}
   - {path: osDisk.name, immutable: true, from: code}
   - {path: osDisk.secureVmDiskEncryptionSetId, immutable: true, from: code}
-  - {path: osDisk.secureVmDiskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.secureVmDiskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.securityEncryptionType, allowed: [DiskWithVMGuestState, VMGuestStateOnly], mayBeEmpty: false, from: validator}
   - {path: osDisk.securityEncryptionType, immutable: true, from: code}
   - {path: osDisk.storageAccountType, allowed: [Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS], mayBeEmpty: false, from: validator}
@@ -1286,6 +1293,7 @@ spec:
   - {path: secret, forbids: [osManagedDiskId], from: validator}
   - {path: secret.certificate, required: true, from: schema}
   - {path: secret.certificate.store, required: true, mayBeEmpty: true, from: schema}
+  - {path: secret.certificate.url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: secret.certificate.url, required: true, from: schema}
   - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: secret.keyVaultId, required: true, from: schema}
@@ -1311,7 +1319,7 @@ spec:
   - {path: vtpmEnabled, immutable: true, from: code}
   - {path: winrmListener, forbids: [osManagedDiskId], from: validator}
   - {path: winrmListener, immutable: true, from: code}
-  - {path: winrmListener.certificateUrl, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: winrmListener.certificateUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: winrmListener.protocol, allowed: [Http, Https], from: validator}
   - {path: winrmListener.protocol, required: true, from: schema}
   - {path: zone, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1357,7 +1365,7 @@ spec:
   - {path: dataDisk.caching, allowed: [None, ReadOnly, ReadWrite], from: validator}
   - {path: dataDisk.caching, required: true, from: schema}
   - {path: dataDisk.createOption, allowed: [Empty, FromImage], mayBeEmpty: false, from: validator}
-  - {path: dataDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: dataDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: dataDisk.diskSizeGb, range: {min: 1, max: 32767}, from: validator}
   - {path: dataDisk.diskSizeGb, required: true, from: schema}
   - {path: dataDisk.lun, range: {min: 0, max: 2000}, from: validator}
@@ -1373,6 +1381,7 @@ spec:
   - {path: evictionPolicy, immutable: true, from: code}
   - {path: extension.name, required: true, from: schema}
   - {path: extension.protectedSettingsFromKeyVault, items: {max: 1}, from: schema}
+  - {path: extension.protectedSettingsFromKeyVault.secretUrl, pattern: '(?i)^https://[^/]', from: validator}
   - {path: extension.protectedSettingsFromKeyVault.secretUrl, required: true, from: schema}
   - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: extension.protectedSettingsFromKeyVault.sourceVaultId, required: true, from: schema}
@@ -1390,7 +1399,7 @@ spec:
   - {path: galleryApplication.versionId, required: true, from: schema}
   - {path: healthProbeId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: hostGroupId, immutable: true, severity: warning, from: code}
-  - {path: hostGroupId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: hostGroupId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
@@ -1430,10 +1439,10 @@ spec:
   - {path: osDisk.diffDiskSettings.placement, allowed: [CacheDisk, ResourceDisk], mayBeEmpty: false, from: validator}
   - {path: osDisk.diskEncryptionSetId, forbids: [secureVmDiskEncryptionSetId], from: validator}
   - {path: osDisk.diskEncryptionSetId, immutable: true, from: code}
-  - {path: osDisk.diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.diskSizeGb, range: {min: 0, max: 4095}, from: validator}
   - {path: osDisk.secureVmDiskEncryptionSetId, immutable: true, from: code}
-  - {path: osDisk.secureVmDiskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: osDisk.secureVmDiskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: osDisk.securityEncryptionType, allowed: [DiskWithVMGuestState, VMGuestStateOnly], mayBeEmpty: false, from: validator}
   - {path: osDisk.securityEncryptionType, immutable: true, from: code}
   - {path: osDisk.storageAccountType, allowed: [Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS], from: validator}
@@ -1464,6 +1473,7 @@ spec:
   - {path: scaleIn.rule, allowed: [Default, NewestVM, OldestVM], mayBeEmpty: false, from: validator}
   - {path: secret.certificate, required: true, from: schema}
   - {path: secret.certificate.store, required: true, mayBeEmpty: true, from: schema}
+  - {path: secret.certificate.url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: secret.certificate.url, required: true, from: schema}
   - {path: secret.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: secret.keyVaultId, required: true, from: schema}
@@ -1488,7 +1498,7 @@ spec:
   - {path: userData, format: base64, mayBeEmpty: false, from: validator}
   - {path: vtpmEnabled, immutable: true, from: code}
   - {path: winrmListener, immutable: true, from: code}
-  - {path: winrmListener.certificateUrl, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: winrmListener.certificateUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: winrmListener.protocol, allowed: [Http, Https], from: validator}
   - {path: winrmListener.protocol, required: true, from: schema}
   - {path: zoneBalance, immutable: true, from: code}

@@ -52,7 +52,7 @@ spec:
   - {path: revisionMode, allowed: [Multiple, Single], from: validator}
   - {path: revisionMode, required: true, from: schema}
   - {path: secret.identity, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: secret.keyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: secret.keyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: secret.name, required: true, from: schema}
   - {path: template, items: {max: 1}, from: schema}
   - {path: template, required: true, from: schema}
@@ -209,7 +209,7 @@ spec:
   - {path: scheduleTriggerConfig.parallelism, range: {min: 1}, from: validator}
   - {path: scheduleTriggerConfig.replicaCompletionCount, range: {min: 1}, from: validator}
   - {path: secret.identity, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: secret.keyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: secret.keyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: secret.name, length: {max: 253}, from: validator}
   - {path: secret.name, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: secret.name, required: true, from: schema}
@@ -406,7 +406,7 @@ spec:
   - {path: initTimeout, format: duration, mayBeEmpty: false, from: validator}
   - {path: metadata.name, required: true, from: schema}
   - {path: secret.identity, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: secret.keyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: secret.keyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: secret.name, length: {max: 253}, from: validator}
   - {path: secret.name, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: secret.name, required: true, from: schema}

@@ -129,6 +129,7 @@ spec:
   - {path: encryption, items: {max: 1}, from: validator}
   - {path: encryption.identityClientId, format: uuid, from: validator}
   - {path: encryption.identityClientId, required: true, from: validator}
+  - {path: encryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: encryption.keyVaultKeyId, required: true, from: validator}
   - {path: georeplications.location, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}

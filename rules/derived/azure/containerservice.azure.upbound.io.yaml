@@ -52,7 +52,7 @@ spec:
   - {path: defaultNodePool.gpuInstance, allowed: [MIG1g, MIG2g, MIG3g, MIG4g, MIG7g], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.gpuInstance, immutable: true, from: code}
   - {path: defaultNodePool.hostGroupId, immutable: true, from: code}
-  - {path: defaultNodePool.hostGroupId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: defaultNodePool.hostGroupId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: defaultNodePool.kubeletConfig, items: {max: 1}, from: schema}
   - {path: defaultNodePool.kubeletConfig.containerLogMaxFiles, forbids: [containerLogMaxLine], from: validator}
   - {path: defaultNodePool.kubeletConfig.containerLogMaxFiles, range: {min: 2}, from: validator}
@@ -135,7 +135,7 @@ spec:
   - {path: defaultNodePool.workloadRuntime, allowed: [OCIContainer], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.zones, length: {min: 1}, severity: warning, from: validator}
   - {path: diskEncryptionSetId, immutable: true, from: code}
-  - {path: diskEncryptionSetId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: dnsPrefix, immutable: true, from: code}
   - {path: dnsPrefix, length: {max: 54}, mayBeEmpty: false, from: validator}
   - {path: dnsPrefix, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
@@ -158,6 +158,7 @@ spec:
   - {path: ingressApplicationGateway.subnetId, forbids: [gatewayId], from: validator}
   - {path: ingressApplicationGateway.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: keyManagementService, items: {max: 1}, from: schema}
+  - {path: keyManagementService.keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: keyManagementService.keyVaultKeyId, required: true, from: schema}
   - {path: keyManagementService.keyVaultNetworkAccess, allowed: [Private, Public], mayBeEmpty: false, from: validator}
   - {path: keyVaultSecretsProvider, atLeastOneOf: [secretRotationEnabled, secretRotationInterval], from: validator}
@@ -379,7 +380,7 @@ spec:
   - {path: gpuInstance, allowed: [MIG1g, MIG2g, MIG3g, MIG4g, MIG7g], mayBeEmpty: false, from: validator}
   - {path: gpuInstance, immutable: true, from: code}
   - {path: hostGroupId, immutable: true, from: code}
-  - {path: hostGroupId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: hostGroupId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: kubeletConfig, items: {max: 1}, from: schema}
   - {path: kubeletConfig.containerLogMaxFiles, forbids: [containerLogMaxLine], from: validator}
   - {path: kubeletConfig.containerLogMaxFiles, range: {min: 2}, from: validator}
@@ -391,6 +392,7 @@ spec:
   - {path: kubeletConfig.topologyManagerPolicy, allowed: [best-effort, none, restricted, single-numa-node], mayBeEmpty: false, from: validator}
   - {path: kubeletDiskType, allowed: [OS, Temporary], mayBeEmpty: false, from: validator}
   - {path: kubernetesClusterId, immutable: true, from: code}
+  - {path: kubernetesClusterId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: kubernetesClusterId, required: true, from: schema}
   - {path: linuxOsConfig, items: {max: 1}, from: schema}
   - {path: linuxOsConfig.sysctlConfig, items: {max: 1}, from: schema}

@@ -143,7 +143,7 @@ spec:
     resource: azurerm_cosmosdb_cassandra_datacenter
     fields: [availabilityZonesEnabled, backupStorageCustomerKeyUri, base64EncodedYamlFragment, cassandraClusterId, delegatedManagementSubnetId, diskCount, diskSku, location, managedDiskCustomerKeyUri, nodeCount, skuName]
   rules:
-  - {path: backupStorageCustomerKeyUri, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: backupStorageCustomerKeyUri, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: base64EncodedYamlFragment, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: cassandraClusterId, immutable: true, from: code}
   - {path: cassandraClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DocumentDB/cassandraClusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DocumentDB/cassandraClusters/...`', from: validator}
@@ -155,7 +155,7 @@ spec:
   - {path: diskSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: managedDiskCustomerKeyUri, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: managedDiskCustomerKeyUri, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: nodeCount, range: {min: 3}, from: validator}
   - {path: skuName, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---

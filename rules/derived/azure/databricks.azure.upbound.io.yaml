@@ -65,12 +65,12 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: managedDiskCmkKeyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', mayBeEmpty: false, from: validator}
-  - {path: managedDiskCmkKeyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: managedDiskCmkKeyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: managedDiskCmkRotationToLatestVersionEnabled, requires: [managedDiskCmkKeyVaultKeyId], from: validator}
   - {path: managedResourceGroupName, immutable: true, from: code}
   - {path: managedResourceGroupName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: managedServicesCmkKeyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', mayBeEmpty: false, from: validator}
-  - {path: managedServicesCmkKeyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: managedServicesCmkKeyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: networkSecurityGroupRulesRequired, allowed: [AllRules, NoAzureDatabricksRules, NoAzureServiceRules], mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -92,6 +92,7 @@ spec:
     fields: [keyVaultId, keyVaultKeyId, workspaceId]
   rules:
   - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', mayBeEmpty: false, from: validator}
+  - {path: keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: keyVaultKeyId, required: true, from: schema}
   - {path: workspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Databricks/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Databricks/workspaces/...`', from: validator}
   - {path: workspaceId, required: true, from: schema}

@@ -404,7 +404,7 @@ spec:
     fields: [accountName, branchName, customerManagedKeyId, customerManagedKeyIdentityId, gitUrl, githubConfiguration, globalParameter, identity, identityIds, location, managedVirtualNetworkEnabled, name, projectName, publicNetworkEnabled, publishingEnabled, purviewId, repositoryName, resourceGroupName, rootFolder, tags, tenantId, type, value, vstsConfiguration]
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: customerManagedKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: customerManagedKeyIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: githubConfiguration, forbids: [vstsConfiguration], from: validator}
   - {path: githubConfiguration, items: {max: 1}, from: schema}

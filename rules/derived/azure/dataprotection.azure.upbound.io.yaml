@@ -96,7 +96,7 @@ spec:
   rules:
   - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
-  - {path: databaseCredentialKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: databaseCredentialKeyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: databaseId, immutable: true, from: code}
   - {path: databaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/servers/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/servers/.../databases/...`', from: validator}
   - {path: databaseId, required: true, from: schema}

@@ -50,14 +50,14 @@ spec:
   - {path: createMode, allowed: [Default, GeoRestore, PointInTimeRestore, Replica], mayBeEmpty: false, from: validator}
   - {path: createMode, immutable: true, from: code}
   - {path: customerManagedKey, items: {max: 1}, from: schema}
-  - {path: customerManagedKey.geoBackupKeyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.geoBackupKeyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.geoBackupKeyVaultKeyId, requires: [geoBackupUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
   - {path: customerManagedKey.geoBackupUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.keyVaultKeyId, forbids: [managedHsmKeyId], from: validator}
-  - {path: customerManagedKey.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.keyVaultKeyId, requires: [primaryUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
   - {path: customerManagedKey.managedHsmKeyId, deprecated: true, from: schema}
-  - {path: customerManagedKey.managedHsmKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.managedHsmKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.managedHsmKeyId, requires: [primaryUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
   - {path: customerManagedKey.primaryUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: delegatedSubnetId, immutable: true, from: code}

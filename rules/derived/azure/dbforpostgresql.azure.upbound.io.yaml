@@ -133,9 +133,10 @@ spec:
   - {path: cluster.size, required: true, from: schema}
   - {path: createMode, allowed: [Default, GeoRestore, PointInTimeRestore, Replica, ReviveDropped, Update], mayBeEmpty: false, from: validator}
   - {path: customerManagedKey, items: {max: 1}, from: schema}
-  - {path: customerManagedKey.geoBackupKeyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.geoBackupKeyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.geoBackupKeyVaultKeyId, requires: [geoBackupUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
   - {path: customerManagedKey.geoBackupUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: customerManagedKey.keyVaultKeyId, required: true, from: schema}
   - {path: customerManagedKey.keyVaultKeyId, requires: [primaryUserAssignedIdentityId, $.spec.forProvider.identity], from: validator}
   - {path: customerManagedKey.primaryUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
@@ -366,6 +367,7 @@ spec:
     resource: azurerm_postgresql_server_key
     fields: [keyVaultKeyId, serverId]
   rules:
+  - {path: keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: keyVaultKeyId, required: true, from: schema}
   - {path: serverId, immutable: true, from: code}
   - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/servers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/servers/...`', from: validator}

@@ -204,6 +204,7 @@ spec:
   - {path: identityId, forbids: [connectionString], from: validator}
   - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: iothubId, immutable: true, from: code}
+  - {path: iothubId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -233,6 +234,7 @@ spec:
   - {path: identityId, forbids: [connectionString], from: validator}
   - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: iothubId, immutable: true, from: code}
+  - {path: iothubId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -262,6 +264,7 @@ spec:
   - {path: identityId, forbids: [connectionString], from: validator}
   - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: iothubId, immutable: true, from: code}
+  - {path: iothubId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubId, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
@@ -294,6 +297,7 @@ spec:
   - {path: identityId, forbids: [connectionString], from: validator}
   - {path: identityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: iothubId, immutable: true, from: code}
+  - {path: iothubId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubId, required: true, from: schema}
   - {path: maxChunkSizeInBytes, range: {min: 10485760, max: 524288000}, from: validator}
   - {path: resourceGroupName, immutable: true, from: code}

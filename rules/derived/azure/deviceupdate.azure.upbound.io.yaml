@@ -49,4 +49,5 @@ spec:
   - {path: diagnosticStorageAccount.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: diagnosticStorageAccount.id, required: true, from: schema}
   - {path: iothubId, immutable: true, from: code}
+  - {path: iothubId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubId, required: true, from: schema}

@@ -13,6 +13,7 @@ spec:
     fields: [customerManagedKey, identity, identityIds, keyVaultKeyId, location, name, resourceGroupName, storageSku, tags, type, userAssignedIdentityId]
   rules:
   - {path: customerManagedKey, items: {max: 1}, from: schema}
+  - {path: customerManagedKey.keyVaultKeyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: customerManagedKey.keyVaultKeyId, required: true, from: schema}
   - {path: customerManagedKey.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: customerManagedKey.userAssignedIdentityId, required: true, from: schema}

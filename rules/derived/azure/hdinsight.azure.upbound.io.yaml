@@ -23,7 +23,7 @@ spec:
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -206,7 +206,7 @@ spec:
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -412,7 +412,7 @@ spec:
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: encryptionInTransitEnabled, immutable: true, from: code}
   - {path: extension, items: {max: 1}, from: schema}
@@ -596,7 +596,7 @@ spec:
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: encryptionInTransitEnabled, immutable: true, from: code}
   - {path: extension, items: {max: 1}, from: schema}
@@ -795,7 +795,7 @@ spec:
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
-  - {path: diskEncryption.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: encryptionInTransitEnabled, immutable: true, from: code}
   - {path: extension, items: {max: 1}, from: schema}

@@ -357,6 +357,7 @@ spec:
   - {path: eventSystemProperties, immutable: true, from: code}
   - {path: eventSystemProperties, length: {min: 1}, severity: warning, from: validator}
   - {path: iothubId, immutable: true, from: code}
+  - {path: iothubId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubId, required: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}

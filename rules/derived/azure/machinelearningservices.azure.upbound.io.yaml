@@ -18,6 +18,7 @@ spec:
   - {path: containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/...`', mayBeEmpty: false, from: validator}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: encryption, items: {max: 1}, from: schema}
+  - {path: encryption.keyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: encryption.keyId, required: true, from: schema}
   - {path: encryption.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
   - {path: encryption.keyVaultId, required: true, from: schema}
@@ -184,6 +185,7 @@ spec:
   - {path: machineLearningWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.MachineLearningServices/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.MachineLearningServices/workspaces/...`', from: validator}
   - {path: machineLearningWorkspaceId, required: true, from: schema}
   - {path: synapseSparkPoolId, immutable: true, from: code}
+  - {path: synapseSparkPoolId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseSparkPoolId, required: true, from: schema}
   - {path: tags, immutable: true, from: code}
 ---

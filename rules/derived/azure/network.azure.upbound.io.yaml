@@ -178,7 +178,7 @@ spec:
   - {path: sku.name, required: true, from: schema}
   - {path: sku.tier, allowed: [Basic, Standard, Standard_v2, WAF, WAF_v2], from: validator}
   - {path: sku.tier, required: true, from: schema}
-  - {path: sslCertificate.keyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: sslCertificate.keyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: sslCertificate.name, required: true, mayBeEmpty: true, from: schema}
   - {path: sslPolicy, items: {max: 1}, from: schema}
   - {path: sslPolicy.cipherSuites, allowed: [TLS_DHE_DSS_WITH_3DES_EDE_CBC_SHA, TLS_DHE_DSS_WITH_AES_128_CBC_SHA, TLS_DHE_DSS_WITH_AES_128_CBC_SHA256, TLS_DHE_DSS_WITH_AES_256_CBC_SHA, TLS_DHE_DSS_WITH_AES_256_CBC_SHA256, TLS_DHE_RSA_WITH_AES_128_CBC_SHA, TLS_DHE_RSA_WITH_AES_128_GCM_SHA256, TLS_DHE_RSA_WITH_AES_256_CBC_SHA, TLS_DHE_RSA_WITH_AES_256_GCM_SHA384, TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA, TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_ECDSA_WITH_AES_256_CBC_SHA, TLS_ECDHE_ECDSA_WITH_AES_256_CBC_SHA384, TLS_ECDHE_ECDSA_WITH_AES_256_GCM_SHA384, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA384, TLS_ECDHE_RSA_WITH_AES_256_GCM_SHA384, TLS_RSA_WITH_3DES_EDE_CBC_SHA, TLS_RSA_WITH_AES_128_CBC_SHA, TLS_RSA_WITH_AES_128_CBC_SHA256, TLS_RSA_WITH_AES_128_GCM_SHA256, TLS_RSA_WITH_AES_256_CBC_SHA, TLS_RSA_WITH_AES_256_CBC_SHA256, TLS_RSA_WITH_AES_256_GCM_SHA384], from: validator}
@@ -196,7 +196,7 @@ spec:
   - {path: sslProfile.verifyClientCertificateRevocation, allowed: [OCSP], mayBeEmpty: false, from: validator}
   - {path: trustedClientCertificate.data, required: true, from: schema}
   - {path: trustedClientCertificate.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: trustedRootCertificate.keyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: trustedRootCertificate.keyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: trustedRootCertificate.name, required: true, from: schema}
   - {path: urlPathMap.defaultRedirectConfigurationName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: urlPathMap.defaultRewriteRuleSetName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1127,7 +1127,7 @@ spec:
   - {path: frontendEndpoint.name, length: {min: 3, max: 90}, from: validator}
   - {path: frontendEndpoint.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: frontendEndpoint.name, required: true, from: schema}
-  - {path: frontendEndpoint.webApplicationFirewallPolicyLinkId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: frontendEndpoint.webApplicationFirewallPolicyLinkId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: resourceGroupName, immutable: true, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
@@ -1176,6 +1176,7 @@ spec:
   - {path: customHttpsConfiguration.certificateSource, allowed: [AzureKeyVault, FrontDoor], mayBeEmpty: false, from: validator}
   - {path: customHttpsProvisioningEnabled, required: true, from: schema}
   - {path: frontendEndpointId, immutable: true, from: code}
+  - {path: frontendEndpointId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: frontendEndpointId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1811,7 +1812,7 @@ spec:
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: internalDnsNameLabel, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: ipConfiguration, required: true, from: schema}
-  - {path: ipConfiguration.gatewayLoadBalancerFrontendIpConfigurationId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: ipConfiguration.gatewayLoadBalancerFrontendIpConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: ipConfiguration.name, required: true, from: schema}
   - {path: ipConfiguration.privateIpAddressAllocation, allowed: [Dynamic, Static], from: validator}
   - {path: ipConfiguration.privateIpAddressAllocation, required: true, from: schema}

@@ -462,6 +462,7 @@ spec:
   - {path: encryption, items: {max: 1}, from: schema}
   - {path: encryption, requires: [identity], from: validator}
   - {path: encryption.infrastructureEncryptionEnabled, required: true, from: schema}
+  - {path: encryption.keyId, pattern: '(?i)^https://[^/]', from: validator}
   - {path: encryption.keyId, required: true, from: schema}
   - {path: encryption.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}

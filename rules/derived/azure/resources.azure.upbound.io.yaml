@@ -133,7 +133,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: templateSpecVersionId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: templateSpecVersionId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -152,4 +152,4 @@ spec:
   - {path: debugLevel, allowed: [none, requestContent, 'requestContent, responseContent', responseContent], mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
-  - {path: templateSpecVersionId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: templateSpecVersionId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}

@@ -34,6 +34,7 @@ spec:
   - {path: allowRule.connectionFromIpsNotAllowed, format: [ip, cidr], from: validator}
   - {path: allowRule.connectionToIpsNotAllowed, format: [ip, cidr], from: validator}
   - {path: iothubId, immutable: true, from: code}
+  - {path: iothubId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubId, required: true, from: schema}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, from: schema}
@@ -65,7 +66,7 @@ spec:
   - {path: disabledDataSources, allowed: [TwinData], from: validator}
   - {path: displayName, required: true, from: schema}
   - {path: eventsToExport, allowed: [RawEvents], from: validator}
-  - {path: iothubIds, length: {min: 1}, severity: warning, from: validator}
+  - {path: iothubIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubIds, required: true, mayBeEmpty: true, from: schema}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
@@ -93,6 +94,7 @@ spec:
     fields: [additionalData, assessmentPolicyId, cause, code, description, status, targetResourceId]
   rules:
   - {path: assessmentPolicyId, immutable: true, from: code}
+  - {path: assessmentPolicyId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: assessmentPolicyId, required: true, from: schema}
   - {path: status, items: {max: 1}, from: schema}
   - {path: status, required: true, from: schema}

@@ -88,7 +88,7 @@ spec:
   - {path: upgradePolicy.healthPolicy.maxUnhealthyApplicationsPercent, range: {min: 0, max: 100}, from: validator}
   - {path: upgradePolicy.healthPolicy.maxUnhealthyNodesPercent, range: {min: 0, max: 100}, from: validator}
   - {path: upgradePolicy.upgradeDomainTimeout, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
-  - {path: upgradePolicy.upgradeReplicaSetCheckTimeout, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: upgradePolicy.upgradeReplicaSetCheckTimeout, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: upgradePolicy.upgradeTimeout, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: vmImage, immutable: true, from: code}
   - {path: vmImage, required: true, mayBeEmpty: true, from: schema}

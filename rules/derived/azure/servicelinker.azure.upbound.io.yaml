@@ -27,6 +27,7 @@ spec:
   - {path: secretStore, items: {max: 1}, from: schema}
   - {path: secretStore.keyVaultId, required: true, from: schema}
   - {path: springCloudId, immutable: true, from: code}
+  - {path: springCloudId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudId, required: true, from: schema}
   - {path: targetResourceId, immutable: true, from: code}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}

@@ -14,4 +14,5 @@ spec:
   rules:
   - {path: $.externalName, allowed: [default], from: validator}
   - {path: springCloudServiceId, immutable: true, from: code}
+  - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudServiceId, required: true, from: schema}

@@ -22,7 +22,7 @@ spec:
   - {path: createMode, immutable: true, from: code}
   - {path: creationSourceDatabaseId, immutable: true, from: code}
   - {path: creationSourceDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Sql/servers/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Sql/servers/.../databases/...`', mayBeEmpty: false, from: validator}
-  - {path: elasticPoolId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: elasticPoolId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: enclaveType, allowed: [Default, VBS], mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
@@ -52,7 +52,7 @@ spec:
   - {path: maxSizeGb, range: {min: 0.1, max: 4096}, from: validator}
   - {path: minCapacity, allowed: [0, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 24, 32, 40], from: validator}
   - {path: readReplicaCount, range: {min: 0, max: 4}, from: validator}
-  - {path: recoverDatabaseId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: recoverDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: recoveryPointId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: restoreDroppedDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: restoreLongTermRetentionBackupId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -61,6 +61,7 @@ spec:
   - {path: secondaryType, allowed: [Geo, Named, Standby], mayBeEmpty: false, from: validator}
   - {path: secondaryType, immutable: true, from: code}
   - {path: serverId, immutable: true, from: code}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: serverId, required: true, from: schema}
   - {path: shortTermRetentionPolicy, items: {max: 1}, from: schema}
   - {path: shortTermRetentionPolicy.backupIntervalInHours, allowed: [12, 24], from: validator}
@@ -119,6 +120,7 @@ spec:
   - {path: ruleId, immutable: true, from: code}
   - {path: ruleId, required: true, mayBeEmpty: true, from: schema}
   - {path: serverVulnerabilityAssessmentId, immutable: true, from: code}
+  - {path: serverVulnerabilityAssessmentId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: serverVulnerabilityAssessmentId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -191,6 +193,7 @@ spec:
   - {path: readWriteEndpointFailoverPolicy.mode, allowed: [Automatic, Manual], from: validator}
   - {path: readWriteEndpointFailoverPolicy.mode, required: true, from: schema}
   - {path: serverId, immutable: true, from: code}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: serverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -208,6 +211,7 @@ spec:
   - {path: endIpAddress, format: ip, from: validator}
   - {path: endIpAddress, required: true, from: schema}
   - {path: serverId, immutable: true, from: code}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: serverId, required: true, from: schema}
   - {path: startIpAddress, format: ip, from: validator}
   - {path: startIpAddress, required: true, from: schema}
@@ -254,6 +258,7 @@ spec:
   rules:
   - {exactlyOneOf: [password, passwordWo], from: validator}
   - {path: jobAgentId, immutable: true, from: code}
+  - {path: jobAgentId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: jobAgentId, required: true, from: schema}
   - {path: passwordWo, requires: [passwordWoVersion], from: validator}
   - {path: passwordWoVersion, requires: [passwordWo], from: validator}
@@ -281,6 +286,7 @@ spec:
   - {path: longTermRetentionPolicy.weeklyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: longTermRetentionPolicy.yearlyRetention, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: managedInstanceId, immutable: true, from: code}
+  - {path: managedInstanceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: managedInstanceId, required: true, from: schema}
   - {path: pointInTimeRestore, immutable: true, severity: warning, from: code}
   - {path: pointInTimeRestore, items: {max: 1}, from: schema}
@@ -320,7 +326,7 @@ spec:
   - {path: collation, immutable: true, from: code}
   - {path: collation, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: databaseFormat, allowed: [AlwaysUpToDate, SQLServer2022], mayBeEmpty: false, from: validator}
-  - {path: dnsZonePartnerId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: dnsZonePartnerId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: hybridSecondaryUsage, allowed: [Active, Passive], mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
@@ -364,6 +370,7 @@ spec:
   rules:
   - {path: loginUsername, required: true, from: schema}
   - {path: managedInstanceId, immutable: true, from: code}
+  - {path: managedInstanceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: managedInstanceId, required: true, from: schema}
   - {path: objectId, format: uuid, from: validator}
   - {path: objectId, required: true, from: schema}
@@ -387,6 +394,7 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: managedInstanceId, immutable: true, from: code}
+  - {path: managedInstanceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: managedInstanceId, required: true, from: schema}
   - {path: partnerManagedInstanceId, immutable: true, from: code}
   - {path: partnerManagedInstanceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
@@ -411,9 +419,10 @@ spec:
     fields: [autoRotationEnabled, keyVaultKeyId, managedHsmKeyId, managedInstanceId]
   rules:
   - {path: keyVaultKeyId, forbids: [managedHsmKeyId], from: validator}
-  - {path: keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: managedHsmKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
+  - {path: managedHsmKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: managedInstanceId, immutable: true, from: code}
+  - {path: managedInstanceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: managedInstanceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -429,6 +438,7 @@ spec:
     fields: [emailSubscriptionAdmins, emails, enabled, managedInstanceId, recurringScans, storageAccountAccessKey, storageContainerPath, storageContainerSasKey]
   rules:
   - {path: managedInstanceId, immutable: true, from: code}
+  - {path: managedInstanceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: managedInstanceId, required: true, from: schema}
   - {path: recurringScans, items: {max: 1}, from: schema}
   - {path: recurringScans.emails, length: {min: 1}, severity: warning, from: validator}
@@ -447,6 +457,7 @@ spec:
     fields: [serverId]
   rules:
   - {path: serverId, immutable: true, from: code}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: serverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -509,6 +520,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 129}, from: trial}
   - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: mssqlServerId, immutable: true, from: code}
+  - {path: mssqlServerId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: mssqlServerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -525,6 +537,7 @@ spec:
   rules:
   - {path: blobStorageEndpoint, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: serverId, immutable: true, from: code}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: serverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -568,10 +581,11 @@ spec:
     fields: [autoRotationEnabled, keyVaultKeyId, managedHsmKeyId, serverId]
   rules:
   - {path: keyVaultKeyId, forbids: [managedHsmKeyId], from: validator}
-  - {path: keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: managedHsmKeyId, deprecated: true, from: schema}
-  - {path: managedHsmKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: managedHsmKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: serverId, immutable: true, from: code}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: serverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -608,6 +622,7 @@ spec:
   - {path: $.externalName, length: {min: 2, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: serverId, immutable: true, from: code}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: serverId, required: true, from: schema}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}

@@ -62,9 +62,9 @@ spec:
   - {path: customDomain.name, required: true, mayBeEmpty: true, from: schema}
   - {path: customerManagedKey, exactlyOneOf: [keyVaultKeyId, managedHsmKeyId], from: validator}
   - {path: customerManagedKey, items: {max: 1}, from: schema}
-  - {path: customerManagedKey.keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.managedHsmKeyId, deprecated: true, from: schema}
-  - {path: customerManagedKey.managedHsmKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: customerManagedKey.managedHsmKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: customerManagedKey.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: customerManagedKey.userAssignedIdentityId, required: true, from: schema}
   - {path: dnsEndpointType, allowed: [AzureDnsZone, Standard], mayBeEmpty: false, from: validator}
@@ -407,7 +407,7 @@ spec:
   - {path: $.externalName, length: {min: 4, max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: infrastructureEncryptionRequired, immutable: true, from: code}
-  - {path: keyVaultKeyId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: source, allowed: [Microsoft.KeyVault, Microsoft.Storage], from: validator}
   - {path: source, required: true, from: schema}
   - {path: storageAccountId, immutable: true, from: code}

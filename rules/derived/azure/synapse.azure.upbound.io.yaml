@@ -19,6 +19,7 @@ spec:
   - {path: startIpAddress, format: ipv4, from: validator}
   - {path: startIpAddress, required: true, from: schema}
   - {path: synapseWorkspaceId, immutable: true, from: code}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -41,6 +42,7 @@ spec:
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, from: schema}
   - {path: synapseWorkspaceId, immutable: true, from: code}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -58,6 +60,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: synapseWorkspaceId, immutable: true, from: code}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -76,6 +79,7 @@ spec:
   - {path: integrationRuntime, items: {max: 1}, from: schema}
   - {path: integrationRuntime.name, required: true, from: schema}
   - {path: synapseWorkspaceId, immutable: true, from: code}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
   - {path: type, allowed: [AmazonMWS, AmazonRdsForOracle, AmazonRdsForSqlServer, AmazonRedshift, AmazonS3, AzureBatch, AzureBlobFS, AzureBlobStorage, AzureDataExplorer, AzureDataLakeAnalytics, AzureDataLakeStore, AzureDatabricks, AzureDatabricksDeltaLake, AzureFileStorage, AzureFunction, AzureKeyVault, AzureML, AzureMLService, AzureMariaDB, AzureMySql, AzurePostgreSql, AzureSearch, AzureSqlDW, AzureSqlDatabase, AzureSqlMI, AzureStorage, AzureTableStorage, Cassandra, CommonDataServiceForApps, Concur, CosmosDb, CosmosDbMongoDbApi, Couchbase, CustomDataSource, Db2, Drill, Dynamics, DynamicsAX, DynamicsCrm, Eloqua, FileServer, FtpServer, GoogleAdWords, GoogleBigQuery, GoogleCloudStorage, Greenplum, HBase, HDInsight, HDInsightOnDemand, Hdfs, Hive, HttpServer, Hubspot, Impala, Informix, Jira, LinkedService, Magento, MariaDB, Marketo, MicrosoftAccess, MongoDb, MongoDbAtlas, MongoDbV2, MySql, Netezza, OData, Odbc, Office365, Oracle, OracleServiceCloud, Paypal, Phoenix, PostgreSql, Presto, QuickBooks, Responsys, RestService, Salesforce, SalesforceMarketingCloud, SalesforceServiceCloud, SapBW, SapCloudForCustomer, SapEcc, SapHana, SapOpenHub, SapTable, ServiceNow, Sftp, SharePointOnlineList, Shopify, Snowflake, Spark, SqlServer, Square, Sybase, Teradata, Vertica, Web, Xero, Zoho], from: validator}
   - {path: type, immutable: true, from: code}
@@ -103,6 +107,7 @@ spec:
   - {path: subresourceName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
   - {path: subresourceName, required: true, mayBeEmpty: true, from: schema}
   - {path: synapseWorkspaceId, immutable: true, from: code}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
   - {path: targetResourceId, immutable: true, from: code}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
@@ -151,9 +156,9 @@ spec:
   - {path: roleName, immutable: true, severity: warning, from: code}
   - {path: roleName, required: true, from: schema}
   - {path: synapseSparkPoolId, immutable: true, from: code}
-  - {path: synapseSparkPoolId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: synapseSparkPoolId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: synapseWorkspaceId, immutable: true, from: code}
-  - {path: synapseWorkspaceId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -188,6 +193,7 @@ spec:
   - {path: storageAccountType, immutable: true, from: code}
   - {path: storageAccountType, required: true, from: schema}
   - {path: synapseWorkspaceId, immutable: true, from: code}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -204,6 +210,7 @@ spec:
   rules:
   - {path: retentionInDays, range: {min: 0, max: 3285}, from: validator}
   - {path: sqlPoolId, immutable: true, from: code}
+  - {path: sqlPoolId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: sqlPoolId, required: true, from: schema}
   - {path: storageEndpoint, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
 ---
@@ -224,6 +231,7 @@ spec:
   - {path: policyState, required: true, from: schema}
   - {path: retentionDays, range: {min: 0}, from: validator}
   - {path: sqlPoolId, immutable: true, from: code}
+  - {path: sqlPoolId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: sqlPoolId, required: true, from: schema}
   - {path: storageEndpoint, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
@@ -246,6 +254,7 @@ spec:
   - {path: memberName, required: true, from: schema}
   - {path: startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: workloadGroupId, immutable: true, from: code}
+  - {path: workloadGroupId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: workloadGroupId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -269,6 +278,7 @@ spec:
   - {path: minResourcePercentPerRequest, range: {min: 0, max: 100}, from: validator}
   - {path: queryExecutionTimeoutInSeconds, range: {min: 0}, from: validator}
   - {path: sqlPoolId, immutable: true, from: code}
+  - {path: sqlPoolId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: sqlPoolId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -310,6 +320,7 @@ spec:
   - {path: sparkVersion, allowed: ['3.2', '3.3', '3.4', '3.5'], from: validator}
   - {path: sparkVersion, required: true, from: schema}
   - {path: synapseWorkspaceId, immutable: true, from: code}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -385,6 +396,7 @@ spec:
   - {path: login, required: true, from: schema}
   - {path: objectId, format: uuid, from: validator}
   - {path: objectId, required: true, from: schema}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
   - {path: tenantId, format: uuid, from: validator}
   - {path: tenantId, required: true, from: schema}
@@ -404,6 +416,7 @@ spec:
   - {path: retentionInDays, range: {min: 0, max: 3285}, from: validator}
   - {path: storageEndpoint, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: synapseWorkspaceId, immutable: true, from: code}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -421,6 +434,7 @@ spec:
   - {path: login, required: true, from: schema}
   - {path: objectId, format: uuid, from: validator}
   - {path: objectId, required: true, from: schema}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
   - {path: tenantId, format: uuid, from: validator}
   - {path: tenantId, required: true, from: schema}
@@ -443,6 +457,7 @@ spec:
   - {path: retentionDays, range: {min: 0}, from: validator}
   - {path: storageEndpoint, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: synapseWorkspaceId, immutable: true, from: code}
+  - {path: synapseWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: synapseWorkspaceId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -461,4 +476,5 @@ spec:
   - {path: recurringScans.emails, length: {min: 1}, severity: warning, from: validator}
   - {path: storageContainerPath, required: true, from: schema}
   - {path: workspaceSecurityAlertPolicyId, immutable: true, from: code}
+  - {path: workspaceSecurityAlertPolicyId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: workspaceSecurityAlertPolicyId, required: true, from: schema}

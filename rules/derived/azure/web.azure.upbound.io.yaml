@@ -378,7 +378,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: siteConfig.apiManagementApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
@@ -726,7 +726,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: siteConfig.apiManagementApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
@@ -805,7 +805,7 @@ spec:
   - {path: storageAccountAccessKey, forbids: [storageUsesManagedIdentity], from: validator}
   - {path: storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
-  - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: storageKeyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
   - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -942,7 +942,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: siteConfig.apiManagementApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
@@ -1016,7 +1016,7 @@ spec:
   - {path: storageAccountAccessKey, forbids: [storageUsesManagedIdentity], from: validator}
   - {path: storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
-  - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: storageKeyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
   - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
 ---
@@ -1173,7 +1173,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: siteConfig.apiManagementApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.applicationStack, exactlyOneOf: [dockerImageName, dotnetVersion, goVersion, javaVersion, nodeVersion, phpVersion, pythonVersion, rubyVersion], from: validator}
   - {path: siteConfig.applicationStack, items: {max: 1}, from: schema}
   - {path: siteConfig.applicationStack.dockerImageName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1427,7 +1427,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: siteConfig.apiManagementApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.applicationStack, exactlyOneOf: [dockerImageName, dotnetVersion, goVersion, javaVersion, nodeVersion, phpVersion, pythonVersion, rubyVersion], from: validator}
   - {path: siteConfig.applicationStack, items: {max: 1}, from: schema}
   - {path: siteConfig.applicationStack.dockerImageName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1737,7 +1737,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: siteConfig.apiManagementApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
@@ -1809,7 +1809,7 @@ spec:
   - {path: storageAccountAccessKey, forbids: [storageUsesManagedIdentity], from: validator}
   - {path: storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
-  - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: storageKeyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
   - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zipDeployFile, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1946,7 +1946,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: siteConfig.apiManagementApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
@@ -2013,7 +2013,7 @@ spec:
   - {path: storageAccountAccessKey, forbids: [storageUsesManagedIdentity], from: validator}
   - {path: storageAccountName, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
-  - {path: storageKeyVaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: storageKeyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: storageUsesManagedIdentity, forbids: [storageKeyVaultSecretId], from: validator}
   - {path: virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
 ---
@@ -2170,7 +2170,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: siteConfig.apiManagementApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.applicationStack, atLeastOneOf: [dockerImageName, dotnetCoreVersion, dotnetVersion, javaVersion, nodeVersion, phpVersion, python], from: validator}
   - {path: siteConfig.applicationStack, items: {max: 1}, from: schema}
   - {path: siteConfig.applicationStack.currentStack, allowed: [dotnet, dotnetcore, java, node, php, python], mayBeEmpty: false, from: validator}
@@ -2445,7 +2445,7 @@ spec:
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: siteConfig.apiManagementApiId, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.applicationStack, atLeastOneOf: [dockerImageName, dotnetCoreVersion, dotnetVersion, javaVersion, nodeVersion, phpVersion, python], from: validator}
   - {path: siteConfig.applicationStack, items: {max: 1}, from: schema}
   - {path: siteConfig.applicationStack.currentStack, allowed: [dotnet, dotnetcore, java, node, php, python], mayBeEmpty: false, from: validator}

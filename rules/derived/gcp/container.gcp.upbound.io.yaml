@@ -385,6 +385,7 @@ spec:
   - {path: privateClusterConfig, items: {max: 1}, from: schema}
   - {path: privateClusterConfig.masterGlobalAccessConfig, items: {max: 1}, from: schema}
   - {path: privateClusterConfig.masterGlobalAccessConfig.enabled, required: true, from: schema}
+  - {path: privateClusterConfig.masterIpv4CidrBlock, format: cidr, from: validator}
   - {path: privateClusterConfig.masterIpv4CidrBlock, immutable: true, from: code}
   - {path: privateClusterConfig.privateEndpointSubnetwork, immutable: true, severity: warning, from: code}
   - {path: project, immutable: true, from: code}

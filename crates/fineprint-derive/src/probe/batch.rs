@@ -8,10 +8,10 @@ use super::complaint::{self, Complaint};
 use super::config::{Config, Setting};
 use super::session::Session;
 use super::structure::Structure;
-use super::trials;
-use crate::names;
+use super::{claim, trials};
 use crate::plugin::{Diagnostic, Failure};
 use crate::resource::{Id, Resource};
+use crate::{compiled, names};
 
 /// A longer value is cut from the messages that quote it.
 const MAX_QUOTED_BYTES: usize = 64;
@@ -30,6 +30,9 @@ pub(super) fn ask(
         let mut verdicts =
             Verdicts { reasons: fields.iter().map(|&id| (id, Some(Vec::new()))).collect(), unclear: Vec::new() };
         match session.ask(&config)? {
+            Some(diagnostics) if fields.len() > 1 && diagnostics.iter().any(|it| claim::is_unreadable(&it.text)) => {
+                verdicts.unclear = fields
+            }
             Some(diagnostics) => verdicts.attribute(session, structure, diagnostics)?,
             None if fields.len() == 1 => verdicts.reasons.values_mut().for_each(|reasons| *reasons = None),
             None => verdicts.unclear = fields,
@@ -90,7 +93,13 @@ impl Verdicts {
             }
             match suspects[..] {
                 [id] => {
-                    self.reasons.get_mut(&id).into_iter().flatten().for_each(|all| all.push(diagnostic.text.clone()))
+                    // A block that must be there twice has each fault twice.
+                    let unnumbered = |text: &str| compiled!(r"[.\[]\d+[.\]]").replace_all(text, "").into_owned();
+                    if let Some(Some(all)) = self.reasons.get_mut(&id)
+                        && all.iter().all(|known| unnumbered(known) != unnumbered(&diagnostic.text))
+                    {
+                        all.push(diagnostic.text);
+                    }
                 }
                 _ => self.unclear.append(&mut suspects),
             }

@@ -29,6 +29,11 @@ pub(super) fn of_number(message: &str) -> Option<Test> {
         .map(|(min, max)| Test::Range { min, max })
 }
 
+/// The plugin framework says this of a number that its type cannot hold, and then leaves other fields unchecked.
+pub(super) fn is_unreadable(message: &str) -> bool {
+    message.contains("Configuration Read Error")
+}
+
 fn bounds(text: &str) -> Option<(Option<f64>, Option<f64>)> {
     let found = compiled!(r"^(?:in the range|between|at (least|most)) \(?(-?[\d.]*\d)(?: (?:-|and) (-?[\d.]*\d))?")
         .captures(text)?;
@@ -41,7 +46,7 @@ fn bounds(text: &str) -> Option<(Option<f64>, Option<f64>)> {
 }
 
 fn allowed(message: &str) -> Option<Claim> {
-    let found = compiled!(r"(?s)(?:to be one of|must be one of:|Valid Values:) \[(.*?)\](?:, got|\.?\s*$)")
+    let found = compiled!(r"(?s)(?:to be one of|must be one of:|Valid [Vv]alues(?: are)?:) \[(.*?)\](?:, got|\.?\s*$)")
         .captures(message)?;
     let exact = found[1].starts_with('"');
     let listed: Vec<String> = match exact {

@@ -71,7 +71,10 @@ pub(crate) fn probe(
     while !waiting.is_empty() {
         waiting.retain(|&id, questions| !questions.is_empty() || advance(&session, kind, id, questions, &mut probed));
         let round = waiting.iter_mut().filter_map(|(&id, questions)| Some((id, questions.pop()?)));
-        batch::ask(&mut session, &structure, &round.collect())?;
+        // A number that its type cannot hold may silence the provider on all the rest.
+        let (numbers, texts) = round.partition(|(_, value)| value.is_number());
+        batch::ask(&mut session, &structure, &numbers)?;
+        batch::ask(&mut session, &structure, &texts)?;
     }
     probed.gaps.sort_unstable();
     Ok(probed)

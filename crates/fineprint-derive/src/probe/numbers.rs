@@ -9,6 +9,7 @@ use crate::compiled;
 use crate::fact::{Test, number};
 
 const FAR: f64 = 9e12;
+const FAR_IN_32_BITS: f64 = 2e9;
 /// The ends of a port's range, which messages take for granted.
 const PORTS: [f64; 3] = [0.0, 1.0, 65535.0];
 /// What often stands for "off" or "no limit", beside the range that a message states.
@@ -16,6 +17,10 @@ const SENTINELS: [f64; 2] = [-1.0, 0.0];
 
 pub(super) fn learn(trials: &mut Trials<'_>) -> Result<Learnt, Stop> {
     trials.run([-FAR, FAR].map(number))?;
+    if trials.reasons().any(claim::is_unreadable) {
+        trials.forget();
+        trials.run([-FAR_IN_32_BITS, FAR_IN_32_BITS].map(number))?;
+    }
     let Some(first) = trials.reasons().next() else { return Ok(Learnt::default()) };
     let claims: Vec<_> = trials.reasons().map(claim::of_number).collect();
     let stated = claims.iter().flatten().flat_map(|test| match test {

@@ -2,7 +2,8 @@
 
 use fineprint_core::pack::spec::Evidence;
 
-use super::trials::Trials;
+use super::trials::{Stop, Trials};
+use crate::compiled;
 use crate::fact::Test;
 
 /// A form, and the words by which a message names it.
@@ -58,6 +59,7 @@ const SHAPES: &[Shape] = &[
     pattern(&[], r"^\d{4}-\d\d-\d\d[T ][0-9:.]+(Z|[-+][0-9:]+)?$"),
     pattern(&[], r"^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$"),
     pattern(&[], r"(?i)^([a-z]{3}:\d\d?:\d\d-?)+$").like("mon:03:00-mon:04:00"),
+    pattern(&[], r"^[a-z]+(-[a-z]+)+-\d+$").like("us-east-1"),
     pattern(&[], r"^\+\d+$"),
     pattern(&[], r"^[-+]?\d+$"),
     pattern(&[], r"^[-+]?\d+(\.\d+)*$"),
@@ -81,10 +83,12 @@ pub(super) const SAMPLES: &[&str] = &[
     "2001:db8::1",
     "11.0.0.1",
     NETWORK,
+    "10.0.0.0/28",
     "169.254.10.0/30",
     "2001:db8::/56",
     "10.0.0.1-10.0.0.9",
     "2130-01-02T15:00:00Z",
+    "2130-01-02T15:00:00",
     "2130-01-02",
     "3600s",
     "P1D",
@@ -92,7 +96,11 @@ pub(super) const SAMPLES: &[&str] = &[
     "aGVsbG8=",
     "https://www.example.org/a/b",
     "http://www.example.org",
+    "https://sample.example.org/keys/a/0123456789abcdef0123456789abcdef",
+    "https://sample.example.org/secrets/a/0123456789abcdef0123456789abcdef",
+    "https://sample.example.org/certificates/a/0123456789abcdef0123456789abcdef",
     "s3://sample/a",
+    "us-east-1",
     "www.example.org",
     "ops@example.org",
     "user:ops@example.org",
@@ -104,6 +112,7 @@ pub(super) const SAMPLES: &[&str] = &[
     "80-90",
     "+15555550100",
     "03:00",
+    "03:00:00",
     "03:00-04:00",
     "mon:03:00-mon:04:00",
     "true",
@@ -115,6 +124,23 @@ pub(super) const SAMPLES: &[&str] = &[
     "/subscriptions/7d444840-9dc0-11d1-b245-5ffdce74fad2/resourceGroups/a/providers/Microsoft.Web/sites/a",
     "/providers/Microsoft.Management/managementGroups/a",
 ];
+
+/// Builds an id that passes, for a parser that names one missing part at a time.
+pub(super) fn try_resource_id(trials: &mut Trials<'_>) -> Result<(), Stop> {
+    const MAX_PARTS: usize = 6;
+    let missing =
+        |reason: &str| Some(compiled!("ID was missing the `([^`/]+)` element").captures(reason)?[1].to_owned());
+    let mut id =
+        "/subscriptions/7d444840-9dc0-11d1-b245-5ffdce74fad2/resourceGroups/a/providers/Sample.Service".to_owned();
+    let mut next = trials.reasons().find_map(missing);
+    for _ in 0..MAX_PARTS {
+        let Some(part) = next else { break };
+        id += &format!("/{part}/a");
+        trials.run([id.as_str()])?;
+        next = trials.refusals().filter(|(value, _)| **value == id).flat_map(|(_, all)| all).find_map(|it| missing(it));
+    }
+    Ok(())
+}
 
 /// The first form that the trials confirm, preferring one that a message names.
 pub(super) fn recognise(trials: &Trials<'_>) -> Option<(Test, Evidence)> {

@@ -31,6 +31,7 @@ pub(super) fn learn(trials: &mut Trials<'_>, description: &str) -> Result<Learnt
     if !spelt_out {
         let hints = hints(trials, description);
         trials.run(shapes::SAMPLES.iter().chain(&alphabet::NAMES).copied().map(str::to_owned).chain(hints))?;
+        shapes::try_resource_id(trials)?;
     } else {
         // A handwritten validator may let a keyword through before it calls the library's.
         let is_refused = |hint: &String| claims.iter().any(|claim| !claim.test.admits(&hint.as_str().into()));

@@ -42,6 +42,10 @@ impl<'a> Trials<'a> {
         if missing.is_empty() { Ok(verdicts) } else { Err(Stop::Needs(missing)) }
     }
 
+    pub(super) fn forget(&mut self) {
+        self.tried.clear();
+    }
+
     pub(super) fn accepts(&mut self, value: impl Into<Json>) -> Result<bool, Stop> {
         Ok(self.run([value])? == [true])
     }
