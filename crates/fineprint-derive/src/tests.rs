@@ -239,11 +239,11 @@ func fixed() *schema.Schema {
 fn a_schema_is_followed_through_variables_and_registrations() {
     let fields =
         "map[string]*schema.Schema{\n\t\t\"tier\": {}, \"disk\": fixed, \"image\": {}, \"key\": {}, \"label\": {},";
-    let fixed = "var fixed = &schema.Schema{\n\tForceNew: true,\n}\n";
+    let fixed = "var fixed = &schema.Schema{\n\tForceNew: true,\n}\n\
+                 var ownIdentitySchema = map[string]*schema.Schema{\n\t\"disk\": {},\n}\n";
     let (alone, grouped) =
         (format!("var baseSchema = {fields}\n}}"), format!("var (\n\tbaseSchema = {fields}\n\t}}\n)"));
-    let function =
-        "func resourceShared() *schema.Resource {\n\treturn &schema.Resource{Schema: merge(baseSchema, more)}\n}";
+    let function = "func resourceShared() *schema.Resource {\n\treturn &schema.Resource{Schema: merge(baseSchema, ownIdentitySchema)}\n}";
     let registered = "Name: \"example_widget\",\n\tType: registry.TypeResource,\n\tSchema: resourceShared(a),";
     for (variable, registration, expected) in [
         (&alone, "\"example_widget\": resourceShared(),", &["path: disk, immutable: true"][..]),

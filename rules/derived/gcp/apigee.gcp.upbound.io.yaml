@@ -151,10 +151,12 @@ spec:
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: envId, immutable: true, severity: warning, from: code}
   - {path: envId, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: orgId, immutable: true, from: code}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

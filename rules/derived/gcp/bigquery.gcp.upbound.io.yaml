@@ -44,9 +44,11 @@ spec:
   - {path: dataExchangeId, immutable: true, severity: warning, from: code}
   - {path: dataExchangeId, required: true, mayBeEmpty: true, from: schema}
   - {path: location, immutable: true, from: code}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -301,6 +303,7 @@ spec:
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -604,6 +607,7 @@ spec:
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: tableId, immutable: true, severity: warning, from: code}
   - {path: tableId, required: true, mayBeEmpty: true, from: schema}
@@ -626,9 +630,11 @@ spec:
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: datasetId, immutable: true, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: tableId, immutable: true, severity: warning, from: code}
   - {path: tableId, required: true, mayBeEmpty: true, from: schema}

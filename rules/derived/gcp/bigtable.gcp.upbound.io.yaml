@@ -107,6 +107,7 @@ spec:
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -127,9 +128,11 @@ spec:
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: instance, immutable: true, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -193,6 +196,7 @@ spec:
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: table, immutable: true, from: code}
   - {path: table, required: true, mayBeEmpty: true, from: schema}
@@ -214,9 +218,11 @@ spec:
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceName, immutable: true, from: code}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: table, immutable: true, from: code}
   - {path: table, required: true, mayBeEmpty: true, from: schema}

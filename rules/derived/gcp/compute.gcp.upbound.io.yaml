@@ -284,11 +284,13 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: name, immutable: true, severity: warning, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: zone, immutable: true, from: code}
 ---
@@ -732,9 +734,11 @@ spec:
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: image, immutable: true, severity: warning, from: code}
   - {path: image, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1086,9 +1090,11 @@ spec:
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceName, immutable: true, severity: warning, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: zone, immutable: true, from: code}
 ---
@@ -1751,12 +1757,14 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: name, immutable: true, severity: warning, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
   - {path: region, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2824,11 +2832,13 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: name, immutable: true, severity: warning, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2885,10 +2895,12 @@ spec:
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
   - {path: project, immutable: true, from: code}
   - {path: region, immutable: true, from: code}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: subnetwork, immutable: true, severity: warning, from: code}
   - {path: subnetwork, required: true, mayBeEmpty: true, from: schema}

@@ -55,6 +55,8 @@ spec:
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: datasetId, immutable: true, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

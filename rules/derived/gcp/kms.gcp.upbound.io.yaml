@@ -40,8 +40,10 @@ spec:
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: cryptoKeyId, immutable: true, from: code}
   - {path: cryptoKeyId, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -95,8 +97,10 @@ spec:
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
   - {path: keyRingId, immutable: true, from: code}
   - {path: keyRingId, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, severity: warning, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
+  - {path: role, immutable: true, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -48,7 +48,7 @@ pub(super) fn variables(source: &str) -> Vec<(String, Outline)> {
 /// The calls that a provider's list of resources makes, by the resource's type.
 pub(super) fn registrations(source: &str) -> Vec<(String, Outline)> {
     let entry = compiled!(
-        r#""([a-z]+_[a-z0-9_]+)"(?::|,\n(?:.*\n)?\s*Type: .*Resource,\s*Schema:) +((?:\w+\.)?[Rr]esource\w*\(.*)"#
+        r#""([a-z]+_[a-z0-9_]+)"(?::|,\n(?:.*\n)?\s*Type: .*Resource,\s*Schema:) +([\w.]*[Rr]esource\w*\(.*)"#
     );
     entry.captures_iter(source).map(named).collect()
 }
@@ -97,7 +97,7 @@ fn outline(mut rest: &[Token<'_>], depth: usize) -> Outline {
             }
             // A schema that is named, and not called, as in `SchemaFunc: queueSchema` or `merge(baseSchema, more)`.
             [before, Word(name), Mark(b',' | b')' | b'}'), ..] | [before, Word(name)]
-                if *before != Mark(b'.') && (name.contains("Schema") || name.starts_with("schema")) =>
+                if *before != Mark(b'.') && names_schema(name) =>
             {
                 own.uses.push((None, (*name).to_owned()))
             }
@@ -106,6 +106,11 @@ fn outline(mut rest: &[Token<'_>], depth: usize) -> Outline {
         rest = &rest[1..];
     }
     own
+}
+
+/// That of a resource's identity repeats some of its fields, without their marks.
+fn names_schema(name: &str) -> bool {
+    (name.contains("Schema") || name.starts_with("schema")) && !name.ends_with("IdentitySchema")
 }
 
 /// Up to the comma or the bracket that ends the value.
