@@ -127,6 +127,11 @@ fn columns_count_characters() {
 }
 
 #[test]
+fn of_two_near_names_the_one_that_goes_on_is_suggested() {
+    assert_eq!(fineprint_doc::suggest("nodejs20", ["nodejs", "nodejs20.x"]).unwrap().name, "nodejs20.x");
+}
+
+#[test]
 fn lines_end_in_any_way_and_at_any_offset() {
     let line = |number: usize| "é".repeat(number * 7 % 200) + &"a".repeat(number % 3 + 1);
     for ending in ["\n", "\r\n", "\r"] {

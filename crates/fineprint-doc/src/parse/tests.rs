@@ -11,8 +11,10 @@ name: a b # note
 on: 0777
 labels: {a: b:c, \"c\": 'd''e', f: [1, {g: ~}]}
 empty:
+route: ::/0
 list:
 - a
+- ::1
 - b: \"x\\ny\"
   d: [1, 2,
     3]
