@@ -171,7 +171,7 @@ fn how_a_provider_orders_repeats_or_holds_back_its_messages_does_not_matter() {
 #[test]
 fn an_id_is_built_from_the_parts_that_its_parser_misses() {
     let derived = derive(&mut Example { label_is_id: true, ..Example::default() }, &[], None);
-    assert_eq!(rules(&derived, "trial"), ["path: label, pattern: '(?i)^/?subscriptions/[^/]+'"]);
+    assert_eq!(rules(&derived, "trial"), ["path: label, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false"]);
 }
 
 #[test]
