@@ -2,7 +2,6 @@
 
 mod directory;
 
-use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
@@ -46,6 +45,7 @@ pub struct Store {
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
     names: OnceLock<BTreeSet<KindName>>,
+    curated_rule_names: OnceLock<BTreeSet<Arc<str>>>,
     detail: Detail,
     definitions: Memo<Result<Option<Arc<Definition>>, CatalogError>>,
     rules: Memo<Vec<Arc<Pack>>>,
@@ -64,6 +64,7 @@ impl Store {
             packs,
             managed: OnceLock::new(),
             names: OnceLock::new(),
+            curated_rule_names: OnceLock::new(),
             detail,
             definitions: Memo::default(),
             rules: Memo::default(),
@@ -103,12 +104,19 @@ impl Store {
     /// Says so if no rule has this name. It is only a doubt: another run may have its pack.
     pub fn doubt_on_rule(&self, name: &str) -> Option<String> {
         // Derived rules have no names of their own, and most names are found before anything is unpacked.
-        let packs = LazyCell::new(|| self.written_packs());
-        let own = || std::iter::once_with(|| packs.iter()).flatten().flat_map(|pack| pack.rules());
-        let known = || rule_names::all().chain(own().map(|rule| &*rule.id));
+        let given = || self.packs.iter().flat_map(|pack| pack.rules()).map(|rule| &rule.id);
+        let curated = || std::iter::once_with(|| self.curated_rule_names()).flatten();
+        let known = || rule_names::all().chain(given().chain(curated()).map(|id| &**id));
         (name != "*" && !known().any(|known| known == name)).then(|| {
             let meant = suggest(name, known()).map(|meant| format!("; did you mean `{}`?", meant.name));
             format!("no rule of this run is named {}{}", words::code(name), meant.unwrap_or_default())
+        })
+    }
+
+    fn curated_rule_names(&self) -> &BTreeSet<Arc<str>> {
+        self.curated_rule_names.get_or_init(|| {
+            let packs: Vec<_> = self.built_in.iter().flat_map(BuiltIn::curated_packs).collect();
+            packs.iter().flat_map(|pack| pack.rules()).map(|rule| Arc::clone(&rule.id)).collect()
         })
     }
 
