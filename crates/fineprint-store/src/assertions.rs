@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fineprint_doc::{Arena, Dialect, Node, parse, split};
+use fineprint_doc::Node;
 
 use crate::files;
 
@@ -11,15 +11,13 @@ const ON_FRAGMENTS: [&str; 4] = ["assert", "error", "patch", "delete"];
 
 /// Those that the Chainsaw test in `folder` names.
 pub(crate) fn listed_in(folder: &Path) -> Vec<PathBuf> {
-    let Some(text) = TEST_FILES.iter().find_map(|name| files::text_in(folder, name)) else { return Vec::new() };
-    let (arena, mut listed) = (Arena::new(), Vec::new());
-    for test in split(&text).into_iter().filter_map(|chunk| parse(&text, chunk, Dialect::Yaml11, &arena).ok()) {
-        let steps = test.root.at(&["spec", "steps"]).map_or(&[][..], Node::items);
+    let listed = |test: &Node<'_>| {
+        let steps = test.at(&["spec", "steps"]).map_or(&[][..], Node::items);
         let operations = steps.iter().flat_map(|step| step.list("try")).flat_map(Node::entries);
         let names = operations.filter(|it| ON_FRAGMENTS.contains(&it.key)).filter_map(|it| it.value.text("file"));
-        listed.extend(names.map(|name| files::normalize(&folder.join(name))));
-    }
-    listed
+        names.map(|name| files::normalize(&folder.join(name))).collect::<Vec<_>>()
+    };
+    files::documents_in(folder, &TEST_FILES, |tests| tests.iter().flat_map(listed).collect()).unwrap_or_default()
 }
 
 /// Whether a file's name has a `word` as those of `assert-ready.yaml` and `01-errors.yaml`.

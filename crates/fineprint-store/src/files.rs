@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc;
 
-use fineprint_doc::{MAX_FILE_BYTES, decode};
+use fineprint_doc::{Arena, Dialect, MAX_FILE_BYTES, Node, decode, parse, split};
 use ignore::{WalkBuilder, WalkState};
 use tempfile::NamedTempFile;
 
@@ -143,6 +143,14 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
 /// The text of a file that may not be there, and whose faults are told where it is checked.
 pub(crate) fn text_in(folder: &Path, name: &str) -> Option<String> {
     Some(folder.join(name)).filter(|path| path.is_file()).and_then(|path| read_text(&path).ok())
+}
+
+/// What `take` makes of the documents that parse, in the first of the `names` that `folder` has.
+pub(crate) fn documents_in<T>(folder: &Path, names: &[&str], take: impl FnOnce(&[Node<'_>]) -> T) -> Option<T> {
+    let (text, arena) = (names.iter().find_map(|name| text_in(folder, name))?, Arena::new());
+    let roots =
+        split(&text).into_iter().filter_map(|chunk| Some(parse(&text, chunk, Dialect::Yaml11, &arena).ok()?.root));
+    Some(take(&roots.collect::<Vec<_>>()))
 }
 
 /// Replaces or creates a user's file in one step, so that a reader, a kill or a power cut never meets half of it.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use fineprint_core::{Completeness, Patch};
-use fineprint_doc::{Arena, Dialect, Node, parse, split};
+use fineprint_doc::Node;
 
 use crate::{assertions, files};
 
@@ -109,9 +109,7 @@ impl Kustomization {
 
 /// A kustomization that cannot be read names nothing, and gets its finding where it is checked.
 fn read<T>(folder: &Path, take: impl FnOnce(&Node<'_>) -> T) -> Option<T> {
-    let (text, arena) = (FILE_NAMES.iter().find_map(|name| files::text_in(folder, name))?, Arena::new());
-    let documents = split(&text).into_iter().filter_map(|chunk| parse(&text, chunk, Dialect::Yaml11, &arena).ok());
-    documents.map(|document| document.root).find(Node::is_map).map(|root| take(&root))
+    files::documents_in(folder, &FILE_NAMES, |roots| roots.iter().find(|root| root.is_map()).map(take))?
 }
 
 /// `top` and the folders up to three levels below it, the nearest first.

@@ -77,6 +77,11 @@ impl<'t> Outline<'t> {
         self.children(part).find(|&child| self.key(child) == Some(key))
     }
 
+    /// The items or the entries under `key`.
+    pub(super) fn under(&self, part: usize, key: &str) -> impl Iterator<Item = usize> {
+        self.child(part, key).into_iter().flat_map(|found| self.children(found))
+    }
+
     /// The scalar under `key`.
     pub(super) fn text(&self, part: usize, key: &str) -> Option<&'t str> {
         self.parts[self.child(part, key)?].value

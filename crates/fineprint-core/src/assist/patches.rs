@@ -7,7 +7,7 @@ use super::completion::{Choice, Sort};
 use super::outline::{Outline, ROOT};
 use super::site::kind_of;
 use crate::explain::{self, block};
-use crate::forms::{PATCH_TYPES, PatchStep, Side, parse_patch_path};
+use crate::forms::{DEFAULT_PATCH_TYPE, PatchStep, Side, parse_patch_path, patch_sides, patch_types};
 use crate::{Catalog, CatalogError};
 
 /// The patch that a cursor is in.
@@ -36,8 +36,10 @@ impl<'o, 't> Patch<'o, 't> {
     /// What may stand under `key`, where `typed` stands so far.
     pub(super) fn choices(&self, key: &str, typed: &str, catalog: &dyn Catalog) -> Result<Vec<Choice>, CatalogError> {
         let names: Vec<_> = match key {
-            "type" if !self.in_variable => PATCH_TYPES.iter().map(|(name, ..)| *name).chain(["PatchSet"]).collect(),
-            "patchSetName" => self.listed("patchSets").filter_map(|set| self.outline.text(set, "name")).collect(),
+            "type" if !self.in_variable => patch_types().collect(),
+            "patchSetName" => {
+                self.outline.under(self.holder, "patchSets").filter_map(|set| self.outline.text(set, "name")).collect()
+            }
             _ => return Ok(longer_paths(typed, &self.knowledge(key, catalog)?)),
         };
         Ok(names.into_iter().map(|name| Choice::new(name.to_owned(), Sort::Value)).collect())
@@ -50,8 +52,7 @@ impl<'o, 't> Patch<'o, 't> {
 
     /// The part that names that kind.
     fn subject(&self, key: &str) -> Option<usize> {
-        let written = self.outline.text(self.patch, "type").unwrap_or(PATCH_TYPES[0].0);
-        let (_, from, to) = PATCH_TYPES.iter().find(|(name, ..)| *name == written)?;
+        let (from, to) = patch_sides(self.outline.text(self.patch, "type").unwrap_or(DEFAULT_PATCH_TYPE))?;
         let side = match key {
             "fromFieldPath" => from,
             "toFieldPath" => to,
@@ -68,14 +69,9 @@ impl<'o, 't> Patch<'o, 't> {
         let Self { outline, owner, .. } = *self;
         let name = outline.text(owner, "name")?;
         let uses_it = |resource: &usize| {
-            let mut patches = outline.child(*resource, "patches").into_iter().flat_map(|all| outline.children(all));
-            patches.any(|patch| outline.text(patch, "patchSetName") == Some(name))
+            outline.under(*resource, "patches").any(|patch| outline.text(patch, "patchSetName") == Some(name))
         };
-        outline.child(self.listed("resources").find(uses_it)?, "base")
-    }
-
-    fn listed(&self, key: &str) -> impl Iterator<Item = usize> {
-        self.outline.child(self.holder, key).into_iter().flat_map(|list| self.outline.children(list))
+        outline.child(outline.under(self.holder, "resources").find(uses_it)?, "base")
     }
 }
 

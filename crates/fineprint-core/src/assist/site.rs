@@ -91,8 +91,8 @@ fn may_become_object(outline: &Outline<'_>) -> bool {
 /// Whether the document may be a Kubernetes object or a Pulumi program, whatever else is wrong with it.
 pub(super) fn holds_resources(outline: &Outline<'_>) -> bool {
     let has = |key| outline.child(ROOT, key).is_some();
-    let below = |part, key| outline.child(part, key).into_iter().flat_map(|found| outline.children(found));
-    let mut resources = std::iter::once(ROOT).chain(below(ROOT, "components")).flat_map(|it| below(it, "resources"));
+    let bodies = std::iter::once(ROOT).chain(outline.under(ROOT, "components"));
+    let mut resources = bodies.flat_map(|body| outline.under(body, "resources"));
     outline.is_cut_short()
         || has("apiVersion")
         || (has("kind") && has("metadata"))

@@ -14,9 +14,10 @@ const HARMLESS_INPUTS: [&str; 3] = ["environmentconfigs.fn.", "sequencer.fn.", "
 /// What it takes to read a patch, or to look a path up.
 const STEPS_PER_PATH: usize = 16;
 
-/// Each type of patch, with what it reads and what it writes. The first is the default.
-pub(crate) const PATCH_TYPES: [(&str, Side, Side); 8] = [
-    ("FromCompositeFieldPath", Side::Composite, Side::Base),
+pub(crate) const DEFAULT_PATCH_TYPE: &str = "FromCompositeFieldPath";
+/// Each type of patch, with what it reads and what it writes.
+const PATCH_TYPES: [(&str, Side, Side); 8] = [
+    (DEFAULT_PATCH_TYPE, Side::Composite, Side::Base),
     ("ToCompositeFieldPath", Side::Base, Side::Composite),
     ("CombineFromComposite", Side::Composite, Side::Base),
     ("CombineToComposite", Side::Base, Side::Composite),
@@ -31,6 +32,15 @@ pub(crate) enum Side {
     Composite,
     Base,
     Environment,
+}
+
+/// What a patch of the type reads, and what it writes.
+pub(crate) fn patch_sides(patch_type: &str) -> Option<(Side, Side)> {
+    PATCH_TYPES.iter().find(|(name, ..)| *name == patch_type).map(|&(_, from, to)| (from, to))
+}
+
+pub(crate) fn patch_types<'n>() -> impl Iterator<Item = &'n str> {
+    PATCH_TYPES.iter().map(|(name, ..)| *name).chain(["PatchSet"])
 }
 
 /// A node and its place.
@@ -133,19 +143,12 @@ impl<'a> Reader<'_, 'a> {
             if !self.steps.take(STEPS_PER_PATH) {
                 return;
             }
-            let written = patch.0.get("type").map_or(Some(PATCH_TYPES[0].0), Node::as_str);
-            let Some(&(kind, from, to)) = PATCH_TYPES.iter().find(|(name, ..)| Some(*name) == written) else {
-                let unknown = written.filter(|written| *written != "PatchSet");
-                let fault = unknown.map(|written| {
-                    let message = format!("there is no type of patch {}", words::code(written));
-                    self.misnamed(
-                        patch,
-                        "type",
-                        message,
-                        PATCH_TYPES.iter().map(|(name, ..)| *name).chain(["PatchSet"]),
-                    )
-                });
-                self.contents.findings.extend(fault);
+            let kind = patch.0.get("type").map_or(Some(DEFAULT_PATCH_TYPE), Node::as_str);
+            let Some((from, to)) = kind.and_then(patch_sides) else {
+                if let Some(kind) = kind.filter(|kind| *kind != "PatchSet") {
+                    let message = format!("there is no type of patch {}", words::code(kind));
+                    self.contents.findings.push(self.misnamed(patch, "type", message, patch_types()));
+                }
                 base.completeness = Completeness::Partial;
                 continue;
             };
@@ -155,7 +158,7 @@ impl<'a> Reader<'_, 'a> {
                 Side::Environment => None,
             };
             let (source, target, into_base) = (object(from), object(to), to == Side::Base);
-            let combines = kind.starts_with("Combine");
+            let combines = kind.is_some_and(|kind| kind.starts_with("Combine"));
             let readers = if combines {
                 self.child(patch, "combine").map(|it| self.items(it, "variables")).unwrap_or_default()
             } else {

@@ -11,7 +11,7 @@ mod template;
 
 use fineprint_doc::{Arena, Dialect, Document, Finding, Severity, Span, Trail, parse};
 
-pub(crate) use self::composition::{PATCH_TYPES, Side};
+pub(crate) use self::composition::{DEFAULT_PATCH_TYPE, Side, patch_sides, patch_types};
 pub use self::overlay::Patch;
 pub(crate) use self::patch_path::{PatchStep, parse as parse_patch_path};
 use crate::ignores::{self, Ignore};
