@@ -19,7 +19,7 @@ fn edit_one_place(text: &str, new: &str) {
     let [chunk] = split(text)[..] else { return };
     let Ok(document) = parse(text, chunk, Dialect::Yaml11, &arena) else { return };
     let all = places(&document.root);
-    if all.is_empty() || !document.oddities.is_empty() {
+    if all.is_empty() || !document.faults.is_empty() {
         return;
     }
     let Place { node, path, head } = &all[text.len() % all.len()];

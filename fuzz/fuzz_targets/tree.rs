@@ -30,7 +30,7 @@ fn read(text: &str, chunk: Span) {
             return assert_sound(text, &fault);
         }
     };
-    document.oddities.iter().for_each(|oddity| assert_sound(text, oddity));
+    document.faults.iter().for_each(|fault| assert_sound(text, fault));
     for place in places(&document.root) {
         assert_in(text, place.node.span);
         assert_in(text, place.head);

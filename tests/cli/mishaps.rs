@@ -15,7 +15,7 @@ const NOBODY: u32 = 65534;
 const KILLED: &str = "ulimit -c 0; ulimit -f 1";
 const DISK_FULL: &str = "trap '' XFSZ; ulimit -f 1";
 
-/// `a.yaml` is long, and has one fault that `--fix` mends.
+/// `a.yaml` is long, and has one fault that `--fix` corrects.
 fn project() -> Project {
     let text = widget(&format!("mode: FAST # {}", "long ".repeat(1000)));
     let crd = widget_crd("{type: object, properties: {mode: {type: string, enum: [fast]}}}");

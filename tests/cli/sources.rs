@@ -51,7 +51,7 @@ fn a_schema_is_read_only_when_its_kind_is_met() {
 }
 
 #[test]
-fn the_cache_notices_a_change_and_mends_itself() {
+fn the_cache_notices_a_change_and_repairs_itself() {
     let project = Project::new();
     write_settled(&project, "crds/a.yaml", &up_to(1));
     project.expect("--crds crds", &widget(FAULTY));

@@ -42,8 +42,8 @@ fn every_crd_loads_and_every_rule_compiles() {
             .flat_map(|file| read(file))
         {
             crds += 1;
-            for (_, shape) in &definition.versions {
-                visit(&shape.root, "", &mut |schema, _| {
+            for (_, schema_version) in &definition.versions {
+                visit(&schema_version.root, "", &mut |schema, _| {
                     let sources =
                         schema.validations.iter().flat_map(|it| [Some(it.rule.clone()), it.message_expression.clone()]);
                     expressions.extend(sources.flatten());
@@ -78,15 +78,15 @@ fn the_field_tables_match_the_real_crds() {
         let files =
             ["gcp", "gcp-v2", "palette", "tencent", "yandex"].map(|provider| upstream().join(provider).join(&name));
         let real: Vec<_> = files.iter().filter(|file| file.exists()).flat_map(|file| read(file)).collect();
-        for (version, shape) in table.versions.iter().filter(|_| !table.name.is_pulumi()) {
+        for (version, schema_version) in table.versions.iter().filter(|_| !table.name.is_pulumi()) {
             let real = real.iter().find_map(|definition| definition.version(version)).unwrap();
-            let (ours, theirs) = (outline(&shape.root), outline(&real.root));
+            let (ours, theirs) = (outline(&schema_version.root), outline(&real.root));
             // A table has the fields of every Crossplane release.
             let is_retired =
                 |line: &&String| line.starts_with(".providerRef") || line.starts_with(".publishConnectionDetailsTo");
             let differences: Vec<_> = ours.symmetric_difference(&theirs).filter(|line| !is_retired(line)).collect();
             assert!(differences.is_empty(), "{} {version}: {differences:#?}", table.name);
-            assert_eq!(shape.namespaced, real.namespaced);
+            assert_eq!(schema_version.namespaced, real.namespaced);
             compared += 1;
         }
     }

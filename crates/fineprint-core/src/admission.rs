@@ -19,7 +19,7 @@ use crate::catalog::Catalog;
 use crate::judge::{Standard, judge};
 use crate::pack::Pack;
 use crate::resource::{Completeness, Resource};
-use crate::view::{Earlier, is_created};
+use crate::view::{Old, is_created};
 use crate::{annotation, limits, overlap, secrets};
 
 /// A create, or an update of `old`.
@@ -116,8 +116,8 @@ impl<'c> Admission<'c> {
         let object = marked(write.object);
         let trail = Trail::root(&object);
         let Some(resource) = Resource::of_object(object, &trail, Completeness::Whole) else { return Vec::new() };
-        let earlier = write.old.map(|old| Earlier { node: marked(old), exists: is_created(&old) });
-        let mut findings = judge(&resource, earlier, Standard { shape: None, packs }, &arena, &mut Vec::new());
+        let earlier = write.old.map(|old| Old { node: marked(old), exists: is_created(&old) });
+        let mut findings = judge(&resource, earlier, Standard { schema_version: None, packs }, &arena, &mut Vec::new());
         let too_many = limits::cut_findings(&mut findings, Span::default());
         let refusal = ", and this cluster does not let the annotation silence it";
         annotation::silence(&object, &mut findings, &self.policy.ignorable, refusal);

@@ -12,12 +12,12 @@ mod values;
 use std::sync::Arc;
 
 use fineprint_doc::{Span, split};
-use fineprint_schema::{Judge, KindName, Schema, Shape, object_meta};
+use fineprint_schema::{Validator, KindName, Schema, SchemaVersion, object_meta};
 
 pub use self::completion::{Choice, Completion, Sort, complete, respell};
 pub use self::kinds::Directory;
 use self::outline::{Outline, Slot};
-use self::patches::Patch;
+use self::patches::PatchAtCursor;
 use self::site::Site;
 use crate::explain::{self, Explanation};
 use crate::pack::{Pack, Rule};
@@ -35,7 +35,7 @@ pub struct Field {
 /// What a catalog has on one version of a kind.
 #[derive(Default)]
 struct Knowledge {
-    shape: Option<Arc<Shape>>,
+    schema_version: Option<Arc<SchemaVersion>>,
     packs: Vec<Arc<Pack>>,
 }
 
@@ -51,7 +51,7 @@ pub fn field_at(text: &str, offset: usize, catalog: &dyn Catalog) -> Result<Opti
         Slot::Bare => return Ok(None),
     };
     if let (Slot::Value(_), Some(key @ ("fromFieldPath" | "toFieldPath"))) = (cursor.slot, own)
-        && let Some(patch) = Patch::at(&outline, cursor.holder)
+        && let Some(patch) = PatchAtCursor::at(&outline, cursor.holder)
     {
         let keys = patches::keys(outline.text(cursor.holder, key).unwrap_or_default());
         let keys = keys.into_iter().map(str::to_owned).collect();
@@ -76,7 +76,7 @@ impl Field {
     pub fn explanation(&self) -> Option<(&str, Explanation<'_>)> {
         let keys: Vec<_> = self.keys.iter().map(String::as_str).collect();
         let knowledge = &self.knowledge;
-        let explained = explain::explain(knowledge.shape.as_deref(), &knowledge.packs, &keys);
+        let explained = explain::explain(knowledge.schema_version.as_deref(), &knowledge.packs, &keys);
         let explanation = Explanation { schema: knowledge.schema(&keys), ..explained };
         let is_known = explanation.schema.is_some() || !explanation.constraints.is_empty();
         is_known.then_some((keys.last()?, explanation))
@@ -86,28 +86,28 @@ impl Field {
 impl Knowledge {
     fn of(kind: Option<&(KindName, &str)>, catalog: &dyn Catalog) -> Result<Self, CatalogError> {
         let Some((name, version)) = kind else { return Ok(Self::default()) };
-        let mut shape = catalog.definition(name)?.and_then(|definition| definition.version(version).cloned());
-        if name.is_pulumi() && shape.is_none() {
+        let mut schema_version = catalog.definition(name)?.and_then(|definition| definition.version(version).cloned());
+        if name.is_pulumi() && schema_version.is_none() {
             // Its rules still start at its inputs, and not at `spec.forProvider`.
-            shape = Some(Arc::new(Shape::new(Schema::default(), Judge::Pulumi)));
+            schema_version = Some(Arc::new(SchemaVersion::new(Schema::default(), Validator::Pulumi)));
         }
         let mut packs = catalog.packs(name);
         packs.retain(|pack| pack.applies_to(name, version));
-        Ok(Self { shape, packs })
+        Ok(Self { schema_version, packs })
     }
 
     fn schema(&self, keys: &[&str]) -> Option<&Schema> {
-        let shape = self.shape.as_deref()?;
+        let schema_version = self.schema_version.as_deref()?;
         match keys {
             // A CRD says next to nothing of it.
-            ["metadata", below @ ..] if shape.judge == Judge::CustomResource => {
+            ["metadata", below @ ..] if schema_version.validator == Validator::CustomResource => {
                 explain::field_schema(object_meta(), below)
             }
-            _ => explain::field_schema(&shape.root, keys),
+            _ => explain::field_schema(&schema_version.root, keys),
         }
     }
 
     fn rules_about(&self, keys: &[&str]) -> Vec<&Rule> {
-        explain::rules_about(self.shape.as_deref(), &self.packs, keys)
+        explain::rules_about(self.schema_version.as_deref(), &self.packs, keys)
     }
 }

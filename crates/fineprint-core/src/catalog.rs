@@ -13,7 +13,7 @@ pub trait Catalog: Sync {
     /// The packs that have the kind among their targets, and for a managed resource those for every such.
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>>;
 
-    /// The kinds of a group that have a schema or a rule, to mend a spelling by.
+    /// The kinds of a group that have a schema or a rule, to correct a spelling by.
     fn kinds_in(&self, _group: &str) -> Vec<String> {
         Vec::new()
     }

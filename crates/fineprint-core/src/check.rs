@@ -15,7 +15,7 @@ use crate::pack::{idle_rules, is_pack, read_pack};
 use crate::report::{Report, Reported};
 use crate::resource::{Completeness, Identity, Resource};
 use crate::settings::Settings;
-use crate::view::Earlier;
+use crate::view::Old;
 use crate::{boolean_keys, forms, ignores, limits, secrets, versions};
 
 /// What one file is checked against.
@@ -73,7 +73,7 @@ impl Checker<'_> {
             too_many = too_many.or(limits::cut_findings(&mut findings, start));
             // What a stray path creates in a base is the same fault again.
             findings.retain(|finding| !stray_paths.contains(&finding.span));
-            self.settings.heed_annotation(&resource.node, &mut findings);
+            self.settings.apply_annotation(&resource.node, &mut findings);
             if !findings.is_empty() {
                 let name = Arc::new(resource.full_name(*rendered_from));
                 let entries = findings.into_iter().map(|finding| Reported { finding, resource: Some(name.clone()) });
@@ -126,17 +126,17 @@ impl Checker<'_> {
                 _ if !is_literal() => Vec::new(),
                 // It serves several releases of its kind.
                 Ok((pack, _)) if pack.is_derived() => Vec::new(),
-                Ok((pack, _)) => idle_rules(&resource.node, &pack, &pack.shapes(self.catalog)?),
+                Ok((pack, _)) => idle_rules(&resource.node, &pack, &pack.schema_versions(self.catalog)?),
                 Err(fault) => vec![fault],
             });
         }
         let definition = self.catalog.definition(&resource.kind_name)?;
         let mut packs = self.catalog.packs(&resource.kind_name);
         packs.retain(|pack| pack.applies_to(&resource.kind_name, resource.version()));
-        let shape = definition.as_ref().and_then(|definition| definition.version(resource.version())).map(Arc::as_ref);
+        let schema_version = definition.as_ref().and_then(|definition| definition.version(resource.version())).map(Arc::as_ref);
         let mut findings = Vec::new();
-        if let Some(shape) = shape {
-            findings.extend(versions::deprecated(resource, shape));
+        if let Some(schema_version) = schema_version {
+            findings.extend(versions::deprecated(resource, schema_version));
         } else if let Some(unserved) =
             definition.as_deref().and_then(|definition| versions::unserved(resource, definition))
         {
@@ -158,7 +158,7 @@ impl Checker<'_> {
             findings.push(finding);
             progress.report.unchecked += usize::from(packs.is_empty());
         }
-        progress.lacks_schema |= shape.is_none();
+        progress.lacks_schema |= schema_version.is_none();
         let old = match resource.identity {
             Identity::Planned(old) => old,
             _ => self.history.find(resource, file).map(|past| past.value.to_node(Span::default(), arena)),
@@ -170,15 +170,15 @@ impl Checker<'_> {
                 .dormant
                 .extend(rules.map(|rule| rule.id.to_string()).chain(["immutable".into(), "schema-rule".into()]));
         }
-        let earlier = old.map(|old| Earlier { node: secrets::mark(&old, arena, &mut Vec::new()), exists: true });
+        let earlier = old.map(|old| Old { node: secrets::mark(&old, arena, &mut Vec::new()), exists: true });
         let secrets = &mut progress.report.secrets;
-        let mut verdict = |shape| judge(resource, earlier, Standard { shape, packs: &packs }, arena, secrets);
+        let mut verdict = |schema_version| judge(resource, earlier, Standard { schema_version, packs: &packs }, arena, secrets);
         // Of alternative schemas, the one that fits best is the one that was meant.
-        let shapes = definition.iter().flat_map(|definition| definition.alternatives(resource.version()));
+        let schema_versions = definition.iter().flat_map(|definition| definition.alternatives(resource.version()));
         let errors = |found: &Vec<Finding>| found.iter().filter(|finding| finding.is_error()).count();
-        let best = shapes.take(MAX_ALTERNATIVES).map(|shape| verdict(Some(shape))).min_by_key(errors);
+        let best = schema_versions.take(MAX_ALTERNATIVES).map(|schema_version| verdict(Some(schema_version))).min_by_key(errors);
         findings.extend(best.unwrap_or_else(|| verdict(None)));
-        // A warning on an update may be an old fault, and mending that changes a resource that exists.
+        // A warning on an update may be an old fault, and fixing that changes a resource that exists.
         let doubts = findings.iter_mut().filter(|finding| earlier.is_some() && !finding.is_error());
         doubts.filter_map(|finding| finding.fix.as_mut()).for_each(|fix| fix.safe = false);
         Ok(findings)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fineprint_doc::{Literal, Severity, words};
 use fineprint_schema::faults::range_phrase;
-use fineprint_schema::{Judge, ListType, Schema, Shape, Size, Type};
+use fineprint_schema::{Validator, ListType, Schema, SchemaVersion, Size, Type};
 
 use crate::pack::{Anchor, Check, Pack, Rule};
 
@@ -23,25 +23,25 @@ pub struct Constraint {
 }
 
 /// The keys from an object's root to its parameters.
-pub fn parameter_keys(shape: Option<&Shape>) -> &'static [&'static str] {
-    match shape {
-        Some(shape) if shape.judge == Judge::Pulumi => &[],
-        Some(shape) if !shape.is_managed() => &["spec"],
+pub fn parameter_keys(schema_version: Option<&SchemaVersion>) -> &'static [&'static str] {
+    match schema_version {
+        Some(schema_version) if schema_version.validator == Validator::Pulumi => &[],
+        Some(schema_version) if !schema_version.is_managed() => &["spec"],
         _ => &["spec", "forProvider"],
     }
 }
 
 /// Explains the field that `keys` lead to from the object's root, through any lists on the way.
-pub fn explain<'a>(shape: Option<&'a Shape>, packs: &[Arc<Pack>], keys: &[&str]) -> Explanation<'a> {
-    let schema = shape.and_then(|shape| field_schema(&shape.root, keys));
+pub fn explain<'a>(schema_version: Option<&'a SchemaVersion>, packs: &[Arc<Pack>], keys: &[&str]) -> Explanation<'a> {
+    let schema = schema_version.and_then(|schema_version| field_schema(&schema_version.root, keys));
     let mut constraints = Vec::new();
-    if let (Some(shape), Some(schema)) = (shape, schema) {
-        let required = is_required(shape, keys);
-        let source = if shape.from_table { "the built-in field table" } else { "the schema" };
+    if let (Some(schema_version), Some(schema)) = (schema_version, schema) {
+        let required = is_required(schema_version, keys);
+        let source = if schema_version.from_table { "the built-in field table" } else { "the schema" };
         let texts = required.then(|| "required".to_owned()).into_iter().chain(schema_constraints(schema));
         constraints.extend(texts.map(|text| Constraint { text, severity: Severity::Error, source: source.to_owned() }));
     }
-    for rule in rules_about(shape, packs, keys) {
+    for rule in rules_about(schema_version, packs, keys) {
         constraints.push(Constraint {
             text: rule.to_string(),
             severity: rule.severity,
@@ -52,19 +52,19 @@ pub fn explain<'a>(shape: Option<&'a Shape>, packs: &[Arc<Pack>], keys: &[&str])
 }
 
 /// Whether the schema demands the field: by its block's list, or by the rule on `spec` that upjet writes for it.
-pub fn is_required(shape: &Shape, keys: &[&str]) -> bool {
+pub fn is_required(schema_version: &SchemaVersion, keys: &[&str]) -> bool {
     let Some((name, above)) = keys.split_last() else { return false };
     let by_upjet = |spec: &Schema| {
         let message = format!("spec.forProvider.{name} is a required parameter");
         spec.validations.iter().any(|validation| validation.message.as_deref() == Some(&message))
     };
-    field_schema(&shape.root, above).is_some_and(|holder| block(holder).required.iter().any(|it| **it == **name))
-        || (above == ["spec", "forProvider"] && shape.root.property("spec").is_some_and(by_upjet))
+    field_schema(&schema_version.root, above).is_some_and(|holder| block(holder).required.iter().any(|it| **it == **name))
+        || (above == ["spec", "forProvider"] && schema_version.root.property("spec").is_some_and(by_upjet))
 }
 
 /// The rules on the field, and those on its block that name it.
-pub(crate) fn rules_about<'p>(shape: Option<&Shape>, packs: &'p [Arc<Pack>], keys: &[&str]) -> Vec<&'p Rule> {
-    let prefix = parameter_keys(shape);
+pub(crate) fn rules_about<'p>(schema_version: Option<&SchemaVersion>, packs: &'p [Arc<Pack>], keys: &[&str]) -> Vec<&'p Rule> {
+    let prefix = parameter_keys(schema_version);
     let own_name =
         |key: &&str| if *key == "initProvider" { "forProvider" } else { key.trim_end_matches("SecretRef") }.to_owned();
     let keys: Vec<String> = keys.iter().map(own_name).collect();
@@ -81,9 +81,9 @@ pub(crate) fn rules_about<'p>(shape: Option<&Shape>, packs: &'p [Arc<Pack>], key
 }
 
 /// The names of the fields just below `keys` that rules are about, for where there is no schema to list them.
-pub fn fields_with_rules<'p>(shape: Option<&Shape>, packs: &'p [Arc<Pack>], keys: &[&str]) -> Vec<&'p str> {
+pub fn fields_with_rules<'p>(schema_version: Option<&SchemaVersion>, packs: &'p [Arc<Pack>], keys: &[&str]) -> Vec<&'p str> {
     let below = |rule: &'p Rule| {
-        let start = if rule.path.anchor == Anchor::Root { &[] } else { parameter_keys(shape) };
+        let start = if rule.path.anchor == Anchor::Root { &[] } else { parameter_keys(schema_version) };
         let mut path = start.iter().copied().chain(rule.path.keys());
         if path.by_ref().take(keys.len()).eq(keys.iter().copied()) { path.next() } else { None }
     };

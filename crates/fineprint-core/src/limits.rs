@@ -6,30 +6,30 @@ use fineprint_doc::{Finding, MAX_FINDINGS, Span};
 
 /// Steps that may still be taken, where one part of the input multiplies another. A step costs about as much time and
 /// memory as visiting a value.
-pub(crate) struct Steps(Cell<Option<usize>>);
+pub(crate) struct Budget(Cell<Option<usize>>);
 
 const MAX_STEPS: usize = 4_000_000;
 /// Comparing two names or reading a byte is this much cheaper than a step.
-const TRIFLES_PER_STEP: usize = 16;
+const BYTES_PER_STEP: usize = 16;
 
-impl Default for Steps {
+impl Default for Budget {
     fn default() -> Self {
-        Self(Cell::new(Some(MAX_STEPS * TRIFLES_PER_STEP)))
+        Self(Cell::new(Some(MAX_STEPS * BYTES_PER_STEP)))
     }
 }
 
-impl Steps {
+impl Budget {
     /// Whether there were enough. Once there were not, none is left.
-    pub(crate) fn take(&self, steps: usize) -> bool {
-        self.take_trifles(steps.saturating_mul(TRIFLES_PER_STEP))
+    pub(crate) fn spend(&self, steps: usize) -> bool {
+        self.spend_bytes(steps.saturating_mul(BYTES_PER_STEP))
     }
 
-    pub(crate) fn take_trifles(&self, trifles: usize) -> bool {
-        self.0.set(self.0.get().and_then(|left| left.checked_sub(trifles)));
-        !self.ran_out()
+    pub(crate) fn spend_bytes(&self, bytes: usize) -> bool {
+        self.0.set(self.0.get().and_then(|left| left.checked_sub(bytes)));
+        !self.is_spent()
     }
 
-    pub(crate) fn ran_out(&self) -> bool {
+    pub(crate) fn is_spent(&self) -> bool {
         self.0.get().is_none()
     }
 

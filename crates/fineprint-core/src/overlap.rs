@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, Severity, Step, Value};
-use fineprint_schema::forgive;
+use fineprint_schema::ratchet;
 
 /// Looking a finding's value up costs a pass over its map. Past this many, their messages tell them apart.
 const MAX_LOOKED_UP: usize = 1_000;
@@ -70,7 +70,7 @@ fn same_fault(first: &Finding, second: &Finding) -> bool {
 }
 
 /// Turns into warnings the findings on `new` that `old` had too, with the same value, even if their items have moved.
-pub(crate) fn forgive_inherited<'a>(
+pub(crate) fn ratchet_inherited<'a>(
     findings: &mut [Finding],
     new: &Node<'a>,
     before: &[Finding],
@@ -94,7 +94,7 @@ pub(crate) fn forgive_inherited<'a>(
     for (key, finding) in keyed {
         if let Some(left @ 1..) = inherited.get_mut(&key) {
             *left -= 1;
-            forgive(finding);
+            ratchet(finding);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Whether the path that a patch reads or writes exists in its kind's schema.
 
 use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Trail, suggest, words};
-use fineprint_schema::{KindName, Schema, Shape, Type, object_meta, split_api_version};
+use fineprint_schema::{KindName, Schema, SchemaVersion, Type, object_meta, split_api_version};
 
 use crate::catalog::{Catalog, CatalogError};
 use crate::forms::PatchStep;
@@ -27,14 +27,14 @@ impl PathUse<'_> {
     pub(crate) fn check(&self, catalog: &dyn Catalog) -> Result<Option<Finding>, CatalogError> {
         let (group, version) = split_api_version(self.api_version);
         let definition = catalog.definition(&KindName::new(group, self.kind))?;
-        let shapes = definition.iter().flat_map(|definition| definition.alternatives(version));
-        let faults: Option<Vec<_>> = shapes.map(|shape| self.fault(shape)).collect();
+        let schema_versions = definition.iter().flat_map(|definition| definition.alternatives(version));
+        let faults: Option<Vec<_>> = schema_versions.map(|schema_version| self.fault(schema_version)).collect();
         Ok(faults.and_then(|faults| faults.into_iter().next()))
     }
 
-    fn fault(&self, shape: &Shape) -> Option<Finding> {
-        let (mut schema, mut holder) = (&shape.root, words::code(self.kind));
-        let is_object_root = |schema: &Schema| std::ptr::eq(schema, &shape.root) || schema.embedded;
+    fn fault(&self, schema_version: &SchemaVersion) -> Option<Finding> {
+        let (mut schema, mut holder) = (&schema_version.root, words::code(self.kind));
+        let is_object_root = |schema: &Schema| std::ptr::eq(schema, &schema_version.root) || schema.embedded;
         for step in &self.steps {
             schema = match (*step, schema.kind) {
                 (PatchStep::Key("apiVersion" | "kind"), _) if is_object_root(schema) => return None,
@@ -44,7 +44,7 @@ impl PathUse<'_> {
                 (PatchStep::Every, Type::Object) => schema.values.as_deref()?,
                 (_, Type::Any) => return None,
                 (PatchStep::Key(_), Type::Object) if schema.preserve_unknown => return None,
-                (PatchStep::Key(key), Type::Object) => return Some(self.no_field(key, &holder, schema, shape)),
+                (PatchStep::Key(key), Type::Object) => return Some(self.no_field(key, &holder, schema, schema_version)),
                 (PatchStep::Key(_), Type::Array) => {
                     return Some(self.finding(format!("{holder} is a list, so it needs an index such as `[0]`")));
                 }
@@ -61,14 +61,14 @@ impl PathUse<'_> {
         None
     }
 
-    fn no_field(&self, key: &str, holder: &str, schema: &Schema, shape: &Shape) -> Finding {
+    fn no_field(&self, key: &str, holder: &str, schema: &Schema, schema_version: &SchemaVersion) -> Finding {
         let finding = self.finding(format!("{holder} has no field {}", words::code(key)));
         let Some(meant) = suggest(key, schema.properties.names()) else { return finding };
         let mut finding = finding.label(format!("did you mean {}?", words::code(meant.name)));
         if let Some((before, after)) = self.node.as_str().and_then(|path| path.rsplit_once(key)) {
             finding = finding.guessed_fix(Edit::Replace(Literal::Str(format!("{before}{}{after}", meant.name))));
         }
-        let is_slip = meant.sure && self.access == Access::WriteBase && !shape.from_table;
+        let is_slip = meant.sure && self.access == Access::WriteBase && !schema_version.from_table;
         if is_slip { finding.severity(Severity::Error) } else { finding }
     }
 

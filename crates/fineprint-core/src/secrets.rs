@@ -63,14 +63,14 @@ fn is_sensitive(name: &str) -> bool {
 }
 
 /// The first value of a key that is written twice is in no tree, so the rest of its line is hidden.
-pub(crate) fn lost_to_duplicates(text: &str, oddities: &[Finding]) -> Vec<Span> {
+pub(crate) fn lost_to_duplicates(text: &str, faults: &[Finding]) -> Vec<Span> {
     let rest_of_line = |key: Span| {
         let start = text.ceil_char_boundary(key.end as usize + ": ".len());
         // An excerpt shows no more of a long line than this.
         let near = &text[start..text.floor_char_boundary(start + 256)];
         Span::of(start..start + near.find(['\n', '\r']).unwrap_or(near.len()))
     };
-    oddities.iter().flat_map(|oddity| &oddity.related).map(|lost| rest_of_line(lost.span)).collect()
+    faults.iter().flat_map(|fault| &fault.related).map(|lost| rest_of_line(lost.span)).collect()
 }
 
 /// Broken YAML has no tree to say what is a secret, so the faulty line's value is hidden if any could be near.

@@ -46,7 +46,7 @@ impl Settings<'_> {
         })
     }
 
-    pub(crate) fn heed_annotation(&self, object: &Node<'_>, findings: &mut Vec<Finding>) {
+    pub(crate) fn apply_annotation(&self, object: &Node<'_>, findings: &mut Vec<Finding>) {
         let refusal = ", and `allowIgnore` in the settings does not let the annotation silence it";
         annotation::silence(object, findings, self.ignorable, refusal);
     }

@@ -1,7 +1,7 @@
 //! Findings on a resource's kind and version.
 
 use fineprint_doc::{Edit, Finding, Literal, Severity, suggest, words};
-use fineprint_schema::{Definition, Judge, KindName, Shape};
+use fineprint_schema::{Definition, Validator, KindName, SchemaVersion};
 
 use crate::catalog::{Catalog, CatalogError};
 use crate::resource::{Completeness, Resource};
@@ -35,8 +35,8 @@ pub(crate) fn meant_kind(resource: &Resource<'_>, catalog: &dyn Catalog) -> Opti
     Some(format!("did you mean {}?", words::code(meant.name)))
 }
 
-pub(crate) fn deprecated(resource: &Resource<'_>, shape: &Shape) -> Option<Finding> {
-    let advice = shape.deprecation.as_ref()?;
+pub(crate) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion) -> Option<Finding> {
+    let advice = schema_version.deprecation.as_ref()?;
     let mut finding =
         about_version("deprecated-version", resource, "deprecated").deprecation().severity(Severity::Warning);
     finding.help = Some(advice.clone()).filter(|advice| !advice.is_empty());
@@ -45,7 +45,7 @@ pub(crate) fn deprecated(resource: &Resource<'_>, shape: &Shape) -> Option<Findi
 
 /// For a version that `definition` lacks. A table may predate it.
 pub(crate) fn unserved(resource: &Resource<'_>, definition: &Definition) -> Option<Finding> {
-    let is_complete = definition.versions.iter().all(|(_, shape)| !shape.from_table);
+    let is_complete = definition.versions.iter().all(|(_, schema_version)| !schema_version.from_table);
     let mut finding = about_version("unknown-version", resource, "not served");
     let served = words::series(definition.versions.iter().map(|(version, _)| words::code(version)), "or");
     finding.help = (!served.is_empty()).then(|| format!("use {served}"));
@@ -62,7 +62,7 @@ pub(crate) fn unknown_kind(resource: &Resource<'_>, catalog: &dyn Catalog) -> Re
         return Ok(None);
     }
     let witness = catalog.definition(&KindName::new("", "Namespace"))?;
-    let knows_them = witness.is_some_and(|it| it.versions.iter().any(|(_, shape)| shape.judge == Judge::BuiltInKind));
+    let knows_them = witness.is_some_and(|it| it.versions.iter().any(|(_, schema_version)| schema_version.validator == Validator::BuiltInKind));
     let message = format!("the cluster has no {} in {}", words::code(resource.kind), words::code(resource.api_version));
     let help = "check the spelling, and whether the kind has moved to another group";
     Ok((knows_them && resource.completeness != Completeness::Partial)

@@ -14,7 +14,7 @@ use crate::pack::{Anchor, FieldPath};
 
 /// The earlier state of a resource.
 #[derive(Clone, Copy)]
-pub(crate) struct Earlier<'a> {
+pub(crate) struct Old<'a> {
     pub node: Node<'a>,
     /// The external resource has been created, so its immutable fields are fixed.
     pub exists: bool,
@@ -45,7 +45,7 @@ impl<'a> View<'a> {
     pub(crate) fn of_object(
         node: &Node<'a>,
         trail: &'a Trail<'a>,
-        earlier: Option<Earlier<'a>>,
+        earlier: Option<Old<'a>>,
         partial: bool,
         arena: &'a Arena,
     ) -> Self {
@@ -74,7 +74,7 @@ impl<'a> View<'a> {
     pub(crate) fn of_inputs(
         node: &Node<'a>,
         trail: &'a Trail<'a>,
-        earlier: Option<Earlier<'a>>,
+        earlier: Option<Old<'a>>,
         partial: bool,
         arena: &'a Arena,
     ) -> Self {

@@ -44,7 +44,7 @@ pub(crate) struct Parameter {
 /// The managed resources among `definitions`, in order of group and name.
 pub(crate) fn gather(definitions: impl IntoIterator<Item = Definition>, kinds: &mut BTreeMap<(String, String), Kind>) {
     for Definition { name, versions } in definitions {
-        for root in versions.iter().rev().map(|(_, shape)| &shape.root) {
+        for root in versions.iter().rev().map(|(_, version)| &version.root) {
             let Some(spec) = root.property("spec") else { continue };
             let Some(parameters) = spec.property("forProvider") else { continue };
             let family = name.group.replacen(".m.", ".", 1);

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::diagnostics::diagnostic;
-use crate::view::View;
+use crate::view::ClientView;
 use crate::workspace::Scope;
 
 pub(crate) const QUICK_FIX: &str = "quickfix";
@@ -27,7 +27,7 @@ pub(crate) struct Context {
 }
 
 /// The actions for the findings on the lines of `span`, and for the whole text.
-pub(crate) fn at(span: Span, context: &Context, view: &View<'_>, scope: &mut Scope<'_>) -> Result<Value, CatalogError> {
+pub(crate) fn at(span: Span, context: &Context, view: &ClientView<'_>, scope: &mut Scope<'_>) -> Result<Value, CatalogError> {
     let text = &view.document.text;
     let (report, mut actions) = (scope.check(text)?, Vec::new());
     if context.wants(QUICK_FIX) {
@@ -66,12 +66,12 @@ impl Context {
     }
 }
 
-fn fix(finding: &Finding, report: &Report, view: &View<'_>) -> Option<Value> {
+fn fix(finding: &Finding, report: &Report, view: &ClientView<'_>) -> Option<Value> {
     let (fix, edit) = finding.fix.as_ref().zip(TextEdit::for_fix(finding, &view.document.text, &report.shared))?;
     let is_secret = report.secrets.iter().any(|secret| secret.contains(edit.span));
     let title = match fix.edit {
         Edit::RenameKey(_) => format!("Rename to {}", words::code(&edit.text)),
-        Edit::Replace(_) if is_secret => "Mend the value".to_owned(),
+        Edit::Replace(_) if is_secret => "Fix the value".to_owned(),
         Edit::Replace(_) => format!("Change to {}", words::code(&edit.text)),
     };
     let mut action = quick_fix(title, finding, edit, view);
@@ -81,18 +81,18 @@ fn fix(finding: &Finding, report: &Report, view: &View<'_>) -> Option<Value> {
     Some(action)
 }
 
-fn ignore(finding: &Finding, view: &View<'_>) -> Option<Value> {
+fn ignore(finding: &Finding, view: &ClientView<'_>) -> Option<Value> {
     let comment = ignore_comment(finding, &view.document.text)?;
     Some(quick_fix(format!("Ignore {} here", words::code(&finding.rule)), finding, comment, view))
 }
 
-fn quick_fix(title: String, finding: &Finding, edit: TextEdit, view: &View<'_>) -> Value {
+fn quick_fix(title: String, finding: &Finding, edit: TextEdit, view: &ClientView<'_>) -> Value {
     let mut action = action(title, QUICK_FIX, &[edit], view);
     action["diagnostics"] = json!([diagnostic(finding, view)]);
     action
 }
 
-fn action(title: String, kind: &str, edits: &[TextEdit], View { document, positions, client }: &View<'_>) -> Value {
+fn action(title: String, kind: &str, edits: &[TextEdit], ClientView { document, positions, client }: &ClientView<'_>) -> Value {
     let edits: Vec<_> = edits.iter().map(|edit| positions.edit(edit.span, &edit.text)).collect();
     let edit = if client.versioned_edits {
         let versioned = json!({"uri": document.uri, "version": document.version});

@@ -5,7 +5,7 @@ use fineprint_core::assist::{self, Choice, Directory, Sort};
 use fineprint_doc::words::printable;
 use serde_json::{Value, json};
 
-use crate::view::View;
+use crate::view::ClientView;
 
 /// The protocol's `CompletionItemKind`, of those that every client knows, and its `CompletionItemTag`.
 const MODULE: u8 = 9;
@@ -13,8 +13,8 @@ const PROPERTY: u8 = 10;
 const VALUE: u8 = 12;
 const DEPRECATED: u8 = 1;
 
-pub(crate) fn at(offset: usize, view: &View<'_>, directory: &dyn Directory) -> Result<Value, CatalogError> {
-    let (text, View { positions, client, .. }) = (&view.document.text, view);
+pub(crate) fn at(offset: usize, view: &ClientView<'_>, directory: &dyn Directory) -> Result<Value, CatalogError> {
+    let (text, ClientView { positions, client, .. }) = (&view.document.text, view);
     let completion = assist::complete(text, offset, directory)?;
     // A client matches what is typed, with its quote, against this.
     let is_quoted = text[completion.span.range()].starts_with(['"', '\'']);

@@ -4,7 +4,7 @@ use fineprint_doc::words::printable;
 use fineprint_doc::{Finding, Related, Severity};
 use serde_json::{Value, json};
 
-use crate::view::View;
+use crate::view::ClientView;
 
 /// Editors slow down long before this, and show far fewer.
 const MAX_DIAGNOSTICS: usize = 5_000;
@@ -14,7 +14,7 @@ const UNNECESSARY: u8 = 1;
 const DEPRECATED: u8 = 2;
 
 /// The parameters of `textDocument/publishDiagnostics`.
-pub(crate) fn publication(findings: &[Finding], view: &View<'_>) -> Value {
+pub(crate) fn publication(findings: &[Finding], view: &ClientView<'_>) -> Value {
     let mut all: Vec<_> = findings.iter().take(MAX_DIAGNOSTICS).map(|finding| diagnostic(finding, view)).collect();
     all.extend(findings.get(MAX_DIAGNOSTICS).map(|next| {
         let message = format!("the findings exceed the limit of {MAX_DIAGNOSTICS} for one file in an editor");
@@ -24,7 +24,7 @@ pub(crate) fn publication(findings: &[Finding], view: &View<'_>) -> Value {
     Value::from_iter([("uri", uri), ("version", version), ("diagnostics", all.into())])
 }
 
-pub(crate) fn diagnostic(finding: &Finding, View { document, positions, client }: &View<'_>) -> Value {
+pub(crate) fn diagnostic(finding: &Finding, ClientView { document, positions, client }: &ClientView<'_>) -> Value {
     let mut lines = vec![finding.message.clone()];
     lines.extend(finding.suggestion().cloned());
     if !client.related_information {

@@ -19,7 +19,7 @@ pub(crate) struct Document {
     pub(crate) lost: Option<Finding>,
     /// The client lacks the findings on this very text.
     pub(crate) is_due: bool,
-    /// The fault of its project that the user was told of, until that is mended.
+    /// The fault of its project that the user was told of, until that is fixed.
     pub(crate) fault: Option<String>,
 }
 

@@ -7,9 +7,9 @@ use fineprint_schema::Schema;
 use serde_json::{Value, json};
 
 use crate::markup::Markup;
-use crate::view::View;
+use crate::view::ClientView;
 
-pub(crate) fn at(offset: usize, view: &View<'_>, catalog: &dyn Catalog) -> Result<Value, CatalogError> {
+pub(crate) fn at(offset: usize, view: &ClientView<'_>, catalog: &dyn Catalog) -> Result<Value, CatalogError> {
     let hover = |field: assist::Field| {
         let ((name, explanation), markup) = (field.explanation()?, view.client.markup);
         let value = paragraphs(name, &explanation, markup).join("\n\n");

@@ -31,15 +31,15 @@ pub(crate) struct Home {
 
 #[derive(Default)]
 pub(crate) struct State {
-    /// The last that could be opened. Beside a hindrance it is out of date, and fit for hover and completion only.
+    /// The last that could be opened. Beside a blocker it is out of date, and fit for hover and completion only.
     pub(crate) opened: Option<(Project, Store)>,
-    pub(crate) hindrance: Option<Hindrance>,
+    pub(crate) blocker: Option<Blocker>,
     is_current: bool,
 }
 
 /// Why a document cannot be checked.
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) enum Hindrance {
+pub(crate) enum Blocker {
     /// Settings, a pack or a schema that cannot be used.
     Fault(String),
     /// The address that is being waited for.
@@ -69,10 +69,10 @@ impl Projects {
 
     pub(crate) fn finish(&mut self, Download { address, home, changes, opened }: Download) {
         self.downloads.remove(&address);
-        let waiting = Some(Hindrance::Download(address));
-        self.states.values_mut().filter(|state| state.hindrance == waiting).for_each(|state| state.is_current = false);
+        let waiting = Some(Blocker::Download(address));
+        self.states.values_mut().filter(|state| state.blocker == waiting).for_each(|state| state.is_current = false);
         if changes == self.changes {
-            self.states.entry(home).or_default().take(opened.map_err(Hindrance::Fault));
+            self.states.entry(home).or_default().take(opened.map_err(Blocker::Fault));
         }
     }
 
@@ -86,9 +86,9 @@ impl Projects {
     }
 
     /// Each path is watched before it is read, so that no change falls between the two.
-    fn open(&mut self, home: &Home, watcher: &Watcher) -> Result<(Project, Store), Hindrance> {
+    fn open(&mut self, home: &Home, watcher: &Watcher) -> Result<(Project, Store), Blocker> {
         let project = Project::find(&home.start, None, BaselineUse::Applied).map_err(|error| {
-            Hindrance::Fault(error.help.iter().fold(error.to_string(), |text, help| format!("{text}; {help}")))
+            Blocker::Fault(error.help.iter().fold(error.to_string(), |text, help| format!("{text}; {help}")))
         })?;
         let given = project.config.crds.iter().map(PathBuf::from).chain(project.config.rules.iter().cloned());
         given.for_each(|path| watcher.watch(project.root.join(path), Ignored::Included));
@@ -96,7 +96,7 @@ impl Projects {
         searched.iter().for_each(|folder| watcher.watch(folder.clone(), Ignored::Skipped));
         let (uncached, open_catalog) = ((self.catalogs.uncached)(&project), self.catalogs.open);
         let open = move || open_catalog(&project, searched.as_deref()).map(|store| (project, store));
-        let Some(address) = uncached else { return open().map_err(Hindrance::Fault) };
+        let Some(address) = uncached else { return open().map_err(Blocker::Fault) };
         if self.downloads.insert(address.clone()) {
             let (address, home, changes, events) = (address.clone(), home.clone(), self.changes, self.events.clone());
             std::thread::spawn(move || {
@@ -105,14 +105,14 @@ impl Projects {
                 let _ = events.send(Event::Downloaded(Box::new(Download { address, home, changes, opened })));
             });
         }
-        Err(Hindrance::Download(address))
+        Err(Blocker::Download(address))
     }
 }
 
 impl State {
-    fn take(&mut self, opened: Result<(Project, Store), Hindrance>) {
+    fn take(&mut self, opened: Result<(Project, Store), Blocker>) {
         self.is_current = true;
-        self.hindrance = opened.map(|opened| self.opened = Some(opened)).err();
+        self.blocker = opened.map(|opened| self.opened = Some(opened)).err();
     }
 }
 

@@ -14,7 +14,7 @@ use crate::document::Document;
 use crate::projects::Download;
 use crate::transport::{self, ErrorCode, Message, Refusal, Versioned};
 use crate::verdict::{self, Verdict};
-use crate::view::View;
+use crate::view::ClientView;
 use crate::workspace::Workspace;
 use crate::{Ending, actions, completion, diagnostics, hover};
 
@@ -84,7 +84,7 @@ impl<'o> Server<'o> {
             }
             (Message::LostText { document, rule, cause }, Phase::Serving(_)) => {
                 let message = format!("the editor's text of this file could not be taken: {cause}");
-                let lost = Finding::in_text(rule, Span::default(), message).help("mend that, and open the file again");
+                let lost = Finding::in_text(rule, Span::default(), message).help("fix that, and open the file again");
                 self.open(Document { lost: Some(lost), ..Document::new(document, String::new()) });
             }
             _ => {}
@@ -119,13 +119,13 @@ impl<'o> Server<'o> {
         let Some(document) = self.documents.get(&member::<String>(params, "/textDocument/uri")?) else {
             return Ok(Value::Null);
         };
-        let (Some(mut scope), hindrance) = self.workspace.scope(document) else { return Ok(Value::Null) };
-        let view = View::new(document, client);
+        let (Some(mut scope), blocker) = self.workspace.scope(document) else { return Ok(Value::Null) };
+        let view = ClientView::new(document, client);
         let offset = || member(params, "/position").map(|position| view.positions.offset(position));
         let answer = match method {
             "textDocument/hover" => hover::at(offset()?, &view, scope.store),
             "textDocument/completion" => completion::at(offset()?, &view, scope.store),
-            _ if hindrance.is_some() => Ok(Value::Null),
+            _ if blocker.is_some() => Ok(Value::Null),
             _ => {
                 let (span, context) = (view.positions.span(member(params, "/range")?), member(params, "/context"));
                 actions::at(span, &context.unwrap_or_default(), &view, &mut scope)
@@ -179,7 +179,7 @@ impl<'o> Server<'o> {
     fn publish_one(&mut self) -> io::Result<bool> {
         let Phase::Serving(client) = self.phase else { return Ok(false) };
         let Some(document) = self.documents.values().find(|document| document.is_due) else { return Ok(false) };
-        let publication = |findings: &[_]| diagnostics::publication(findings, &View::new(document, client));
+        let publication = |findings: &[_]| diagnostics::publication(findings, &ClientView::new(document, client));
         let checked = guarded(|| {
             let Verdict { findings, fault } = Verdict::on(document, &mut self.workspace);
             Ok((publication(&findings), fault))

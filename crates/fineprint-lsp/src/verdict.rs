@@ -7,13 +7,13 @@ use fineprint_store::Store;
 use fineprint_store::config::{BAD_CONFIG, Config, NamedRule};
 
 use crate::document::Document;
-use crate::projects::Hindrance;
+use crate::projects::Blocker;
 use crate::workspace::Workspace;
 
 #[derive(Default)]
 pub(crate) struct Verdict {
     pub(crate) findings: Vec<Finding>,
-    /// What the user must mend before the document can be checked.
+    /// What the user must fix before the document can be checked.
     pub(crate) fault: Option<String>,
 }
 
@@ -22,20 +22,20 @@ impl Verdict {
         if let Some(lost) = &document.lost {
             return Self { findings: vec![lost.clone()], fault: None };
         }
-        let (scope, hindrance) = workspace.scope(document);
-        let store = scope.as_ref().filter(|_| hindrance.is_none()).map(|scope| scope.store);
-        let checked = match (scope, hindrance) {
-            (_, Some(hindrance)) => Err(hindrance),
-            (Some(mut scope), None) => scope.check(&document.text).map_err(|error| Hindrance::Fault(error.0)),
+        let (scope, blocker) = workspace.scope(document);
+        let store = scope.as_ref().filter(|_| blocker.is_none()).map(|scope| scope.store);
+        let checked = match (scope, blocker) {
+            (_, Some(blocker)) => Err(blocker),
+            (Some(mut scope), None) => scope.check(&document.text).map_err(|error| Blocker::Fault(error.0)),
             (None, None) => Ok(Report::default()),
         };
-        let fault = if let Err(Hindrance::Fault(fault)) = &checked { Some(fault.clone()) } else { None };
+        let fault = if let Err(Blocker::Fault(fault)) = &checked { Some(fault.clone()) } else { None };
         let findings = match checked {
             _ if document.is_settings() => on_settings(&document.text, store),
             Ok(report) => findings(report).collect(),
             Err(_) if !assist::resembles_manifest(&document.text) => return Self::default(),
-            Err(Hindrance::Download(address)) => vec![unchecked(&format!("{address} is still being downloaded"))],
-            Err(Hindrance::Fault(fault)) => [unchecked(&fault)].into_iter().chain(own_faults(&document.text)).collect(),
+            Err(Blocker::Download(address)) => vec![unchecked(&format!("{address} is still being downloaded"))],
+            Err(Blocker::Fault(fault)) => [unchecked(&fault)].into_iter().chain(own_faults(&document.text)).collect(),
         };
         Self { findings, fault }
     }

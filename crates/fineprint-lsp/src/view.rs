@@ -5,13 +5,13 @@ use crate::document::Document;
 use crate::positions::Positions;
 
 /// What every answer about a document is put into words with.
-pub(crate) struct View<'d> {
+pub(crate) struct ClientView<'d> {
     pub(crate) document: &'d Document,
     pub(crate) positions: Positions<'d>,
     pub(crate) client: Client,
 }
 
-impl<'d> View<'d> {
+impl<'d> ClientView<'d> {
     pub(crate) fn new(document: &'d Document, client: Client) -> Self {
         Self { document, positions: Positions::new(&document.text, client.encoding), client }
     }

@@ -12,7 +12,7 @@ use fineprint_store::{Blob, Cache, Project, Schemas, Store, Strictness, may_defi
 use crate::Catalogs;
 use crate::document::Document;
 use crate::earlier::Earlier;
-use crate::projects::{Download, Hindrance, Home, Projects};
+use crate::projects::{Download, Blocker, Home, Projects};
 use crate::server::Event;
 use crate::watch::Watcher;
 
@@ -51,8 +51,8 @@ impl Workspace {
         Self { folders: Vec::new(), watcher, projects, earlier: Earlier::default(), kept: HashMap::new() }
     }
 
-    /// The scope of a document that the settings do not exclude. Beside a hindrance, it is the last that there was.
-    pub(crate) fn scope<'w>(&'w mut self, document: &'w Document) -> (Option<Scope<'w>>, Option<Hindrance>) {
+    /// The scope of a document that the settings do not exclude. Beside a blocker, it is the last that there was.
+    pub(crate) fn scope<'w>(&'w mut self, document: &'w Document) -> (Option<Scope<'w>>, Option<Blocker>) {
         let Self { folders, watcher, projects, earlier, kept } = self;
         let kept = kept.entry(document.uri.clone()).or_insert_with(|| Kept {
             home: Home::of(document.path.as_deref(), folders, watcher),
@@ -66,7 +66,7 @@ impl Workspace {
             let (store, history) = (kept.store.as_ref().unwrap_or(store), earlier.of(path, watcher));
             Scope { store, project, history, path, reports: &mut kept.reports }
         });
-        (scope, state.hindrance.clone())
+        (scope, state.blocker.clone())
     }
 
     pub(crate) fn close(&mut self, document: &Document) {

@@ -12,7 +12,7 @@ pub struct Definition {
     pub name: KindName,
     /// The versions that are served. A Pulumi resource has one, with an empty name. A repository that has
     /// alternative definitions of a kind gives a version more than once.
-    pub versions: Vec<(String, Arc<Shape>)>,
+    pub versions: Vec<(String, Arc<SchemaVersion>)>,
 }
 
 /// What identifies a kind across its versions.
@@ -26,10 +26,10 @@ pub struct KindName {
 
 /// One version of a kind.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Shape {
+pub struct SchemaVersion {
     /// The whole object, or a Pulumi resource's inputs.
     pub root: Schema,
-    pub judge: Judge,
+    pub validator: Validator,
     /// It comes from a field table, which may lack what a newer provider has.
     pub from_table: bool,
     pub namespaced: bool,
@@ -40,7 +40,7 @@ pub struct Shape {
 
 /// Who checks a value against the schema in the end. Each has its own ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Judge {
+pub enum Validator {
     CustomResource,
     /// The API server decodes these into Go types, and their schema only describes that.
     BuiltInKind,
@@ -48,19 +48,19 @@ pub enum Judge {
 }
 
 impl Definition {
-    pub fn version(&self, name: &str) -> Option<&Arc<Shape>> {
-        self.versions.iter().find(|(version, _)| version == name).map(|(_, shape)| shape)
+    pub fn version(&self, name: &str) -> Option<&Arc<SchemaVersion>> {
+        self.versions.iter().find(|(version, _)| version == name).map(|(_, schema_version)| schema_version)
     }
 
-    /// Each alternative shape of a version.
-    pub fn alternatives(&self, name: &str) -> impl Iterator<Item = &Shape> {
-        self.versions.iter().filter(move |(version, _)| version == name).map(|(_, shape)| &**shape)
+    /// Each alternative schema of a version.
+    pub fn alternatives(&self, name: &str) -> impl Iterator<Item = &SchemaVersion> {
+        self.versions.iter().filter(move |(version, _)| version == name).map(|(_, schema_version)| &**schema_version)
     }
 }
 
-impl Shape {
-    pub fn new(root: Schema, judge: Judge) -> Self {
-        Self { root, judge, from_table: false, namespaced: false, has_status: false, deprecation: None }
+impl SchemaVersion {
+    pub fn new(root: Schema, validator: Validator) -> Self {
+        Self { root, validator, from_table: false, namespaced: false, has_status: false, deprecation: None }
     }
 
     /// Whether it is a Crossplane managed resource.
@@ -70,7 +70,7 @@ impl Shape {
 
     /// The schema of what rules call the parameters: `spec.forProvider`, else `spec`, or Pulumi's inputs.
     pub fn parameters(&self) -> Option<&Schema> {
-        if self.judge == Judge::Pulumi {
+        if self.validator == Validator::Pulumi {
             return Some(&self.root);
         }
         let spec = self.root.property("spec")?;

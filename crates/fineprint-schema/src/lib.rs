@@ -13,8 +13,8 @@ mod properties;
 mod read;
 mod validate;
 
-pub use definition::{Definition, Judge, KindName, Shape, split_api_version};
+pub use definition::{Definition, Validator, KindName, SchemaVersion, split_api_version};
 pub use model::{Bound, Limits, ListType, Notes, Schema, Size, Type, Validation};
 pub use properties::Properties;
 pub use read::{DEFINING_KINDS, Detail, PulumiPackage, defined_names, definitions, object_meta};
-pub use validate::{OldEntries, Subject, Validated, forgive, validate};
+pub use validate::{OldEntries, Subject, Validated, ratchet, validate};

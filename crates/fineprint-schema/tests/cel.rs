@@ -185,7 +185,7 @@ fn bad_expressions_are_refused_in_one_line() {
 
 #[test]
 fn no_depth_overflows_half_a_thread_stack() {
-    let shapes = [
+    let schema_versions = [
         ("(", ")"),
         ("[", "]"),
         ("{1: ", "}"),
@@ -206,7 +206,7 @@ fn no_depth_overflows_half_a_thread_stack() {
         let deep = (0..fineprint_doc::MAX_DEPTH).fold(Node::implied(Value::Null, Span::default()), |value, _| {
             value.with(Value::Map(arena.alloc([Entry { key: "a", key_span: Span::default(), value }])))
         });
-        for (before, after) in shapes {
+        for (before, after) in schema_versions {
             for core in ["self", "[self == self]", "'%s'.format([self])"] {
                 for count in [19, 30, 39, 120, 190, 390, 3000] {
                     let source = [&before.repeat(count), core, &after.repeat(count)].concat();

@@ -132,7 +132,7 @@ impl Store {
         }
         let definition = self.definition(name).ok().flatten();
         let managed = match &definition {
-            Some(definition) => definition.versions.iter().any(|(_, shape)| shape.is_managed()),
+            Some(definition) => definition.versions.iter().any(|(_, schema_version)| schema_version.is_managed()),
             None => !derived.is_empty(),
         };
         let derived: Vec<_> = derived.into_iter().map(|pack| pack.fitted(&curated, definition.clone())).collect();

@@ -36,9 +36,9 @@ pub(crate) fn encode(definitions: &[Definition]) -> postcard::Result<Vec<u8>> {
     let mut encoder = Encoder::default();
     let mut compiled = Compiled::default();
     for definition in definitions {
-        let roots = definition.versions.iter().map(|(_, shape)| encoder.add(&shape.root));
+        let roots = definition.versions.iter().map(|(_, schema_version)| encoder.add(&schema_version.root));
         let mut hollow = definition.clone();
-        hollow.versions.iter_mut().for_each(|(_, shape)| Arc::make_mut(shape).root = Schema::default());
+        hollow.versions.iter_mut().for_each(|(_, schema_version)| Arc::make_mut(schema_version).root = Schema::default());
         compiled.definitions.push((hollow, roots.collect::<Result<_, _>>()?));
     }
     compiled.records = encoder.records.iter().map(|(id, bytes)| (&id[..], &bytes[..])).collect();
@@ -103,8 +103,8 @@ impl Decoder {
         }
         let mut reading = Reading { records: &records, known: &mut known };
         let whole = |(mut definition, roots): (Definition, Vec<usize>)| {
-            for ((_, shape), root) in definition.versions.iter_mut().zip(roots) {
-                Arc::make_mut(shape).root = reading.build(root)?;
+            for ((_, schema_version), root) in definition.versions.iter_mut().zip(roots) {
+                Arc::make_mut(schema_version).root = reading.build(root)?;
             }
             Some(definition)
         };

@@ -73,7 +73,7 @@ impl Config {
         let (mut config, mut named_rules, lines) = (None, Vec::new(), Lines::new(text));
         for chunk in split(text) {
             let document = parse(text, chunk, Dialect::Yaml12, &arena)?;
-            document.oddities.into_iter().next().map_or(Ok(()), Err)?;
+            document.faults.into_iter().next().map_or(Ok(()), Err)?;
             // A key whose items are all commented out is null.
             let root = document.root.retain(&arena, |entry| !entry.value.is_null());
             if !root.is_null() && config.replace(deserialize(&root, BAD_CONFIG)?).is_some() {

@@ -38,8 +38,8 @@ pub fn for_each_pack_document(
         for chunk in split(&text) {
             let arena = Arena::new();
             let visited = parse(&text, chunk, Dialect::Yaml11, &arena).and_then(|document| {
-                match document.oddities.into_iter().next() {
-                    Some(oddity) => Err(oddity),
+                match document.faults.into_iter().next() {
+                    Some(fault) => Err(fault),
                     None if document.root.is_null() => Ok(()),
                     None => visit(&document.root, Source { name: &name, text: &text }),
                 }

@@ -49,7 +49,7 @@ Exit status: 0 no error, 1 at least one error was found, 2 the run could not be 
 
 /// Whether what was examined is free of errors.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
+enum Status {
     Passed,
     Failed,
 }
@@ -66,8 +66,8 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
     };
     match result {
-        Ok(Verdict::Passed) => ExitCode::SUCCESS,
-        Ok(Verdict::Failed) => ExitCode::from(1),
+        Ok(Status::Passed) => ExitCode::SUCCESS,
+        Ok(Status::Failed) => ExitCode::from(1),
         Err(failure) => {
             failure.print();
             ExitCode::from(2)
@@ -75,10 +75,10 @@ fn main() -> ExitCode {
     }
 }
 
-fn completions(shell: clap_complete::Shell) -> Result<Verdict, failure::Failure> {
+fn completions(shell: clap_complete::Shell) -> Result<Status, failure::Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "fineprint", &mut script);
-    output::to_plain_stdout(|out| out.write_all(&script)).map(|()| Verdict::Passed)
+    output::to_plain_stdout(|out| out.write_all(&script)).map(|()| Status::Passed)
 }
 
 /// The YAML parser refuses one sort of input by a panic, which becomes a finding like any other broken YAML.

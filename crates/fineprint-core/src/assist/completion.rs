@@ -7,7 +7,7 @@ use fineprint_schema::{Schema, Type};
 
 use super::kinds::{self, Directory};
 use super::outline::{Cursor, Outline, ROOT, Slot};
-use super::patches::Patch;
+use super::patches::PatchAtCursor;
 use super::site::{Head, Site};
 use super::{Knowledge, outline_at, values};
 use crate::CatalogError;
@@ -62,28 +62,28 @@ pub fn complete(text: &str, offset: usize, directory: &dyn Directory) -> Result<
     let follows_colon = matches!(cursor.slot, Slot::Value(_)) && text[..start].ends_with(':');
     let knowledge = Knowledge::of(site.kind.as_ref(), directory)?;
     let typed = text[start..offset].trim_start_matches(['"', '\'']);
-    let spot = Spot { outline: &outline, cursor, site: &site, knowledge, written, follows_colon };
+    let completer = Completer { outline: &outline, cursor, site: &site, knowledge, written, follows_colon };
     let mut choices = match cursor.slot {
         Slot::Value(part) => match (site.head, outline.key(part).unwrap_or_default()) {
             (Some(Head::Object), "apiVersion") => {
-                spot.written_as_text(kinds::api_versions(typed, outline.text(cursor.holder, "kind"), directory)?)
+                completer.written_as_text(kinds::api_versions(typed, outline.text(cursor.holder, "kind"), directory)?)
             }
             (Some(Head::Object), "kind") => {
-                spot.written_as_text(kinds::kinds(outline.text(cursor.holder, "apiVersion"), directory)?)
+                completer.written_as_text(kinds::kinds(outline.text(cursor.holder, "apiVersion"), directory)?)
             }
-            (Some(Head::PulumiResource), "type") => spot.written_as_text(kinds::pulumi_types(directory)?),
+            (Some(Head::PulumiResource), "type") => completer.written_as_text(kinds::pulumi_types(directory)?),
             (None, key @ ("type" | "patchSetName" | "fromFieldPath" | "toFieldPath"))
-                if let Some(patch) = Patch::at(&outline, cursor.holder) =>
+                if let Some(patch) = PatchAtCursor::at(&outline, cursor.holder) =>
             {
-                spot.written_as_text(patch.choices(key, typed, directory)?)
+                completer.written_as_text(patch.choices(key, typed, directory)?)
             }
-            (_, key) => spot.values(&[&site.keys[..], &[key]].concat()),
+            (_, key) => completer.values(&[&site.keys[..], &[key]].concat()),
         },
-        Slot::Key(_) => spot.fields(),
+        Slot::Key(_) => completer.fields(),
         Slot::Bare => {
             let is_item = cursor.holder != ROOT && outline.key(cursor.holder).is_none();
-            let values = if is_item { spot.values(&site.keys) } else { Vec::new() };
-            if values.is_empty() { spot.fields() } else { values }
+            let values = if is_item { completer.values(&site.keys) } else { Vec::new() };
+            if values.is_empty() { completer.fields() } else { values }
         }
     };
     if follows_colon {
@@ -109,7 +109,7 @@ impl Choice {
     }
 }
 
-struct Spot<'s> {
+struct Completer<'s> {
     outline: &'s Outline<'s>,
     cursor: Cursor,
     site: &'s Site<'s>,
@@ -119,18 +119,18 @@ struct Spot<'s> {
     follows_colon: bool,
 }
 
-impl Spot<'_> {
+impl Completer<'_> {
     fn fields(&self) -> Vec<Choice> {
         let Self { outline, cursor, site: Site { keys, head, .. }, knowledge, .. } = self;
         let schema = knowledge.schema(keys);
         let mut names: BTreeSet<&str> = match schema.map(block).filter(|it| it.kind != Type::Any) {
             Some(block) => block.properties.iter().filter(|(_, it)| !it.is_output()).map(|(name, _)| name).collect(),
             None => {
-                explain::fields_with_rules(knowledge.shape.as_deref(), &knowledge.packs, keys).into_iter().collect()
+                explain::fields_with_rules(knowledge.schema_version.as_deref(), &knowledge.packs, keys).into_iter().collect()
             }
         };
         let (essential, supplied): (&[&str], &[&str]) = match head {
-            Some(Head::Object) if knowledge.shape.is_some() => (&["apiVersion", "kind", "metadata"], &["status"]),
+            Some(Head::Object) if knowledge.schema_version.is_some() => (&["apiVersion", "kind", "metadata"], &["status"]),
             Some(Head::Object) => (&["apiVersion", "kind"], &["status"]),
             Some(Head::PulumiResource) => (&["type", "properties"], &[]),
             None if keys[..] == ["metadata"] && names.contains("generateName") => (&["name"], &SET_BY_THE_SERVER),
@@ -168,7 +168,7 @@ impl Spot<'_> {
 
     fn requires(&self, keys: &[&str]) -> bool {
         let is_optional_twin = keys.starts_with(&["spec", "initProvider"]);
-        self.knowledge.shape.as_deref().is_some_and(|shape| explain::is_required(shape, keys))
+        self.knowledge.schema_version.as_deref().is_some_and(|schema_version| explain::is_required(schema_version, keys))
             || (!is_optional_twin && self.knowledge.has_rule(keys, |check| matches!(check, Check::Required { .. })))
     }
 

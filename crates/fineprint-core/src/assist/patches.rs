@@ -11,7 +11,7 @@ use crate::forms::{DEFAULT_PATCH_TYPE, PatchStep, Side, parse_patch_path, patch_
 use crate::{Catalog, CatalogError};
 
 /// The patch that a cursor is in.
-pub(super) struct Patch<'o, 't> {
+pub(super) struct PatchAtCursor<'o, 't> {
     outline: &'o Outline<'t>,
     /// The map with `resources` and `patchSets`.
     holder: usize,
@@ -22,7 +22,7 @@ pub(super) struct Patch<'o, 't> {
     in_variable: bool,
 }
 
-impl<'o, 't> Patch<'o, 't> {
+impl<'o, 't> PatchAtCursor<'o, 't> {
     pub(super) fn at(outline: &'o Outline<'t>, part: usize) -> Option<Self> {
         let way = outline.way_to(part);
         let in_variable = matches!(way[..], [.., combine, _, _] if outline.key(combine) == Some("combine"));

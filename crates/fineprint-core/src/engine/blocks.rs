@@ -2,11 +2,11 @@
 
 use fineprint_doc::{Finding, Related, words};
 
-use super::{Judgement, subject};
+use super::{Evaluation, subject};
 use crate::pack::{FieldPath, Quota, address_range};
 use crate::view::Spot;
 
-impl<'a> Judgement<'_, 'a> {
+impl<'a> Evaluation<'_, 'a> {
     pub(super) fn count(&mut self, quota: Quota, fields: &'a [FieldPath], block: &Spot<'a>) {
         let (mut set, mut absent) = (Vec::new(), Vec::new());
         for field in fields {

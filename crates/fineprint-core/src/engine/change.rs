@@ -2,7 +2,7 @@
 
 use fineprint_doc::{Finding, Node, Severity, Value, words};
 
-use super::Judgement;
+use super::Evaluation;
 use super::conditions::Truth;
 use super::fields::as_need;
 use crate::pack::Condition;
@@ -23,7 +23,7 @@ enum Change {
     Replaced,
 }
 
-impl<'a> Judgement<'_, 'a> {
+impl<'a> Evaluation<'_, 'a> {
     pub(super) fn immutable(&mut self, spot: &Spot<'a>) {
         let Some((change, at)) = self.change(spot, 0).filter(|(change, _)| *change > Change::Added) else { return };
         let message = format!("{} cannot change once the resource exists", spot.trail.shown());

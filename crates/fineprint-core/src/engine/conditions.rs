@@ -2,7 +2,7 @@
 
 use fineprint_doc::{Literal, Node, Value};
 
-use super::Judgement;
+use super::Evaluation;
 use crate::pack::{Condition, Test};
 use crate::view::{Presence, Spot};
 
@@ -14,7 +14,7 @@ pub(super) enum Truth {
     Yes,
 }
 
-impl<'a> Judgement<'_, 'a> {
+impl<'a> Evaluation<'_, 'a> {
     pub(super) fn truth(&self, condition: &'a Condition, near: &Spot<'a>) -> Truth {
         self.witness(condition, near).0
     }
@@ -22,8 +22,8 @@ impl<'a> Judgement<'_, 'a> {
     /// Whether the condition holds, and the field that decides it.
     pub(super) fn witness(&self, condition: &'a Condition, near: &Spot<'a>) -> (Truth, Option<Spot<'a>>) {
         let spots = self.view.resolve(&condition.path, near);
-        self.allowance.steps.take(spots.iter().map(|spot| 1 + spot.node.items().len()).sum());
-        self.allowance.steps.take_trifles(near.node.entries().len());
+        self.budget.steps.spend(spots.iter().map(|spot| 1 + spot.node.items().len()).sum());
+        self.budget.steps.spend_bytes(near.node.entries().len());
         let truths = spots.iter().rev().map(|spot| (affirms(&condition.test, spot), Some(*spot)));
         let (truth, spot) = truths.max_by_key(|(truth, _)| *truth).unwrap_or((Truth::No, None));
         match (&condition.test, truth) {

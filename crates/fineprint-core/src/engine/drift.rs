@@ -2,7 +2,7 @@
 
 use fineprint_doc::{Finding, Literal, Node, Severity, Value, suggest, words};
 
-use super::Judgement;
+use super::Evaluation;
 use crate::pack::spec::Evidence;
 use crate::pack::{Check, FieldPath, Origin, Quota, Release, ValueCheck};
 use crate::view::Spot;
@@ -11,7 +11,7 @@ use crate::view::Spot;
 const NATURAL_LIMITS: [f64; 7] = [1.0, 23.0, 31.0, 59.0, 100.0, 255.0, 65535.0];
 const RAISED: &str = "a newer release may have raised the limit";
 
-impl<'a> Judgement<'_, 'a> {
+impl<'a> Evaluation<'_, 'a> {
     /// Says who refuses the value, and makes a warning of what another release may well allow.
     pub(super) fn weigh(&self, origin: &Origin, finding: &mut Finding, about: &Spot<'a>) {
         finding.message += &match origin.evidence {

@@ -4,11 +4,11 @@ use fineprint_doc::{Finding, Node, words};
 use fineprint_schema::cel::{Mode, Outcome, Program, Variable};
 use fineprint_schema::faults;
 
-use super::{Judgement, subject};
+use super::{Evaluation, subject};
 use crate::pack::may_test_presence;
 use crate::view::{Presence, Spot};
 
-impl<'a> Judgement<'_, 'a> {
+impl<'a> Evaluation<'_, 'a> {
     pub(super) fn expression(&mut self, source: &str, spot: &Spot<'a>) {
         let lacks_old = self.rule.check.is_on_update() && spot.old.is_none_or(|old| old.is_null());
         // Such a test would take a field that is only left out for one that is unset.
@@ -24,7 +24,7 @@ impl<'a> Judgement<'_, 'a> {
             variable("parameters", Some(&self.view.parameters.node)),
         ];
         let outcome = Program::compile(source)
-            .map(|program| program.eval(&variables, Mode::Pack, &mut self.allowance.expressions));
+            .map(|program| program.eval(&variables, Mode::Pack, &mut self.budget.expressions));
         let cause = match outcome {
             Ok(Outcome::Bool(true) | Outcome::Unknown) => return,
             Ok(Outcome::Bool(false)) => {

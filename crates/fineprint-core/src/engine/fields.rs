@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use fineprint_doc::{Finding, Related, Value};
 use fineprint_schema::{Size, faults};
 
-use super::Judgement;
+use super::Evaluation;
 use super::conditions::Truth;
 use crate::pack::{Condition, Test};
 use crate::view::{Presence, Spot};
@@ -14,7 +14,7 @@ use crate::view::{Presence, Spot};
 #[derive(Default)]
 pub(super) struct Seen(Option<HashMap<(usize, String), Related>>);
 
-impl<'a> Judgement<'_, 'a> {
+impl<'a> Evaluation<'_, 'a> {
     pub(super) fn required(&mut self, may_be_empty: bool, spot: &Spot<'a>) {
         let written = !spot.node.is_null();
         // The provider behind a derived rule never sees an empty list, which leaves a doubt.

@@ -9,23 +9,23 @@ mod fields;
 mod values;
 
 use fineprint_doc::{Finding, MAX_FINDINGS, Severity};
-use fineprint_schema::cel::Budget;
+use fineprint_schema::cel;
 
 use self::conditions::Truth;
-use crate::limits::Steps;
+use crate::limits::Budget;
 use crate::pack::{Anchor, Check, Condition, Rule, Segment, Test};
 use crate::view::{Presence, Spot, View};
 
 /// What the rules of one pack may spend on one resource, or on all of the pack's tests.
 #[derive(Default)]
-pub(crate) struct Allowance {
-    expressions: Budget,
-    pub(crate) steps: Steps,
+pub(crate) struct PackBudget {
+    expressions: cel::Budget,
+    pub(crate) steps: Budget,
 }
 
 /// Adds what `rule` finds to `findings`.
-pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, allowance: &mut Allowance, findings: &mut Vec<Finding>) {
-    if (rule.create_only && view.exists) || allowance.steps.ran_out() {
+pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget, findings: &mut Vec<Finding>) {
+    if (rule.create_only && view.exists) || budget.steps.is_spent() {
         return;
     }
     let spots = match (rule.check.is_on_update(), &view.updated) {
@@ -33,38 +33,38 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, allowance: &mut Allowan
         (true, Some(updated)) if rule.path.anchor != Anchor::Root => view.resolve_from(updated, &rule.path),
         _ => view.resolve(&rule.path, &view.parameters),
     };
-    allowance.steps.take(spots.len());
-    let mut judge = Judgement { rule, view, findings, seen: fields::Seen::default(), allowance };
+    budget.steps.spend(spots.len());
+    let mut evaluation = Evaluation { rule, view, findings, seen: fields::Seen::default(), budget };
     // An object with no `labels` at all lacks a required label too.
     let in_metadata = rule.path.anchor == Anchor::Root && rule.path.keys().next() == Some("metadata");
     let applies_in =
         |holder: &Spot<'_>| holder.presence == Presence::Set || (in_metadata && holder.presence == Presence::Absent);
     for spot in spots.iter().filter(|spot| spot.holder.is_none_or(applies_in)) {
         if !rule.check.is_on_block() {
-            judge.spot(spot);
+            evaluation.spot(spot);
         } else if spot.presence == Presence::Set {
-            spot.items(view.arena).filter(|block| block.node.is_map()).for_each(|block| judge.spot(&block));
+            spot.items(view.arena).filter(|block| block.node.is_map()).for_each(|block| evaluation.spot(&block));
         }
     }
 }
 
 /// One rule at work on one resource.
-struct Judgement<'j, 'a> {
+struct Evaluation<'j, 'a> {
     rule: &'a Rule,
     view: &'j View<'a>,
     findings: &'j mut Vec<Finding>,
     seen: fields::Seen,
-    allowance: &'j mut Allowance,
+    budget: &'j mut PackBudget,
 }
 
-impl<'a> Judgement<'_, 'a> {
+impl<'a> Evaluation<'_, 'a> {
     /// Whether the rule may go on, once it has taken these steps.
-    fn may_take(&self, steps: usize) -> bool {
-        self.allowance.steps.take(steps) && self.findings.len() <= MAX_FINDINGS
+    fn may_spend(&self, steps: usize) -> bool {
+        self.budget.steps.spend(steps) && self.findings.len() <= MAX_FINDINGS
     }
 
     fn spot(&mut self, spot: &Spot<'a>) {
-        if !self.may_take(spot.node.items().len()) {
+        if !self.may_spend(spot.node.items().len()) {
             return;
         }
         // An empty list counts as absent, and may still have too few items.
@@ -116,7 +116,7 @@ impl<'a> Judgement<'_, 'a> {
 
     /// Dresses a check's finding in the rule's own words. A check may lower the severity, where it has a doubt.
     fn report(&mut self, mut finding: Finding, about: &Spot<'a>) {
-        if !self.may_take(0) {
+        if !self.may_spend(0) {
             return;
         }
         let rule = self.rule;

@@ -3,12 +3,12 @@
 use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Value, words};
 use fineprint_schema::{faults, go_regex};
 
-use super::Judgement;
+use super::Evaluation;
 use super::conditions::equals;
 use crate::pack::{FieldPath, Format, ValueCheck, address_range};
 use crate::view::{Presence, Spot};
 
-impl<'a> Judgement<'_, 'a> {
+impl<'a> Evaluation<'_, 'a> {
     pub(super) fn values(&mut self, test: &'a ValueCheck, keys: bool, spot: &Spot<'a>, near: &Spot<'a>) {
         let arena = self.view.arena;
         for item in spot.items(arena).filter(|item| item.presence == Presence::Set) {
@@ -35,9 +35,9 @@ impl<'a> Judgement<'_, 'a> {
     fn value(&mut self, test: &'a ValueCheck, spot: &Spot<'a>, near: &Spot<'a>, is_key: bool) {
         let (node, trail) = (&spot.node, spot.trail);
         if let (ValueCheck::Pattern(pattern), Some(text)) = (test, node.as_str()) {
-            self.allowance.steps.take_trifles(search_cost(pattern, text));
+            self.budget.steps.spend_bytes(search_cost(pattern, text));
         }
-        if !self.may_take(0) {
+        if !self.may_spend(0) {
             return;
         }
         let fault = match test {
@@ -66,7 +66,7 @@ impl<'a> Judgement<'_, 'a> {
     fn outside(&self, spot: &Spot<'a>, ranges: &'a FieldPath, near: &Spot<'a>) -> Option<Finding> {
         let inner = address_range(spot.node.as_str()?)?;
         let given = self.view.resolve(ranges, near);
-        self.allowance.steps.take(given.iter().map(|it| 1 + it.node.items().len()).sum());
+        self.budget.steps.spend(given.iter().map(|it| 1 + it.node.items().len()).sum());
         let mut any = false;
         for range in given.iter().filter(|it| it.presence != Presence::Absent).flat_map(|it| it.items(self.view.arena))
         {
@@ -85,9 +85,9 @@ impl<'a> Judgement<'_, 'a> {
 /// A narrow pattern costs little more than reading the text. A wide one may be followed in all its states at once.
 fn search_cost(pattern: &str, text: &str) -> usize {
     const NARROW: usize = 128;
-    const STATES_PER_TRIFLE: usize = 4;
+    const STATES_PER_BYTE: usize = 4;
     let width = if text.len() > NARROW { go_regex::width(pattern) } else { 0 };
-    width.saturating_sub(NARROW).saturating_mul(text.len()) / STATES_PER_TRIFLE
+    width.saturating_sub(NARROW).saturating_mul(text.len()) / STATES_PER_BYTE
 }
 
 fn format(spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
@@ -95,10 +95,10 @@ fn format(spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
     let nouns = words::series(formats.iter().map(|format| format.noun), "or");
     let examples = words::series(formats.iter().map(|format| words::code(format.example)), "or");
     let finding = Finding::on("", spot.trail, &spot.node, format!("{} is not {nouns}", spot.node.shown()));
-    let acceptable = |mended: &String| !spot.node.secret && formats.iter().any(|format| (format.accepts)(mended));
-    Some(match formats.iter().filter_map(|format| format.mend(text)).find(acceptable) {
-        Some(mended) => {
-            finding.label(format!("write {}", words::code(&mended))).safe_fix(Edit::Replace(Literal::Str(mended)))
+    let acceptable = |fixed: &String| !spot.node.secret && formats.iter().any(|format| (format.accepts)(fixed));
+    Some(match formats.iter().filter_map(|format| format.fix(text)).find(acceptable) {
+        Some(fixed) => {
+            finding.label(format!("write {}", words::code(&fixed))).safe_fix(Edit::Replace(Literal::Str(fixed)))
         }
         None => finding.help(json_fault(text, formats).unwrap_or_else(|| format!("write it like {examples}"))),
     })

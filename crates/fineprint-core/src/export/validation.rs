@@ -25,8 +25,8 @@ pub(super) struct Validation {
 pub(super) fn validations<'r>(rule: &'r Rule, namesakes: &Namesakes<'r>) -> Result<Vec<Validation>, Reason> {
     let writer = Writer { side: NEW, names: &Names::default() };
     let on_update = rule.check.is_on_update();
-    let is_forgivable = rule.severity == Severity::Error && !on_update;
-    let fault = if is_forgivable { writer.new_fault(rule, namesakes)? } else { writer.fault(rule)? };
+    let is_ratcheted = rule.severity == Severity::Error && !on_update;
+    let fault = if is_ratcheted { writer.new_fault(rule, namesakes)? } else { writer.fault(rule)? };
     let moment = cel::all(
         [(rule.create_only, IS_NEW), (on_update, REACHES_PROVIDER)]
             .into_iter()

@@ -103,15 +103,15 @@ impl<'a> Reader<'_, 'a> {
             let mut completeness = Completeness::Whole;
             for patch in self.items(entry, "patches") {
                 match (patch.0.text("type"), patch.0.text("patchSetName")) {
-                    _ if self.steps.ran_out() => return,
+                    _ if self.budget.is_spent() => return,
                     (Some("PatchSet"), Some(set)) if let Some(set) = sets.get(set) => {
-                        self.steps.take(set.len());
+                        self.budget.spend(set.len());
                         patches.extend(set);
                     }
                     (Some("PatchSet"), set) => {
                         completeness = Completeness::Partial;
                         if let Some(set) = set.filter(|_| knows_all_sets) {
-                            self.steps.take(sets.len());
+                            self.budget.spend(sets.len());
                             let message = format!("there is no patch set {}", words::code(set));
                             let finding = self.misnamed(patch, "patchSetName", message, sets.keys().copied());
                             self.contents.findings.push(finding);
@@ -125,7 +125,7 @@ impl<'a> Reader<'_, 'a> {
             }
             match self.child(entry, "base").filter(|(base, _)| !base.is_null()) {
                 Some(placed) => bases.push(Base { placed, name, patches, completeness }),
-                None if self.steps.take_trifles(bases.len())
+                None if self.budget.spend_bytes(bases.len())
                     && let Some(earlier) = bases.iter_mut().rfind(|base| base.name == name) =>
                 {
                     earlier.patches.extend(patches);
@@ -140,7 +140,7 @@ impl<'a> Reader<'_, 'a> {
         let (node, trail) = base.placed;
         let mut writes: Vec<(Vec<PatchStep<'a>>, _)> = Vec::new();
         for patch in base.patches {
-            if !self.steps.take(STEPS_PER_PATH) {
+            if !self.budget.spend(STEPS_PER_PATH) {
                 return;
             }
             let kind = patch.0.get("type").map_or(Some(DEFAULT_PATCH_TYPE), Node::as_str);
@@ -164,7 +164,7 @@ impl<'a> Reader<'_, 'a> {
             } else {
                 vec![patch]
             };
-            self.steps.take(readers.len());
+            self.budget.spend(readers.len());
             for from in readers.into_iter().filter_map(|reader| self.child(reader, "fromFieldPath")).collect::<Vec<_>>()
             {
                 self.use_path(from, source, Access::Read);
@@ -193,7 +193,7 @@ impl<'a> Reader<'_, 'a> {
         access: Access,
     ) -> Option<Vec<PatchStep<'a>>> {
         let (node, trail) = path;
-        let text = node.as_str().filter(|text| self.steps.take(STEPS_PER_PATH + text.len() / 2))?;
+        let text = node.as_str().filter(|text| self.budget.spend(STEPS_PER_PATH + text.len() / 2))?;
         let Some(steps) = patch_path::parse(text) else {
             let finding = Finding::on("bad-patch", trail, node, format!("{} is no field path", node.shown()));
             self.contents

@@ -5,7 +5,7 @@ use fineprint_schema::faults;
 
 use super::patch_path::{PatchStep, overwrite};
 use super::{Contents, Reader, placeholders};
-use crate::limits::Steps;
+use crate::limits::Budget;
 use crate::patch_targets::Access;
 use crate::resource::{Completeness, Identity, Resource};
 use crate::view::allows;
@@ -28,7 +28,7 @@ impl<'a> Reader<'_, 'a> {
         }
         if completeness == Completeness::Partial && node.at(&["metadata", "name"]).is_some() {
             // A patch that has a target may have any name.
-            node = overwrite(&node, &[(&NAME, trail.span)], &Steps::default(), arena);
+            node = overwrite(&node, &[(&NAME, trail.span)], &Budget::default(), arena);
         }
         self.typed(arena.alloc(node), trail, completeness);
     }
@@ -46,9 +46,9 @@ impl<'a> Reader<'_, 'a> {
         if node.at(&["metadata", "name"]).is_none_or(|name| name.is_null() || name.as_str() == Some("")) {
             writes.push((&NAME, trail.span));
         }
-        let (first, patched) = (self.contents.resources.len(), overwrite(node, &writes, self.steps, self.arena));
+        let (first, patched) = (self.contents.resources.len(), overwrite(node, &writes, self.budget, self.arena));
         // Some of its patches may have been left out.
-        if self.steps.ran_out() {
+        if self.budget.is_spent() {
             return;
         }
         self.typed(self.arena.alloc(patched), trail, completeness);

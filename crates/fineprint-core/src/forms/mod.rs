@@ -15,7 +15,7 @@ pub(crate) use self::composition::{DEFAULT_PATCH_TYPE, Side, patch_sides, patch_
 pub use self::overlay::Patch;
 pub(crate) use self::patch_path::{PatchStep, parse as parse_patch_path};
 use crate::ignores::{self, Ignore};
-use crate::limits::Steps;
+use crate::limits::Budget;
 use crate::patch_targets::PathUse;
 use crate::resource::Resource;
 use crate::secrets;
@@ -43,7 +43,7 @@ struct Reader<'r, 'a> {
     /// Without one in its text, a document need not be searched for Kustomize's directives.
     has_dollar: bool,
     /// For patches and variables, each of which may serve many places.
-    steps: &'r Steps,
+    budget: &'r Budget,
 }
 
 /// Reads the document at `chunk` of `text`. YAML that is no manifest holds nothing.
@@ -69,8 +69,8 @@ pub(crate) fn read<'a>(text: &'a str, chunk: Span, settings: &Settings<'_>, aren
     contents.shared = document.shared;
     let root = &*arena.alloc(secrets::mark(&document.root, arena, &mut contents.secrets));
     let trail = arena.alloc(Trail::root(root));
-    let (steps, has_dollar) = (Steps::default(), memchr::memchr(b'$', written.as_bytes()).is_some());
-    let mut reader = Reader { contents: &mut contents, arena, has_dollar, steps: &steps };
+    let (budget, has_dollar) = (Budget::default(), memchr::memchr(b'$', written.as_bytes()).is_some());
+    let mut reader = Reader { contents: &mut contents, arena, has_dollar, budget: &budget };
     if pulumi::is_program(root) {
         reader.program(root, trail);
     } else if preview::is_preview(root) {
@@ -82,14 +82,14 @@ pub(crate) fn read<'a>(text: &'a str, chunk: Span, settings: &Settings<'_>, aren
             .findings
             .extend(kubernetes::crowded_separator(written, chunk).filter(|_| !contents.resources.is_empty()));
     }
-    if steps.ran_out() {
-        contents.unread.push(Steps::fault("the document's patches or variables", trail.span).severity(Severity::Note));
+    if budget.is_spent() {
+        contents.unread.push(Budget::fault("the document's patches or variables", trail.span).severity(Severity::Note));
     }
     if !contents.resources.is_empty() || !contents.findings.is_empty() {
         if !contents.secrets.is_empty() {
-            contents.secrets.extend(secrets::lost_to_duplicates(text, &document.oddities));
+            contents.secrets.extend(secrets::lost_to_duplicates(text, &document.faults));
         }
-        contents.findings.extend(document.oddities);
+        contents.findings.extend(document.faults);
         contents.ignores = ignores::read(text, chunk, root, &mut contents.findings);
     }
     contents

@@ -4,7 +4,7 @@ use fineprint_doc::{Arena, Dialect, Node, parse, split};
 use fineprint_schema::split_api_version;
 
 use super::patch_path::{self, MAX_INDEX, PatchStep, overwrite};
-use crate::limits::Steps;
+use crate::limits::Budget;
 
 /// Applying writes costs the square of their number, so a larger map counts as written whole.
 const MAX_KEYS: usize = 200;
@@ -86,7 +86,7 @@ impl Patch {
 
 /// The object with all that the patches may write to it unknown.
 pub(super) fn apply<'a>(patches: &[Patch], object: Node<'a>, arena: &'a Arena) -> Node<'a> {
-    let left = Steps::default();
+    let budget = Budget::default();
     patches.iter().filter(|patch| patch.may_be_for(&object)).fold(object, |object, patch| {
         let step = |step: &String| match step.parse() {
             Ok(index @ ..=MAX_INDEX) => PatchStep::Index(index),
@@ -94,7 +94,7 @@ pub(super) fn apply<'a>(patches: &[Patch], object: Node<'a>, arena: &'a Arena) -
             _ => PatchStep::Key(arena.alloc_str(step)),
         };
         let paths: Vec<Vec<_>> = patch.paths.iter().map(|path| path.iter().map(step).collect()).collect();
-        overwrite(&object, &paths.iter().map(|path| (&path[..], object.span)).collect::<Vec<_>>(), &left, arena)
+        overwrite(&object, &paths.iter().map(|path| (&path[..], object.span)).collect::<Vec<_>>(), &budget, arena)
     })
 }
 

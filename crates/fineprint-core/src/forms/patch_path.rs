@@ -2,7 +2,7 @@
 
 use fineprint_doc::{Arena, Entry, MAX_DEPTH, Node, Span, Value};
 
-use crate::limits::Steps;
+use crate::limits::Budget;
 
 /// Crossplane refuses a higher index.
 pub(super) const MAX_INDEX: usize = 1024;
@@ -48,9 +48,9 @@ pub(crate) fn parse(mut text: &str) -> Option<Vec<PatchStep<'_>>> {
 /// A path that something writes to, and where it says so.
 pub(super) type Write<'w, 'a> = (&'w [PatchStep<'a>], Span);
 
-/// `node` with the target of each write unknown. Missing objects and items are created on the way. Once `left` runs
+/// `node` with the target of each write unknown. Missing objects and items are created on the way. Once `budget` runs
 /// out, all that is written to is unknown.
-pub(super) fn overwrite<'a>(node: &Node<'a>, writes: &[Write<'_, 'a>], left: &Steps, arena: &'a Arena) -> Node<'a> {
+pub(super) fn overwrite<'a>(node: &Node<'a>, writes: &[Write<'_, 'a>], budget: &Budget, arena: &'a Arena) -> Node<'a> {
     let Some(&(first, span)) = writes.first() else { return *node };
     if node.is_unknown() || writes.iter().any(|(steps, _)| steps.is_empty()) {
         return node.with(Value::Unknown);
@@ -58,18 +58,18 @@ pub(super) fn overwrite<'a>(node: &Node<'a>, writes: &[Write<'_, 'a>], left: &St
     let ends = writes.iter().map(|(steps, _)| if let PatchStep::Index(index) = steps[0] { index + 1 } else { 0 });
     let length = ends.max().unwrap_or_default().max(node.items().len());
     let children = length + node.entries().len() + writes.len();
-    if !(left.take(children) && left.take_trifles(children.saturating_mul(writes.len()))) {
+    if !(budget.spend(children) && budget.spend_bytes(children.saturating_mul(writes.len()))) {
         return node.with(Value::Unknown);
     }
     let below = |wanted: PatchStep<'a>, exists: bool| -> Vec<Write<'_, 'a>> {
         let reaches = |steps: &[PatchStep<'a>]| steps[0] == wanted || (exists && steps[0] == PatchStep::Every);
         writes.iter().filter(|(steps, _)| reaches(steps)).map(|(steps, span)| (&steps[1..], *span)).collect()
     };
-    let created = |writes: &[Write<'_, 'a>]| overwrite(&Node::implied(Value::Null, writes[0].1), writes, left, arena);
+    let created = |writes: &[Write<'_, 'a>]| overwrite(&Node::implied(Value::Null, writes[0].1), writes, budget, arena);
     match (node.value, first[0]) {
         (Value::Map(_), _) | (Value::Null, PatchStep::Key(_)) => {
             let kept = |entry: &Entry<'a>| Entry {
-                value: overwrite(&entry.value, &below(PatchStep::Key(entry.key), true), left, arena),
+                value: overwrite(&entry.value, &below(PatchStep::Key(entry.key), true), budget, arena),
                 ..*entry
             };
             let mut entries: Vec<_> = node.entries().iter().map(kept).collect();
@@ -85,7 +85,7 @@ pub(super) fn overwrite<'a>(node: &Node<'a>, writes: &[Write<'_, 'a>], left: &St
         (Value::List(_), _) | (Value::Null, PatchStep::Index(_)) => {
             let items: Vec<_> = (0..length)
                 .map(|index| match (node.items().get(index), below(PatchStep::Index(index), true)) {
-                    (Some(item), writes) => overwrite(item, &writes, left, arena),
+                    (Some(item), writes) => overwrite(item, &writes, budget, arena),
                     (None, writes) if writes.is_empty() => Node::implied(Value::Unknown, span),
                     (None, writes) => created(&writes),
                 })

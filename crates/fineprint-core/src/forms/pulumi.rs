@@ -6,7 +6,7 @@ use fineprint_doc::{Arena, Entry, Node, Trail, Value};
 use fineprint_schema::KindName;
 
 use super::Reader;
-use crate::limits::Steps;
+use crate::limits::Budget;
 use crate::resource::{Completeness, Identity, Resource};
 
 /// A variable may name another, but a longer chain than this is taken for a loop.
@@ -37,7 +37,7 @@ impl<'a> Reader<'_, 'a> {
         // A variable may serve places that no schema is known for.
         self.contents.shared.extend(written.iter().map(|variable| variable.value.span));
         let variables = written.iter().map(|variable| (variable.key, &variable.value)).collect();
-        let mut program = Program { variables, steps: self.steps, depth: 0, arena: self.arena };
+        let mut program = Program { variables, budget: self.budget, depth: 0, arena: self.arena };
         for entry in resources.entries() {
             self.contents.resources.extend(program.resource(entry, self.arena.alloc(trail.entry(entry)), identity));
         }
@@ -46,8 +46,8 @@ impl<'a> Reader<'_, 'a> {
 
 struct Program<'r, 'a> {
     variables: HashMap<&'a str, &'a Node<'a>>,
-    /// Once they run out, variables are unknown.
-    steps: &'r Steps,
+    /// Once it is spent, variables are unknown.
+    budget: &'r Budget,
     /// Variables nest inside each other, so a value can be deeper than the document.
     depth: usize,
     arena: &'a Arena,
@@ -82,7 +82,7 @@ impl<'a> Program<'_, 'a> {
     fn evaluate(&mut self, node: &Node<'a>, indirections: usize) -> Option<Node<'a>> {
         let unknown = Some(node.with(Value::Unknown));
         let bytes = || node.as_str().map_or_else(|| node.entries().iter().map(|it| it.key.len()).sum(), str::len);
-        if indirections > 0 && !(self.steps.take(1) && self.steps.take_trifles(bytes())) {
+        if indirections > 0 && !(self.budget.spend(1) && self.budget.spend_bytes(bytes())) {
             return unknown;
         }
         match node.value {
@@ -104,7 +104,7 @@ impl<'a> Program<'_, 'a> {
         }
     }
 
-    /// The value of `${name}` or `${name.key}`. Findings on it point at the variable, where it can be mended.
+    /// The value of `${name}` or `${name.key}`. Findings on it point at the variable, where it can be fixed.
     fn variable(&mut self, text: &str, usage: &Node<'a>, indirections: usize) -> Option<Node<'a>> {
         let mut keys = text.strip_prefix("${")?.strip_suffix('}')?.split('.');
         let written = *self.variables.get(keys.next()?).filter(|_| indirections < MAX_INDIRECTIONS)?;

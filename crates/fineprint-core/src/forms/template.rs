@@ -9,7 +9,7 @@ const YTT_CODE: &str = "#@ ";
 
 /// Whether a template parsed as something else, as `name: {{ .Values.name }}` does as a map inside a map's key.
 pub(super) fn is_mangled(document: &Document<'_>, written: &str) -> bool {
-    (document.oddities.iter().any(Finding::is_error) && has_bare_action(written)) || has_ytt_value(written)
+    (document.faults.iter().any(Finding::is_error) && has_bare_action(written)) || has_ytt_value(written)
 }
 
 fn has_ytt_value(written: &str) -> bool {

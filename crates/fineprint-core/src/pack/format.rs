@@ -83,15 +83,15 @@ impl Format {
     }
 
     /// `text` in this format, where there is only one thing that it can have meant.
-    pub(crate) fn mend(&self, text: &str) -> Option<String> {
-        let mended = match self.name {
+    pub(crate) fn fix(&self, text: &str) -> Option<String> {
+        let fixed = match self.name {
             "key-value-tag" if text.matches('=').count() == 1 => text.replace('=', ":"),
             "absolute-dns-name" if text.contains('.') && !text.contains(char::is_whitespace) => format!("{text}."),
             // A range may hold a single address, and a CIDR says that with its longest prefix.
             "ip-range" => return address(text).map(|ip| IpNet::from(ip).to_string()),
             _ => return None,
         };
-        (self.accepts)(&mended).then_some(mended)
+        (self.accepts)(&fixed).then_some(fixed)
     }
 }
 

@@ -14,7 +14,7 @@ use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Literal, Severity};
 use fineprint_schema::cel::Program;
-use fineprint_schema::{Bound, KindName, Shape, Size};
+use fineprint_schema::{Bound, KindName, SchemaVersion, Size};
 use serde::{Deserialize, Serialize};
 
 pub use self::compile::{is_pack, read_pack};
@@ -137,14 +137,14 @@ impl Pack {
     }
 
     /// The schemas of its targets, as far as they are known.
-    pub fn shapes(&self, catalog: &dyn Catalog) -> Result<Vec<Arc<Shape>>, CatalogError> {
-        let mut shapes = Vec::new();
+    pub fn schema_versions(&self, catalog: &dyn Catalog) -> Result<Vec<Arc<SchemaVersion>>, CatalogError> {
+        let mut schema_versions = Vec::new();
         for Target { name, .. } in &self.targets {
             let Some(definition) = catalog.definition(name)? else { continue };
             let versions = definition.versions.iter().filter(|(version, _)| self.applies_to(name, version));
-            shapes.extend(versions.map(|(_, shape)| Arc::clone(shape)));
+            schema_versions.extend(versions.map(|(_, schema_version)| Arc::clone(schema_version)));
         }
-        Ok(shapes)
+        Ok(schema_versions)
     }
 
     /// The rules that may find something in parameters that have these keys.

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, Finding, Literal, Node, Path, Severity, Span, Step, Trail, suggest, words};
-use fineprint_schema::{Schema, Shape};
+use fineprint_schema::{Schema, SchemaVersion};
 use serde_json::{Value as Json, json};
 
 use super::compile::BAD_PACK;
 use super::spec::{RulePack, TestSpec};
 use super::{Anchor, Check, FieldPath, Pack, Rule, Segment, ValueCheck};
 use crate::engine;
-use crate::limits::Steps;
-use crate::view::{Earlier, View};
+use crate::limits::Budget;
+use crate::view::{Old, View};
 
 /// What `rules test` asks of each rule.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,22 +28,22 @@ pub struct TestRun {
     pub failures: Vec<Finding>,
 }
 
-/// Tests the pack that was read from `document`. `shapes` are the schemas of its targets, as far as they are known.
+/// Tests the pack that was read from `document`. `schema_versions` are the schemas of its targets, as far as they are known.
 pub fn test_pack(
     document: &Node<'_>,
     pack: &Pack,
     written: &RulePack,
-    shapes: &[Arc<Shape>],
+    schema_versions: &[Arc<SchemaVersion>],
     demand: Demand,
 ) -> TestRun {
-    let (mut run, mut allowance) = (TestRun { tests: 0, failures: Vec::new() }, engine::Allowance::default());
+    let (mut run, mut budget) = (TestRun { tests: 0, failures: Vec::new() }, engine::PackBudget::default());
     for (index, (rule, spec)) in pack.rules.iter().zip(&written.spec.rules).enumerate() {
         let mut fail =
             |below: &[Step], message| run.failures.push(in_rule(document, index, below, "rule-test", message));
         let tests = spec.tests.as_deref().unwrap_or_default();
         run.tests += tests.len();
         for (number, test) in tests.iter().enumerate() {
-            if let Err(message) = run_test(rule, test, &mut allowance) {
+            if let Err(message) = run_test(rule, test, &mut budget) {
                 fail(&[Step::Key("tests".into()), Step::Index(number)], message);
             }
         }
@@ -51,14 +51,14 @@ pub fn test_pack(
         if demand == Demand::BothOutcomes && !covered {
             fail(&[], "the rule needs a `pass` test and a `fail` test".to_owned());
         }
-        stray_in_all(rule, shapes).into_iter().for_each(|message| fail(&[], message));
+        stray_in_all(rule, schema_versions).into_iter().for_each(|message| fail(&[], message));
     }
     run
 }
 
 /// A warning on each rule that can never apply, since its kind lacks its field.
-pub(crate) fn idle_rules(document: &Node<'_>, pack: &Pack, shapes: &[Arc<Shape>]) -> Vec<Finding> {
-    let idle = |(index, rule)| Some(in_rule(document, index, &[], BAD_PACK, stray_in_all(rule, shapes)?));
+pub(crate) fn idle_rules(document: &Node<'_>, pack: &Pack, schema_versions: &[Arc<SchemaVersion>]) -> Vec<Finding> {
+    let idle = |(index, rule)| Some(in_rule(document, index, &[], BAD_PACK, stray_in_all(rule, schema_versions)?));
     pack.rules.iter().enumerate().filter_map(idle).map(|finding| finding.severity(Severity::Warning)).collect()
 }
 
@@ -68,12 +68,12 @@ fn in_rule(document: &Node<'_>, index: usize, below: &[Step], name: &'static str
 }
 
 /// A field may be in only some of a kind's versions.
-fn stray_in_all(rule: &Rule, shapes: &[Arc<Shape>]) -> Option<String> {
-    let strays: Option<Vec<_>> = shapes.iter().map(|shape| stray_field(rule, shape)).collect();
+fn stray_in_all(rule: &Rule, schema_versions: &[Arc<SchemaVersion>]) -> Option<String> {
+    let strays: Option<Vec<_>> = schema_versions.iter().map(|schema_version| stray_field(rule, schema_version)).collect();
     strays?.into_iter().next()
 }
 
-fn run_test(rule: &Rule, test: &TestSpec, allowance: &mut engine::Allowance) -> Result<(), String> {
+fn run_test(rule: &Rule, test: &TestSpec, budget: &mut engine::PackBudget) -> Result<(), String> {
     let (given, should_fire) = match (&test.pass, &test.fail) {
         (Some(given), None) => (given, false),
         (None, Some(given)) => (given, true),
@@ -82,15 +82,15 @@ fn run_test(rule: &Rule, test: &TestSpec, allowance: &mut engine::Allowance) -> 
     let (new, old) = (manifest(given), test.old.as_ref().map(manifest));
     let arena = Arena::new();
     let node = new.to_node(Span::default(), &arena);
-    let earlier = old.as_ref().map(|old| Earlier { node: old.to_node(Span::default(), &arena), exists: true });
+    let earlier = old.as_ref().map(|old| Old { node: old.to_node(Span::default(), &arena), exists: true });
     let trail = Trail::root(&node);
     let mut findings = Vec::new();
     let view = View::of_object(&node, &trail, earlier, false, &arena);
     if view.keys().may_have_all(rule.needs()) {
-        engine::apply(rule, &view, allowance, &mut findings);
+        engine::apply(rule, &view, budget, &mut findings);
     }
-    if allowance.steps.ran_out() {
-        return Err(Steps::fault("the pack's tests", Span::default()).message.clone());
+    if budget.steps.is_spent() {
+        return Err(Budget::fault("the pack's tests", Span::default()).message.clone());
     }
     match findings.first() {
         Some(finding) if *finding.rule != *rule.id => Err(finding.message.clone()),
@@ -111,14 +111,14 @@ fn manifest(given: &Json) -> Literal {
 }
 
 /// Says which field of the rule the schema lacks, if it lacks one.
-pub fn stray_field(rule: &Rule, shape: &Shape) -> Option<String> {
+pub fn stray_field(rule: &Rule, schema_version: &SchemaVersion) -> Option<String> {
     let lacks = |path: &FieldPath, near: &FieldPath| {
         let whole = if path.anchor == Anchor::Relative {
             FieldPath { anchor: near.anchor, segments: [&near.segments[..], &path.segments].concat() }
         } else {
             path.clone()
         };
-        let start = if whole.anchor == Anchor::Root { Some(&shape.root) } else { shape.parameters() };
+        let start = if whole.anchor == Anchor::Root { Some(&schema_version.root) } else { schema_version.parameters() };
         let in_metadata = whole.anchor == Anchor::Root && whole.keys().next() == Some("metadata");
         start
             .filter(|_| !in_metadata && !whole.is_external_name())

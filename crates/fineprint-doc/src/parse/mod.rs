@@ -21,7 +21,7 @@ pub struct Document<'a> {
     /// Null for an empty document.
     pub root: Node<'a>,
     /// What YAML allows and JSON does not, and duplicate keys. These matter only to a caller that wants the data.
-    pub oddities: Vec<Finding>,
+    pub faults: Vec<Finding>,
     /// The spans of the values that aliases refer to.
     pub shared: Vec<Span>,
 }

@@ -15,7 +15,7 @@ pub(super) struct Tree<'a> {
     /// The children of all open lists and maps, which move to the arena when theirs closes.
     pub(super) items: Vec<Node<'a>>,
     pub(super) entries: Vec<(Entry<'a>, Origin)>,
-    oddities: Vec<Finding>,
+    faults: Vec<Finding>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,11 +27,11 @@ pub(super) enum Origin {
 
 impl<'a> Tree<'a> {
     pub(super) fn new(dialect: Dialect, arena: &'a Arena) -> Self {
-        Self { dialect, arena, items: Vec::new(), entries: Vec::with_capacity(14), oddities: Vec::new() }
+        Self { dialect, arena, items: Vec::new(), entries: Vec::with_capacity(14), faults: Vec::new() }
     }
 
     pub(super) fn finish(self, root: Node<'a>, shared: Vec<Span>) -> Document<'a> {
-        Document { root, oddities: self.oddities, shared }
+        Document { root, faults: self.faults, shared }
     }
 
     pub(super) fn scalar(&mut self, text: &'a str, style: Style, span: Span) -> Node<'a> {
@@ -60,8 +60,8 @@ impl<'a> Tree<'a> {
     }
 
     pub(super) fn no_json(&mut self, span: Span, cause: &str) -> Value<'a> {
-        if self.oddities.len() <= MAX_FINDINGS {
-            self.oddities.push(Finding::in_text("syntax", span, format!("this cannot become JSON: {cause}")));
+        if self.faults.len() <= MAX_FINDINGS {
+            self.faults.push(Finding::in_text("syntax", span, format!("this cannot become JSON: {cause}")));
         }
         Value::Unknown
     }
@@ -86,9 +86,9 @@ impl<'a> Tree<'a> {
             };
             if let Some(earlier) = earlier {
                 if (open[earlier].1, open[index].1) == (Origin::Written, Origin::Written)
-                    && self.oddities.len() <= MAX_FINDINGS
+                    && self.faults.len() <= MAX_FINDINGS
                 {
-                    self.oddities.push(duplicate(&open[earlier].0, &open[index].0));
+                    self.faults.push(duplicate(&open[earlier].0, &open[index].0));
                 }
                 open[earlier].1 = Origin::Overridden;
                 overridden += 1;

@@ -70,7 +70,7 @@ impl<'a> Run<'a> {
             Val::Optional(Some(inner)) => look_up(self, self.without_schema(*inner))?,
             _ => look_up(self, container)?,
         };
-        self.meter.charge(usize::from(found.is_some()))?;
+        self.budget.charge(usize::from(found.is_some()))?;
         if access == Access::Presence {
             self.is_present(found).map(Val::Bool)
         } else if access == Access::Optional || matches!(container, Val::Optional(_)) {
@@ -109,7 +109,7 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn place_of(&mut self, map: Map<'a>, key: Val<'a>) -> Eval<'a, Option<usize>> {
-        self.meter.read(key.byte_length())?;
+        self.budget.read(key.byte_length())?;
         match (map, key) {
             (Map::Built(pairs), _) => Ok(pairs.binary_search_by_key(&key.key(), |(key, _)| key.key()).ok()),
             (Map::Nodes(entries, _) | Map::Verbatim(entries), Val::Str(key)) => self.place_among(entries, key),
@@ -123,7 +123,7 @@ impl<'a> Run<'a> {
         }
         let address = (entries.as_ptr().addr(), entries.len());
         if !self.key_indexes.contains_key(&address) {
-            self.meter.step(4 * entries.len())?;
+            self.budget.step(4 * entries.len())?;
             self.key_indexes.insert(address, entries.iter().map(|entry| entry.key).zip(0..).collect());
         }
         Ok(self.key_indexes.get(&address).and_then(|places| places.get(key)).copied())

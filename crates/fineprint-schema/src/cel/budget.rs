@@ -26,13 +26,13 @@ impl Default for Budget {
 }
 
 /// What one evaluation has spent.
-pub(super) struct Meter {
+pub(super) struct EvaluationBudget {
     spent: Budget,
     limit: Budget,
     follows_server: bool,
 }
 
-impl Meter {
+impl EvaluationBudget {
     pub(super) fn new(budget: &Budget) -> Self {
         let limit =
             Budget { cost: budget.cost.min(COST_PER_EXPRESSION), effort: budget.effort.min(EFFORT_PER_EXPRESSION) };

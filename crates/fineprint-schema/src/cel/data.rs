@@ -48,12 +48,12 @@ impl<'a> Run<'a> {
             "duration" => time::parse_openapi_duration(text).map(Val::Duration),
             _ => return Ok(Val::Str(text)),
         };
-        self.meter.read(text.len() * 4)?;
+        self.budget.read(text.len() * 4)?;
         value.ok_or(Stop::Failed("a value cannot be read in the format that its schema gives it"))
     }
 
     pub(super) fn item(&mut self, list: List<'a>, index: usize) -> Eval<'a> {
-        self.meter.step(1)?;
+        self.budget.step(1)?;
         match list {
             List::Nodes(nodes, schema) => {
                 self.typed(nodes.get(index).ok_or(BAD_INDEX)?, schema.and_then(|schema| schema.items.as_deref()))

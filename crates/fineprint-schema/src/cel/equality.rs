@@ -40,7 +40,7 @@ impl<'a> Run<'a> {
     }
 
     fn equal_scalars(&mut self, left: Val<'a>, right: Val<'a>) -> Eval<'a, bool> {
-        self.meter.read(left.byte_length().min(right.byte_length()))?;
+        self.budget.read(left.byte_length().min(right.byte_length()))?;
         Ok(match (left, right) {
             (Val::Str(a), Val::Str(b)) => a == b,
             (Val::Null, Val::Null) | (Val::Optional(None), Val::Optional(None)) => true,
@@ -49,9 +49,9 @@ impl<'a> Run<'a> {
             (Val::Cidr(a, a_length), Val::Cidr(b, b_length)) => (a, a_length) == (b, b_length),
             (Val::Quantity(a), Val::Quantity(b)) => a.compare(b).is_eq(),
             (Val::Format(a), Val::Format(b)) => a.name == b.name,
-            (Val::Url(a), Val::Url(b)) => self.meter.step(a.len() + b.len()).map(|()| same_url(a, b))?,
+            (Val::Url(a), Val::Url(b)) => self.budget.step(a.len() + b.len()).map(|()| same_url(a, b))?,
             (Val::Semver(a), Val::Semver(b)) => {
-                self.meter.step(a.len() + b.len()).map(|()| compare_versions(a, b).is_eq())?
+                self.budget.step(a.len() + b.len()).map(|()| compare_versions(a, b).is_eq())?
             }
             _ => order(left, right).is_ok_and(Ordering::is_eq),
         })
@@ -93,7 +93,7 @@ impl<'a> Run<'a> {
             return Ok(false);
         }
         self.quantify(false, left.len(), |run, place| {
-            run.meter.step(1)?;
+            run.budget.step(1)?;
             let (key, value) = run.entry(left, place);
             match run.place_of(right, key)? {
                 Some(other) => {
@@ -108,7 +108,7 @@ impl<'a> Run<'a> {
     /// In a pack, an entry that is unknown may turn out not to be there.
     pub(super) fn certain_size(&mut self, map: Map<'a>) -> Eval<'a, usize> {
         if let (Mode::Pack, Map::Nodes(entries, _)) = (self.mode, map) {
-            self.meter.read(entries.len())?;
+            self.budget.read(entries.len())?;
             if entries.iter().any(|entry| entry.value.is_unknown()) {
                 return Err(Stop::Unknown);
             }
@@ -162,7 +162,7 @@ impl<'a> Run<'a> {
 
     fn is_among(&mut self, wanted: Val<'a>, items: &[Val<'a>], places: &[usize]) -> Eval<'a, bool> {
         self.quantify(true, places.len(), |run, nth| {
-            run.meter.step(1)?;
+            run.budget.step(1)?;
             run.equal(items[places[nth]], wanted)
         })
     }
@@ -177,12 +177,12 @@ impl<'a> Run<'a> {
 
     fn identity(&mut self, item: Val<'a>, list_type: &'a ListType) -> Eval<'a, Vec<Key<'a>>> {
         // Enough for its place in a table, and for the item's in the list that is built.
-        self.meter.keep(128)?;
+        self.budget.keep(128)?;
         let (ListType::Map(fields), Val::Map(map)) = (list_type, item) else { return Ok(vec![item.key()]) };
         let mut identity = Vec::new();
         for field in fields {
             let value = self.find(map, Val::Str(field))?.transpose()?.unwrap_or(Val::Null);
-            self.meter.read(value.byte_length())?;
+            self.budget.read(value.byte_length())?;
             identity.push(value.key());
         }
         Ok(identity)

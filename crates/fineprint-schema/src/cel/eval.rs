@@ -8,7 +8,7 @@ use super::value::{Eval, Stop, Val};
 
 impl<'a> Run<'a> {
     pub(super) fn eval(&mut self, expr: &'a Expr) -> Eval<'a> {
-        self.meter.step(1)?;
+        self.budget.step(1)?;
         match expr {
             Expr::Literal(literal) => Ok(value_of(literal)),
             Expr::Variable(name) => self.variable(name),
@@ -57,7 +57,7 @@ impl<'a> Run<'a> {
         let mut values = [Val::Null; MAX_ARGUMENTS];
         let arguments = &mut values[..call.arguments.len()];
         self.eval_into(&call.arguments, arguments)?;
-        self.meter.charge(call.variable_reads)?;
+        self.budget.charge(call.variable_reads)?;
         call.function.apply(self, call, arguments)
     }
 
@@ -72,7 +72,7 @@ impl<'a> Run<'a> {
             items.extend(run.element(&elements[index])?.map(Ok));
             Ok(())
         })?;
-        self.meter.keep(size_of_val(items.as_slice()))?;
+        self.budget.keep(size_of_val(items.as_slice()))?;
         Ok(self.gathered(&items))
     }
 

@@ -20,7 +20,7 @@ impl<'a> Run<'a> {
         };
         if let kind @ (LoopKind::All | LoopKind::Exists) = comprehension.kind {
             let test = |run: &mut Self, index| {
-                run.meter.charge(QUANTIFIER_TURN_COST)?;
+                run.budget.charge(QUANTIFIER_TURN_COST)?;
                 run.turn(comprehension, range, index)?.ok_or(WRONG_TYPE)?.1.bool()
             };
             return self.quantify(kind == LoopKind::Exists, turns, test).map(Val::Bool);
@@ -29,7 +29,7 @@ impl<'a> Run<'a> {
         self.for_each(turns, |run, index| match run.turn(comprehension, range, index)? {
             None => Ok(()),
             Some((_, result)) if comprehension.kind == LoopKind::ExistsOne && !result.bool()? => Ok(()),
-            Some(result) => run.meter.charge(GATHERING_TURN_COST).and_then(|()| run.push(&mut results, result)),
+            Some(result) => run.budget.charge(GATHERING_TURN_COST).and_then(|()| run.push(&mut results, result)),
         })?;
         self.gather(comprehension.kind, range, results)
     }

@@ -23,7 +23,7 @@ use fineprint_doc::{Arena, Node};
 use crate::Schema;
 use crate::memo::Memo;
 pub use budget::Budget;
-use budget::Meter;
+use budget::EvaluationBudget;
 use expr::Expr;
 use run::Run;
 use value::{Stop, Val};
@@ -96,9 +96,9 @@ impl Program {
     /// Evaluates the expression and takes its cost out of `budget`.
     pub fn eval(&self, variables: &[Variable<'_>], mode: Mode, budget: &mut Budget) -> Outcome {
         let arena = Arena::new();
-        let mut run = Run::new(variables, mode, Meter::new(budget), &arena);
+        let mut run = Run::new(variables, mode, EvaluationBudget::new(budget), &arena);
         let result = run.eval(&self.root);
-        run.meter.settle(budget);
+        run.budget.settle(budget);
         match result {
             Ok(Val::Bool(flag)) => Outcome::Bool(flag),
             Ok(Val::Str(text)) => Outcome::Text(text.to_owned()),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fineprint_doc::Arena;
 
 use super::access::KeyIndexes;
-use super::budget::Meter;
+use super::budget::EvaluationBudget;
 use super::value::{Eval, Key, List, Map, Stop, Val};
 use super::{Mode, Variable};
 
@@ -15,7 +15,7 @@ const MAX_VALUE_DEPTH: usize = fineprint_doc::MAX_DEPTH + 16;
 pub(super) struct Run<'a> {
     pub(super) variables: &'a [Variable<'a>],
     pub(super) mode: Mode,
-    pub(super) meter: Meter,
+    pub(super) budget: EvaluationBudget,
     pub(super) arena: &'a Arena,
     /// The variables of the loops that are running. One that is unknown stops only what reads it.
     pub(super) locals: Vec<Eval<'a>>,
@@ -26,9 +26,9 @@ pub(super) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn new(variables: &'a [Variable<'a>], mode: Mode, meter: Meter, arena: &'a Arena) -> Self {
+    pub(super) fn new(variables: &'a [Variable<'a>], mode: Mode, budget: EvaluationBudget, arena: &'a Arena) -> Self {
         let (locals, key_indexes) = (Vec::new(), BTreeMap::new());
-        Self { variables, mode, meter, arena, locals, key_indexes, has_untyped_zero: false, value_depth: 0 }
+        Self { variables, mode, budget, arena, locals, key_indexes, has_untyped_zero: false, value_depth: 0 }
     }
 
     /// Puts a stop aside, since what follows may still settle the result or outrank it.
@@ -37,7 +37,7 @@ impl<'a> Run<'a> {
             Ok(value) => Ok(Some(value)),
             Err(stop @ (Stop::Exhausted | Stop::OverBudget)) => Err(stop),
             Err(stop) => {
-                self.meter.part_from_server();
+                self.budget.part_from_server();
                 if deferred.is_none_or(|earlier| stop.outranks(earlier)) {
                     *deferred = Some(stop);
                 }
@@ -84,24 +84,24 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn text(&mut self, text: &str) -> Eval<'a> {
-        self.meter.keep(text.len())?;
+        self.budget.keep(text.len())?;
         Ok(Val::Str(self.arena.alloc_str(text)))
     }
 
     pub(super) fn bytes(&mut self, bytes: &[u8]) -> Eval<'a> {
-        self.meter.keep(bytes.len())?;
+        self.budget.keep(bytes.len())?;
         Ok(Val::Bytes(self.arena.alloc_slice_copy(bytes)))
     }
 
     pub(super) fn optional(&mut self, value: Option<Val<'a>>) -> Eval<'a> {
-        self.meter.keep(size_of::<Val<'_>>())?;
+        self.budget.keep(size_of::<Val<'_>>())?;
         Ok(Val::Optional(value.map(|value| &*self.arena.alloc(value))))
     }
 
     /// Adds to a collection that is being gathered.
     pub(super) fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Eval<'a, ()> {
         // Twice, for the copy that goes into the arena.
-        self.meter.keep(2 * size_of::<T>())?;
+        self.budget.keep(2 * size_of::<T>())?;
         items.push(item);
         Ok(())
     }
@@ -122,7 +122,7 @@ impl<'a> Run<'a> {
         if pairs.iter().any(|(key, _)| key.key() == Key::Other) {
             return Err(Stop::Unsupported("a map's key is not text, a number or a boolean"));
         }
-        self.meter.read(pairs.iter().map(|(key, _)| key.byte_length()).sum())?;
+        self.budget.read(pairs.iter().map(|(key, _)| key.byte_length()).sum())?;
         pairs.reverse();
         pairs.sort_by_key(|(key, _)| key.key());
         pairs.dedup_by_key(|(key, _)| key.key());
@@ -145,7 +145,7 @@ impl<'a> Run<'a> {
         self.for_each(list.len(), |run, index| {
             let item = run.item(list, index)?;
             items.push(item);
-            run.meter.read(size_of_val(&item) + item.byte_length())
+            run.budget.read(size_of_val(&item) + item.byte_length())
         })?;
         Ok(items)
     }

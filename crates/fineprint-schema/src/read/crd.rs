@@ -6,14 +6,14 @@ use fineprint_doc::{Finding, Node};
 
 use super::Detail;
 use super::openapi::{self, bad};
-use crate::{Definition, Judge, KindName, Schema, Shape};
+use crate::{Definition, Validator, KindName, Schema, SchemaVersion};
 
 pub(super) fn read(crd: &Node<'_>, detail: Detail) -> Result<Definition, Finding> {
     let namespaced = crd.at(&["spec", "scope"]).and_then(Node::as_str) == Some("Namespaced");
-    read_versions(crd, "names", detail, |root, version| Shape {
+    read_versions(crd, "names", detail, |root, version| SchemaVersion {
         namespaced,
         has_status: version.at(&["subresources", "status"]).is_some_and(Node::is_map),
-        ..Shape::new(root, Judge::CustomResource)
+        ..SchemaVersion::new(root, Validator::CustomResource)
     })
 }
 
@@ -22,7 +22,7 @@ pub(super) fn read_versions(
     document: &Node<'_>,
     names: &str,
     detail: Detail,
-    shape: impl Fn(Schema, &Node<'_>) -> Shape,
+    schema_version: impl Fn(Schema, &Node<'_>) -> SchemaVersion,
 ) -> Result<Definition, Finding> {
     let name = name(document, names)?;
     let listed = document.at(&["spec", "versions"]).filter(|versions| !versions.items().is_empty());
@@ -33,9 +33,9 @@ pub(super) fn read_versions(
         let root = version.at(&["schema", "openAPIV3Schema"]);
         let root = root.ok_or_else(|| bad(version, "a version has no `schema.openAPIV3Schema`"))?;
         let deprecation = version.flag("deprecated").then(|| version.text("deprecationWarning").unwrap_or_default());
-        let shape =
-            Shape { deprecation: deprecation.map(str::to_owned), ..shape(openapi::read(root, detail)?, version) };
-        versions.push((version_name.to_owned(), Arc::new(shape)));
+        let schema_version =
+            SchemaVersion { deprecation: deprecation.map(str::to_owned), ..schema_version(openapi::read(root, detail)?, version) };
+        versions.push((version_name.to_owned(), Arc::new(schema_version)));
     }
     Ok(Definition { name, versions })
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Detail;
-use crate::{Definition, Judge, KindName, Notes, Schema, Shape, Type};
+use crate::{Definition, Validator, KindName, Notes, Schema, SchemaVersion, Type};
 
 /// Some types nest each other so richly that written out they would have millions of fields. Past these, anything goes.
 const MAX_FIELDS: usize = 50_000;
@@ -86,8 +86,8 @@ impl<'t> PulumiPackage<'t> {
             let notes = Some(Box::new(Notes { output: true, ..Notes::default() }));
             root.set_property(output, Schema { notes, ..anything() });
         }
-        let shape = Shape { deprecation: resource.deprecation_message, ..Shape::new(root, Judge::Pulumi) };
-        Ok(Some(Definition { name: name.clone(), versions: vec![(String::new(), Arc::new(shape))] }))
+        let schema_version = SchemaVersion { deprecation: resource.deprecation_message, ..SchemaVersion::new(root, Validator::Pulumi) };
+        Ok(Some(Definition { name: name.clone(), versions: vec![(String::new(), Arc::new(schema_version))] }))
     }
 }
 

@@ -8,26 +8,26 @@ use serde::Deserialize;
 
 use super::machinery;
 use super::openapi::bad;
-use crate::{Definition, Judge, KindName, Notes, Schema, Shape, Type};
+use crate::{Definition, Validator, KindName, Notes, Schema, SchemaVersion, Type};
 
 pub(super) fn read(document: &Node<'_>) -> Result<Vec<Definition>, Finding> {
     let Table { spec } = deserialize(document, "bad-schema")?;
     let mut definitions: Vec<Definition> = Vec::new();
     for target in &spec.targets {
-        let (name, version, mut shape) = match target {
+        let (name, version, mut schema_version) = match target {
             Target::Pulumi { pulumi } => {
                 let name = KindName::of_token(pulumi).ok_or_else(|| bad(document, "a Pulumi token is malformed"))?;
-                (name, String::new(), Shape::new(Expansion::Pulumi.object(&spec.fields), Judge::Pulumi))
+                (name, String::new(), SchemaVersion::new(Expansion::Pulumi.object(&spec.fields), Validator::Pulumi))
             }
             Target::Managed(managed) => {
-                (KindName::new(&managed.group, &managed.kind), managed.version.clone(), managed.shape(&spec.fields))
+                (KindName::new(&managed.group, &managed.kind), managed.version.clone(), managed.schema_version(&spec.fields))
             }
         };
-        shape.from_table = true;
-        shape.root.notes = described(&spec.about);
+        schema_version.from_table = true;
+        schema_version.root.notes = described(&spec.about);
         match definitions.iter_mut().find(|definition| definition.name == name) {
-            Some(definition) => definition.versions.push((version, Arc::new(shape))),
-            None => definitions.push(Definition { name, versions: vec![(version, Arc::new(shape))] }),
+            Some(definition) => definition.versions.push((version, Arc::new(schema_version))),
+            None => definitions.push(Definition { name, versions: vec![(version, Arc::new(schema_version))] }),
         }
     }
     Ok(definitions)
@@ -120,7 +120,7 @@ enum Expansion<'a> {
 }
 
 impl Managed {
-    fn shape(&self, fields: &Fields) -> Shape {
+    fn schema_version(&self, fields: &Fields) -> SchemaVersion {
         let mut spec = Schema { required: vec!["forProvider".into()], ..Schema::of(Type::Object) };
         machinery::extend(&mut spec, &format!("managed{:?}", self.scope));
         spec.set_property("forProvider", Expansion::ForProvider(self).object(fields));
@@ -128,10 +128,10 @@ impl Managed {
         let mut root = Schema { required: vec!["spec".into()], ..Schema::of(Type::Object) };
         root.set_property("spec", spec);
         root.set_property("status", machinery::crossplane("managedStatus"));
-        Shape {
+        SchemaVersion {
             namespaced: self.scope == Scope::Namespaced,
             has_status: true,
-            ..Shape::new(root, Judge::CustomResource)
+            ..SchemaVersion::new(root, Validator::CustomResource)
         }
     }
 

@@ -3,7 +3,7 @@
 use fineprint_doc::{Finding, Node};
 
 use super::{Detail, crd, machinery};
-use crate::{Definition, Judge, Limits, Schema, Shape, Type};
+use crate::{Definition, Validator, Limits, Schema, SchemaVersion, Type};
 
 /// A composite's name becomes a label's value.
 const MAX_NAME_LENGTH: usize = 63;
@@ -13,10 +13,10 @@ pub(super) fn read(xrd: &Node<'_>, detail: Detail) -> Result<Vec<Definition>, Fi
     let scope = xrd.at(&["spec", "scope"]).and_then(Node::as_str);
     let scope = scope.unwrap_or(if legacy { "LegacyCluster" } else { "Namespaced" });
     let define = |names, added: &str, namespaced| {
-        crd::read_versions(xrd, names, detail, |root, _| Shape {
+        crd::read_versions(xrd, names, detail, |root, _| SchemaVersion {
             namespaced,
             has_status: true,
-            ..Shape::new(with_machinery(&root, added), Judge::CustomResource)
+            ..SchemaVersion::new(with_machinery(&root, added), Validator::CustomResource)
         })
     };
     let added = if scope == "LegacyCluster" { "legacyComposite" } else { "composite" };

@@ -70,7 +70,7 @@ fn fits_none(
     }
     let causes: Vec<_> = failures.iter().map(|failure| failure.message.as_str()).collect();
     Finding::on("no-matching-form", trail, node, format!("{} has none of the forms that it may take", trail.shown()))
-        .help(format!("mend one of these: {}", causes.join("; ")))
+        .help(format!("fix one of these: {}", causes.join("; ")))
 }
 
 fn fits_several(node: &Node<'_>, trail: &Trail<'_>, branches: &[Arc<Schema>]) -> Finding {

@@ -3,7 +3,7 @@
 use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, Step, Trail, Value, words};
 
 use super::pairing::{OldEntries, OldItems, unchanged};
-use super::{Run, forgive};
+use super::{Run, ratchet};
 use crate::cel::{Budget, Mode, Outcome, Program, Variable};
 use crate::{Schema, Validation, faults};
 
@@ -13,7 +13,7 @@ const MAX_MESSAGE_BYTES: usize = 5 << 10;
 impl<'a> Run<'a> {
     pub(super) fn check_expressions(&mut self, node: &Node<'a>, trail: &Trail<'_>, old: Option<&Node<'a>>) {
         let mut walk = Walk { partial: self.partial, budget: Some(Budget::default()), findings: Vec::new() };
-        walk.visit(node, trail, &self.shape.root, old);
+        walk.visit(node, trail, &self.schema_version.root, old);
         self.findings.extend(walk.findings.into_iter().map(|(finding, _)| finding));
     }
 }
@@ -22,11 +22,11 @@ struct Walk {
     partial: bool,
     /// Gone once it is spent.
     budget: Option<Budget>,
-    findings: Vec<(Finding, Forgivable)>,
+    findings: Vec<(Finding, Ratcheting)>,
 }
 
 #[derive(PartialEq)]
-enum Forgivable {
+enum Ratcheting {
     IfUnchanged,
     Never,
 }
@@ -54,8 +54,8 @@ impl Walk {
             }
         }
         if self.findings.len() > first && old.is_some_and(|old| unchanged(node, old, schema)) {
-            let forgivable = self.findings[first..].iter_mut().filter(|(_, when)| *when == Forgivable::IfUnchanged);
-            forgivable.for_each(|(finding, _)| forgive(finding));
+            let ratcheting = self.findings[first..].iter_mut().filter(|(_, when)| *when == Ratcheting::IfUnchanged);
+            ratcheting.for_each(|(finding, _)| ratchet(finding));
         }
     }
 
@@ -72,7 +72,7 @@ impl Walk {
         let unchecked = |cause| faults::unchecked(trail, &format!("the rule {} cannot be run: {cause}", rule()));
         let program = match validation.program.get_or_init(|| Program::compile(&validation.rule)) {
             Ok(program) => program,
-            Err(cause) => return self.findings.push((unchecked(cause.clone()), Forgivable::Never)),
+            Err(cause) => return self.findings.push((unchecked(cause.clone()), Ratcheting::Never)),
         };
         let transition = program.uses("oldSelf");
         if transition && old.is_none() && !validation.optional_old_self {
@@ -88,8 +88,8 @@ impl Walk {
                 let secret = [Some(node), old].iter().flatten().any(|node| node.any(&|node| node.secret));
                 let computed = validation.message_expression.as_deref().filter(|_| !secret);
                 let message = computed.and_then(|source| computed_message(source, &variables, budget));
-                let forgivable = if transition { Forgivable::Never } else { Forgivable::IfUnchanged };
-                return self.findings.push((violation(validation, message, node, trail), forgivable));
+                let ratcheting = if transition { Ratcheting::Never } else { Ratcheting::IfUnchanged };
+                return self.findings.push((violation(validation, message, node, trail), ratcheting));
             }
             Outcome::Text(_) => unchecked("it gives no boolean".to_owned()),
             Outcome::Unsupported(cause) => unchecked(cause),
@@ -109,7 +109,7 @@ impl Walk {
                 Finding::on("limit", trail, node, format!("the rule {} passes the API server's cost limit", rule()))
             }
         };
-        self.findings.push((finding, Forgivable::Never));
+        self.findings.push((finding, Ratcheting::Never));
     }
 }
 

@@ -3,13 +3,13 @@
 use fineprint_doc::{Finding, Node, Severity, Trail, Value, words};
 
 use super::pairing::{OldEntries, OldItems, unchanged};
-use super::{Run, forgive, lists, types};
-use crate::{Bound, Judge, Limits, Schema, Type, faults, formats};
+use super::{Run, ratchet, lists, types};
+use crate::{Bound, Validator, Limits, Schema, Type, faults, formats};
 
 impl<'a> Run<'a> {
     pub(super) fn check_root(&mut self, node: &Node<'a>, trail: &Trail<'_>, old: Option<&Node<'a>>) -> Node<'a> {
-        let node = if self.shape.judge == Judge::Pulumi { *node } else { self.check_own_metadata(node, trail, old) };
-        self.check(&node, trail, &self.shape.root, old).unwrap_or(node)
+        let node = if self.schema_version.validator == Validator::Pulumi { *node } else { self.check_own_metadata(node, trail, old) };
+        self.check(&node, trail, &self.schema_version.root, old).unwrap_or(node)
     }
 
     /// Returns the node with its faulted values made unknown, if it has any.
@@ -26,7 +26,7 @@ impl<'a> Run<'a> {
         let first = self.findings.len();
         let changed = self.check_value(node, trail, schema, old);
         if self.has_error_since(first) && old.is_some_and(|old| unchanged(node, old, schema)) {
-            self.findings[first..].iter_mut().filter(|finding| finding.rule != lists::DUPLICATE).for_each(forgive);
+            self.findings[first..].iter_mut().filter(|finding| finding.rule != lists::DUPLICATE).for_each(ratchet);
             return None;
         }
         changed
@@ -39,8 +39,8 @@ impl<'a> Run<'a> {
         schema: &'a Schema,
         old: Option<&Node<'a>>,
     ) -> Option<Node<'a>> {
-        if !types::fits(node, schema, self.shape.judge) {
-            self.findings.push(types::mismatch(node, trail, schema, self.shape.judge));
+        if !types::fits(node, schema, self.schema_version.validator) {
+            self.findings.push(types::mismatch(node, trail, schema, self.schema_version.validator));
             return Some(node.with(Value::Unknown));
         }
         let first = self.findings.len();
@@ -79,7 +79,7 @@ impl<'a> Run<'a> {
 
     fn missing(&self, trail: &Trail<'_>, name: &str, schema: &Schema) -> Finding {
         // Go cannot tell a missing scalar or list from an empty one, and many built-in kinds take the empty one.
-        let doubtful = self.shape.judge == Judge::BuiltInKind
+        let doubtful = self.schema_version.validator == Validator::BuiltInKind
             && schema.property(name).is_none_or(|property| property.kind != Type::Object);
         faults::required(trail, name).severity(if doubtful { Severity::Warning } else { Severity::Error })
     }
@@ -100,7 +100,7 @@ impl<'a> Run<'a> {
     }
 
     fn check_limits(&mut self, node: &Node<'a>, trail: &Trail<'_>, limits: &'a Limits) {
-        let takes_default = self.shape.judge == Judge::BuiltInKind && (node.is_null() || node.as_str() == Some(""));
+        let takes_default = self.schema_version.validator == Validator::BuiltInKind && (node.is_null() || node.as_str() == Some(""));
         if takes_default {
             return;
         }
@@ -113,7 +113,7 @@ impl<'a> Run<'a> {
             Value::Null | Value::Unknown => return,
             Value::Bool(_) => None,
             Value::Str(text) => faults::length(node, trail, limits.length)
-                .or_else(|| format(text, node, trail, limits, self.shape.judge))
+                .or_else(|| format(text, node, trail, limits, self.schema_version.validator))
                 .or_else(|| faults::pattern(node, trail, limits.pattern.as_deref()?)),
             Value::Int(_) | Value::Float(_) => number(node, trail, limits),
             Value::List(items) => faults::item_count(items.len(), trail, limits.items).filter(|_| !self.partial),
@@ -132,10 +132,10 @@ impl<'a> Run<'a> {
     }
 }
 
-fn format(text: &str, node: &Node<'_>, trail: &Trail<'_>, limits: &Limits, judge: Judge) -> Option<Finding> {
+fn format(text: &str, node: &Node<'_>, trail: &Trail<'_>, limits: &Limits, validator: Validator) -> Option<Finding> {
     let format = limits.format.as_deref()?;
     // Go's decoder passes over line breaks, and a CRD's check does not.
-    let decoded = (judge == Judge::BuiltInKind && format == "byte").then(|| text.replace(['\r', '\n'], ""));
+    let decoded = (validator == Validator::BuiltInKind && format == "byte").then(|| text.replace(['\r', '\n'], ""));
     let text = decoded.as_deref().map_or(Some(text), |it| (!it.is_empty()).then_some(it))?;
     (!formats::check(format, text)?).then(|| {
         let message =

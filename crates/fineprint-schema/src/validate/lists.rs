@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fineprint_doc::{Finding, MAX_FINDINGS, Node, Trail, words};
 
-use super::{Run, forgive};
+use super::{Run, ratchet};
 use crate::ListType;
 
 pub(super) const DUPLICATE: &str = "duplicate-value";
@@ -44,13 +44,13 @@ pub(super) fn identity(item: &Node<'_>, list_type: &ListType) -> Option<String> 
 
 impl<'a> Run<'a> {
     /// The API server lets any duplicate by once the stored object has one.
-    pub(super) fn forgive_duplicates(&mut self, first: usize, old: Option<&Node<'a>>) {
+    pub(super) fn ratchet_duplicates(&mut self, first: usize, old: Option<&Node<'a>>) {
         let is_duplicate = |finding: &Finding| finding.rule == DUPLICATE;
         let Some(old) = old.filter(|_| self.findings[first..].iter().any(is_duplicate)) else { return };
-        let mut before = Run::new(self.shape, self.arena, false);
-        before.check(old, &Trail::root(old), &self.shape.root, None);
+        let mut before = Run::new(self.schema_version, self.arena, false);
+        before.check(old, &Trail::root(old), &self.schema_version.root, None);
         if before.findings.iter().any(is_duplicate) {
-            self.findings[first..].iter_mut().filter(|finding| is_duplicate(finding)).for_each(forgive);
+            self.findings[first..].iter_mut().filter(|finding| is_duplicate(finding)).for_each(ratchet);
         }
     }
 }

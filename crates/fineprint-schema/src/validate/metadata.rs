@@ -4,7 +4,7 @@ use fineprint_doc::{Entry, Finding, Node, Trail, Value, words};
 
 use super::{Run, types};
 use crate::read::object_meta;
-use crate::{Judge, Schema, Type, faults, formats};
+use crate::{Validator, Schema, Type, faults, formats};
 
 const MAX_ANNOTATION_BYTES: usize = 256 << 10;
 
@@ -26,7 +26,7 @@ impl<'a> Run<'a> {
         old: Option<&Node<'a>>,
     ) -> Node<'a> {
         // Each built-in kind has its own rule for names, and this is all that they share. An update checks no more.
-        let names: Form = if self.shape.judge == Judge::BuiltInKind || old.is_some() {
+        let names: Form = if self.schema_version.validator == Validator::BuiltInKind || old.is_some() {
             (is_segment, SEGMENT)
         } else {
             (formats::is_dns_subdomain, SUBDOMAIN)
@@ -35,7 +35,7 @@ impl<'a> Run<'a> {
         let entry = node.entry("metadata").unwrap_or(&absent);
         let trail = trail.entry(entry);
         let ignored =
-            |field: &Entry<'_>| field.key == "namespace" && !self.shape.namespaced && field.value.as_str().is_some();
+            |field: &Entry<'_>| field.key == "namespace" && !self.schema_version.namespaced && field.value.as_str().is_some();
         let written = entry.value.retain(self.arena, |field| !ignored(field));
         let mut metadata = self.check_metadata(&written, &trail, names);
         let set = |key| metadata.get(key).is_some_and(|value| value.as_str() != Some(""));
@@ -60,7 +60,7 @@ impl<'a> Run<'a> {
                 None => self.findings.push(faults::required(trail, key)),
                 Some(entry) if entry.value.as_str().is_none() && !entry.value.is_unknown() => {
                     let schema = Schema::of(Type::String);
-                    self.findings.push(types::mismatch(&entry.value, &trail.entry(entry), &schema, self.shape.judge));
+                    self.findings.push(types::mismatch(&entry.value, &trail.entry(entry), &schema, self.schema_version.validator));
                 }
                 Some(entry) => self.check_text(&entry.value, &trail.entry(entry), &words::code(key), form),
             }

@@ -16,7 +16,7 @@ mod unknown_field;
 use fineprint_doc::{Arena, Entry, Finding, MAX_FINDINGS, Node, Severity, Span, Trail, Value};
 
 pub use self::pairing::OldEntries;
-use crate::{Judge, Shape};
+use crate::{Validator, SchemaVersion};
 
 /// One object to check.
 #[derive(Clone, Copy)]
@@ -38,27 +38,27 @@ pub struct Validated<'a> {
     pub old: Option<Node<'a>>,
 }
 
-/// Checks an object as whoever judges its `shape` would.
-pub fn validate<'a>(subject: Subject<'_, 'a>, shape: &'a Shape, arena: &'a Arena) -> Validated<'a> {
+/// Checks an object as whoever judges its `schema_version` would.
+pub fn validate<'a>(subject: Subject<'_, 'a>, schema_version: &'a SchemaVersion, arena: &'a Arena) -> Validated<'a> {
     let Subject { trail, partial, .. } = subject;
-    let mut run = Run::new(shape, arena, partial);
+    let mut run = Run::new(schema_version, arena, partial);
     let mut node = run.prepare_root(subject.node, trail);
-    let mut old = subject.old.map(|old| Run::new(shape, arena, false).prepare_root(old, trail));
-    if shape.has_status {
-        // What only a custom resource is forgiven would be a fault of the new object.
-        node = with_status_of(&node, old.as_ref().filter(|_| shape.judge == Judge::CustomResource), arena);
+    let mut old = subject.old.map(|old| Run::new(schema_version, arena, false).prepare_root(old, trail));
+    if schema_version.has_status {
+        // What is ratcheted only for a custom resource would be a fault of the new object.
+        node = with_status_of(&node, old.as_ref().filter(|_| schema_version.validator == Validator::CustomResource), arena);
     }
-    if shape.judge != Judge::CustomResource {
-        // Only custom resources are forgiven their old faults.
+    if schema_version.validator != Validator::CustomResource {
+        // The API server ratchets only custom resources.
         node = run.check_root(&node, trail, None);
     } else {
         let first = run.findings.len();
         node = run.check_root(&node, trail, old.as_ref());
-        run.forgive_duplicates(first, old.as_ref());
+        run.ratchet_duplicates(first, old.as_ref());
         run.check_expressions(&node, trail, old.as_ref());
     }
-    if shape.judge == Judge::Pulumi {
-        advice::advise(&node, trail, &shape.root, old.as_ref(), &mut run.findings);
+    if schema_version.validator == Validator::Pulumi {
+        advice::advise(&node, trail, &schema_version.root, old.as_ref(), &mut run.findings);
     }
     old = old.filter(Node::is_map);
     Validated { findings: run.findings, secrets: run.secrets, node, old }
@@ -66,7 +66,7 @@ pub fn validate<'a>(subject: Subject<'_, 'a>, shape: &'a Shape, arena: &'a Arena
 
 /// The state of one object's check.
 struct Run<'a> {
-    shape: &'a Shape,
+    schema_version: &'a SchemaVersion,
     arena: &'a Arena,
     partial: bool,
     findings: Vec<Finding>,
@@ -74,8 +74,8 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    fn new(shape: &'a Shape, arena: &'a Arena, partial: bool) -> Self {
-        Self { shape, arena, partial, findings: Vec::new(), secrets: Vec::new() }
+    fn new(schema_version: &'a SchemaVersion, arena: &'a Arena, partial: bool) -> Self {
+        Self { schema_version, arena, partial, findings: Vec::new(), secrets: Vec::new() }
     }
 
     fn is_full(&self) -> bool {
@@ -104,7 +104,7 @@ fn with_status_of<'a>(node: &Node<'a>, old: Option<&Node<'a>>, arena: &'a Arena)
 }
 
 /// Turns an error into a warning, as the API server lets an update keep a fault that it does not touch.
-pub fn forgive(finding: &mut Finding) {
+pub fn ratchet(finding: &mut Finding) {
     if finding.is_error() {
         finding.severity = Severity::Warning;
         finding.message.push_str(" (the old object has this too)");

@@ -2,13 +2,13 @@
 
 use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Trail, Value, words};
 
-use crate::{Judge, Schema, Type};
+use crate::{Validator, Schema, Type};
 
-pub(super) fn fits(node: &Node<'_>, schema: &Schema, judge: Judge) -> bool {
+pub(super) fn fits(node: &Node<'_>, schema: &Schema, validator: Validator) -> bool {
     match (node.value, schema.kind) {
-        (Value::Null, _) if schema.nullable || judge != Judge::CustomResource => true,
-        (Value::Bool(_) | Value::Int(_) | Value::Float(_), Type::String) => judge == Judge::Pulumi,
-        (Value::Float(_), Type::Integer) => judge == Judge::Pulumi,
+        (Value::Null, _) if schema.nullable || validator != Validator::CustomResource => true,
+        (Value::Bool(_) | Value::Int(_) | Value::Float(_), Type::String) => validator == Validator::Pulumi,
+        (Value::Float(_), Type::Integer) => validator == Validator::Pulumi,
         (_, Type::Any)
         | (Value::Unknown, _)
         | (Value::Map(_), Type::Object)
@@ -21,7 +21,7 @@ pub(super) fn fits(node: &Node<'_>, schema: &Schema, judge: Judge) -> bool {
     }
 }
 
-pub(super) fn mismatch(node: &Node<'_>, trail: &Trail<'_>, schema: &Schema, judge: Judge) -> Finding {
+pub(super) fn mismatch(node: &Node<'_>, trail: &Trail<'_>, schema: &Schema, validator: Validator) -> Finding {
     let found = match (node.value, schema.kind) {
         (Value::Float(number), Type::Integer | Type::IntOrString) if number.fract() == 0.0 => "a number this large",
         (Value::Float(_), Type::Integer | Type::IntOrString) => "a fraction",
@@ -36,7 +36,7 @@ pub(super) fn mismatch(node: &Node<'_>, trail: &Trail<'_>, schema: &Schema, judg
         {
             let finding = finding.help("remove the quotes");
             // Pulumi's own examples write booleans as text, though its type checker does not convert them.
-            let doubtful = judge == Judge::Pulumi && schema.kind == Type::Boolean;
+            let doubtful = validator == Validator::Pulumi && schema.kind == Type::Boolean;
             let finding = if doubtful { finding.severity(Severity::Warning) } else { finding };
             if node.secret { finding } else { finding.safe_fix(Edit::Replace(meant)) }
         }

@@ -57,7 +57,7 @@ impl<'a> Run<'a> {
             // No provider adds a field of these names: YAML has made a boolean of the key.
             None => (finding, matches!(entry.key, "true" | "false")),
         };
-        self.findings.push(if self.shape.from_table && !sure { doubted(finding) } else { finding });
+        self.findings.push(if self.schema_version.from_table && !sure { doubted(finding) } else { finding });
         meant.filter(|meant| meant.sure && !is_taken).map(|meant| meant.name)
     }
 }

@@ -16,7 +16,7 @@ use fineprint_store::{BaselineUse, Commit, Project};
 use self::fix::Fixing;
 use self::inputs::Input;
 use self::run::{Outcome, Run};
-use crate::Verdict;
+use crate::Status;
 use crate::failure::{Failure, say};
 use crate::output::{self, Format, Results};
 use crate::sources::Sources;
@@ -67,10 +67,10 @@ Examples:
   fineprint check                               # everything below this folder
   fineprint check --crds provider-crds/ apps/   # with the provider's own schemas
   fineprint check --against origin/main         # as an update of what that branch has
-  fineprint check --fix apps/                   # mend what can mean only one thing
+  fineprint check --fix apps/                   # fix what can mean only one thing
   helm template . | fineprint check -           # what a chart renders to";
 
-pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
+pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     let baseline_use =
         if args.no_baseline || args.write_baseline { BaselineUse::Ignored } else { BaselineUse::Applied };
     let mut project = args.sources.project(args.paths.first().map(PathBuf::as_path), baseline_use)?;
@@ -119,7 +119,7 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
     }
     all_read(failures)?;
     let (summary, strict) = (results.summary, args.strict || project.config.strict);
-    Ok(if summary.errors > 0 || (strict && summary.warnings > 0) { Verdict::Failed } else { Verdict::Passed })
+    Ok(if summary.errors > 0 || (strict && summary.warnings > 0) { Status::Failed } else { Status::Passed })
 }
 
 /// Prints all the failures but the last, which ends the run.
@@ -147,7 +147,7 @@ fn earlier_state(args: &Args, inputs: &[Input]) -> Result<History, Failure> {
 }
 
 /// The entries of the files that were not checked stay, as long as those files do.
-fn write_baseline(project: &Project, inputs: &[Input], results: &Results) -> Result<Verdict, Failure> {
+fn write_baseline(project: &Project, inputs: &[Input], results: &Results) -> Result<Status, Failure> {
     let checked: HashSet<_> = inputs.iter().map(|input| project.relative_name(input.path())).collect();
     let (path, mut baseline) =
         (project.baseline_path(), project.read_baseline().map_err(|it| it.help("delete it first"))?);
@@ -158,5 +158,5 @@ fn write_baseline(project: &Project, inputs: &[Input], results: &Results) -> Res
         count(results.summary.errors + results.summary.warnings, "finding"),
         path.display()
     ));
-    Ok(Verdict::Passed)
+    Ok(Status::Passed)
 }

@@ -8,10 +8,10 @@ use fineprint_core::pack::FieldPath;
 use fineprint_doc::Severity;
 use fineprint_doc::suggest;
 use fineprint_doc::words::{self, printable};
-use fineprint_schema::{Detail, Schema, Shape};
+use fineprint_schema::{Detail, Schema, SchemaVersion};
 
 use super::kind_argument;
-use crate::Verdict;
+use crate::Status;
 use crate::failure::Failure;
 use crate::output::style::{BOLD, DIM};
 use crate::output::to_stdout;
@@ -38,7 +38,7 @@ Examples:
   fineprint explain Instance.compute.gcp bootDisk.kmsKeySelfLink
   fineprint explain gcp:gkeonprem:VMwareCluster controlPlaneNode.replicas";
 
-pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
+pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     let store = args.sources.open(Detail::Described)?;
     let name = kind_argument::resolve(&args.kind, &store)?;
     let definition = store.definition(&name)?;
@@ -50,16 +50,16 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
                 Failure::new(format!("{name} has no version {}", words::code(given))).help(format!("use {served}"))
             })?)
         }
-        _ => versions.iter().max_by_key(|(version, shape)| (shape.deprecation.is_none(), recency(version))),
+        _ => versions.iter().max_by_key(|(version, schema_version)| (schema_version.deprecation.is_none(), recency(version))),
     };
-    let (version, shape) = chosen.map_or(("", None), |(version, shape)| (version, Some(&**shape)));
+    let (version, schema_version) = chosen.map_or(("", None), |(version, schema_version)| (version, Some(&**schema_version)));
     let mut packs = store.packs(&name);
-    packs.retain(|pack| shape.is_none() || pack.applies_to(&name, version));
+    packs.retain(|pack| schema_version.is_none() || pack.applies_to(&name, version));
 
     let path = FieldPath::parse(args.field.as_deref().unwrap_or_default()).map_err(Failure::new)?;
-    let keys = keys_from_root(&path, shape)?;
-    let explanation = explain::explain(shape, &packs, &keys);
-    let rule_fields = explain::fields_with_rules(shape, &packs, &keys);
+    let keys = keys_from_root(&path, schema_version)?;
+    let explanation = explain::explain(schema_version, &packs, &keys);
+    let rule_fields = explain::fields_with_rules(schema_version, &packs, &keys);
     if explanation.schema.is_none() && explanation.constraints.is_empty() && rule_fields.is_empty() {
         let failure = Failure::new(format!("no rule is about {} of {name}", path.shown()));
         return Err(failure.help("give the kind's CRD with `--crds` to see all its fields"));
@@ -72,13 +72,13 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
         write_field(out, &keys.join("."), &explanation)?;
         match explanation.schema {
             Some(schema) => write_fields(out, explain::block(schema), |field| {
-                explain::explain(shape, &packs, &[&keys[..], &[field]].concat()).constraints.len()
+                explain::explain(schema_version, &packs, &[&keys[..], &[field]].concat()).constraints.len()
             }),
             None if rule_fields.is_empty() => Ok(()),
             None => writeln!(out, "\n{BOLD}Fields with rules{BOLD:#}\n  {}", printable(&rule_fields.join(", "))),
         }
     })?;
-    Ok(Verdict::Passed)
+    Ok(Status::Passed)
 }
 
 /// Orders `v1beta2`, `v1beta10`, `v1`, `v2alpha1`, `v10`.
@@ -89,16 +89,16 @@ fn recency(version: &str) -> (Option<u64>, bool, &str, Option<u64>) {
 }
 
 /// A path is tried below the parameters first, then from the root.
-fn keys_from_root<'p>(path: &'p FieldPath, shape: Option<&'p Shape>) -> Result<Vec<&'p str>, Failure> {
-    let mut keys: Vec<&str> = explain::parameter_keys(shape).to_vec();
-    let Some(shape) = shape else { return Ok(keys.into_iter().chain(path.keys()).collect()) };
+fn keys_from_root<'p>(path: &'p FieldPath, schema_version: Option<&'p SchemaVersion>) -> Result<Vec<&'p str>, Failure> {
+    let mut keys: Vec<&str> = explain::parameter_keys(schema_version).to_vec();
+    let Some(schema_version) = schema_version else { return Ok(keys.into_iter().chain(path.keys()).collect()) };
     let has_first =
         |schema: Option<&Schema>| schema.zip(path.keys().next()).is_some_and(|(it, key)| it.property(key).is_some());
-    if !has_first(shape.parameters()) && has_first(Some(&shape.root)) || shape.parameters().is_none() {
+    if !has_first(schema_version.parameters()) && has_first(Some(&schema_version.root)) || schema_version.parameters().is_none() {
         keys.clear();
     }
     for key in path.keys() {
-        let block = explain::field_schema(&shape.root, &keys).map(explain::block);
+        let block = explain::field_schema(&schema_version.root, &keys).map(explain::block);
         let names = || block.into_iter().flat_map(|block| block.properties.names());
         match names().find(|name| name.strip_suffix("SecretRef") == Some(key)) {
             _ if block.is_some_and(|block| block.child(key).is_some()) => keys.push(key),

@@ -12,7 +12,7 @@ use fineprint_store::lock::{self, Lock, Locked};
 use fineprint_store::{Blob, Cache, Schemas, Strictness};
 
 use self::wanted::Wanted;
-use crate::Verdict;
+use crate::Status;
 use crate::failure::{Failure, say};
 use crate::sources::downloads::{Address, keep};
 use crate::sources::snapshot;
@@ -49,7 +49,7 @@ Examples:
 
 const RELOCK: &str = "run `fineprint fetch`, and commit the lock file";
 
-pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
+pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     let (path, before) = match Lock::find(Path::new("."))? {
         None if args.locked => return Err(Failure::new(format!("there is no {}", lock::FILE_NAME)).help(RELOCK)),
         found => found.unwrap_or_else(|| (PathBuf::from(lock::FILE_NAME), Lock::default())),
@@ -96,7 +96,7 @@ pub(crate) fn run(args: &Args) -> Result<Verdict, Failure> {
         fetch.lock.write(&path)?;
         say(&format!("Wrote {}.", path.display()));
     }
-    Ok(Verdict::Passed)
+    Ok(Status::Passed)
 }
 
 /// Says which package a manifest below `root` names that `lock` lacks, if there is one.

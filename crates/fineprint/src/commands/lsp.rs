@@ -7,7 +7,7 @@ use fineprint_lsp::{Catalogs, Ending};
 use fineprint_schema::Detail;
 use fineprint_store::{Cache, Project, Store};
 
-use crate::Verdict;
+use crate::Status;
 use crate::failure::Failure;
 use crate::sources::Sources;
 use crate::sources::downloads::Address;
@@ -26,11 +26,11 @@ pub(crate) struct Args {
     client_process_id: Option<u32>,
 }
 
-pub(crate) fn run() -> Result<Verdict, Failure> {
+pub(crate) fn run() -> Result<Status, Failure> {
     match fineprint_lsp::serve(BufReader::new(io::stdin()), &mut io::stdout().lock(), Catalogs { open, uncached }) {
-        Ok(Ending::Orderly) => Ok(Verdict::Passed),
+        Ok(Ending::Orderly) => Ok(Status::Passed),
         // The protocol asks for status 1 here.
-        Ok(Ending::Abrupt) => Ok(Verdict::Failed),
+        Ok(Ending::Abrupt) => Ok(Status::Failed),
         Err(error) => Err(Failure::new(format!("the editor could not be written to: {error}"))),
     }
 }

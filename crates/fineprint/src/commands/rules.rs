@@ -13,7 +13,7 @@ use fineprint_schema::Detail;
 use fineprint_store::{for_each_pack_document, load_packs};
 
 use super::kind_argument;
-use crate::Verdict;
+use crate::Status;
 use crate::failure::{Failure, say};
 use crate::output::style::{BOLD, DIM};
 use crate::output::{FileResult, Format, pretty, to_stdout};
@@ -47,7 +47,7 @@ pub(crate) enum Command {
     Export(export::Args),
 }
 
-pub(crate) fn run(command: &Command) -> Result<Verdict, Failure> {
+pub(crate) fn run(command: &Command) -> Result<Status, Failure> {
     match command {
         Command::List { kind: None, sources } => list_packs(sources),
         Command::List { kind: Some(kind), sources } => list_rules(kind, sources),
@@ -59,7 +59,7 @@ pub(crate) fn run(command: &Command) -> Result<Verdict, Failure> {
     }
 }
 
-fn list_packs(sources: &Sources) -> Result<Verdict, Failure> {
+fn list_packs(sources: &Sources) -> Result<Status, Failure> {
     let packs = sources.open(Detail::Lean)?.all_packs();
     to_stdout(|out| {
         packs.iter().try_for_each(|pack| {
@@ -69,10 +69,10 @@ fn list_packs(sources: &Sources) -> Result<Verdict, Failure> {
             writeln!(out, "{BOLD}{name}{BOLD:#}: {rules} for {}", printable(&targets.join(", ")))
         })
     })?;
-    Ok(Verdict::Passed)
+    Ok(Status::Passed)
 }
 
-fn list_rules(kind: &str, sources: &Sources) -> Result<Verdict, Failure> {
+fn list_rules(kind: &str, sources: &Sources) -> Result<Status, Failure> {
     let store = sources.open(Detail::Lean)?;
     let packs = store.packs(&kind_argument::resolve(kind, &store)?);
     to_stdout(|out| {
@@ -84,10 +84,10 @@ fn list_rules(kind: &str, sources: &Sources) -> Result<Verdict, Failure> {
             writeln!(out, "{BOLD}{place}{BOLD:#}: {} {DIM}[{}{doubt}; {source}]{DIM:#}", printable(&text), rule.id)
         })
     })?;
-    Ok(Verdict::Passed)
+    Ok(Status::Passed)
 }
 
-fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Verdict, Failure> {
+fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Status, Failure> {
     let store = sources.open(Detail::Lean)?;
     let (mut rules, mut tests, mut files) = (0, 0, Vec::new());
     for path in paths.iter().chain(&sources.rules) {
@@ -98,14 +98,14 @@ fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Verdict,
         for_each_pack_document(path, |document, source| {
             if is_pack(document) {
                 let (pack, written) = read_pack(document)?;
-                let shapes = pack.shapes(&store).unwrap_or_default();
-                if shapes.is_empty() && !pack.targets.is_empty() {
+                let schema_versions = pack.schema_versions(&store).unwrap_or_default();
+                if schema_versions.is_empty() && !pack.targets.is_empty() {
                     say(&format!(
                         "No schema is known for the pack {}, so its paths were not checked. `--crds` gives one.",
                         pack.name
                     ));
                 }
-                let run = test_pack(document, &pack, &written, &shapes, demand);
+                let run = test_pack(document, &pack, &written, &schema_versions, demand);
                 (rules, tests) = (rules + pack.rules().len(), tests + run.tests);
                 files.push(FileResult::new(source, Report::of(run.failures), Format::Pretty));
             }
@@ -119,5 +119,5 @@ fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Verdict,
             .try_for_each(|file| file.findings.iter().try_for_each(|placed| pretty::finding(out, file, placed)))?;
         writeln!(out, "Ran {} of {}: {}.", count(tests, "test"), count(rules, "rule"), count(failures, "failure"))
     })?;
-    Ok(if failures == 0 { Verdict::Passed } else { Verdict::Failed })
+    Ok(if failures == 0 { Status::Passed } else { Status::Failed })
 }

@@ -9,7 +9,7 @@ use fineprint_schema::Detail;
 use fineprint_store::Store;
 use fineprint_webhook::{PROVIDER_ACCOUNTS, Settings, UserPattern};
 
-use crate::Verdict;
+use crate::Status;
 use crate::failure::Failure;
 use crate::sources::{self, BUILT_IN};
 
@@ -71,7 +71,7 @@ enum Mutation {
     Fixes,
 }
 
-pub(crate) fn run(args: Args) -> Result<Verdict, Failure> {
+pub(crate) fn run(args: Args) -> Result<Status, Failure> {
     let packs = sources::packs(args.rules.into_iter())?;
     let store = Store::new(Vec::new(), (!args.no_builtin_rules).then_some(BUILT_IN), packs, Detail::Lean);
     let doubts = args.allow_ignore.iter().filter_map(|name| store.doubt_on_rule(name));
@@ -97,7 +97,7 @@ pub(crate) fn run(args: Args) -> Result<Verdict, Failure> {
         shutdown_delay: Duration::from_secs(args.shutdown_delay.into()),
     };
     let served = fineprint_webhook::serve(settings, Box::new(store.remembering(KINDS_IN_MEMORY)));
-    served.map(|()| Verdict::Passed).map_err(|error| Failure::new(error.to_string()))
+    served.map(|()| Status::Passed).map_err(|error| Failure::new(error.to_string()))
 }
 
 fn named_mode(text: &str) -> Result<(String, Mode), &'static str> {

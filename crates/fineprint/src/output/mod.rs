@@ -54,7 +54,7 @@ pub(crate) struct FileResult {
     pub(crate) resources: usize,
     unchecked: usize,
     baselined: usize,
-    /// The findings that `--fix` would mend, and the fixes that it made.
+    /// The findings that `--fix` would fix, and the fixes that it made.
     pub(crate) fixable: usize,
     fixed: usize,
     patch: String,

@@ -33,7 +33,7 @@ impl fmt::Display for Summary {
             .iter()
             .filter(|(number, _)| *number > 0)
             .try_for_each(|(number, what)| write!(f, ", {number} {what}"))?;
-        if self.fixable > 0 { write!(f, ". `--fix` mends {}.", self.fixable) } else { f.write_str(".") }
+        if self.fixable > 0 { write!(f, ". {} fixable with `--fix`.", self.fixable) } else { f.write_str(".") }
     }
 }
 

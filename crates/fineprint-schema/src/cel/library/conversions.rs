@@ -20,7 +20,7 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("type(_)", Free, |_, args| Ok(Val::Type(args[0].type_name()))),
     function("dyn(_)", Free, |run, args| {
         // The server charges a flat rate for a call whose overload it chooses at run time.
-        run.meter.part_from_server();
+        run.budget.part_from_server();
         Ok(args[0])
     }),
 ];

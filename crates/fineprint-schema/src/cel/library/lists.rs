@@ -43,7 +43,7 @@ pub(super) const FUNCTIONS: &[Function] = &[
 fn traversed<'a>(run: &mut Run<'a>, list: List<'a>) -> Eval<'a, Vec<Val<'a>>> {
     let items = run.items(list)?;
     let cost = |item: &Val<'_>| if matches!(item, Val::Str(_) | Val::Bytes(_)) { item.byte_length() / 10 } else { 1 };
-    run.meter.charge(items.iter().map(cost).sum())?;
+    run.budget.charge(items.iter().map(cost).sum())?;
     Ok(items)
 }
 
@@ -160,7 +160,7 @@ pub(in crate::cel) fn sorted_by_keys<'a>(run: &mut Run<'a>, list: List<'a>, keys
         return Err(WRONG_TYPE);
     }
     let bytes: usize = keys.iter().map(|key| key.byte_length() + 16).sum();
-    run.meter.read(bytes.saturating_mul(keys.len().max(2).ilog2() as usize))?;
+    run.budget.read(bytes.saturating_mul(keys.len().max(2).ilog2() as usize))?;
     let mut places: Vec<usize> = (0..keys.len()).collect();
     places.sort_by(|a, b| order(keys[*a], keys[*b]).unwrap_or(Ordering::Equal));
     pick(run, list, places.into_iter())
@@ -169,9 +169,9 @@ pub(in crate::cel) fn sorted_by_keys<'a>(run: &mut Run<'a>, list: List<'a>, keys
 /// Whether `list` has any of the `wanted` items if `decisive` is true, or all of them if it is false.
 fn has_items<'a>(run: &mut Run<'a>, list: Val<'a>, wanted: Val<'a>, decisive: bool) -> Eval<'a, bool> {
     let (list, wanted) = (list.list()?, wanted.list()?);
-    run.meter.charge(list.len().saturating_mul(wanted.len()))?;
+    run.budget.charge(list.len().saturating_mul(wanted.len()))?;
     run.quantify(decisive, wanted.len(), |run, index| {
-        run.meter.step(1)?;
+        run.budget.step(1)?;
         let item = run.item(wanted, index);
         run.contains(list, item)
     })

@@ -77,8 +77,8 @@ pub(super) fn find(signature: &str) -> Option<&'static Function> {
 
 impl Function {
     pub(super) fn apply<'a>(&self, run: &mut Run<'a>, call: &Call, arguments: &mut [Val<'a>]) -> Eval<'a> {
-        run.meter.read(arguments.iter().map(|argument| argument.byte_length()).sum())?;
-        run.meter.charge(self.cost.of(call, arguments))?;
+        run.budget.read(arguments.iter().map(|argument| argument.byte_length()).sum())?;
+        run.budget.charge(self.cost.of(call, arguments))?;
         if !run.has_untyped_zero {
             return (self.body)(run, arguments);
         }

@@ -31,7 +31,7 @@ fn find_all<'a>(run: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a> {
     let (text, mut items) = (args[0].text()?, Vec::new());
     for found in prepare(run, args)?.regex.find_iter(text).take(limit(args.get(2))?) {
         // Each search may have read on to the end of the text, though few do.
-        run.meter.read((text.len() - found.end()) / 16)?;
+        run.budget.read((text.len() - found.end()) / 16)?;
         run.push(&mut items, Ok(Val::Str(found.as_str())))?;
     }
     Ok(run.gathered(&items))
@@ -39,18 +39,18 @@ fn find_all<'a>(run: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a> {
 
 fn charge<'a>(run: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a, ()> {
     let (text, pattern) = (args[0].text()?.chars().count(), args[1].text()?.chars().count());
-    run.meter.charge(scan_cost(text + 1).saturating_mul(pattern.div_ceil(4)))
+    run.budget.charge(scan_cost(text + 1).saturating_mul(pattern.div_ceil(4)))
 }
 
 /// Compiles the pattern, and counts the effort of that and of one search.
 fn prepare<'a>(run: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a, Compiled> {
     let mut built_bytes = 0;
     let compiled = go_regex::compile_metered(args[1].text()?, &mut built_bytes);
-    run.meter.read(built_bytes)?;
+    run.budget.read(built_bytes)?;
     let compiled = compiled.map_err(|refusal| match refusal {
         Refusal::Invalid(cause) => Stop::Failed(cause),
         Refusal::Unsupported(cause) => Stop::Unsupported(cause),
     })?;
-    run.meter.read(args[0].byte_length().saturating_mul(compiled.size >> 14))?;
+    run.budget.read(args[0].byte_length().saturating_mul(compiled.size >> 14))?;
     Ok(compiled)
 }

@@ -23,7 +23,7 @@ pub(super) fn format<'a>(run: &mut Run<'a>, template: &str, arguments: List<'a>)
         let (verb, after) = after.split_at_checked(1).ok_or(BAD_TEMPLATE)?;
         let precision = digits.parse().map_err(|_| BAD_TEMPLATE)?;
         let text = clause_text(run, verb, precision, arguments.next().ok_or(BAD_TEMPLATE)?)?;
-        run.meter.keep(text.len())?;
+        run.budget.keep(text.len())?;
         out.push_str(&text);
         rest = after;
     }
@@ -88,7 +88,7 @@ fn member_text<'a>(run: &mut Run<'a>, value: Val<'a>) -> Eval<'a, String> {
         }),
         _ => scalar_member_text(run, value),
     }?;
-    run.meter.keep(size_of::<String>() + text.len())?;
+    run.budget.keep(size_of::<String>() + text.len())?;
     Ok(text)
 }
 

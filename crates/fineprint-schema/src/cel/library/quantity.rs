@@ -114,7 +114,7 @@ impl Quantity {
     }
 
     fn into_value<'a>(self, run: &mut Run<'a>) -> Eval<'a> {
-        run.meter.keep(size_of::<Self>())?;
+        run.budget.keep(size_of::<Self>())?;
         Ok(Val::Quantity(run.arena.alloc(self)))
     }
 

@@ -43,7 +43,7 @@ fn to_version<'a>(run: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a> {
     if args.get(1).map_or(Ok(false), |normalise| normalise.bool())? {
         text = run.text(&normalised(text))?.text()?;
     }
-    run.meter.step(text.len())?;
+    run.budget.step(text.len())?;
     parse(text).map(|_| Val::Semver(text)).ok_or(NOT_A_VERSION)
 }
 

@@ -45,7 +45,7 @@ fn position_of<'a>(text: &str, byte: Option<usize>) -> Val<'a> {
 
 fn contains<'a>(run: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a> {
     let (text, part) = (args[0].text()?, args[1].text()?);
-    run.meter.charge(scan_cost(text.chars().count()).saturating_mul(scan_cost(part.chars().count())))?;
+    run.budget.charge(scan_cost(text.chars().count()).saturating_mul(scan_cost(part.chars().count())))?;
     Ok(Val::Bool(text.contains(part)))
 }
 
@@ -90,7 +90,7 @@ fn substring<'a>(_: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a> {
 fn replace<'a>(run: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a> {
     let (text, old, new) = (args[0].text()?, args[1].text()?, args[2].text()?);
     let count = text.matches(old).take(limit(args.get(3))?).count();
-    run.meter.keep(count.saturating_mul(new.len() + 1))?;
+    run.budget.keep(count.saturating_mul(new.len() + 1))?;
     run.text(&text.replacen(old, new, count))
 }
 
@@ -107,8 +107,8 @@ fn split<'a>(run: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a> {
 fn join<'a>(run: &mut Run<'a>, args: &[Val<'a>]) -> Eval<'a> {
     let separator = args.get(1).map_or(Ok(""), |separator| separator.text())?;
     let parts = run.items(args[0].list()?)?.into_iter().map(Val::text).collect::<Eval<'a, Vec<_>>>()?;
-    run.meter.keep(parts.iter().map(|part| part.len() + separator.len()).sum())?;
+    run.budget.keep(parts.iter().map(|part| part.len() + separator.len()).sum())?;
     let joined = parts.join(separator);
-    run.meter.charge(scan_cost(2 * joined.chars().count()))?;
+    run.budget.charge(scan_cost(2 * joined.chars().count()))?;
     run.text(&joined)
 }

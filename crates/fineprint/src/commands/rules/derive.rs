@@ -8,7 +8,7 @@ use fineprint_store::{Error, files};
 
 use crate::failure::Failure;
 use crate::output::to_stdout;
-use crate::{Verdict, progress};
+use crate::{Status, progress};
 
 /// Write rule packs for a provider's kinds, from the Terraform provider behind them
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub(crate) struct Args {
     out: PathBuf,
 }
 
-pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
+pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let inputs = Inputs {
         crds: args.crds.clone(),
         schema: args.schema.clone(),
@@ -66,5 +66,5 @@ pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
         let (rules, kinds) = (count(derived.rules, "rule"), count(derived.kinds, "kind"));
         writeln!(out, "Derived {rules} for {kinds}, with {}.", count(derived.gaps.len(), "gap"))
     })?;
-    Ok(Verdict::Passed)
+    Ok(Status::Passed)
 }

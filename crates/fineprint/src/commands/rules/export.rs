@@ -10,7 +10,7 @@ use fineprint_schema::{Detail, KindName};
 use fineprint_store::Store;
 use fineprint_webhook::{PROVIDER_ACCOUNTS, UserPattern};
 
-use crate::Verdict;
+use crate::Status;
 use crate::commands::kind_argument;
 use crate::failure::{Failure, say};
 use crate::output::to_plain_stdout;
@@ -36,7 +36,7 @@ pub(crate) struct Args {
     exempt_user: Vec<UserPattern>,
 }
 
-pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
+pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let sources = Sources { rules: args.rules.clone(), no_builtin_rules: args.no_builtin_rules, ..Sources::default() };
     let store = sources.open(Detail::Lean)?;
     let kinds: Vec<_> = args.kinds.iter().map(|typed| kubernetes_kind(typed, &store)).collect::<Result<_, _>>()?;
@@ -70,7 +70,7 @@ pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
         say(&format!("Exported {} of {} in {}.", rules - left_out, count(rules, "rule"), count(objects, "object")));
         Ok(())
     })?;
-    Ok(Verdict::Passed)
+    Ok(Status::Passed)
 }
 
 /// An expression stays on one line, so that a changed rule is one changed line.
