@@ -2,7 +2,7 @@
 #![no_main]
 
 use fineprint_core::fixes::fix;
-use fineprint_doc::{Arena, Dialect, Edit, Finding, Literal, Step, TextEdit, apply_edits, parse, split};
+use fineprint_doc::{Arena, Dialect, Edit, Finding, Literal, RuleId, Step, TextEdit, apply_edits, parse, split};
 use fineprint_fuzz::{Place, STORE, check, findings, pass_over_the_known_panic, places, pointer, spliced};
 use serde_json::{Value as Json, json};
 
@@ -27,7 +27,7 @@ fn edit_one_place(text: &str, new: &str) {
     let value = value.unwrap_or_else(|| new.into());
     let assert_same = |span, edit: Edit, operation: Json| {
         let is_value = matches!(edit, Edit::Replace(_));
-        let Some(edit) = TextEdit::for_fix(&Finding::in_text("a", span, "a").safe_fix(edit), text, &document.shared)
+        let Some(edit) = TextEdit::for_fix(&Finding::in_text(RuleId::Pattern, span, "a").safe_fix(edit), text, &document.shared)
         else {
             return;
         };
@@ -63,7 +63,7 @@ fn data(text: &str) -> Option<Json> {
 fn make_the_safe_fixes(text: &str) {
     let before = check(text, &*STORE);
     let Some(fixed) = fix(text, &before, |text| Ok(check(text, &*STORE))).unwrap() else { return };
-    let broken = |report| findings(report).filter(|finding| finding.rule == "syntax").count();
+    let broken = |report| findings(report).filter(|finding| finding.rule == RuleId::Syntax).count();
     assert_eq!((broken(&fixed.report), fixed.report.resources), (broken(&before), before.resources));
     let again = fix(&fixed.text, &fixed.report, |text| Ok(check(text, &*STORE))).unwrap();
     assert!(again.is_none(), "the fixes do not come to an end:\n{}", fixed.text);

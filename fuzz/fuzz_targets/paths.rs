@@ -61,7 +61,7 @@ fn a_rule_finds_the_place_and_a_patch_hides_it(path: &Path) {
     let store = store_with_rule(&rule_path).unwrap_or_else(|| panic!("no rule can be written for {rule_path}"));
     let is_found = |patches: &[&str]| {
         let report = check(&composition(&base, patches), &store);
-        assert!(findings(&report).all(|it| it.rule != "bad-patch"), "{path} is taken for no path");
+        assert!(findings(&report).all(|it| it.rule != RuleId::BadPatch), "{path} is taken for no path");
         findings(&report).any(|it| it.rule == "allowed" && it.path.0.ends_with(&path.0))
     };
     assert!(is_found(&[]), "{rule_path} does not reach {path}");

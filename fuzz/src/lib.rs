@@ -66,7 +66,7 @@ pub fn findings(report: &Report) -> impl Iterator<Item = &Finding> {
 }
 
 pub fn assert_sound(text: &str, finding: &Finding) {
-    assert!(!finding.message.is_empty() && !finding.rule.is_empty(), "{finding:?}");
+    assert!(!finding.message.is_empty() && !finding.rule.as_str().is_empty(), "{finding:?}");
     finding.related.iter().map(|it| it.span).chain([finding.span]).for_each(|span| assert_in(text, span));
 }
 

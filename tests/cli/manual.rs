@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use fineprint_core::rule_names;
+use fineprint_doc::RuleId;
 use regex::Regex;
 
 use crate::support::repository;
@@ -35,17 +35,12 @@ fn the_readme_lists_every_page() {
 }
 
 #[test]
-fn the_listed_rule_names_are_those_in_the_code() {
-    /// These end a run, and never become a finding.
-    const NO_FINDINGS: [&str; 2] = ["bad-config", "bad-lock"];
+fn every_listed_rule_is_one_that_the_code_gives() {
     let sources = files_below(&repository().join("crates"), "rs").into_iter();
-    let sources = sources.filter(|file| !file.ends_with("rule_names.rs"));
     let code: String = sources.map(|file| std::fs::read_to_string(file).unwrap()).collect();
-    let made = Regex::new(r#"(?:Finding::\w+|about_kind|about_version)\(\s*"([a-z-]+)""#).unwrap();
-    let names = made.captures_iter(&code).map(|it| it.extract::<1>().1[0]).filter(|it| !NO_FINDINGS.contains(it));
-    let unlisted: BTreeSet<_> = names.filter(|name| rule_names::meaning(name).is_none()).collect();
-    let unused: Vec<_> = rule_names::all().filter(|name| !code.contains(&format!("\"{name}\""))).collect();
-    assert!(unlisted.is_empty() && unused.is_empty(), "rule_names.rs lacks {unlisted:?}, and has {unused:?} too many");
+    let listed = RuleId::GROUPS.iter().flat_map(|(_, rules)| *rules);
+    let unused: Vec<_> = listed.filter(|rule| !code.contains(&format!("RuleId::{rule:?}"))).collect();
+    assert!(unused.is_empty(), "nothing gives {unused:?}");
 }
 
 fn pages() -> Vec<PathBuf> {

@@ -107,3 +107,11 @@ fn a_fault_that_the_schema_and_a_pack_both_state_is_one_finding() {
     expect("forProvider: # error: required\n  mode: b # error: allowed-values\n  size: big # error: wrong-type");
     expect("forProvider:\n  zoen: a # error: unknown-field\n  Size: 1 # error: unknown-field");
 }
+
+#[test]
+fn a_needed_value_is_quoted_as_the_pack_gives_it() {
+    let pack = widget_pack("- {path: a, requires: {b: this is not ready, c: {not: it is}}}");
+    let run =
+        Project::new().with("pack.yaml", pack).expect("--rules pack.yaml", &widget("a: 1 # error: requires\nc: it is"));
+    assert_eq!(run.each("message"), ["`a` needs `b` to be `this is not ready` and `c` not to be `it is`"]);
+}

@@ -10,7 +10,7 @@ mod policy;
 
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, Node, Severity, Span, Trail};
+use fineprint_doc::{Arena, Finding, Node, RuleId, Severity, Span, Trail};
 use fineprint_schema::KindName;
 
 pub use self::mutation::{Action, Mutation, Mutations};
@@ -98,7 +98,7 @@ impl<'c> Admission<'c> {
     /// The verdict on a write that passes a limit, and so cannot be judged.
     pub fn past_limit(&self, cause: &str) -> Verdict {
         let mut finding =
-            Finding::in_text("limit", Default::default(), format!("the object cannot be checked: {cause}"));
+            Finding::in_text(RuleId::Limit, Default::default(), format!("the object cannot be checked: {cause}"));
         let waived = !self.packs.iter().any(|pack| self.enforces(pack)) && waive(&mut finding);
         Verdict { findings: vec![finding], waived }
     }

@@ -14,7 +14,7 @@ pub(crate) fn silence(object: &Node<'_>, findings: &mut Vec<Finding>, allowed: &
     }
     let Some(listed) = object.at(&["metadata", "annotations", NAME]).and_then(Node::as_str) else { return };
     let listed: HashSet<_> = listed.split(',').map(str::trim).collect();
-    let is_listed = |finding: &Finding| finding.pack.is_some() && listed.contains(&*finding.rule);
-    findings.retain(|it| !(is_listed(it) && allowed.iter().any(|rule| *rule == it.rule || rule == "*")));
+    let is_listed = |finding: &Finding| finding.pack.is_some() && listed.contains(finding.rule.as_str());
+    findings.retain(|it| !(is_listed(it) && allowed.iter().any(|rule| rule == it.rule.as_str() || rule == "*")));
     findings.iter_mut().filter(|finding| is_listed(finding)).for_each(|finding| finding.message.push_str(refusal));
 }

@@ -12,7 +12,7 @@ mod values;
 use std::sync::Arc;
 
 use fineprint_doc::{Span, split};
-use fineprint_schema::{Validator, KindName, Schema, SchemaVersion, object_meta};
+use fineprint_schema::{KindName, Schema, SchemaVersion, Validator, object_meta};
 
 pub use self::completion::{Choice, Completion, Sort, complete, respell};
 pub use self::kinds::Directory;

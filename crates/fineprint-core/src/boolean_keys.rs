@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use fineprint_doc::{Arena, Dialect, Span, Step, Trail, parse, words};
+use fineprint_doc::{Arena, Dialect, RuleId, Span, Step, Trail, parse, words};
 
 use crate::report::Reported;
 
@@ -11,7 +11,7 @@ pub(crate) fn explain(entries: &mut [Reported], text: &str, chunk: Span, arena: 
     let document = LazyCell::new(|| parse(text, chunk, Dialect::Yaml11, arena).ok());
     for Reported { finding, .. } in entries {
         let Some(name) = ["true", "false"].into_iter().find(|name| names(&finding.message, name)) else { continue };
-        let keys = if finding.rule == "duplicate-key" {
+        let keys = if finding.rule == RuleId::DuplicateKey {
             std::iter::once(finding.span).chain(finding.related.iter().map(|related| related.span)).collect()
         } else if finding.path.0.iter().any(|step| matches!(step, Step::Key(key) if key == name))
             && let Some(document) = &*document

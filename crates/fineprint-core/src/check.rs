@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, Path, Related, Severity, Span};
+use fineprint_doc::{Arena, Finding, Path, Related, RuleId, Severity, Span};
 use fineprint_schema::{DEFINING_KINDS, Detail, definitions};
 
 use crate::catalog::{Catalog, CatalogError};
@@ -37,7 +37,7 @@ pub struct Source<'s> {
 struct Progress {
     report: Report,
     /// The rules that this run cannot apply, so that a comment which ignores one is not unused.
-    dormant: HashSet<String>,
+    dormant: HashSet<RuleId>,
     lacks_schema: bool,
 }
 
@@ -86,8 +86,9 @@ impl Checker<'_> {
             }
         }
         let Progress { mut report, dormant, lacks_schema } = progress;
-        let may_not_have_run = |rule: &str| lacks_schema || dormant.contains(rule) || rule == DUPLICATE;
-        if contents.ignores.iter().any(|ignore| ignore.rule() == DUPLICATE) {
+        let may_not_have_run =
+            |rule: &RuleId| lacks_schema || dormant.contains(rule) || *rule == RuleId::DuplicateResource;
+        if contents.ignores.iter().any(|ignore| *ignore.rule() == RuleId::DuplicateResource) {
             report.identities.clear();
         }
         ignores::apply(&contents.ignores, &mut report.entries, may_not_have_run);
@@ -133,7 +134,8 @@ impl Checker<'_> {
         let definition = self.catalog.definition(&resource.kind_name)?;
         let mut packs = self.catalog.packs(&resource.kind_name);
         packs.retain(|pack| pack.applies_to(&resource.kind_name, resource.version()));
-        let schema_version = definition.as_ref().and_then(|definition| definition.version(resource.version())).map(Arc::as_ref);
+        let schema_version =
+            definition.as_ref().and_then(|definition| definition.version(resource.version())).map(Arc::as_ref);
         let mut findings = Vec::new();
         if let Some(schema_version) = schema_version {
             findings.extend(versions::deprecated(resource, schema_version));
@@ -166,17 +168,19 @@ impl Checker<'_> {
         if has_ignores {
             let rules =
                 packs.iter().flat_map(|pack| &pack.rules).filter(|rule| rule.check.is_on_update() || rule.create_only);
-            progress
-                .dormant
-                .extend(rules.map(|rule| rule.id.to_string()).chain(["immutable".into(), "schema-rule".into()]));
+            progress.dormant.extend(rules.map(|rule| rule.id.clone()).chain([RuleId::Immutable, RuleId::SchemaRule]));
         }
         let earlier = old.map(|old| Old { node: secrets::mark(&old, arena, &mut Vec::new()), exists: true });
         let secrets = &mut progress.report.secrets;
-        let mut verdict = |schema_version| judge(resource, earlier, Standard { schema_version, packs: &packs }, arena, secrets);
+        let mut verdict =
+            |schema_version| judge(resource, earlier, Standard { schema_version, packs: &packs }, arena, secrets);
         // Of alternative schemas, the one that fits best is the one that was meant.
         let schema_versions = definition.iter().flat_map(|definition| definition.alternatives(resource.version()));
         let errors = |found: &Vec<Finding>| found.iter().filter(|finding| finding.is_error()).count();
-        let best = schema_versions.take(MAX_ALTERNATIVES).map(|schema_version| verdict(Some(schema_version))).min_by_key(errors);
+        let best = schema_versions
+            .take(MAX_ALTERNATIVES)
+            .map(|schema_version| verdict(Some(schema_version)))
+            .min_by_key(errors);
         findings.extend(best.unwrap_or_else(|| verdict(None)));
         // A warning on an update may be an old fault, and fixing that changes a resource that exists.
         let doubts = findings.iter_mut().filter(|finding| earlier.is_some() && !finding.is_error());
@@ -187,7 +191,6 @@ impl Checker<'_> {
 
 /// Each costs another check of every resource of the kind.
 const MAX_ALTERNATIVES: usize = 8;
-const DUPLICATE: &str = "duplicate-resource";
 
 /// A hash of what identifies the resource in a cluster, and where its name is written.
 fn identity(resource: &Resource<'_>) -> Option<(u64, Span)> {
@@ -201,7 +204,7 @@ fn identity(resource: &Resource<'_>) -> Option<(u64, Span)> {
 }
 
 fn duplicate(first: Span, again: Span) -> Finding {
-    let mut finding = Finding::in_text(DUPLICATE, again, "this resource is defined twice in the file")
+    let mut finding = Finding::in_text(RuleId::DuplicateResource, again, "this resource is defined twice in the file")
         .severity(Severity::Warning)
         .label("again here")
         .help("the later one overwrites the earlier one; rename or remove one of them");

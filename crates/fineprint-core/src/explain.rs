@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fineprint_doc::{Literal, Severity, words};
 use fineprint_schema::faults::range_phrase;
-use fineprint_schema::{Validator, ListType, Schema, SchemaVersion, Size, Type};
+use fineprint_schema::{ListType, Schema, SchemaVersion, Size, Type, Validator};
 
 use crate::pack::{Anchor, Check, Pack, Rule};
 
@@ -58,12 +58,17 @@ pub fn is_required(schema_version: &SchemaVersion, keys: &[&str]) -> bool {
         let message = format!("spec.forProvider.{name} is a required parameter");
         spec.validations.iter().any(|validation| validation.message.as_deref() == Some(&message))
     };
-    field_schema(&schema_version.root, above).is_some_and(|holder| block(holder).required.iter().any(|it| **it == **name))
+    field_schema(&schema_version.root, above)
+        .is_some_and(|holder| block(holder).required.iter().any(|it| **it == **name))
         || (above == ["spec", "forProvider"] && schema_version.root.property("spec").is_some_and(by_upjet))
 }
 
 /// The rules on the field, and those on its block that name it.
-pub(crate) fn rules_about<'p>(schema_version: Option<&SchemaVersion>, packs: &'p [Arc<Pack>], keys: &[&str]) -> Vec<&'p Rule> {
+pub(crate) fn rules_about<'p>(
+    schema_version: Option<&SchemaVersion>,
+    packs: &'p [Arc<Pack>],
+    keys: &[&str],
+) -> Vec<&'p Rule> {
     let prefix = parameter_keys(schema_version);
     let own_name =
         |key: &&str| if *key == "initProvider" { "forProvider" } else { key.trim_end_matches("SecretRef") }.to_owned();
@@ -81,7 +86,11 @@ pub(crate) fn rules_about<'p>(schema_version: Option<&SchemaVersion>, packs: &'p
 }
 
 /// The names of the fields just below `keys` that rules are about, for where there is no schema to list them.
-pub fn fields_with_rules<'p>(schema_version: Option<&SchemaVersion>, packs: &'p [Arc<Pack>], keys: &[&str]) -> Vec<&'p str> {
+pub fn fields_with_rules<'p>(
+    schema_version: Option<&SchemaVersion>,
+    packs: &'p [Arc<Pack>],
+    keys: &[&str],
+) -> Vec<&'p str> {
     let below = |rule: &'p Rule| {
         let start = if rule.path.anchor == Anchor::Root { &[] } else { parameter_keys(schema_version) };
         let mut path = start.iter().copied().chain(rule.path.keys());

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use fineprint_doc::{
-    Arena, Dialect, Edit, Finding, Node, Severity, Span, Style, TextEdit, line_around, parse, split, suggest, words,
+    Arena, Dialect, Edit, Finding, Node, RuleId, Severity, Span, Style, TextEdit, line_around, parse, split, suggest,
+    words,
 };
 
 use crate::report::Reported;
@@ -16,7 +17,7 @@ const MAX_COMMENTS: usize = 1_000;
 /// One rule of one comment.
 #[derive(Debug)]
 pub(crate) struct Ignore {
-    rule: String,
+    rule: RuleId,
     /// Where the rule is named.
     name: Span,
     comment: Span,
@@ -25,7 +26,7 @@ pub(crate) struct Ignore {
 }
 
 impl Ignore {
-    pub(crate) fn rule(&self) -> &str {
+    pub(crate) fn rule(&self) -> &RuleId {
         &self.rule
     }
 }
@@ -50,7 +51,7 @@ pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<
             .and_then(|rest| rest.strip_prefix('[')?.split_once(']'))
             .filter(|(rules, _)| !rules.trim().is_empty());
         let Some((rules, reason)) = rules else {
-            let finding = Finding::in_text("bad-ignore", comment, "this comment ignores nothing");
+            let finding = Finding::in_text(RuleId::BadIgnore, comment, "this comment ignores nothing");
             findings.push(
                 finding.help("write `# fineprint: ignore[rule]`, with the rule's name").severity(Severity::Warning),
             );
@@ -65,7 +66,12 @@ pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<
         let mut start = base + line_end - reason.len() - "]".len() - rules.len();
         for padded in rules.split(',').take(MAX_COMMENTS - ignores.len()) {
             let (rule, from) = (padded.trim(), start + padded.len() - padded.trim_start().len());
-            ignores.push(Ignore { rule: rule.to_owned(), name: Span::of(from..from + rule.len()), comment, covers });
+            ignores.push(Ignore {
+                rule: RuleId::named(rule),
+                name: Span::of(from..from + rule.len()),
+                comment,
+                covers,
+            });
             start += padded.len() + ",".len();
         }
     }
@@ -77,7 +83,8 @@ pub fn ignore_comment(finding: &Finding, text: &str) -> Option<TextEdit> {
     let chunk = split(text).into_iter().rfind(|chunk| chunk.start <= finding.span.start)?;
     let arena = Arena::new();
     let root = parse(text, chunk, Dialect::Yaml11, &arena).ok()?.root;
-    if root.style == Style::Flow || matches!(&*finding.rule, "bad-ignore" | "unused-ignore" | "template") {
+    if root.style == Style::Flow || matches!(finding.rule, RuleId::BadIgnore | RuleId::UnusedIgnore | RuleId::Template)
+    {
         return None;
     }
     // Inside a scalar of several lines a comment would be a part of the value, so it goes above the key.
@@ -131,7 +138,7 @@ fn block_from(written: &str, start: usize) -> std::ops::Range<usize> {
 }
 
 /// Removes what the comments ignore, and reports each that ignores nothing unless its rule `may_not_have_run`.
-pub(crate) fn apply(ignores: &[Ignore], entries: &mut Vec<Reported>, may_not_have_run: impl Fn(&str) -> bool) {
+pub(crate) fn apply(ignores: &[Ignore], entries: &mut Vec<Reported>, may_not_have_run: impl Fn(&RuleId) -> bool) {
     let mut used = vec![false; ignores.len()];
     entries.retain(|Reported { finding, .. }| {
         let starts =
@@ -148,17 +155,17 @@ pub(crate) fn apply(ignores: &[Ignore], entries: &mut Vec<Reported>, may_not_hav
     });
     let found: BTreeSet<_> = entries.iter().map(|entry| entry.finding.rule.to_string()).collect();
     for (ignore, _) in ignores.iter().zip(used).filter(|(_, used)| !used) {
-        let meant =
-            suggest(&ignore.rule, found.iter().map(String::as_str)).filter(|it| it.sure && it.name != ignore.rule);
+        let meant = suggest(ignore.rule.as_str(), found.iter().map(String::as_str))
+            .filter(|it| it.sure && it.name != ignore.rule.as_str());
         if meant.is_none() && may_not_have_run(&ignore.rule) {
             continue;
         }
-        let message = format!("there is no {} finding here to ignore", words::code(&ignore.rule));
+        let message = format!("there is no {} finding here to ignore", words::code(ignore.rule.as_str()));
         let finding = match meant {
-            Some(meant) => Finding::in_text("unused-ignore", ignore.name, message)
+            Some(meant) => Finding::in_text(RuleId::UnusedIgnore, ignore.name, message)
                 .help(format!("did you mean `{}`?", meant.name))
                 .guessed_fix(Edit::Replace(meant.name.into())),
-            None => Finding::in_text("unused-ignore", ignore.comment, message).help("remove it from the comment"),
+            None => Finding::in_text(RuleId::UnusedIgnore, ignore.comment, message).help("remove it from the comment"),
         };
         entries.push(Reported { finding: finding.severity(Severity::Warning), resource: None });
     }

@@ -48,8 +48,11 @@ impl<'a> Case<'_, 'a> {
         if let Some(schema_version) = self.standard.schema_version {
             // Nothing converts between versions here, so the schema can compare only within one.
             let old = earlier.map(|it| it.node).filter(|old| old.text("apiVersion") == node.text("apiVersion"));
-            let validated =
-                validate(Subject { node: &node, trail, old: old.as_ref(), partial: self.partial }, schema_version, self.arena);
+            let validated = validate(
+                Subject { node: &node, trail, old: old.as_ref(), partial: self.partial },
+                schema_version,
+                self.arena,
+            );
             // The API server drops a written status, and rules are to see the same with a schema as without.
             let status = node.entry("status").filter(|_| validated.node.get("status").is_none());
             node = status.map_or(validated.node, |status| validated.node.with_entry(self.arena, *status));

@@ -23,7 +23,6 @@ mod patch_targets;
 mod recheck;
 mod report;
 mod resource;
-pub mod rule_names;
 mod secrets;
 mod settings;
 mod versions;

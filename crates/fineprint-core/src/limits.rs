@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use fineprint_doc::{Finding, MAX_FINDINGS, Span};
+use fineprint_doc::{Finding, MAX_FINDINGS, RuleId, Span};
 
 /// Steps that may still be taken, where one part of the input multiplies another. A step costs about as much time and
 /// memory as visiting a value.
@@ -36,7 +36,7 @@ impl Budget {
     /// The finding for running out. `who` is a plural.
     pub(crate) fn fault(who: &str, span: Span) -> Finding {
         Finding::in_text(
-            "limit",
+            RuleId::Limit,
             span,
             format!("{who} exceed the limit of {MAX_STEPS} steps, so the rest is not checked"),
         )
@@ -48,6 +48,6 @@ pub(crate) fn cut_findings<T>(findings: &mut Vec<T>, span: Span) -> Option<Findi
     (findings.len() > MAX_FINDINGS).then(|| {
         findings.truncate(MAX_FINDINGS);
         let message = format!("the document exceeds the limit of {MAX_FINDINGS} findings, so the rest is not checked");
-        Finding::in_text("limit", span, message)
+        Finding::in_text(RuleId::Limit, span, message)
     })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, Severity, Step, Value};
+use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, RuleId, Severity, Step, Value};
 use fineprint_schema::ratchet;
 
 /// Looking a finding's value up costs a pass over its map. Past this many, their messages tell them apart.
@@ -61,10 +61,10 @@ fn field_of(path: &Path) -> Path {
 
 fn same_fault(first: &Finding, second: &Finding) -> bool {
     let other_source = first.pack != second.pack;
-    match (&*first.rule, &*second.rule) {
+    match (&first.rule, &second.rule) {
         // On one field these are one fault, as an empty list shows.
-        ("required" | "item-count", "required" | "item-count") => true,
-        ("schema-rule", _) if other_source => first.is_error() && second.is_error(),
+        (RuleId::Required | RuleId::ItemCount, RuleId::Required | RuleId::ItemCount) => true,
+        (RuleId::SchemaRule, _) if other_source => first.is_error() && second.is_error(),
         (a, b) => a == b && (other_source || first.severity != second.severity || first.message == second.message),
     }
 }

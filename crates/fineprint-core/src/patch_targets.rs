@@ -1,6 +1,6 @@
 //! Whether the path that a patch reads or writes exists in its kind's schema.
 
-use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Trail, suggest, words};
+use fineprint_doc::{Edit, Finding, Literal, Node, RuleId, Severity, Trail, suggest, words};
 use fineprint_schema::{KindName, Schema, SchemaVersion, Type, object_meta, split_api_version};
 
 use crate::catalog::{Catalog, CatalogError};
@@ -44,7 +44,9 @@ impl PathUse<'_> {
                 (PatchStep::Every, Type::Object) => schema.values.as_deref()?,
                 (_, Type::Any) => return None,
                 (PatchStep::Key(_), Type::Object) if schema.preserve_unknown => return None,
-                (PatchStep::Key(key), Type::Object) => return Some(self.no_field(key, &holder, schema, schema_version)),
+                (PatchStep::Key(key), Type::Object) => {
+                    return Some(self.no_field(key, &holder, schema, schema_version));
+                }
                 (PatchStep::Key(_), Type::Array) => {
                     return Some(self.finding(format!("{holder} is a list, so it needs an index such as `[0]`")));
                 }
@@ -81,6 +83,6 @@ impl PathUse<'_> {
             }
         };
         let message = format!("the patch {verb} a path that {} lacks: {cause}", words::code(self.kind));
-        Finding::on("unknown-patch-path", self.trail, self.node, message).help(help).severity(Severity::Warning)
+        Finding::on(RuleId::UnknownPatchPath, self.trail, self.node, message).help(help).severity(Severity::Warning)
     }
 }

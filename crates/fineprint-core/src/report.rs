@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use fineprint_doc::{Finding, Severity, Span};
+use fineprint_doc::{Finding, RuleId, Severity, Span};
 
 use crate::overlap;
 use crate::resource::ResourceName;
@@ -63,7 +63,7 @@ impl Report {
         };
         let message =
             "missing fields are not reported, since the file's name says that it is a patch or a test's assertion";
-        let finding = Finding::in_text("unchecked", spared.finding.span, message)
+        let finding = Finding::in_text(RuleId::Unchecked, spared.finding.span, message)
             .severity(Severity::Note)
             .help("if it holds whole resources, rename it or list it under a kustomization's `resources`");
         let at = self.entries.partition_point(|entry| entry.finding.span.start <= finding.span.start);

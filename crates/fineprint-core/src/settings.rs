@@ -54,7 +54,8 @@ impl Settings<'_> {
     pub(crate) fn apply_levels(&self, entries: &mut Vec<Reported>) {
         entries.retain_mut(|Reported { finding, .. }| {
             // `*` must not make a fault of every note on what went unchecked.
-            let fits = |rule: &str| rule == finding.rule || (rule == "*" && finding.severity != Severity::Note);
+            let fits =
+                |rule: &str| rule == finding.rule.as_str() || (rule == "*" && finding.severity != Severity::Note);
             finding.severity = match self.levels.iter().rfind(|(rule, _)| fits(rule)).map(|(_, level)| level) {
                 Some(Level::Ignore) => return false,
                 Some(Level::Note) => Severity::Note,

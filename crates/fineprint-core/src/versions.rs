@@ -1,7 +1,7 @@
 //! Findings on a resource's kind and version.
 
-use fineprint_doc::{Edit, Finding, Literal, Severity, suggest, words};
-use fineprint_schema::{Definition, Validator, KindName, SchemaVersion};
+use fineprint_doc::{Edit, Finding, Literal, RuleId, Severity, suggest, words};
+use fineprint_schema::{Definition, KindName, SchemaVersion, Validator};
 
 use crate::catalog::{Catalog, CatalogError};
 use crate::resource::{Completeness, Resource};
@@ -24,7 +24,7 @@ pub(crate) fn no_schema(resource: &Resource<'_>) -> Finding {
             "use `--cluster`, or run `fineprint fetch --cluster` once",
         )
     };
-    about_kind("no-schema", resource, format!("no schema for `{kind}`")).help(help)
+    about_kind(RuleId::NoSchema, resource, format!("no schema for `{kind}`")).help(help)
 }
 
 /// The kind that was surely meant, where an API group is known and lacks the written one.
@@ -38,7 +38,7 @@ pub(crate) fn meant_kind(resource: &Resource<'_>, catalog: &dyn Catalog) -> Opti
 pub(crate) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion) -> Option<Finding> {
     let advice = schema_version.deprecation.as_ref()?;
     let mut finding =
-        about_version("deprecated-version", resource, "deprecated").deprecation().severity(Severity::Warning);
+        about_version(RuleId::DeprecatedVersion, resource, "deprecated").deprecation().severity(Severity::Warning);
     finding.help = Some(advice.clone()).filter(|advice| !advice.is_empty());
     Some(finding)
 }
@@ -46,7 +46,7 @@ pub(crate) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion
 /// For a version that `definition` lacks. A table may predate it.
 pub(crate) fn unserved(resource: &Resource<'_>, definition: &Definition) -> Option<Finding> {
     let is_complete = definition.versions.iter().all(|(_, schema_version)| !schema_version.from_table);
-    let mut finding = about_version("unknown-version", resource, "not served");
+    let mut finding = about_version(RuleId::UnknownVersion, resource, "not served");
     let served = words::series(definition.versions.iter().map(|(version, _)| words::code(version)), "or");
     finding.help = (!served.is_empty()).then(|| format!("use {served}"));
     if let [(only, _)] = &definition.versions[..] {
@@ -62,20 +62,22 @@ pub(crate) fn unknown_kind(resource: &Resource<'_>, catalog: &dyn Catalog) -> Re
         return Ok(None);
     }
     let witness = catalog.definition(&KindName::new("", "Namespace"))?;
-    let knows_them = witness.is_some_and(|it| it.versions.iter().any(|(_, schema_version)| schema_version.validator == Validator::BuiltInKind));
+    let knows_them = witness.is_some_and(|it| {
+        it.versions.iter().any(|(_, schema_version)| schema_version.validator == Validator::BuiltInKind)
+    });
     let message = format!("the cluster has no {} in {}", words::code(resource.kind), words::code(resource.api_version));
     let help = "check the spelling, and whether the kind has moved to another group";
     Ok((knows_them && resource.completeness != Completeness::Partial)
-        .then(|| about_kind("unknown-kind", resource, message).help(help)))
+        .then(|| about_kind(RuleId::UnknownKind, resource, message).help(help)))
 }
 
-fn about_kind(rule: &'static str, resource: &Resource<'_>, message: String) -> Finding {
+fn about_kind(rule: RuleId, resource: &Resource<'_>, message: String) -> Finding {
     let mut finding = Finding::at(rule, resource.trail, message);
     finding.span = resource.kind_span;
     finding
 }
 
-fn about_version(rule: &'static str, resource: &Resource<'_>, state: &str) -> Finding {
+fn about_version(rule: RuleId, resource: &Resource<'_>, state: &str) -> Finding {
     let kind = words::code(resource.kind);
     match resource.node.entry("apiVersion").filter(|_| !resource.kind_name.is_pulumi()) {
         Some(entry) => {

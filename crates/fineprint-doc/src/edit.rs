@@ -100,10 +100,11 @@ fn alike(before: &Node<'_>, after: &Node<'_>, is_edited: &dyn Fn(Span) -> bool) 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::RuleId;
 
     fn replaced(written: &str, new: &str) -> Option<String> {
         let (text, span) = (format!("[{written}]"), Span::of(1..1 + written.len()));
-        let finding = Finding::in_text("pattern", span, "a").safe_fix(Edit::Replace(new.into()));
+        let finding = Finding::in_text(RuleId::Pattern, span, "a").safe_fix(Edit::Replace(new.into()));
         Some(apply_edits(&text, vec![TextEdit::for_fix(&finding, &text, &[])?])?.0)
     }
 

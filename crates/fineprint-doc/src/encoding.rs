@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Finding, MAX_DOCUMENT_BYTES, Span};
+use crate::{Finding, MAX_DOCUMENT_BYTES, RuleId, Span};
 
 /// A file's text, without its byte order mark.
 pub struct Decoded<'a> {
@@ -20,7 +20,7 @@ pub fn decode(bytes: &[u8]) -> Decoded<'_> {
     let fault = malformed.then(|| {
         let start = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
         let span = Span::of(start..start + char::REPLACEMENT_CHARACTER.len_utf8());
-        Finding::in_text("encoding", span, format!("the file is not valid {}", encoding.name()))
+        Finding::in_text(RuleId::Encoding, span, format!("the file is not valid {}", encoding.name()))
             .help("save it as UTF-8")
     });
     Decoded { text, fault }

@@ -1,11 +1,10 @@
 //! A fault, where it is, and what to do about it.
 
-use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Literal, Node, Path, Span, Trail};
+use crate::{Literal, Node, Path, RuleId, Span, Trail};
 
 /// One fault. It is boxed, so that it is cheap to return as an error.
 #[derive(Clone, Debug)]
@@ -16,7 +15,7 @@ pub struct Finding(Box<Details>);
 pub struct Details {
     pub severity: Severity,
     /// The name of the fault, which users may rely on.
-    pub rule: Cow<'static, str>,
+    pub rule: RuleId,
     pub message: String,
     pub path: Path,
     pub span: Span,
@@ -68,10 +67,10 @@ pub enum Edit {
 
 impl Finding {
     /// An error in a document's text, which has no path.
-    pub fn in_text(rule: impl Into<Cow<'static, str>>, span: Span, message: impl Into<String>) -> Self {
+    pub fn in_text(rule: RuleId, span: Span, message: impl Into<String>) -> Self {
         Self(Box::new(Details {
             severity: Severity::Error,
-            rule: rule.into(),
+            rule,
             message: message.into(),
             path: Path::default(),
             span,
@@ -86,19 +85,14 @@ impl Finding {
     }
 
     /// An error that points at a place's key.
-    pub fn at(rule: impl Into<Cow<'static, str>>, trail: &Trail<'_>, message: impl Into<String>) -> Self {
+    pub fn at(rule: RuleId, trail: &Trail<'_>, message: impl Into<String>) -> Self {
         let mut finding = Self::in_text(rule, trail.span, message);
         finding.path = trail.path();
         finding
     }
 
     /// An error that points at a value.
-    pub fn on(
-        rule: impl Into<Cow<'static, str>>,
-        trail: &Trail<'_>,
-        node: &Node<'_>,
-        message: impl Into<String>,
-    ) -> Self {
+    pub fn on(rule: RuleId, trail: &Trail<'_>, node: &Node<'_>, message: impl Into<String>) -> Self {
         let mut finding = Self::at(rule, trail, message);
         finding.span = trail.focus(node);
         finding

@@ -3,10 +3,10 @@
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 
-use crate::{Finding, Node, Path, Step, suggest};
+use crate::{Finding, Node, Path, RuleId, Step, suggest};
 
 /// Reads `node` as a `T`. What does not fit is a finding of `rule`.
-pub fn deserialize<T: DeserializeOwned>(node: &Node<'_>, rule: &'static str) -> Result<T, Finding> {
+pub fn deserialize<T: DeserializeOwned>(node: &Node<'_>, rule: RuleId) -> Result<T, Finding> {
     serde_path_to_error::deserialize(node.to_json()).map_err(|error| {
         let steps = error.path().iter().filter_map(|segment| match segment {
             Segment::Seq { index } => Some(Step::Index(*index)),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fineprint_core::{CatalogError, Report, assist, fixes, ignore_comment};
-use fineprint_doc::{Edit, Finding, Span, TextEdit, words};
+use fineprint_doc::{Edit, Finding, RuleId, Span, TextEdit, words};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -27,7 +27,12 @@ pub(crate) struct Context {
 }
 
 /// The actions for the findings on the lines of `span`, and for the whole text.
-pub(crate) fn at(span: Span, context: &Context, view: &ClientView<'_>, scope: &mut Scope<'_>) -> Result<Value, CatalogError> {
+pub(crate) fn at(
+    span: Span,
+    context: &Context,
+    view: &ClientView<'_>,
+    scope: &mut Scope<'_>,
+) -> Result<Value, CatalogError> {
     let text = &view.document.text;
     let (report, mut actions) = (scope.check(text)?, Vec::new());
     if context.wants(QUICK_FIX) {
@@ -37,7 +42,7 @@ pub(crate) fn at(span: Span, context: &Context, view: &ClientView<'_>, scope: &m
         for finding in near() {
             actions.extend(fix(finding, &report, view));
             // Such a finding makes no guess itself, since that takes a list of all kinds.
-            if matches!(&*finding.rule, "no-schema" | "unknown-kind")
+            if matches!(finding.rule, RuleId::NoSchema | RuleId::UnknownKind)
                 && let Some(edit) = assist::respell(text, finding.span.start as usize, scope.store)?
             {
                 actions.push(quick_fix(format!("Change to {}", words::code(&edit.text)), finding, edit, view));
@@ -83,7 +88,7 @@ fn fix(finding: &Finding, report: &Report, view: &ClientView<'_>) -> Option<Valu
 
 fn ignore(finding: &Finding, view: &ClientView<'_>) -> Option<Value> {
     let comment = ignore_comment(finding, &view.document.text)?;
-    Some(quick_fix(format!("Ignore {} here", words::code(&finding.rule)), finding, comment, view))
+    Some(quick_fix(format!("Ignore {} here", words::code(finding.rule.as_str())), finding, comment, view))
 }
 
 fn quick_fix(title: String, finding: &Finding, edit: TextEdit, view: &ClientView<'_>) -> Value {
@@ -92,7 +97,12 @@ fn quick_fix(title: String, finding: &Finding, edit: TextEdit, view: &ClientView
     action
 }
 
-fn action(title: String, kind: &str, edits: &[TextEdit], ClientView { document, positions, client }: &ClientView<'_>) -> Value {
+fn action(
+    title: String,
+    kind: &str,
+    edits: &[TextEdit],
+    ClientView { document, positions, client }: &ClientView<'_>,
+) -> Value {
     let edits: Vec<_> = edits.iter().map(|edit| positions.edit(edit.span, &edit.text)).collect();
     let edit = if client.versioned_edits {
         let versioned = json!({"uri": document.uri, "version": document.version});

@@ -1,7 +1,7 @@
 //! Findings as diagnostics.
 
 use fineprint_doc::words::printable;
-use fineprint_doc::{Finding, Related, Severity};
+use fineprint_doc::{Finding, Related, RuleId, Severity};
 use serde_json::{Value, json};
 
 use crate::view::ClientView;
@@ -18,7 +18,7 @@ pub(crate) fn publication(findings: &[Finding], view: &ClientView<'_>) -> Value 
     let mut all: Vec<_> = findings.iter().take(MAX_DIAGNOSTICS).map(|finding| diagnostic(finding, view)).collect();
     all.extend(findings.get(MAX_DIAGNOSTICS).map(|next| {
         let message = format!("the findings exceed the limit of {MAX_DIAGNOSTICS} for one file in an editor");
-        diagnostic(&Finding::in_text("limit", next.span, message).help("`fineprint check` lists them all"), view)
+        diagnostic(&Finding::in_text(RuleId::Limit, next.span, message).help("`fineprint check` lists them all"), view)
     }));
     let (uri, version) = (json!(view.document.uri), json!(view.document.version));
     Value::from_iter([("uri", uri), ("version", version), ("diagnostics", all.into())])
@@ -43,7 +43,7 @@ pub(crate) fn diagnostic(finding: &Finding, ClientView { document, positions, cl
             // A hint, since a note only says what went unchecked.
             Severity::Note => 4,
         },
-        "code": finding.rule,
+        "code": finding.rule.as_str(),
         "source": "fineprint",
         "message": lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n"),
     });
@@ -52,7 +52,7 @@ pub(crate) fn diagnostic(finding: &Finding, ClientView { document, positions, cl
         let related = |it: &Related| json!({"location": location(it.span), "message": printable(&it.label)});
         diagnostic["relatedInformation"] = finding.related.iter().map(related).collect();
     }
-    let is_needless = finding.rule == "unused-ignore" && finding.fix.is_none();
+    let is_needless = finding.rule == RuleId::UnusedIgnore && finding.fix.is_none();
     let tag = finding.is_deprecation.then_some(DEPRECATED).or(is_needless.then_some(UNNECESSARY));
     if let Some(tag) = tag.filter(|_| client.diagnostic_tags) {
         diagnostic["tags"] = json!([tag]);

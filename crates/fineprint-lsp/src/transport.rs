@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use fineprint_doc::RuleId;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -24,7 +25,7 @@ pub(crate) enum Message {
     /// It brought text for a document, but could not be taken. `rule` and `cause` say why.
     LostText {
         document: Versioned,
-        rule: &'static str,
+        rule: RuleId,
         cause: String,
     },
     /// `id` is null where it is not known.
@@ -80,7 +81,7 @@ pub(crate) fn read(input: &mut dyn BufRead) -> io::Result<Option<Message>> {
         let envelope = serde_json::from_reader(io::BufReader::new(&mut content));
         io::copy(&mut content, &mut io::sink())?;
         let cause = format!("the message exceeds the limit of {} MiB", MAX_MESSAGE_BYTES >> 20);
-        return Ok(Some(unreadable(envelope.ok(), "limit", (ErrorCode::InvalidRequest, cause))));
+        return Ok(Some(unreadable(envelope.ok(), RuleId::Limit, (ErrorCode::InvalidRequest, cause))));
     }
     let mut bytes = Vec::new();
     content.read_to_end(&mut bytes)?;
@@ -91,7 +92,7 @@ pub(crate) fn read(input: &mut dyn BufRead) -> io::Result<Option<Message>> {
         // An error of syntax quotes nothing of the text.
         Err(error) => format!("the message is no JSON in UTF-8: {error}"),
     };
-    Ok(Some(unreadable(serde_json::from_slice(&bytes).ok(), "encoding", (ErrorCode::ParseError, cause))))
+    Ok(Some(unreadable(serde_json::from_slice(&bytes).ok(), RuleId::Encoding, (ErrorCode::ParseError, cause))))
 }
 
 fn message(mut members: Map<String, Value>) -> Message {
@@ -107,7 +108,7 @@ fn message(mut members: Map<String, Value>) -> Message {
     }
 }
 
-fn unreadable(envelope: Option<Envelope>, rule: &'static str, refusal: Refusal) -> Message {
+fn unreadable(envelope: Option<Envelope>, rule: RuleId, refusal: Refusal) -> Message {
     let Envelope { id, params } = envelope.unwrap_or_default();
     match params.text_document.filter(|_| id.is_null()) {
         Some(document) => Message::LostText { document, rule, cause: refusal.1 },

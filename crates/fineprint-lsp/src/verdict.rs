@@ -1,10 +1,10 @@
 //! What a document is told: its findings, or why it has none.
 
 use fineprint_core::{Checker, History, Rechecker, Report, Settings, Source, assist};
-use fineprint_doc::{Finding, Severity, Span};
+use fineprint_doc::{Finding, RuleId, Severity, Span};
 use fineprint_schema::Detail;
 use fineprint_store::Store;
-use fineprint_store::config::{BAD_CONFIG, Config, NamedRule};
+use fineprint_store::config::{Config, NamedRule};
 
 use crate::document::Document;
 use crate::projects::Blocker;
@@ -44,12 +44,15 @@ impl Verdict {
 /// A file with no findings would look sound.
 pub(crate) fn unchecked(cause: &str) -> Finding {
     let message = format!("this file is not checked: {cause}");
-    Finding::in_text("unchecked", Span::default(), message).severity(Severity::Warning)
+    Finding::in_text(RuleId::Unchecked, Span::default(), message).severity(Severity::Warning)
 }
 
 fn on_settings(text: &str, store: Option<&Store>) -> Vec<Finding> {
     let doubt = |rule: &NamedRule| {
-        Some(Finding::in_text(BAD_CONFIG, rule.span, store?.doubt_on_rule(&rule.name)?).severity(Severity::Warning))
+        Some(
+            Finding::in_text(RuleId::BadConfig, rule.span, store?.doubt_on_rule(&rule.name)?)
+                .severity(Severity::Warning),
+        )
     };
     Config::parse(text).map_or_else(|fault| vec![fault], |it| it.named_rules.iter().filter_map(doubt).collect())
 }
@@ -59,7 +62,7 @@ fn own_faults(text: &str) -> impl Iterator<Item = Finding> {
     let nothing = Store::new(Vec::new(), None, Vec::new(), Detail::Lean);
     let checker = Checker { catalog: &nothing, history: &History::default(), settings: Settings::default() };
     let report = Rechecker::default().check(&checker, Source { name: "", text }).unwrap_or_default();
-    findings(report).filter(|finding| matches!(&*finding.rule, "syntax" | "bad-pack" | "bad-schema"))
+    findings(report).filter(|finding| matches!(finding.rule, RuleId::Syntax | RuleId::BadPack | RuleId::BadSchema))
 }
 
 fn findings(report: Report) -> impl Iterator<Item = Finding> {

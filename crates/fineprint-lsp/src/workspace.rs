@@ -12,7 +12,7 @@ use fineprint_store::{Blob, Cache, Project, Schemas, Store, Strictness, may_defi
 use crate::Catalogs;
 use crate::document::Document;
 use crate::earlier::Earlier;
-use crate::projects::{Download, Blocker, Home, Projects};
+use crate::projects::{Blocker, Download, Home, Projects};
 use crate::server::Event;
 use crate::watch::Watcher;
 

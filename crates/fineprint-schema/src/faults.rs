@@ -1,6 +1,6 @@
 //! The faults that both a schema and a rule can state, so that each has one name and one wording.
 
-use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Trail, Value, suggest, words};
+use fineprint_doc::{Edit, Finding, Literal, Node, RuleId, Severity, Trail, Value, suggest, words};
 
 use crate::{Bound, Size, go_regex};
 
@@ -8,13 +8,13 @@ const MAX_LISTED_VALUES: usize = 12;
 
 pub fn required(parent: &Trail<'_>, name: &str) -> Finding {
     let message = format!("{} is required", words::code(name));
-    Finding::at("required", &parent.missing(name), message).label(format!("has no {}", words::code(name)))
+    Finding::at(RuleId::Required, &parent.missing(name), message).label(format!("has no {}", words::code(name)))
 }
 
 /// For a value that is none of `allowed`.
 pub fn not_allowed(node: &Node<'_>, trail: &Trail<'_>, allowed: &[Literal]) -> Finding {
     let message = format!("{} is not allowed: {} takes {}", node.shown(), trail.shown(), choices(allowed));
-    let finding = Finding::on("allowed-values", trail, node, message);
+    let finding = Finding::on(RuleId::AllowedValues, trail, node, message);
     let names = allowed.iter().filter_map(Literal::as_str);
     match (node.as_str().filter(|_| !node.secret), octal(node)) {
         (Some(text), _) if let Some(meant) = suggest(text, names.clone()) => {
@@ -48,7 +48,7 @@ pub fn range(node: &Node<'_>, trail: &Trail<'_>, minimum: Option<Bound>, maximum
         let too = if low { "low" } else { "high" };
         let message =
             format!("{} is too {too}: {} must be {}", node.shown(), trail.shown(), range_phrase(minimum, maximum));
-        let mut finding = Finding::on("range", trail, node, message);
+        let mut finding = Finding::on(RuleId::Range, trail, node, message);
         finding.label = octal(node);
         finding
     })
@@ -74,13 +74,17 @@ pub fn length(node: &Node<'_>, trail: &Trail<'_>, size: Size) -> Option<Finding>
     let length = node.as_str()?.chars().count();
     (!size.admits(length)).then(|| {
         let has = if node.secret { String::new() } else { format!(", and has {length}") };
-        Finding::on("length", trail, node, format!("{} takes {}{has}", trail.shown(), size.phrase("character")))
+        Finding::on(RuleId::Length, trail, node, format!("{} takes {}{has}", trail.shown(), size.phrase("character")))
     })
 }
 
 pub fn item_count(count: usize, trail: &Trail<'_>, size: Size) -> Option<Finding> {
     (!size.admits(count)).then(|| {
-        Finding::at("item-count", trail, format!("{} takes {}, and has {count}", trail.shown(), size.phrase("item")))
+        Finding::at(
+            RuleId::ItemCount,
+            trail,
+            format!("{} takes {}, and has {count}", trail.shown(), size.phrase("item")),
+        )
     })
 }
 
@@ -91,7 +95,7 @@ pub fn pattern(node: &Node<'_>, trail: &Trail<'_>, pattern: &str) -> Option<Find
         Ok(_) => {
             let message = format!("{} does not match the pattern of {}", node.shown(), trail.shown());
             Some(
-                Finding::on("pattern", trail, node, message)
+                Finding::on(RuleId::Pattern, trail, node, message)
                     .help(format!("it must match `{}`", words::bounded(pattern))),
             )
         }
@@ -101,7 +105,7 @@ pub fn pattern(node: &Node<'_>, trail: &Trail<'_>, pattern: &str) -> Option<Find
 
 /// A note that a check on this place could not be made.
 pub fn unchecked(trail: &Trail<'_>, cause: &str) -> Finding {
-    Finding::at("unchecked", trail, format!("{} was not checked in full: {cause}", trail.shown()))
+    Finding::at(RuleId::Unchecked, trail, format!("{} was not checked in full: {cause}", trail.shown()))
         .severity(Severity::Note)
 }
 

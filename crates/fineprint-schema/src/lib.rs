@@ -13,7 +13,7 @@ mod properties;
 mod read;
 mod validate;
 
-pub use definition::{Definition, Validator, KindName, SchemaVersion, split_api_version};
+pub use definition::{Definition, KindName, SchemaVersion, Validator, split_api_version};
 pub use model::{Bound, Limits, ListType, Notes, Schema, Size, Type, Validation};
 pub use properties::Properties;
 pub use read::{DEFINING_KINDS, Detail, PulumiPackage, defined_names, definitions, object_meta};

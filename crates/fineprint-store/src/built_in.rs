@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fineprint_core::pack::{Pack, Packed};
-use fineprint_doc::{Finding, deserialize};
+use fineprint_doc::{Finding, RuleId, deserialize};
 use fineprint_schema::{Definition, Detail, KindName, definitions};
 use rayon::prelude::*;
 
@@ -50,7 +50,7 @@ impl BuiltIn {
             for definition in definitions(document, Detail::Described)? {
                 let listing = format!("table {}", key(&definition.name));
                 if entries.insert(listing, compiled::encode(&[definition]).expect(PACKS)).is_some() {
-                    return Err(Finding::in_text("bad-schema", document.span, "this kind has a table already"));
+                    return Err(Finding::in_text(RuleId::BadSchema, document.span, "this kind has a table already"));
                 }
             }
             Ok(())
@@ -103,8 +103,8 @@ fn read_packs(folder: &Path) -> Result<Vec<Pack>, Error> {
     let read = |file: &PathBuf| {
         let mut packs = Vec::new();
         for_each_pack_document(file, |document, _| {
-            let compiled = Pack::compile(&deserialize(document, "bad-pack")?);
-            packs.push(compiled.map_err(|fault| Finding::in_text("bad-pack", document.span, fault.to_string()))?);
+            let compiled = Pack::compile(&deserialize(document, RuleId::BadPack)?);
+            packs.push(compiled.map_err(|fault| Finding::in_text(RuleId::BadPack, document.span, fault.to_string()))?);
             Ok(())
         })?;
         Ok(packs)

@@ -6,8 +6,9 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use fineprint_core::pack::Pack;
-use fineprint_core::{Catalog, CatalogError, rule_names};
-use fineprint_doc::{suggest, words};
+use fineprint_core::pack::rule_names;
+use fineprint_core::{Catalog, CatalogError};
+use fineprint_doc::{RuleId, suggest, words};
 use fineprint_schema::{Definition, Detail, KindName};
 
 use crate::{BuiltIn, Error, QuickMap};
@@ -45,7 +46,7 @@ pub struct Store {
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
     names: OnceLock<BTreeSet<KindName>>,
-    curated_rule_names: OnceLock<BTreeSet<Arc<str>>>,
+    curated_rule_names: OnceLock<BTreeSet<RuleId>>,
     detail: Detail,
     definitions: Memo<Result<Option<Arc<Definition>>, CatalogError>>,
     rules: Memo<Vec<Arc<Pack>>>,
@@ -106,17 +107,17 @@ impl Store {
         // Derived rules have no names of their own, and most names are found before anything is unpacked.
         let given = || self.packs.iter().flat_map(|pack| pack.rules()).map(|rule| &rule.id);
         let curated = || std::iter::once_with(|| self.curated_rule_names()).flatten();
-        let known = || rule_names::all().chain(given().chain(curated()).map(|id| &**id));
+        let known = || rule_names::all().chain(given().chain(curated()).map(RuleId::as_str));
         (name != "*" && !known().any(|known| known == name)).then(|| {
             let meant = suggest(name, known()).map(|meant| format!("; did you mean `{}`?", meant.name));
             format!("no rule of this run is named {}{}", words::code(name), meant.unwrap_or_default())
         })
     }
 
-    fn curated_rule_names(&self) -> &BTreeSet<Arc<str>> {
+    fn curated_rule_names(&self) -> &BTreeSet<RuleId> {
         self.curated_rule_names.get_or_init(|| {
             let packs: Vec<_> = self.built_in.iter().flat_map(BuiltIn::curated_packs).collect();
-            packs.iter().flat_map(|pack| pack.rules()).map(|rule| Arc::clone(&rule.id)).collect()
+            packs.iter().flat_map(|pack| pack.rules()).map(|rule| rule.id.clone()).collect()
         })
     }
 

@@ -38,7 +38,10 @@ pub(crate) fn encode(definitions: &[Definition]) -> postcard::Result<Vec<u8>> {
     for definition in definitions {
         let roots = definition.versions.iter().map(|(_, schema_version)| encoder.add(&schema_version.root));
         let mut hollow = definition.clone();
-        hollow.versions.iter_mut().for_each(|(_, schema_version)| Arc::make_mut(schema_version).root = Schema::default());
+        hollow
+            .versions
+            .iter_mut()
+            .for_each(|(_, schema_version)| Arc::make_mut(schema_version).root = Schema::default());
         compiled.definitions.push((hollow, roots.collect::<Result<_, _>>()?));
     }
     compiled.records = encoder.records.iter().map(|(id, bytes)| (&id[..], &bytes[..])).collect();

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use fineprint_core::Level;
-use fineprint_doc::{Arena, Dialect, Finding, Lines, Node, Span, deserialize, parse, split};
+use fineprint_doc::{Arena, Dialect, Finding, Lines, Node, RuleId, Span, deserialize, parse, split};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -11,7 +11,6 @@ use serde::Deserialize;
 use crate::{Error, files};
 
 pub const FILE_NAME: &str = ".fineprint.yaml";
-pub const BAD_CONFIG: &str = "bad-config";
 
 /// The settings of fineprint for a folder and all below it. Paths are relative to this file.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -76,8 +75,8 @@ impl Config {
             document.faults.into_iter().next().map_or(Ok(()), Err)?;
             // A key whose items are all commented out is null.
             let root = document.root.retain(&arena, |entry| !entry.value.is_null());
-            if !root.is_null() && config.replace(deserialize(&root, BAD_CONFIG)?).is_some() {
-                return Err(Finding::in_text(BAD_CONFIG, root.span, "the settings are one document"));
+            if !root.is_null() && config.replace(deserialize(&root, RuleId::BadConfig)?).is_some() {
+                return Err(Finding::in_text(RuleId::BadConfig, root.span, "the settings are one document"));
             }
             check_patterns(&root)?;
             for rule in root.list("severity").iter().filter_map(|it| it.get("rule")).chain(root.list("allowIgnore")) {
@@ -95,7 +94,7 @@ fn check_patterns(root: &Node<'_>) -> Result<(), Finding> {
     patterns.try_for_each(|pattern| {
         match GitignoreBuilder::new("").add_line(None, pattern.as_str().unwrap_or_default()) {
             Ok(_) => Ok(()),
-            Err(error) => Err(Finding::in_text(BAD_CONFIG, pattern.span, error.to_string())),
+            Err(error) => Err(Finding::in_text(RuleId::BadConfig, pattern.span, error.to_string())),
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fineprint_doc::{Arena, Dialect, Finding, Span, deserialize, parse};
+use fineprint_doc::{Arena, Dialect, Finding, RuleId, Span, deserialize, parse};
 use serde::Deserialize;
 
 use crate::{Error, files};
@@ -44,13 +44,13 @@ impl Lock {
         let root = parse(text, Span::of(0..text.len()), Dialect::Yaml12, &arena)?.root;
         if root.get("version").and_then(|version| version.as_f64()) != Some(FORMAT_VERSION as f64) {
             let fault = Finding::in_text(
-                "bad-lock",
+                RuleId::BadLock,
                 Span::default(),
                 format!("this is no lock file of version {FORMAT_VERSION}"),
             );
             return Err(fault.help("upgrade fineprint, or delete the file and run `fineprint fetch`"));
         }
-        deserialize(&root, "bad-lock")
+        deserialize(&root, RuleId::BadLock)
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Error> {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fineprint_core::{Catalog, CatalogError, Checker, Completeness, History, Report, Settings, Source};
-use fineprint_doc::{Arena, Finding, Severity, Span, split};
+use fineprint_doc::{Arena, Finding, RuleId, Severity, Span, split};
 use ignore::gitignore::Gitignore;
 use rayon::prelude::*;
 
@@ -193,7 +193,7 @@ fn in_turn(
         if report.entries.len() + later.entries.len() > MAX_FILE_FINDINGS {
             let message =
                 format!("the file exceeds the limit of {MAX_FILE_FINDINGS} findings, so the rest is not checked");
-            report.append(Report::of([Finding::in_text("limit", Span { end: chunk.start, ..chunk }, message)]));
+            report.append(Report::of([Finding::in_text(RuleId::Limit, Span { end: chunk.start, ..chunk }, message)]));
             break;
         }
         report.append(later);

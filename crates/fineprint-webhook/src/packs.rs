@@ -2,7 +2,7 @@
 
 use fineprint_core::admission::Verdict;
 use fineprint_core::pack::{Demand, Pack, read_pack, test_pack};
-use fineprint_doc::{Finding, Node, Path, Severity, Step, words};
+use fineprint_doc::{Finding, Node, Path, RuleId, Severity, Step, words};
 use fineprint_schema::KindName;
 
 /// Refuses exactly what `--rules` refuses.
@@ -12,7 +12,7 @@ pub(crate) fn verdict(object: &Node<'_>, registered_groups: &[String]) -> Verdic
         Ok((pack, written)) => {
             let unregistered = unregistered(&pack, registered_groups).map(|(index, kind)| {
                 let path = Path(vec![Step::Key("spec".into()), Step::Key("targets".into()), Step::Index(index)]);
-                path.follow(object, |_, trail| Finding::at("unregistered-group", trail, never_sent(kind)))
+                path.follow(object, |_, trail| Finding::at(RuleId::UnregisteredGroup, trail, never_sent(kind)))
             });
             let failed_tests = test_pack(object, &pack, &written, &[], Demand::TestsPass).failures;
             unregistered.chain(failed_tests).map(|finding| finding.severity(Severity::Warning)).collect()

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use clap::{Arg, Command, CommandFactory};
 use fineprint_core::pack::Format;
-use fineprint_core::rule_names;
+use fineprint_core::pack::rule_names;
+use fineprint_doc::RuleId;
 use fineprint_doc::words::code;
 use fineprint_store::config::Config;
 use fineprint_testkit::generated::{assert_current, assert_part_current, table};
@@ -69,8 +70,8 @@ fn row(argument: &Arg) -> [String; 2] {
 #[test]
 fn the_rules() {
     let mut page = String::new();
-    for (heading, rules) in rule_names::GROUPS {
-        let rows = rules.iter().map(|(name, meaning)| [code(name), (*meaning).to_owned()]);
+    for (heading, rules) in RuleId::GROUPS {
+        let rows = rules.iter().map(|id| [code(id.as_str()), id.meaning().unwrap_or_default().to_owned()]);
         page += &format!("## {heading}\n\n{}", table(["Rule", "Meaning"], rows));
     }
     let formats = Format::ALL.iter().map(|format| [code(format.name), format.noun.to_owned(), code(format.example)]);
@@ -78,10 +79,10 @@ fn the_rules() {
     let packs = BUILT_IN.curated_packs();
     let mut firsts = BTreeMap::new();
     for pack in &packs {
-        for rule in pack.rules().iter().filter(|rule| rule_names::meaning(&rule.id).is_none()) {
+        for rule in pack.rules().iter().filter(|rule| rule_names::meaning(rule.id.as_str()).is_none()) {
             let generic = || format!("{}: {rule}", rule.path.shown());
             let said = rule.message.as_ref().map_or_else(generic, |it| it.replace("{value}", "…"));
-            firsts.entry((&pack.name, &rule.id)).or_insert(said);
+            firsts.entry((&pack.name, rule.id.as_str())).or_insert(said);
         }
     }
     let rows = firsts.into_iter().map(|((pack, id), said)| [code(id), pack.clone(), said]);

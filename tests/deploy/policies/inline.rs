@@ -99,7 +99,7 @@ impl Comparison {
         let findings = self.packs.findings(&answer.body, stored.as_ref());
         let reported: BTreeSet<_> = answer.warnings.iter().filter_map(|warning| reported(warning)).collect();
         for (id, severity) in &reported {
-            if !findings.iter().any(|finding| finding.rule == *id && finding.severity >= *severity) {
+            if !findings.iter().any(|finding| finding.rule.as_str() == *id && finding.severity >= *severity) {
                 self.faults.push(format!(
                     "{id} is a false {severity:?} on {} after {:?}",
                     object["spec"],
@@ -107,8 +107,8 @@ impl Comparison {
                 ));
             }
         }
-        let errors = findings.iter().filter(|it| it.is_error() && self.is_exported(&it.rule));
-        let errors: BTreeSet<_> = errors.map(|finding| (&*finding.rule, Severity::Error)).collect();
+        let errors = findings.iter().filter(|it| it.is_error() && self.is_exported(it.rule.as_str()));
+        let errors: BTreeSet<_> = errors.map(|finding| (finding.rule.as_str(), Severity::Error)).collect();
         self.requests += 1;
         self.errors += errors.len();
         for (id, _) in errors.difference(&reported) {

@@ -125,12 +125,14 @@ impl Completer<'_> {
         let schema = knowledge.schema(keys);
         let mut names: BTreeSet<&str> = match schema.map(block).filter(|it| it.kind != Type::Any) {
             Some(block) => block.properties.iter().filter(|(_, it)| !it.is_output()).map(|(name, _)| name).collect(),
-            None => {
-                explain::fields_with_rules(knowledge.schema_version.as_deref(), &knowledge.packs, keys).into_iter().collect()
-            }
+            None => explain::fields_with_rules(knowledge.schema_version.as_deref(), &knowledge.packs, keys)
+                .into_iter()
+                .collect(),
         };
         let (essential, supplied): (&[&str], &[&str]) = match head {
-            Some(Head::Object) if knowledge.schema_version.is_some() => (&["apiVersion", "kind", "metadata"], &["status"]),
+            Some(Head::Object) if knowledge.schema_version.is_some() => {
+                (&["apiVersion", "kind", "metadata"], &["status"])
+            }
             Some(Head::Object) => (&["apiVersion", "kind"], &["status"]),
             Some(Head::PulumiResource) => (&["type", "properties"], &[]),
             None if keys[..] == ["metadata"] && names.contains("generateName") => (&["name"], &SET_BY_THE_SERVER),
@@ -168,7 +170,10 @@ impl Completer<'_> {
 
     fn requires(&self, keys: &[&str]) -> bool {
         let is_optional_twin = keys.starts_with(&["spec", "initProvider"]);
-        self.knowledge.schema_version.as_deref().is_some_and(|schema_version| explain::is_required(schema_version, keys))
+        self.knowledge
+            .schema_version
+            .as_deref()
+            .is_some_and(|schema_version| explain::is_required(schema_version, keys))
             || (!is_optional_twin && self.knowledge.has_rule(keys, |check| matches!(check, Check::Required { .. })))
     }
 

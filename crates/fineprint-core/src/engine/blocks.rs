@@ -21,16 +21,16 @@ impl<'a> Evaluation<'_, 'a> {
         let says = |verb| format!("{} {verb} {}", subject(block, self.view), quota.phrase(fields));
         let finding = match (quota, &set[..]) {
             (Quota::AtMostOne | Quota::ExactlyOne, [first, others @ ..]) if !others.is_empty() => {
-                let finding = Finding::at("", first.trail, says("takes")).label("one here");
+                let finding = Finding::at(self.id(), first.trail, says("takes")).label("one here");
                 let finding = others.iter().fold(finding, |it, other| it.related(other.trail, "and another here"));
                 finding.help("keep one, and remove the rest")
             }
             (Quota::ExactlyOne | Quota::AtLeastOne, []) if absent.len() == fields.len() => {
-                Finding::at("", block.trail, says("needs")).label("has none of them")
+                Finding::at(self.id(), block.trail, says("needs")).label("has none of them")
             }
             (Quota::AllOrNone, [first, ..]) if !absent.is_empty() => {
                 let missing = words::series(absent.iter().map(|field| field.shown()), "and");
-                Finding::at("", first.trail, says("takes")).label(format!("is set without {missing}"))
+                Finding::at(self.id(), first.trail, says("takes")).label(format!("is set without {missing}"))
             }
             _ => return,
         };
@@ -50,7 +50,7 @@ impl<'a> Evaluation<'_, 'a> {
                     std::mem::swap(&mut earlier, &mut later);
                 }
                 let message = format!("{} overlaps {}", later.node.shown(), earlier.node.shown());
-                let mut finding = Finding::on("", later.trail, &later.node, message).label("this");
+                let mut finding = Finding::on(self.id(), later.trail, &later.node, message).label("this");
                 let label = "shares addresses with this".to_owned();
                 finding.related.push(Related { path: earlier.trail.path(), span: earlier.node.span, label });
                 self.report(finding, later);

@@ -1,10 +1,9 @@
 //! The checks of an update: what changed, and how surely.
 
-use fineprint_doc::{Finding, Node, Severity, Value, words};
+use fineprint_doc::{Finding, Node, RuleId, Severity, Value, words};
 
 use super::Evaluation;
 use super::conditions::Truth;
-use super::fields::as_need;
 use crate::pack::Condition;
 use crate::view::{Presence, Spot, is_reference, is_twin_of};
 
@@ -27,8 +26,8 @@ impl<'a> Evaluation<'_, 'a> {
     pub(super) fn immutable(&mut self, spot: &Spot<'a>) {
         let Some((change, at)) = self.change(spot, 0).filter(|(change, _)| *change > Change::Added) else { return };
         let message = format!("{} cannot change once the resource exists", spot.trail.shown());
-        let finding =
-            changed(change, &at, spot, message).help("restore the old value, or create a new resource in its place");
+        let finding = changed(self.id(), change, &at, spot, message)
+            .help("restore the old value, or create a new resource in its place");
         self.report(finding, &at);
     }
 
@@ -37,8 +36,11 @@ impl<'a> Evaluation<'_, 'a> {
             return;
         }
         let Some((change, at)) = self.change(spot, 0) else { return };
-        let needs = words::series(any.iter().map(as_need), "or");
-        self.report(changed(change, &at, spot, format!("a change to {} needs {needs}", spot.trail.shown())), &at);
+        let needs = words::series(any.iter().map(Condition::as_need), "or");
+        self.report(
+            changed(self.id(), change, &at, spot, format!("a change to {} needs {needs}", spot.trail.shown())),
+            &at,
+        );
     }
 
     /// The surest change at or below `spot`, and where it is.
@@ -111,7 +113,7 @@ fn may_be_same(new: &Node<'_>, old: &Node<'_>) -> bool {
     new == old || links_to(new, old) || links_to(old, new)
 }
 
-fn changed(change: Change, at: &Spot<'_>, ruled: &Spot<'_>, message: String) -> Finding {
+fn changed(id: RuleId, change: Change, at: &Spot<'_>, ruled: &Spot<'_>, message: String) -> Finding {
     let was = match at.old.filter(|old| !old.is_null()) {
         None => "was not set".to_owned(),
         Some(old) if old.is_list() => format!("had {}", words::count(old.items().len(), "item")),
@@ -122,7 +124,7 @@ fn changed(change: Change, at: &Spot<'_>, ruled: &Spot<'_>, message: String) -> 
     let now = if change == Change::Removed { ", and is left out now" } else { "" };
     let message = format!("{message}: {field} {was}{now}");
     let severity = if change == Change::Replaced { Severity::Error } else { Severity::Warning };
-    let finding = Finding::on("", at.trail, &at.node, message).severity(severity);
+    let finding = Finding::on(id, at.trail, &at.node, message).severity(severity);
     match change {
         Change::Added => finding.label("this is no change if the resource has this value already"),
         Change::Removed => finding.label("removing it is a change, unless the provider keeps the value"),

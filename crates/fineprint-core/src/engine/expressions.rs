@@ -23,13 +23,13 @@ impl<'a> Evaluation<'_, 'a> {
             variable("oldSelf", spot.old.as_ref()),
             variable("parameters", Some(&self.view.parameters.node)),
         ];
-        let outcome = Program::compile(source)
-            .map(|program| program.eval(&variables, Mode::Pack, &mut self.budget.expressions));
+        let outcome =
+            Program::compile(source).map(|program| program.eval(&variables, Mode::Pack, &mut self.budget.expressions));
         let cause = match outcome {
             Ok(Outcome::Bool(true) | Outcome::Unknown) => return,
             Ok(Outcome::Bool(false)) => {
                 let message = format!("{}: it must be that {}", subject(spot, self.view), words::code(source.trim()));
-                return self.report(Finding::on("", spot.trail, &spot.node, message), spot);
+                return self.report(Finding::on(self.id(), spot.trail, &spot.node, message), spot);
             }
             Ok(Outcome::Text(_)) => "it gives no boolean".to_owned(),
             Ok(Outcome::OverBudget) => "it passes the cost limit".to_owned(),

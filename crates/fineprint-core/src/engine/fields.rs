@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Finding, Related, Value};
+use fineprint_doc::{Finding, Related, RuleId, Value};
 use fineprint_schema::{Size, faults};
 
 use super::Evaluation;
 use super::conditions::Truth;
-use crate::pack::{Condition, Test};
+use crate::pack::Condition;
 use crate::view::{Presence, Spot};
 
 /// The values that `unique` has met, by the address of their list's trail.
@@ -24,7 +24,7 @@ impl<'a> Evaluation<'_, 'a> {
         }
         let finding = match spot.trail.parent().zip(spot.trail.key()) {
             Some((parent, name)) if !written => faults::required(parent, name),
-            _ => Finding::at("", spot.trail, format!("{} is required, and is empty", spot.trail.shown())),
+            _ => Finding::at(self.id(), spot.trail, format!("{} is required, and is empty", spot.trail.shown())),
         };
         self.report(finding, spot);
     }
@@ -56,14 +56,14 @@ impl<'a> Evaluation<'_, 'a> {
                 continue;
             };
             let message = format!("{} is in {} twice", item.node.shown(), list.shown());
-            let mut finding = Finding::on("", item.trail, &item.node, message).label("again here");
+            let mut finding = Finding::on(self.id(), item.trail, &item.node, message).label("again here");
             finding.related.push(first);
             self.report(finding, &item);
         }
     }
 
     pub(super) fn deprecated(&mut self, spot: &Spot<'a>) {
-        let finding = Finding::at("deprecated", spot.trail, format!("{} is deprecated", spot.trail.shown()));
+        let finding = Finding::at(RuleId::Deprecated, spot.trail, format!("{} is deprecated", spot.trail.shown()));
         self.report(finding.deprecation(), spot);
     }
 
@@ -77,8 +77,8 @@ impl<'a> Evaluation<'_, 'a> {
         if unmet.is_empty() {
             return;
         }
-        let needs = fineprint_doc::words::series(unmet.iter().map(|(condition, _)| as_need(condition)), "and");
-        let mut finding = Finding::at("", spot.trail, format!("{} needs {needs}", spot.trail.shown()));
+        let needs = fineprint_doc::words::series(unmet.iter().map(|(condition, _)| condition.as_need()), "and");
+        let mut finding = Finding::at(self.id(), spot.trail, format!("{} needs {needs}", spot.trail.shown()));
         for other in unmet.iter().filter_map(|(_, (_, other))| other.filter(Spot::is_set)) {
             finding = finding.related(other.trail, "this does not allow it");
         }
@@ -93,19 +93,11 @@ impl<'a> Evaluation<'_, 'a> {
                 None => condition.to_string(),
             };
             let message = format!("{} may not be set where {cause}", spot.trail.shown());
-            let mut finding = Finding::at("", spot.trail, message);
+            let mut finding = Finding::at(self.id(), spot.trail, message);
             if let Some(other) = other.filter(Spot::is_set) {
                 finding = finding.label("this").related(other.trail, "conflicts with this");
             }
             self.report(finding, spot);
         }
-    }
-}
-
-/// A condition as the object of "needs".
-pub(super) fn as_need(condition: &Condition) -> String {
-    match &condition.test {
-        Test::Set => condition.path.shown(),
-        _ => condition.to_string().replacen(" is not ", " not to be ", 1).replacen(" is ", " to be ", 1),
     }
 }

@@ -8,7 +8,7 @@ mod expressions;
 mod fields;
 mod values;
 
-use fineprint_doc::{Finding, MAX_FINDINGS, Severity};
+use fineprint_doc::{Finding, MAX_FINDINGS, RuleId, Severity};
 use fineprint_schema::cel;
 
 use self::conditions::Truth;
@@ -58,6 +58,10 @@ struct Evaluation<'j, 'a> {
 }
 
 impl<'a> Evaluation<'_, 'a> {
+    fn id(&self) -> RuleId {
+        self.rule.id.clone()
+    }
+
     /// Whether the rule may go on, once it has taken these steps.
     fn may_spend(&self, steps: usize) -> bool {
         self.budget.steps.spend(steps) && self.findings.len() <= MAX_FINDINGS
@@ -121,7 +125,7 @@ impl<'a> Evaluation<'_, 'a> {
         }
         let rule = self.rule;
         if finding.severity != Severity::Note {
-            finding.rule = rule.id.to_string().into();
+            finding.rule = self.id();
             finding.severity = finding.severity.min(rule.severity);
             if let Some(message) = &rule.message {
                 let shown = about.node.shown();

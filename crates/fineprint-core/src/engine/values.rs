@@ -1,6 +1,6 @@
 //! The checks of one scalar.
 
-use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Value, words};
+use fineprint_doc::{Edit, Finding, Literal, Node, RuleId, Severity, Value, words};
 use fineprint_schema::{faults, go_regex};
 
 use super::Evaluation;
@@ -28,7 +28,8 @@ impl<'a> Evaluation<'_, 'a> {
     }
 
     pub(super) fn empty(&mut self, spot: &Spot<'a>) {
-        let finding = Finding::on("", spot.trail, &spot.node, format!("{} may not be empty", spot.trail.shown()));
+        let finding =
+            Finding::on(self.id(), spot.trail, &spot.node, format!("{} may not be empty", spot.trail.shown()));
         self.report(finding.severity(Severity::Warning).help("give it a value, or leave it out"), spot);
     }
 
@@ -51,7 +52,7 @@ impl<'a> Evaluation<'_, 'a> {
             ValueCheck::Range { minimum, maximum } => faults::range(node, trail, *minimum, *maximum),
             ValueCheck::Length(size) => faults::length(node, trail, *size),
             ValueCheck::Pattern(pattern) => faults::pattern(node, trail, pattern),
-            ValueCheck::Format(formats) => format(spot, formats),
+            ValueCheck::Format(formats) => format(self.id(), spot, formats),
             ValueCheck::Within(ranges) => self.outside(spot, ranges, near),
         };
         let Some(mut fault) = fault else { return };
@@ -78,7 +79,7 @@ impl<'a> Evaluation<'_, 'a> {
             any = true;
         }
         let message = || format!("{} lies outside {}", spot.node.shown(), ranges.shown());
-        any.then(|| Finding::on("", spot.trail, &spot.node, message()))
+        any.then(|| Finding::on(self.id(), spot.trail, &spot.node, message()))
     }
 }
 
@@ -90,11 +91,11 @@ fn search_cost(pattern: &str, text: &str) -> usize {
     width.saturating_sub(NARROW).saturating_mul(text.len()) / STATES_PER_BYTE
 }
 
-fn format(spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
+fn format(id: RuleId, spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
     let text = spot.node.as_str().filter(|text| !formats.iter().any(|format| (format.accepts)(text)))?;
     let nouns = words::series(formats.iter().map(|format| format.noun), "or");
     let examples = words::series(formats.iter().map(|format| words::code(format.example)), "or");
-    let finding = Finding::on("", spot.trail, &spot.node, format!("{} is not {nouns}", spot.node.shown()));
+    let finding = Finding::on(id, spot.trail, &spot.node, format!("{} is not {nouns}", spot.node.shown()));
     let acceptable = |fixed: &String| !spot.node.secret && formats.iter().any(|format| (format.accepts)(fixed));
     Some(match formats.iter().filter_map(|format| format.fix(text)).find(acceptable) {
         Some(fixed) => {

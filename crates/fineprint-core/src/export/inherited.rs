@@ -27,7 +27,7 @@ impl<'r> Namesakes<'r> {
         let mut by_id: HashMap<_, Vec<_>> = HashMap::new();
         for rule in rules.filter(|rule| rule.severity == Severity::Error && !rule.check.is_on_update()) {
             for place in places(rule) {
-                by_id.entry((&*rule.id, place.len())).or_default().push((place, rule));
+                by_id.entry((rule.id.as_str(), place.len())).or_default().push((place, rule));
             }
         }
         Self(by_id)
@@ -37,7 +37,7 @@ impl<'r> Namesakes<'r> {
     fn of(&self, rule: &'r Rule) -> Option<Vec<&'r Rule>> {
         let mut found = vec![rule];
         for place in places(rule) {
-            for (other_place, other) in self.0.get(&(&*rule.id, place.len())).into_iter().flatten() {
+            for (other_place, other) in self.0.get(&(rule.id.as_str(), place.len())).into_iter().flatten() {
                 let overlaps = place.iter().zip(other_place).rev().all(|(a, b)| a.is_none() || b.is_none() || a == b);
                 if overlaps && !found.iter().any(|known| std::ptr::eq(*known, *other)) {
                     found.push(other);

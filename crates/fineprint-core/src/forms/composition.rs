@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Arena, Edit, Entry, Finding, Node, Severity, Trail, suggest, words};
+use fineprint_doc::{Arena, Edit, Entry, Finding, Node, RuleId, Severity, Trail, suggest, words};
 
 use super::Reader;
 use super::patch_path::{self, PatchStep};
@@ -69,7 +69,8 @@ impl<'a> Reader<'_, 'a> {
                 self.gather(input, &mut bases);
             } else if !HARMLESS_INPUTS.iter().any(|harmless| version.starts_with(harmless)) {
                 filled_later = bases.len();
-                let note = Finding::at("unread-step", input.1, "what a pipeline step's function makes is not checked");
+                let note =
+                    Finding::at(RuleId::UnreadStep, input.1, "what a pipeline step's function makes is not checked");
                 let help = "check its output, as in `crossplane render xr.yaml composition.yaml functions.yaml | fineprint check -`";
                 self.contents.unread.push(note.severity(Severity::Note).help(help));
             }
@@ -195,7 +196,7 @@ impl<'a> Reader<'_, 'a> {
         let (node, trail) = path;
         let text = node.as_str().filter(|text| self.budget.spend(STEPS_PER_PATH + text.len() / 2))?;
         let Some(steps) = patch_path::parse(text) else {
-            let finding = Finding::on("bad-patch", trail, node, format!("{} is no field path", node.shown()));
+            let finding = Finding::on(RuleId::BadPatch, trail, node, format!("{} is no field path", node.shown()));
             self.contents
                 .findings
                 .push(finding.help("write it like `a.b[0].c` or `a[key.with/dots]`").severity(Severity::Warning));
@@ -209,7 +210,7 @@ impl<'a> Reader<'_, 'a> {
 
     fn bad_patch(&self, patch: Placed<'a>, key: &str, message: String) -> Finding {
         let (node, trail) = self.child(patch, key).unwrap_or(patch);
-        Finding::on("bad-patch", trail, node, message)
+        Finding::on(RuleId::BadPatch, trail, node, message)
     }
 
     /// The fault of a patch whose `key` holds none of the `known` names.

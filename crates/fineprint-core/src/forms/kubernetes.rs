@@ -1,6 +1,6 @@
 //! Kubernetes objects: alone, in a list, wrapped in another, or as a fragment for Kustomize.
 
-use fineprint_doc::{Arena, Finding, Node, Severity, Span, Trail};
+use fineprint_doc::{Arena, Finding, Node, RuleId, Severity, Span, Trail};
 use fineprint_schema::faults;
 
 use super::patch_path::{PatchStep, overwrite};
@@ -147,7 +147,8 @@ fn untyped(node: &Node<'_>, trail: &Trail<'_>, contents: &mut Contents<'_>) {
     let has_spec = node.get("spec").is_some();
     match (present("apiVersion"), present("kind")) {
         (Some(_), Some(_)) => {
-            let note = Finding::at("unchecked", trail, "the object is not checked, since a placeholder hides its kind");
+            let note =
+                Finding::at(RuleId::Unchecked, trail, "the object is not checked, since a placeholder hides its kind");
             contents.unread.push(note.severity(Severity::Note));
         }
         (Some(version), None) if names_version(version) => contents.findings.push(missing("kind")),
@@ -170,7 +171,11 @@ fn is_version(text: &str) -> bool {
 pub(super) fn crowded_separator(written: &str, chunk: Span) -> Option<Finding> {
     let after = written.strip_prefix("---")?.split(['\n', '\r']).next()?.trim();
     (!after.is_empty() && !after.starts_with('#')).then(|| {
-        Finding::in_text("syntax", Span { end: chunk.start + 3, ..chunk }, "kubectl takes only a comment after `---`")
-            .help("start the document on the next line")
+        Finding::in_text(
+            RuleId::Syntax,
+            Span { end: chunk.start + 3, ..chunk },
+            "kubectl takes only a comment after `---`",
+        )
+        .help("start the document on the next line")
     })
 }

@@ -1,6 +1,6 @@
 //! Templates, which become YAML only once they are rendered. They go unchecked, and are never broken.
 
-use fineprint_doc::{Document, Finding, Severity, Span, line_around};
+use fineprint_doc::{Document, Finding, RuleId, Severity, Span, line_around};
 
 /// What starts an action. Go templates that must leave `{{` to a later tool often take `<<`.
 const ACTIONS: [&str; 5] = ["{{", "{%", "<%", "<<-", "<< "];
@@ -23,7 +23,7 @@ fn has_ytt_value(written: &str) -> bool {
 pub(super) fn explains(fault: &Finding, text: &str, chunk: Span) -> bool {
     let written = &text[chunk.range()];
     let line = &text[line_around(text, fault.span.start as usize)];
-    fault.rule == "syntax"
+    fault.rule == RuleId::Syntax
         && (line.contains("${") || ACTIONS.iter().any(|opener| line.contains(opener)) || has_bare_action(written))
 }
 
@@ -41,7 +41,7 @@ pub(super) fn note(text: &str, chunk: Span) -> Option<Finding> {
     let written = &text[chunk.range()];
     let start = chunk.start as usize
         + ACTIONS.iter().chain(&["${", YTT_CODE]).filter_map(|opener| written.find(opener)).min()?;
-    let note = Finding::in_text("template", Span::of(start..start + 2), "a template is not checked")
+    let note = Finding::in_text(RuleId::Template, Span::of(start..start + 2), "a template is not checked")
         .severity(Severity::Note)
         .help("check what it renders to, as in `helm template . | fineprint check -`");
     (written.contains("apiVersion") || written.contains("kind:")).then_some(note)

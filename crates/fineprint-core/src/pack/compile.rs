@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use fineprint_doc::{Finding, Node, Path, Severity, Step, deserialize, suggest, words};
+use fineprint_doc::{Finding, Node, Path, RuleId, Severity, Step, deserialize, suggest, words};
 use fineprint_schema::cel::Program;
 use fineprint_schema::{Bound, KindName, Size, formats, go_regex, split_api_version};
 use serde_json::Value as Json;
@@ -11,7 +11,6 @@ use serde_json::Value as Json;
 use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec, TargetSpec};
 use super::{Check, FieldPath, Format, Origin, Pack, Quota, Release, Rule, Target, ValueCheck, condition};
 
-pub(super) const BAD_PACK: &str = "bad-pack";
 /// So that they all fit in the cache of patterns at once.
 const MAX_PATTERN_MIB: usize = 192;
 
@@ -23,12 +22,12 @@ pub fn is_pack(document: &Node<'_>) -> bool {
 
 /// Reads a pack and proves that each of its patterns and expressions compiles. Returns it as written too.
 pub fn read_pack(document: &Node<'_>) -> Result<(Pack, RulePack), Finding> {
-    let place = |fault: Fault| fault.path.follow(document, |_, trail| Finding::at(BAD_PACK, trail, fault.cause));
+    let place = |fault: Fault| fault.path.follow(document, |_, trail| Finding::at(RuleId::BadPack, trail, fault.cause));
     if (document.text("apiVersion"), document.text("kind")) != (Some(API_VERSION), Some(KIND)) {
         let cause = format!("a rule pack has `apiVersion: {API_VERSION}` and `kind: {KIND}`");
         return Err(place(Fault::at("apiVersion", cause)));
     }
-    let written: RulePack = deserialize(document, BAD_PACK)?;
+    let written: RulePack = deserialize(document, RuleId::BadPack)?;
     let pack = Pack::compile(&written).map_err(place)?;
     let mut large_patterns = HashMap::new();
     for (index, rule) in pack.rules.iter().enumerate() {
@@ -117,8 +116,13 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
     if path.segments.is_empty() && !check.is_on_block() && !matches!(check, Check::Cel(_)) {
         return Err(Fault::at(key, format!("`{key}` needs the `path` of a field")));
     }
-    let id = written.id.as_deref().or(default_id).ok_or_else(|| Fault::at(key, "a `cel` rule needs an `id`"))?;
-    if !formats::is_dns_label(id) {
+    let id = written
+        .id
+        .as_deref()
+        .map(RuleId::named)
+        .or(default_id)
+        .ok_or_else(|| Fault::at(key, "a `cel` rule needs an `id`"))?;
+    if !formats::is_dns_label(id.as_str()) {
         return Err(Fault::at("id", "an id has lower-case letters, digits and dashes"));
     }
     let source = written.source.as_deref().or(pack_source).filter(|source| !source.trim().is_empty());
@@ -137,7 +141,7 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
     }
     let when = written.when.as_ref().map(condition::read).transpose().map_err(|cause| Fault::at("when", cause))?;
     Ok(Rule {
-        id: id.into(),
+        id,
         path,
         when: when.unwrap_or_default(),
         refuses_empty: written.may_be_empty == Some(false) && matches!(check, Check::Value { .. }),
@@ -152,7 +156,7 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
 }
 
 /// The rule's one check, with its key and its default id.
-fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<&'static str>), Fault> {
+fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault> {
     let value = |test| Check::Value { test, keys: rule.keys == Some(true) };
     let flag =
         |set: Option<bool>, check| set.map(|set| if set { Ok(check) } else { Err("only `true` is a check".into()) });
@@ -162,40 +166,44 @@ fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<&'static str>),
     let allowed = |values: &Vec<Json>| {
         Ok(value(ValueCheck::Allowed { values: condition::values(&Json::Array(values.clone()))?, ignore_case }))
     };
-    type Candidate = (&'static str, &'static str, Option<Result<Check, String>>);
+    type Candidate = (&'static str, Option<RuleId>, Option<Result<Check, String>>);
     let candidates: [Candidate; 20] = [
-        ("allowed", "allowed-values", rule.allowed.as_ref().map(allowed)),
-        ("range", "range", rule.range.map(|written| range(written.min, written.max).map(value))),
-        ("length", "length", rule.length.map(|written| size(written).map(ValueCheck::Length).map(value))),
-        ("pattern", "pattern", rule.pattern.clone().map(|pattern| Ok(value(ValueCheck::Pattern(pattern))))),
-        ("format", "", rule.format.as_ref().map(|names| named_formats(names).map(ValueCheck::Format).map(value))),
+        ("allowed", Some(RuleId::AllowedValues), rule.allowed.as_ref().map(allowed)),
+        ("range", Some(RuleId::Range), rule.range.map(|written| range(written.min, written.max).map(value))),
+        ("length", Some(RuleId::Length), rule.length.map(|written| size(written).map(ValueCheck::Length).map(value))),
+        ("pattern", Some(RuleId::Pattern), rule.pattern.clone().map(|pattern| Ok(value(ValueCheck::Pattern(pattern))))),
+        ("format", None, rule.format.as_ref().map(|names| named_formats(names).map(ValueCheck::Format).map(value))),
         (
             "within",
-            "address-outside-range",
+            Some(RuleId::AddressOutsideRange),
             rule.within.as_deref().map(|path| FieldPath::parse(path).map(ValueCheck::Within).map(value)),
         ),
-        ("required", "required", flag(rule.required, Check::Required { may_be_empty })),
-        ("items", "item-count", rule.items.map(|written| size(written).map(Check::Items))),
-        ("unique", "duplicate-value", flag(rule.unique, Check::Unique)),
-        ("deprecated", "deprecated", flag(rule.deprecated, Check::Deprecated)),
-        ("requires", "requires", rule.requires.as_ref().map(|all| condition::read(all).map(Check::Requires))),
-        ("forbids", "forbids", rule.forbids.as_ref().map(|all| condition::read(all).map(Check::Forbids))),
-        ("atMostOneOf", "at-most-one-of", count(&rule.at_most_one_of, Quota::AtMostOne)),
-        ("exactlyOneOf", "exactly-one-of", count(&rule.exactly_one_of, Quota::ExactlyOne)),
-        ("atLeastOneOf", "at-least-one-of", count(&rule.at_least_one_of, Quota::AtLeastOne)),
-        ("allOrNone", "all-or-none", count(&rule.all_or_none, Quota::AllOrNone)),
+        ("required", Some(RuleId::Required), flag(rule.required, Check::Required { may_be_empty })),
+        ("items", Some(RuleId::ItemCount), rule.items.map(|written| size(written).map(Check::Items))),
+        ("unique", Some(RuleId::DuplicateValue), flag(rule.unique, Check::Unique)),
+        ("deprecated", Some(RuleId::Deprecated), flag(rule.deprecated, Check::Deprecated)),
+        (
+            "requires",
+            Some(RuleId::Requires),
+            rule.requires.as_ref().map(|all| condition::read(all).map(Check::Requires)),
+        ),
+        ("forbids", Some(RuleId::Forbids), rule.forbids.as_ref().map(|all| condition::read(all).map(Check::Forbids))),
+        ("atMostOneOf", Some(RuleId::AtMostOneOf), count(&rule.at_most_one_of, Quota::AtMostOne)),
+        ("exactlyOneOf", Some(RuleId::ExactlyOneOf), count(&rule.exactly_one_of, Quota::ExactlyOne)),
+        ("atLeastOneOf", Some(RuleId::AtLeastOneOf), count(&rule.at_least_one_of, Quota::AtLeastOne)),
+        ("allOrNone", Some(RuleId::AllOrNone), count(&rule.all_or_none, Quota::AllOrNone)),
         (
             "disjoint",
-            "overlapping-addresses",
+            Some(RuleId::OverlappingAddresses),
             rule.disjoint.as_deref().map(|names| fields(names, 1).map(Check::Disjoint)),
         ),
-        ("immutable", "immutable", flag(rule.immutable, Check::Immutable)),
+        ("immutable", Some(RuleId::Immutable), flag(rule.immutable, Check::Immutable)),
         (
             "changeNeeds",
-            "change-needs",
+            Some(RuleId::ChangeNeeds),
             rule.change_needs.as_ref().map(|any| condition::read(any).map(Check::ChangeNeeds)),
         ),
-        ("cel", "", rule.cel.clone().map(|source| Ok(Check::Cel(source)))),
+        ("cel", None, rule.cel.clone().map(|source| Ok(Check::Cel(source)))),
     ];
     let mut given = candidates.into_iter().filter_map(|(key, id, check)| Some((key, id, check?)));
     let (key, id, check) = given
@@ -214,9 +222,8 @@ fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<&'static str>),
         return Err(Fault::at(option, format!("`{option}` means nothing to `{key}`")));
     }
     let id = match &check {
-        Check::Value { test: ValueCheck::Format(formats), .. } => formats.first().map(|format| format.name),
-        Check::Cel(_) => None,
-        _ => Some(id),
+        Check::Value { test: ValueCheck::Format(formats), .. } => formats.first().map(|it| RuleId::named(it.name)),
+        _ => id,
     };
     Ok((key, check, id))
 }

@@ -43,8 +43,14 @@ impl Origin {
     pub(crate) fn is_outdated(&self) -> bool {
         let Some(InUse { definition, outdated }) = self.in_use.as_deref() else { return false };
         *outdated.get_or_init(|| {
-            let schema_versions = definition.versions.iter().map(|(_, schema_version)| schema_version).filter(|schema_version| !schema_version.from_table);
-            schema_versions.filter_map(|schema_version| schema_version.parameters()).any(|schema| !self.release.has_all_of(schema))
+            let schema_versions = definition
+                .versions
+                .iter()
+                .map(|(_, schema_version)| schema_version)
+                .filter(|schema_version| !schema_version.from_table);
+            schema_versions
+                .filter_map(|schema_version| schema_version.parameters())
+                .any(|schema| !self.release.has_all_of(schema))
         })
     }
 }

@@ -73,18 +73,27 @@ impl Condition {
     pub(crate) fn phrase(conditions: &[Condition], conjunction: &str) -> String {
         words::series(conditions.iter().map(Condition::to_string), conjunction)
     }
+
+    /// As the object of "needs".
+    pub(crate) fn as_need(&self) -> String {
+        if matches!(self.test, Test::Set) { self.path.shown() } else { self.with_verbs("to be", "not to be") }
+    }
+
+    fn with_verbs(&self, is: &str, is_not: &str) -> String {
+        let field = self.path.shown();
+        match &self.test {
+            Test::Set => format!("{field} {is} set"),
+            Test::Unset => format!("{field} {is_not} set"),
+            Test::OneOf(values) => format!("{field} {is} {}", choices(values)),
+            Test::NoneOf(values) => format!("{field} {is_not} {}", choices(values)),
+            Test::Above(floor) => format!("{field} {is} above {floor}"),
+        }
+    }
 }
 
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let field = self.path.shown();
-        match &self.test {
-            Test::Set => write!(f, "{field} is set"),
-            Test::Unset => write!(f, "{field} is not set"),
-            Test::OneOf(values) => write!(f, "{field} is {}", choices(values)),
-            Test::NoneOf(values) => write!(f, "{field} is not {}", choices(values)),
-            Test::Above(floor) => write!(f, "{field} is above {floor}"),
-        }
+        f.write_str(&self.with_verbs("is", "is not"))
     }
 }
 

@@ -7,12 +7,13 @@ mod describe;
 mod field_path;
 mod format;
 mod packed;
+pub mod rule_names;
 mod self_test;
 pub mod spec;
 
 use std::sync::{Arc, OnceLock};
 
-use fineprint_doc::{Literal, Severity};
+use fineprint_doc::{Literal, RuleId, Severity};
 use fineprint_schema::cel::Program;
 use fineprint_schema::{Bound, KindName, SchemaVersion, Size};
 use serde::{Deserialize, Serialize};
@@ -59,8 +60,8 @@ pub struct Target {
 /// One check of one field. What rules have in common is stored apart from them, by [`Packed`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rule {
-    #[serde(skip)]
-    pub id: Arc<str>,
+    #[serde(skip, default = "packed::placeholder_id")]
+    pub id: RuleId,
     pub path: FieldPath,
     pub(crate) when: Vec<Condition>,
     pub(crate) check: Check,

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, Literal, Node, Path, Severity, Span, Step, Trail, suggest, words};
+use fineprint_doc::{Arena, Finding, Literal, Node, Path, RuleId, Severity, Span, Step, Trail, suggest, words};
 use fineprint_schema::{Schema, SchemaVersion};
 use serde_json::{Value as Json, json};
 
-use super::compile::BAD_PACK;
 use super::spec::{RulePack, TestSpec};
 use super::{Anchor, Check, FieldPath, Pack, Rule, Segment, ValueCheck};
 use crate::engine;
@@ -39,7 +38,7 @@ pub fn test_pack(
     let (mut run, mut budget) = (TestRun { tests: 0, failures: Vec::new() }, engine::PackBudget::default());
     for (index, (rule, spec)) in pack.rules.iter().zip(&written.spec.rules).enumerate() {
         let mut fail =
-            |below: &[Step], message| run.failures.push(in_rule(document, index, below, "rule-test", message));
+            |below: &[Step], message| run.failures.push(in_rule(document, index, below, RuleId::RuleTest, message));
         let tests = spec.tests.as_deref().unwrap_or_default();
         run.tests += tests.len();
         for (number, test) in tests.iter().enumerate() {
@@ -58,18 +57,20 @@ pub fn test_pack(
 
 /// A warning on each rule that can never apply, since its kind lacks its field.
 pub(crate) fn idle_rules(document: &Node<'_>, pack: &Pack, schema_versions: &[Arc<SchemaVersion>]) -> Vec<Finding> {
-    let idle = |(index, rule)| Some(in_rule(document, index, &[], BAD_PACK, stray_in_all(rule, schema_versions)?));
+    let idle =
+        |(index, rule)| Some(in_rule(document, index, &[], RuleId::BadPack, stray_in_all(rule, schema_versions)?));
     pack.rules.iter().enumerate().filter_map(idle).map(|finding| finding.severity(Severity::Warning)).collect()
 }
 
-fn in_rule(document: &Node<'_>, index: usize, below: &[Step], name: &'static str, message: String) -> Finding {
+fn in_rule(document: &Node<'_>, index: usize, below: &[Step], name: RuleId, message: String) -> Finding {
     let steps = [&[Step::Key("spec".into()), Step::Key("rules".into()), Step::Index(index)], below].concat();
     Path(steps).follow(document, |_, trail| Finding::at(name, trail, message))
 }
 
 /// A field may be in only some of a kind's versions.
 fn stray_in_all(rule: &Rule, schema_versions: &[Arc<SchemaVersion>]) -> Option<String> {
-    let strays: Option<Vec<_>> = schema_versions.iter().map(|schema_version| stray_field(rule, schema_version)).collect();
+    let strays: Option<Vec<_>> =
+        schema_versions.iter().map(|schema_version| stray_field(rule, schema_version)).collect();
     strays?.into_iter().next()
 }
 
@@ -93,7 +94,7 @@ fn run_test(rule: &Rule, test: &TestSpec, budget: &mut engine::PackBudget) -> Re
         return Err(Budget::fault("the pack's tests", Span::default()).message.clone());
     }
     match findings.first() {
-        Some(finding) if *finding.rule != *rule.id => Err(finding.message.clone()),
+        Some(finding) if finding.rule != rule.id => Err(finding.message.clone()),
         Some(finding) if !should_fire => Err(format!("this should pass, but {}", finding.message)),
         None if should_fire => Err("this should fail, but the rule finds nothing".to_owned()),
         _ => Ok(()),

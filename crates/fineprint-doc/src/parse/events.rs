@@ -10,7 +10,7 @@ use libyaml_safer::{Encoding, EventData as Event, MappingStyle, Parser, ScalarSt
 use super::tree::{Origin, Tree};
 use super::{Document, syntax};
 use crate::scalar::resolve;
-use crate::{Entry, Finding, MAX_ALIAS_NODES, MAX_DEPTH, MAX_NODES, Node, Span, Style, Value};
+use crate::{Entry, Finding, MAX_ALIAS_NODES, MAX_DEPTH, MAX_NODES, Node, RuleId, Span, Style, Value};
 
 /// A long text costs as much to check as many nodes, so an alias of it counts as one node for each of these.
 const BYTES_PER_NODE: usize = 256;
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
         let event = catch_unwind(AssertUnwindSafe(|| self.parser.parse())).map_err(|_| {
             let rest = Span { start: self.end, ..self.body };
             let start = rest.start as usize + self.text[rest.range()].find('!').unwrap_or_default();
-            Finding::in_text("syntax", Span::of(start..start), "broken YAML: a tag has no value")
+            Finding::in_text(RuleId::Syntax, Span::of(start..start), "broken YAML: a tag has no value")
                 .help("quote a value that starts with `!`")
         })?;
         let event = event.map_err(|error| syntax::explain(&error, self.text, self.body))?;
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
         self.written += 1;
         if self.written > MAX_NODES {
             let message = format!("the document exceeds the limit of {MAX_NODES} keys and values");
-            return Err(Finding::in_text("limit", span, message));
+            return Err(Finding::in_text(RuleId::Limit, span, message));
         }
         self.end = span.end;
         let style = |flow| if flow { Style::Flow } else { Style::Block };
@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
                 (self.map(style(written == MappingStyle::Flow), span, depth + 1)?, anchor)
             }
             Event::Alias { anchor } => (self.alias(&anchor, span, depth)?, None),
-            _ => return Err(Finding::in_text("syntax", span, "broken YAML: a value is missing")),
+            _ => return Err(Finding::in_text(RuleId::Syntax, span, "broken YAML: a value is missing")),
         };
         if let Some(anchor) = anchor {
             let anchored = Anchored { node, weight: self.weight - weight_before, height: self.deepest - depth };
@@ -116,20 +116,23 @@ impl<'a> Reader<'a> {
     fn reach(&mut self, depth: usize, span: Span) -> Result<(), Finding> {
         self.deepest = self.deepest.max(depth);
         let message = || format!("the document exceeds the limit of {MAX_DEPTH} levels of nesting");
-        if depth > MAX_DEPTH { Err(Finding::in_text("limit", span, message())) } else { Ok(()) }
+        if depth > MAX_DEPTH { Err(Finding::in_text(RuleId::Limit, span, message())) } else { Ok(()) }
     }
 
     fn alias(&mut self, anchor: &str, span: Span, depth: usize) -> Result<Node<'a>, Finding> {
         let Some(&Anchored { node, weight, height }) = self.anchors.get(anchor) else {
-            let finding =
-                Finding::in_text("syntax", span, "broken YAML: this alias has no anchor before it in its document");
+            let finding = Finding::in_text(
+                RuleId::Syntax,
+                span,
+                "broken YAML: this alias has no anchor before it in its document",
+            );
             return Err(finding.help("define it with `&name`, or quote a value that starts with `*`"));
         };
         self.reach(depth + height, span)?;
         self.weight += weight;
         self.alias_weight += weight;
         if self.alias_weight > MAX_ALIAS_NODES {
-            return Err(Finding::in_text("limit", span, "aliases expand past the limit of a million nodes"));
+            return Err(Finding::in_text(RuleId::Limit, span, "aliases expand past the limit of a million nodes"));
         }
         self.shared.push(node.span);
         Ok(node)

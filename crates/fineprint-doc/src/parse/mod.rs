@@ -13,7 +13,7 @@ mod tests;
 mod tree;
 
 use self::tree::Tree;
-use crate::{Arena, Dialect, Finding, MAX_DOCUMENT_BYTES, MAX_NODES, Node, Span, parse_json};
+use crate::{Arena, Dialect, Finding, MAX_DOCUMENT_BYTES, MAX_NODES, Node, RuleId, Span, parse_json};
 
 /// One parsed document.
 #[derive(Debug)]
@@ -31,7 +31,7 @@ pub fn parse<'a>(text: &'a str, chunk: Span, dialect: Dialect, arena: &'a Arena)
     let body = body(text, chunk);
     if body.range().len() > MAX_DOCUMENT_BYTES {
         let message = format!("the document exceeds the limit of {} MiB", MAX_DOCUMENT_BYTES >> 20);
-        return Err(Finding::in_text("limit", Span { end: body.start, ..body }, message));
+        return Err(Finding::in_text(RuleId::Limit, Span { end: body.start, ..body }, message));
     }
     let written = &text[body.range()];
     // JSON may hold any character in a string.

@@ -1,6 +1,6 @@
 //! What is wrong with broken YAML, in a user's words.
 
-use crate::{Finding, Span};
+use crate::{Finding, RuleId, Span};
 
 /// Whether it has a character that YAML forbids, or reads as a line break though it is no line feed.
 pub(super) fn has_odd_character(written: &str) -> bool {
@@ -26,9 +26,9 @@ pub(super) fn forbidden_character(text: &str, body: Span) -> Option<Finding> {
     let start = body.start as usize + offset;
     let span = Span::of(start..start + character.len_utf8());
     Some(match character {
-        '\0' => Finding::in_text("encoding", span, "the text holds NUL bytes")
+        '\0' => Finding::in_text(RuleId::Encoding, span, "the text holds NUL bytes")
             .help("UTF-16 needs a byte order mark; save the file as UTF-8"),
-        _ => Finding::in_text("syntax", span, "broken YAML: it holds a control character")
+        _ => Finding::in_text(RuleId::Syntax, span, "broken YAML: it holds a control character")
             .help("remove it, or write it as an escape between double quotes"),
     })
 }
@@ -72,9 +72,9 @@ pub(super) fn explain(error: &libyaml_safer::Error, text: &str, body: Span) -> F
         _ if context.contains("flow") => {
             ("a comma or a closing bracket is missing", "check the brackets, commas and quotes")
         }
-        _ => return Finding::in_text("syntax", span, format!("broken YAML: {problem} {context}").trim_end()),
+        _ => return Finding::in_text(RuleId::Syntax, span, format!("broken YAML: {problem} {context}").trim_end()),
     };
-    Finding::in_text("syntax", span, format!("broken YAML: {message}")).help(help)
+    Finding::in_text(RuleId::Syntax, span, format!("broken YAML: {message}")).help(help)
 }
 
 /// Whether a no-break space is in the line's indentation, or right after a `-` or a `:`.

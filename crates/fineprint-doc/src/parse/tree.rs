@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use super::Document;
 use crate::scalar::resolve;
-use crate::{Arena, Dialect, Entry, Finding, MAX_FINDINGS, Node, Path, Related, Severity, Span, Style, Value, words};
+use crate::{
+    Arena, Dialect, Entry, Finding, MAX_FINDINGS, Node, Path, Related, RuleId, Severity, Span, Style, Value, words,
+};
 
 /// Up to this many keys, comparing each pair is quicker than hashing.
 const SMALL_MAP: usize = 24;
@@ -61,7 +63,7 @@ impl<'a> Tree<'a> {
 
     pub(super) fn no_json(&mut self, span: Span, cause: &str) -> Value<'a> {
         if self.faults.len() <= MAX_FINDINGS {
-            self.faults.push(Finding::in_text("syntax", span, format!("this cannot become JSON: {cause}")));
+            self.faults.push(Finding::in_text(RuleId::Syntax, span, format!("this cannot become JSON: {cause}")));
         }
         Value::Unknown
     }
@@ -102,7 +104,7 @@ impl<'a> Tree<'a> {
 
 fn duplicate(earlier: &Entry<'_>, later: &Entry<'_>) -> Finding {
     let mut finding =
-        Finding::in_text("duplicate-key", later.key_span, format!("{} is written twice", words::code(later.key)))
+        Finding::in_text(RuleId::DuplicateKey, later.key_span, format!("{} is written twice", words::code(later.key)))
             .severity(Severity::Warning)
             .label("this one counts")
             .help("only the last value is used; remove one of them");

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fineprint_doc::{Finding, Node};
 
 use super::{Detail, openapi};
-use crate::{Definition, Validator, KindName, ListType, Schema, SchemaVersion, Type};
+use crate::{Definition, KindName, ListType, Schema, SchemaVersion, Type, Validator};
 
 /// No built-in kind is this deep, and a longer chain of references would exhaust the stack.
 const MAX_DEPTH: usize = 64;
@@ -27,7 +27,8 @@ pub(super) fn read(document: &Node<'_>, detail: Detail) -> Vec<Definition> {
             continue;
         }
         let root = (*reader.named(component.key)).clone();
-        let schema_version = SchemaVersion { namespaced: true, has_status: true, ..SchemaVersion::new(root, Validator::BuiltInKind) };
+        let schema_version =
+            SchemaVersion { namespaced: true, has_status: true, ..SchemaVersion::new(root, Validator::BuiltInKind) };
         let versions = vec![(text("version").to_owned(), Arc::new(schema_version))];
         definitions.push(Definition { name: KindName::new(text("group"), text("kind")), versions });
     }

@@ -6,7 +6,7 @@ use fineprint_doc::{Finding, Node};
 
 use super::Detail;
 use super::openapi::{self, bad};
-use crate::{Definition, Validator, KindName, Schema, SchemaVersion};
+use crate::{Definition, KindName, Schema, SchemaVersion, Validator};
 
 pub(super) fn read(crd: &Node<'_>, detail: Detail) -> Result<Definition, Finding> {
     let namespaced = crd.at(&["spec", "scope"]).and_then(Node::as_str) == Some("Namespaced");
@@ -33,8 +33,10 @@ pub(super) fn read_versions(
         let root = version.at(&["schema", "openAPIV3Schema"]);
         let root = root.ok_or_else(|| bad(version, "a version has no `schema.openAPIV3Schema`"))?;
         let deprecation = version.flag("deprecated").then(|| version.text("deprecationWarning").unwrap_or_default());
-        let schema_version =
-            SchemaVersion { deprecation: deprecation.map(str::to_owned), ..schema_version(openapi::read(root, detail)?, version) };
+        let schema_version = SchemaVersion {
+            deprecation: deprecation.map(str::to_owned),
+            ..schema_version(openapi::read(root, detail)?, version)
+        };
         versions.push((version_name.to_owned(), Arc::new(schema_version)));
     }
     Ok(Definition { name, versions })

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use fineprint_doc::{Finding, Literal, Node, Value, words};
+use fineprint_doc::{Finding, Literal, Node, RuleId, Value, words};
 
 use super::Detail;
 use crate::{Bound, Limits, ListType, Notes, Schema, Size, Type, Validation};
@@ -125,5 +125,5 @@ fn validation(node: &Node<'_>) -> Option<Validation> {
 
 pub(super) fn bad(node: &Node<'_>, cause: &str) -> Finding {
     let span = fineprint_doc::Trail::root(node).span;
-    Finding::in_text("bad-schema", span, format!("the schema cannot be read: {cause}"))
+    Finding::in_text(RuleId::BadSchema, span, format!("the schema cannot be read: {cause}"))
 }

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use fineprint_doc::{Finding, Literal, Span};
+use fineprint_doc::{Finding, Literal, RuleId, Span};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Detail;
-use crate::{Definition, Validator, KindName, Notes, Schema, SchemaVersion, Type};
+use crate::{Definition, KindName, Notes, Schema, SchemaVersion, Type, Validator};
 
 /// Some types nest each other so richly that written out they would have millions of fields. Past these, anything goes.
 const MAX_FIELDS: usize = 50_000;
@@ -86,7 +86,8 @@ impl<'t> PulumiPackage<'t> {
             let notes = Some(Box::new(Notes { output: true, ..Notes::default() }));
             root.set_property(output, Schema { notes, ..anything() });
         }
-        let schema_version = SchemaVersion { deprecation: resource.deprecation_message, ..SchemaVersion::new(root, Validator::Pulumi) };
+        let schema_version =
+            SchemaVersion { deprecation: resource.deprecation_message, ..SchemaVersion::new(root, Validator::Pulumi) };
         Ok(Some(Definition { name: name.clone(), versions: vec![(String::new(), Arc::new(schema_version))] }))
     }
 }
@@ -185,7 +186,7 @@ fn spec(written: &RawValue) -> Result<Spec, Finding> {
 }
 
 fn fault(error: &serde_json::Error, at: usize) -> Finding {
-    Finding::in_text("bad-schema", Span::of(at..at), format!("the Pulumi schema cannot be read: {error}"))
+    Finding::in_text(RuleId::BadSchema, Span::of(at..at), format!("the Pulumi schema cannot be read: {error}"))
 }
 
 fn anything() -> Schema {

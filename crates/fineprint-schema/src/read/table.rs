@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use fineprint_doc::{Finding, Literal, Node, deserialize};
+use fineprint_doc::{Finding, Literal, Node, RuleId, deserialize};
 use serde::Deserialize;
 
 use super::machinery;
 use super::openapi::bad;
-use crate::{Definition, Validator, KindName, Notes, Schema, SchemaVersion, Type};
+use crate::{Definition, KindName, Notes, Schema, SchemaVersion, Type, Validator};
 
 pub(super) fn read(document: &Node<'_>) -> Result<Vec<Definition>, Finding> {
-    let Table { spec } = deserialize(document, "bad-schema")?;
+    let Table { spec } = deserialize(document, RuleId::BadSchema)?;
     let mut definitions: Vec<Definition> = Vec::new();
     for target in &spec.targets {
         let (name, version, mut schema_version) = match target {
@@ -19,9 +19,11 @@ pub(super) fn read(document: &Node<'_>) -> Result<Vec<Definition>, Finding> {
                 let name = KindName::of_token(pulumi).ok_or_else(|| bad(document, "a Pulumi token is malformed"))?;
                 (name, String::new(), SchemaVersion::new(Expansion::Pulumi.object(&spec.fields), Validator::Pulumi))
             }
-            Target::Managed(managed) => {
-                (KindName::new(&managed.group, &managed.kind), managed.version.clone(), managed.schema_version(&spec.fields))
-            }
+            Target::Managed(managed) => (
+                KindName::new(&managed.group, &managed.kind),
+                managed.version.clone(),
+                managed.schema_version(&spec.fields),
+            ),
         };
         schema_version.from_table = true;
         schema_version.root.notes = described(&spec.about);

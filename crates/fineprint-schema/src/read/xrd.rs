@@ -3,7 +3,7 @@
 use fineprint_doc::{Finding, Node};
 
 use super::{Detail, crd, machinery};
-use crate::{Definition, Validator, Limits, Schema, SchemaVersion, Type};
+use crate::{Definition, Limits, Schema, SchemaVersion, Type, Validator};
 
 /// A composite's name becomes a label's value.
 const MAX_NAME_LENGTH: usize = 63;

@@ -1,6 +1,6 @@
 //! What a Pulumi schema warns of: deprecated inputs, and changes that replace the resource.
 
-use fineprint_doc::{Finding, Node, Severity, Trail};
+use fineprint_doc::{Finding, Node, RuleId, Severity, Trail};
 
 use super::OldEntries;
 use crate::Schema;
@@ -14,7 +14,7 @@ pub(super) fn advise<'a>(
 ) {
     let notes = schema.notes.as_deref();
     if let Some(advice) = notes.and_then(|notes| notes.deprecation.as_deref()) {
-        let finding = Finding::at("deprecated", trail, format!("{} is deprecated", trail.shown()));
+        let finding = Finding::at(RuleId::Deprecated, trail, format!("{} is deprecated", trail.shown()));
         findings.push(finding.deprecation().help(advice).severity(Severity::Warning));
     }
     let first = findings.len();
@@ -28,10 +28,10 @@ pub(super) fn advise<'a>(
         advise(item, &trail.item(index, item), child, old.and_then(|old| old.items().get(index)), findings);
     }
     let changed = |old: &Node<'_>| !node.same(old) && !node.holds_unknown() && !old.holds_unknown();
-    let said_below = findings[first..].iter().any(|finding| finding.rule == "immutable");
+    let said_below = findings[first..].iter().any(|finding| finding.rule == RuleId::Immutable);
     if notes.is_some_and(|notes| notes.replaces) && !said_below && old.is_some_and(changed) {
         let finding =
-            Finding::on("immutable", trail, node, format!("a change to {} replaces the resource", trail.shown()));
+            Finding::on(RuleId::Immutable, trail, node, format!("a change to {} replaces the resource", trail.shown()));
         findings.push(finding.help("Pulumi will create a new one and delete the old one").severity(Severity::Warning));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fineprint_doc::{Finding, Node, Severity, Trail, words};
+use fineprint_doc::{Finding, Node, RuleId, Severity, Trail, words};
 
 use super::Run;
 use crate::{Limits, Schema};
@@ -19,15 +19,25 @@ impl<'a> Run<'a> {
         if !limits.any_of.is_empty() {
             let failures = self.failures(node, trail, &limits.any_of);
             if failures.len() == limits.any_of.len() {
-                self.findings.push(fits_none(node, trail, &limits.any_of, &failures, ("at-least-one-of", "at least")));
+                self.findings.push(fits_none(
+                    node,
+                    trail,
+                    &limits.any_of,
+                    &failures,
+                    (RuleId::AtLeastOneOf, "at least"),
+                ));
             }
         }
         if !limits.one_of.is_empty() {
             let failures = self.failures(node, trail, &limits.one_of);
             match limits.one_of.len() - failures.len() {
-                0 => {
-                    self.findings.push(fits_none(node, trail, &limits.one_of, &failures, ("exactly-one-of", "exactly")))
-                }
+                0 => self.findings.push(fits_none(
+                    node,
+                    trail,
+                    &limits.one_of,
+                    &failures,
+                    (RuleId::ExactlyOneOf, "exactly"),
+                )),
                 2.. if certain(self) => self.findings.push(fits_several(node, trail, &limits.one_of)),
                 _ => {}
             }
@@ -40,7 +50,7 @@ impl<'a> Run<'a> {
                 [] => format!("{} is forbidden for {}", node.shown(), trail.shown()),
                 names => format!("{} may not have {}", trail.shown(), all(names)),
             };
-            self.findings.push(Finding::on("forbidden-value", trail, node, message));
+            self.findings.push(Finding::on(RuleId::ForbiddenValue, trail, node, message));
         }
     }
 
@@ -63,14 +73,19 @@ fn fits_none(
     trail: &Trail<'_>,
     branches: &[Arc<Schema>],
     failures: &[Finding],
-    (rule, how): (&'static str, &str),
+    (rule, how): (RuleId, &str),
 ) -> Finding {
     if let Some(choices) = field_choices(branches) {
         return Finding::at(rule, trail, format!("{} needs {how} one of {choices}", trail.shown()));
     }
     let causes: Vec<_> = failures.iter().map(|failure| failure.message.as_str()).collect();
-    Finding::on("no-matching-form", trail, node, format!("{} has none of the forms that it may take", trail.shown()))
-        .help(format!("fix one of these: {}", causes.join("; ")))
+    Finding::on(
+        RuleId::NoMatchingForm,
+        trail,
+        node,
+        format!("{} has none of the forms that it may take", trail.shown()),
+    )
+    .help(format!("fix one of these: {}", causes.join("; ")))
 }
 
 fn fits_several(node: &Node<'_>, trail: &Trail<'_>, branches: &[Arc<Schema>]) -> Finding {
@@ -78,7 +93,7 @@ fn fits_several(node: &Node<'_>, trail: &Trail<'_>, branches: &[Arc<Schema>]) ->
         Some(choices) => format!("{} takes only one of {choices}", trail.shown()),
         None => format!("{} has several of the forms that it may take, and must have only one", trail.shown()),
     };
-    Finding::on("exactly-one-of", trail, node, message)
+    Finding::on(RuleId::ExactlyOneOf, trail, node, message)
 }
 
 /// The fields to choose from, where all that each branch does is require some.

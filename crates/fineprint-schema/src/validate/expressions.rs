@@ -1,6 +1,6 @@
 //! A schema's own CEL rules: `x-kubernetes-validations`.
 
-use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, Step, Trail, Value, words};
+use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, RuleId, Step, Trail, Value, words};
 
 use super::pairing::{OldEntries, OldItems, unchanged};
 use super::{Run, ratchet};
@@ -98,7 +98,7 @@ impl Walk {
                 missing
             }
             Outcome::Failed(cause) => Finding::on(
-                "schema-rule",
+                RuleId::SchemaRule,
                 trail,
                 node,
                 format!("the rule {} fails on {}: {cause}", rule(), trail.shown()),
@@ -106,7 +106,12 @@ impl Walk {
             .help("the API server refuses an object on which a rule cannot be evaluated"),
             Outcome::OverBudget => {
                 self.budget = None;
-                Finding::on("limit", trail, node, format!("the rule {} passes the API server's cost limit", rule()))
+                Finding::on(
+                    RuleId::Limit,
+                    trail,
+                    node,
+                    format!("the rule {} passes the API server's cost limit", rule()),
+                )
             }
         };
         self.findings.push((finding, Ratcheting::Never));
@@ -126,8 +131,10 @@ fn violation(validation: &Validation, computed: Option<String>, node: &Node<'_>,
     }
     let rule = words::one_line(&validation.rule);
     let finding = match message {
-        Some(message) => Finding::on("schema-rule", trail, node, message).help(format!("the schema demands `{rule}`")),
-        None => Finding::on("schema-rule", trail, node, format!("{} must satisfy `{rule}`", trail.shown())),
+        Some(message) => {
+            Finding::on(RuleId::SchemaRule, trail, node, message).help(format!("the schema demands `{rule}`"))
+        }
+        None => Finding::on(RuleId::SchemaRule, trail, node, format!("{} must satisfy `{rule}`", trail.shown())),
     };
     match &validation.field_path {
         Some(field_path) => relocated(finding, &parse_field_path(field_path), node),

@@ -1,14 +1,18 @@
 //! The walk that applies a schema's keywords to a prepared object.
 
-use fineprint_doc::{Finding, Node, Severity, Trail, Value, words};
+use fineprint_doc::{Finding, Node, RuleId, Severity, Trail, Value, words};
 
 use super::pairing::{OldEntries, OldItems, unchanged};
-use super::{Run, ratchet, lists, types};
-use crate::{Bound, Validator, Limits, Schema, Type, faults, formats};
+use super::{Run, lists, ratchet, types};
+use crate::{Bound, Limits, Schema, Type, Validator, faults, formats};
 
 impl<'a> Run<'a> {
     pub(super) fn check_root(&mut self, node: &Node<'a>, trail: &Trail<'_>, old: Option<&Node<'a>>) -> Node<'a> {
-        let node = if self.schema_version.validator == Validator::Pulumi { *node } else { self.check_own_metadata(node, trail, old) };
+        let node = if self.schema_version.validator == Validator::Pulumi {
+            *node
+        } else {
+            self.check_own_metadata(node, trail, old)
+        };
         self.check(&node, trail, &self.schema_version.root, old).unwrap_or(node)
     }
 
@@ -26,7 +30,10 @@ impl<'a> Run<'a> {
         let first = self.findings.len();
         let changed = self.check_value(node, trail, schema, old);
         if self.has_error_since(first) && old.is_some_and(|old| unchanged(node, old, schema)) {
-            self.findings[first..].iter_mut().filter(|finding| finding.rule != lists::DUPLICATE).for_each(ratchet);
+            self.findings[first..]
+                .iter_mut()
+                .filter(|finding| finding.rule != RuleId::DuplicateValue)
+                .for_each(ratchet);
             return None;
         }
         changed
@@ -100,7 +107,8 @@ impl<'a> Run<'a> {
     }
 
     fn check_limits(&mut self, node: &Node<'a>, trail: &Trail<'_>, limits: &'a Limits) {
-        let takes_default = self.schema_version.validator == Validator::BuiltInKind && (node.is_null() || node.as_str() == Some(""));
+        let takes_default =
+            self.schema_version.validator == Validator::BuiltInKind && (node.is_null() || node.as_str() == Some(""));
         if takes_default {
             return;
         }
@@ -119,7 +127,7 @@ impl<'a> Run<'a> {
             Value::List(items) => faults::item_count(items.len(), trail, limits.items).filter(|_| !self.partial),
             Value::Map(entries) => (!limits.properties.admits(entries.len()) && !self.partial).then(|| {
                 let (place, size) = (trail.shown(), limits.properties.phrase("field"));
-                Finding::at("field-count", trail, format!("{place} takes {size}, and has {}", entries.len()))
+                Finding::at(RuleId::FieldCount, trail, format!("{place} takes {size}, and has {}", entries.len()))
             }),
         };
         match fault {
@@ -140,7 +148,7 @@ fn format(text: &str, node: &Node<'_>, trail: &Trail<'_>, limits: &Limits, valid
     (!formats::check(format, text)?).then(|| {
         let message =
             format!("{} takes the format {}, and {} is not in it", trail.shown(), words::code(format), node.shown());
-        let finding = Finding::on("format", trail, node, message);
+        let finding = Finding::on(RuleId::Format, trail, node, message);
         match format {
             "date-time" | "datetime" => finding.help("write a time such as `2030-01-02T15:04:05Z`"),
             "date" => finding.help("write a date such as `2030-01-02`"),
@@ -167,6 +175,6 @@ fn number(node: &Node<'_>, trail: &Trail<'_>, limits: &Limits) -> Option<Finding
             }
         };
         let message = || format!("{} is not a multiple of {factor}, as {} must be", node.shown(), trail.shown());
-        (!divides).then(|| Finding::on("multiple-of", trail, node, message()))
+        (!divides).then(|| Finding::on(RuleId::MultipleOf, trail, node, message()))
     })
 }

@@ -2,12 +2,10 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Finding, MAX_FINDINGS, Node, Trail, words};
+use fineprint_doc::{Finding, MAX_FINDINGS, Node, RuleId, Trail, words};
 
 use super::{Run, ratchet};
 use crate::ListType;
-
-pub(super) const DUPLICATE: &str = "duplicate-value";
 
 pub(super) fn duplicates(list: &Node<'_>, trail: &Trail<'_>, list_type: &ListType, findings: &mut Vec<Finding>) {
     let items = list.items();
@@ -26,7 +24,8 @@ pub(super) fn duplicates(list: &Node<'_>, trail: &Trail<'_>, list_type: &ListTyp
                 }
                 _ => format!("{} is in {} twice", item.shown(), trail.shown()),
             };
-            let finding = Finding::on(DUPLICATE, &trail.item(index, item), item, message).label("again here");
+            let finding =
+                Finding::on(RuleId::DuplicateValue, &trail.item(index, item), item, message).label("again here");
             findings.push(finding.related(&trail.item(first, &items[first]), "first here"));
         }
     }
@@ -45,7 +44,7 @@ pub(super) fn identity(item: &Node<'_>, list_type: &ListType) -> Option<String> 
 impl<'a> Run<'a> {
     /// The API server lets any duplicate by once the stored object has one.
     pub(super) fn ratchet_duplicates(&mut self, first: usize, old: Option<&Node<'a>>) {
-        let is_duplicate = |finding: &Finding| finding.rule == DUPLICATE;
+        let is_duplicate = |finding: &Finding| finding.rule == RuleId::DuplicateValue;
         let Some(old) = old.filter(|_| self.findings[first..].iter().any(is_duplicate)) else { return };
         let mut before = Run::new(self.schema_version, self.arena, false);
         before.check(old, &Trail::root(old), &self.schema_version.root, None);

@@ -1,10 +1,10 @@
 //! `metadata`, of the object itself and of the objects embedded in it.
 
-use fineprint_doc::{Entry, Finding, Node, Trail, Value, words};
+use fineprint_doc::{Entry, Finding, Node, RuleId, Trail, Value, words};
 
 use super::{Run, types};
 use crate::read::object_meta;
-use crate::{Validator, Schema, Type, faults, formats};
+use crate::{Schema, Type, Validator, faults, formats};
 
 const MAX_ANNOTATION_BYTES: usize = 256 << 10;
 
@@ -34,8 +34,9 @@ impl<'a> Run<'a> {
         let absent = Entry { key: "metadata", key_span: trail.span, value: Node::implied(Value::Map(&[]), trail.span) };
         let entry = node.entry("metadata").unwrap_or(&absent);
         let trail = trail.entry(entry);
-        let ignored =
-            |field: &Entry<'_>| field.key == "namespace" && !self.schema_version.namespaced && field.value.as_str().is_some();
+        let ignored = |field: &Entry<'_>| {
+            field.key == "namespace" && !self.schema_version.namespaced && field.value.as_str().is_some()
+        };
         let written = entry.value.retain(self.arena, |field| !ignored(field));
         let mut metadata = self.check_metadata(&written, &trail, names);
         let set = |key| metadata.get(key).is_some_and(|value| value.as_str() != Some(""));
@@ -60,7 +61,12 @@ impl<'a> Run<'a> {
                 None => self.findings.push(faults::required(trail, key)),
                 Some(entry) if entry.value.as_str().is_none() && !entry.value.is_unknown() => {
                     let schema = Schema::of(Type::String);
-                    self.findings.push(types::mismatch(&entry.value, &trail.entry(entry), &schema, self.schema_version.validator));
+                    self.findings.push(types::mismatch(
+                        &entry.value,
+                        &trail.entry(entry),
+                        &schema,
+                        self.schema_version.validator,
+                    ));
                 }
                 Some(entry) => self.check_text(&entry.value, &trail.entry(entry), &words::code(key), form),
             }
@@ -108,7 +114,7 @@ impl<'a> Run<'a> {
         }
         if bytes > MAX_ANNOTATION_BYTES {
             let message = format!("annotations may take 256 KiB in all, and these take {bytes} bytes");
-            self.findings.push(Finding::at("metadata", trail, message));
+            self.findings.push(Finding::at(RuleId::Metadata, trail, message));
         }
     }
 
@@ -123,13 +129,17 @@ impl<'a> Run<'a> {
         }
         let has = |name| finalizers.items().iter().any(|finalizer| finalizer.as_str() == Some(name));
         if has("orphan") && has("foregroundDeletion") {
-            self.findings.push(Finding::at("metadata", trail, "`orphan` and `foregroundDeletion` exclude each other"));
+            self.findings.push(Finding::at(
+                RuleId::Metadata,
+                trail,
+                "`orphan` and `foregroundDeletion` exclude each other",
+            ));
         }
     }
 
     fn check_owners(&mut self, owners: &Node<'a>, trail: &Trail<'_>) {
         if owners.items().iter().filter(|owner| owner.flag("controller")).count() > 1 {
-            self.findings.push(Finding::at("metadata", trail, "only one owner may be the controller"));
+            self.findings.push(Finding::at(RuleId::Metadata, trail, "only one owner may be the controller"));
         }
         let versions: Form =
             (|text| !text.ends_with('/') && text.matches('/').count() < 2, "write `group/version` or `v1`");
@@ -139,7 +149,7 @@ impl<'a> Run<'a> {
                 self.check_text(&entry.value, &trail.entry(entry), "`apiVersion`", versions);
             }
             if (owner.text("apiVersion"), owner.text("kind")) == (Some("v1"), Some("Event")) {
-                self.findings.push(Finding::at("metadata", &trail, "an Event cannot be an owner"));
+                self.findings.push(Finding::at(RuleId::Metadata, &trail, "an Event cannot be an owner"));
             }
         }
     }
@@ -147,7 +157,7 @@ impl<'a> Run<'a> {
     fn check_text(&mut self, node: &Node<'_>, trail: &Trail<'_>, what: &str, (valid, help): Form) {
         if node.as_str().is_some_and(|text| !valid(text)) {
             let message = format!("{} is not a valid {what}", node.shown());
-            self.findings.push(Finding::on("metadata", trail, node, message).help(help));
+            self.findings.push(Finding::on(RuleId::Metadata, trail, node, message).help(help));
         }
     }
 }

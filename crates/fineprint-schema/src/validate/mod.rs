@@ -16,7 +16,7 @@ mod unknown_field;
 use fineprint_doc::{Arena, Entry, Finding, MAX_FINDINGS, Node, Severity, Span, Trail, Value};
 
 pub use self::pairing::OldEntries;
-use crate::{Validator, SchemaVersion};
+use crate::{SchemaVersion, Validator};
 
 /// One object to check.
 #[derive(Clone, Copy)]
@@ -46,7 +46,11 @@ pub fn validate<'a>(subject: Subject<'_, 'a>, schema_version: &'a SchemaVersion,
     let mut old = subject.old.map(|old| Run::new(schema_version, arena, false).prepare_root(old, trail));
     if schema_version.has_status {
         // What is ratcheted only for a custom resource would be a fault of the new object.
-        node = with_status_of(&node, old.as_ref().filter(|_| schema_version.validator == Validator::CustomResource), arena);
+        node = with_status_of(
+            &node,
+            old.as_ref().filter(|_| schema_version.validator == Validator::CustomResource),
+            arena,
+        );
     }
     if schema_version.validator != Validator::CustomResource {
         // The API server ratchets only custom resources.

@@ -4,7 +4,7 @@ use fineprint_doc::{ArenaVec, Entry, Node, Trail, Value};
 
 use super::Run;
 use crate::read::object_meta;
-use crate::{Validator, Schema, Type};
+use crate::{Schema, Type, Validator};
 
 /// As many as a Crossplane resource's `spec` has.
 const ROOM_FOR_DEFAULTS: usize = 3;
@@ -26,7 +26,10 @@ impl<'a> Level<'a> {
 
 impl<'a> Run<'a> {
     pub(super) fn prepare_root(&mut self, node: &Node<'a>, trail: &Trail<'_>) -> Node<'a> {
-        let level = Level { resource: self.schema_version.validator != Validator::Pulumi, ..Level::of(&self.schema_version.root) };
+        let level = Level {
+            resource: self.schema_version.validator != Validator::Pulumi,
+            ..Level::of(&self.schema_version.root)
+        };
         self.prepare(node, trail, level).unwrap_or(*node)
     }
 

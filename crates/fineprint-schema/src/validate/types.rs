@@ -1,8 +1,8 @@
 //! Whether a value has its schema's type, and the YAML traps behind it when it has not.
 
-use fineprint_doc::{Edit, Finding, Literal, Node, Severity, Trail, Value, words};
+use fineprint_doc::{Edit, Finding, Literal, Node, RuleId, Severity, Trail, Value, words};
 
-use crate::{Validator, Schema, Type};
+use crate::{Schema, Type, Validator};
 
 pub(super) fn fits(node: &Node<'_>, schema: &Schema, validator: Validator) -> bool {
     match (node.value, schema.kind) {
@@ -28,7 +28,7 @@ pub(super) fn mismatch(node: &Node<'_>, trail: &Trail<'_>, schema: &Schema, vali
         (value, _) => value.noun(),
     };
     let message = format!("{} takes {}, not {found}", trail.shown(), schema.kind.noun());
-    let finding = Finding::on("wrong-type", trail, node, message);
+    let finding = Finding::on(RuleId::WrongType, trail, node, message);
     match (node.value, schema.kind) {
         (Value::Bool(_) | Value::Int(_) | Value::Float(_), Type::String | Type::IntOrString) => unquoted(finding, node),
         (Value::Str(text), Type::Integer | Type::Number | Type::Boolean)

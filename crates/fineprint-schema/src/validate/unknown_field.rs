@@ -1,6 +1,6 @@
 //! A field that the schema lacks, and what may have been meant.
 
-use fineprint_doc::{Edit, Entry, Finding, Node, Severity, Trail, suggest, words};
+use fineprint_doc::{Edit, Entry, Finding, Node, RuleId, Severity, Trail, suggest, words};
 
 use super::Run;
 use crate::Schema;
@@ -23,13 +23,14 @@ impl<'a> Run<'a> {
         let may_guess = map.entries().len().max(self.findings.len()) <= MAX_GUESSED_KEYS;
         let name = words::code(entry.key);
         if schema.property(entry.key).is_some() {
-            let finding = Finding::at("unknown-field", trail, format!("{name} is an output, so it cannot be set"));
+            let finding = Finding::at(RuleId::UnknownField, trail, format!("{name} is an output, so it cannot be set"));
             self.findings.push(finding.help("remove it: the provider fills it in"));
             return None;
         }
         let place =
             trail.parent().filter(|parent| parent.key().is_some()).map(|parent| format!(" in {}", parent.shown()));
-        let finding = Finding::at("unknown-field", trail, format!("unknown field {name}{}", place.unwrap_or_default()));
+        let finding =
+            Finding::at(RuleId::UnknownField, trail, format!("unknown field {name}{}", place.unwrap_or_default()));
         let inputs = schema.properties.iter().filter(|(_, property)| !property.is_output()).map(|(name, _)| name);
         let meant = suggest(entry.key, inputs.filter(|_| may_guess));
         let is_taken = meant.is_some_and(|meant| map.get(meant.name).is_some());

@@ -16,7 +16,9 @@ pub(super) async fn resolve(client: &Client, pack: &Pack) -> Result<Option<Probl
         let Some(plural) = plural(client, target).await? else { continue };
         is_served = true;
         let Some(definition) = definition(client, &target.name, &plural).await? else { continue };
-        for (_, schema_version) in definition.versions.iter().filter(|(version, _)| pack.applies_to(&target.name, version)) {
+        for (_, schema_version) in
+            definition.versions.iter().filter(|(version, _)| pack.applies_to(&target.name, version))
+        {
             let here = pack.rules().iter().map(|rule| stray_field(rule, schema_version));
             // A field may be in only some of the versions.
             strays = Some(match strays {

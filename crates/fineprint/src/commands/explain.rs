@@ -50,9 +50,12 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
                 Failure::new(format!("{name} has no version {}", words::code(given))).help(format!("use {served}"))
             })?)
         }
-        _ => versions.iter().max_by_key(|(version, schema_version)| (schema_version.deprecation.is_none(), recency(version))),
+        _ => versions
+            .iter()
+            .max_by_key(|(version, schema_version)| (schema_version.deprecation.is_none(), recency(version))),
     };
-    let (version, schema_version) = chosen.map_or(("", None), |(version, schema_version)| (version, Some(&**schema_version)));
+    let (version, schema_version) =
+        chosen.map_or(("", None), |(version, schema_version)| (version, Some(&**schema_version)));
     let mut packs = store.packs(&name);
     packs.retain(|pack| schema_version.is_none() || pack.applies_to(&name, version));
 
@@ -94,7 +97,9 @@ fn keys_from_root<'p>(path: &'p FieldPath, schema_version: Option<&'p SchemaVers
     let Some(schema_version) = schema_version else { return Ok(keys.into_iter().chain(path.keys()).collect()) };
     let has_first =
         |schema: Option<&Schema>| schema.zip(path.keys().next()).is_some_and(|(it, key)| it.property(key).is_some());
-    if !has_first(schema_version.parameters()) && has_first(Some(&schema_version.root)) || schema_version.parameters().is_none() {
+    if !has_first(schema_version.parameters()) && has_first(Some(&schema_version.root))
+        || schema_version.parameters().is_none()
+    {
         keys.clear();
     }
     for key in path.keys() {

@@ -1,6 +1,7 @@
 //! The kind that a user means by what they typed.
 
-use fineprint_core::{Catalog, rule_names};
+use fineprint_core::Catalog;
+use fineprint_core::pack::rule_names;
 use fineprint_doc::suggest;
 use fineprint_doc::words;
 use fineprint_schema::KindName;

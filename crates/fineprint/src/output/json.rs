@@ -80,7 +80,7 @@ fn finding<'a>(file: &'a FileResult, placed: &'a Placed) -> Finding<'a> {
         end_line: end.line,
         end_column: end.column,
         severity: finding.severity.name(),
-        rule: &finding.rule,
+        rule: finding.rule.as_str(),
         path: finding.path.to_string(),
         message: &finding.message,
         resource: placed.resource.as_deref().map(resource),

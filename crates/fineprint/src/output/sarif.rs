@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Write};
 
-use fineprint_core::rule_names;
+use fineprint_core::pack::rule_names;
 use fineprint_doc::{Position, Severity};
 use fineprint_store::digest;
 use serde_json::{Value, json};
@@ -13,7 +13,7 @@ use super::{FileResult, Placed, Results};
 /// Each result becomes an alert, so what went unchecked is listed only when `verbose`.
 pub(super) fn write(out: &mut dyn Write, results: &Results, verbose: bool) -> io::Result<()> {
     let listed = || results.findings().filter(|(_, placed)| verbose || placed.finding.severity != Severity::Note);
-    let ids: BTreeSet<&str> = listed().map(|(_, placed)| &*placed.finding.rule).collect();
+    let ids: BTreeSet<&str> = listed().map(|(_, placed)| placed.finding.rule.as_str()).collect();
     let rules: Vec<_> = ids.into_iter().map(rule).collect();
     let tool = json!({"driver": {"name": "fineprint", "version": env!("CARGO_PKG_VERSION"), "rules": rules}});
     let schema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -49,7 +49,7 @@ fn result(file: &FileResult, placed: &Placed, ordinal: usize) -> Value {
         |(id, (it, at))| json!({"id": id, "physicalLocation": location(*at, None), "message": message(&it.label)}),
     );
     json!({
-        "ruleId": finding.rule,
+        "ruleId": finding.rule.as_str(),
         "level": finding.severity.name(),
         "message": message(&placed.text_lines().collect::<Vec<_>>().join("\n")),
         "locations": [{"physicalLocation": location(placed.start, Some(placed.end))}],

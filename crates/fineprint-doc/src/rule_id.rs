@@ -1,0 +1,115 @@
+//! The names that fineprint gives to faults. Users write them in settings and comments, so none is ever renamed.
+
+use std::fmt;
+use std::sync::Arc;
+
+macro_rules! rule_ids {
+    ($($heading:literal { $($variant:ident = $name:literal: $meaning:literal,)* })*) => {
+        /// The name of a fault.
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum RuleId {
+            $($(#[doc = $meaning] $variant,)*)*
+            /// A name that a pack or a named format brings. It is none of the above.
+            Custom(Arc<str>),
+        }
+
+        impl RuleId {
+            /// The built-in ones, under the headings that the manual gives them.
+            pub const GROUPS: &[(&str, &[RuleId])] = &[$(($heading, &[$(Self::$variant),*])),*];
+
+            pub fn named(name: &str) -> Self {
+                match name {
+                    $($($name => Self::$variant,)*)*
+                    _ => Self::Custom(name.into()),
+                }
+            }
+
+            pub fn as_str(&self) -> &str {
+                match self {
+                    $($(Self::$variant => $name,)*)*
+                    Self::Custom(name) => name,
+                }
+            }
+
+            /// One sentence.
+            pub fn meaning(&self) -> Option<&'static str> {
+                match self {
+                    $($(Self::$variant => Some($meaning),)*)*
+                    Self::Custom(_) => None,
+                }
+            }
+        }
+    };
+}
+
+rule_ids! {
+    "The text" {
+        Syntax = "syntax": "The YAML is broken, or cannot become JSON.",
+        Encoding = "encoding": "The file is neither UTF-8 nor UTF-16 with a byte order mark.",
+        Limit = "limit": "The input passes one of fineprint's limits, or the API server's cost limit for CEL.",
+        DuplicateKey = "duplicate-key": "A key is written twice, and kubectl silently keeps the last.",
+        DuplicateResource = "duplicate-resource": "A file defines one resource twice.",
+        BadIgnore = "bad-ignore": "An ignore comment is malformed.",
+        UnusedIgnore = "unused-ignore": "An ignore comment has nothing to ignore.",
+    }
+    "Kinds and fields" {
+        UnknownKind = "unknown-kind": "The cluster's schemas have no such kind in a group like `apps`, which no CRD can add to.",
+        UnknownVersion = "unknown-version": "The kind is not served in this version.",
+        DeprecatedVersion = "deprecated-version": "The version is on its way out.",
+        UnknownField = "unknown-field": "The schema has no such field.",
+        Deprecated = "deprecated": "The field is on its way out.",
+        Required = "required": "A field that must be set is missing or empty.",
+        Metadata = "metadata": "A name, label, annotation, finalizer or owner is one that the API server refuses.",
+        SchemaRule = "schema-rule": "One of the CRD's own CEL rules fails.",
+    }
+    "Values" {
+        WrongType = "wrong-type": "The value is not of the field's type.",
+        AllowedValues = "allowed-values": "The value is none of those that the field takes.",
+        ForbiddenValue = "forbidden-value": "The value is one that the schema's `not` rules out.",
+        NoMatchingForm = "no-matching-form": "The value fits no part of the schema's `anyOf` or `oneOf`.",
+        Range = "range": "The number is too low or too high.",
+        MultipleOf = "multiple-of": "The number is no multiple of the field's step.",
+        Length = "length": "The text is too short or too long.",
+        Pattern = "pattern": "The text does not match the field's pattern.",
+        Format = "format": "The text is not in the format that the schema names.",
+        ItemCount = "item-count": "The list has too few or too many items.",
+        FieldCount = "field-count": "The map has too few or too many entries.",
+        DuplicateValue = "duplicate-value": "Two items that must differ are the same.",
+    }
+    "Fields that go together" {
+        AtMostOneOf = "at-most-one-of": "Fields that exclude each other are set.",
+        ExactlyOneOf = "exactly-one-of": "Of some fields exactly one must be set, and none or several are.",
+        AtLeastOneOf = "at-least-one-of": "Of some fields one must be set, and none is.",
+        AllOrNone = "all-or-none": "Of some fields that belong together, only a part is set.",
+        Requires = "requires": "The field needs another to be set, or to have some value.",
+        Forbids = "forbids": "The field does not go with what another is set to.",
+        AddressOutsideRange = "address-outside-range": "An address lies outside its range.",
+        OverlappingAddresses = "overlapping-addresses": "Two ranges of addresses overlap.",
+    }
+    "Changes" {
+        Immutable = "immutable": "The field cannot change once the resource exists.",
+        ChangeNeeds = "change-needs": "The change needs another field to permit it.",
+    }
+    "Compositions, schemas, packs and settings" {
+        BadPatch = "bad-patch": "A Composition's patch cannot be applied.",
+        UnknownPatchPath = "unknown-patch-path": "A patch reads or writes a path that the kind's schema lacks.",
+        BadSchema = "bad-schema": "A CRD or an XRD among the checked files cannot be read.",
+        BadPack = "bad-pack": "A rule pack among the checked files cannot be read, or names a field that its kind lacks.",
+        RuleTest = "rule-test": "A pack fails one of its own tests.",
+        UnregisteredGroup = "unregistered-group": "A pack in a cluster is for a group that never reaches the webhook.",
+        BadConfig = "bad-config": "The settings cannot be read, or name a rule that no pack has.",
+        BadLock = "bad-lock": "The lock file cannot be read.",
+    }
+    "What was not checked" {
+        NoSchema = "no-schema": "No schema is known for the kind, so its fields and their types were not checked.",
+        Template = "template": "The document is a template, and was not checked.",
+        UnreadStep = "unread-step": "What a pipeline step's function makes was not checked.",
+        Unchecked = "unchecked": "One check could not be made.",
+    }
+}
+
+impl fmt::Display for RuleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
