@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use base64::Engine;
-use fineprint_core::admission::Mutations;
+use fineprint_core::admission::{Mutations, Policy};
 use fineprint_webhook::fuzzing::Handler;
 use fineprint_webhook::{PROVIDER_ACCOUNTS, Settings};
 use serde_json::Value as Json;
@@ -16,10 +16,9 @@ static HANDLER: LazyLock<Handler> = LazyLock::new(|| {
         certificate: Default::default(),
         key: Default::default(),
         cluster: false,
-        policy: Default::default(),
+        policy: Policy { registered_groups: vec![".crossplane.io".to_owned()], ..Policy::default() },
         exempt_users: vec![PROVIDER_ACCOUNTS.parse().unwrap()],
         mutations: Mutations { defaults: true, fixes: true },
-        registered_groups: vec![".crossplane.io".to_owned()],
         shutdown_delay: Default::default(),
     };
     Handler::new(settings, Box::new(fineprint_fuzz::store()))

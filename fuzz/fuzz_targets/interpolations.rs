@@ -20,8 +20,8 @@ libfuzzer_sys::fuzz_target!(init: pass_over_the_known_panic(), |text: &str| {
     let after = check(&edited, &*STORE);
     // These are about a field being there, whatever it holds.
     let is_old = |it: &Finding| findings(&before).any(|old| old.path == it.path && old.rule == it.rule);
-    for error in findings(&after).filter(|it| it.is_error()) {
-        assert!(findings(&before).any(Finding::is_error), "{edited}\nhas the first error: {error:?}");
+    for error in findings(&after).filter(|it| it.is_certain()) {
+        assert!(findings(&before).any(Finding::is_certain), "{edited}\nhas the first error: {error:?}");
         let is_on_value = error.path == place.path && error.span.start == place.node.span.start;
         assert!(!is_on_value || is_old(error) && error.fix.is_none(), "{edited}\nhas the error {error:?}");
     }

@@ -3,7 +3,7 @@
 use std::path::Path as FilePath;
 use std::sync::LazyLock;
 
-use fineprint_core::{Catalog, Checker, History, Report, Settings, Source};
+use fineprint_core::{Catalog, Checker, History, Report, Options, Source};
 use fineprint_doc::{Arena, Finding, Node, Path, Span, Step, Trail, split};
 use fineprint_schema::Detail;
 use fineprint_store::{BuiltIn, Store};
@@ -36,8 +36,8 @@ pub fn pass_over_the_known_panic() {
 }
 
 /// Checks a text, and demands a report that every output format can print.
-pub fn check(text: &str, catalog: &dyn Catalog) -> Report {
-    let checker = Checker { catalog, history: &History::default(), settings: Settings::default() };
+pub fn check(text: &str, catalog: &(dyn Catalog + Sync)) -> Report {
+    let checker = Checker { catalog, history: &History::default(), options: Options::default() };
     let mut report = Report::default();
     for chunk in split(text) {
         report.append(checker.check_document(Source { name: "-", text }, chunk, &Arena::new()).unwrap());
@@ -62,7 +62,7 @@ fn is_at(text: &str, finding: &Finding, test: impl Fn(&Node<'_>) -> bool) -> boo
 }
 
 pub fn findings(report: &Report) -> impl Iterator<Item = &Finding> {
-    report.entries.iter().map(|entry| &entry.finding)
+    report.findings.iter().map(|entry| &entry.finding)
 }
 
 pub fn assert_sound(text: &str, finding: &Finding) {

@@ -72,7 +72,7 @@ fn faults(schema: &Value, value: &Value) -> Vec<Finding> {
     let read = |text| parse(text, Span::of(0..str::len(text)), Dialect::Yaml11, &arena).expect("it parses").root;
     let definitions = definitions(&read(&crd), Detail::Lean).expect("it is a CRD");
     let node = read(&object);
-    let subject = Subject { node: &node, trail: &Trail::root(&node), old: None, partial: false };
+    let subject = Subject { node: &node, trail: &Trail::root(&node), old: None };
     validate(subject, &definitions[0].versions[0].1, &arena).findings
 }
 

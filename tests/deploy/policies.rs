@@ -5,8 +5,9 @@ mod requests;
 
 use std::sync::Arc;
 
+use fineprint_core::Graded;
 use fineprint_core::admission::{Admission, Policy, Write};
-use fineprint_doc::{Arena, Finding, Literal, Span};
+use fineprint_doc::{Arena, Literal, Span};
 use fineprint_schema::{Detail, KindName, split_api_version};
 use fineprint_store::{Store, load_packs};
 use serde_json::{Value as Json, json};
@@ -82,7 +83,7 @@ impl Packs {
         }
     }
 
-    fn findings(&self, object: &Json, old: Option<&Json>) -> Vec<Finding> {
+    fn findings(&self, object: &Json, old: Option<&Json>) -> Vec<Graded> {
         let ((kind, version), policy, arena) = (kind_of(object), Policy::default(), Arena::new());
         let (new, old) = (Literal::from(object), old.map(Literal::from));
         let old = old.as_ref().map(|old| old.to_node(Span::default(), &arena));

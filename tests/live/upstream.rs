@@ -78,7 +78,7 @@ fn the_field_tables_match_the_real_crds() {
         let files =
             ["gcp", "gcp-v2", "palette", "tencent", "yandex"].map(|provider| upstream().join(provider).join(&name));
         let real: Vec<_> = files.iter().filter(|file| file.exists()).flat_map(|file| read(file)).collect();
-        for (version, schema_version) in table.versions.iter().filter(|_| !table.name.is_pulumi()) {
+        for (version, schema_version) in table.versions.iter().filter(|_| !table.name.is_token()) {
             let real = real.iter().find_map(|definition| definition.version(version)).unwrap();
             let (ours, theirs) = (outline(&schema_version.root), outline(&real.root));
             // A table has the fields of every Crossplane release.

@@ -1,39 +1,32 @@
 //! The validation core of fineprint. It is pure and synchronous: it sees no file, clock or network.
 //!
+//! A document is expanded into resources, each is judged, the file's names are linked, and the findings are graded.
+//! `check` and `admission` take a text and a cluster's write through those steps.
+//!
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 
 pub mod admission;
-mod annotation;
 pub mod assist;
-mod boolean_keys;
+mod budget;
 mod catalog;
 mod check;
-mod engine;
+mod expand;
 pub mod explain;
 pub mod export;
-pub mod fixes;
-mod forms;
-mod history;
-mod ignores;
+mod grade;
+mod index;
 mod judge;
-mod limits;
-mod overlap;
+mod link;
 pub mod pack;
-mod patch_targets;
-mod recheck;
-mod report;
+pub mod platform;
 mod resource;
 mod secrets;
-mod settings;
-mod versions;
-mod view;
 
 pub use catalog::{Catalog, CatalogError};
-pub use check::{Checker, Source};
-pub use forms::Patch;
-pub use history::History;
-pub use ignores::ignore_comment;
-pub use recheck::Rechecker;
-pub use report::{Report, Reported};
+pub use check::{Checker, Options, Rechecker, Report, Source, fixes};
+pub use expand::KustomizePatch;
+pub use grade::{Graded, Grader, Level, Mode, Severity, ignore_comment};
+pub use index::{Facts, GroupId, History};
+pub use judge::{Demand, TestRun, test_pack};
+pub use platform::Platform;
 pub use resource::{Completeness, ResourceName};
-pub use settings::{Level, Settings};

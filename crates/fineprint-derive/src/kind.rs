@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fineprint_core::pack::is_twin_of;
+use fineprint_core::platform::is_twin_of;
 use fineprint_schema::{Definition, Schema, Type};
 
 use crate::names;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use fineprint_core::pack::is_reference;
 use fineprint_core::pack::spec::{API_VERSION, KIND};
+use fineprint_core::platform::is_reference;
 use serde_json::{Value as Json, json};
 
 use crate::compiled;

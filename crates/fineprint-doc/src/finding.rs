@@ -1,23 +1,31 @@
 //! A fault, where it is, and what to do about it.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use crate::{Doubt, Literal, Node, Path, RuleId, SourceFile, Span, Trail};
 
-use crate::{Literal, Node, Path, RuleId, Span, Trail};
-
-/// One fault. It is boxed, so that it is cheap to return as an error.
+/// One fault, with its evidence and its doubts. It has no severity until it is graded.
+///
+/// It is boxed, so that it is cheap to return as an error.
 #[derive(Clone, Debug)]
 pub struct Finding(Box<Details>);
 
 /// The parts of a [`Finding`].
 #[derive(Clone, Debug)]
 pub struct Details {
-    pub severity: Severity,
     /// The name of the fault, which users may rely on.
     pub rule: RuleId,
+    pub impact: Impact,
+    /// Why the failure may not come about, in the order that they were raised.
+    pub doubts: Vec<Doubt>,
+    pub basis: Basis,
     pub message: String,
+    /// Clauses to follow the message, on what surrounds the fault.
+    pub remarks: Vec<String>,
     pub path: Path,
+    /// `None` for the text that was checked.
+    pub file: Option<Arc<SourceFile>>,
     pub span: Span,
     /// A few words to write beside the span.
     pub label: Option<String>,
@@ -29,23 +37,47 @@ pub struct Details {
     pub source: Option<String>,
     /// The name of the rule pack that it comes from.
     pub pack: Option<String>,
-    /// It says that something is on its way out, under whatever name a pack gave its rule.
-    pub is_deprecation: bool,
+    pub tag: Option<Tag>,
 }
 
-/// How bad a finding is. A note says what went unchecked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Severity {
-    Note,
-    Warning,
-    Error,
+/// What comes of a fault, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+pub enum Impact {
+    /// Nothing is known, since a check could not be made.
+    Unchecked,
+    /// It works, but is worth changing.
+    Advisory,
+    /// Something refuses it, or a written value is lost.
+    Failure,
+}
+
+/// What a finding rests on, beyond the values at its own and its related places.
+#[derive(Clone, Debug, Default)]
+pub struct Basis {
+    /// It holds only if what is left out stays so.
+    pub absence: bool,
+    /// All that is below its places bears on it.
+    pub subtrees: bool,
+    /// Further places that were read, each with all below it.
+    pub reads: Vec<Path>,
+}
+
+/// A sort of finding that an editor shows in its own way, whatever name a pack gave the rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    Deprecated,
+    /// The text has no effect.
+    Unnecessary,
+    /// Its help says to give a schema.
+    NeedsSchema,
 }
 
 /// Another place that takes part in a fault.
 #[derive(Clone, Debug)]
 pub struct Related {
     pub path: Path,
+    /// `None` for the text that was checked.
+    pub file: Option<Arc<SourceFile>>,
     pub span: Span,
     pub label: String,
 }
@@ -66,13 +98,17 @@ pub enum Edit {
 }
 
 impl Finding {
-    /// An error in a document's text, which has no path.
+    /// A failure in a document's text, which has no path.
     pub fn in_text(rule: RuleId, span: Span, message: impl Into<String>) -> Self {
         Self(Box::new(Details {
-            severity: Severity::Error,
             rule,
             message: message.into(),
+            impact: Impact::Failure,
+            doubts: Vec::new(),
+            basis: Basis::default(),
+            remarks: Vec::new(),
             path: Path::default(),
+            file: None,
             span,
             label: None,
             related: Vec::new(),
@@ -80,26 +116,50 @@ impl Finding {
             fix: None,
             source: None,
             pack: None,
-            is_deprecation: false,
+            tag: None,
         }))
     }
 
-    /// An error that points at a place's key.
+    /// A failure that points at a place's key.
     pub fn at(rule: RuleId, trail: &Trail<'_>, message: impl Into<String>) -> Self {
         let mut finding = Self::in_text(rule, trail.span, message);
         finding.path = trail.path();
         finding
     }
 
-    /// An error that points at a value.
+    /// A failure that points at a value.
     pub fn on(rule: RuleId, trail: &Trail<'_>, node: &Node<'_>, message: impl Into<String>) -> Self {
         let mut finding = Self::at(rule, trail, message);
         finding.span = trail.focus(node);
         finding
     }
 
-    pub fn severity(mut self, severity: Severity) -> Self {
-        self.0.severity = severity;
+    pub fn impact(mut self, impact: Impact) -> Self {
+        self.0.impact = impact;
+        self
+    }
+
+    pub fn doubt(mut self, doubt: Doubt) -> Self {
+        self.add_doubt(doubt);
+        self
+    }
+
+    /// Only a failure can be doubted, and a doubt counts once.
+    pub fn add_doubt(&mut self, doubt: Doubt) {
+        if self.impact == Impact::Failure && !self.doubts.contains(&doubt) {
+            self.doubts.push(doubt);
+        }
+    }
+
+    /// Records that it holds only if what is left out stays so.
+    pub fn on_absence(mut self) -> Self {
+        self.0.basis.absence = true;
+        self
+    }
+
+    /// Records that all below its places bears on it.
+    pub fn on_subtrees(mut self) -> Self {
+        self.0.basis.subtrees = true;
         self
     }
 
@@ -113,13 +173,13 @@ impl Finding {
         self
     }
 
-    pub fn deprecation(mut self) -> Self {
-        self.0.is_deprecation = true;
+    pub fn tag(mut self, tag: Tag) -> Self {
+        self.0.tag = Some(tag);
         self
     }
 
     pub fn related(mut self, trail: &Trail<'_>, label: impl Into<String>) -> Self {
-        self.0.related.push(Related { path: trail.path(), span: trail.span, label: label.into() });
+        self.0.related.push(Related::new(trail.path(), trail.span, label));
         self
     }
 
@@ -138,8 +198,9 @@ impl Finding {
         self.label.as_ref().filter(|_| self.fix.is_some())
     }
 
-    pub fn is_error(&self) -> bool {
-        self.0.severity == Severity::Error
+    /// Whether it is a failure with no doubt.
+    pub fn is_certain(&self) -> bool {
+        self.impact == Impact::Failure && self.doubts.is_empty()
     }
 }
 
@@ -157,12 +218,8 @@ impl DerefMut for Finding {
     }
 }
 
-impl Severity {
-    pub fn name(self) -> &'static str {
-        match self {
-            Severity::Note => "note",
-            Severity::Warning => "warning",
-            Severity::Error => "error",
-        }
+impl Related {
+    pub fn new(path: Path, span: Span, label: impl Into<String>) -> Self {
+        Self { path, file: None, span, label: label.into() }
     }
 }

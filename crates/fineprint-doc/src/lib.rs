@@ -2,6 +2,7 @@
 //!
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 
+mod doubt;
 mod edit;
 mod encoding;
 mod finding;
@@ -13,6 +14,7 @@ mod parse;
 mod path;
 mod rule_id;
 mod scalar;
+mod source_map;
 mod split;
 mod suggest;
 mod typed;
@@ -20,9 +22,10 @@ pub mod words;
 
 pub use bumpalo::Bump as Arena;
 pub use bumpalo::collections::Vec as ArenaVec;
+pub use doubt::{Doubt, Drift};
 pub use edit::{TextEdit, apply_edits, scalar_text};
 pub use encoding::{Decoded, decode, encode_like};
-pub use finding::{Details, Edit, Finding, Fix, Related, Severity};
+pub use finding::{Basis, Details, Edit, Finding, Fix, Impact, Related, Tag};
 pub use json::parse_json;
 pub use lines::{Lines, Position, line_around};
 pub use literal::Literal;
@@ -33,6 +36,7 @@ pub use parse::{Document, parse};
 pub use path::{Path, Step, Trail};
 pub use rule_id::RuleId;
 pub use scalar::Dialect;
+pub use source_map::{SourceFile, SourceMap};
 pub use split::split;
 pub use suggest::{Suggestion, suggest};
 pub use typed::deserialize;

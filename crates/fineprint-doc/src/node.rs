@@ -40,7 +40,7 @@ pub struct Entry<'a> {
     pub value: Node<'a>,
 }
 
-/// A range of bytes in a file's decoded text.
+/// A range of bytes in a file's decoded text or, during a check, in its [`crate::SourceMap`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
     pub start: u32,
@@ -143,6 +143,11 @@ impl<'a> Node<'a> {
     /// Whether the node or anything below it is unknown.
     pub fn holds_unknown(&self) -> bool {
         self.any(&Node::is_unknown)
+    }
+
+    /// Whether a schema put it in the place of a value that is left out.
+    pub fn is_default(&self) -> bool {
+        self.style == Style::Implied && !self.holds_unknown()
     }
 
     /// Whether the node or anything below it passes `test`.

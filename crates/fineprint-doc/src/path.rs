@@ -57,6 +57,10 @@ impl<'a> Trail<'a> {
         }
     }
 
+    pub fn is_item(&self) -> bool {
+        matches!(self.link, Link::Index(..))
+    }
+
     /// The nearest key: the place's own, or that of the list which holds it.
     pub fn key(&self) -> Option<&'a str> {
         match self.link {

@@ -54,6 +54,11 @@ pub fn series(parts: impl IntoIterator<Item = impl AsRef<str>>, conjunction: &st
     out
 }
 
+/// Adds to a text that may not have begun.
+pub fn add_clause(text: &mut Option<String>, clause: &str) {
+    *text = Some(text.take().map(|text| text + "; ").unwrap_or_default() + clause);
+}
+
 /// `1 item`, `2 items`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

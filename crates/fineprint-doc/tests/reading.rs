@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 fn read_as(text: &str, dialect: Dialect) -> Result<Value, Finding> {
     let arena = Arena::new();
     let document = parse(text, Span::of(0..text.len()), dialect, &arena)?;
-    document.faults.into_iter().find(Finding::is_error).map_or(Ok(document.root.to_json()), Err)
+    document.faults.into_iter().find(Finding::is_certain).map_or(Ok(document.root.to_json()), Err)
 }
 
 fn read(text: &str) -> Result<Value, Finding> {

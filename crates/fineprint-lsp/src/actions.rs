@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use fineprint_core::{CatalogError, Report, assist, fixes, ignore_comment};
-use fineprint_doc::{Edit, Finding, RuleId, Span, TextEdit, words};
+use fineprint_core::{CatalogError, Graded, Report, assist, fixes, ignore_comment};
+use fineprint_doc::{Edit, RuleId, Span, TextEdit, words};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -37,8 +37,10 @@ pub(crate) fn at(
     let (report, mut actions) = (scope.check(text)?, Vec::new());
     if context.wants(QUICK_FIX) {
         let lines = view.positions.lines_of(span);
-        let is_near = |finding: &&Finding| finding.span.start <= lines.end && lines.start <= finding.span.end;
-        let near = || report.entries.iter().map(|entry| &entry.finding).filter(is_near).take(MAX_FINDINGS);
+        let is_near = |finding: &&Graded| {
+            finding.file.is_none() && finding.span.start <= lines.end && lines.start <= finding.span.end
+        };
+        let near = || report.findings.iter().filter(is_near).take(MAX_FINDINGS);
         for finding in near() {
             actions.extend(fix(finding, &report, view));
             // Such a finding makes no guess itself, since that takes a list of all kinds.
@@ -71,7 +73,7 @@ impl Context {
     }
 }
 
-fn fix(finding: &Finding, report: &Report, view: &ClientView<'_>) -> Option<Value> {
+fn fix(finding: &Graded, report: &Report, view: &ClientView<'_>) -> Option<Value> {
     let (fix, edit) = finding.fix.as_ref().zip(TextEdit::for_fix(finding, &view.document.text, &report.shared))?;
     let is_secret = report.secrets.iter().any(|secret| secret.contains(edit.span));
     let title = match fix.edit {
@@ -86,12 +88,12 @@ fn fix(finding: &Finding, report: &Report, view: &ClientView<'_>) -> Option<Valu
     Some(action)
 }
 
-fn ignore(finding: &Finding, view: &ClientView<'_>) -> Option<Value> {
+fn ignore(finding: &Graded, view: &ClientView<'_>) -> Option<Value> {
     let comment = ignore_comment(finding, &view.document.text)?;
     Some(quick_fix(format!("Ignore {} here", words::code(finding.rule.as_str())), finding, comment, view))
 }
 
-fn quick_fix(title: String, finding: &Finding, edit: TextEdit, view: &ClientView<'_>) -> Value {
+fn quick_fix(title: String, finding: &Graded, edit: TextEdit, view: &ClientView<'_>) -> Value {
     let mut action = action(title, QUICK_FIX, &[edit], view);
     action["diagnostics"] = json!([diagnostic(finding, view)]);
     action

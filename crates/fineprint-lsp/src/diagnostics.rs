@@ -1,9 +1,11 @@
 //! Findings as diagnostics.
 
+use fineprint_core::{Graded, Severity};
 use fineprint_doc::words::printable;
-use fineprint_doc::{Finding, Related, RuleId, Severity};
+use fineprint_doc::{Finding, Lines, Path, Related, RuleId, Span, Tag};
 use serde_json::{Value, json};
 
+use crate::positions::Positions;
 use crate::view::ClientView;
 
 /// Editors slow down long before this, and show far fewer.
@@ -14,30 +16,35 @@ const UNNECESSARY: u8 = 1;
 const DEPRECATED: u8 = 2;
 
 /// The parameters of `textDocument/publishDiagnostics`.
-pub(crate) fn publication(findings: &[Finding], view: &ClientView<'_>) -> Value {
+pub(crate) fn publication(findings: &[Graded], view: &ClientView<'_>) -> Value {
     let mut all: Vec<_> = findings.iter().take(MAX_DIAGNOSTICS).map(|finding| diagnostic(finding, view)).collect();
     all.extend(findings.get(MAX_DIAGNOSTICS).map(|next| {
         let message = format!("the findings exceed the limit of {MAX_DIAGNOSTICS} for one file in an editor");
-        diagnostic(&Finding::in_text(RuleId::Limit, next.span, message).help("`fineprint check` lists them all"), view)
+        diagnostic(
+            &Finding::in_text(RuleId::Limit, next.span, message).help("`fineprint check` lists them all").into(),
+            view,
+        )
     }));
     let (uri, version) = (json!(view.document.uri), json!(view.document.version));
     Value::from_iter([("uri", uri), ("version", version), ("diagnostics", all.into())])
 }
 
-pub(crate) fn diagnostic(finding: &Finding, ClientView { document, positions, client }: &ClientView<'_>) -> Value {
+pub(crate) fn diagnostic(finding: &Graded, view: &ClientView<'_>) -> Value {
+    let ClientView { positions, client, .. } = view;
+    let places = places(finding);
     let mut lines = vec![finding.message.clone()];
     lines.extend(finding.suggestion().cloned());
     if !client.related_information {
-        lines.extend(finding.related.iter().map(|it| format!("line {}: {}", positions.line_number(it.span), it.label)));
+        lines.extend(places.iter().map(|place| format!("{}: {}", line_of(place, view), place.label)));
     }
     if let Some(help) = &finding.help {
         lines.push(format!("help: {help}"));
-        lines.extend(help.contains("`--crds`").then(|| FLAG_IN_AN_EDITOR.to_owned()));
+        lines.extend((finding.tag == Some(Tag::NeedsSchema)).then(|| FLAG_IN_AN_EDITOR.to_owned()));
     }
     lines.extend(finding.source.iter().map(|source| format!("source: {source}")));
     let mut diagnostic = json!({
-        "range": positions.range(finding.span),
-        "severity": match finding.severity {
+        "range": positions.range(if finding.file.is_none() { finding.span } else { Span::default() }),
+        "severity": match finding.severity() {
             Severity::Error => 1,
             Severity::Warning => 2,
             // A hint, since a note only says what went unchecked.
@@ -47,15 +54,34 @@ pub(crate) fn diagnostic(finding: &Finding, ClientView { document, positions, cl
         "source": "fineprint",
         "message": lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n"),
     });
-    if client.related_information && !finding.related.is_empty() {
-        let location = |span| json!({"uri": document.uri, "range": positions.range(span)});
-        let related = |it: &Related| json!({"location": location(it.span), "message": printable(&it.label)});
-        diagnostic["relatedInformation"] = finding.related.iter().map(related).collect();
+    if client.related_information && !places.is_empty() {
+        let related = |place: &Related| json!({"location": location(place, view), "message": printable(&place.label)});
+        diagnostic["relatedInformation"] = places.iter().map(related).collect();
     }
-    let is_needless = finding.rule == RuleId::UnusedIgnore && finding.fix.is_none();
-    let tag = finding.is_deprecation.then_some(DEPRECATED).or(is_needless.then_some(UNNECESSARY));
-    if let Some(tag) = tag.filter(|_| client.diagnostic_tags) {
-        diagnostic["tags"] = json!([tag]);
+    match finding.tag.filter(|_| client.diagnostic_tags) {
+        Some(Tag::Deprecated) => diagnostic["tags"] = json!([DEPRECATED]),
+        Some(Tag::Unnecessary) => diagnostic["tags"] = json!([UNNECESSARY]),
+        Some(Tag::NeedsSchema) | None => {}
     }
     diagnostic
+}
+
+/// The related places. A finding that lies in another file stands at the top of this one, and points there.
+fn places(finding: &Finding) -> Vec<Related> {
+    let own =
+        Related { file: finding.file.clone(), ..Related::new(Path::default(), finding.span, "the fault is here") };
+    finding.file.is_some().then_some(own).into_iter().chain(finding.related.iter().cloned()).collect()
+}
+
+fn location(place: &Related, ClientView { document, positions, client }: &ClientView<'_>) -> Value {
+    let Some(file) = &place.file else { return json!({"uri": document.uri, "range": positions.range(place.span)}) };
+    let uri = url::Url::from_file_path(&file.name).map_or_else(|()| file.name.clone(), String::from);
+    json!({"uri": uri, "range": Positions::new(&file.text, client.encoding).range(place.span)})
+}
+
+fn line_of(place: &Related, view: &ClientView<'_>) -> String {
+    match &place.file {
+        Some(file) => format!("{}, line {}", file.name, Lines::new(&file.text).position(place.span.start).line),
+        None => format!("line {}", view.positions.line_number(place.span)),
+    }
 }

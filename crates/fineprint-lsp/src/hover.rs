@@ -1,17 +1,21 @@
 //! A field's fine print.
 
 use fineprint_core::explain::{self, Constraint, Explanation};
-use fineprint_core::{Catalog, CatalogError, assist};
-use fineprint_doc::Severity;
+use fineprint_core::{Catalog, CatalogError, Grader, assist};
 use fineprint_schema::Schema;
 use serde_json::{Value, json};
 
 use crate::markup::Markup;
 use crate::view::ClientView;
 
-pub(crate) fn at(offset: usize, view: &ClientView<'_>, catalog: &dyn Catalog) -> Result<Value, CatalogError> {
+pub(crate) fn at(
+    offset: usize,
+    view: &ClientView<'_>,
+    catalog: &dyn Catalog,
+    grader: &Grader<'_>,
+) -> Result<Value, CatalogError> {
     let hover = |field: assist::Field| {
-        let ((name, explanation), markup) = (field.explanation()?, view.client.markup);
+        let ((name, explanation), markup) = (field.explanation(grader)?, view.client.markup);
         let value = paragraphs(name, &explanation, markup).join("\n\n");
         Some(json!({"contents": {"kind": markup, "value": value}, "range": view.positions.range(field.span)}))
     };
@@ -27,10 +31,7 @@ fn paragraphs(name: &str, Explanation { schema, constraints }: &Explanation<'_>,
     all.extend(deprecation.map(|advice| markup.line(&format!("Deprecated: {advice}"))));
     all.extend(schema.and_then(explain::default_of).map(|it| markup.line(&format!("Default: {}", it.shown()))));
     for alike in constraints.chunk_by(|a, b| a.source == b.source) {
-        let item = |constraint: &Constraint| {
-            let doubt = if constraint.severity == Severity::Error { "" } else { " (a warning)" };
-            format!("- {}{doubt}", markup.line(&constraint.text))
-        };
+        let item = |constraint: &Constraint| format!("- {}", markup.line(&constraint.to_string()));
         all.push(alike.iter().map(item).collect::<Vec<_>>().join("\n"));
         all.push(markup.line(&format!("Source: {}", alike[0].source)));
     }

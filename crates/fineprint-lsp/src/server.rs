@@ -123,7 +123,7 @@ impl<'o> Server<'o> {
         let view = ClientView::new(document, client);
         let offset = || member(params, "/position").map(|position| view.positions.offset(position));
         let answer = match method {
-            "textDocument/hover" => hover::at(offset()?, &view, scope.store),
+            "textDocument/hover" => hover::at(offset()?, &view, scope.store, &scope.grader()),
             "textDocument/completion" => completion::at(offset()?, &view, scope.store),
             _ if blocker.is_some() => Ok(Value::Null),
             _ => {

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use fineprint_core::{CatalogError, History, Rechecker, Report, Source, assist};
+use fineprint_core::{CatalogError, Grader, History, Rechecker, Report, Source, assist};
 use fineprint_doc::split;
-use fineprint_store::{Blob, Cache, Project, Schemas, Store, Strictness, may_define_kinds};
+use fineprint_schema::text::may_define_kinds;
+use fineprint_store::{Blob, Cache, Project, Schemas, Store, Strictness};
 
 use crate::Catalogs;
 use crate::document::Document;
@@ -106,12 +107,16 @@ impl Kept {
 }
 
 impl Scope<'_> {
+    pub(crate) fn grader(&self) -> Grader<'_> {
+        self.project.grader(Some(self.path))
+    }
+
     pub(crate) fn check(&mut self, text: &str) -> Result<Report, CatalogError> {
         let Self { store, project, history, path, reports } = self;
         let source = Source { name: &path.to_string_lossy(), text };
         let report = project.check_by(path, *store, history, |checker| reports.check(checker, source))?;
         // Other YAML is for other servers to judge.
-        let is_foreign = report.resources == 0 && !report.entries.is_empty() && !assist::resembles_manifest(text);
+        let is_foreign = report.resources == 0 && !report.findings.is_empty() && !assist::resembles_manifest(text);
         Ok(if is_foreign { Report::default() } else { report })
     }
 }

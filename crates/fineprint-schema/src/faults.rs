@@ -1,6 +1,6 @@
 //! The faults that both a schema and a rule can state, so that each has one name and one wording.
 
-use fineprint_doc::{Edit, Finding, Literal, Node, RuleId, Severity, Trail, Value, suggest, words};
+use fineprint_doc::{Edit, Finding, Impact, Literal, Node, RuleId, Trail, Value, suggest, words};
 
 use crate::{Bound, Size, go_regex};
 
@@ -8,7 +8,9 @@ const MAX_LISTED_VALUES: usize = 12;
 
 pub fn required(parent: &Trail<'_>, name: &str) -> Finding {
     let message = format!("{} is required", words::code(name));
-    Finding::at(RuleId::Required, &parent.missing(name), message).label(format!("has no {}", words::code(name)))
+    Finding::at(RuleId::Required, &parent.missing(name), message)
+        .label(format!("has no {}", words::code(name)))
+        .on_absence()
 }
 
 /// For a value that is none of `allowed`.
@@ -106,7 +108,7 @@ pub fn pattern(node: &Node<'_>, trail: &Trail<'_>, pattern: &str) -> Option<Find
 /// A note that a check on this place could not be made.
 pub fn unchecked(trail: &Trail<'_>, cause: &str) -> Finding {
     Finding::at(RuleId::Unchecked, trail, format!("{} was not checked in full: {cause}", trail.shown()))
-        .severity(Severity::Note)
+        .impact(Impact::Unchecked)
 }
 
 /// Says so when a leading zero made a number octal.

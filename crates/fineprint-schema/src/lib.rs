@@ -9,12 +9,14 @@ pub mod formats;
 pub mod go_regex;
 mod memo;
 mod model;
+mod platform;
 mod properties;
 mod read;
 mod validate;
 
-pub use definition::{Definition, KindName, SchemaVersion, Validator, split_api_version};
+pub use definition::{Definition, SchemaVersion};
 pub use model::{Bound, Limits, ListType, Notes, Schema, Size, Type, Validation};
+pub use platform::{KindName, Validator, split_api_version};
 pub use properties::Properties;
-pub use read::{DEFINING_KINDS, Detail, PulumiPackage, defined_names, definitions, object_meta};
-pub use validate::{OldEntries, Subject, Validated, ratchet, validate};
+pub use read::{DEFINING_KINDS, Detail, definitions, object_meta, text};
+pub use validate::{OldEntries, Subject, Validated, validate};

@@ -1,4 +1,4 @@
-//! The schema model that CRDs, XRDs, OpenAPI documents, Pulumi packages and field tables are all read into.
+//! The schema model that every source of schemas is read into.
 
 use std::sync::{Arc, OnceLock};
 
@@ -109,7 +109,7 @@ pub struct Notes {
     /// The provider sets it, so it is no input.
     pub output: bool,
     pub deprecation: Option<Box<str>>,
-    /// A change to it makes Pulumi replace the resource.
+    /// A change to it replaces the resource.
     pub replaces: bool,
 }
 

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
-use fineprint_core::{Report, ResourceName};
-use fineprint_doc::{Finding, Severity, Step};
+use fineprint_core::{Report, ResourceName, Severity};
+use fineprint_doc::{Finding, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, files};
@@ -98,14 +98,14 @@ impl Baseline {
         if self.0.is_empty() {
             return;
         }
-        let (mut met, before) = (HashMap::new(), report.entries.len());
-        report.entries.retain(|entry| {
+        let (mut met, before) = (HashMap::new(), report.findings.len());
+        report.findings.retain(|entry| {
             let fingerprint = Fingerprint::of(file, &entry.finding, entry.resource.as_deref());
-            let allowed = self.0.get(&fingerprint).copied().filter(|_| entry.finding.severity != Severity::Note);
+            let allowed = self.0.get(&fingerprint).copied().filter(|_| entry.severity() != Severity::Note);
             let times: &mut usize = met.entry(fingerprint).or_default();
             *times += 1;
             *times > allowed.unwrap_or_default()
         });
-        report.baselined += before - report.entries.len();
+        report.baselined += before - report.findings.len();
     }
 }

@@ -26,8 +26,8 @@ pub trait SchemaSource: Send + Sync {
         Ok(self.definitions(name, Detail::Lean)?.into_iter().flat_map(version_names).collect())
     }
 
-    /// Its Pulumi types, as their packages spell them.
-    fn pulumi_tokens(&self) -> Result<Vec<String>, Error> {
+    /// The tokens of its types, as their packages spell them.
+    fn type_tokens(&self) -> Result<Vec<String>, Error> {
         Ok(Vec::new())
     }
 

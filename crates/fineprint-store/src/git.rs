@@ -72,7 +72,7 @@ impl Commit {
         }
         for (name, path) in settled {
             if let Ok(text) = files::read_text(&self.root.join(path)) {
-                history.settle(&name, &text);
+                history.mark_remaining(&name, &text);
             }
         }
         Ok(history)

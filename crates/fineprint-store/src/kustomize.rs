@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use fineprint_core::{Completeness, Patch};
-use fineprint_doc::Node;
+use fineprint_core::{Completeness, KustomizePatch};
+use fineprint_doc::{Node, SourceFile};
 
 use crate::{assertions, files};
 
@@ -24,11 +24,9 @@ pub(crate) struct Kustomizations(Mutex<HashMap<PathBuf, Arc<Kustomization>>>);
 
 /// What may become of a file's resources before they reach a cluster.
 #[derive(Clone, Default)]
-pub(crate) struct Prospect {
+pub(crate) struct Role {
     pub(crate) completeness: Completeness,
-    pub(crate) patches: Arc<[Patch]>,
-    /// Nothing but the file's name says that it is a fragment.
-    pub(crate) is_guess: bool,
+    pub(crate) patches: Arc<[Arc<[KustomizePatch]>]>,
 }
 
 #[derive(Default)]
@@ -40,29 +38,29 @@ struct Kustomization {
     fragments: HashSet<PathBuf>,
     fills: bool,
     /// That of its resources.
-    prospect: OnceLock<Prospect>,
+    role: OnceLock<Role>,
 }
 
 impl Kustomizations {
     /// `file` is an absolute path.
-    pub(crate) fn prospect(&self, file: &Path) -> Prospect {
-        let fragment = || Prospect { completeness: Completeness::Partial, ..Prospect::default() };
+    pub(crate) fn role(&self, file: &Path) -> Role {
+        let fragment = || Role { completeness: Completeness::Partial, ..Role::default() };
         for folder in file.ancestors().skip(1).take(MAX_LEVELS) {
             let kustomization = self.of(folder);
             if kustomization.fragments.contains(file) {
                 return fragment();
             } else if kustomization.resources.contains(file) {
-                return kustomization.prospect.get_or_init(|| self.prospect_in(folder)).clone();
+                return kustomization.role.get_or_init(|| self.role_in(folder)).clone();
             }
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         let mut words = stem.split(|it: char| !it.is_alphabetic());
         let is_named_so =
             words.any(|word| matches!(word, "patch" | "patches") || assertions::are_named_by(word, &stem));
-        if is_named_so { Prospect { is_guess: true, ..fragment() } } else { Prospect::default() }
+        if is_named_so { Role { completeness: Completeness::AssumedPartial, ..fragment() } } else { Role::default() }
     }
 
-    fn prospect_in(&self, home: &Path) -> Prospect {
+    fn role_in(&self, home: &Path) -> Role {
         // Overlays complete a base, and nothing in the base says so.
         let base = home.ancestors().take(MAX_LEVELS).find(|it| it.ends_with("base") || it.ends_with("bases"));
         let starts = [Some(home), base.filter(|base| *base != home)];
@@ -72,12 +70,16 @@ impl Kustomizations {
         let layers = reachable(vec![home.to_owned()], overlays_of);
         let layers = reachable(layers, |layer| self.of(layer).components.clone());
         let is_filled = base.is_some() || layers.iter().any(|layer| self.of(layer).fills);
-        let patches_in =
-            |folder: &PathBuf| read(folder, |root| Patch::all_in(root, &|name| files::text_in(folder, name)));
-        Prospect {
+        let patches_in = |folder: &PathBuf| {
+            let load = |name: &str| {
+                let name = files::normalize(&folder.join(name)).to_string_lossy().into_owned();
+                files::text_in(folder, &name).map(|text| Arc::new(SourceFile { name, text }))
+            };
+            Some(KustomizePatch::all_in(&FILE_NAMES.into_iter().find_map(load)?, &load).into())
+        };
+        Role {
             completeness: if is_filled { Completeness::MayBeFilled } else { Completeness::Whole },
-            patches: layers.iter().filter_map(patches_in).flatten().collect(),
-            is_guess: false,
+            patches: layers.iter().filter_map(patches_in).collect(),
         }
     }
 
@@ -102,7 +104,7 @@ impl Kustomization {
             components: paths("components").collect(),
             fragments: paths("patches").chain(paths("patchesStrategicMerge")).collect(),
             fills: FILLERS.iter().any(|key| !root.list(key).is_empty()),
-            prospect: OnceLock::new(),
+            role: OnceLock::new(),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use fineprint_core::{Catalog, CatalogError, Checker, Completeness, History, Report, Settings, Source};
-use fineprint_doc::{Arena, Finding, RuleId, Severity, Span, split};
+use fineprint_core::{Catalog, CatalogError, Checker, Grader, History, Options, Report, Source};
+use fineprint_doc::{Arena, Finding, RuleId, Span, split};
 use ignore::gitignore::Gitignore;
 use rayon::prelude::*;
 
@@ -95,54 +95,41 @@ impl Project {
         &self,
         file: &Path,
         source: Source<'_>,
-        catalog: &dyn Catalog,
+        catalog: &(dyn Catalog + Sync),
         history: &History,
         arena: &mut Arena,
     ) -> Result<Report, CatalogError> {
         self.check_by(file, catalog, history, |checker| check_text(checker, source, arena))
     }
 
-    /// As [`Project::check`], where `pass` goes through the text's documents, up to three times.
+    /// As [`Project::check`], where `pass` goes through the text's documents.
     pub fn check_by(
         &self,
         file: &Path,
-        catalog: &dyn Catalog,
+        catalog: &(dyn Catalog + Sync),
         history: &History,
         mut pass: impl FnMut(&Checker<'_>) -> Result<Report, CatalogError>,
     ) -> Result<Report, CatalogError> {
-        let fitting = self
-            .config
-            .severity
-            .iter()
-            .zip(&self.overridden)
-            .filter(|(it, paths)| it.paths.is_empty() || self.matches(paths, file));
-        let settings = Settings {
-            require_schemas: self.config.require_schemas,
+        let role = self.kustomizations.role(&self.absolute(file));
+        let options = Options {
+            grader: self.grader(Some(file)),
             excluded_kinds: &self.config.exclude_kinds,
-            levels: fitting.map(|(entry, _)| (entry.rule.as_str(), entry.level)).collect(),
             ignorable: &self.config.allow_ignore,
-            ..Settings::default()
+            completeness: role.completeness,
+            patches: &role.patches,
         };
-        let prospect;
-        let mut checker = Checker { catalog, history, settings };
-        let mut report = pass(&checker)?;
-        // What is sound as a whole is sound as a fragment, so most files are spared the search.
-        if report.entries.iter().any(|entry| entry.finding.severity != Severity::Note) {
-            prospect = self.kustomizations.prospect(&self.absolute(file));
-            checker.settings.completeness = prospect.completeness;
-            if checker.settings.completeness != Completeness::Whole {
-                let whole = std::mem::replace(&mut report, pass(&checker)?);
-                if prospect.is_guess {
-                    report.note_what_a_patch_is_spared(&whole);
-                }
-            }
-            if !prospect.patches.is_empty() && report.has_errors() {
-                checker.settings.patches = &prospect.patches;
-                report.doubt_what_is_patched(&pass(&checker)?);
-            }
-            self.baseline.remove_known(&self.relative_name(file), &mut report);
-        }
+        let mut report = pass(&Checker { catalog, history, options })?;
+        self.baseline.remove_known(&self.relative_name(file), &mut report);
         Ok(report)
+    }
+
+    /// What the settings make of the findings in `file` or, without one, in any file.
+    pub fn grader(&self, file: Option<&Path>) -> Grader<'_> {
+        let entries = self.config.severity.iter().zip(&self.overridden);
+        let fitting =
+            entries.filter(|(it, paths)| it.paths.is_empty() || file.is_some_and(|it| self.matches(paths, it)));
+        let levels = fitting.map(|(entry, _)| (entry.rule.as_str(), entry.level)).collect();
+        Grader { levels, require_schemas: self.config.require_schemas, ..Grader::default() }
     }
 
     fn absolute(&self, file: &Path) -> PathBuf {
@@ -169,7 +156,7 @@ fn check_text(checker: &Checker<'_>, source: Source<'_>, arena: &mut Arena) -> R
     let shared_out = (source.text.len() >= PARALLEL_BYTES && chunks.len() > 1).then(|| {
         let each = |arena: &mut Arena, &chunk| {
             let report = check(arena, chunk).ok()?;
-            let count = report.entries.len();
+            let count = report.findings.len();
             (count == 0 || found.fetch_add(count, Ordering::Relaxed) + count <= MAX_FILE_FINDINGS).then_some(report)
         };
         chunks.par_iter().map_init(Arena::new, each).try_reduce(Report::default, |mut all, later| {
@@ -190,7 +177,7 @@ fn in_turn(
     let mut report = Report::default();
     for &chunk in chunks {
         let later = check(chunk)?;
-        if report.entries.len() + later.entries.len() > MAX_FILE_FINDINGS {
+        if report.findings.len() + later.findings.len() > MAX_FILE_FINDINGS {
             let message =
                 format!("the file exceeds the limit of {MAX_FILE_FINDINGS} findings, so the rest is not checked");
             report.append(Report::of([Finding::in_text(RuleId::Limit, Span { end: chunk.start, ..chunk }, message)]));

@@ -1,4 +1,4 @@
-//! Schemas from files and downloads, indexed by kind and read only when a kind is met.
+//! Schemas from files and downloads, listed by kind and read only when a kind is met.
 
 mod listing;
 
@@ -6,12 +6,12 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+use fineprint_schema::text::{self, Listing};
 use fineprint_schema::{Definition, Detail, KindName};
 use rayon::prelude::*;
 
 use crate::compiled::{self, Decoder};
 use crate::files::{self, Ignored};
-use crate::index::{self, Index};
 use crate::{Cache, Error, Project, QuickMap, SchemaSource, cache};
 
 /// A text that may hold schemas.
@@ -50,8 +50,8 @@ struct Text {
     kept: Option<OnceLock<Result<String, Error>>>,
 }
 
-/// The index of each blob of a source, by its label, with its stamp.
-type Indexes = QuickMap<String, (String, Index)>;
+/// The listing of each blob of a source, by its label, with its stamp.
+type Listings = QuickMap<String, (String, Listing)>;
 
 impl Blob {
     pub fn in_memory(label: String, bytes: Vec<u8>) -> Self {
@@ -140,30 +140,30 @@ impl Schemas {
 
     /// Adds the blobs of the source that `key` names in the cache. Returns how many definitions they hold.
     pub fn add(&mut self, key: &str, blobs: Vec<Blob>) -> Result<usize, Error> {
-        let index_key = format!("index of {key}");
-        let known: Indexes =
-            self.cache.get_compiled(&index_key, "", |it| postcard::from_bytes(it).ok()).unwrap_or_default();
+        let listing_key = format!("listing of {key}");
+        let known: Listings =
+            self.cache.get_compiled(&listing_key, "", |it| postcard::from_bytes(it).ok()).unwrap_or_default();
         let cached = |blob: &Blob| known.get(&blob.label).filter(|(stamp, _)| blob.stamp.as_ref() == Some(stamp));
-        let indexes: Vec<Index> = match blobs.iter().map(|blob| Some(cached(blob)?.1.clone())).collect() {
+        let listings: Vec<Listing> = match blobs.iter().map(|blob| Some(cached(blob)?.1.clone())).collect() {
             Some(all) => all,
             None => {
-                let each = |blob| cached(blob).map_or_else(|| self.index(blob), |(_, index)| Ok(index.clone()));
+                let each = |blob| cached(blob).map_or_else(|| self.list(blob), |(_, listing)| Ok(listing.clone()));
                 let all: Vec<_> = blobs.par_iter().map(each).collect();
-                let all: Vec<Index> = all.into_iter().collect::<Result<_, _>>()?;
+                let all: Vec<Listing> = all.into_iter().collect::<Result<_, _>>()?;
                 let stamped =
                     blobs.iter().zip(&all).filter_map(|(blob, it)| Some((&blob.label, (blob.stamp.as_ref()?, it))));
                 if let Ok(bytes) = postcard::to_stdvec(&stamped.collect::<QuickMap<_, _>>()) {
-                    self.cache.put_compiled(&index_key, "", &bytes);
+                    self.cache.put_compiled(&listing_key, "", &bytes);
                 }
                 all
             }
         };
-        let (key, count) = (Arc::<str>::from(key), indexes.iter().map(Vec::len).sum());
+        let (key, count) = (Arc::<str>::from(key), listings.iter().map(Vec::len).sum());
         self.places.reserve(count);
         self.texts.reserve(blobs.len());
-        for (blob, index) in blobs.into_iter().zip(indexes) {
-            let kept = (index.len() > 1).then(OnceLock::new);
-            for (name, range) in index {
+        for (blob, listing) in blobs.into_iter().zip(listings) {
+            let kept = (listing.len() > 1).then(OnceLock::new);
+            for (name, range) in listing {
                 self.places.entry(name).or_default().push((self.texts.len(), range));
             }
             self.texts.push(Text { blob, key: Arc::clone(&key), kept });
@@ -171,16 +171,16 @@ impl Schemas {
         Ok(count)
     }
 
-    fn index(&self, blob: &Blob) -> Result<Index, Error> {
+    fn list(&self, blob: &Blob) -> Result<Listing, Error> {
         let text = match blob.text() {
-            Err(_) if self.strictness == Strictness::Incidental => return Ok(Index::new()),
+            Err(_) if self.strictness == Strictness::Incidental => return Ok(Listing::new()),
             text => text?,
         };
-        match index::index(&text) {
+        match text::list(&text) {
             (_, Some(fault)) if self.strictness == Strictness::Demanded => {
                 Err(Error::in_text(&blob.label, &text, &fault))
             }
-            (index, _) => Ok(index),
+            (listing, _) => Ok(listing),
         }
     }
 
@@ -202,7 +202,7 @@ impl Schemas {
         if written.get(range.clone()).is_none() {
             return Err(Error::new(&blob.label, "it changed during the run"));
         }
-        let definitions = match index::read(written, range.clone(), name, detail) {
+        let definitions = match text::read(written, range.clone(), name, detail) {
             Err(_) if self.strictness == Strictness::Incidental => return Ok(Vec::new()),
             result => result.map_err(|fault| Error::in_text(&blob.label, written, &fault))?,
         };
@@ -228,8 +228,8 @@ impl SchemaSource for Schemas {
         listing::versions(self, name)
     }
 
-    fn pulumi_tokens(&self) -> Result<Vec<String>, Error> {
-        listing::pulumi_tokens(self)
+    fn type_tokens(&self) -> Result<Vec<String>, Error> {
+        listing::type_tokens(self)
     }
 
     fn is_unranked(&self) -> bool {

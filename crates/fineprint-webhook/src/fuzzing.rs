@@ -11,7 +11,7 @@ pub struct Handler(Reviewer);
 type Answer = Result<String, u16>;
 
 impl Handler {
-    pub fn new(settings: Settings, catalog: Box<dyn Catalog + Send>) -> Self {
+    pub fn new(settings: Settings, catalog: Box<dyn Catalog + Send + Sync>) -> Self {
         Self(Reviewer::new(settings, catalog))
     }
 

@@ -12,7 +12,6 @@ mod limits;
 mod listener;
 mod logging;
 mod metrics;
-mod packs;
 mod reply;
 mod request;
 mod reviewer;

@@ -54,13 +54,14 @@ impl Metrics {
         it
     }
 
-    pub(crate) fn count_finding(&self, finding: &fineprint_doc::Finding) {
+    pub(crate) fn count_finding(&self, finding: &fineprint_core::Graded) {
         let mut named = self.named_packs.lock().unwrap_or_else(PoisonError::into_inner);
         // The encoder escapes nothing, and a pack in a file may have any name.
         let pack = finding.pack.as_deref().filter(|name| !name.contains(['"', '\\', '\n']));
         let pack =
             pack.filter(|name| named.contains(*name) || named.len() < MAX_PACKS && named.insert((*name).to_owned()));
-        let labels = [("pack", pack.unwrap_or_default().to_owned()), ("severity", finding.severity.name().to_owned())];
+        let labels =
+            [("pack", pack.unwrap_or_default().to_owned()), ("severity", finding.severity().name().to_owned())];
         self.findings.get_or_create(&labels).inc();
     }
 

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use axum::http::StatusCode;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use fineprint_core::Graded;
 use fineprint_core::admission::{Action, Mutation};
 use fineprint_doc::words::{count, printable};
 use fineprint_doc::{Finding, Path, Step};
@@ -51,7 +52,7 @@ impl<'r> Reply<'r> {
         Self { uid: &request.uid, allowed: true, status: None, warnings: Vec::new(), patch_type: None, patch: None }
     }
 
-    pub(crate) fn of_findings(request: &'r Request<'_>, findings: &[Finding]) -> Self {
+    pub(crate) fn of_findings(request: &'r Request<'_>, findings: &[Graded]) -> Self {
         let (errors, others): (Vec<_>, Vec<_>) = findings.iter().partition(|finding| finding.is_error());
         Self {
             allowed: errors.is_empty(),
@@ -89,7 +90,7 @@ impl<'r> Reply<'r> {
 }
 
 /// kubectl prints only the causes, and other clients only the message, so each holds everything.
-fn denial(request: &Request<'_>, errors: &[&Finding]) -> Json {
+fn denial(request: &Request<'_>, errors: &[&Graded]) -> Json {
     let listed = errors.iter().take(MAX_LISTED_ERRORS);
     let mut causes: Vec<_> =
         listed.map(|it| (field(it), format!("{}{} {}", it.message, advice(it), tag(it)))).collect();
@@ -127,7 +128,7 @@ fn tag(finding: &Finding) -> String {
 }
 
 /// The text gives way to the tag, which is what an operator needs to find the rule.
-fn warning(finding: &Finding) -> String {
+fn warning(finding: &Graded) -> String {
     let tag = tag(finding);
     let text = format!("{}: {}{}", field(finding), finding.message, advice(finding));
     format!("{} {tag}", cut(&text, WARNING_CHARS.saturating_sub(tag.chars().count() + 1)))

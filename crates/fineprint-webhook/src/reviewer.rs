@@ -1,14 +1,13 @@
 //! From a review's body to its reply.
 
 use axum::http::StatusCode;
-use fineprint_core::Catalog;
 use fineprint_core::admission::{Admission, Mutation, Mutations, Verdict};
 use fineprint_core::pack::spec;
-use fineprint_doc::{Arena, Finding};
+use fineprint_core::{Catalog, Graded};
+use fineprint_doc::Arena;
 use fineprint_schema::{KindName, split_api_version};
 
 use crate::metrics::Metrics;
-use crate::packs;
 use crate::reply::{Failure, Reply, cut};
 use crate::request::{Request, malformed};
 use crate::rules::Rules;
@@ -49,7 +48,7 @@ enum Decision {
 }
 
 impl Reviewer {
-    pub(crate) fn new(settings: Settings, catalog: Box<dyn Catalog + Send>) -> Self {
+    pub(crate) fn new(settings: Settings, catalog: Box<dyn Catalog + Send + Sync>) -> Self {
         Self { rules: Rules::new(catalog, settings.cluster), settings, metrics: Metrics::new() }
     }
 
@@ -97,8 +96,7 @@ impl Reviewer {
             return Err(malformed("its `object` has no `apiVersion` and `kind`"));
         }
         Ok(match route {
-            _ if is_pack => Decision::Judged(packs::verdict(&write.object, &settings.registered_groups)),
-            _ if !is_synced => {
+            _ if !is_synced && !is_pack => {
                 return Err(Failure::new(StatusCode::SERVICE_UNAVAILABLE, "the cluster's packs are not read yet"));
             }
             Route::Validate => Decision::Judged(admission.verdict(write)),
@@ -116,13 +114,13 @@ impl Reviewer {
                 places.extend(mutations.iter().take(MAX_LOGGED_FINDINGS).map(|it| it.path.to_string()));
                 if mutations.is_empty() { "allowed" } else { "mutated" }
             }
-            Decision::Judged(Verdict { findings, waived }) => {
+            Decision::Judged(Verdict { findings }) => {
                 findings.iter().for_each(|finding| self.metrics.count_finding(finding));
-                let place = |it: &Finding| format!("{} {}", it.path, it.rule);
+                let place = |it: &Graded| format!("{} {}", it.path, it.rule);
                 places.extend(findings.iter().take(MAX_LOGGED_FINDINGS).map(place));
-                match findings.iter().any(Finding::is_error) {
+                match findings.iter().any(Graded::is_error) {
                     true => "denied",
-                    false if *waived => "would-deny",
+                    false if findings.iter().any(Graded::is_waived) => "would-deny",
                     false if findings.is_empty() => "allowed",
                     false => "warned",
                 }

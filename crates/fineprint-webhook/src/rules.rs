@@ -9,14 +9,14 @@ use fineprint_core::{Catalog, CatalogError};
 use fineprint_schema::{Definition, KindName};
 
 pub(crate) struct Rules {
-    own: Box<dyn Catalog + Send>,
+    own: Box<dyn Catalog + Send + Sync>,
     /// Those for every managed resource are under `None`.
     cluster: RwLock<HashMap<Option<KindName>, Vec<Arc<Pack>>>>,
     awaits_cluster: AtomicBool,
 }
 
 impl Rules {
-    pub(crate) fn new(own: Box<dyn Catalog + Send>, awaits_cluster: bool) -> Self {
+    pub(crate) fn new(own: Box<dyn Catalog + Send + Sync>, awaits_cluster: bool) -> Self {
         Self { own, cluster: RwLock::default(), awaits_cluster: awaits_cluster.into() }
     }
 

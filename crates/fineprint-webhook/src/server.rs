@@ -36,7 +36,7 @@ pub enum Error {
 }
 
 /// Serves until SIGTERM or SIGINT. `catalog` has the rules that do not come from the cluster.
-pub fn serve(settings: Settings, catalog: Box<dyn Catalog + Send>) -> Result<(), Error> {
+pub fn serve(settings: Settings, catalog: Box<dyn Catalog + Send + Sync>) -> Result<(), Error> {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get).min(MAX_CORES);
     // Twice the cores, so that a few slow objects leave room for the rest.
     let judges = (2 * cores).max(4);

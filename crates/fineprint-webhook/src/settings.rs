@@ -25,8 +25,6 @@ pub struct Settings {
     pub doubts: Vec<String>,
     pub exempt_users: Vec<UserPattern>,
     pub mutations: Mutations,
-    /// The suffixes of the groups that reach the webhook. Empty if that is not known.
-    pub registered_groups: Vec<String>,
     pub shutdown_delay: Duration,
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use fineprint_doc::Severity;
+use fineprint_core::Severity;
 use serde_json::{Value as Json, json};
 
 use super::{GROUP, Packs, live_manifest, manifest};
@@ -99,7 +99,7 @@ impl Comparison {
         let findings = self.packs.findings(&answer.body, stored.as_ref());
         let reported: BTreeSet<_> = answer.warnings.iter().filter_map(|warning| reported(warning)).collect();
         for (id, severity) in &reported {
-            if !findings.iter().any(|finding| finding.rule.as_str() == *id && finding.severity >= *severity) {
+            if !findings.iter().any(|finding| finding.rule.as_str() == *id && finding.severity() >= *severity) {
                 self.faults.push(format!(
                     "{id} is a false {severity:?} on {} after {:?}",
                     object["spec"],

@@ -1,6 +1,6 @@
 //! Whole requests: which are denied, and which never are.
 
-use fineprint_doc::Finding;
+use fineprint_core::Graded;
 use reqwest::Method;
 use serde_json::{Value as Json, json};
 
@@ -26,7 +26,7 @@ fn they_deny_only_what_the_webhook_would() {
         let expected = [("admitted", (false, false)), ("denied", (true, true)), ("missed", (true, false))];
         let (given, expected) = expected.iter().find_map(|(key, denies)| Some((case.get(key)?, *denies))).unwrap();
         let object = manifest("Disk", given);
-        let by_engine = packs.findings(&object, stored.as_ref()).iter().any(Finding::is_error);
+        let by_engine = packs.findings(&object, stored.as_ref()).iter().any(Graded::is_error);
         let answer = cluster.attempt(DEVELOPER, &object, stored.as_ref());
         assert!(answer.admitted || answer.says("ValidatingAdmissionPolicy"), "{name}: {answer:?}");
         if (by_engine, !answer.admitted) != expected {

@@ -7,8 +7,8 @@ use fineprint_schema::Schema;
 
 use super::Admission;
 use super::mutation::Draft;
-use crate::resource::{Completeness, Resource};
-use crate::view::{allows, is_twin_of};
+use crate::platform::{allows, is_twin_of};
+use crate::resource::{Resource, Stage};
 
 /// By the names on the way to a field: its default, and each place that lacks it.
 type Gaps = BTreeMap<Vec<String>, (Literal, Vec<Path>)>;
@@ -19,7 +19,7 @@ pub(super) fn add(admission: &Admission<'_>, draft: &mut Draft<'_>) {
         return;
     }
     let faults = |draft: &Draft<'_>| -> HashSet<_> {
-        draft.findings(admission).iter().map(|it| (it.rule.clone(), it.path.clone(), it.severity)).collect()
+        draft.findings(admission).iter().map(|it| (it.rule.clone(), it.path.clone(), it.is_certain())).collect()
     };
     let known = faults(draft);
     // Once it is written out, a default may conflict with another field or be deprecated.
@@ -44,7 +44,7 @@ pub(super) fn add(admission: &Admission<'_>, draft: &mut Draft<'_>) {
 
 fn gaps(admission: &Admission<'_>, object: &Node<'_>) -> Option<Gaps> {
     let root = Trail::root(object);
-    let resource = Resource::of_object(*object, &root, Completeness::Whole)?;
+    let resource = Resource::of_object(*object, &root, Stage::Admitted)?;
     let spec = object.entry("spec")?;
     // Such an object may take over a resource that exists, and a default would then change it.
     let may_adopt = object.at(&["metadata", "annotations", "crossplane.io/external-name"]).is_some();

@@ -6,8 +6,9 @@ use fineprint_doc::{Arena, Edit, Fix, Literal, Node, Path, Step, Trail};
 
 use super::Admission;
 use super::mutation::{Action, Draft, MAX_CHANGES};
+use crate::judge::view::View;
 use crate::pack::{Check, Rule};
-use crate::view::{View, is_created};
+use crate::platform::{Platform, is_created};
 
 pub(super) fn make(admission: &Admission<'_>, draft: &mut Draft<'_>) {
     let mut findings = draft.findings(admission);
@@ -72,7 +73,7 @@ fn places_of(admission: &Admission<'_>, draft: &Draft<'_>, wanted: fn(&Rule) -> 
     let arena = Arena::new();
     let object = draft.node(&arena);
     let trail = Trail::root(&object);
-    let view = View::of_object(&object, &trail, None, false, &arena);
+    let view = View::new(Platform::of_object(&object), &object, &trail, None, &arena);
     let rules = admission.packs.iter().flat_map(|pack| &pack.rules).filter(|rule| wanted(rule));
     rules.flat_map(|rule| view.resolve(&rule.path, &view.parameters)).map(|spot| spot.trail.path().0).collect()
 }

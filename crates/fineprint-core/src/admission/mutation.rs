@@ -67,7 +67,7 @@ impl Draft<'_> {
     }
 
     pub(super) fn findings(&self, admission: &Admission<'_>) -> Vec<Finding> {
-        admission.findings(Write { object: self.node(&Arena::new()), old: self.old }, &admission.packs)
+        admission.findings(Write { object: self.node(&Arena::new()), old: self.old })
     }
 
     /// Writes the value, if the path leads to a place for it.

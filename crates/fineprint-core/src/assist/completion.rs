@@ -9,10 +9,11 @@ use super::kinds::{self, Directory};
 use super::outline::{Cursor, Outline, ROOT, Slot};
 use super::patches::PatchAtCursor;
 use super::site::{Head, Site};
-use super::{Knowledge, outline_at, values};
-use crate::CatalogError;
+use super::{KindInfo, outline_at, program, values};
+use crate::catalog::CatalogError;
 use crate::explain::{self, block};
-use crate::pack::{Check, is_twin_of};
+use crate::pack::Check;
+use crate::platform::is_twin_of;
 
 /// The keys of `metadata` that the API server fills in.
 const SET_BY_THE_SERVER: [&str; 8] = [
@@ -60,9 +61,9 @@ pub fn complete(text: &str, offset: usize, directory: &dyn Directory) -> Result<
     let Some((cursor, site)) = Site::of_cursor(&outline) else { return Ok(Completion::default()) };
     let (start, written) = (cursor.span.start as usize, &text[cursor.span.range()]);
     let follows_colon = matches!(cursor.slot, Slot::Value(_)) && text[..start].ends_with(':');
-    let knowledge = Knowledge::of(site.kind.as_ref(), directory)?;
+    let kind_info = KindInfo::of(site.kind.as_ref(), directory)?;
     let typed = text[start..offset].trim_start_matches(['"', '\'']);
-    let completer = Completer { outline: &outline, cursor, site: &site, knowledge, written, follows_colon };
+    let completer = Completer { outline: &outline, cursor, site: &site, kind_info, written, follows_colon };
     let mut choices = match cursor.slot {
         Slot::Value(part) => match (site.head, outline.key(part).unwrap_or_default()) {
             (Some(Head::Object), "apiVersion") => {
@@ -71,7 +72,7 @@ pub fn complete(text: &str, offset: usize, directory: &dyn Directory) -> Result<
             (Some(Head::Object), "kind") => {
                 completer.written_as_text(kinds::kinds(outline.text(cursor.holder, "apiVersion"), directory)?)
             }
-            (Some(Head::PulumiResource), "type") => completer.written_as_text(kinds::pulumi_types(directory)?),
+            (Some(Head::ProgramResource), "type") => completer.written_as_text(program::types(directory)?),
             (None, key @ ("type" | "patchSetName" | "fromFieldPath" | "toFieldPath"))
                 if let Some(patch) = PatchAtCursor::at(&outline, cursor.holder) =>
             {
@@ -113,7 +114,7 @@ struct Completer<'s> {
     outline: &'s Outline<'s>,
     cursor: Cursor,
     site: &'s Site<'s>,
-    knowledge: Knowledge,
+    kind_info: KindInfo,
     written: &'s str,
     /// The cursor is on a value, with no space before it yet.
     follows_colon: bool,
@@ -121,20 +122,16 @@ struct Completer<'s> {
 
 impl Completer<'_> {
     fn fields(&self) -> Vec<Choice> {
-        let Self { outline, cursor, site: Site { keys, head, .. }, knowledge, .. } = self;
-        let schema = knowledge.schema(keys);
+        let Self { outline, cursor, site: Site { keys, head, .. }, kind_info, .. } = self;
+        let schema = kind_info.field(keys);
         let mut names: BTreeSet<&str> = match schema.map(block).filter(|it| it.kind != Type::Any) {
             Some(block) => block.properties.iter().filter(|(_, it)| !it.is_output()).map(|(name, _)| name).collect(),
-            None => explain::fields_with_rules(knowledge.schema_version.as_deref(), &knowledge.packs, keys)
-                .into_iter()
-                .collect(),
+            None => kind_info.fields_with_rules(keys).into_iter().collect(),
         };
         let (essential, supplied): (&[&str], &[&str]) = match head {
-            Some(Head::Object) if knowledge.schema_version.is_some() => {
-                (&["apiVersion", "kind", "metadata"], &["status"])
-            }
+            Some(Head::Object) if kind_info.schema.is_some() => (&["apiVersion", "kind", "metadata"], &["status"]),
             Some(Head::Object) => (&["apiVersion", "kind"], &["status"]),
-            Some(Head::PulumiResource) => (&["type", "properties"], &[]),
+            Some(Head::ProgramResource) => (&["type", "properties"], &[]),
             None if keys[..] == ["metadata"] && names.contains("generateName") => (&["name"], &SET_BY_THE_SERVER),
             None => (&[], &[]),
         };
@@ -146,7 +143,7 @@ impl Completer<'_> {
         let dash = if starts_item && cursor.slot == Slot::Bare && !cursor.in_brackets { "- " } else { "" };
         let choice = |name: &str| {
             let keys = [&keys[..], &[name]].concat();
-            let field = knowledge.schema(&keys);
+            let field = kind_info.field(&keys);
             let opens_block = field.map_or(name == "properties", |it| matches!(it.kind, Type::Object | Type::Array));
             let colon = match cursor.slot {
                 Slot::Key(_) => "",
@@ -161,7 +158,7 @@ impl Completer<'_> {
                 detail: Some(kind.collect::<Vec<_>>().join(", ")).filter(|detail| !detail.is_empty()),
                 description: field.and_then(Schema::description).map(str::to_owned),
                 deprecated: field.and_then(|it| it.notes.as_ref()).is_some_and(|notes| notes.deprecation.is_some())
-                    || knowledge.has_rule(&keys, |check| matches!(check, Check::Deprecated)),
+                    || kind_info.has_rule(&keys, |check| matches!(check, Check::Deprecated)),
                 ..Choice::new(name.to_owned(), if required { Sort::RequiredField } else { Sort::Field })
             }
         };
@@ -170,15 +167,12 @@ impl Completer<'_> {
 
     fn requires(&self, keys: &[&str]) -> bool {
         let is_optional_twin = keys.starts_with(&["spec", "initProvider"]);
-        self.knowledge
-            .schema_version
-            .as_deref()
-            .is_some_and(|schema_version| explain::is_required(schema_version, keys))
-            || (!is_optional_twin && self.knowledge.has_rule(keys, |check| matches!(check, Check::Required { .. })))
+        self.kind_info.schema.as_deref().is_some_and(|schema_version| explain::is_required(schema_version, keys))
+            || (!is_optional_twin && self.kind_info.has_rule(keys, |check| matches!(check, Check::Required { .. })))
     }
 
     fn values(&self, keys: &[&str]) -> Vec<Choice> {
-        let schema = self.knowledge.schema(keys);
+        let schema = self.kind_info.field(keys);
         let opens_list = self.cursor.slot != Slot::Bare && schema.is_some_and(|it| it.items.is_some());
         if opens_list && self.follows_colon {
             // The next key may be Enter, which in many editors takes the first choice.
@@ -192,7 +186,7 @@ impl Completer<'_> {
             let text = if opens_list { format!("[{text}]") } else { text };
             Choice { text, detail, ..Choice::new(label, Sort::Value) }
         };
-        values::allowed(&self.knowledge, keys).into_iter().map(choice).collect()
+        values::allowed(&self.kind_info, keys).into_iter().map(choice).collect()
     }
 
     fn written_as_text(&self, choices: Vec<Choice>) -> Vec<Choice> {
@@ -202,7 +196,7 @@ impl Completer<'_> {
     }
 }
 
-impl Knowledge {
+impl KindInfo {
     /// Whether a rule with no condition has such a check for the field.
     fn has_rule(&self, keys: &[&str], wanted: fn(&Check) -> bool) -> bool {
         self.rules_about(keys).iter().any(|rule| rule.when.is_empty() && wanted(&rule.check))

@@ -1,4 +1,4 @@
-//! The values that say what a resource is: `apiVersion`, `kind` and Pulumi's `type`.
+//! The values that say what an object is: `apiVersion` and `kind`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,7 +6,8 @@ use fineprint_doc::words;
 use fineprint_schema::{KindName, split_api_version};
 
 use super::completion::{Choice, Sort};
-use crate::{Catalog, CatalogError};
+use crate::catalog::{Catalog, CatalogError};
+use crate::platform::Platform;
 
 /// Each kind's versions cost a look at its file. For more kinds than this, groups are offered first.
 const MAX_KINDS_LOOKED_AT: usize = 64;
@@ -18,8 +19,8 @@ pub trait Directory: Catalog {
     /// The known versions of each of `kinds`.
     fn versions(&self, kinds: &[&KindName]) -> Result<Vec<Vec<String>>, CatalogError>;
 
-    /// The Pulumi types in their own letter case, which a [`KindName`] has lost. One may come more than once.
-    fn pulumi_tokens(&self) -> Result<Vec<String>, CatalogError>;
+    /// The type tokens in their own letter case, which a [`KindName`] has lost. One may come more than once.
+    fn type_tokens(&self) -> Result<Vec<String>, CatalogError>;
 }
 
 /// The versions of `kind` or, where that is not written yet, of the group that is `typed`.
@@ -71,25 +72,6 @@ pub(super) fn kinds(api_version: Option<&str>, directory: &dyn Directory) -> Res
 }
 
 fn of_group<'a>(all: &'a BTreeSet<KindName>, group: Option<&str>) -> impl Iterator<Item = &'a KindName> {
-    all.iter().filter(move |name| !name.is_pulumi() && group.is_none_or(|group| name.group == group))
-}
-
-/// Each type once, in the short form that YAML programs use.
-pub(super) fn pulumi_types(directory: &dyn Directory) -> Result<Vec<Choice>, CatalogError> {
-    let mut types = BTreeMap::new();
-    for token in directory.pulumi_tokens()? {
-        if let Some(name) = KindName::of_token(&token) {
-            types.entry(name).or_insert_with(|| shortened(&token));
-        }
-    }
-    Ok(types.into_values().map(|token| Choice::new(token, Sort::Value)).collect())
-}
-
-/// `pkg:mod/name:Name` as `pkg:mod:Name`, and `pkg:index:Name` as `pkg:Name`.
-fn shortened(token: &str) -> String {
-    let [package, module, name] = token.split(':').collect::<Vec<_>>()[..] else { return token.to_owned() };
-    match module.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case(name)).map_or(module, |it| it.0) {
-        "index" => format!("{package}:{name}"),
-        module => format!("{package}:{module}:{name}"),
-    }
+    all.iter()
+        .filter(move |name| Platform::of_kind(name).is_in_cluster() && group.is_none_or(|group| name.group == group))
 }

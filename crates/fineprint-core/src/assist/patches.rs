@@ -2,13 +2,13 @@
 
 use fineprint_schema::Schema;
 
-use super::Knowledge;
+use super::KindInfo;
 use super::completion::{Choice, Sort};
 use super::outline::{Outline, ROOT};
 use super::site::kind_of;
+use crate::catalog::{Catalog, CatalogError};
+use crate::expand::{DEFAULT_PATCH_TYPE, PatchStep, Side, parse_patch_path, patch_sides, patch_types};
 use crate::explain::{self, block};
-use crate::forms::{DEFAULT_PATCH_TYPE, PatchStep, Side, parse_patch_path, patch_sides, patch_types};
-use crate::{Catalog, CatalogError};
 
 /// The patch that a cursor is in.
 pub(super) struct PatchAtCursor<'o, 't> {
@@ -40,14 +40,14 @@ impl<'o, 't> PatchAtCursor<'o, 't> {
             "patchSetName" => {
                 self.outline.under(self.holder, "patchSets").filter_map(|set| self.outline.text(set, "name")).collect()
             }
-            _ => return Ok(longer_paths(typed, &self.knowledge(key, catalog)?)),
+            _ => return Ok(longer_paths(typed, &self.kind_info(key, catalog)?)),
         };
         Ok(names.into_iter().map(|name| Choice::new(name.to_owned(), Sort::Value)).collect())
     }
 
     /// What is known of the kind in which the path under `key` lies.
-    pub(super) fn knowledge(&self, key: &str, catalog: &dyn Catalog) -> Result<Knowledge, CatalogError> {
-        Knowledge::of(self.subject(key).and_then(|object| kind_of(self.outline, object)).as_ref(), catalog)
+    pub(super) fn kind_info(&self, key: &str, catalog: &dyn Catalog) -> Result<KindInfo, CatalogError> {
+        KindInfo::of(self.subject(key).and_then(|object| kind_of(self.outline, object)).as_ref(), catalog)
     }
 
     /// The part that names that kind.
@@ -82,11 +82,11 @@ pub(super) fn keys(path: &str) -> Vec<&str> {
 }
 
 /// The paths that go one field past the last dot of what is `typed`.
-fn longer_paths(typed: &str, knowledge: &Knowledge) -> Vec<Choice> {
+fn longer_paths(typed: &str, kind_info: &KindInfo) -> Vec<Choice> {
     let above = &typed[..typed.rfind('.').map_or(0, |dot| dot + 1)];
     let keys: Vec<_> = above.split_terminator('.').filter_map(|step| step.split('[').next()).collect();
     // A path names a list's item before the item's fields.
-    let holder = knowledge.schema(&keys).filter(|holder| holder.items.is_some() == above.ends_with("]."));
+    let holder = kind_info.field(&keys).filter(|holder| holder.items.is_some() == above.ends_with("]."));
     let choice = |name: &str, field: &Schema| Choice {
         detail: Some(explain::type_name(field)),
         description: field.description().map(str::to_owned),

@@ -3,6 +3,7 @@
 use fineprint_schema::{KindName, split_api_version};
 
 use super::outline::{Cursor, Outline, ROOT};
+use super::program;
 
 /// The way from an object of some kind down to one that it holds. `None` stands for any item.
 const NESTINGS: [(&str, &[Option<&str>]); 4] = [
@@ -27,7 +28,7 @@ pub(super) enum Head {
     /// The map with `apiVersion` and `kind`.
     Object,
     /// The map with `type` and `properties`.
-    PulumiResource,
+    ProgramResource,
 }
 
 impl<'t> Site<'t> {
@@ -38,27 +39,8 @@ impl<'t> Site<'t> {
         let steps: Vec<_> = way.iter().map(|&part| outline.key(part)).collect();
         let is_object = outline.child(ROOT, "apiVersion").is_some() || may_become_object(outline);
         let site =
-            if is_object { Self::in_object(outline, &way, &steps) } else { Self::in_program(outline, &way, &steps)? };
+            if is_object { Self::in_object(outline, &way, &steps) } else { program::site(outline, &way, &steps)? };
         Some((cursor, site))
-    }
-
-    fn in_program(outline: &Outline<'t>, way: &[usize], steps: &[Option<&'t str>]) -> Option<Self> {
-        let ([Some("resources"), Some(_), below @ ..]
-        | [Some("components"), Some(_), Some("resources"), Some(_), below @ ..]) = steps
-        else {
-            return None;
-        };
-        match below {
-            // Other tools have `resources` too.
-            [] if outline.child(ROOT, "runtime").is_some() || holds_resources(outline) => {
-                Some(Self { head: Some(Head::PulumiResource), kind: None, keys: Vec::new() })
-            }
-            [Some("properties"), keys @ ..] => {
-                let name = KindName::of_token(outline.text(way[way.len() - below.len() - 1], "type")?)?;
-                Some(Self { head: None, kind: Some((name, "")), keys: keys.iter().flatten().copied().collect() })
-            }
-            _ => None,
-        }
     }
 
     fn in_object(outline: &Outline<'t>, way: &[usize], steps: &[Option<&'t str>]) -> Self {
@@ -88,13 +70,8 @@ fn may_become_object(outline: &Outline<'_>) -> bool {
     outline.children(ROOT).all(|part| matches!(outline.key(part), Some("kind" | "metadata" | "spec")))
 }
 
-/// Whether the document may be a Kubernetes object or a Pulumi program, whatever else is wrong with it.
+/// Whether the document may be an object or a program, whatever else is wrong with it.
 pub(super) fn holds_resources(outline: &Outline<'_>) -> bool {
     let has = |key| outline.child(ROOT, key).is_some();
-    let bodies = std::iter::once(ROOT).chain(outline.under(ROOT, "components"));
-    let mut resources = bodies.flat_map(|body| outline.under(body, "resources"));
-    outline.is_cut_short()
-        || has("apiVersion")
-        || (has("kind") && has("metadata"))
-        || resources.any(|resource| outline.text(resource, "type").and_then(KindName::of_token).is_some())
+    outline.is_cut_short() || has("apiVersion") || (has("kind") && has("metadata")) || program::has_resources(outline)
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use fineprint_doc::{Literal, Severity};
+use fineprint_doc::Literal;
 use fineprint_schema::Type;
 
-use super::Knowledge;
+use super::KindInfo;
 use crate::explain::block;
+use crate::grade::Severity;
 use crate::pack::{Check, Condition, Segment, ValueCheck};
 
 /// One list of values that a schema or a rule gives.
@@ -19,17 +20,17 @@ struct Listed<'a> {
 }
 
 /// The values of the field at `keys`, each with the condition under which it is allowed, if there is one.
-pub(super) fn allowed(knowledge: &Knowledge, keys: &[&str]) -> Vec<(Literal, Option<String>)> {
-    let schema = knowledge.schema(keys).map(block);
+pub(super) fn allowed(kind_info: &KindInfo, keys: &[&str]) -> Vec<(Literal, Option<String>)> {
+    let schema = kind_info.field(keys).map(block);
     let own = schema.and_then(|it| it.limits.as_deref()).map(|limits| &limits.allowed[..]).filter(|it| !it.is_empty());
     let mut lists = Vec::from_iter(own.map(|values| Listed { values, ignore_case: false, binding: true, when: &[] }));
     let about = |keys, of_map_values| {
-        let rules = knowledge.rules_about(keys).into_iter();
+        let rules = kind_info.rules_about(keys).into_iter();
         rules.filter(move |rule| (rule.path.segments.last() == Some(&Segment::Values)) == of_map_values)
     };
     for rule in about(keys, false).chain(about(&keys[..keys.len().saturating_sub(1)], true)) {
         if let Check::Value { test: ValueCheck::Allowed { values, ignore_case }, keys: false } = &rule.check {
-            let binding = rule.severity == Severity::Error && rule.when.is_empty();
+            let binding = rule.severity() == Some(Severity::Error) && rule.when.is_empty();
             lists.push(Listed { values, ignore_case: *ignore_case, binding, when: &rule.when });
         }
     }

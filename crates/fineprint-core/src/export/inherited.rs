@@ -5,12 +5,11 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::Severity;
-
 use super::cel::{self, Cel};
 use super::view::OLD;
 use super::walk::Writer;
 use super::{Written, values};
+use crate::grade::Severity;
 use crate::pack::{Anchor, Check, FieldPath, Rule, Segment, ValueCheck};
 
 /// With more namesakes than this, a rule is enforced only on creation.
@@ -25,7 +24,7 @@ pub(super) struct Namesakes<'r>(HashMap<(&'r str, usize), Vec<(Place<'r>, &'r Ru
 impl<'r> Namesakes<'r> {
     pub(super) fn among(rules: impl Iterator<Item = &'r Rule>) -> Self {
         let mut by_id: HashMap<_, Vec<_>> = HashMap::new();
-        for rule in rules.filter(|rule| rule.severity == Severity::Error && !rule.check.is_on_update()) {
+        for rule in rules.filter(|rule| rule.severity() == Some(Severity::Error) && !rule.check.is_on_update()) {
             for place in places(rule) {
                 by_id.entry((rule.id.as_str(), place.len())).or_default().push((place, rule));
             }

@@ -17,13 +17,14 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use fineprint_doc::Severity;
 use fineprint_schema::KindName;
 use serde_json::Value as Json;
 
 use self::inherited::Namesakes;
 use self::validation::{Validation, validations};
+use crate::grade::Severity;
 use crate::pack::{Pack, Rule};
+use crate::platform::Platform;
 
 /// Client-side apply copies an object into an annotation of at most 256 KiB, and there `&` takes six bytes.
 const MAX_POLICY_BYTES: usize = 100_000;
@@ -61,7 +62,8 @@ impl<'e> Exporter<'e> {
 
     /// `None` for a pack that has no Kubernetes kind among its targets.
     pub fn export(&mut self, pack: &'e Pack) -> Option<Exported<'e>> {
-        let targets: Vec<_> = pack.targets.iter().filter(|target| !target.name.is_pulumi()).collect();
+        let targets: Vec<_> =
+            pack.targets.iter().filter(|target| Platform::of_kind(&target.name).is_in_cluster()).collect();
         if targets.is_empty() {
             return None;
         }

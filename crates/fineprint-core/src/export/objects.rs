@@ -1,11 +1,11 @@
 //! A policy and its binding, as Kubernetes objects.
 
-use fineprint_doc::Severity;
 use serde_json::{Value as Json, json};
 
 use super::cel;
 use super::validation::Validation;
 use super::view;
+use crate::grade::Severity;
 use crate::pack::Target;
 
 const API_VERSION: &str = "admissionregistration.k8s.io/v1";

@@ -1,6 +1,5 @@
 //! One rule as entries of a policy's `validations`.
 
-use fineprint_doc::Severity;
 use fineprint_doc::words::{code, printable};
 
 use super::Reason;
@@ -8,6 +7,7 @@ use super::cel::{self, Cel, Names};
 use super::inherited::Namesakes;
 use super::view::{IS_NEW, NEW, REACHES_PROVIDER};
 use super::walk::Writer;
+use crate::grade::Severity;
 use crate::pack::{Check, Condition, Rule, ValueCheck};
 
 /// The API server's parser stops at 100,000 characters.
@@ -25,7 +25,7 @@ pub(super) struct Validation {
 pub(super) fn validations<'r>(rule: &'r Rule, namesakes: &Namesakes<'r>) -> Result<Vec<Validation>, Reason> {
     let writer = Writer { side: NEW, names: &Names::default() };
     let on_update = rule.check.is_on_update();
-    let is_ratcheted = rule.severity == Severity::Error && !on_update;
+    let is_ratcheted = rule.severity() == Some(Severity::Error) && !on_update;
     let fault = if is_ratcheted { writer.new_fault(rule, namesakes)? } else { writer.fault(rule)? };
     let moment = cel::all(
         [(rule.create_only, IS_NEW), (on_update, REACHES_PROVIDER)]
@@ -33,7 +33,10 @@ pub(super) fn validations<'r>(rule: &'r Rule, namesakes: &Namesakes<'r>) -> Resu
             .filter(|it| it.0)
             .map(|it| it.1.to_owned()),
     );
-    let findings = [(rule.severity, fault, ""), (Severity::Warning, writer.doubt(rule)?, "this may be a change: ")];
+    let findings = [
+        (rule.severity().unwrap_or(Severity::Warning), fault, ""),
+        (Severity::Warning, writer.doubt(rule)?, "this may be a change: "),
+    ];
     let found = findings.into_iter().filter(|(_, fault, _)| fault != cel::FALSE);
     found
         .map(|(severity, fault, hedge)| {

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use fineprint_doc::{Finding, Node, Path, RuleId, Severity, Step, deserialize, suggest, words};
+use fineprint_doc::{Finding, Impact, Node, Path, RuleId, Step, deserialize, suggest, words};
 use fineprint_schema::cel::Program;
-use fineprint_schema::{Bound, KindName, Size, formats, go_regex, split_api_version};
+use fineprint_schema::{Bound, Size, formats, go_regex, split_api_version};
 use serde_json::Value as Json;
 
-use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec, TargetSpec};
-use super::{Check, FieldPath, Format, Origin, Pack, Quota, Release, Rule, Target, ValueCheck, condition};
+use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec};
+use super::{Check, FieldPath, Format, Origin, Pack, Quota, Release, Rule, ValueCheck, condition, target};
+use crate::grade::Severity;
 
 /// So that they all fit in the cache of patterns at once.
 const MAX_PATTERN_MIB: usize = 192;
@@ -45,7 +46,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    fn at(key: &str, cause: impl Into<String>) -> Self {
+    pub(super) fn at(key: &str, cause: impl Into<String>) -> Self {
         Self { path: Path(vec![Step::Key(key.to_owned())]), cause: cause.into() }
     }
 
@@ -67,7 +68,8 @@ impl Pack {
         if spec.targets.is_empty() {
             return Err(Fault::at("targets", "a pack needs at least one target").in_spec());
         }
-        let targets = spec.targets.iter().enumerate().map(|(i, t)| target(t).map_err(|f| f.inside("targets", i)));
+        let targets =
+            spec.targets.iter().enumerate().map(|(i, t)| target::compile(t).map_err(|f| f.inside("targets", i)));
         let targets: Vec<_> = targets.collect::<Result<_, _>>()?;
         if targets.len() > 1 && targets.iter().any(Option::is_none) {
             return Err(Fault::at("targets", "`managed: true` is the only target of its pack").in_spec());
@@ -91,22 +93,6 @@ impl Pack {
             needs: OnceLock::new(),
         })
     }
-}
-
-/// `None` stands for every managed resource.
-fn target(written: &TargetSpec) -> Result<Option<Target>, Fault> {
-    let name = match (&written.group, &written.kind, &written.pulumi) {
-        (None, None, None) if written.managed == Some(true) && written.versions.is_none() => return Ok(None),
-        _ if written.managed.is_some() => return Err(Fault::at("managed", "`managed: true` is a target by itself")),
-        (Some(group), _, None) if group.contains(['/', ':', '*']) => {
-            return Err(Fault::at("group", "a group is the part of `apiVersion` before the `/`, in full"));
-        }
-        (Some(group), Some(kind), None) => KindName::new(group, kind),
-        (None, None, Some(token)) => KindName::of_token(token)
-            .ok_or_else(|| Fault::at("pulumi", "a Pulumi type is written `package:module:Name`"))?,
-        _ => return Err(Fault::at("kind", "a target is `{group, kind}`, `{pulumi}` or `{managed: true}`")),
-    };
-    Ok(Some(Target { name, versions: written.versions.clone().unwrap_or_default(), token: written.pulumi.clone() }))
 }
 
 fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Release>>) -> Result<Rule, Fault> {
@@ -133,12 +119,12 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
         (Some(_), None) => return Err(Fault::at("from", "`from` is for the rules of a pack that has `derived`")),
         (None, _) => None,
     };
-    let doubtful =
-        matches!(check, Check::Deprecated) || matches!(written.from, Some(Evidence::Trial | Evidence::Description));
-    let default_severity = if doubtful { Severity::Warning } else { Severity::Error };
-    if written.severity == Some(Severity::Note) {
-        return Err(Fault::at("severity", "a rule's severity is `error` or `warning`"));
-    }
+    let impact = match written.severity {
+        Some(Severity::Note) => return Err(Fault::at("severity", "a rule's severity is `error` or `warning`")),
+        Some(Severity::Warning) => Impact::Advisory,
+        None if matches!(check, Check::Deprecated) => Impact::Advisory,
+        Some(Severity::Error) | None => Impact::Failure,
+    };
     let when = written.when.as_ref().map(condition::read).transpose().map_err(|cause| Fault::at("when", cause))?;
     Ok(Rule {
         id,
@@ -146,7 +132,9 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
         when: when.unwrap_or_default(),
         refuses_empty: written.may_be_empty == Some(false) && matches!(check, Check::Value { .. }),
         check,
-        severity: written.severity.unwrap_or(default_severity),
+        impact,
+        is_unproven: written.severity.is_none()
+            && matches!(written.from, Some(Evidence::Trial | Evidence::Description)),
         source: written.from.map_or_else(|| source.into(), |from| format!("{source}, from {}", from.noun()).into()),
         origin,
         message: written.message.clone(),

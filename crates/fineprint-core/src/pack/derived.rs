@@ -4,11 +4,25 @@ use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::sync::{Arc, OnceLock};
 
+use fineprint_doc::{Doubt, Drift};
 use fineprint_schema::{Definition, Schema};
 use serde::{Deserialize, Serialize};
 
 use super::spec::Evidence;
-use super::{Anchor, Check, FieldPath, Pack, Rule, ValueCheck, is_reference};
+use super::{Anchor, Check, FieldPath, Pack, Rule, ValueCheck};
+use crate::platform::is_reference;
+
+/// The ends of a fraction, a clock, a calendar, a percentage, a byte and a port, which no release will raise.
+const NATURAL_LIMITS: [f64; 7] = [1.0, 23.0, 31.0, 59.0, 100.0, 255.0, 65535.0];
+
+/// How a value breaks a rule, as far as that bears on what a newer release may allow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Breach {
+    /// It is none of the allowed values, however they are spelt.
+    NewValue,
+    AboveMaximum,
+    Other,
+}
 
 /// The release of a provider that a pack was derived from.
 #[derive(Debug, Serialize, Deserialize)]
@@ -40,7 +54,7 @@ impl Origin {
     }
 
     /// Whether the CRD at hand has fields that the release lacks, so that the rule may no longer hold.
-    pub(crate) fn is_outdated(&self) -> bool {
+    fn is_outdated(&self) -> bool {
         let Some(InUse { definition, outdated }) = self.in_use.as_deref() else { return false };
         *outdated.get_or_init(|| {
             let schema_versions = definition
@@ -104,6 +118,28 @@ impl Pack {
 }
 
 impl Rule {
+    /// The doubt on every finding that breaks the rule in this way.
+    pub(crate) fn doubt_on(&self, breach: Breach) -> Option<Doubt> {
+        let drift = match breach {
+            _ if self.is_unproven => return Some(Doubt::Unproven),
+            _ if self.origin.as_ref()?.is_outdated() => Drift::OtherSchema,
+            Breach::NewValue => Drift::NewValue,
+            Breach::AboveMaximum if self.maximum_may_rise() => Drift::HigherLimit,
+            Breach::AboveMaximum | Breach::Other => return None,
+        };
+        Some(Doubt::NewerRelease(drift))
+    }
+
+    fn maximum_may_rise(&self) -> bool {
+        match &self.check {
+            Check::Value { test: ValueCheck::Range { maximum: Some(max), .. }, .. } => {
+                !NATURAL_LIMITS.contains(&max.value)
+            }
+            Check::Items(size) => size.max > Some(1),
+            _ => false,
+        }
+    }
+
     fn overrides(&self, derived: &Rule) -> bool {
         let ties = |rule: &Rule| matches!(rule.check, Check::Count(..) | Check::Requires(_) | Check::Forbids(_));
         if ties(self)

@@ -6,31 +6,32 @@ mod derived;
 mod describe;
 mod field_path;
 mod format;
+mod key_set;
 mod packed;
 pub mod rule_names;
-mod self_test;
 pub mod spec;
+mod stray;
+mod target;
 
 use std::sync::{Arc, OnceLock};
 
-use fineprint_doc::{Literal, RuleId, Severity};
+use fineprint_doc::{Impact, Literal, RuleId};
 use fineprint_schema::cel::Program;
-use fineprint_schema::{Bound, KindName, SchemaVersion, Size};
+use fineprint_schema::{Bound, KindName, Size};
 use serde::{Deserialize, Serialize};
 
 pub use self::compile::{is_pack, read_pack};
 pub(crate) use self::condition::{Condition, Test};
-pub(crate) use self::derived::{Origin, Release};
+pub(crate) use self::derived::{Breach, Origin, Release};
 pub(crate) use self::field_path::Anchor;
 pub use self::field_path::{FieldPath, Segment};
 pub use self::format::Format;
 pub(crate) use self::format::address_range;
+pub(crate) use self::key_set::KeySet;
 pub use self::packed::Packed;
-pub(crate) use self::self_test::idle_rules;
-pub use self::self_test::{Demand, TestRun, stray_field, test_pack};
-use crate::catalog::{Catalog, CatalogError};
-use crate::view::KeySet;
-pub use crate::view::{is_reference, is_twin_of};
+pub use self::stray::stray_field;
+pub use self::target::Target;
+use crate::grade::{Grader, Severity};
 
 /// A named set of rules for some kinds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,16 +48,6 @@ pub struct Pack {
     needs: OnceLock<Vec<KeySet>>,
 }
 
-/// A kind that a pack is for.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Target {
-    pub name: KindName,
-    /// Empty for all.
-    pub versions: Vec<String>,
-    /// A Pulumi type as the pack spells it.
-    pub token: Option<String>,
-}
-
 /// One check of one field. What rules have in common is stored apart from them, by [`Packed`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rule {
@@ -65,7 +56,9 @@ pub struct Rule {
     pub path: FieldPath,
     pub(crate) when: Vec<Condition>,
     pub(crate) check: Check,
-    pub severity: Severity,
+    pub(crate) impact: Impact,
+    /// Each of its findings has the doubt that the rule is unproven.
+    pub(crate) is_unproven: bool,
     #[serde(skip)]
     pub source: Arc<str>,
     pub message: Option<String>,
@@ -137,17 +130,6 @@ impl Pack {
         self.for_managed || self.targets.iter().any(|target| target.name == *name && serves(target))
     }
 
-    /// The schemas of its targets, as far as they are known.
-    pub fn schema_versions(&self, catalog: &dyn Catalog) -> Result<Vec<Arc<SchemaVersion>>, CatalogError> {
-        let mut schema_versions = Vec::new();
-        for Target { name, .. } in &self.targets {
-            let Some(definition) = catalog.definition(name)? else { continue };
-            let versions = definition.versions.iter().filter(|(version, _)| self.applies_to(name, version));
-            schema_versions.extend(versions.map(|(_, schema_version)| Arc::clone(schema_version)));
-        }
-        Ok(schema_versions)
-    }
-
     /// The rules that may find something in parameters that have these keys.
     pub(crate) fn rules_for(&self, keys: KeySet) -> impl Iterator<Item = &Rule> {
         let needs = self.needs.get_or_init(|| self.rules.iter().map(Rule::needs).collect());
@@ -156,8 +138,13 @@ impl Pack {
 }
 
 impl Rule {
+    /// What a finding of it gets where neither the settings nor the value at fault have a say.
+    pub(crate) fn severity(&self) -> Option<Severity> {
+        Grader::default().severity(&self.id, self.impact, self.doubt_on(Breach::Other).as_slice())
+    }
+
     /// A rule applies only where the blocks on its path are set, and most only where its own field is.
-    fn needs(&self) -> KeySet {
+    pub(crate) fn needs(&self) -> KeySet {
         let own =
             usize::from(self.check.fires_when_left_out() && matches!(self.path.segments.last(), Some(Segment::Key(_))));
         let needed = if self.path.anchor == Anchor::Root { 0 } else { self.path.keys().count() - own };

@@ -1,10 +1,12 @@
 //! A pack as it is written. Users keep these, so a key is never renamed or given a new meaning.
 
-use fineprint_doc::Severity;
 use fineprint_schema::Size;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
+
+use super::target::TargetSpec;
+use crate::grade::Severity;
 
 pub const API_VERSION: &str = "fineprint.dev/v1alpha1";
 pub const KIND: &str = "RulePack";
@@ -52,19 +54,6 @@ pub enum Evidence {
     Trial,
     Code,
     Description,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct TargetSpec {
-    pub(crate) group: Option<String>,
-    pub(crate) kind: Option<String>,
-    /// By default all.
-    pub(crate) versions: Option<Vec<String>>,
-    /// A Pulumi type token, in place of a group and a kind.
-    pub(crate) pulumi: Option<String>,
-    /// Every Crossplane managed resource, in place of a group and a kind.
-    pub(crate) managed: Option<bool>,
 }
 
 /// A rule. It has exactly one check.

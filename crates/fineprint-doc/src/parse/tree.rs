@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Document;
 use crate::scalar::resolve;
 use crate::{
-    Arena, Dialect, Entry, Finding, MAX_FINDINGS, Node, Path, Related, RuleId, Severity, Span, Style, Value, words,
+    Arena, Dialect, Entry, Finding, Impact, MAX_FINDINGS, Node, Path, Related, RuleId, Span, Style, Value, words,
 };
 
 /// Up to this many keys, comparing each pair is quicker than hashing.
@@ -105,9 +105,9 @@ impl<'a> Tree<'a> {
 fn duplicate(earlier: &Entry<'_>, later: &Entry<'_>) -> Finding {
     let mut finding =
         Finding::in_text(RuleId::DuplicateKey, later.key_span, format!("{} is written twice", words::code(later.key)))
-            .severity(Severity::Warning)
+            .impact(Impact::Advisory)
             .label("this one counts")
             .help("only the last value is used; remove one of them");
-    finding.related.push(Related { path: Path::default(), span: earlier.key_span, label: "this one is lost".into() });
+    finding.related.push(Related::new(Path::default(), earlier.key_span, "this one is lost"));
     finding
 }

@@ -4,13 +4,13 @@ mod built_in;
 mod crd;
 mod machinery;
 mod openapi;
-mod pulumi;
+mod package;
 mod table;
+pub mod text;
 mod xrd;
 
 use fineprint_doc::{Finding, Node};
 pub use machinery::object_meta;
-pub use pulumi::PulumiPackage;
 
 use crate::{Definition, KindName, split_api_version};
 
@@ -58,7 +58,7 @@ pub fn definitions(document: &Node<'_>, detail: Detail) -> Result<Vec<Definition
 }
 
 /// The names of what a document defines, for less than it costs to read them.
-pub fn defined_names(document: &Node<'_>) -> Result<Vec<KindName>, Finding> {
+fn defined_names(document: &Node<'_>) -> Result<Vec<KindName>, Finding> {
     match sort(document) {
         Some(Sort::Crd) => Ok(vec![crd::name(document, "names")?]),
         _ => Ok(definitions(document, Detail::Lean)?.into_iter().map(|definition| definition.name).collect()),

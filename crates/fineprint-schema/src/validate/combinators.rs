@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fineprint_doc::{Finding, Node, RuleId, Severity, Trail, words};
+use fineprint_doc::{Finding, Impact, Node, RuleId, Trail, words};
 
 use super::Run;
 use crate::{Limits, Schema};
@@ -12,10 +12,12 @@ impl<'a> Run<'a> {
         for branch in &limits.all_of {
             self.check(node, trail, branch, None);
         }
-        // A branch passes on what is unknown, left out or unchecked, which proves that it could pass and not that it does.
+        // A branch passes on what is unknown or unchecked, which proves that it could pass and not that it does.
         let first = self.findings.len();
-        let is_unchecked = |run: &Self| run.findings[first..].iter().any(|it| it.severity == Severity::Note);
-        let certain = |run: &Self| !(node.holds_unknown() || run.partial && node.is_map() || is_unchecked(run));
+        let is_unchecked = |run: &Self| run.findings[first..].iter().any(|it| it.impact == Impact::Unchecked);
+        let certain = |run: &Self| !(node.holds_unknown() || is_unchecked(run));
+        // One more field may make a branch fail that passes now.
+        let on_whole = |finding: Finding| if node.is_map() { finding.on_absence() } else { finding }.on_subtrees();
         if !limits.any_of.is_empty() {
             let failures = self.failures(node, trail, &limits.any_of);
             if failures.len() == limits.any_of.len() {
@@ -38,7 +40,7 @@ impl<'a> Run<'a> {
                     &failures,
                     (RuleId::ExactlyOneOf, "exactly"),
                 )),
-                2.. if certain(self) => self.findings.push(fits_several(node, trail, &limits.one_of)),
+                2.. if certain(self) => self.findings.push(on_whole(fits_several(node, trail, &limits.one_of))),
                 _ => {}
             }
         }
@@ -50,19 +52,21 @@ impl<'a> Run<'a> {
                 [] => format!("{} is forbidden for {}", node.shown(), trail.shown()),
                 names => format!("{} may not have {}", trail.shown(), all(names)),
             };
-            self.findings.push(Finding::on(RuleId::ForbiddenValue, trail, node, message));
+            self.findings.push(on_whole(Finding::on(RuleId::ForbiddenValue, trail, node, message)));
         }
     }
 
-    /// The first error of each branch that has one. The notes of the others stay among the findings.
+    /// The first failure of each branch that has one. The notes of the others stay among the findings.
     fn failures(&mut self, node: &Node<'a>, trail: &Trail<'_>, branches: &'a [Arc<Schema>]) -> Vec<Finding> {
         let failure = |branch: &'a Arc<Schema>| {
             let first = self.findings.len();
             self.check(node, trail, branch, None);
             let mut found = self.findings.split_off(first);
-            let error = found.iter().position(Finding::is_error).map(|at| found.swap_remove(at));
-            self.findings.extend(found.into_iter().filter(|it| error.is_none() && it.severity == Severity::Note));
-            error
+            let absence = found.iter().all(|it| !it.is_certain() || it.basis.absence);
+            let mut failure = found.iter().position(Finding::is_certain).map(|at| found.swap_remove(at));
+            failure.iter_mut().for_each(|failure| failure.basis.absence = absence);
+            self.findings.extend(found.into_iter().filter(|it| failure.is_none() && it.impact == Impact::Unchecked));
+            failure
         };
         branches.iter().filter_map(failure).collect()
     }
@@ -76,16 +80,18 @@ fn fits_none(
     (rule, how): (RuleId, &str),
 ) -> Finding {
     if let Some(choices) = field_choices(branches) {
-        return Finding::at(rule, trail, format!("{} needs {how} one of {choices}", trail.shown()));
+        return Finding::at(rule, trail, format!("{} needs {how} one of {choices}", trail.shown())).on_absence();
     }
     let causes: Vec<_> = failures.iter().map(|failure| failure.message.as_str()).collect();
-    Finding::on(
+    let mut finding = Finding::on(
         RuleId::NoMatchingForm,
         trail,
         node,
         format!("{} has none of the forms that it may take", trail.shown()),
     )
-    .help(format!("fix one of these: {}", causes.join("; ")))
+    .help(format!("fix one of these: {}", causes.join("; ")));
+    finding.basis.absence = failures.iter().any(|failure| failure.basis.absence);
+    finding.on_subtrees()
 }
 
 fn fits_several(node: &Node<'_>, trail: &Trail<'_>, branches: &[Arc<Schema>]) -> Finding {

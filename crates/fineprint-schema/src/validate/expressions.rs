@@ -1,9 +1,9 @@
 //! A schema's own CEL rules: `x-kubernetes-validations`.
 
-use fineprint_doc::{Finding, MAX_FINDINGS, Node, Path, RuleId, Step, Trail, Value, words};
+use fineprint_doc::{Doubt, Finding, MAX_FINDINGS, Node, Path, RuleId, Step, Trail, Value, words};
 
+use super::Run;
 use super::pairing::{OldEntries, OldItems, unchanged};
-use super::{Run, ratchet};
 use crate::cel::{Budget, Mode, Outcome, Program, Variable};
 use crate::{Schema, Validation, faults};
 
@@ -12,14 +12,13 @@ const MAX_MESSAGE_BYTES: usize = 5 << 10;
 
 impl<'a> Run<'a> {
     pub(super) fn check_expressions(&mut self, node: &Node<'a>, trail: &Trail<'_>, old: Option<&Node<'a>>) {
-        let mut walk = Walk { partial: self.partial, budget: Some(Budget::default()), findings: Vec::new() };
+        let mut walk = Walk { budget: Some(Budget::default()), findings: Vec::new() };
         walk.visit(node, trail, &self.schema_version.root, old);
         self.findings.extend(walk.findings.into_iter().map(|(finding, _)| finding));
     }
 }
 
 struct Walk {
-    partial: bool,
     /// Gone once it is spent.
     budget: Option<Budget>,
     findings: Vec<(Finding, Ratcheting)>,
@@ -37,10 +36,12 @@ impl Walk {
             return;
         }
         let first = self.findings.len();
-        if !self.partial || !(node.is_map() || node.is_list()) {
-            for validation in &schema.validations {
-                self.evaluate(validation, node, trail, schema, old.filter(|old| !old.is_null()));
-            }
+        for validation in &schema.validations {
+            self.evaluate(validation, node, trail, schema, old.filter(|old| !old.is_null()));
+        }
+        // Nothing says which parts of a block or a list a rule went by.
+        if node.is_map() || node.is_list() || node.is_default() {
+            self.findings[first..].iter_mut().for_each(|(finding, _)| finding.basis.absence = true);
         }
         let (old_entries, old_items) = (OldEntries::of(old), OldItems::of(old, schema));
         for entry in node.entries() {
@@ -55,7 +56,7 @@ impl Walk {
         }
         if self.findings.len() > first && old.is_some_and(|old| unchanged(node, old, schema)) {
             let ratcheting = self.findings[first..].iter_mut().filter(|(_, when)| *when == Ratcheting::IfUnchanged);
-            ratcheting.for_each(|(finding, _)| ratchet(finding));
+            ratcheting.for_each(|(finding, _)| finding.add_doubt(Doubt::Inherited));
         }
     }
 

@@ -1,17 +1,17 @@
 //! The walk that applies a schema's keywords to a prepared object.
 
-use fineprint_doc::{Finding, Node, RuleId, Severity, Trail, Value, words};
+use fineprint_doc::{Doubt, Finding, Node, RuleId, Trail, Value, words};
 
 use super::pairing::{OldEntries, OldItems, unchanged};
-use super::{Run, lists, ratchet, types};
-use crate::{Bound, Limits, Schema, Type, Validator, faults, formats};
+use super::{Run, lists, types};
+use crate::{Bound, Limits, Schema, Validator, faults, formats};
 
 impl<'a> Run<'a> {
     pub(super) fn check_root(&mut self, node: &Node<'a>, trail: &Trail<'_>, old: Option<&Node<'a>>) -> Node<'a> {
-        let node = if self.schema_version.validator == Validator::Pulumi {
-            *node
-        } else {
+        let node = if self.schema_version.validator.checks_objects() {
             self.check_own_metadata(node, trail, old)
+        } else {
+            *node
         };
         self.check(&node, trail, &self.schema_version.root, old).unwrap_or(node)
     }
@@ -29,11 +29,11 @@ impl<'a> Run<'a> {
         }
         let first = self.findings.len();
         let changed = self.check_value(node, trail, schema, old);
-        if self.has_error_since(first) && old.is_some_and(|old| unchanged(node, old, schema)) {
-            self.findings[first..]
-                .iter_mut()
-                .filter(|finding| finding.rule != RuleId::DuplicateValue)
-                .for_each(ratchet);
+        if self.findings.len() > first && node.is_default() {
+            self.findings[first..].iter_mut().for_each(|finding| finding.basis.absence = true);
+        }
+        if self.has_failed_since(first) && old.is_some_and(|old| unchanged(node, old, schema)) {
+            self.ratchet_since(first, |finding| finding.rule != RuleId::DuplicateValue);
             return None;
         }
         changed
@@ -57,7 +57,7 @@ impl<'a> Run<'a> {
         match node.value {
             Value::Map(_) => self.check_map(node, trail, schema, old),
             Value::List(_) => self.check_list(node, trail, schema, old),
-            _ => self.has_error_since(first).then(|| node.with(Value::Unknown)),
+            _ => self.has_failed_since(first).then(|| node.with(Value::Unknown)),
         }
     }
 
@@ -76,19 +76,16 @@ impl<'a> Run<'a> {
             self.check(value, &trail.entry(entry), schema.child(entry.key)?, old.get(entry.key))
         });
         for name in schema.required.iter().filter(|name| node.get(name).is_none()) {
-            if !self.partial {
-                self.findings.push(self.missing(trail, name, schema));
-                changed = Some(self.with_entry(changed.as_ref().unwrap_or(node), name, super::unknown_at(trail.span)));
-            }
+            self.findings.push(self.missing(trail, name, schema));
+            changed = Some(self.with_entry(changed.as_ref().unwrap_or(node), name, super::unknown_at(trail.span)));
         }
         changed.or(embedded)
     }
 
     fn missing(&self, trail: &Trail<'_>, name: &str, schema: &Schema) -> Finding {
-        // Go cannot tell a missing scalar or list from an empty one, and many built-in kinds take the empty one.
-        let doubtful = self.schema_version.validator == Validator::BuiltInKind
-            && schema.property(name).is_none_or(|property| property.kind != Type::Object);
-        faults::required(trail, name).severity(if doubtful { Severity::Warning } else { Severity::Error })
+        let finding = faults::required(trail, name);
+        let is_doubtful = self.schema_version.validator.may_tolerate_missing(schema.property(name));
+        if is_doubtful { finding.doubt(Doubt::Tolerated) } else { finding }
     }
 
     fn check_list(
@@ -114,7 +111,7 @@ impl<'a> Run<'a> {
         }
         let allowed = &limits.allowed;
         if !allowed.is_empty() && !allowed.iter().any(|value| value.matches(node)) && !node.holds_unknown() {
-            self.findings.push(faults::not_allowed(node, trail, allowed));
+            self.findings.push(faults::not_allowed(node, trail, allowed).on_subtrees());
             return;
         }
         let fault = match node.value {
@@ -124,14 +121,15 @@ impl<'a> Run<'a> {
                 .or_else(|| format(text, node, trail, limits, self.schema_version.validator))
                 .or_else(|| faults::pattern(node, trail, limits.pattern.as_deref()?)),
             Value::Int(_) | Value::Float(_) => number(node, trail, limits),
-            Value::List(items) => faults::item_count(items.len(), trail, limits.items).filter(|_| !self.partial),
-            Value::Map(entries) => (!limits.properties.admits(entries.len()) && !self.partial).then(|| {
+            Value::List(items) => faults::item_count(items.len(), trail, limits.items).map(Finding::on_absence),
+            Value::Map(entries) => (!limits.properties.admits(entries.len())).then(|| {
                 let (place, size) = (trail.shown(), limits.properties.phrase("field"));
                 Finding::at(RuleId::FieldCount, trail, format!("{place} takes {size}, and has {}", entries.len()))
+                    .on_absence()
             }),
         };
         match fault {
-            Some(fault) if fault.is_error() => self.findings.push(fault),
+            Some(fault) if fault.is_certain() => self.findings.push(fault),
             note => {
                 self.findings.extend(note);
                 self.check_combinators(node, trail, limits);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fineprint_doc::{Finding, MAX_FINDINGS, Node, RuleId, Trail, words};
 
-use super::{Run, ratchet};
+use super::Run;
 use crate::ListType;
 
 pub(super) fn duplicates(list: &Node<'_>, trail: &Trail<'_>, list_type: &ListType, findings: &mut Vec<Finding>) {
@@ -24,11 +24,16 @@ pub(super) fn duplicates(list: &Node<'_>, trail: &Trail<'_>, list_type: &ListTyp
                 }
                 _ => format!("{} is in {} twice", item.shown(), trail.shown()),
             };
-            let finding =
+            let mut finding =
                 Finding::on(RuleId::DuplicateValue, &trail.item(index, item), item, message).label("again here");
-            findings.push(finding.related(&trail.item(first, &items[first]), "first here"));
+            finding.basis.absence = [item, &items[first]].iter().any(|item| has_default_key(item, list_type));
+            findings.push(finding.on_subtrees().related(&trail.item(first, &items[first]), "first here"));
         }
     }
+}
+
+fn has_default_key(item: &Node<'_>, list_type: &ListType) -> bool {
+    matches!(list_type, ListType::Map(keys) if keys.iter().filter_map(|key| item.get(key)).any(Node::is_default))
 }
 
 /// What tells an item from the others, if that is known.
@@ -46,10 +51,10 @@ impl<'a> Run<'a> {
     pub(super) fn ratchet_duplicates(&mut self, first: usize, old: Option<&Node<'a>>) {
         let is_duplicate = |finding: &Finding| finding.rule == RuleId::DuplicateValue;
         let Some(old) = old.filter(|_| self.findings[first..].iter().any(is_duplicate)) else { return };
-        let mut before = Run::new(self.schema_version, self.arena, false);
+        let mut before = Run::new(self.schema_version, self.arena);
         before.check(old, &Trail::root(old), &self.schema_version.root, None);
         if before.findings.iter().any(is_duplicate) {
-            self.findings[first..].iter_mut().filter(|finding| is_duplicate(finding)).for_each(ratchet);
+            self.ratchet_since(first, is_duplicate);
         }
     }
 }

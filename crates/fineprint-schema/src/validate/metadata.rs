@@ -41,7 +41,7 @@ impl<'a> Run<'a> {
         let mut metadata = self.check_metadata(&written, &trail, names);
         let set = |key| metadata.get(key).is_some_and(|value| value.as_str() != Some(""));
         if metadata.is_map() && !set("name") {
-            if !set("generateName") && !self.partial {
+            if !set("generateName") {
                 self.findings.push(faults::required(&trail, "name").help("give `name`, or `generateName`"));
             }
             metadata = self.with_entry(&metadata, "name", super::unknown_at(trail.span));
@@ -57,7 +57,6 @@ impl<'a> Run<'a> {
         let kinds: Form = (|text| formats::is_dns1035_label(&text.to_lowercase()), "write a name such as `ConfigMap`");
         for (key, form) in [("apiVersion", versions), ("kind", kinds)] {
             match node.entry(key) {
-                None if self.partial => {}
                 None => self.findings.push(faults::required(trail, key)),
                 Some(entry) if entry.value.as_str().is_none() && !entry.value.is_unknown() => {
                     let schema = Schema::of(Type::String);

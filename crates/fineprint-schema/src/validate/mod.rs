@@ -2,10 +2,10 @@
 //!
 //! Each step hands on a tree in which the values that it faulted are unknown, so one fault gives one finding.
 
-mod advice;
 mod combinators;
 mod expressions;
 mod keywords;
+mod lifecycle;
 mod lists;
 mod metadata;
 mod pairing;
@@ -13,7 +13,7 @@ mod prepare;
 mod types;
 mod unknown_field;
 
-use fineprint_doc::{Arena, Entry, Finding, MAX_FINDINGS, Node, Severity, Span, Trail, Value};
+use fineprint_doc::{Arena, Doubt, Entry, Finding, MAX_FINDINGS, Node, Span, Trail, Value};
 
 pub use self::pairing::OldEntries;
 use crate::{SchemaVersion, Validator};
@@ -25,8 +25,6 @@ pub struct Subject<'s, 'a> {
     pub trail: &'s Trail<'s>,
     /// The stored object, for an update.
     pub old: Option<&'s Node<'a>>,
-    /// It is only a part of an object, so nothing is missing from it.
-    pub partial: bool,
 }
 
 /// What checking found, and the objects as later checks should see them.
@@ -38,12 +36,12 @@ pub struct Validated<'a> {
     pub old: Option<Node<'a>>,
 }
 
-/// Checks an object as whoever judges its `schema_version` would.
+/// Checks an object as the validator of its schema would.
 pub fn validate<'a>(subject: Subject<'_, 'a>, schema_version: &'a SchemaVersion, arena: &'a Arena) -> Validated<'a> {
-    let Subject { trail, partial, .. } = subject;
-    let mut run = Run::new(schema_version, arena, partial);
+    let trail = subject.trail;
+    let mut run = Run::new(schema_version, arena);
     let mut node = run.prepare_root(subject.node, trail);
-    let mut old = subject.old.map(|old| Run::new(schema_version, arena, false).prepare_root(old, trail));
+    let mut old = subject.old.map(|old| Run::new(schema_version, arena).prepare_root(old, trail));
     if schema_version.has_status {
         // What is ratcheted only for a custom resource would be a fault of the new object.
         node = with_status_of(
@@ -61,8 +59,8 @@ pub fn validate<'a>(subject: Subject<'_, 'a>, schema_version: &'a SchemaVersion,
         run.ratchet_duplicates(first, old.as_ref());
         run.check_expressions(&node, trail, old.as_ref());
     }
-    if schema_version.validator == Validator::Pulumi {
-        advice::advise(&node, trail, &schema_version.root, old.as_ref(), &mut run.findings);
+    if schema_version.validator.has_lifecycle_notes() {
+        lifecycle::advise(&node, trail, &schema_version.root, old.as_ref(), &mut run.findings);
     }
     old = old.filter(Node::is_map);
     Validated { findings: run.findings, secrets: run.secrets, node, old }
@@ -72,22 +70,26 @@ pub fn validate<'a>(subject: Subject<'_, 'a>, schema_version: &'a SchemaVersion,
 struct Run<'a> {
     schema_version: &'a SchemaVersion,
     arena: &'a Arena,
-    partial: bool,
     findings: Vec<Finding>,
     secrets: Vec<Span>,
 }
 
 impl<'a> Run<'a> {
-    fn new(schema_version: &'a SchemaVersion, arena: &'a Arena, partial: bool) -> Self {
-        Self { schema_version, arena, partial, findings: Vec::new(), secrets: Vec::new() }
+    fn new(schema_version: &'a SchemaVersion, arena: &'a Arena) -> Self {
+        Self { schema_version, arena, findings: Vec::new(), secrets: Vec::new() }
     }
 
     fn is_full(&self) -> bool {
         self.findings.len() > MAX_FINDINGS
     }
 
-    fn has_error_since(&self, first: usize) -> bool {
-        self.findings[first..].iter().any(Finding::is_error)
+    fn has_failed_since(&self, first: usize) -> bool {
+        self.findings[first..].iter().any(Finding::is_certain)
+    }
+
+    /// The API server lets an update keep a fault that it does not touch.
+    fn ratchet_since(&mut self, first: usize, wanted: impl Fn(&Finding) -> bool) {
+        self.findings[first..].iter_mut().filter(|it| wanted(it)).for_each(|it| it.add_doubt(Doubt::Inherited));
     }
 
     /// `map` with `key` set.
@@ -105,12 +107,4 @@ fn unknown_at(span: Span) -> Node<'static> {
 fn with_status_of<'a>(node: &Node<'a>, old: Option<&Node<'a>>, arena: &'a Arena) -> Node<'a> {
     let node = node.retain(arena, |entry| entry.key != "status");
     old.and_then(|old| old.entry("status")).map_or(node, |status| node.with_entry(arena, *status))
-}
-
-/// Turns an error into a warning, as the API server lets an update keep a fault that it does not touch.
-pub fn ratchet(finding: &mut Finding) {
-    if finding.is_error() {
-        finding.severity = Severity::Warning;
-        finding.message.push_str(" (the old object has this too)");
-    }
 }

@@ -4,7 +4,7 @@ use fineprint_doc::{ArenaVec, Entry, Node, Trail, Value};
 
 use super::Run;
 use crate::read::object_meta;
-use crate::{Schema, Type, Validator};
+use crate::{Schema, Type};
 
 /// As many as a Crossplane resource's `spec` has.
 const ROOM_FOR_DEFAULTS: usize = 3;
@@ -26,10 +26,8 @@ impl<'a> Level<'a> {
 
 impl<'a> Run<'a> {
     pub(super) fn prepare_root(&mut self, node: &Node<'a>, trail: &Trail<'_>) -> Node<'a> {
-        let level = Level {
-            resource: self.schema_version.validator != Validator::Pulumi,
-            ..Level::of(&self.schema_version.root)
-        };
+        let level =
+            Level { resource: self.schema_version.validator.checks_objects(), ..Level::of(&self.schema_version.root) };
         self.prepare(node, trail, level).unwrap_or(*node)
     }
 
@@ -107,9 +105,8 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// A fragment gets no defaults, since what it is merged into may set the field.
     fn default(&mut self, schema: &'a Schema, trail: &Trail<'_>) -> Option<Node<'a>> {
-        let value = schema.default.as_ref().filter(|_| !self.partial)?.to_node(trail.span, self.arena);
+        let value = schema.default.as_ref()?.to_node(trail.span, self.arena);
         let first = self.findings.len();
         let prepared = self.prepare(&value, trail, Level::of(schema));
         self.findings.truncate(first);

@@ -1,14 +1,14 @@
 //! Whether a value has its schema's type, and the YAML traps behind it when it has not.
 
-use fineprint_doc::{Edit, Finding, Literal, Node, RuleId, Severity, Trail, Value, words};
+use fineprint_doc::{Doubt, Edit, Finding, Literal, Node, RuleId, Trail, Value, words};
 
 use crate::{Schema, Type, Validator};
 
 pub(super) fn fits(node: &Node<'_>, schema: &Schema, validator: Validator) -> bool {
     match (node.value, schema.kind) {
         (Value::Null, _) if schema.nullable || validator != Validator::CustomResource => true,
-        (Value::Bool(_) | Value::Int(_) | Value::Float(_), Type::String) => validator == Validator::Pulumi,
-        (Value::Float(_), Type::Integer) => validator == Validator::Pulumi,
+        (Value::Bool(_) | Value::Int(_) | Value::Float(_), Type::String) => validator.converts_scalars(),
+        (Value::Float(_), Type::Integer) => validator.converts_scalars(),
         (_, Type::Any)
         | (Value::Unknown, _)
         | (Value::Map(_), Type::Object)
@@ -35,9 +35,9 @@ pub(super) fn mismatch(node: &Node<'_>, trail: &Trail<'_>, schema: &Schema, vali
             if let Some(meant) = typed(text, schema.kind) =>
         {
             let finding = finding.help("remove the quotes");
-            // Pulumi's own examples write booleans as text, though its type checker does not convert them.
-            let doubtful = validator == Validator::Pulumi && schema.kind == Type::Boolean;
-            let finding = if doubtful { finding.severity(Severity::Warning) } else { finding };
+            // Its makers' own examples write booleans as text, though its type checker does not convert them.
+            let doubtful = validator.converts_scalars() && schema.kind == Type::Boolean;
+            let finding = if doubtful { finding.doubt(Doubt::Tolerated) } else { finding };
             if node.secret { finding } else { finding.safe_fix(Edit::Replace(meant)) }
         }
         (Value::Map(_), Type::Array) => finding.help("make it an item of a list: put `- ` before its first key"),

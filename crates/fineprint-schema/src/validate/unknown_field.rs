@@ -1,6 +1,6 @@
 //! A field that the schema lacks, and what may have been meant.
 
-use fineprint_doc::{Edit, Entry, Finding, Node, RuleId, Severity, Trail, suggest, words};
+use fineprint_doc::{Doubt, Drift, Edit, Entry, Finding, Node, RuleId, Trail, suggest, words};
 
 use super::Run;
 use crate::Schema;
@@ -58,7 +58,11 @@ impl<'a> Run<'a> {
             // No provider adds a field of these names: YAML has made a boolean of the key.
             None => (finding, matches!(entry.key, "true" | "false")),
         };
-        self.findings.push(if self.schema_version.from_table && !sure { doubted(finding) } else { finding });
+        self.findings.push(if self.schema_version.from_table && !sure {
+            finding.doubt(Doubt::NewerRelease(Drift::UnlistedField))
+        } else {
+            finding
+        });
         meant.filter(|meant| meant.sure && !is_taken).map(|meant| meant.name)
     }
 }
@@ -75,9 +79,4 @@ fn home_below<'s>(key: &str, schema: &'s Schema) -> Option<&'s str> {
     let has_it = |block: &Schema| block.items.as_deref().unwrap_or(block).property(key).is_some();
     let blocks = schema.properties.iter().filter(|(name, _)| !name.ends_with("Ref") && !name.ends_with("Refs"));
     blocks.filter(|(_, block)| has_it(block)).map(|(name, _)| name).next()
-}
-
-fn doubted(mut finding: Finding) -> Finding {
-    finding.help.get_or_insert_with(|| "a newer provider may have it; give its schema with `--crds` to be sure".into());
-    finding.severity(Severity::Warning)
 }

@@ -31,10 +31,10 @@ impl Directory for Store {
         kinds.iter().map(of_kind).collect::<Result<_, _>>().map_err(unusable)
     }
 
-    fn pulumi_tokens(&self) -> Result<Vec<String>, CatalogError> {
+    fn type_tokens(&self) -> Result<Vec<String>, CatalogError> {
         let mut tokens = Vec::new();
         for source in &self.sources {
-            tokens.extend(source.pulumi_tokens().map_err(unusable)?);
+            tokens.extend(source.type_tokens().map_err(unusable)?);
         }
         let packs = self.written_packs();
         tokens.extend(packs.iter().flat_map(|pack| &pack.targets).filter_map(|target| target.token.clone()));

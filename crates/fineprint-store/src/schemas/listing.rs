@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use fineprint_doc::{Arena, Dialect, Node, Span, Value, parse};
-use fineprint_schema::{Detail, KindName, PulumiPackage};
+use fineprint_schema::{Detail, KindName};
 
 use super::Schemas;
 use crate::Error;
@@ -40,8 +40,8 @@ fn skim_versions(written: &str) -> Option<Vec<String>> {
     Some(served)
 }
 
-pub(super) fn pulumi_tokens(schemas: &Schemas) -> Result<Vec<String>, Error> {
-    let places = schemas.places.iter().filter(|(name, _)| name.is_pulumi()).flat_map(|(_, places)| places);
+pub(super) fn type_tokens(schemas: &Schemas) -> Result<Vec<String>, Error> {
+    let places = schemas.places.iter().filter(|(name, _)| name.is_token()).flat_map(|(_, places)| places);
     let mut all = Vec::new();
     for text in places.map(|(text, _)| *text).collect::<BTreeSet<_>>().into_iter().map(|at| &schemas.texts[at]) {
         let (key, stamp) = (format!("tokens in {} of {}", text.blob.label, text.key), text.blob.stamp.as_ref());
@@ -50,9 +50,7 @@ pub(super) fn pulumi_tokens(schemas: &Schemas) -> Result<Vec<String>, Error> {
             all.extend(tokens);
             continue;
         }
-        let written = text.blob.text()?;
-        let package = PulumiPackage::parse(&written).and_then(Result::ok);
-        let tokens: Vec<_> = package.iter().flat_map(PulumiPackage::tokens).map(str::to_owned).collect();
+        let tokens = fineprint_schema::text::type_tokens(&text.blob.text()?);
         if let Some((stamp, bytes)) = stamp.zip(postcard::to_stdvec(&tokens).ok()) {
             schemas.cache.put_compiled(&key, stamp, &bytes);
         }

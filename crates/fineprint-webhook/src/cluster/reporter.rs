@@ -81,7 +81,7 @@ async fn report(client: &Client, reviewer: &Reviewer, name: &str, held: &Held) -
         None => None,
     };
     let now = Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string();
-    let status = Status::of(held, &reviewer.settings.registered_groups, unresolved).timed(&held.status, &now);
+    let status = Status::of(held, &reviewer.settings.policy.registered_groups, unresolved).timed(&held.status, &now);
     if status == held.status {
         return Ok(true);
     }

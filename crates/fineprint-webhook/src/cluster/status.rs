@@ -1,11 +1,11 @@
 //! What a `RulePack`'s status says.
 
+use fineprint_core::admission::{never_sent, unregistered};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::held::Held;
-use crate::packs::{never_sent, unregistered};
 use crate::reply::cut;
 
 const MAX_MESSAGE_CHARS: usize = 2000;

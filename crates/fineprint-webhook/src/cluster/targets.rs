@@ -1,5 +1,6 @@
 //! Whether the cluster has the kinds and the fields that a pack names. A slip in either leaves a rule idle.
 
+use fineprint_core::Platform;
 use fineprint_core::pack::{Pack, Target, stray_field};
 use fineprint_doc::{Arena, parse_json, words};
 use fineprint_schema::{Definition, Detail, KindName, definitions};
@@ -12,7 +13,7 @@ use super::status::Problem;
 /// A pack may be for several providers' versions of a kind, so one target that is served is enough.
 pub(super) async fn resolve(client: &Client, pack: &Pack) -> Result<Option<Problem>, kube::Error> {
     let (mut is_served, mut strays) = (false, None::<Vec<Option<String>>>);
-    for target in pack.targets.iter().filter(|target| !target.name.is_pulumi()) {
+    for target in pack.targets.iter().filter(|target| Platform::of_kind(&target.name).is_in_cluster()) {
         let Some(plural) = plural(client, target).await? else { continue };
         is_served = true;
         let Some(definition) = definition(client, &target.name, &plural).await? else { continue };

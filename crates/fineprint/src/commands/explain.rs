@@ -1,14 +1,15 @@
 //! `fineprint explain`.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use fineprint_core::Catalog;
-use fineprint_core::explain::{self, Explanation};
+use fineprint_core::explain::{self, Explanation, KindInfo};
 use fineprint_core::pack::FieldPath;
-use fineprint_doc::Severity;
 use fineprint_doc::suggest;
 use fineprint_doc::words::{self, printable};
-use fineprint_schema::{Detail, Schema, SchemaVersion};
+use fineprint_schema::{Detail, Schema};
+use fineprint_store::BaselineUse;
 
 use super::kind_argument;
 use crate::Status;
@@ -39,7 +40,8 @@ Examples:
   fineprint explain gcp:gkeonprem:VMwareCluster controlPlaneNode.replicas";
 
 pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
-    let store = args.sources.open(Detail::Described)?;
+    let project = args.sources.project(None, BaselineUse::Ignored)?;
+    let (store, grader) = (args.sources.open_in(&project, Detail::Described)?, project.grader(None));
     let name = kind_argument::resolve(&args.kind, &store)?;
     let definition = store.definition(&name)?;
     let versions = definition.as_ref().map_or(&[][..], |definition| &definition.versions);
@@ -55,27 +57,27 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
             .max_by_key(|(version, schema_version)| (schema_version.deprecation.is_none(), recency(version))),
     };
     let (version, schema_version) =
-        chosen.map_or(("", None), |(version, schema_version)| (version, Some(&**schema_version)));
+        chosen.map_or(("", None), |(version, schema_version)| (version, Some(Arc::clone(schema_version))));
     let mut packs = store.packs(&name);
     packs.retain(|pack| schema_version.is_none() || pack.applies_to(&name, version));
+    let kind = KindInfo::new(&name, schema_version, packs);
 
     let path = FieldPath::parse(args.field.as_deref().unwrap_or_default()).map_err(Failure::new)?;
-    let keys = keys_from_root(&path, schema_version)?;
-    let explanation = explain::explain(schema_version, &packs, &keys);
-    let rule_fields = explain::fields_with_rules(schema_version, &packs, &keys);
+    let keys = keys_from_root(&path, &kind)?;
+    let explanation = kind.explain(&keys, &grader);
+    let rule_fields = kind.fields_with_rules(&keys);
     if explanation.schema.is_none() && explanation.constraints.is_empty() && rule_fields.is_empty() {
         let failure = Failure::new(format!("no rule is about {} of {name}", path.shown()));
         return Err(failure.help("give the kind's CRD with `--crds` to see all its fields"));
     }
-    // The catalog keeps a Pulumi type in lower case.
-    let title =
-        if name.is_pulumi() && args.kind.contains(':') { args.kind.clone() } else { format!("{name} {version}") };
+    // The catalog keeps a type token in lower case.
+    let title = if args.kind.contains(':') { args.kind.clone() } else { format!("{name} {version}") };
     to_stdout(|out| {
         writeln!(out, "{BOLD}{}{BOLD:#}", printable(title.trim()))?;
         write_field(out, &keys.join("."), &explanation)?;
         match explanation.schema {
             Some(schema) => write_fields(out, explain::block(schema), |field| {
-                explain::explain(schema_version, &packs, &[&keys[..], &[field]].concat()).constraints.len()
+                kind.explain(&[&keys[..], &[field]].concat(), &grader).constraints.len()
             }),
             None if rule_fields.is_empty() => Ok(()),
             None => writeln!(out, "\n{BOLD}Fields with rules{BOLD:#}\n  {}", printable(&rule_fields.join(", "))),
@@ -92,9 +94,9 @@ fn recency(version: &str) -> (Option<u64>, bool, &str, Option<u64>) {
 }
 
 /// A path is tried below the parameters first, then from the root.
-fn keys_from_root<'p>(path: &'p FieldPath, schema_version: Option<&'p SchemaVersion>) -> Result<Vec<&'p str>, Failure> {
-    let mut keys: Vec<&str> = explain::parameter_keys(schema_version).to_vec();
-    let Some(schema_version) = schema_version else { return Ok(keys.into_iter().chain(path.keys()).collect()) };
+fn keys_from_root<'p>(path: &'p FieldPath, kind: &'p KindInfo) -> Result<Vec<&'p str>, Failure> {
+    let mut keys: Vec<&str> = kind.platform.parameter_keys().to_vec();
+    let Some(schema_version) = &kind.schema else { return Ok(keys.into_iter().chain(path.keys()).collect()) };
     let has_first =
         |schema: Option<&Schema>| schema.zip(path.keys().next()).is_some_and(|(it, key)| it.property(key).is_some());
     if !has_first(schema_version.parameters()) && has_first(Some(&schema_version.root))
@@ -133,8 +135,7 @@ fn write_field(out: &mut dyn Write, path: &str, explanation: &Explanation<'_>) -
         writeln!(out, "\n{BOLD}Constraints{BOLD:#}")?;
     }
     for constraint in &explanation.constraints {
-        let doubt = if constraint.severity == Severity::Error { "" } else { " (a warning)" };
-        writeln!(out, "  - {}{doubt}", printable(&constraint.text))?;
+        writeln!(out, "  - {}", printable(&constraint.to_string()))?;
         writeln!(out, "    {DIM}source: {}{DIM:#}", printable(&constraint.source))?;
     }
     Ok(())

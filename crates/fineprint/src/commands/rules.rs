@@ -5,12 +5,12 @@ mod export;
 
 use std::path::PathBuf;
 
-use fineprint_core::pack::{Demand, is_pack, read_pack, test_pack};
-use fineprint_core::{Catalog, Report};
-use fineprint_doc::Severity;
+use fineprint_core::explain::Grades;
+use fineprint_core::pack::{is_pack, read_pack};
+use fineprint_core::{Catalog, Demand, Report, test_pack};
 use fineprint_doc::words::{count, printable};
 use fineprint_schema::Detail;
-use fineprint_store::{for_each_pack_document, load_packs};
+use fineprint_store::{BaselineUse, for_each_pack_document, load_packs};
 
 use super::kind_argument;
 use crate::Status;
@@ -73,15 +73,17 @@ fn list_packs(sources: &Sources) -> Result<Status, Failure> {
 }
 
 fn list_rules(kind: &str, sources: &Sources) -> Result<Status, Failure> {
-    let store = sources.open(Detail::Lean)?;
+    let project = sources.project(None, BaselineUse::Ignored)?;
+    let (store, grader) = (sources.open_in(&project, Detail::Lean)?, project.grader(None));
     let packs = store.packs(&kind_argument::resolve(kind, &store)?);
     to_stdout(|out| {
         packs.iter().flat_map(|pack| pack.rules()).try_for_each(|rule| {
             let path = rule.path.to_string();
             let place = if path.is_empty() { "(parameters)".into() } else { printable(&path) };
-            let doubt = if rule.severity == Severity::Error { "" } else { ", a warning" };
+            let grades =
+                Grades::of_rule(rule, &grader).phrase().map(|phrase| format!(", {phrase}")).unwrap_or_default();
             let (text, source) = (rule.to_string(), printable(&rule.source));
-            writeln!(out, "{BOLD}{place}{BOLD:#}: {} {DIM}[{}{doubt}; {source}]{DIM:#}", printable(&text), rule.id)
+            writeln!(out, "{BOLD}{place}{BOLD:#}: {} {DIM}[{}{grades}; {source}]{DIM:#}", printable(&text), rule.id)
         })
     })?;
     Ok(Status::Passed)
@@ -98,7 +100,7 @@ fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Status, 
         for_each_pack_document(path, |document, source| {
             if is_pack(document) {
                 let (pack, written) = read_pack(document)?;
-                let schema_versions = pack.schema_versions(&store).unwrap_or_default();
+                let schema_versions = store.schemas_of(&pack).unwrap_or_default();
                 if schema_versions.is_empty() && !pack.targets.is_empty() {
                     say(&format!(
                         "No schema is known for the pack {}, so its paths were not checked. `--crds` gives one.",

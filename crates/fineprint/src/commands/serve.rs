@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use fineprint_core::admission::{Mode, Mutations, Policy};
+use fineprint_core::Mode;
+use fineprint_core::admission::{Mutations, Policy};
 use fineprint_schema::Detail;
 use fineprint_store::Store;
 use fineprint_webhook::{PROVIDER_ACCOUNTS, Settings, UserPattern};
@@ -86,6 +87,7 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
             pack_modes: args.pack_mode.into_iter().collect(),
             namespace_modes: args.namespace_mode.into_iter().collect(),
             ignorable: args.allow_ignore,
+            registered_groups: args.registered_group,
         },
         doubts,
         exempt_users: args.exempt_user,
@@ -93,7 +95,6 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
             defaults: args.mutate.contains(&Mutation::Defaults),
             fixes: args.mutate.contains(&Mutation::Fixes),
         },
-        registered_groups: args.registered_group,
         shutdown_delay: Duration::from_secs(args.shutdown_delay.into()),
     };
     let served = fineprint_webhook::serve(settings, Box::new(store.remembering(KINDS_IN_MEMORY)));

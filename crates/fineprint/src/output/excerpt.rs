@@ -13,7 +13,7 @@ pub(super) struct Excerpt {
     pub(super) text: String,
     /// Where each line starts in `text`, and its number in the file.
     pub(super) lines: Vec<(usize, usize)>,
-    /// The finding's own place in `text`, then its related ones.
+    /// The finding's own place in `text`, then its related ones in the same file.
     pub(super) labels: Vec<Range<usize>>,
 }
 
@@ -53,7 +53,8 @@ impl Secrets {
 impl Excerpt {
     pub(super) fn new(finding: &Finding, lines: &Lines<'_>, secrets: &Secrets) -> Self {
         let source = lines.text();
-        let spans = std::iter::once(finding.span).chain(finding.related.iter().map(|related| related.span));
+        let spans = std::iter::once(finding.span)
+            .chain(finding.related.iter().filter(|it| it.file.is_none()).map(|it| it.span));
         let places: Vec<_> = spans
             .map(|span| {
                 let number = lines.position(span.start).line;

@@ -2,19 +2,19 @@
 
 use std::io::{self, Write};
 
-use fineprint_doc::Severity;
+use fineprint_core::Severity;
 use fineprint_doc::words::printable;
 
-use super::{FileResult, Placed};
+use super::{FileResult, Place, Placed};
 
 pub(super) fn finding(out: &mut dyn Write, file: &FileResult, placed: &Placed) -> io::Result<()> {
-    let Placed { finding, start, end, .. } = placed;
-    let command = if finding.severity == Severity::Note { "notice" } else { finding.severity.name() };
+    let Placed { finding, place: place @ Place { start, end, .. }, .. } = placed;
+    let command = if finding.severity() == Severity::Note { "notice" } else { finding.severity().name() };
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
     write!(
         out,
         "::{command} file={},line={},endLine={}",
-        property(file.name.trim_start_matches("./")),
+        property(place.file(file).trim_start_matches("./")),
         start.line,
         end.line
     )?;

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use fineprint_core::ResourceName;
-use fineprint_doc::Edit;
+use fineprint_doc::{Doubt, Edit};
 use serde::Serialize;
 
-use super::{FileResult, Placed, Results};
+use super::{FileResult, Place, Placed, Results};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -30,6 +30,8 @@ struct Finding<'a> {
     suggestion: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     related: Vec<Related<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    doubts: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -46,6 +48,9 @@ struct Resource<'a> {
 
 #[derive(Serialize)]
 struct Related<'a> {
+    /// Left out where it is the finding's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
     line: usize,
     column: usize,
     path: String,
@@ -71,27 +76,34 @@ pub(super) fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
 }
 
 fn finding<'a>(file: &'a FileResult, placed: &'a Placed) -> Finding<'a> {
-    let Placed { finding, start, end, .. } = placed;
+    let Placed { finding, place: place @ Place { start, end, .. }, .. } = placed;
     let related = finding.related.iter().zip(&placed.related);
     Finding {
-        file: &file.name,
+        file: place.file(file),
         line: start.line,
         column: start.column,
         end_line: end.line,
         end_column: end.column,
-        severity: finding.severity.name(),
+        severity: finding.severity().name(),
         rule: finding.rule.as_str(),
         path: finding.path.to_string(),
         message: &finding.message,
-        resource: placed.resource.as_deref().map(resource),
+        resource: placed.finding.resource.as_deref().map(resource),
         help: finding.help.as_deref(),
         source: finding.source.as_deref(),
         suggestion: finding.fix.as_ref().map(|fix| match &fix.edit {
             Edit::Replace(value) => serde_json::json!({"value": value.to_json(), "safe": fix.safe}),
             Edit::RenameKey(key) => serde_json::json!({"key": key, "safe": fix.safe}),
         }),
+        doubts: finding.doubts.iter().map(Doubt::name).collect(),
         related: related
-            .map(|(it, at)| Related { line: at.line, column: at.column, path: it.path.to_string(), message: &it.label })
+            .map(|(it, at)| Related {
+                file: Some(at.file(file)).filter(|name| *name != place.file(file)),
+                line: at.start.line,
+                column: at.start.column,
+                path: it.path.to_string(),
+                message: &it.label,
+            })
             .collect(),
     }
 }

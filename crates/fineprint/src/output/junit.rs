@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fineprint_doc::Severity;
+use fineprint_core::Severity;
 use fineprint_doc::words::printable;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
@@ -18,7 +18,7 @@ pub(super) fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         for placed in &file.findings {
             let finding = &placed.finding;
             let details = placed.text_lines().map(|line| text(&line)).collect::<Vec<_>>().join("\n");
-            let mut status = match finding.severity {
+            let mut status = match finding.severity() {
                 Severity::Error => TestCaseStatus::non_success(NonSuccessKind::Failure),
                 Severity::Warning => TestCaseStatus::success(),
                 Severity::Note => TestCaseStatus::skipped(),
@@ -27,12 +27,14 @@ pub(super) fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
                 .set_message(text(&finding.message))
                 .set_type(finding.rule.to_string())
                 .set_description(details.clone());
-            let mut case =
-                TestCase::new(format!("{} at {}:{}", finding.rule, placed.start.line, placed.start.column), status);
-            if finding.severity == Severity::Warning {
+            let mut case = TestCase::new(
+                format!("{} at {}:{}", finding.rule, placed.place.start.line, placed.place.start.column),
+                status,
+            );
+            if finding.severity() == Severity::Warning {
                 case.set_system_out(format!("warning: {details}"));
             }
-            case.set_classname(name.clone());
+            case.set_classname(text(placed.place.file(file)));
             suite.add_test_case(case);
         }
         if file.findings.is_empty() {

@@ -1,9 +1,10 @@
-//! Findings placed in their files, and the formats that write them.
+//! A run's results, and the formats that write them.
 
 mod excerpt;
 mod github;
 mod json;
 mod junit;
+mod placed;
 pub(crate) mod pretty;
 mod sarif;
 mod short;
@@ -11,15 +12,13 @@ pub(crate) mod style;
 mod summary;
 
 use std::io::{self, BufWriter, Write};
-use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice, StripStream};
-use fineprint_core::{Report, ResourceName, Source};
-use fineprint_doc::{Finding, Lines, Position, Severity};
+use fineprint_core::{Report, Severity, Source};
 use fineprint_store::Fingerprint;
 
-use self::excerpt::Excerpt;
 pub(crate) use self::excerpt::{MASK, Secrets};
+use self::placed::{Place, Placed, Placer};
 pub(crate) use self::summary::Summary;
 use crate::failure::Failure;
 
@@ -60,21 +59,9 @@ pub(crate) struct FileResult {
     patch: String,
 }
 
-/// A finding with its lines and columns.
-pub(crate) struct Placed {
-    finding: Finding,
-    resource: Option<Arc<ResourceName>>,
-    start: Position,
-    end: Position,
-    /// Where each of the finding's related places starts.
-    related: Vec<Position>,
-    excerpt: Option<Excerpt>,
-    fingerprint: Option<Box<Fingerprint>>,
-}
-
 impl FileResult {
     pub(crate) fn new(source: Source<'_>, report: Report, format: Format) -> Self {
-        let Report { entries, resources, unchecked, baselined, secrets, .. } = report;
+        let Report { findings, resources, unchecked, baselined, secrets, .. } = report;
         let name = source.name.to_owned();
         let empty = Self {
             name,
@@ -86,30 +73,18 @@ impl FileResult {
             fixed: 0,
             patch: String::new(),
         };
-        if entries.is_empty() {
+        if findings.is_empty() {
             return empty;
         }
-        let (lines, secrets) = (Lines::new(source.text), Secrets::new(secrets));
-        let findings = entries.into_iter().map(|entry| {
-            let finding = entry.finding;
-            let shown = format == Format::Pretty && finding.severity != Severity::Note;
-            Placed {
-                start: lines.position(finding.span.start),
-                end: lines.position(finding.span.end),
-                related: finding.related.iter().map(|related| lines.position(related.span.start)).collect(),
-                excerpt: shown.then(|| Excerpt::new(&finding, &lines, &secrets)),
-                fingerprint: None,
-                resource: entry.resource,
-                finding,
-            }
-        });
-        Self { findings: findings.collect(), ..empty }
+        let placer = Placer::new(source.text, secrets, format);
+        Self { findings: findings.into_iter().map(|finding| placer.place(finding)).collect(), ..empty }
     }
 
     /// `name` is the file's from the project's root.
     pub(crate) fn take_fingerprints(&mut self, name: &str) {
         for placed in &mut self.findings {
-            placed.fingerprint = Some(Box::new(Fingerprint::of(name, &placed.finding, placed.resource.as_deref())));
+            placed.fingerprint =
+                Some(Box::new(Fingerprint::of(name, &placed.finding, placed.finding.resource.as_deref())));
         }
     }
 
@@ -129,26 +104,6 @@ impl FileResult {
     }
 }
 
-impl Placed {
-    /// The message and all that goes with it, for the formats that have one text for each finding.
-    fn text_lines(&self) -> impl Iterator<Item = String> {
-        let finding = &self.finding;
-        let labelled = |label: &str, text: Option<&String>| text.map(|text| format!("{label}: {text}"));
-        let lines = [
-            Some(finding.message.clone()),
-            finding.suggestion().cloned(),
-            labelled("help", finding.help.as_ref()),
-            labelled("source", finding.source.as_ref()),
-            labelled("rendered from", self.rendered_from()),
-        ];
-        lines.into_iter().flatten()
-    }
-
-    fn rendered_from(&self) -> Option<&String> {
-        self.resource.as_ref()?.rendered_from.as_ref()
-    }
-}
-
 impl Results {
     pub(crate) fn count_file(&mut self, resources: usize) {
         self.summary.files += 1;
@@ -156,7 +111,7 @@ impl Results {
     }
 
     pub(crate) fn add(&mut self, file: FileResult) {
-        let count = |severity| file.findings.iter().filter(|placed| placed.finding.severity == severity).count();
+        let count = |severity| file.findings.iter().filter(|placed| placed.finding.severity() == severity).count();
         self.count_file(file.resources);
         self.summary.unchecked += file.unchecked;
         self.summary.errors += count(Severity::Error);
@@ -169,7 +124,7 @@ impl Results {
 
     /// Those of the errors and warnings, where they were taken.
     pub(crate) fn fingerprints(&self) -> impl Iterator<Item = Fingerprint> {
-        let faults = self.findings().filter(|(_, placed)| placed.finding.severity != Severity::Note);
+        let faults = self.findings().filter(|(_, placed)| placed.finding.severity() != Severity::Note);
         faults.filter_map(|(_, placed)| placed.fingerprint.as_deref().cloned())
     }
 
@@ -190,7 +145,7 @@ pub(crate) fn write(results: &Results, format: Format, verbose: bool) -> Result<
     };
     to_stdout(|out| {
         let (notes, faults): (Vec<_>, Vec<_>) =
-            results.findings().partition(|(_, it)| it.finding.severity == Severity::Note);
+            results.findings().partition(|(_, it)| it.finding.severity() == Severity::Note);
         faults.iter().try_for_each(|(file, placed)| each(out, file, placed))?;
         match verbose {
             true => notes.iter().try_for_each(|(file, placed)| short::finding(out, file, placed))?,

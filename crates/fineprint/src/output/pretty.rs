@@ -19,13 +19,20 @@ static HANDLER: LazyLock<GraphicalReportHandler> = LazyLock::new(|| {
 
 pub(crate) fn finding(out: &mut dyn Write, file: &FileResult, placed: &Placed) -> io::Result<()> {
     let finding = &placed.finding;
-    let (severity, colour) = (finding.severity.name(), style::of(finding.severity));
+    let (severity, colour) = (finding.severity().name(), style::of(finding.severity()));
     writeln!(out, "{colour}{severity}[{}]{colour:#}{BOLD}: {}{BOLD:#}", finding.rule, printable(&finding.message))?;
     if let Some(excerpt) = &placed.excerpt {
         let mut drawn = String::new();
         HANDLER.render_report(&mut drawn, &Snippet { file, placed, excerpt }).map_err(io::Error::other)?;
         // Miette starts with a heading of its own, which is empty here.
         drawn.lines().skip_while(|line| !line.contains('╭')).try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    if placed.place.other_file.is_some() {
+        writeln!(out, "  at {}", printable(&placed.place.shown(file)))?;
+    }
+    let related = finding.related.iter().zip(&placed.related);
+    for (related, place) in related.filter(|(related, _)| related.file.is_some() || finding.file.is_some()) {
+        writeln!(out, "  {}: {}", printable(&place.shown(file)), printable(&related.label))?;
     }
     if let Some(help) = &finding.help {
         writeln!(out, "  {HELP}help:{HELP:#} {}", printable(help))?;
@@ -61,7 +68,8 @@ impl Diagnostic for Snippet<'_> {
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
         let finding = &self.placed.finding;
-        let texts = std::iter::once(finding.label.as_ref()).chain(finding.related.iter().map(|it| Some(&it.label)));
+        let related = finding.related.iter().filter(|related| related.file.is_none());
+        let texts = std::iter::once(finding.label.as_ref()).chain(related.map(|it| Some(&it.label)));
         Some(Box::new(texts.zip(&self.excerpt.labels).enumerate().map(|(index, (text, range))| {
             let label = if index == 0 { LabeledSpan::new_primary_with_span } else { LabeledSpan::new_with_span };
             label(text.map(|text| printable(text).into_owned()), range.clone())
@@ -80,7 +88,8 @@ impl SourceCode for Snippet<'_> {
         let line_at = |offset| lines.partition_point(|(start, _)| *start <= offset) - 1;
         let (first, last) = (line_at(span.offset()), line_at(span.offset() + span.len()));
         let range = lines[first].0..lines.get(last + 1).map_or(text.len(), |(start, _)| *start);
-        let mut starts = std::iter::once(&self.placed.start).chain(&self.placed.related).zip(labels);
+        let places = std::iter::once(&self.placed.place).chain(&self.placed.related);
+        let mut starts = places.filter(|place| place.other_file.is_none()).map(|place| place.start).zip(labels);
         let column = starts.find(|(_, label)| label.start == span.offset()).map_or(1, |(start, _)| start.column);
         let (name, data) = (printable(&self.file.name).into_owned(), text[range.clone()].as_bytes());
         let contents =

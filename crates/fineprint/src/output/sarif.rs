@@ -3,16 +3,17 @@
 use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Write};
 
+use fineprint_core::Severity;
 use fineprint_core::pack::rule_names;
-use fineprint_doc::{Position, Severity};
+use fineprint_doc::Position;
 use fineprint_store::digest;
 use serde_json::{Value, json};
 
-use super::{FileResult, Placed, Results};
+use super::{FileResult, Place, Placed, Results};
 
 /// Each result becomes an alert, so what went unchecked is listed only when `verbose`.
 pub(super) fn write(out: &mut dyn Write, results: &Results, verbose: bool) -> io::Result<()> {
-    let listed = || results.findings().filter(|(_, placed)| verbose || placed.finding.severity != Severity::Note);
+    let listed = || results.findings().filter(|(_, placed)| verbose || placed.finding.severity() != Severity::Note);
     let ids: BTreeSet<&str> = listed().map(|(_, placed)| placed.finding.rule.as_str()).collect();
     let rules: Vec<_> = ids.into_iter().map(rule).collect();
     let tool = json!({"driver": {"name": "fineprint", "version": env!("CARGO_PKG_VERSION"), "rules": rules}});
@@ -37,22 +38,21 @@ fn rule(id: &str) -> Value {
 
 fn result(file: &FileResult, placed: &Placed, ordinal: usize) -> Value {
     let finding = &placed.finding;
-    let location = |start: Position, end: Option<Position>| {
-        let mut region = json!({"startLine": start.line, "startColumn": start.column});
+    let location = |place: &Place, end: Option<Position>| {
+        let mut region = json!({"startLine": place.start.line, "startColumn": place.start.column});
         if let Some(end) = end {
             (region["endLine"], region["endColumn"]) = (end.line.into(), end.column.into());
         }
-        json!({"artifactLocation": {"uri": uri(&file.name)}, "region": region})
+        json!({"artifactLocation": {"uri": uri(place.file(file))}, "region": region})
     };
     let related = finding.related.iter().zip(&placed.related).enumerate();
-    let related = related.map(
-        |(id, (it, at))| json!({"id": id, "physicalLocation": location(*at, None), "message": message(&it.label)}),
-    );
+    let related = related
+        .map(|(id, (it, at))| json!({"id": id, "physicalLocation": location(at, None), "message": message(&it.label)}));
     json!({
         "ruleId": finding.rule.as_str(),
-        "level": finding.severity.name(),
+        "level": finding.severity().name(),
         "message": message(&placed.text_lines().collect::<Vec<_>>().join("\n")),
-        "locations": [{"physicalLocation": location(placed.start, Some(placed.end))}],
+        "locations": [{"physicalLocation": location(&placed.place, Some(placed.place.end))}],
         "relatedLocations": related.collect::<Vec<_>>(),
         "partialFingerprints": {"fineprint/v1": digest(json!([placed.fingerprint, ordinal]).to_string().as_bytes())},
     })

@@ -7,9 +7,9 @@ use fineprint_doc::words::printable;
 use super::{FileResult, Placed, style};
 
 pub(super) fn finding(out: &mut dyn Write, file: &FileResult, placed: &Placed) -> io::Result<()> {
-    let Placed { finding, start, .. } = placed;
-    let (severity, colour) = (finding.severity.name(), style::of(finding.severity));
-    write!(out, "{}:{}:{}: ", printable(&file.name), start.line, start.column)?;
+    let Placed { finding, place, .. } = placed;
+    let (severity, colour) = (finding.severity().name(), style::of(finding.severity()));
+    write!(out, "{}: ", printable(&place.shown(file)))?;
     write!(out, "{colour}{severity}[{}]{colour:#}: {}", finding.rule, printable(&finding.message))?;
     if let Some(template) = placed.rendered_from() {
         write!(out, " (rendered from {})", printable(template))?;

@@ -1,7 +1,7 @@
 //! The colours of text for people.
 
 use clap::builder::styling::{AnsiColor, Style};
-use fineprint_doc::Severity;
+use fineprint_core::Severity;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, Write};
 
-use fineprint_doc::Severity;
+use fineprint_core::Severity;
 use fineprint_doc::words::{count, printable};
 
 use super::style::{self, BOLD, HELP};

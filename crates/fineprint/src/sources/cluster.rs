@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
+use fineprint_core::Platform;
 use fineprint_doc::{Arena, Dialect, Span, parse};
 use fineprint_remote::{Cluster, Package};
 use fineprint_schema::{Definition, Detail, KindName, definitions};
@@ -43,7 +44,7 @@ impl Live {
 
 impl SchemaSource for Live {
     fn definitions(&self, name: &KindName, detail: Detail) -> Result<Vec<Definition>, Error> {
-        if name.is_pulumi() {
+        if !Platform::of_kind(name).is_in_cluster() {
             return Ok(Vec::new());
         }
         if let Some(json) = self.cluster.definition(&name.group, &name.kind).map_err(to_store_error)? {

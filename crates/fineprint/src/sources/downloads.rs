@@ -74,7 +74,7 @@ impl Address {
     fn fetch_and_keep(&self, cache: &Cache) -> Result<Package, Error> {
         let package = self.fetch()?;
         // An error page must not stand in for the schemas from now on. Without a cache, the next run fetches again.
-        if fineprint_store::may_define_kinds(&package.yaml) {
+        if fineprint_schema::text::may_define_kinds(&package.yaml) {
             let _ = keep(&self.key(), &package, cache);
         }
         Ok(package)

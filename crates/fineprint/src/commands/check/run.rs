@@ -85,7 +85,7 @@ impl Run<'_> {
     fn check_input(
         &self,
         input: &Input,
-        catalog: &dyn Catalog,
+        catalog: &(dyn Catalog + Sync),
         arena: &mut Arena,
     ) -> Result<Result<FileResult, Failure>, CatalogError> {
         let bytes = match input.bytes() {

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use fineprint_core::Platform;
 use fineprint_core::export::{Exported, Exporter};
 use fineprint_core::pack::Pack;
 use fineprint_doc::words::count;
@@ -55,7 +56,10 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     to_plain_stdout(|out| {
         for pack in packs.iter().filter(|pack| is_wanted(pack)) {
             let Some(exported) = exporter.export(pack) else {
-                let target = if pack.for_managed { "every managed resource" } else { "Pulumi" };
+                let target = pack
+                    .targets
+                    .first()
+                    .map_or("every managed resource".to_owned(), |it| Platform::of_kind(&it.name).to_string());
                 say(&format!("Left out: the pack {}, which is for {target}.", pack.name));
                 continue;
             };
@@ -88,8 +92,9 @@ fn name_left_out(pack: &Pack, exported: &Exported<'_>) {
 
 fn kubernetes_kind(typed: &str, store: &Store) -> Result<KindName, Failure> {
     let name = kind_argument::resolve(typed, store)?;
-    if name.is_pulumi() {
-        return Err(Failure::new(format!("`{name}` is a Pulumi type, which no cluster sees")));
+    let platform = Platform::of_kind(&name);
+    if !platform.is_in_cluster() {
+        return Err(Failure::new(format!("`{name}` is a {platform} type, which no cluster sees")));
     }
     Ok(name)
 }

@@ -1,0 +1,56 @@
+//! What checking some text found.
+
+use fineprint_doc::{Finding, Span};
+
+use crate::grade::Graded;
+use crate::index::Facts;
+
+/// The result for one or more documents of a file.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub findings: Vec<Graded>,
+    pub resources: usize,
+    /// The resources and templates that nothing could check. Each has a note.
+    pub unchecked: usize,
+    /// What an excerpt of the text must hide.
+    pub secrets: Vec<Span>,
+    /// The values that aliases refer to, which a fix must leave alone.
+    pub shared: Vec<Span>,
+    /// The findings that a baseline took out.
+    pub baselined: usize,
+    pub facts: Facts,
+}
+
+impl Report {
+    /// A report of faults that belong to no resource, and that no settings bear on.
+    pub fn of(findings: impl IntoIterator<Item = Finding>) -> Self {
+        Self { findings: findings.into_iter().map(Graded::from).collect(), ..Self::default() }
+    }
+
+    /// The same report, with all of a text of `length` bytes hidden from excerpts.
+    pub fn hiding_all(self, length: usize) -> Self {
+        Self { secrets: vec![Span::of(0..length)], ..self }
+    }
+
+    pub fn append(&mut self, mut later: Report) {
+        self.findings.append(&mut later.findings);
+        self.secrets.append(&mut later.secrets);
+        self.shared.append(&mut later.shared);
+        self.facts.append(later.facts);
+        self.resources += later.resources;
+        self.unchecked += later.unchecked;
+    }
+
+    /// Moves every place in the checked text on by so many bytes.
+    pub(super) fn shift(&mut self, by: u32) {
+        let shift = |span: &mut Span| *span = Span { start: span.start + by, end: span.end + by };
+        for Graded { finding, .. } in &mut self.findings {
+            if finding.file.is_none() {
+                shift(&mut finding.span);
+            }
+            finding.related.iter_mut().filter(|it| it.file.is_none()).for_each(|related| shift(&mut related.span));
+        }
+        let names = self.facts.names.iter_mut().map(|name| &mut name.span);
+        self.secrets.iter_mut().chain(&mut self.shared).chain(names).for_each(shift);
+    }
+}

@@ -1,0 +1,254 @@
+//! Compositions: their bases, with what the patches write made unknown.
+
+use std::collections::HashMap;
+
+use fineprint_doc::{Arena, Doubt, Edit, Entry, Finding, Impact, Node, RuleId, Trail, suggest, words};
+
+use super::Expander;
+use super::patch_path::{self, PatchStep};
+use super::{Access, PathUse};
+use crate::resource::Completeness;
+
+/// The inputs of functions that are known to leave composed resources alone.
+const HARMLESS_INPUTS: [&str; 3] = ["environmentconfigs.fn.", "sequencer.fn.", "extra-resources.fn."];
+/// What it takes to read a patch, or to look a path up.
+const STEPS_PER_PATH: usize = 16;
+
+pub(crate) const DEFAULT_PATCH_TYPE: &str = "FromCompositeFieldPath";
+/// Each type of patch, with what it reads and what it writes.
+const PATCH_TYPES: [(&str, Side, Side); 8] = [
+    (DEFAULT_PATCH_TYPE, Side::Composite, Side::Base),
+    ("ToCompositeFieldPath", Side::Base, Side::Composite),
+    ("CombineFromComposite", Side::Composite, Side::Base),
+    ("CombineToComposite", Side::Base, Side::Composite),
+    ("FromEnvironmentFieldPath", Side::Environment, Side::Base),
+    ("ToEnvironmentFieldPath", Side::Base, Side::Environment),
+    ("CombineFromEnvironment", Side::Environment, Side::Base),
+    ("CombineToEnvironment", Side::Base, Side::Environment),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Composite,
+    Base,
+    Environment,
+}
+
+/// What a patch of the type reads, and what it writes.
+pub(crate) fn patch_sides(patch_type: &str) -> Option<(Side, Side)> {
+    PATCH_TYPES.iter().find(|(name, ..)| *name == patch_type).map(|&(_, from, to)| (from, to))
+}
+
+pub(crate) fn patch_types<'n>() -> impl Iterator<Item = &'n str> {
+    PATCH_TYPES.iter().map(|(name, ..)| *name).chain(["PatchSet"])
+}
+
+/// A node and its place.
+type Placed<'a> = (&'a Node<'a>, &'a Trail<'a>);
+
+struct Base<'a> {
+    placed: Placed<'a>,
+    name: Option<&'a str>,
+    patches: Vec<Placed<'a>>,
+    completeness: Completeness,
+}
+
+impl<'a> Expander<'_, 'a> {
+    pub(super) fn composition(&mut self, composition: Placed<'a>, completeness: Completeness) {
+        let Some(spec) = self.child(composition, "spec") else { return };
+        let mut bases = Vec::new();
+        self.gather(spec, &mut bases);
+        for Base { placed: (node, _), .. } in &mut bases {
+            *node = self.arena.alloc(without_identity(node, self.arena));
+        }
+        let mut filled_later = 0;
+        for step in self.items(spec, "pipeline") {
+            let Some(input) = self.child(step, "input").filter(|(input, _)| !input.is_null()) else { continue };
+            let version = input.0.text("apiVersion").unwrap_or_default();
+            if version.starts_with("pt.fn.crossplane.io/") && input.0.text("kind") == Some("Resources") {
+                self.gather(input, &mut bases);
+            } else if !HARMLESS_INPUTS.iter().any(|harmless| version.starts_with(harmless)) {
+                filled_later = bases.len();
+                let note =
+                    Finding::at(RuleId::UnreadStep, input.1, "what a pipeline step's function makes is not checked");
+                let help = "check its output, as in `crossplane render xr.yaml composition.yaml functions.yaml | fineprint check -`";
+                self.expansion.unread.push(note.impact(Impact::Unchecked).help(help));
+            }
+        }
+        let composite = spec.0.get("compositeTypeRef");
+        for (index, mut base) in bases.into_iter().enumerate() {
+            let later = if index < filled_later { Completeness::MayBeFilled } else { Completeness::Whole };
+            base.completeness = base.completeness.max(later).max(completeness);
+            self.base(base, composite);
+        }
+    }
+
+    /// Adds the `resources` of `holder`, each with its patches and those of the sets that it names.
+    fn gather(&mut self, holder: Placed<'a>, bases: &mut Vec<Base<'a>>) {
+        let named = |set: Placed<'a>| Some((set.0.text("name")?, self.items(set, "patches")));
+        let sets: HashMap<_, _> = self.items(holder, "patchSets").into_iter().filter_map(named).collect();
+        for nested in
+            self.items(holder, "patchSets").into_iter().flat_map(|set| self.items(set, "patches")).collect::<Vec<_>>()
+        {
+            if nested.0.text("type") == Some("PatchSet") {
+                self.expansion.findings.push(self.bad_patch(
+                    nested,
+                    "type",
+                    "a patch set cannot hold another".to_owned(),
+                ));
+            }
+        }
+        let knows_all_sets = !holder.0.get("patchSets").is_some_and(has_unknown_names);
+        for entry in self.items(holder, "resources") {
+            let (name, mut patches) = (entry.0.text("name"), Vec::new());
+            let mut completeness = Completeness::Whole;
+            for patch in self.items(entry, "patches") {
+                match (patch.0.text("type"), patch.0.text("patchSetName")) {
+                    _ if self.budget.is_spent() => return,
+                    (Some("PatchSet"), Some(set)) if let Some(set) = sets.get(set) => {
+                        self.budget.spend(set.len());
+                        patches.extend(set);
+                    }
+                    (Some("PatchSet"), set) => {
+                        completeness = Completeness::Partial;
+                        if let Some(set) = set.filter(|_| knows_all_sets) {
+                            self.budget.spend(sets.len());
+                            let message = format!("there is no patch set {}", words::code(set));
+                            let finding = self.misnamed(patch, "patchSetName", message, sets.keys().copied());
+                            self.expansion.findings.push(finding);
+                        }
+                    }
+                    _ => patches.push(patch),
+                }
+            }
+            if entry.0.get("patches").is_some_and(Node::is_unknown) {
+                completeness = Completeness::Partial;
+            }
+            match self.child(entry, "base").filter(|(base, _)| !base.is_null()) {
+                Some(placed) => bases.push(Base { placed, name, patches, completeness }),
+                None if self.budget.spend_bytes(bases.len())
+                    && let Some(earlier) = bases.iter_mut().rfind(|base| base.name == name) =>
+                {
+                    earlier.patches.extend(patches);
+                    earlier.completeness = earlier.completeness.max(completeness);
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn base(&mut self, mut base: Base<'a>, composite: Option<&'a Node<'a>>) {
+        let (node, trail) = base.placed;
+        let mut writes: Vec<(Vec<PatchStep<'a>>, _)> = Vec::new();
+        for patch in base.patches {
+            if !self.budget.spend(STEPS_PER_PATH) {
+                return;
+            }
+            let kind = patch.0.get("type").map_or(Some(DEFAULT_PATCH_TYPE), Node::as_str);
+            let Some((from, to)) = kind.and_then(patch_sides) else {
+                if let Some(kind) = kind.filter(|kind| *kind != "PatchSet") {
+                    let message = format!("there is no type of patch {}", words::code(kind));
+                    self.expansion.findings.push(self.misnamed(patch, "type", message, patch_types()));
+                }
+                base.completeness = Completeness::Partial;
+                continue;
+            };
+            let object = |side| match side {
+                Side::Composite => composite,
+                Side::Base => Some(node),
+                Side::Environment => None,
+            };
+            let (source, target, into_base) = (object(from), object(to), to == Side::Base);
+            let combines = kind.is_some_and(|kind| kind.starts_with("Combine"));
+            let readers = if combines {
+                self.child(patch, "combine").map(|it| self.items(it, "variables")).unwrap_or_default()
+            } else {
+                vec![patch]
+            };
+            self.budget.spend(readers.len());
+            for from in readers.into_iter().filter_map(|reader| self.child(reader, "fromFieldPath")).collect::<Vec<_>>()
+            {
+                self.use_path(from, source, Access::Read);
+            }
+            let to =
+                self.child(patch, "toFieldPath").or_else(|| self.child(patch, "fromFieldPath").filter(|_| !combines));
+            if to.is_none() {
+                let key = if combines { "toFieldPath" } else { "fromFieldPath" };
+                self.expansion.findings.push(fineprint_schema::faults::required(patch.1, key));
+            }
+            let access = if into_base { Access::WriteBase } else { Access::WriteComposite };
+            match to.and_then(|to| Some((self.use_path(to, target, access)?, to.0.span))) {
+                Some(write) if into_base => writes.push(write),
+                None if into_base => base.completeness = Completeness::Partial,
+                _ => {}
+            }
+        }
+        self.nested(node, trail, &writes, base.completeness, base.name);
+    }
+
+    /// Parses a path, and notes it to be looked up in the schema of the object that `typed` gives the kind of.
+    pub(super) fn use_path(
+        &mut self,
+        path: Placed<'a>,
+        typed: Option<&'a Node<'a>>,
+        access: Access,
+    ) -> Option<Vec<PatchStep<'a>>> {
+        let (node, trail) = path;
+        let text = node.as_str().filter(|text| self.budget.spend(STEPS_PER_PATH + text.len() / 2))?;
+        let Some(steps) = patch_path::parse(text) else {
+            let finding = Finding::on(RuleId::BadPatch, trail, node, format!("{} is no field path", node.shown()));
+            self.expansion
+                .findings
+                .push(finding.help("write it like `a.b[0].c` or `a[key.with/dots]`").doubt(Doubt::NotApplied));
+            return None;
+        };
+        if let Some((api_version, kind)) = typed.and_then(|typed| typed.text("apiVersion").zip(typed.text("kind"))) {
+            self.expansion.paths.push(PathUse { api_version, kind, steps: steps.clone(), node, trail, access });
+        }
+        Some(steps)
+    }
+
+    fn bad_patch(&self, patch: Placed<'a>, key: &str, message: String) -> Finding {
+        let (node, trail) = self.child(patch, key).unwrap_or(patch);
+        Finding::on(RuleId::BadPatch, trail, node, message)
+    }
+
+    /// The fault of a patch whose `key` holds none of the `known` names.
+    fn misnamed<'n>(
+        &self,
+        patch: Placed<'a>,
+        key: &str,
+        message: String,
+        known: impl Iterator<Item = &'n str>,
+    ) -> Finding {
+        let finding = self.bad_patch(patch, key, message);
+        let Some(meant) = suggest(patch.0.text(key).unwrap_or_default(), known) else { return finding };
+        finding
+            .label(format!("did you mean {}?", words::code(meant.name)))
+            .guessed_fix(Edit::Replace(meant.name.into()))
+    }
+
+    pub(super) fn child(&self, (node, trail): Placed<'a>, key: &str) -> Option<Placed<'a>> {
+        node.entry(key).map(|entry| (&entry.value, &*self.arena.alloc(trail.entry(entry))))
+    }
+
+    pub(super) fn items(&self, holder: Placed<'a>, key: &str) -> Vec<Placed<'a>> {
+        let Some((list, trail)) = self.child(holder, key) else { return Vec::new() };
+        list.items()
+            .iter()
+            .enumerate()
+            .map(|(index, item)| (item, &*self.arena.alloc(trail.item(index, item))))
+            .collect()
+    }
+}
+
+/// In Resources mode Crossplane drops the name and the namespace that a base gives itself.
+fn without_identity<'a>(base: &Node<'a>, arena: &'a Arena) -> Node<'a> {
+    let Some(metadata) = base.entry("metadata") else { return *base };
+    let value = metadata.value.retain(arena, |entry| !matches!(entry.key, "name" | "namespace"));
+    base.with_entry(arena, Entry { value, ..*metadata })
+}
+
+fn has_unknown_names(sets: &Node<'_>) -> bool {
+    sets.is_unknown() || sets.items().iter().any(|set| set.text("name").is_none())
+}

@@ -1,0 +1,182 @@
+//! Kubernetes objects: alone, in a list, wrapped in another, or as a fragment for Kustomize.
+
+use fineprint_doc::{Arena, Doubt, Finding, Impact, Node, RuleId, Span, Trail};
+use fineprint_schema::faults;
+
+use super::Access;
+use super::patch_path::{PatchStep, overwrite};
+use super::{Expander, Expansion, placeholders};
+use crate::budget::Budget;
+use crate::platform::allows;
+use crate::resource::{Completeness, Identity, Resource, Stage};
+
+const NAME: [PatchStep<'static>; 2] = [PatchStep::Key("metadata"), PatchStep::Key("name")];
+
+impl<'a> Expander<'_, 'a> {
+    pub(super) fn object(&mut self, node: &Node<'a>, trail: &'a Trail<'a>, mut completeness: Completeness) {
+        let arena = self.arena;
+        // SOPS takes its own key out when it decrypts.
+        let mut node = node.retain(arena, |entry| entry.key != "sops" || entry.value.get("mac").is_none());
+        if self.has_dollar
+            && node.get("items").is_none()
+            && let Some(fragment) = without_directives(&node, arena)
+        {
+            (node, completeness) = (fragment, Completeness::Partial);
+        }
+        if completeness != Completeness::Whole {
+            node = placeholders::blank_stand_ins(&node, arena).unwrap_or(node);
+        }
+        if completeness.is_partial() && node.at(&["metadata", "name"]).is_some() {
+            // A patch that has a target may have any name.
+            node = overwrite(&node, &[(&NAME, trail.span)], &Budget::default(), arena);
+        }
+        self.typed(arena.alloc(node), trail, completeness);
+    }
+
+    /// An object inside another, which gets its name later and has `writes` made to it.
+    pub(super) fn nested(
+        &mut self,
+        node: &Node<'a>,
+        trail: &'a Trail<'a>,
+        writes: &[(Vec<PatchStep<'a>>, Span)],
+        completeness: Completeness,
+        name: Option<&'a str>,
+    ) {
+        let mut writes: Vec<_> = writes.iter().map(|(steps, span)| (&steps[..], *span)).collect();
+        if node.at(&["metadata", "name"]).is_none_or(|name| name.is_null() || name.as_str() == Some("")) {
+            writes.push((&NAME, trail.span));
+        }
+        let (first, patched) = (self.expansion.resources.len(), overwrite(node, &writes, self.budget, self.arena));
+        // Some of its patches may have been left out.
+        if self.budget.is_spent() {
+            return;
+        }
+        self.typed(self.arena.alloc(patched), trail, completeness);
+        for resource in &mut self.expansion.resources[first..] {
+            resource.identity = Identity::Nested;
+            resource.name = resource.name.or(name);
+        }
+    }
+
+    fn typed(&mut self, node: &'a Node<'a>, trail: &'a Trail<'a>, completeness: Completeness) {
+        let Some(resource) = Resource::of_object(*node, trail, Stage::Written) else {
+            if !completeness.is_partial() {
+                untyped(node, trail, self.expansion);
+            }
+            return;
+        };
+        let resource = Resource { completeness, ..resource };
+        match (resource.kind_name.group.as_str(), resource.kind) {
+            (_, kind) if kind.ends_with("List") && node.get("items").is_some_and(Node::is_list) => {
+                self.items((node, trail), "items")
+                    .into_iter()
+                    .for_each(|(item, trail)| self.object(item, trail, completeness));
+            }
+            // Kustomize reads these itself, and no cluster sees them.
+            ("kustomize.config.k8s.io", _) => {}
+            ("apiextensions.crossplane.io", "Composition") => {
+                self.expansion.resources.push(resource);
+                self.composition((node, trail), completeness);
+            }
+            ("kubernetes.crossplane.io" | "kubernetes.m.crossplane.io", "Object") => {
+                let name = resource.name;
+                self.expansion.resources.push(resource);
+                self.wrapped((node, trail), completeness, name);
+            }
+            _ => self.expansion.resources.push(resource),
+        }
+    }
+
+    /// The manifest of provider-kubernetes' `Object`.
+    fn wrapped(
+        &mut self,
+        object: (&'a Node<'a>, &'a Trail<'a>),
+        mut completeness: Completeness,
+        name: Option<&'a str>,
+    ) {
+        let Some(spec) = self.child(object, "spec") else { return };
+        let manifest = self.child(spec, "forProvider").and_then(|it| self.child(it, "manifest"));
+        let Some((manifest, trail)) = manifest.filter(|(manifest, _)| manifest.is_map()) else { return };
+        // What it does not create it only observes or patches.
+        if !allows(spec.0.get("managementPolicies"), "Create")
+            || matches!(spec.0.text("managementPolicy"), Some("Observe" | "ObserveDelete"))
+            || spec.0.get("references").is_some_and(Node::is_unknown)
+        {
+            completeness = Completeness::Partial;
+        }
+        let mut writes = Vec::new();
+        for reference in self.items(spec, "references") {
+            let source = self.child(reference, "patchesFrom").and_then(|it| self.child(it, "fieldPath"));
+            let Some(target) = self.child(reference, "toFieldPath").or(source) else { continue };
+            match self.use_path(target, Some(manifest), Access::WriteBase) {
+                Some(steps) => writes.push((steps, target.0.span)),
+                None => completeness = Completeness::Partial,
+            }
+        }
+        self.nested(manifest, trail, &writes, completeness, name);
+    }
+}
+
+/// The tree without the keys that steer a strategic merge, if it has any.
+fn without_directives<'a>(node: &Node<'a>, arena: &'a Arena) -> Option<Node<'a>> {
+    let is_directive = |key: &str| {
+        key.starts_with('$')
+            && ["$patch", "$retainKeys", "$setElementOrder/", "$deleteFromPrimitiveList/"]
+                .iter()
+                .any(|it| key.starts_with(it))
+    };
+    let own = node
+        .entries()
+        .iter()
+        .any(|entry| is_directive(entry.key))
+        .then(|| node.retain(arena, |entry| !is_directive(entry.key)));
+    own.as_ref().unwrap_or(node).map_children(arena, |_, child| without_directives(child, arena)).or(own)
+}
+
+/// Says so when a document looks like a manifest, but its kind cannot be told.
+fn untyped(node: &Node<'_>, trail: &Trail<'_>, expansion: &mut Expansion<'_>) {
+    if !node.get("metadata").is_some_and(Node::is_map) {
+        return;
+    }
+    let miscased = |key: &str| node.entries().iter().find(|it| it.key != key && it.key.eq_ignore_ascii_case(key));
+    let missing = |key| match miscased(key) {
+        Some(entry) => faults::required(trail, key).related(&trail.entry(entry), "this is in another case"),
+        None => faults::required(trail, key),
+    };
+    let present = |key| node.get(key).filter(|value| value.as_str().is_some() || value.is_unknown());
+    let names_version = |value: &Node<'_>| value.as_str().is_some_and(is_version);
+    let has_spec = node.get("spec").is_some();
+    match (present("apiVersion"), present("kind")) {
+        (Some(_), Some(_)) => {
+            let note =
+                Finding::at(RuleId::Unchecked, trail, "the object is not checked, since a placeholder hides its kind");
+            expansion.unread.push(note.impact(Impact::Unchecked));
+        }
+        (Some(version), None) if names_version(version) => expansion.findings.push(missing("kind")),
+        (None, _) if has_spec && miscased("apiVersion").is_some_and(|it| names_version(&it.value)) => {
+            expansion
+                .findings
+                .extend(["apiVersion", "kind"].into_iter().filter(|key| present(key).is_none()).map(missing));
+        }
+        // A Kustomize patch may leave it out.
+        (None, Some(_)) if has_spec => expansion.findings.push(missing("apiVersion").doubt(Doubt::NotApplied)),
+        _ => {}
+    }
+}
+
+fn is_version(text: &str) -> bool {
+    text == "v1" || text.contains('/')
+}
+
+/// kubectl cuts a file at `---` before it parses, and refuses anything but a comment after it.
+pub(super) fn crowded_separator(written: &str, chunk: Span) -> Option<Finding> {
+    let after = written.strip_prefix("---")?.split(['\n', '\r']).next()?.trim();
+    (!after.is_empty() && !after.starts_with('#')).then(|| {
+        Finding::in_text(
+            RuleId::Syntax,
+            Span { end: chunk.start + 3, ..chunk },
+            "kubectl takes only a comment after `---`",
+        )
+        .help("start the document on the next line")
+    })
+}

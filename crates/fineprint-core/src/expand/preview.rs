@@ -1,0 +1,61 @@
+//! The output of `pulumi preview --json`, which covers programs in every language.
+
+use std::collections::HashSet;
+
+use fineprint_doc::{Arena, Node, Trail, Value};
+use fineprint_schema::KindName;
+
+use super::Expander;
+use crate::platform::Platform;
+use crate::resource::{Completeness, Identity, Resource, Stage};
+
+/// What stands for a value that is not known yet, and for a secret.
+const HIDDEN: [&str; 2] = ["04da6b54-80e4-46f7-96ec-b56ff0331ba9", "[secret]"];
+/// The key that marks an object as a secret, an asset or a reference.
+const SIGNATURE: &str = "4dabf18193072939515e22adb298388d";
+
+pub(super) fn is_preview(root: &Node<'_>) -> bool {
+    root.list("steps").first().and_then(|step| step.text("urn")).is_some_and(|urn| urn.starts_with("urn:pulumi:"))
+}
+
+impl<'a> Expander<'_, 'a> {
+    pub(super) fn preview(&mut self, root: &'a Node<'a>, trail: &'a Trail<'a>) {
+        // A replacement takes several steps.
+        let mut seen = HashSet::new();
+        for step in self.items((root, trail), "steps") {
+            let resource = self.planned(step).filter(|_| seen.insert(step.0.text("urn")));
+            self.expansion.resources.extend(resource);
+        }
+    }
+
+    fn planned(&self, step: (&'a Node<'a>, &'a Trail<'a>)) -> Option<Resource<'a>> {
+        let state =
+            self.child(step, "newState").filter(|(state, _)| state.flag("custom") || state.get("custom").is_none())?;
+        let (token, (inputs, trail)) = (state.0.get("type")?, self.child(state, "inputs")?);
+        let operation = step.0.text("op").unwrap_or_default();
+        let only_reads = ["read", "refresh", "import"].iter().any(|it| operation.starts_with(it));
+        let plain = |inputs: &Node<'a>| without_markers(inputs, self.arena);
+        Some(Resource {
+            kind_name: KindName::of_token(token.as_str()?).filter(|name| !name.group.starts_with("pulumi:"))?,
+            platform: Platform::Pulumi,
+            stage: Stage::Written,
+            api_version: "pulumi",
+            kind: token.as_str()?,
+            name: step.0.text("urn").and_then(|urn| urn.rsplit("::").next()),
+            namespace: None,
+            node: plain(inputs),
+            trail,
+            kind_span: token.span,
+            completeness: if only_reads { Completeness::Partial } else { Completeness::Whole },
+            identity: Identity::Planned(step.0.at(&["oldState", "inputs"]).map(plain)),
+        })
+    }
+}
+
+fn without_markers<'a>(node: &Node<'a>, arena: &'a Arena) -> Node<'a> {
+    if node.as_str().is_some_and(|text| HIDDEN.contains(&text)) || node.get(SIGNATURE).is_some() {
+        return node.with(Value::Unknown);
+    }
+    let node = node.retain(arena, |entry| !entry.key.starts_with("__"));
+    node.map_children(arena, |_, child| Some(without_markers(child, arena))).unwrap_or(node)
+}

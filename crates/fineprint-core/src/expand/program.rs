@@ -1,0 +1,118 @@
+//! Pulumi YAML programs.
+
+use std::collections::HashMap;
+
+use fineprint_doc::{Arena, Entry, Node, Trail, Value};
+use fineprint_schema::KindName;
+
+use super::Expander;
+use crate::budget::Budget;
+use crate::platform::Platform;
+use crate::resource::{Completeness, Identity, Resource, Stage};
+
+/// A variable may name another, but a longer chain than this is taken for a loop.
+const MAX_INDIRECTIONS: usize = 16;
+
+/// Told by its content, since it may come on standard input.
+pub(super) fn is_program(root: &Node<'_>) -> bool {
+    let has_token = |entry: &Entry<'_>| entry.value.text("type").and_then(KindName::of_token).is_some();
+    let has_resources = |body: &Node<'_>| body.get("resources").is_some_and(|all| all.entries().iter().any(has_token));
+    let components = root.get("components").map_or(&[][..], Node::entries);
+    root.get("apiVersion").is_none() && (has_resources(root) || components.iter().any(|it| has_resources(&it.value)))
+}
+
+impl<'a> Expander<'_, 'a> {
+    pub(super) fn program(&mut self, root: &'a Node<'a>, trail: &'a Trail<'a>) {
+        self.body((root, trail), Identity::Own);
+        if let Some(components) = self.child((root, trail), "components") {
+            for entry in components.0.entries() {
+                self.body((&entry.value, self.arena.alloc(components.1.entry(entry))), Identity::Nested);
+            }
+        }
+    }
+
+    /// The `resources` of a program or of a component, which has variables of its own.
+    fn body(&mut self, body: (&'a Node<'a>, &'a Trail<'a>), identity: Identity<'a>) {
+        let Some((resources, trail)) = self.child(body, "resources") else { return };
+        let written = body.0.get("variables").map_or(&[][..], Node::entries);
+        // A variable may serve places that no schema is known for.
+        self.expansion.shared.extend(written.iter().map(|variable| variable.value.span));
+        let variables = written.iter().map(|variable| (variable.key, &variable.value)).collect();
+        let mut program = Program { variables, budget: self.budget, depth: 0, arena: self.arena };
+        for entry in resources.entries() {
+            self.expansion.resources.extend(program.resource(entry, self.arena.alloc(trail.entry(entry)), identity));
+        }
+    }
+}
+
+struct Program<'r, 'a> {
+    variables: HashMap<&'a str, &'a Node<'a>>,
+    /// Once it is spent, variables are unknown.
+    budget: &'r Budget,
+    /// Variables nest inside each other, so a value can be deeper than the document.
+    depth: usize,
+    arena: &'a Arena,
+}
+
+impl<'a> Program<'_, 'a> {
+    fn resource(&mut self, entry: &Entry<'a>, trail: &'a Trail<'a>, identity: Identity<'a>) -> Option<Resource<'a>> {
+        let token = entry.value.get("type")?;
+        let kind_name = KindName::of_token(token.as_str()?).filter(|name| !name.group.starts_with("pulumi:"))?;
+        let (node, trail) = match entry.value.entry("properties").filter(|properties| !properties.value.is_null()) {
+            Some(properties) => {
+                (self.evaluate(&properties.value, 0).unwrap_or(properties.value), trail.entry(properties))
+            }
+            None => (Node::implied(Value::Map(&[]), trail.span), trail.missing("properties")),
+        };
+        Some(Resource {
+            kind_name,
+            platform: Platform::Pulumi,
+            stage: Stage::Written,
+            api_version: "pulumi",
+            kind: token.as_str()?,
+            name: Some(entry.key),
+            namespace: None,
+            node,
+            trail: self.arena.alloc(trail),
+            kind_span: token.span,
+            // `get` reads a resource that exists, and needs no inputs.
+            completeness: if entry.value.get("get").is_some() { Completeness::Partial } else { Completeness::Whole },
+            identity,
+        })
+    }
+
+    /// The node with its literal variables filled in and all other expressions unknown, if it has any.
+    fn evaluate(&mut self, node: &Node<'a>, indirections: usize) -> Option<Node<'a>> {
+        let unknown = Some(node.with(Value::Unknown));
+        let bytes = || node.as_str().map_or_else(|| node.entries().iter().map(|it| it.key.len()).sum(), str::len);
+        if indirections > 0 && !(self.budget.spend(1) && self.budget.spend_bytes(bytes())) {
+            return unknown;
+        }
+        match node.value {
+            Value::Map([only]) if only.key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("fn::")) => unknown,
+            Value::Map(entries) if entries.iter().any(|entry| entry.key.contains("${")) => unknown,
+            Value::Str(text) if text.replace("$$", "").contains("${") => {
+                self.variable(text, node, indirections).or(unknown)
+            }
+            Value::Str(text) if text.contains("$$") => {
+                Some(node.with(Value::Str(self.arena.alloc_str(&text.replace("$$", "$")))))
+            }
+            _ if self.depth > fineprint_doc::MAX_DEPTH => unknown,
+            _ => {
+                self.depth += 1;
+                let evaluated = node.map_children(self.arena, |_, child| self.evaluate(child, indirections));
+                self.depth -= 1;
+                evaluated
+            }
+        }
+    }
+
+    /// The value of `${name}` or `${name.key}`. Findings on it point at the variable, where it can be fixed.
+    fn variable(&mut self, text: &str, usage: &Node<'a>, indirections: usize) -> Option<Node<'a>> {
+        let mut keys = text.strip_prefix("${")?.strip_suffix('}')?.split('.');
+        let written = *self.variables.get(keys.next()?).filter(|_| indirections < MAX_INDIRECTIONS)?;
+        let whole = self.evaluate(written, indirections + 1).unwrap_or(*written);
+        let value = keys.try_fold(whole, |node, key| node.get(key).copied())?;
+        Some(if usage.secret { value.hidden(self.arena) } else { value })
+    }
+}

@@ -1,0 +1,174 @@
+//! What is known of a field: its type, its description and every constraint on it.
+
+mod grades;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use fineprint_doc::{Doubt, Literal, RuleId, words};
+use fineprint_schema::faults::range_phrase;
+use fineprint_schema::{KindName, ListType, Schema, SchemaVersion, Size, Type};
+
+pub use self::grades::Grades;
+use crate::grade::Grader;
+use crate::pack::{Anchor, Check, Pack, Rule};
+use crate::platform::Platform;
+
+/// What a catalog has on one version of a kind.
+#[derive(Default)]
+pub struct KindInfo {
+    pub platform: Platform,
+    pub schema: Option<Arc<SchemaVersion>>,
+    pub packs: Vec<Arc<Pack>>,
+}
+
+/// A field as `explain` and the editor show it.
+pub struct Explanation<'a> {
+    pub schema: Option<&'a Schema>,
+    pub constraints: Vec<Constraint>,
+}
+
+/// One demand on a field, in words.
+pub struct Constraint {
+    pub text: String,
+    pub grades: Grades,
+    pub source: String,
+}
+
+impl KindInfo {
+    pub fn new(name: &KindName, schema: Option<Arc<SchemaVersion>>, packs: Vec<Arc<Pack>>) -> Self {
+        Self { platform: Platform::of_schema(name, schema.as_deref()), schema, packs }
+    }
+
+    /// Explains the field that `keys` lead to from the resource's root, through any lists on the way.
+    pub fn explain(&self, keys: &[&str], grader: &Grader<'_>) -> Explanation<'_> {
+        let schema = self.schema.as_ref().and_then(|version| field_schema(&version.root, keys));
+        let mut constraints = Vec::new();
+        if let (Some(version), Some(schema)) = (&self.schema, schema) {
+            let source = if version.from_table { "the built-in field table" } else { "the schema" };
+            let mut add = |text, grades| constraints.push(Constraint { text, grades, source: source.to_owned() });
+            if is_required(version, keys) {
+                let doubt = version.validator.may_tolerate_missing(Some(schema)).then_some(Doubt::Tolerated);
+                add("required".to_owned(), Grades::of_failure(&RuleId::Required, doubt, grader));
+            }
+            for (rule, text) in schema_constraints(schema) {
+                add(text, Grades::of_failure(&rule, None, grader));
+            }
+        }
+        let of_rule = |rule: &Rule| Constraint {
+            text: rule.to_string(),
+            grades: Grades::of_rule(rule, grader),
+            source: rule.source.to_string(),
+        };
+        constraints.extend(self.rules_about(keys).into_iter().map(of_rule));
+        Explanation { schema, constraints }
+    }
+
+    /// The rules on the field, and those on its block that name it.
+    pub(crate) fn rules_about(&self, keys: &[&str]) -> Vec<&Rule> {
+        let own_name = |key: &&str| {
+            if *key == "initProvider" { "forProvider" } else { key.trim_end_matches("SecretRef") }.to_owned()
+        };
+        let keys: Vec<String> = keys.iter().map(own_name).collect();
+        let is_about = |rule: &&Rule| {
+            let members = match &rule.check {
+                Check::Count(_, fields) | Check::Disjoint(fields) => &fields[..],
+                _ => &[],
+            };
+            self.keys_of(rule).eq(&keys)
+                || members.iter().any(|member| self.keys_of(rule).chain(member.keys()).eq(&keys))
+        };
+        self.packs.iter().flat_map(|pack| &pack.rules).filter(is_about).collect()
+    }
+
+    /// The names of the fields just below `keys` that rules are about, for where there is no schema to list them.
+    pub fn fields_with_rules(&self, keys: &[&str]) -> Vec<&str> {
+        let below = |rule| {
+            let mut path = self.keys_of(rule);
+            if path.by_ref().take(keys.len()).eq(keys.iter().copied()) { path.next() } else { None }
+        };
+        let names: BTreeSet<_> = self.packs.iter().flat_map(|pack| &pack.rules).filter_map(below).collect();
+        names.into_iter().collect()
+    }
+
+    /// The way from the resource's root to the rule's field.
+    fn keys_of<'r>(&self, rule: &'r Rule) -> impl Iterator<Item = &'r str> + use<'r> {
+        let start: &[&'r str] = if rule.path.anchor == Anchor::Root { &[] } else { self.platform.parameter_keys() };
+        start.iter().copied().chain(rule.path.keys())
+    }
+}
+
+/// Whether the schema demands the field: by its block's list, or by the rule on `spec` that upjet writes for it.
+pub fn is_required(schema_version: &SchemaVersion, keys: &[&str]) -> bool {
+    let Some((name, above)) = keys.split_last() else { return false };
+    let by_upjet = |spec: &Schema| {
+        let message = format!("spec.forProvider.{name} is a required parameter");
+        spec.validations.iter().any(|validation| validation.message.as_deref() == Some(&message))
+    };
+    field_schema(&schema_version.root, above)
+        .is_some_and(|holder| block(holder).required.iter().any(|it| **it == **name))
+        || (above == ["spec", "forProvider"] && schema_version.root.property("spec").is_some_and(by_upjet))
+}
+
+pub fn field_schema<'a>(root: &'a Schema, keys: &[&str]) -> Option<&'a Schema> {
+    keys.iter().try_fold(root, |schema, key| block(schema).child(key))
+}
+
+/// The schema that has a field's own fields: its items' for a list.
+pub fn block(schema: &Schema) -> &Schema {
+    schema.items.as_deref().map_or(schema, block)
+}
+
+/// A type as a table of fields shows it: `text`, `list of objects`.
+pub fn type_name(schema: &Schema) -> String {
+    let plural = |element: &Schema| match element.kind {
+        Type::String => "text".to_owned(),
+        Type::Array => "lists".to_owned(),
+        _ => format!("{}s", type_name(element)),
+    };
+    match (&schema.items, &schema.values) {
+        (Some(item), _) => format!("list of {}", plural(item)),
+        (_, Some(value)) => format!("map of {}", plural(value)),
+        _ => schema.kind.noun().trim_start_matches("a ").trim_start_matches("an ").to_owned(),
+    }
+}
+
+/// What the API server or the provider uses when the field is left out.
+pub fn default_of(schema: &Schema) -> Option<&Literal> {
+    schema.default.as_deref().or_else(|| schema.notes.as_ref()?.provider_default.as_ref())
+}
+
+fn schema_constraints(schema: &Schema) -> Vec<(RuleId, String)> {
+    let mut all = Vec::new();
+    all.extend(schema.is_output().then(|| (RuleId::UnknownField, "an output, which cannot be set".to_owned())));
+    if let Some(limits) = &schema.limits {
+        let sized = |size: Size, noun| (size != Size::default()).then(|| size.phrase(noun));
+        let stated = [
+            (RuleId::AllowedValues, Some(words::series(limits.allowed.iter().map(Literal::shown), "or"))),
+            (RuleId::Range, Some(range_phrase(limits.minimum, limits.maximum))),
+            (RuleId::MultipleOf, limits.multiple_of.map(|factor| format!("a multiple of {factor}"))),
+            (RuleId::Format, limits.format.as_ref().map(|format| format!("in the format `{format}`"))),
+            (RuleId::Pattern, limits.pattern.as_ref().map(|pattern| format!("matches `{pattern}`"))),
+            (RuleId::Length, sized(limits.length, "character")),
+            (RuleId::ItemCount, sized(limits.items, "item")),
+            (RuleId::FieldCount, sized(limits.properties, "field")),
+        ];
+        all.extend(stated.into_iter().filter_map(|(rule, text)| Some((rule, text.filter(|text| !text.is_empty())?))));
+    }
+    match &schema.list_type {
+        ListType::Atomic => {}
+        ListType::Set => all.push((RuleId::DuplicateValue, "no item twice".to_owned())),
+        ListType::Map(keys) => {
+            let keys = words::series(keys.iter().map(|key| words::code(key)), "and");
+            all.push((RuleId::DuplicateValue, format!("no two items with the same {keys}")));
+        }
+    }
+    for validation in &schema.validations {
+        let text =
+            validation.message.as_ref().map_or_else(|| format!("satisfies `{}`", validation.rule), |it| it.to_string());
+        all.push((RuleId::SchemaRule, text));
+    }
+    let of_items = schema.items.as_deref().map(schema_constraints).unwrap_or_default();
+    all.extend(of_items.into_iter().map(|(rule, text)| (rule, format!("each item: {text}"))));
+    all
+}

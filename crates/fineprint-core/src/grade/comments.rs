@@ -1,0 +1,175 @@
+//! `# fineprint: ignore[rule]` comments.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use fineprint_doc::{
+    Arena, Dialect, Edit, Finding, Impact, Node, RuleId, Span, Style, Tag, TextEdit, line_around, parse, split,
+    suggest, words,
+};
+
+use super::Ungraded;
+
+const MARK: &str = "fineprint:";
+/// Each finding is compared with the comments around it, and no one writes more in a document.
+const MAX_COMMENTS: usize = 1_000;
+
+/// One rule of one comment.
+#[derive(Debug)]
+pub(crate) struct Ignore {
+    rule: RuleId,
+    /// Where the rule is named.
+    name: Span,
+    comment: Span,
+    /// The text that it speaks for.
+    covers: Span,
+}
+
+impl Ignore {
+    pub(crate) fn rule(&self) -> &RuleId {
+        &self.rule
+    }
+}
+
+/// The comments of the document at `chunk`, whose tree is `root`. A malformed one adds to `findings`.
+pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<Finding>) -> Vec<Ignore> {
+    let (written, base) = (&text[chunk.range()], chunk.start as usize);
+    let mut ignores = Vec::new();
+    // This search is many times quicker than the one that gives places.
+    if !written.contains(MARK) {
+        return ignores;
+    }
+    for (at, _) in written.match_indices(MARK).take(MAX_COMMENTS) {
+        let Some(before) = written[..at].trim_end_matches([' ', '\t']).strip_suffix('#') else { continue };
+        if is_inside_scalar(root, (base + before.len()) as u32) {
+            continue;
+        }
+        let Range { start: line_start, end: line_end } = line_around(written, at);
+        let comment = Span::of(base + before.len()..base + line_end);
+        let rules = written[at + MARK.len()..line_end].trim_start().strip_prefix("ignore").map(str::trim_start);
+        let rules = rules
+            .and_then(|rest| rest.strip_prefix('[')?.split_once(']'))
+            .filter(|(rules, _)| !rules.trim().is_empty());
+        let Some((rules, reason)) = rules else {
+            let finding = Finding::in_text(RuleId::BadIgnore, comment, "this comment ignores nothing");
+            findings
+                .push(finding.help("write `# fineprint: ignore[rule]`, with the rule's name").impact(Impact::Advisory));
+            continue;
+        };
+        let covers = if comment.start < root.span.start {
+            chunk
+        } else {
+            let block = block_from(written, line_start);
+            Span::of(base + block.start..base + block.end)
+        };
+        let mut start = base + line_end - reason.len() - "]".len() - rules.len();
+        for padded in rules.split(',').take(MAX_COMMENTS - ignores.len()) {
+            let (rule, from) = (padded.trim(), start + padded.len() - padded.trim_start().len());
+            ignores.push(Ignore {
+                rule: RuleId::named(rule),
+                name: Span::of(from..from + rule.len()),
+                comment,
+                covers,
+            });
+            start += padded.len() + ",".len();
+        }
+    }
+    ignores
+}
+
+/// The comment that ignores a finding where it is. There is none for broken YAML, JSON, another file or a comment's own fault.
+pub fn ignore_comment(finding: &Finding, text: &str) -> Option<TextEdit> {
+    let chunk = split(text).into_iter().rfind(|chunk| chunk.start <= finding.span.start)?;
+    let arena = Arena::new();
+    let root = parse(text, chunk, Dialect::Yaml11, &arena).ok()?.root;
+    if root.style == Style::Flow
+        || finding.file.is_some()
+        || matches!(finding.rule, RuleId::BadIgnore | RuleId::UnusedIgnore | RuleId::Template)
+    {
+        return None;
+    }
+    // Inside a scalar of several lines a comment would be a part of the value, so it goes above the key.
+    let places = [finding.span.start, finding.path.follow(&root, |_, trail| trail.span.start)];
+    let lines = places.map(|offset| line_around(text, offset as usize));
+    let line = lines.into_iter().find(|line| !is_in_prose(&root, text, line.start))?;
+    let (start, line) = (line.start, &text[line]);
+    let comment = format!("# {MARK} ignore[{}]", finding.rule);
+    let (at, text) = if start <= root.span.start as usize {
+        // Above the first line it would speak for the whole document.
+        (start + line.len(), format!(" {comment}"))
+    } else {
+        let ending = if text[..start].ends_with("\r\n") { "\r\n" } else { &text[start - 1..start] };
+        (start, format!("{}{comment}{ending}", &line[..line.len() - line.trim_start_matches(' ').len()]))
+    };
+    Some(TextEdit { span: Span::of(at..at), text })
+}
+
+/// Whether the line at `start` belongs to a scalar that began before it, or is the first of a `|` or `>` scalar.
+fn is_in_prose(root: &Node<'_>, text: &str, start: usize) -> bool {
+    let content = text.len() - text[start..].trim_start_matches(' ').len();
+    root.any(&|node| {
+        let (from, to) = (node.span.start as usize, node.span.end as usize);
+        node.as_str().is_some() && start < to && (from < start || (node.style == Style::Block && from <= content))
+    })
+}
+
+fn is_inside_scalar(node: &Node<'_>, offset: u32) -> bool {
+    let inside = node.span.start < offset && offset < node.span.end;
+    let mut children = node.items().iter().chain(node.entries().iter().map(|entry| &entry.value));
+    inside && (!(node.is_map() || node.is_list()) || children.any(|child| is_inside_scalar(child, offset)))
+}
+
+/// The first line with content from `start` on, and all that is nested below it.
+fn block_from(written: &str, start: usize) -> std::ops::Range<usize> {
+    let mut head: Option<(usize, bool)> = None;
+    let mut end = start;
+    for line in written[start..].split_inclusive(['\n', '\r']) {
+        let content = line.trim_start();
+        let (indent, is_item) = (line.len() - content.len(), content.starts_with("- ") || content.trim_end() == "-");
+        match head {
+            _ if content.is_empty() || content.starts_with('#') => {}
+            None => head = Some((indent, is_item)),
+            // A list may stand at the indent of its key.
+            Some((first, head_is_item)) if indent > first || (indent == first && is_item && !head_is_item) => {}
+            Some(_) => break,
+        }
+        end += line.len();
+    }
+    start..end
+}
+
+/// Removes what the comments ignore, and reports each that ignores nothing unless its rule `may_not_have_run`.
+pub(crate) fn apply(ignores: &[Ignore], entries: &mut Vec<Ungraded>, may_not_have_run: impl Fn(&RuleId) -> bool) {
+    let mut used = vec![false; ignores.len()];
+    entries.retain(|Ungraded { finding, .. }| {
+        let starts =
+            || std::iter::once(finding.span).chain(finding.related.iter().map(|it| it.span)).map(|it| it.start);
+        let mut kept = true;
+        for (ignore, used) in ignores.iter().zip(&mut used) {
+            if ignore.rule == finding.rule
+                && starts().any(|start| (ignore.covers.start..ignore.covers.end).contains(&start))
+            {
+                (kept, *used) = (false, true);
+            }
+        }
+        kept
+    });
+    let found: BTreeSet<_> = entries.iter().map(|entry| entry.finding.rule.to_string()).collect();
+    for (ignore, _) in ignores.iter().zip(used).filter(|(_, used)| !used) {
+        let meant = suggest(ignore.rule.as_str(), found.iter().map(String::as_str))
+            .filter(|it| it.sure && it.name != ignore.rule.as_str());
+        if meant.is_none() && may_not_have_run(&ignore.rule) {
+            continue;
+        }
+        let message = format!("there is no {} finding here to ignore", words::code(ignore.rule.as_str()));
+        let finding = match meant {
+            Some(meant) => Finding::in_text(RuleId::UnusedIgnore, ignore.name, message)
+                .help(format!("did you mean `{}`?", meant.name))
+                .guessed_fix(Edit::Replace(meant.name.into())),
+            None => Finding::in_text(RuleId::UnusedIgnore, ignore.comment, message)
+                .help("remove it from the comment")
+                .tag(Tag::Unnecessary),
+        };
+        entries.push(finding.impact(Impact::Advisory).into());
+    }
+}

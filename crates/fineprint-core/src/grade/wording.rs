@@ -1,0 +1,59 @@
+//! A finding's doubts and remarks, in the words of its message and its help.
+
+use std::borrow::Cow;
+
+use fineprint_doc::{Details, Doubt, Drift, Finding, Impact, Tag, words};
+
+enum Words {
+    AfterMessage(&'static str),
+    AfterHelp(Cow<'static, str>),
+    /// The check's own words say it.
+    None,
+}
+
+/// One doubt is reason enough, so only the first is put into words.
+pub(super) fn complete(finding: &mut Finding, is_waived: bool) {
+    let Details { impact, doubts, message, remarks, help, tag, .. } = &mut **finding;
+    match doubts.first().filter(|_| *impact == Impact::Failure) {
+        Some(Doubt::NewerRelease(Drift::UnlistedField)) if help.is_none() => {
+            *help = Some("a newer provider may have it; give its schema with `--crds` to be sure".to_owned());
+            *tag = Some(Tag::NeedsSchema);
+        }
+        doubt => match doubt.map_or(Words::None, words_of) {
+            Words::AfterMessage(more) => message.push_str(more),
+            Words::AfterHelp(more) => words::add_clause(help, &more),
+            Words::None => {}
+        },
+    }
+    message.extend(remarks.drain(..));
+    if is_waived {
+        message.insert_str(0, "would be denied: ");
+    }
+}
+
+fn words_of(doubt: &Doubt) -> Words {
+    let help = |text: &'static str| Words::AfterHelp(text.into());
+    match doubt {
+        Doubt::FilledLater => Words::AfterMessage(", unless a later step or patch fills it in"),
+        Doubt::Patched => Words::AfterMessage(", unless a kustomization's patch replaces it"),
+        Doubt::Inherited => Words::AfterMessage(" (the old object has this too)"),
+        Doubt::NewerRelease(Drift::OtherSchema) => help("the CRD is from another release, which may allow this"),
+        Doubt::NewerRelease(Drift::NewValue) => help("this only warns, in case a newer release has added the value"),
+        Doubt::NewerRelease(Drift::HigherLimit) => help("a newer release may have raised the limit"),
+        Doubt::NewerRelease(Drift::NewField(field)) => Words::AfterHelp(
+            format!("that release has no {}, so a newer one may allow this", words::code(field)).into(),
+        ),
+        Doubt::SetByProvider => help("the provider may have filled these fields in itself"),
+        Doubt::EmptyList => help(
+            "Terraform takes an empty list here, but Crossplane drops it on the way, and the cloud may want an item",
+        ),
+        Doubt::ZeroValue => help(
+            "Terraform counts `false` and `0` as set, but the provider may well take them for unset; leave out the field that has such a value",
+        ),
+        Doubt::NewerRelease(Drift::UnlistedField)
+        | Doubt::NotApplied
+        | Doubt::Unproven
+        | Doubt::MaybeUnchanged
+        | Doubt::Tolerated => Words::None,
+    }
+}

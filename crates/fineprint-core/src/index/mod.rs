@@ -1,0 +1,99 @@
+//! What is kept of a file once its trees are gone: the facts that other files bear on, and its earlier state.
+
+mod history;
+
+use std::cell::RefCell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::sync::Arc;
+
+use fineprint_doc::Span;
+use fineprint_schema::{Definition, KindName};
+
+pub use self::history::History;
+use crate::catalog::{Catalog, CatalogError};
+use crate::pack::Pack;
+use crate::resource::Resource;
+
+/// What one text defines and names, and what its check looked up.
+#[derive(Clone, Debug, Default)]
+pub struct Facts {
+    /// A digest of its CRDs and XRDs, if it has any.
+    pub definitions: Option<u64>,
+    pub(crate) names: Vec<Name>,
+    /// Its findings hold for as long as the kinds of these groups stay as they are.
+    pub looked_up: Vec<GroupId>,
+}
+
+/// A resource that stands alone.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Name {
+    /// A digest of what identifies it in a cluster.
+    pub identity: u64,
+    pub span: Span,
+}
+
+/// A digest of an API group. Two that share one only cost a file a second check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GroupId(u64);
+
+impl Facts {
+    pub(crate) fn define(&mut self, document: &str) {
+        self.append(Self { definitions: Some(digest(document)), ..Self::default() });
+    }
+
+    pub(crate) fn append(&mut self, mut later: Self) {
+        self.definitions = self.definitions.into_iter().chain(later.definitions).reduce(u64::wrapping_add);
+        self.names.append(&mut later.names);
+        self.looked_up.append(&mut later.looked_up);
+    }
+}
+
+impl Name {
+    pub(crate) fn of(resource: &Resource<'_>) -> Option<Self> {
+        let metadata =
+            resource.node.get("metadata").filter(|_| resource.stands_alone() && resource.platform.is_in_cluster())?;
+        let name = metadata.get("name").filter(|_| !metadata.get("namespace").is_some_and(|it| it.is_unknown()))?;
+        Some(Self { identity: digest((&resource.kind_name, resource.namespace, resource.name?)), span: name.span })
+    }
+}
+
+impl GroupId {
+    pub fn of(group: &str) -> Self {
+        Self(digest(group))
+    }
+}
+
+fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+/// A catalog that keeps a list of the groups whose schemas it is asked about.
+pub(crate) struct Lookups<'c> {
+    catalog: &'c dyn Catalog,
+    groups: RefCell<Vec<GroupId>>,
+}
+
+impl<'c> Lookups<'c> {
+    pub(crate) fn new(catalog: &'c dyn Catalog) -> Self {
+        Self { catalog, groups: RefCell::default() }
+    }
+
+    pub(crate) fn into_groups(self) -> Vec<GroupId> {
+        self.groups.into_inner()
+    }
+}
+
+impl Catalog for Lookups<'_> {
+    fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError> {
+        self.groups.borrow_mut().push(GroupId::of(&name.group));
+        self.catalog.definition(name)
+    }
+
+    fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
+        self.catalog.packs(name)
+    }
+
+    fn kinds_in(&self, group: &str) -> Vec<String> {
+        self.catalog.kinds_in(group)
+    }
+}

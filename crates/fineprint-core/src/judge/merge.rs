@@ -1,0 +1,59 @@
+//! Findings that state the same fault, as a schema and a rule may.
+
+use std::collections::HashMap;
+
+use fineprint_doc::{Finding, MAX_FINDINGS, Path, RuleId, Step};
+
+use crate::grade::{Grader, Severity};
+
+/// Keeps one finding for each fault: the gravest, and of those the first.
+pub(super) fn one_for_each_fault(findings: Vec<Finding>) -> Vec<Finding> {
+    // A list that has passed the limit must stay past it, since it is not whole.
+    if findings.len() < 2 || findings.len() > MAX_FINDINGS {
+        return findings;
+    }
+    let mut kept: Vec<Finding> = Vec::with_capacity(findings.len());
+    let mut at_path: HashMap<Path, Vec<usize>> = HashMap::new();
+    for finding in findings {
+        let neighbours = at_path.entry(field_of(&finding.path)).or_default();
+        match neighbours.iter().find(|&&index| same_fault(&kept[index], &finding)) {
+            Some(&index) if gravity(&finding) > gravity(&kept[index]) => kept[index] = finding,
+            Some(&index) if gravity(&finding) == gravity(&kept[index]) => {
+                let first = &mut kept[index];
+                first.basis.absence &= finding.basis.absence;
+                if first.help.is_none() {
+                    first.help.clone_from(&finding.help);
+                }
+            }
+            Some(_) => {}
+            None => {
+                neighbours.push(kept.len());
+                kept.push(finding);
+            }
+        }
+    }
+    kept
+}
+
+fn gravity(finding: &Finding) -> Option<Severity> {
+    Grader::default().severity(&finding.rule, finding.impact, &finding.doubts)
+}
+
+/// A secret field and its `SecretRef` form are one field.
+fn field_of(path: &Path) -> Path {
+    let mut path = path.clone();
+    if let Some(Step::Key(last)) = path.0.last_mut() {
+        last.truncate(last.trim_end_matches("SecretRef").len());
+    }
+    path
+}
+
+fn same_fault(first: &Finding, second: &Finding) -> bool {
+    let other_source = first.pack != second.pack;
+    match (&first.rule, &second.rule) {
+        // On one field these are one fault, as an empty list shows.
+        (RuleId::Required | RuleId::ItemCount, RuleId::Required | RuleId::ItemCount) => true,
+        (RuleId::SchemaRule, _) if other_source => first.is_certain() && second.is_certain(),
+        (a, b) => a == b && (other_source || gravity(first) != gravity(second) || first.message == second.message),
+    }
+}

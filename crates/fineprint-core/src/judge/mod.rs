@@ -1,0 +1,153 @@
+//! Applying a kind's schema and rules to one resource. [`judge`] is the only way in, for every front end.
+
+mod completeness;
+mod kinds;
+mod merge;
+mod packs;
+mod patch_paths;
+pub(crate) mod patched;
+mod ratchet;
+mod rules;
+pub(crate) mod view;
+
+use std::sync::Arc;
+
+use fineprint_doc::{Arena, Finding, Node, RuleId, Span, words};
+use fineprint_schema::{Definition, SchemaVersion, Subject, validate};
+
+pub use self::packs::{Demand, TestRun, test_pack};
+use self::rules::PackBudget;
+use self::view::View;
+use crate::budget::Budget;
+use crate::catalog::{Catalog, CatalogError};
+use crate::pack::{Pack, Rule, is_pack};
+use crate::resource::{Old, Resource, Stage};
+use crate::secrets;
+
+/// Each costs another check of every resource of the kind.
+const MAX_ALTERNATIVES: usize = 8;
+
+/// What came of judging a resource.
+#[derive(Default)]
+pub(crate) struct Judged {
+    pub findings: Vec<Finding>,
+    /// The values that its schema shows to be secrets.
+    pub secrets: Vec<Span>,
+    pub coverage: Coverage,
+}
+
+/// What there was to judge a resource by.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Coverage {
+    #[default]
+    Schema,
+    RulesOnly,
+    Nothing,
+}
+
+pub(crate) fn judge<'a>(
+    resource: &Resource<'a>,
+    old: Option<Old<'a>>,
+    catalog: &dyn Catalog,
+    arena: &'a Arena,
+) -> Result<Judged, CatalogError> {
+    if is_pack(&resource.node) {
+        return Ok(Judged { findings: packs::judge(resource, catalog)?, ..Judged::default() });
+    }
+    let packs = catalog.packs_for(&resource.kind_name, resource.version());
+    let old = old.map(|old| Old { node: secrets::mark(&old.node, arena, &mut Vec::new()), ..old });
+    let (case, mut judged) = (Case { resource, old, packs: &packs, arena }, Judged::default());
+    if resource.stage != Stage::Written {
+        judged.findings = case.findings(None, &mut judged.secrets);
+        return Ok(judged);
+    }
+    let definition = catalog.definition(&resource.kind_name)?;
+    if let Some(schema) = definition.as_ref().and_then(|definition| definition.version(resource.version())) {
+        judged.findings.extend(kinds::deprecated(resource, schema));
+    } else if let Some(refusal) = kinds::refusal(resource, definition.as_deref(), catalog)? {
+        return Ok(Judged { findings: vec![refusal], ..judged });
+    } else {
+        judged.coverage = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
+        judged.findings.extend(kinds::unreadable_definition(resource));
+        judged.findings.push(kinds::no_schema(resource, judged.coverage, catalog));
+    }
+    judged.findings.extend(case.by_best_fit(definition.as_deref(), &mut judged.secrets));
+    if old.is_some() {
+        // A doubt on an update may be an old fault, and fixing that changes a resource that exists.
+        let doubted = judged.findings.iter_mut().filter(|finding| !finding.is_certain());
+        doubted.filter_map(|finding| finding.fix.as_mut()).for_each(|fix| fix.safe = false);
+    }
+    Ok(judged)
+}
+
+#[derive(Clone, Copy)]
+struct Case<'c, 'a> {
+    resource: &'c Resource<'a>,
+    old: Option<Old<'a>>,
+    packs: &'a [Arc<Pack>],
+    arena: &'a Arena,
+}
+
+impl<'a> Case<'_, 'a> {
+    /// Of alternative schemas, the one that fits best is the one that was meant.
+    fn by_best_fit(self, definition: Option<&'a Definition>, secrets: &mut Vec<Span>) -> Vec<Finding> {
+        let schemas = definition.iter().flat_map(|definition| definition.alternatives(self.resource.version()));
+        let failures = |found: &Vec<Finding>| found.iter().filter(|finding| finding.is_certain()).count();
+        let best =
+            schemas.take(MAX_ALTERNATIVES).map(|schema| self.findings(Some(schema), secrets)).min_by_key(failures);
+        best.unwrap_or_else(|| self.findings(None, secrets))
+    }
+
+    fn findings(self, schema: Option<&'a SchemaVersion>, secrets: &mut Vec<Span>) -> Vec<Finding> {
+        let Resource { mut node, trail, completeness, .. } = *self.resource;
+        let (mut findings, mut old) = (Vec::new(), self.old);
+        if let Some(schema) = schema {
+            // Nothing converts between versions here, so the schema can compare only within one.
+            let comparable = old.map(|it| it.node).filter(|old| old.text("apiVersion") == node.text("apiVersion"));
+            let validated = validate(Subject { node: &node, trail, old: comparable.as_ref() }, schema, self.arena);
+            // The API server drops a written status, and rules are to see the same with a schema as without.
+            let status = node.entry("status").filter(|_| validated.node.get("status").is_none());
+            node = status.map_or(validated.node, |status| validated.node.with_entry(self.arena, *status));
+            old = old.map(|it| Old { node: validated.old.unwrap_or(it.node), ..it });
+            findings = validated.findings;
+            secrets.extend(validated.secrets);
+        }
+        if !self.packs.is_empty() {
+            findings.extend(self.rule_findings(&node, old));
+        }
+        completeness::spare_fragment(&mut findings, completeness);
+        let mut findings = merge::one_for_each_fault(findings);
+        completeness::doubt_absences(&mut findings, completeness);
+        findings
+    }
+
+    fn rule_findings(self, node: &Node<'a>, old: Option<Old<'a>>) -> Vec<Finding> {
+        let view_of =
+            |node: &Node<'a>, old| View::new(self.resource.platform, node, self.resource.trail, old, self.arena);
+        let view = view_of(node, old);
+        let mut findings = self.apply(&view, |rule| !rule.check.is_on_update());
+        if let Some(old) = old {
+            if findings.iter().any(Finding::is_certain) {
+                let before = self.apply(&view_of(&old.node, None), |rule| !rule.check.is_on_update());
+                ratchet::doubt_inherited(&mut findings, node, &before, &old.node, self.resource.trail.path().0.len());
+            }
+            findings.extend(self.apply(&view, |rule| rule.check.is_on_update()));
+        }
+        findings
+    }
+
+    fn apply(self, view: &View<'a>, wanted: impl Fn(&Rule) -> bool) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        for pack in self.packs {
+            let (first, mut budget) = (findings.len(), PackBudget::default());
+            let applicable = pack.rules_for(view.keys()).filter(|rule| wanted(rule));
+            applicable.for_each(|rule| rules::apply(rule, view, &mut budget, &mut findings));
+            if budget.steps.is_spent() {
+                let message = Budget::overrun(&format!("the rules of {}", words::code(&pack.name)));
+                findings.push(Finding::in_text(RuleId::Limit, self.resource.kind_span, message));
+            }
+            findings[first..].iter_mut().for_each(|finding| finding.pack = Some(pack.name.clone()));
+        }
+        findings
+    }
+}

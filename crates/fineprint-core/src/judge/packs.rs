@@ -1,0 +1,129 @@
+//! Judging a rule pack: its own tests, and its paths against a schema.
+
+use std::sync::Arc;
+
+use fineprint_doc::{Arena, Finding, Impact, Literal, Node, Path, RuleId, Span, Step, Trail};
+use fineprint_schema::SchemaVersion;
+use serde_json::{Value as Json, json};
+
+use super::rules::{self, PackBudget};
+use super::view::View;
+use crate::budget::Budget;
+use crate::catalog::{Catalog, CatalogError};
+use crate::pack::spec::{RulePack, TestSpec};
+use crate::pack::{Pack, Rule, read_pack, stray_field};
+use crate::platform::Platform;
+use crate::resource::{Old, Resource, Stage};
+
+/// What `rules test` asks of each rule.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Demand {
+    TestsPass,
+    /// It must also have a test that passes and one that fails.
+    BothOutcomes,
+}
+
+/// How a pack's tests went.
+pub struct TestRun {
+    pub tests: usize,
+    /// Located in the pack's document.
+    pub failures: Vec<Finding>,
+}
+
+/// Tests the pack that was read from `document`. `schema_versions` are the schemas of its targets, as far as they are known.
+pub fn test_pack(
+    document: &Node<'_>,
+    pack: &Pack,
+    written: &RulePack,
+    schema_versions: &[Arc<SchemaVersion>],
+    demand: Demand,
+) -> TestRun {
+    let (mut run, mut budget) = (TestRun { tests: 0, failures: Vec::new() }, PackBudget::default());
+    for (index, (rule, spec)) in pack.rules.iter().zip(&written.spec.rules).enumerate() {
+        let mut fail =
+            |below: &[Step], message| run.failures.push(in_rule(document, index, below, RuleId::RuleTest, message));
+        let tests = spec.tests.as_deref().unwrap_or_default();
+        run.tests += tests.len();
+        for (number, test) in tests.iter().enumerate() {
+            if let Err(message) = run_test(rule, test, &mut budget) {
+                fail(&[Step::Key("tests".into()), Step::Index(number)], message);
+            }
+        }
+        let covered = tests.iter().any(|test| test.pass.is_some()) && tests.iter().any(|test| test.fail.is_some());
+        if demand == Demand::BothOutcomes && !covered {
+            fail(&[], "the rule needs a `pass` test and a `fail` test".to_owned());
+        }
+        stray_in_all(rule, schema_versions).into_iter().for_each(|message| fail(&[], message));
+    }
+    run
+}
+
+/// A pack in a file is held against its kinds' schemas, and one that a cluster is given runs its tests.
+pub(super) fn judge(resource: &Resource<'_>, catalog: &dyn Catalog) -> Result<Vec<Finding>, CatalogError> {
+    let document = &resource.node;
+    let advice = match read_pack(document) {
+        _ if !resource.is_literal() => Vec::new(),
+        Err(fault) => return Ok(vec![fault]),
+        Ok((pack, written)) if resource.stage != Stage::Written => {
+            test_pack(document, &pack, &written, &[], Demand::TestsPass).failures
+        }
+        // It serves several releases of its kind.
+        Ok((pack, _)) if pack.is_derived() => Vec::new(),
+        Ok((pack, _)) => {
+            let schemas = catalog.schemas_of(&pack)?;
+            let idle =
+                |(index, rule)| Some(in_rule(document, index, &[], RuleId::BadPack, stray_in_all(rule, &schemas)?));
+            pack.rules.iter().enumerate().filter_map(idle).collect()
+        }
+    };
+    Ok(advice.into_iter().map(|finding| finding.impact(Impact::Advisory)).collect())
+}
+
+fn in_rule(document: &Node<'_>, index: usize, below: &[Step], name: RuleId, message: String) -> Finding {
+    let steps = [&[Step::Key("spec".into()), Step::Key("rules".into()), Step::Index(index)], below].concat();
+    Path(steps).follow(document, |_, trail| Finding::at(name, trail, message))
+}
+
+/// A field may be in only some of a kind's versions.
+fn stray_in_all(rule: &Rule, schema_versions: &[Arc<SchemaVersion>]) -> Option<String> {
+    let strays: Option<Vec<_>> =
+        schema_versions.iter().map(|schema_version| stray_field(rule, schema_version)).collect();
+    strays?.into_iter().next()
+}
+
+fn run_test(rule: &Rule, test: &TestSpec, budget: &mut PackBudget) -> Result<(), String> {
+    let (given, should_fire) = match (&test.pass, &test.fail) {
+        (Some(given), None) => (given, false),
+        (None, Some(given)) => (given, true),
+        _ => return Err("a test has either `pass` or `fail`".to_owned()),
+    };
+    let (new, old) = (manifest(given), test.old.as_ref().map(manifest));
+    let arena = Arena::new();
+    let node = new.to_node(Span::default(), &arena);
+    let old = old.as_ref().map(|old| Old { node: old.to_node(Span::default(), &arena), stage: Stage::Written });
+    let trail = Trail::root(&node);
+    let mut findings = Vec::new();
+    let view = View::new(Platform::of_object(&node), &node, &trail, old, &arena);
+    if view.keys().may_have_all(rule.needs()) {
+        rules::apply(rule, &view, budget, &mut findings);
+    }
+    if budget.steps.is_spent() {
+        return Err(Budget::overrun("the pack's tests"));
+    }
+    match findings.first() {
+        Some(finding) if finding.rule != rule.id => Err(finding.message.clone()),
+        Some(finding) if !should_fire => Err(format!("this should pass, but {}", finding.message)),
+        None if should_fire => Err("this should fail, but the rule finds nothing".to_owned()),
+        _ => Ok(()),
+    }
+}
+
+/// The parameters stand in both of their possible homes, since the test does not say what sort of kind it is of.
+fn manifest(given: &Json) -> Literal {
+    if given.get("apiVersion").is_some() {
+        return given.into();
+    }
+    let mut spec = given.as_object().cloned().unwrap_or_default();
+    spec.insert("forProvider".to_owned(), given.clone());
+    Literal::from(&json!({"spec": spec}))
+}

@@ -1,0 +1,81 @@
+//! Whether a condition holds, which may not be known.
+
+use fineprint_doc::{Finding, Literal, Node, Value};
+
+use super::Evaluation;
+use crate::judge::view::{Presence, Spot};
+use crate::pack::{Condition, Test};
+
+/// Ordered so that the greatest of several is their "or".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Truth {
+    No,
+    Maybe,
+    Yes,
+}
+
+/// Whether a condition holds, and what shows it.
+pub(super) struct Witness<'a> {
+    pub truth: Truth,
+    /// The field that decides it.
+    pub spot: Option<Spot<'a>>,
+    /// Setting a field that is left out could change the answer.
+    pub rests_on_absence: bool,
+}
+
+impl<'a> Evaluation<'_, 'a> {
+    pub(super) fn witness(&self, condition: &'a Condition, near: &Spot<'a>) -> Witness<'a> {
+        let spots = self.view.resolve(&condition.path, near);
+        self.budget.steps.spend(spots.iter().map(|spot| 1 + spot.node.items().len()).sum());
+        self.budget.steps.spend_bytes(near.node.entries().len());
+        let truths = spots.iter().rev().map(|spot| (affirms(&condition.test, spot), Some(*spot)));
+        let (affirmed, spot) = truths.max_by_key(|(truth, _)| *truth).unwrap_or((Truth::No, None));
+        let rests_on_absence = match affirmed {
+            Truth::Yes => spot.is_some_and(|spot| spot.is_left_out()),
+            _ => spots.iter().any(Spot::is_left_out),
+        };
+        let truth = match (&condition.test, affirmed) {
+            (Test::Unset | Test::NoneOf(_), Truth::Yes) => Truth::No,
+            (Test::Unset | Test::NoneOf(_), Truth::No) => Truth::Yes,
+            _ => affirmed,
+        };
+        Witness { truth, spot, rests_on_absence }
+    }
+}
+
+impl Witness<'_> {
+    /// Records that the finding stands or falls with the condition.
+    pub(super) fn support(&self, finding: &mut Finding) {
+        finding.basis.absence |= self.rests_on_absence;
+        finding.basis.reads.extend(self.spot.map(|spot| spot.trail.path()));
+    }
+}
+
+/// The test without its negation.
+fn affirms(test: &Test, spot: &Spot<'_>) -> Truth {
+    let passes = |node: &Node<'_>| match test {
+        _ if node.is_unknown() => Truth::Maybe,
+        Test::OneOf(values) | Test::NoneOf(values) if values.iter().any(|value| equals(value, node)) => Truth::Yes,
+        Test::Above(floor) if node.as_f64().is_some_and(|number| number > *floor) => Truth::Yes,
+        _ => Truth::No,
+    };
+    match (spot.presence, test) {
+        (Presence::Absent, _) => Truth::No,
+        (_, Test::Set | Test::Unset) if spot.is_set() => Truth::Yes,
+        (Presence::Unknown | Presence::Referenced, _) | (_, Test::Set | Test::Unset) => Truth::Maybe,
+        (Presence::Set, _) => spot.node.items().iter().map(passes).max().unwrap_or_else(|| passes(&spot.node)),
+    }
+}
+
+/// Equal but for quotes. The type is the schema's concern, and some take a number for text.
+pub(super) fn equals(value: &Literal, node: &Node<'_>) -> bool {
+    match (value, node.value) {
+        (Literal::Str(text), Value::Bool(_) | Value::Int(_) | Value::Float(_)) => {
+            node.to_json().to_string().as_str() == text
+        }
+        (Literal::Bool(_) | Literal::Int(_) | Literal::Float(_), Value::Str(text)) => {
+            value.to_json().to_string().as_str() == text
+        }
+        _ => value.matches(node),
+    }
+}

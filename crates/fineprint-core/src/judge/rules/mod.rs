@@ -1,0 +1,169 @@
+//! Applying rules to the view of a resource.
+
+mod blocks;
+mod change;
+mod conditions;
+mod drift;
+mod expressions;
+mod fields;
+mod values;
+
+use fineprint_doc::{Finding, Impact, MAX_FINDINGS, RuleId};
+use fineprint_schema::cel;
+
+use self::conditions::{Truth, Witness};
+use crate::budget::Budget;
+use crate::judge::view::{Presence, Spot, View};
+use crate::pack::{Anchor, Check, Condition, Rule, Segment, Test};
+
+/// What the rules of one pack may spend on one resource, or on all of the pack's tests.
+#[derive(Default)]
+pub(crate) struct PackBudget {
+    expressions: cel::Budget,
+    pub(crate) steps: Budget,
+}
+
+/// Adds what `rule` finds to `findings`.
+pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget, findings: &mut Vec<Finding>) {
+    if (rule.create_only && view.exists) || budget.steps.is_spent() {
+        return;
+    }
+    let spots = match (rule.check.is_on_update(), &view.updated) {
+        (true, None) => return,
+        (true, Some(updated)) if rule.path.anchor != Anchor::Root => view.resolve_from(updated, &rule.path),
+        _ => view.resolve(&rule.path, &view.parameters),
+    };
+    budget.steps.spend(spots.len());
+    let mut evaluation =
+        Evaluation { rule, view, findings, seen: fields::Seen::default(), witnesses: Vec::new(), budget };
+    // An object with no `labels` at all lacks a required label too.
+    let in_metadata = rule.path.anchor == Anchor::Root && rule.path.keys().next() == Some("metadata");
+    let applies_in =
+        |holder: &Spot<'_>| holder.presence == Presence::Set || (in_metadata && holder.presence == Presence::Absent);
+    for spot in spots.iter().filter(|spot| spot.holder.is_none_or(applies_in)) {
+        if !rule.check.is_on_block() {
+            evaluation.spot(spot);
+        } else if spot.presence == Presence::Set {
+            spot.items(view.arena).filter(|block| block.node.is_map()).for_each(|block| evaluation.spot(&block));
+        }
+    }
+}
+
+/// One rule at work on one resource.
+struct Evaluation<'j, 'a> {
+    rule: &'a Rule,
+    view: &'j View<'a>,
+    findings: &'j mut Vec<Finding>,
+    seen: fields::Seen,
+    /// What shows that the rule's `when` holds at the place in hand.
+    witnesses: Vec<Witness<'a>>,
+    budget: &'j mut PackBudget,
+}
+
+impl<'a> Evaluation<'_, 'a> {
+    fn id(&self) -> RuleId {
+        self.rule.id.clone()
+    }
+
+    /// Whether the rule may go on, once it has taken these steps.
+    fn may_spend(&self, steps: usize) -> bool {
+        self.budget.steps.spend(steps) && self.findings.len() <= MAX_FINDINGS
+    }
+
+    fn spot(&mut self, spot: &Spot<'a>) {
+        if !self.may_spend(spot.node.items().len()) {
+            return;
+        }
+        // An empty list counts as absent, and may still have too few items.
+        let about_absence = self.rule.check.fires_when_left_out() || matches!(self.rule.check, Check::Items(_));
+        let wrongly_empty = self.rule.refuses_empty && spot.is_empty_text();
+        if !spot.is_set() && !about_absence && !wrongly_empty && !self.rule.check.is_on_block() {
+            return;
+        }
+        let near = self.scope(spot);
+        self.witnesses.clear();
+        for condition in &self.rule.when {
+            match self.witness(condition, &near) {
+                witness if witness.truth == Truth::Yes => self.witnesses.push(witness),
+                _ => return,
+            }
+        }
+        match &self.rule.check {
+            Check::Value { .. } if wrongly_empty => self.empty(spot),
+            Check::Value { test, keys } => self.values(test, *keys, spot, &near),
+            Check::Required { may_be_empty } => self.required(*may_be_empty, spot),
+            Check::Items(size) => self.items(*size, spot),
+            Check::Unique => self.unique(spot),
+            Check::Deprecated => self.deprecated(spot),
+            Check::Requires(all) => self.requires(all, spot, &near),
+            Check::Forbids(any) => self.forbids(any, spot, &near),
+            Check::Count(quota, fields) => self.count(*quota, fields, spot),
+            Check::Disjoint(fields) => self.disjoint(fields, spot),
+            Check::Immutable => self.immutable(spot),
+            Check::ChangeNeeds(any) => self.change_needs(any, spot, &near),
+            Check::Cel(source) => self.expression(source, spot),
+        }
+    }
+
+    /// Whether a field is missing beyond doubt. To the provider behind a derived rule, empty text is a value.
+    fn is_missing(&self, spot: &Spot<'a>) -> bool {
+        spot.presence == Presence::Absent && !(self.rule.origin.is_some() && spot.is_empty_text())
+    }
+
+    /// Whether the rule is on the external name, and no annotation gives one.
+    fn is_default_name(&self, spot: &Spot<'a>) -> bool {
+        self.rule.path.is_external_name() && spot.trail.key() == Some("name")
+    }
+
+    /// Whether the provider behind the rule never sees an empty list.
+    fn drops_empty_lists(&self) -> bool {
+        self.rule.origin.is_some() && self.view.platform.drops_empty_lists()
+    }
+
+    /// Where the rule's other names are looked up.
+    fn scope(&self, spot: &Spot<'a>) -> Spot<'a> {
+        let inside = match self.rule.path.segments.last() {
+            None => true,
+            Some(Segment::Items) if spot.node.is_map() => true,
+            Some(_) => self.rule.check.is_on_block(),
+        };
+        match spot.holder {
+            _ if inside => *spot,
+            // What permits a change may be in `initProvider`, though the change itself may not.
+            Some(holder) if !std::ptr::eq(holder.trail, self.view.parameters.trail) => *holder,
+            _ => self.view.parameters,
+        }
+    }
+
+    /// Completes a check's finding with the rule's own words, its source, and what its conditions rest on.
+    fn report(&mut self, mut finding: Finding, about: &Spot<'a>) {
+        if !self.may_spend(0) {
+            return;
+        }
+        let rule = self.rule;
+        if finding.impact != Impact::Unchecked {
+            finding.rule = self.id();
+            finding.impact = finding.impact.min(rule.impact);
+            if let Some(message) = &rule.message {
+                let shown = about.node.shown();
+                finding.message = message.replace("`{value}`", &shown).replace("{value}", shown.trim_matches('`'));
+            } else if rule.when.iter().any(|condition| !matches!(condition.test, Test::Unset | Test::NoneOf(_))) {
+                finding.message += &format!(", since {}", Condition::phrase(&rule.when, "and"));
+            }
+            finding.help = rule.help.clone().or(finding.help.take());
+            if let Some(origin) = &rule.origin {
+                self.add_origin(origin, &mut finding, about);
+            }
+        }
+        finding.basis.absence |= about.is_left_out() || self.is_default_name(about);
+        self.witnesses.iter().for_each(|witness| witness.support(&mut finding));
+        finding.source = Some(rule.source.to_string());
+        self.view.locate(&mut finding);
+        self.findings.push(finding);
+    }
+}
+
+/// The block as the subject of a sentence.
+fn subject(block: &Spot<'_>, view: &View<'_>) -> String {
+    if std::ptr::addr_eq(block.trail, view.parameters.trail) { "the resource".to_owned() } else { block.trail.shown() }
+}

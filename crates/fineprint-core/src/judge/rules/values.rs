@@ -1,0 +1,117 @@
+//! The checks of one scalar.
+
+use fineprint_doc::{Edit, Finding, Impact, Literal, Node, RuleId, Value, words};
+use fineprint_schema::{faults, go_regex};
+
+use super::Evaluation;
+use super::conditions::equals;
+use crate::judge::view::{Presence, Spot};
+use crate::pack::{FieldPath, Format, ValueCheck, address_range};
+
+impl<'a> Evaluation<'_, 'a> {
+    pub(super) fn values(&mut self, test: &'a ValueCheck, keys: bool, spot: &Spot<'a>, near: &Spot<'a>) {
+        let arena = self.view.arena;
+        for item in spot.items(arena).filter(|item| item.presence == Presence::Set) {
+            if keys {
+                for (entry, value) in item.node.entries().iter().zip(item.values(arena)) {
+                    let mut key = Node::implied(Value::Str(entry.key), entry.key_span);
+                    key.style = item.node.style;
+                    self.value(test, &Spot { node: key, ..value }, near, keys);
+                }
+            } else if !item.node.is_map() && !item.node.is_list() {
+                self.value(test, &item, near, keys);
+            }
+        }
+    }
+
+    pub(super) fn empty(&mut self, spot: &Spot<'a>) {
+        let finding =
+            Finding::on(self.id(), spot.trail, &spot.node, format!("{} may not be empty", spot.trail.shown()));
+        self.report(finding.impact(Impact::Advisory).help("give it a value, or leave it out"), spot);
+    }
+
+    fn value(&mut self, test: &'a ValueCheck, spot: &Spot<'a>, near: &Spot<'a>, is_key: bool) {
+        let (node, trail) = (&spot.node, spot.trail);
+        if let (ValueCheck::Pattern(pattern), Some(text)) = (test, node.as_str()) {
+            self.budget.steps.spend_bytes(search_cost(pattern, text));
+        }
+        if !self.may_spend(0) {
+            return;
+        }
+        let fault = match test {
+            ValueCheck::Allowed { values, ignore_case } => {
+                let in_any_case = |value: &Literal| {
+                    *ignore_case && value.as_str().zip(node.as_str()).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b))
+                };
+                let allowed = values.iter().any(|value| equals(value, node) || in_any_case(value));
+                (!allowed).then(|| faults::not_allowed(node, trail, values))
+            }
+            ValueCheck::Range { minimum, maximum } => faults::range(node, trail, *minimum, *maximum),
+            ValueCheck::Length(size) => faults::length(node, trail, *size),
+            ValueCheck::Pattern(pattern) => faults::pattern(node, trail, pattern),
+            ValueCheck::Format(formats) => format(self.id(), spot, formats),
+            ValueCheck::Within(ranges) => self.outside(spot, ranges, near),
+        };
+        let fault = match fault {
+            Some(fault) if is_key && fault.is_certain() => {
+                let message = format!("{} is not a valid key", node.shown());
+                let mut finding = Finding::on(self.id(), trail, node, message).help(format!("a key must be: {test}"));
+                (finding.label, finding.basis) = (fault.label.clone(), fault.basis.clone());
+                finding
+            }
+            Some(fault) => fault,
+            None => return,
+        };
+        self.report(fault, spot);
+    }
+
+    fn outside(&self, spot: &Spot<'a>, ranges: &'a FieldPath, near: &Spot<'a>) -> Option<Finding> {
+        let inner = address_range(spot.node.as_str()?)?;
+        let given = self.view.resolve(ranges, near);
+        self.budget.steps.spend(given.iter().map(|it| 1 + it.node.items().len()).sum());
+        let mut any = false;
+        for range in given.iter().filter(|it| it.presence != Presence::Absent).flat_map(|it| it.items(self.view.arena))
+        {
+            // A range that is unknown or malformed might have been the one that holds the address.
+            let outer = address_range(range.node.as_str()?)?;
+            if outer.contains(inner.start()) && outer.contains(inner.end()) {
+                return None;
+            }
+            any = true;
+        }
+        let message = format!("{} lies outside {}", spot.node.shown(), ranges.shown());
+        let mut finding = any.then(|| Finding::on(self.id(), spot.trail, &spot.node, message))?;
+        finding.basis.absence = given.iter().any(Spot::is_left_out);
+        finding.basis.reads.extend(given.first().map(|range| range.list.unwrap_or(range.trail).path()));
+        Some(finding)
+    }
+}
+
+/// A narrow pattern costs little more than reading the text. A wide one may be followed in all its states at once.
+fn search_cost(pattern: &str, text: &str) -> usize {
+    const NARROW: usize = 128;
+    const STATES_PER_BYTE: usize = 4;
+    let width = if text.len() > NARROW { go_regex::width(pattern) } else { 0 };
+    width.saturating_sub(NARROW).saturating_mul(text.len()) / STATES_PER_BYTE
+}
+
+fn format(id: RuleId, spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
+    let text = spot.node.as_str().filter(|text| !formats.iter().any(|format| (format.accepts)(text)))?;
+    let nouns = words::series(formats.iter().map(|format| format.noun), "or");
+    let examples = words::series(formats.iter().map(|format| words::code(format.example)), "or");
+    let finding = Finding::on(id, spot.trail, &spot.node, format!("{} is not {nouns}", spot.node.shown()));
+    let acceptable = |fixed: &String| !spot.node.secret && formats.iter().any(|format| (format.accepts)(fixed));
+    Some(match formats.iter().filter_map(|format| format.fix(text)).find(acceptable) {
+        Some(fixed) => {
+            finding.label(format!("write {}", words::code(&fixed))).safe_fix(Edit::Replace(Literal::Str(fixed)))
+        }
+        None => finding.help(json_fault(text, formats).unwrap_or_else(|| format!("write it like {examples}"))),
+    })
+}
+
+/// Where text that was meant as JSON breaks. The parser's words quote none of it.
+fn json_fault(text: &str, formats: &[Format]) -> Option<String> {
+    let is_meant = formats.iter().any(|format| format.name == "json") && text.trim_start().starts_with(['{', '[']);
+    let fault = is_meant.then(|| serde_json::from_str::<serde::de::IgnoredAny>(text).err())??;
+    Some(format!("{fault} of the value"))
+}

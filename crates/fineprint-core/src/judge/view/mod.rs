@@ -1,0 +1,104 @@
+//! A resource as rules see it, the same however it is written.
+
+mod init_provider;
+mod spot;
+
+use fineprint_doc::{Arena, Details, Finding, Node, Trail};
+
+pub(crate) use self::spot::{Presence, Spot, Spots};
+use crate::pack::{Anchor, FieldPath, KeySet};
+use crate::platform::{Platform, allows, is_created};
+use crate::resource::Old;
+
+pub(crate) struct View<'a> {
+    pub(crate) arena: &'a Arena,
+    pub(crate) platform: Platform,
+    root: Spot<'a>,
+    /// With `initProvider` merged in.
+    pub(crate) parameters: Spot<'a>,
+    /// Those of the parameters.
+    keys: KeySet,
+    /// `forProvider` alone, which is all that an update compares. Absent unless an update will reach the provider.
+    pub(crate) updated: Option<Spot<'a>>,
+    /// The `spec` that has both `forProvider` and `initProvider`.
+    split_spec: Option<Spot<'a>>,
+    /// What is left out may be in an `initProvider` that is not known, or is never sent.
+    pub(crate) open: bool,
+    pub(crate) exists: bool,
+    /// The old object came from a cluster, so the provider wrote some of its fields.
+    pub(crate) old_is_live: bool,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(
+        platform: Platform,
+        node: &Node<'a>,
+        trail: &'a Trail<'a>,
+        old: Option<Old<'a>>,
+        arena: &'a Arena,
+    ) -> Self {
+        let root = Spot::start(platform, *node, trail, old.filter(Old::exists).map(|old| old.node)).as_block();
+        let own = platform.parameter_keys().iter().fold(root, |holder, key| holder.field(key, false, arena).as_block());
+        let in_spec = |key| node.at(&["spec", key]).filter(|_| platform.is_in_cluster());
+        let init = in_spec("initProvider").filter(|init| init.is_unknown() || !init.entries().is_empty());
+        let merged = init.map_or(own.node, |init| init_provider::fill_gaps(&own.node, init, arena));
+        let policies = in_spec("managementPolicies");
+        let allows = |action| allows(policies, action);
+        Self {
+            arena,
+            platform,
+            root,
+            parameters: Spot { node: merged, ..own },
+            keys: KeySet::below(&merged),
+            updated: (root.old.is_some() && allows("Update")).then_some(own),
+            split_spec: init.and(own.holder).copied(),
+            open: init.is_some_and(Node::is_unknown) || !(allows("Create") || allows("Update")),
+            exists: root.old.is_some() || is_created(node),
+            old_is_live: platform.is_in_cluster() && old.is_some_and(|old| old.node.get("status").is_some()),
+        }
+    }
+
+    pub(crate) fn keys(&self) -> KeySet {
+        if self.updated.is_some() { self.keys.in_update() } else { self.keys }
+    }
+
+    /// Every place that `path` names. A relative path starts at `near`.
+    pub(crate) fn resolve(&self, path: &'a FieldPath, near: &Spot<'a>) -> Spots<'a> {
+        if path.is_external_name() {
+            return self.external_name().into_iter().collect();
+        }
+        let start = match path.anchor {
+            Anchor::Relative => near,
+            Anchor::Parameters => &self.parameters,
+            Anchor::Root => &self.root,
+        };
+        self.resolve_from(start, path)
+    }
+
+    pub(crate) fn resolve_from(&self, start: &Spot<'a>, path: &'a FieldPath) -> Spots<'a> {
+        let mut spots = Spots::new();
+        let open = self.open && path.anchor != Anchor::Root;
+        start.descend(&path.segments, open, self.arena, &mut spots);
+        spots
+    }
+
+    /// The name that the provider will create the resource under, if it is going to create it.
+    fn external_name(&self) -> Option<Spot<'a>> {
+        let field = |holder: &Spot<'a>, key| holder.field(key, false, self.arena);
+        let metadata = field(&self.root, "metadata");
+        let annotation = field(&field(&metadata, "annotations"), "crossplane.io/external-name");
+        let name = if annotation.presence == Presence::Absent { field(&metadata, "name") } else { annotation };
+        (!self.exists && allows(self.root.node.at(&["spec", "managementPolicies"]), "Create")).then_some(name)
+    }
+
+    /// Corrects the paths of a finding on values that came from `initProvider`.
+    pub(crate) fn locate(&self, finding: &mut Finding) {
+        if let Some(spec) = &self.split_spec {
+            let spec_path = spec.trail.path();
+            init_provider::relocate(&mut finding.path, &spec_path, &spec.node);
+            let Details { related, basis, .. } = &mut **finding;
+            let others = related.iter_mut().map(|related| &mut related.path).chain(&mut basis.reads);
+            others.for_each(|path| init_provider::relocate(path, &spec_path, &spec.node));
+        }
+    }
+}

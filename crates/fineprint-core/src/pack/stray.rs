@@ -1,0 +1,55 @@
+//! The fields that a rule names and its kind's schema lacks.
+
+use fineprint_doc::{suggest, words};
+use fineprint_schema::{Schema, SchemaVersion};
+
+use super::{Anchor, Check, FieldPath, Rule, Segment, ValueCheck};
+
+/// Says which field of the rule the schema lacks, if it lacks one.
+pub fn stray_field(rule: &Rule, schema_version: &SchemaVersion) -> Option<String> {
+    let lacks = |path: &FieldPath, near: &FieldPath| {
+        let whole = if path.anchor == Anchor::Relative {
+            FieldPath { anchor: near.anchor, segments: [&near.segments[..], &path.segments].concat() }
+        } else {
+            path.clone()
+        };
+        let start = if whole.anchor == Anchor::Root { Some(&schema_version.root) } else { schema_version.parameters() };
+        let in_metadata = whole.anchor == Anchor::Root && whole.keys().next() == Some("metadata");
+        start
+            .filter(|_| !in_metadata && !whole.is_external_name())
+            .and_then(|start| missing_key(start, &whole.segments))
+    };
+    let own = &rule.path;
+    let holder = own.segments.iter().rposition(|segment| matches!(segment, Segment::Key(_))).unwrap_or_default();
+    let beside = FieldPath { anchor: own.anchor, segments: own.segments[..holder].to_vec() };
+    let inside = rule.check.is_on_block() || own.segments.last() == Some(&Segment::Items);
+    let others: Vec<&FieldPath> = match &rule.check {
+        Check::Requires(all) | Check::Forbids(all) | Check::ChangeNeeds(all) => all.iter().map(|c| &c.path).collect(),
+        Check::Count(_, fields) | Check::Disjoint(fields) => fields.iter().collect(),
+        Check::Value { test: ValueCheck::Within(ranges), .. } => vec![ranges],
+        _ => Vec::new(),
+    };
+    lacks(own, &FieldPath::default()).or_else(|| {
+        let mut others = others.into_iter().chain(rule.when.iter().map(|condition| &condition.path));
+        others.find_map(|path| match inside {
+            true => lacks(path, own).filter(|_| rule.check.is_on_block() || lacks(path, &beside).is_some()),
+            false => lacks(path, &beside),
+        })
+    })
+}
+
+fn missing_key(schema: &Schema, segments: &[Segment]) -> Option<String> {
+    let (first, rest) = segments.split_first().filter(|_| !schema.preserve_unknown)?;
+    let block = schema.items.as_deref().unwrap_or(schema);
+    match first {
+        Segment::Items => missing_key(block, rest),
+        Segment::Values => missing_key(block.values.as_deref()?, rest),
+        Segment::Key(key) if let Some(child) = block.child(key) => missing_key(child, rest),
+        Segment::Key(key) if block.preserve_unknown || block.property(&format!("{key}SecretRef")).is_some() => None,
+        Segment::Key(key) => {
+            let meant = suggest(key, block.properties.names());
+            let hint = meant.map(|meant| format!("; did you mean {}?", words::code(meant.name))).unwrap_or_default();
+            Some(format!("the kind's schema has no field {} there{hint}", words::code(key)))
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Why a failure may not come about.
+
+/// A check adds one to its finding. What it makes of the severity, and its words, are for grading to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The provider in use may be newer than what is known of it.
+    NewerRelease(Drift),
+    /// A later step or patch may set what is left out.
+    FilledLater,
+    /// A patch replaces the value.
+    Patched,
+    /// The old object has the same fault.
+    Inherited,
+    /// What holds the fault may never be applied as it stands.
+    NotApplied,
+    /// The provider may have written the fields itself.
+    SetByProvider,
+    /// The list is empty, and is dropped before anything counts it.
+    EmptyList,
+    /// The value may be taken for one that is left out.
+    ZeroValue,
+    /// The rule is known only from trials or from prose.
+    Unproven,
+    /// The old and the new value may mean the same.
+    MaybeUnchanged,
+    /// Whoever reads the value is known to let some such faults by.
+    Tolerated,
+}
+
+/// How a newer release may differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Drift {
+    /// The schema at hand is from another release than the rule.
+    OtherSchema,
+    NewValue,
+    HigherLimit,
+    /// The block has this field, which the rule's release lacks.
+    NewField(String),
+    /// A built-in table lacks the field.
+    UnlistedField,
+}
+
+impl Doubt {
+    /// As programs see it, so none is ever renamed.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Doubt::NewerRelease(_) => "newer-release",
+            Doubt::FilledLater => "filled-later",
+            Doubt::Patched => "patched",
+            Doubt::Inherited => "inherited",
+            Doubt::NotApplied => "not-applied",
+            Doubt::SetByProvider => "set-by-provider",
+            Doubt::EmptyList => "empty-list",
+            Doubt::ZeroValue => "zero-value",
+            Doubt::Unproven => "unproven",
+            Doubt::MaybeUnchanged => "maybe-unchanged",
+            Doubt::Tolerated => "tolerated",
+        }
+    }
+}

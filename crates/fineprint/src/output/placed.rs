@@ -1,0 +1,96 @@
+//! A finding with the files, lines and columns of its places.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use fineprint_core::{Graded, Severity};
+use fineprint_doc::{Lines, Position, SourceFile, Span};
+use fineprint_store::Fingerprint;
+
+use super::excerpt::{Excerpt, Secrets};
+use super::{FileResult, Format};
+
+pub(crate) struct Placed {
+    pub(super) finding: Graded,
+    pub(super) place: Place,
+    /// One for each of the finding's related places.
+    pub(super) related: Vec<Place>,
+    /// Only of the checked file, since no other's secrets are known.
+    pub(super) excerpt: Option<Excerpt>,
+    pub(super) fingerprint: Option<Box<Fingerprint>>,
+}
+
+pub(super) struct Place {
+    /// `None` for the checked file.
+    pub(super) other_file: Option<String>,
+    pub(super) start: Position,
+    pub(super) end: Position,
+}
+
+/// Places the findings of one checked text.
+pub(super) struct Placer<'t> {
+    lines: Lines<'t>,
+    secrets: Secrets,
+    format: Format,
+}
+
+impl<'t> Placer<'t> {
+    pub(super) fn new(text: &'t str, secrets: Vec<Span>, format: Format) -> Self {
+        Self { lines: Lines::new(text), secrets: Secrets::new(secrets), format }
+    }
+
+    pub(super) fn place(&self, finding: Graded) -> Placed {
+        let is_drawn = self.format == Format::Pretty && finding.severity() != Severity::Note && finding.file.is_none();
+        Placed {
+            place: self.place_of(finding.file.as_ref(), finding.span),
+            related: finding.related.iter().map(|related| self.place_of(related.file.as_ref(), related.span)).collect(),
+            excerpt: is_drawn.then(|| Excerpt::new(&finding, &self.lines, &self.secrets)),
+            fingerprint: None,
+            finding,
+        }
+    }
+
+    fn place_of(&self, file: Option<&Arc<SourceFile>>, span: Span) -> Place {
+        let other_lines = file.map(|file| Lines::new(&file.text[..span.range().end]));
+        let lines = other_lines.as_ref().unwrap_or(&self.lines);
+        let other_file = file.map(|file| from_working_folder(&file.name));
+        Place { other_file, start: lines.position(span.start), end: lines.position(span.end) }
+    }
+}
+
+/// A file outside that folder keeps its absolute name.
+fn from_working_folder(name: &str) -> String {
+    let below = std::env::current_dir().ok().and_then(|folder| Path::new(name).strip_prefix(folder).ok());
+    below.and_then(Path::to_str).unwrap_or(name).to_owned()
+}
+
+impl Place {
+    pub(super) fn file<'p>(&'p self, checked: &'p FileResult) -> &'p str {
+        self.other_file.as_ref().unwrap_or(&checked.name)
+    }
+
+    /// `file:line:column`.
+    pub(super) fn shown(&self, checked: &FileResult) -> String {
+        format!("{}:{}:{}", self.file(checked), self.start.line, self.start.column)
+    }
+}
+
+impl Placed {
+    /// The message and all that goes with it, for the formats that have one text for each finding.
+    pub(super) fn text_lines(&self) -> impl Iterator<Item = String> {
+        let finding = &self.finding;
+        let labelled = |label: &str, text: Option<&String>| text.map(|text| format!("{label}: {text}"));
+        let lines = [
+            Some(finding.message.clone()),
+            finding.suggestion().cloned(),
+            labelled("help", finding.help.as_ref()),
+            labelled("source", finding.source.as_ref()),
+            labelled("rendered from", self.rendered_from()),
+        ];
+        lines.into_iter().flatten()
+    }
+
+    pub(super) fn rendered_from(&self) -> Option<&String> {
+        self.finding.resource.as_ref()?.rendered_from.as_ref()
+    }
+}
