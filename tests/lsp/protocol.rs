@@ -132,7 +132,7 @@ fn a_panic_costs_one_request() {
     let input: String = messages.iter().map(|message| framed(&message.to_string())).collect();
     let mut output = Vec::new();
     let catalogs = fineprint_lsp::Catalogs {
-        open: |_, _| Ok(Store::new(vec![Arc::new(Panicking)], None, Vec::new(), Detail::Lean)),
+        open: |_| Ok(Store::new(vec![Arc::new(Panicking)], None, Vec::new(), Detail::Lean)),
         uncached: |_| None,
     };
     let ending = fineprint_lsp::serve(Cursor::new(input), &mut output, catalogs);

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use fineprint_core::{CatalogError, Graded, Report, assist, fixes, ignore_comment};
+use fineprint_core::{CatalogError, Graded, Report, assist, ignore_comment};
 use fineprint_doc::{Edit, RuleId, Span, TextEdit, words};
+use fineprint_project::Fixing;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -34,7 +35,8 @@ pub(crate) fn at(
     scope: &mut Scope<'_>,
 ) -> Result<Value, CatalogError> {
     let text = &view.document.text;
-    let (report, mut actions) = (scope.check(text)?, Vec::new());
+    let fixing = if context.wants(FIX_ALL) { Fixing::Shown } else { Fixing::Off };
+    let ((report, fixed), mut actions) = (scope.check(text, fixing)?, Vec::new());
     if context.wants(QUICK_FIX) {
         let lines = view.positions.lines_of(span);
         let is_near = |finding: &&Graded| {
@@ -45,7 +47,7 @@ pub(crate) fn at(
             actions.extend(fix(finding, &report, view));
             // Such a finding makes no guess itself, since that takes a list of all kinds.
             if matches!(finding.rule, RuleId::NoSchema | RuleId::UnknownKind)
-                && let Some(edit) = assist::respell(text, finding.span.start as usize, scope.store)?
+                && let Some(edit) = assist::respell(text, finding.span.start as usize, scope.store())?
             {
                 actions.push(quick_fix(format!("Change to {}", words::code(&edit.text)), finding, edit, view));
             }
@@ -55,9 +57,7 @@ pub(crate) fn at(
         let firsts = near().filter(|finding| seen.insert((&finding.rule, view.positions.line_number(finding.span))));
         actions.extend(firsts.filter_map(|finding| ignore(finding, view)));
     }
-    if context.wants(FIX_ALL)
-        && let Some(fixed) = fixes::fix(text, &report, |text| scope.check(text))?
-    {
+    if let Some(fixed) = fixed {
         let title = format!("Apply the {} of fineprint", if fixed.fixes == 1 { "safe fix" } else { "safe fixes" });
         actions.push(action(title, FIX_ALL, &differences(text, &fixed.text), view));
     }

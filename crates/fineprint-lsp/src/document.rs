@@ -1,9 +1,9 @@
 //! A text that the editor has open.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fineprint_doc::Finding;
-use fineprint_store::config;
+use fineprint_project::config;
 use serde::Deserialize;
 
 use crate::positions::{Encoding, Positions, Range};
@@ -47,6 +47,11 @@ impl Document {
                 None => (self.text, self.lost) = (text, None),
             }
         }
+    }
+
+    /// What its project knows it by.
+    pub(crate) fn name(&self) -> &Path {
+        self.path.as_deref().unwrap_or(Path::new(&self.uri))
     }
 
     pub(crate) fn is_settings(&self) -> bool {

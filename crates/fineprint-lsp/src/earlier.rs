@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use fineprint_core::History;
-use fineprint_store::Commit;
+use fineprint_project::Commit;
 use fineprint_store::files::{self, Ignored};
 
 use crate::watch::Watcher;

@@ -12,28 +12,28 @@ mod hover;
 mod markup;
 mod positions;
 mod projects;
+mod report;
 mod server;
 mod transport;
-mod verdict;
 mod view;
 mod watch;
 mod workspace;
 
 use std::io::{self, BufRead, Write};
-use std::path::Path;
 use std::sync::mpsc;
 
-use fineprint_store::{Project, Store};
+use fineprint_project::Settings;
+use fineprint_store::Store;
 
 use self::server::{Event, Server};
 
 /// How the program gets at schemas and rules.
 #[derive(Clone, Copy)]
 pub struct Catalogs {
-    /// Opens those of a project, with the CRDs and XRDs below a folder. An error is shown to the user.
-    pub open: fn(&Project, Option<&Path>) -> Result<Store, String>,
+    /// Opens those that the settings name. An error is shown to the user.
+    pub open: fn(&Settings) -> Result<Store, String>,
     /// An address that `open` would have to download, as it may be shown.
-    pub uncached: fn(&Project) -> Option<String>,
+    pub uncached: fn(&Settings) -> Option<String>,
 }
 
 /// How a client left.

@@ -6,14 +6,15 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Receiver;
 
 use fineprint_doc::{Finding, Span};
+use fineprint_project::Fixing;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::client::{self, Client};
 use crate::document::Document;
 use crate::projects::Download;
+use crate::report::{self, DocumentReport};
 use crate::transport::{self, ErrorCode, Message, Refusal, Versioned};
-use crate::verdict::{self, Verdict};
 use crate::view::ClientView;
 use crate::workspace::Workspace;
 use crate::{Ending, actions, completion, diagnostics, hover};
@@ -120,11 +121,15 @@ impl<'o> Server<'o> {
             return Ok(Value::Null);
         };
         let (Some(mut scope), blocker) = self.workspace.scope(document) else { return Ok(Value::Null) };
+        // The kinds that the text defines count as they are typed. A fault here is told with the diagnostics.
+        if document.is_due && document.lost.is_none() {
+            let _ = scope.check(&document.text, Fixing::Off);
+        }
         let view = ClientView::new(document, client);
         let offset = || member(params, "/position").map(|position| view.positions.offset(position));
         let answer = match method {
-            "textDocument/hover" => hover::at(offset()?, &view, scope.store, &scope.grader()),
-            "textDocument/completion" => completion::at(offset()?, &view, scope.store),
+            "textDocument/hover" => hover::at(offset()?, &view, scope.store(), &scope.grader()),
+            "textDocument/completion" => completion::at(offset()?, &view, scope.store()),
             _ if blocker.is_some() => Ok(Value::Null),
             _ => {
                 let (span, context) = (view.positions.span(member(params, "/range")?), member(params, "/context"));
@@ -178,13 +183,14 @@ impl<'o> Server<'o> {
     /// Checks one of the documents that are due, if there is one.
     fn publish_one(&mut self) -> io::Result<bool> {
         let Phase::Serving(client) = self.phase else { return Ok(false) };
+        self.documents.values_mut().for_each(|document| document.is_due |= self.workspace.take_stale(document));
         let Some(document) = self.documents.values().find(|document| document.is_due) else { return Ok(false) };
         let publication = |findings: &[_]| diagnostics::publication(findings, &ClientView::new(document, client));
         let checked = guarded(|| {
-            let Verdict { findings, fault } = Verdict::on(document, &mut self.workspace);
+            let DocumentReport { findings, fault } = DocumentReport::on(document, &mut self.workspace);
             Ok((publication(&findings), fault))
         });
-        let (params, fault) = checked.unwrap_or_else(|(_, cause)| (publication(&[verdict::unchecked(&cause)]), None));
+        let (params, fault) = checked.unwrap_or_else(|(_, cause)| (publication(&[report::unchecked(&cause)]), None));
         let uri = document.uri.clone();
         if let Some(news) = fault.as_ref().filter(|_| self.documents.values().all(|other| other.fault != fault)) {
             self.tell("window/showMessage", news)?;

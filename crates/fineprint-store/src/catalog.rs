@@ -75,7 +75,7 @@ impl Store {
     /// The same catalog, with a source that outranks all others.
     pub fn with_first(&self, source: Arc<dyn SchemaSource>) -> Self {
         let sources = std::iter::once(source).chain(self.sources.iter().cloned()).collect();
-        Self::new(sources, self.built_in, self.packs.clone(), self.detail)
+        Self::new(sources, self.built_in, self.packs.clone(), self.detail).remembering(self.definitions.capacity)
     }
 
     /// The same catalog, keeping at most so many kinds in memory. The others are read again when they are met.

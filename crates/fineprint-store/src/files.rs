@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc;
 
-use fineprint_doc::{Arena, Dialect, MAX_FILE_BYTES, Node, decode, parse, split};
+use fineprint_doc::{MAX_FILE_BYTES, decode};
 use ignore::{WalkBuilder, WalkState};
 use tempfile::NamedTempFile;
 
@@ -81,13 +81,13 @@ fn walk_error(place: &Path, error: &ignore::Error) -> Error {
     }
 }
 
-pub(crate) fn has_document_extension(path: &Path) -> bool {
+pub fn has_document_extension(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The path without its `.` and `..` parts, worked out from its text alone.
-pub(crate) fn normalize(path: &Path) -> PathBuf {
+pub fn normalize(path: &Path) -> PathBuf {
     path.components().fold(PathBuf::new(), |mut normal, part| {
         if part != Component::ParentDir || !normal.pop() {
             normal.push(part);
@@ -138,19 +138,6 @@ pub fn to_text(name: &str, bytes: &[u8]) -> Result<String, Error> {
 
 pub fn read_text(path: &Path) -> Result<String, Error> {
     to_text(&path.display().to_string(), &read(path)?)
-}
-
-/// The text of a file that may not be there, and whose faults are told where it is checked.
-pub(crate) fn text_in(folder: &Path, name: &str) -> Option<String> {
-    Some(folder.join(name)).filter(|path| path.is_file()).and_then(|path| read_text(&path).ok())
-}
-
-/// What `take` makes of the documents that parse, in the first of the `names` that `folder` has.
-pub(crate) fn documents_in<T>(folder: &Path, names: &[&str], take: impl FnOnce(&[Node<'_>]) -> T) -> Option<T> {
-    let (text, arena) = (names.iter().find_map(|name| text_in(folder, name))?, Arena::new());
-    let roots =
-        split(&text).into_iter().filter_map(|chunk| Some(parse(&text, chunk, Dialect::Yaml11, &arena).ok()?.root));
-    Some(take(&roots.collect::<Vec<_>>()))
 }
 
 /// Replaces or creates a user's file in one step, so that a reader, a kill or a power cut never meets half of it.

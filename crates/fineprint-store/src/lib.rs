@@ -3,31 +3,22 @@
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 
 mod archive;
-mod assertions;
-mod baseline;
 mod built_in;
 mod cache;
 mod catalog;
 mod compiled;
-pub mod config;
 mod error;
 pub mod files;
-mod git;
-mod kustomize;
 pub mod lock;
 mod packs;
-mod project;
 mod schemas;
 
-pub use baseline::{Baseline, FILE_NAME as BASELINE_FILE_NAME, Fingerprint};
 pub use built_in::BuiltIn;
 pub use cache::{Cache, digest};
 pub use catalog::{SchemaSource, Store};
 pub use error::Error;
-pub use git::Commit;
 pub use packs::{for_each_pack_document, load_packs};
-pub use project::{BaselineUse, Project};
-pub use schemas::{Blob, Schemas, Strictness};
+pub use schemas::{Blob, Listed, Schemas, Strictness};
 
 /// For the maps that every resource or schema is looked up in. Its seed differs from run to run.
 type QuickMap<K, V> = std::collections::HashMap<K, V, foldhash::fast::RandomState>;

@@ -11,8 +11,7 @@ use fineprint_schema::{Definition, Detail, KindName};
 use rayon::prelude::*;
 
 use crate::compiled::{self, Decoder};
-use crate::files::{self, Ignored};
-use crate::{Cache, Error, Project, QuickMap, SchemaSource, cache};
+use crate::{Cache, Error, QuickMap, SchemaSource, cache, files};
 
 /// A text that may hold schemas.
 pub struct Blob {
@@ -38,8 +37,15 @@ pub struct Schemas {
     decoder: Decoder,
     strictness: Strictness,
     unranked: bool,
-    texts: Vec<Text>,
+    texts: Vec<Arc<Text>>,
     places: QuickMap<KindName, Vec<(usize, Range<usize>)>>,
+}
+
+/// A text, and the kinds that it defines.
+#[derive(Clone)]
+pub struct Listed {
+    text: Arc<Text>,
+    kinds: Listing,
 }
 
 struct Text {
@@ -69,6 +75,12 @@ impl Blob {
 
     fn text(&self) -> Result<String, Error> {
         files::to_text(&self.label, &(self.load)()?)
+    }
+}
+
+impl Listed {
+    pub fn names(&self) -> impl Iterator<Item = &KindName> {
+        self.kinds.iter().map(|(name, _)| name)
     }
 }
 
@@ -122,24 +134,21 @@ impl Schemas {
         } else {
             blobs.push(Blob::of_file(path)?);
         }
-        self.add_at(path, blobs)
-    }
-
-    /// Adds the files below a folder that a check of it would read.
-    pub fn discover(&mut self, folder: &Path, project: &Project) -> Result<usize, Error> {
-        let mut found = files::find(folder, Ignored::Skipped);
-        found.errors.retain(|_| found.files.is_empty());
-        let files = found.whole()?.into_iter().filter(|file| !project.excludes(file));
-        self.add_at(folder, files.map(|file| Blob::of_file(&file)).collect::<Result<_, _>>()?)
-    }
-
-    fn add_at(&mut self, path: &Path, blobs: Vec<Blob>) -> Result<usize, Error> {
         let key = std::path::absolute(path).map_err(|error| Error::io(path, error))?;
         self.add(&key.to_string_lossy(), blobs)
     }
 
     /// Adds the blobs of the source that `key` names in the cache. Returns how many definitions they hold.
     pub fn add(&mut self, key: &str, blobs: Vec<Blob>) -> Result<usize, Error> {
+        let listed = self.list(key, blobs)?;
+        let count = listed.iter().map(|it| it.kinds.len()).sum();
+        self.places.reserve(count);
+        self.extend(listed);
+        Ok(count)
+    }
+
+    /// What each blob defines, in their order. Nothing is added.
+    pub fn list(&self, key: &str, blobs: Vec<Blob>) -> Result<Vec<Listed>, Error> {
         let listing_key = format!("listing of {key}");
         let known: Listings =
             self.cache.get_compiled(&listing_key, "", |it| postcard::from_bytes(it).ok()).unwrap_or_default();
@@ -147,7 +156,7 @@ impl Schemas {
         let listings: Vec<Listing> = match blobs.iter().map(|blob| Some(cached(blob)?.1.clone())).collect() {
             Some(all) => all,
             None => {
-                let each = |blob| cached(blob).map_or_else(|| self.list(blob), |(_, listing)| Ok(listing.clone()));
+                let each = |blob| cached(blob).map_or_else(|| self.kinds_in(blob), |(_, listing)| Ok(listing.clone()));
                 let all: Vec<_> = blobs.par_iter().map(each).collect();
                 let all: Vec<Listing> = all.into_iter().collect::<Result<_, _>>()?;
                 let stamped =
@@ -158,20 +167,15 @@ impl Schemas {
                 all
             }
         };
-        let (key, count) = (Arc::<str>::from(key), listings.iter().map(Vec::len).sum());
-        self.places.reserve(count);
-        self.texts.reserve(blobs.len());
-        for (blob, listing) in blobs.into_iter().zip(listings) {
-            let kept = (listing.len() > 1).then(OnceLock::new);
-            for (name, range) in listing {
-                self.places.entry(name).or_default().push((self.texts.len(), range));
-            }
-            self.texts.push(Text { blob, key: Arc::clone(&key), kept });
-        }
-        Ok(count)
+        let key = Arc::<str>::from(key);
+        let listed = |(blob, kinds): (Blob, Listing)| {
+            let kept = (kinds.len() > 1).then(OnceLock::new);
+            Listed { text: Arc::new(Text { blob, key: Arc::clone(&key), kept }), kinds }
+        };
+        Ok(blobs.into_iter().zip(listings).map(listed).collect())
     }
 
-    fn list(&self, blob: &Blob) -> Result<Listing, Error> {
+    fn kinds_in(&self, blob: &Blob) -> Result<Listing, Error> {
         let text = match blob.text() {
             Err(_) if self.strictness == Strictness::Incidental => return Ok(Listing::new()),
             text => text?,
@@ -212,6 +216,17 @@ impl Schemas {
         }
         // Decoded, they share what they have in common with the other kinds.
         Ok(decode(&bytes).unwrap_or(definitions))
+    }
+}
+
+impl Extend<Listed> for Schemas {
+    fn extend<I: IntoIterator<Item = Listed>>(&mut self, listed: I) {
+        for Listed { text, kinds } in listed {
+            for (name, range) in kinds {
+                self.places.entry(name).or_default().push((self.texts.len(), range));
+            }
+            self.texts.push(text);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use fineprint_core::pack::Format;
 use fineprint_core::pack::rule_names;
 use fineprint_doc::RuleId;
 use fineprint_doc::words::code;
-use fineprint_store::config::Config;
+use fineprint_project::config::Config;
 use fineprint_testkit::generated::{assert_current, assert_part_current, table};
 use serde_json::Value;
 

@@ -1,21 +1,19 @@
 //! `fineprint check`.
 
-mod fix;
 mod inputs;
-mod run;
+mod outcome;
+mod patch;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use fineprint_core::History;
 use fineprint_doc::words::count;
+use fineprint_project::{BaselineUse, Commit, Fixing, Input, Settings};
 use fineprint_schema::Detail;
 use fineprint_store::files::{self, Ignored};
-use fineprint_store::{BaselineUse, Commit, Project};
 
-use self::fix::Fixing;
-use self::inputs::Input;
-use self::run::{Outcome, Run};
+use self::outcome::{Outcome, Wanted};
 use crate::Status;
 use crate::failure::{Failure, say};
 use crate::output::{self, Format, Results};
@@ -73,12 +71,17 @@ Examples:
 pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     let baseline_use =
         if args.no_baseline || args.write_baseline { BaselineUse::Ignored } else { BaselineUse::Applied };
-    let mut project = args.sources.project(args.paths.first().map(PathBuf::as_path), baseline_use)?;
-    project.config.require_schemas |= args.require_schemas;
+    let mut settings = args.sources.settings(args.paths.first().map(PathBuf::as_path), baseline_use)?;
+    settings.config.require_schemas |= args.require_schemas;
     // Freeing a thousand schemas just before the process ends would take a tenth of the run.
-    let store = std::mem::ManuallyDrop::new(args.sources.open_in(&project, Detail::Lean)?);
+    let mut project = std::mem::ManuallyDrop::new(args.sources.project(settings, Detail::Lean)?);
+    args.paths
+        .iter()
+        .map(PathBuf::as_path)
+        .chain(args.paths.is_empty().then_some(Path::new(".")))
+        .for_each(|it| project.add_tree(it));
     let (mut inputs, mut failures) = inputs::collect(&args.paths);
-    inputs.retain(|input| !project.excludes(input.path()));
+    inputs.retain(|input| !project.settings.excludes(input.path()));
     if args.fix && inputs.iter().any(|input| matches!(input, Input::Stream { .. })) {
         return Err(Failure::new("`--fix` needs files to write to").help("use `--diff` to see the fixes of a stream"));
     }
@@ -91,19 +94,18 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
         Fixing::Off
     };
     let format = args.format;
-    let fingerprints = args.write_baseline || format == Format::Sarif;
+    let wanted = Wanted { format, fingerprints: args.write_baseline || format == Format::Sarif, fixing };
     let mut results = Results::default();
-    for outcome in
-        (Run { project: &project, history: &history, format, fingerprints, fixing }).check(&inputs, &store)?
-    {
+    for outcome in project.check(&inputs, &history, fixing, &|checked| Outcome::new(checked, wanted))? {
         match outcome {
-            Outcome::Sound { resources } => results.count_file(resources),
-            Outcome::Reported(file) => results.add(*file),
-            Outcome::Failed(failure) => failures.push(*failure),
+            Ok(Outcome::Sound { resources }) => results.count_file(resources),
+            Ok(Outcome::Reported(file)) => results.add(*file),
+            Err(error) => failures.push((*error).into()),
         }
     }
+    let settings = &project.settings;
     if args.write_baseline {
-        return all_read(failures).and_then(|()| write_baseline(&project, &inputs, &results));
+        return all_read(failures).and_then(|()| write_baseline(settings, &inputs, &results));
     }
     if args.diff {
         output::write_patches(&results)?;
@@ -112,13 +114,13 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     }
     // An outdated lock makes errors of a newer provider's fields. Finding that out reads every manifest.
     if results.summary.errors > 0
-        && let Some((path, lock)) = project.lock()?
-        && let Ok(Some(mismatch)) = super::fetch::unlocked(path.parent().unwrap_or(&project.root), lock)
+        && let Some((path, lock)) = settings.lock()?
+        && let Ok(Some(mismatch)) = super::fetch::unlocked(path.parent().unwrap_or(&settings.root), lock)
     {
         say(&format!("{mismatch}, so the schemas may be out of date. `fineprint fetch` updates them."));
     }
     all_read(failures)?;
-    let (summary, strict) = (results.summary, args.strict || project.config.strict);
+    let (summary, strict) = (results.summary, args.strict || settings.config.strict);
     Ok(if summary.errors > 0 || (strict && summary.warnings > 0) { Status::Failed } else { Status::Passed })
 }
 
@@ -129,7 +131,7 @@ fn all_read(mut failures: Vec<Failure>) -> Result<(), Failure> {
     last.map_or(Ok(()), Err)
 }
 
-fn earlier_state(args: &Args, inputs: &[Input]) -> Result<History, Failure> {
+fn earlier_state(args: &Args, inputs: &[Input<'_>]) -> Result<History, Failure> {
     if let Some(reference) = &args.against {
         let checked: Vec<_> = inputs.iter().map(|input| (input.path(), input.name().into_owned())).collect();
         let folder = checked.first().and_then(|(file, _)| file.parent()).filter(|folder| folder.is_dir());
@@ -147,11 +149,11 @@ fn earlier_state(args: &Args, inputs: &[Input]) -> Result<History, Failure> {
 }
 
 /// The entries of the files that were not checked stay, as long as those files do.
-fn write_baseline(project: &Project, inputs: &[Input], results: &Results) -> Result<Status, Failure> {
-    let checked: HashSet<_> = inputs.iter().map(|input| project.relative_name(input.path())).collect();
+fn write_baseline(settings: &Settings, inputs: &[Input<'_>], results: &Results) -> Result<Status, Failure> {
+    let checked: HashSet<_> = inputs.iter().map(|input| settings.relative_name(input.path())).collect();
     let (path, mut baseline) =
-        (project.baseline_path(), project.read_baseline().map_err(|it| it.help("delete it first"))?);
-    baseline.renew(|file| checked.contains(file) || !project.root.join(file).exists(), results.fingerprints());
+        (settings.baseline_path(), settings.read_baseline().map_err(|it| it.help("delete it first"))?);
+    baseline.renew(|file| checked.contains(file) || !settings.root.join(file).exists(), results.fingerprints());
     baseline.write(&path)?;
     say(&format!(
         "Recorded {} in {}.",

@@ -9,7 +9,6 @@ use fineprint_core::pack::FieldPath;
 use fineprint_doc::suggest;
 use fineprint_doc::words::{self, printable};
 use fineprint_schema::{Detail, Schema};
-use fineprint_store::BaselineUse;
 
 use super::kind_argument;
 use crate::Status;
@@ -40,9 +39,9 @@ Examples:
   fineprint explain gcp:gkeonprem:VMwareCluster controlPlaneNode.replicas";
 
 pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
-    let project = args.sources.project(None, BaselineUse::Ignored)?;
-    let (store, grader) = (args.sources.open_in(&project, Detail::Described)?, project.grader(None));
-    let name = kind_argument::resolve(&args.kind, &store)?;
+    let project = args.sources.open(Detail::Described)?;
+    let (store, grader) = (project.catalog(), project.settings.grader(None));
+    let name = kind_argument::resolve(&args.kind, store)?;
     let definition = store.definition(&name)?;
     let versions = definition.as_ref().map_or(&[][..], |definition| &definition.versions);
     let chosen = match args.api_version.as_deref().map(|given| fineprint_schema::split_api_version(given).1) {

@@ -1,11 +1,11 @@
 //! `fineprint lsp`.
 
 use std::io::{self, BufReader};
-use std::path::Path;
 
 use fineprint_lsp::{Catalogs, Ending};
+use fineprint_project::Settings;
 use fineprint_schema::Detail;
-use fineprint_store::{Cache, Project, Store};
+use fineprint_store::{Cache, Store};
 
 use crate::Status;
 use crate::failure::Failure;
@@ -35,13 +35,12 @@ pub(crate) fn run() -> Result<Status, Failure> {
     }
 }
 
-fn open(project: &Project, searched: Option<&Path>) -> Result<Store, String> {
-    let sources = Sources { discover: searched.map(Path::to_owned), ..Sources::default() };
-    let store = sources.open_in(project, Detail::Described).map_err(Failure::into_text)?;
+fn open(settings: &Settings) -> Result<Store, String> {
+    let store = Sources::default().store(settings, Detail::Described).map_err(Failure::into_text)?;
     Ok(store.remembering(REMEMBERED_KINDS))
 }
 
-fn uncached(project: &Project) -> Option<String> {
-    let mut addresses = project.config.crds.iter().filter_map(|given| Address::parse(given));
+fn uncached(settings: &Settings) -> Option<String> {
+    let mut addresses = settings.config.crds.iter().filter_map(|given| Address::parse(given));
     addresses.find(|address| !address.is_cached(&Cache::of_user())).map(|address| address.label())
 }

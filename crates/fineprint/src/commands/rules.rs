@@ -10,7 +10,7 @@ use fineprint_core::pack::{is_pack, read_pack};
 use fineprint_core::{Catalog, Demand, Report, test_pack};
 use fineprint_doc::words::{count, printable};
 use fineprint_schema::Detail;
-use fineprint_store::{BaselineUse, for_each_pack_document, load_packs};
+use fineprint_store::{for_each_pack_document, load_packs};
 
 use super::kind_argument;
 use crate::Status;
@@ -60,7 +60,7 @@ pub(crate) fn run(command: &Command) -> Result<Status, Failure> {
 }
 
 fn list_packs(sources: &Sources) -> Result<Status, Failure> {
-    let packs = sources.open(Detail::Lean)?.all_packs();
+    let packs = sources.open(Detail::Lean)?.catalog().all_packs();
     to_stdout(|out| {
         packs.iter().try_for_each(|pack| {
             let mut targets: Vec<_> = pack.targets.iter().map(|target| target.name.to_string()).collect();
@@ -73,9 +73,9 @@ fn list_packs(sources: &Sources) -> Result<Status, Failure> {
 }
 
 fn list_rules(kind: &str, sources: &Sources) -> Result<Status, Failure> {
-    let project = sources.project(None, BaselineUse::Ignored)?;
-    let (store, grader) = (sources.open_in(&project, Detail::Lean)?, project.grader(None));
-    let packs = store.packs(&kind_argument::resolve(kind, &store)?);
+    let project = sources.open(Detail::Lean)?;
+    let (store, grader) = (project.catalog(), project.settings.grader(None));
+    let packs = store.packs(&kind_argument::resolve(kind, store)?);
     to_stdout(|out| {
         packs.iter().flat_map(|pack| pack.rules()).try_for_each(|rule| {
             let path = rule.path.to_string();
@@ -90,7 +90,8 @@ fn list_rules(kind: &str, sources: &Sources) -> Result<Status, Failure> {
 }
 
 fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Status, Failure> {
-    let store = sources.open(Detail::Lean)?;
+    let project = sources.open(Detail::Lean)?;
+    let store = project.catalog();
     let (mut rules, mut tests, mut files) = (0, 0, Vec::new());
     for path in paths.iter().chain(&sources.rules) {
         // Refuses a bad pack, and a schema that cannot be read, as `check` would.

@@ -15,7 +15,7 @@ use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice, StripStream};
 use fineprint_core::{Report, Severity, Source};
-use fineprint_store::Fingerprint;
+use fineprint_project::Fingerprint;
 
 pub(crate) use self::excerpt::{MASK, Secrets};
 use self::placed::{Place, Placed, Placer};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fineprint_core::{Graded, Severity};
 use fineprint_doc::{Lines, Position, SourceFile, Span};
-use fineprint_store::Fingerprint;
+use fineprint_project::Fingerprint;
 
 use super::excerpt::{Excerpt, Secrets};
 use super::{FileResult, Format};

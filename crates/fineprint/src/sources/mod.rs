@@ -9,13 +9,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fineprint_core::pack::Pack;
+use fineprint_project::config::{self, NamedRule};
+use fineprint_project::{BaselineUse, Project, Settings};
 use fineprint_schema::Detail;
-use fineprint_store::config::NamedRule;
 use fineprint_store::lock::Lock;
-use fineprint_store::{
-    BaselineUse, Blob, BuiltIn, Cache, Error, Project, SchemaSource, Schemas, Store, Strictness, config, files,
-    load_packs,
-};
+use fineprint_store::{Blob, BuiltIn, Cache, Error, SchemaSource, Schemas, Store, Strictness, files, load_packs};
 
 pub(crate) use self::cluster::snapshot;
 use self::downloads::Address;
@@ -46,35 +44,38 @@ pub(crate) struct Sources {
 }
 
 impl Sources {
-    /// The project around the working folder or, where that has no settings, around `checked`.
-    pub(crate) fn project(&self, checked: Option<&Path>, baseline_use: BaselineUse) -> Result<Project, Failure> {
+    /// The settings around the working folder or, where that has none, around `checked`.
+    pub(crate) fn settings(&self, checked: Option<&Path>, baseline_use: BaselineUse) -> Result<Settings, Failure> {
         let has_settings = |start: &&Path| files::find_upwards(start, config::FILE_NAME).is_some();
         let start = [Some(Path::new(".")), checked].into_iter().flatten().find(has_settings);
-        Ok(Project::find(start.unwrap_or(Path::new(".")), self.config.as_deref(), baseline_use)?)
+        Ok(Settings::find(start.unwrap_or(Path::new(".")), self.config.as_deref(), baseline_use)?)
     }
 
-    pub(crate) fn open(&self, detail: Detail) -> Result<Store, Failure> {
-        self.open_in(&self.project(None, BaselineUse::Ignored)?, detail)
+    /// The project around the working folder.
+    pub(crate) fn open(&self, detail: Detail) -> Result<Project, Failure> {
+        self.project(self.settings(None, BaselineUse::Ignored)?, detail)
     }
 
-    /// Flags add to the project's settings, and come first.
-    pub(crate) fn open_in(&self, project: &Project, detail: Detail) -> Result<Store, Failure> {
-        let (cache, config) = (Cache::of_user(), &project.config);
-        let packs = packs(self.rules.iter().cloned().chain(config.rules.iter().map(|path| project.root.join(path))))?;
+    pub(crate) fn project(&self, settings: Settings, detail: Detail) -> Result<Project, Failure> {
+        let store = self.store(&settings, detail)?;
+        let mut project = Project::new(settings, store);
+        self.discover.iter().try_for_each(|folder| project.discover(folder))?;
+        Ok(project)
+    }
+
+    /// Flags add to the settings, and come first.
+    pub(crate) fn store(&self, settings: &Settings, detail: Detail) -> Result<Store, Failure> {
+        let (cache, config) = (Cache::of_user(), &settings.config);
+        let packs = packs(self.rules.iter().cloned().chain(config.rules.iter().map(|path| settings.root.join(path))))?;
         let mut sources: Vec<Arc<dyn SchemaSource>> = Vec::new();
-        if let Some(folder) = &self.discover {
-            let mut schemas = Schemas::new(cache.clone(), Strictness::Incidental);
-            schemas.discover(folder, project)?;
-            sources.push(Arc::new(schemas));
-        }
         let located = |given: &String| {
-            if Address::parse(given).is_some() { given.into() } else { project.root.join(given).into() }
+            if Address::parse(given).is_some() { given.into() } else { settings.root.join(given).into() }
         };
         sources.push(Arc::new(given(self.crds.iter().cloned().chain(config.crds.iter().map(located)), &cache)?));
         if self.cluster {
             sources.push(Arc::new(cluster::Live::connect()?));
         }
-        if let Some((_, lock)) = project.lock()? {
+        if let Some((_, lock)) = settings.lock()? {
             sources.push(Arc::new(locked(lock, &cache)?));
             sources.extend((!self.cluster).then(|| kept_cluster(lock, &cache)).flatten());
         }

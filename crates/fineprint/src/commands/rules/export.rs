@@ -39,8 +39,9 @@ pub(crate) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let sources = Sources { rules: args.rules.clone(), no_builtin_rules: args.no_builtin_rules, ..Sources::default() };
-    let store = sources.open(Detail::Lean)?;
-    let kinds: Vec<_> = args.kinds.iter().map(|typed| kubernetes_kind(typed, &store)).collect::<Result<_, _>>()?;
+    let project = sources.open(Detail::Lean)?;
+    let store = project.catalog();
+    let kinds: Vec<_> = args.kinds.iter().map(|typed| kubernetes_kind(typed, store)).collect::<Result<_, _>>()?;
     let (derived, packs): (Vec<_>, Vec<_>) = store.written_packs().into_iter().partition(|pack| pack.is_derived());
     if !args.no_builtin_rules || !derived.is_empty() {
         say("Left out: the derived packs, since a policy cannot allow for a newer provider as they do.");

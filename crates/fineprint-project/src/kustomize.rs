@@ -1,26 +1,38 @@
 //! What the kustomizations around a file say of it: how much of its resources it holds, and what patches them.
 
+use std::borrow::Borrow;
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use fineprint_core::{Completeness, KustomizePatch};
 use fineprint_doc::{Node, SourceFile};
+use fineprint_store::files;
 
-use crate::{assertions, files};
+use crate::overlays::{Overlays, Tree};
+use crate::{assertions, neighbours};
 
-const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+pub(crate) const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 /// The keys under which a kustomization can add to its resources.
 const FILLERS: [&str; 6] =
     ["patches", "patchesStrategicMerge", "patchesJson6902", "replacements", "components", "transformers"];
 /// A kustomization names files in its own folder and below, and seldom far below.
 const MAX_LEVELS: usize = 4;
-/// The most folders to look for an overlay in, from one starting point.
-const MAX_NEIGHBOURS: usize = 200;
+/// How many kustomizations may stand on one another. A link can make a path without end.
+const MAX_DEPTH: usize = 32;
 
-/// The kustomization of each folder that has been asked about.
+/// What the kustomizations refer to, and what refers to them. Each is read when it is first needed.
 #[derive(Default)]
-pub(crate) struct Kustomizations(Mutex<HashMap<PathBuf, Arc<Kustomization>>>);
+pub(crate) struct Kustomizations {
+    by_folder: Memo<PathBuf, Kustomization>,
+    overlays: Memo<Tree, Overlays>,
+    /// The folders that are checked or searched whole.
+    trees: HashSet<PathBuf>,
+}
+
+/// Threads that want the same value wait for it, and no others do.
+struct Memo<K, V>(Mutex<HashMap<K, Arc<OnceLock<Arc<V>>>>>);
 
 /// What may become of a file's resources before they reach a cluster.
 #[derive(Clone, Default)]
@@ -39,9 +51,14 @@ struct Kustomization {
     fills: bool,
     /// That of its resources.
     role: OnceLock<Role>,
+    patches: OnceLock<Arc<[KustomizePatch]>>,
 }
 
 impl Kustomizations {
+    pub(crate) fn add_tree(&mut self, folder: PathBuf) {
+        self.trees.insert(folder);
+    }
+
     /// `file` is an absolute path.
     pub(crate) fn role(&self, file: &Path) -> Role {
         let fragment = || Role { completeness: Completeness::Partial, ..Role::default() };
@@ -63,33 +80,45 @@ impl Kustomizations {
     fn role_in(&self, home: &Path) -> Role {
         // Overlays complete a base, and nothing in the base says so.
         let base = home.ancestors().take(MAX_LEVELS).find(|it| it.ends_with("base") || it.ends_with("bases"));
-        let starts = [Some(home), base.filter(|base| *base != home)];
-        let near: Vec<_> = starts.into_iter().flatten().filter_map(Path::parent).flat_map(folders_from).collect();
-        let overlays_of =
-            |taken: &Path| near.iter().filter(|it| self.of(it).resources.contains(taken)).cloned().collect();
-        let layers = reachable(vec![home.to_owned()], overlays_of);
+        let mut candidates = Tree::around(home, base.unwrap_or(home), &self.trees).map(|tree| self.overlays_in(&tree));
+        let overlays = candidates.find(|overlays| overlays.has(home)).unwrap_or_default();
+        let layers = reachable(vec![home.to_owned()], |taken| overlays.of(taken).to_vec());
         let layers = reachable(layers, |layer| self.of(layer).components.clone());
-        let is_filled = base.is_some() || layers.iter().any(|layer| self.of(layer).fills);
-        let patches_in = |folder: &PathBuf| {
-            let load = |name: &str| {
-                let name = files::normalize(&folder.join(name)).to_string_lossy().into_owned();
-                files::text_in(folder, &name).map(|text| Arc::new(SourceFile { name, text }))
-            };
-            Some(KustomizePatch::all_in(&FILE_NAMES.into_iter().find_map(load)?, &load).into())
-        };
-        Role {
-            completeness: if is_filled { Completeness::MayBeFilled } else { Completeness::Whole },
-            patches: layers.iter().filter_map(patches_in).collect(),
-        }
+        let filling = layers.iter().map(|folder| (folder, self.of(folder))).filter(|(_, layer)| layer.fills);
+        let patches: Arc<[_]> = filling.map(|(folder, layer)| layer.patches(folder)).collect();
+        let is_filled = base.is_some() || !patches.is_empty();
+        Role { completeness: if is_filled { Completeness::MayBeFilled } else { Completeness::Whole }, patches }
+    }
+
+    fn overlays_in(&self, tree: &Tree) -> Arc<Overlays> {
+        self.overlays.get(tree, || Overlays::new(tree, |folder| self.of(folder).resources.iter().cloned().collect()))
     }
 
     fn of(&self, folder: &Path) -> Arc<Kustomization> {
-        let new = || {
+        self.by_folder.get(folder, || {
             let mut kustomization = read(folder, |root| Kustomization::new(folder, root)).unwrap_or_default();
             kustomization.fragments.extend(assertions::listed_in(folder));
-            Arc::new(kustomization)
-        };
-        Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(folder.to_owned()).or_insert_with(new))
+            kustomization
+        })
+    }
+}
+
+impl<K: Hash + Eq, V> Memo<K, V> {
+    fn get<Q>(&self, key: &Q, make: impl FnOnce() -> V) -> Arc<V>
+    where
+        Q: Hash + Eq + ToOwned<Owned = K> + ?Sized,
+        K: Borrow<Q>,
+    {
+        let mut cells = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let cell = cells.get(key).cloned().unwrap_or_else(|| Arc::clone(cells.entry(key.to_owned()).or_default()));
+        drop(cells);
+        Arc::clone(cell.get_or_init(|| Arc::new(make())))
+    }
+}
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(Mutex::default())
     }
 }
 
@@ -104,41 +133,32 @@ impl Kustomization {
             components: paths("components").collect(),
             fragments: paths("patches").chain(paths("patchesStrategicMerge")).collect(),
             fills: FILLERS.iter().any(|key| !root.list(key).is_empty()),
-            role: OnceLock::new(),
+            ..Self::default()
         }
+    }
+
+    fn patches(&self, folder: &Path) -> Arc<[KustomizePatch]> {
+        let load = |name: &str| {
+            let name = files::normalize(&folder.join(name)).to_string_lossy().into_owned();
+            neighbours::text_in(folder, &name).map(|text| Arc::new(SourceFile { name, text }))
+        };
+        let all = || FILE_NAMES.into_iter().find_map(load).map(|own| KustomizePatch::all_in(&own, &load));
+        Arc::clone(self.patches.get_or_init(|| all().unwrap_or_default().into()))
     }
 }
 
 /// A kustomization that cannot be read names nothing, and gets its finding where it is checked.
 fn read<T>(folder: &Path, take: impl FnOnce(&Node<'_>) -> T) -> Option<T> {
-    files::documents_in(folder, &FILE_NAMES, |roots| roots.iter().find(|root| root.is_map()).map(take))?
+    neighbours::documents_in(folder, &FILE_NAMES, |roots| roots.iter().find(|root| root.is_map()).map(take))?
 }
 
-/// `top` and the folders up to three levels below it, the nearest first.
-fn folders_from(top: &Path) -> Vec<PathBuf> {
-    let (mut folders, mut next) = (vec![top.to_owned()], 0);
-    let is_shallow = |folder: &&PathBuf| folder.iter().count() + 1 < top.iter().count() + MAX_LEVELS;
-    while let Some(folder) = folders.get(next).filter(is_shallow).filter(|_| folders.len() < MAX_NEIGHBOURS) {
-        let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-        let visible = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut below: Vec<_> =
-            visible.filter(|it| it.file_type().is_ok_and(|it| it.is_dir())).map(|it| it.path()).collect();
-        below.sort();
-        folders.append(&mut below);
-        next += 1;
-    }
-    folders.truncate(MAX_NEIGHBOURS);
-    folders
-}
-
-/// `folders`, and those that `next` leads to from them in any number of steps.
+/// `folders`, and those that `next` leads to from them.
 fn reachable(mut folders: Vec<PathBuf>, next: impl Fn(&Path) -> Vec<PathBuf>) -> Vec<PathBuf> {
-    let (mut seen, mut at): (HashSet<_>, _) = (folders.iter().cloned().collect(), 0);
-    // A link can make a path without end.
-    while at < folders.len().min(MAX_NEIGHBOURS) {
-        let found = next(&folders[at]);
+    let (mut seen, mut done): (HashSet<_>, _) = (folders.iter().cloned().collect(), 0);
+    for _ in 0..MAX_DEPTH {
+        let found: Vec<_> = folders[done..].iter().flat_map(|folder| next(folder)).collect();
+        done = folders.len();
         folders.extend(found.into_iter().filter(|folder| seen.insert(folder.clone())));
-        at += 1;
     }
     folders
 }

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use fineprint_core::Level;
-use fineprint_doc::{Arena, Dialect, Finding, Lines, Node, RuleId, Span, deserialize, parse, split};
+use fineprint_core::{Graded, Level};
+use fineprint_doc::{Arena, Dialect, Finding, Impact, Lines, Node, RuleId, Span, deserialize, parse, split};
+use fineprint_store::{Error, Store, files};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use schemars::JsonSchema;
 use serde::Deserialize;
-
-use crate::{Error, files};
 
 pub const FILE_NAME: &str = ".fineprint.yaml";
 
@@ -87,6 +86,16 @@ impl Config {
         }
         Ok(Self { named_rules, ..config.unwrap_or_default() })
     }
+}
+
+/// The findings on a text of settings. Without a `store`, the names of rules are not looked up.
+pub fn check(text: &str, store: Option<&Store>) -> Vec<Graded> {
+    let unknown = |rule: &NamedRule| {
+        let finding = Finding::in_text(RuleId::BadConfig, rule.span, store?.doubt_on_rule(&rule.name)?);
+        Some(finding.impact(Impact::Advisory).into())
+    };
+    Config::parse(text)
+        .map_or_else(|fault| vec![fault.into()], |it| it.named_rules.iter().filter_map(unknown).collect())
 }
 
 fn check_patterns(root: &Node<'_>) -> Result<(), Finding> {

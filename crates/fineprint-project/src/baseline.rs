@@ -5,9 +5,8 @@ use std::path::Path;
 
 use fineprint_core::{Report, ResourceName, Severity};
 use fineprint_doc::{Finding, Step};
+use fineprint_store::{Error, files};
 use serde::{Deserialize, Serialize};
-
-use crate::{Error, files};
 
 pub const FILE_NAME: &str = ".fineprint-baseline.json";
 const FORMAT_VERSION: u32 = 1;

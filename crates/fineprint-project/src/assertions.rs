@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use fineprint_doc::Node;
+use fineprint_store::files;
 
-use crate::files;
+use crate::neighbours;
 
 const TEST_FILES: [&str; 2] = ["chainsaw-test.yaml", "chainsaw-test.yml"];
 const ON_FRAGMENTS: [&str; 4] = ["assert", "error", "patch", "delete"];
@@ -17,7 +18,7 @@ pub(crate) fn listed_in(folder: &Path) -> Vec<PathBuf> {
         let names = operations.filter(|it| ON_FRAGMENTS.contains(&it.key)).filter_map(|it| it.value.text("file"));
         names.map(|name| files::normalize(&folder.join(name))).collect::<Vec<_>>()
     };
-    files::documents_in(folder, &TEST_FILES, |tests| tests.iter().flat_map(listed).collect()).unwrap_or_default()
+    neighbours::documents_in(folder, &TEST_FILES, |tests| tests.iter().flat_map(listed).collect()).unwrap_or_default()
 }
 
 /// Whether a file's name has a `word` as those of `assert-ready.yaml` and `01-errors.yaml`.

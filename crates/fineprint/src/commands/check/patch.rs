@@ -1,16 +1,8 @@
-//! What becomes of the safe fixes, and showing them as a patch.
+//! The safe fixes as a patch.
 
 use fineprint_doc::Span;
 
 use crate::output::{MASK, Secrets};
-
-/// What becomes of the safe fixes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fixing {
-    Off,
-    Shown,
-    Written,
-}
 
 /// A unified diff. Secrets in it are hidden, so it has less context where that keeps it fit to apply.
 pub(super) fn patch(name: &str, before: (&str, &[Span]), after: (&str, &[Span])) -> String {

@@ -8,8 +8,7 @@ use std::process::{Command, Stdio};
 
 use fineprint_core::History;
 use fineprint_doc::decode;
-
-use crate::{Error, files};
+use fineprint_store::{Error, files};
 
 /// A commit of a repository.
 pub struct Commit {

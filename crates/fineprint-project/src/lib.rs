@@ -1,0 +1,26 @@
+//! A repository as fineprint checks it: its settings, its index and its history. The command line and the editor both
+//! call [`Project::check`].
+//!
+//! This crate is a part of the `fineprint` program and promises no stable interface of its own.
+
+mod assertions;
+mod baseline;
+pub mod config;
+mod file;
+mod git;
+mod index;
+mod input;
+mod kustomize;
+mod neighbours;
+mod overlays;
+mod project;
+mod settings;
+mod text;
+
+pub use baseline::{Baseline, FILE_NAME as BASELINE_FILE_NAME, Fingerprint};
+pub use file::{Checked, Fixing};
+pub use git::Commit;
+pub use input::Input;
+pub use project::Project;
+pub use settings::{BaselineUse, Settings};
+pub use text::faults_without_settings;

@@ -1,0 +1,72 @@
+//! Which kustomizations take up which. Nothing in a base names its overlays, so its whole tree is read, once.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use ignore::WalkBuilder;
+
+use crate::kustomize::FILE_NAMES;
+
+/// Of a folder that may be anything, such as a user's home.
+const NEARBY_DEPTH: usize = 4;
+const NEARBY_ENTRIES: usize = 5_000;
+
+/// Where to look for overlays.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Tree {
+    /// A repository, or a folder that is checked: all that a check of it would read.
+    Whole(PathBuf),
+    /// The upper levels of a folder.
+    Nearby(PathBuf),
+}
+
+#[derive(Default)]
+pub(crate) struct Overlays {
+    folders: HashSet<PathBuf>,
+    /// The folders whose kustomization lists each folder.
+    users: HashMap<PathBuf, Vec<PathBuf>>,
+}
+
+impl Tree {
+    /// Those that may hold the kustomization in `home`, the best first. `base` is it, or the folder of its likes.
+    pub(crate) fn around(home: &Path, base: &Path, checked: &HashSet<PathBuf>) -> impl Iterator<Item = Self> {
+        let repository = home.ancestors().find(|folder| folder.join(".git").exists());
+        let parent = base.parent().unwrap_or(base);
+        let outermost = parent.ancestors().filter(|folder| checked.contains(*folder)).last();
+        let whole = repository.or(outermost).map(|top| Self::Whole(top.to_owned()));
+        whole.into_iter().chain([Self::Nearby(parent.to_owned())])
+    }
+
+    fn kustomization_folders(&self) -> HashSet<PathBuf> {
+        let (Self::Whole(top) | Self::Nearby(top)) = self;
+        let (mut walk, is_whole) = (WalkBuilder::new(top), matches!(self, Self::Whole(_)));
+        walk.standard_filters(is_whole).hidden(true).require_git(false);
+        walk.max_depth((!is_whole).then_some(NEARBY_DEPTH)).same_file_system(!is_whole);
+        let entries = walk.build().flatten().take(if is_whole { usize::MAX } else { NEARBY_ENTRIES });
+        let found = entries.filter(|entry| FILE_NAMES.iter().any(|name| entry.file_name() == *name));
+        found.filter_map(|entry| entry.path().parent().map(Path::to_owned)).collect()
+    }
+}
+
+impl Overlays {
+    /// `resources` gives what the kustomization in a folder lists.
+    pub(crate) fn new(tree: &Tree, resources: impl Fn(&Path) -> Vec<PathBuf>) -> Self {
+        let (folders, mut users) = (tree.kustomization_folders(), HashMap::<_, Vec<_>>::new());
+        for folder in &folders {
+            for used in resources(folder).into_iter().filter(|used| folders.contains(used)) {
+                users.entry(used).or_default().push(folder.clone());
+            }
+        }
+        users.values_mut().for_each(|users| users.sort_unstable());
+        Self { folders, users }
+    }
+
+    /// A hidden or ignored folder is in no whole tree.
+    pub(crate) fn has(&self, folder: &Path) -> bool {
+        self.folders.contains(folder)
+    }
+
+    pub(crate) fn of(&self, folder: &Path) -> &[PathBuf] {
+        self.users.get(folder).map_or(&[], Vec::as_slice)
+    }
+}

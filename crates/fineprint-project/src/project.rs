@@ -1,0 +1,147 @@
+//! The passes over a set of texts.
+//!
+//! A CRD or an XRD serves the files before it too. Rather than read everything twice to find them, all files are
+//! checked once, and those that looked up a kind that turned out to be defined are checked again.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::sync::Arc;
+
+use fineprint_core::{CatalogError, History, Rechecker};
+use fineprint_doc::Arena;
+use fineprint_store::files::{self, Ignored};
+use fineprint_store::{Blob, Error, Store};
+use rayon::prelude::*;
+
+use crate::file::{Checked, File, Fixing, Stop};
+use crate::index::{Index, Update};
+use crate::kustomize::Kustomizations;
+use crate::{Input, Settings};
+
+const BUG: &str = "this is a bug in fineprint; the other files were checked";
+
+/// Settings and schemas, and what is known of the files that have been met.
+pub struct Project {
+    pub settings: Settings,
+    /// The schemas and rules that the settings and flags name.
+    given: Store,
+    /// Those, after the kinds that the project's own files define.
+    catalog: Option<Store>,
+    index: Index,
+    kustomizations: Kustomizations,
+}
+
+/// What came of an input. One that cannot be read fails alone.
+struct Outcome<T> {
+    presented: Result<T, Box<Error>>,
+    is_fixable: bool,
+}
+
+/// One check of some inputs, all against the same catalog.
+struct Pass<'p, T> {
+    history: &'p History,
+    fixing: Fixing,
+    present: &'p (dyn Fn(Checked<'_>) -> T + Sync),
+}
+
+impl Project {
+    pub fn new(settings: Settings, given: Store) -> Self {
+        Self { settings, given, catalog: None, index: Index::default(), kustomizations: Kustomizations::default() }
+    }
+
+    /// Says that all below `folder` is one tree, also where git does not, so that any overlay in it counts.
+    pub fn add_tree(&mut self, folder: &Path) {
+        self.kustomizations.add_tree(self.settings.absolute(folder));
+    }
+
+    /// Takes in the CRDs and XRDs that a check of `folder` would read.
+    pub fn discover(&mut self, folder: &Path) -> Result<(), Error> {
+        self.add_tree(folder);
+        let mut found = files::find(folder, Ignored::Skipped);
+        found.errors.retain(|_| found.files.is_empty());
+        let wanted = found.whole()?.into_iter().filter(|file| !self.settings.excludes(file));
+        let blobs = wanted.map(|file| Ok((self.settings.absolute(&file), Blob::of_file(&file)?)));
+        self.index.discover(&self.settings.absolute(folder), blobs.collect::<Result<_, Error>>()?)?;
+        self.settle();
+        Ok(())
+    }
+
+    pub fn catalog(&self) -> &Store {
+        self.catalog.as_ref().unwrap_or(&self.given)
+    }
+
+    /// Checks the inputs on all cores. Their texts are not kept, so `present` takes what is wanted of each.
+    pub fn check<T: Send>(
+        &mut self,
+        inputs: &[Input<'_>],
+        history: &History,
+        fixing: Fixing,
+        present: &(dyn Fn(Checked<'_>) -> T + Sync),
+    ) -> Result<Vec<Result<T, Box<Error>>>, CatalogError> {
+        // No file is changed before every schema is known.
+        let mut outcomes = self.run(inputs.iter().collect(), &Pass { history, fixing: Fixing::Off, present })?;
+        let has_changed = self.settle();
+        let is_due = |&at: &usize| {
+            (fixing != Fixing::Off && outcomes[at].is_fixable) || (has_changed && self.take_stale(inputs[at].path()))
+        };
+        let due: Vec<usize> = (0..inputs.len()).filter(is_due).collect();
+        let again = self.run(due.iter().map(|&at| &inputs[at]).collect(), &Pass { history, fixing, present })?;
+        due.into_iter().zip(again).for_each(|(at, outcome)| outcomes[at] = outcome);
+        Ok(outcomes.into_iter().map(|outcome| outcome.presented).collect())
+    }
+
+    /// Whether a kind that the file's last check looked up has changed since. It says so once.
+    pub fn take_stale(&mut self, file: &Path) -> bool {
+        self.index.take_stale(&self.settings.absolute(file))
+    }
+
+    /// Forgets an editor's text.
+    pub fn close(&mut self, file: &Path) {
+        self.index.remove(&self.settings.absolute(file));
+        self.settle();
+    }
+
+    /// Whether the catalog has changed.
+    fn settle(&mut self) -> bool {
+        self.index.settle().map(|defined| self.catalog = Some(self.given.with_first(Arc::new(defined)))).is_some()
+    }
+
+    fn run<T: Send>(&mut self, inputs: Vec<&Input<'_>>, pass: &Pass<'_, T>) -> Result<Vec<Outcome<T>>, CatalogError> {
+        let mut jobs = Vec::with_capacity(inputs.len());
+        for input in inputs {
+            let is_unsaved = matches!(input, Input::Unsaved { .. });
+            jobs.push((input, is_unsaved.then(|| self.index.take_reports(&self.settings.absolute(input.path())))));
+        }
+        let check = |arena: &mut Arena, (input, mut reports): (&Input<'_>, Option<Box<Rechecker>>)| {
+            let (Self { settings, index, .. }, catalog) = (&*self, self.catalog());
+            let path = settings.absolute(input.path());
+            let take = |checked: Checked<'_>| {
+                let update = index.update_for(&path, input, &checked.report.facts)?;
+                let is_fixable = checked.report.findings.iter().any(|it| it.fix.as_ref().is_some_and(|fix| fix.safe));
+                Ok((Outcome { presented: Ok((pass.present)(checked)), is_fixable }, update))
+            };
+            let checked = catch_unwind(AssertUnwindSafe(|| {
+                let (role, reports) = (self.kustomizations.role(&path), reports.as_deref_mut());
+                File { input, settings, catalog, history: pass.history, role, reports, arena }.check(pass.fixing, take)
+            }));
+            let failed = |error| (Outcome { presented: Err(Box::new(error)), is_fixable: false }, Update::default());
+            let (outcome, update) = match checked {
+                Ok(Ok(checked)) => checked,
+                Ok(Err(Stop::Run(error))) => return Err(error),
+                Ok(Err(Stop::File(error))) => failed(error),
+                Err(_) => failed(Error::io(input.path(), "fineprint failed on this file").help(BUG)),
+            };
+            Ok((outcome, path, update.keeping(reports)))
+        };
+        let done: Result<Vec<_>, _> = match jobs.len() {
+            // Starting threads would take longer than one file does.
+            0 | 1 => jobs.into_iter().map(|job| check(&mut Arena::new(), job)).collect(),
+            _ => jobs.into_par_iter().map_init(Arena::new, check).collect(),
+        };
+        let record = |(outcome, path, update)| {
+            self.index.record(path, update);
+            outcome
+        };
+        Ok(done?.into_iter().map(record).collect())
+    }
+}
