@@ -18,6 +18,8 @@ pub(crate) struct Resource<'a> {
     pub kind: &'a str,
     /// Absent when it is not known yet.
     pub name: Option<&'a str>,
+    /// What a fragment calls itself, or a stand-in such as `patched-later`, which the resource may not keep.
+    pub provisional_name: Option<&'a str>,
     pub namespace: Option<&'a str>,
     pub node: Node<'a>,
     pub trail: &'a Trail<'a>,
@@ -75,6 +77,7 @@ pub struct ResourceName {
     pub api_version: String,
     pub kind: String,
     pub name: Option<String>,
+    pub is_name_provisional: bool,
     pub namespace: Option<String>,
     /// The template that Helm rendered it from.
     pub rendered_from: Option<String>,
@@ -105,6 +108,7 @@ impl<'a> Resource<'a> {
             api_version,
             kind,
             name: metadata("name"),
+            provisional_name: None,
             namespace: metadata("namespace"),
             node,
             trail,
@@ -133,7 +137,8 @@ impl<'a> Resource<'a> {
         ResourceName {
             api_version: bounded(self.api_version),
             kind: bounded(self.kind),
-            name: self.name.map(bounded),
+            name: self.name.or(self.provisional_name).map(bounded),
+            is_name_provisional: self.name.is_none(),
             namespace: self.namespace.map(bounded),
             rendered_from: rendered_from.map(bounded),
         }

@@ -7,7 +7,7 @@ use fineprint_store::files;
 
 use crate::neighbours;
 
-const TEST_FILES: [&str; 2] = ["chainsaw-test.yaml", "chainsaw-test.yml"];
+pub(crate) const TEST_FILES: [&str; 2] = ["chainsaw-test.yaml", "chainsaw-test.yml"];
 const ON_FRAGMENTS: [&str; 4] = ["assert", "error", "patch", "delete"];
 
 /// Those that the Chainsaw test in `folder` names.

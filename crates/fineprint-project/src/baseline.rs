@@ -46,7 +46,7 @@ impl Fingerprint {
             Step::Index(_) => "[]".to_owned(),
         };
         let resource = resource.map(|it| {
-            [Some(&it.kind), it.namespace.as_ref(), it.name.as_ref()]
+            [Some(&it.kind), it.namespace.as_ref(), it.name.as_ref().filter(|_| !it.is_name_provisional)]
                 .into_iter()
                 .flatten()
                 .cloned()

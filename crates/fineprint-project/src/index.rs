@@ -35,7 +35,7 @@ struct Entry {
 pub(crate) struct Update {
     definitions: Option<u64>,
     /// What it defines now, if that is news.
-    defines: Option<Option<Listed>>,
+    defines: Option<Box<Option<Listed>>>,
     looked_up: Box<[GroupId]>,
     reports: Option<Box<Rechecker>>,
 }
@@ -65,15 +65,19 @@ impl Index {
             None => facts.definitions.is_some(),
         };
         let list = || Ok(Schemas::new(Cache::default(), Strictness::Incidental).list("", vec![input.blob()?])?.pop());
-        let defines = is_news.then(list).transpose()?;
+        let defines = is_news.then(list).transpose()?.map(Box::new);
         Ok(Update { definitions: facts.definitions, defines, looked_up: facts.looked_up[..].into(), reports: None })
+    }
+
+    pub(crate) fn reserve(&mut self, files: usize) {
+        self.checked.reserve(files.saturating_sub(self.checked.len()));
     }
 
     pub(crate) fn record(&mut self, path: PathBuf, Update { definitions, defines, looked_up, reports }: Update) {
         let path = path.into_os_string();
         if let Some(listed) = defines {
             self.note_change(&path);
-            self.defining.insert(path.clone(), listed);
+            self.defining.insert(path.clone(), *listed);
             self.note_change(&path);
         }
         self.checked.insert(path, Entry { definitions, looked_up, is_stale: false, reports });

@@ -10,6 +10,7 @@ use fineprint_core::{Completeness, KustomizePatch};
 use fineprint_doc::{Node, SourceFile};
 use fineprint_store::files;
 
+use crate::folders::Folders;
 use crate::overlays::{Overlays, Tree};
 use crate::{assertions, neighbours};
 
@@ -27,8 +28,7 @@ const MAX_DEPTH: usize = 32;
 pub(crate) struct Kustomizations {
     by_folder: Memo<PathBuf, Kustomization>,
     overlays: Memo<Tree, Overlays>,
-    /// The folders that are checked or searched whole.
-    trees: HashSet<PathBuf>,
+    pub(crate) folders: Folders,
 }
 
 /// Threads that want the same value wait for it, and no others do.
@@ -55,14 +55,10 @@ struct Kustomization {
 }
 
 impl Kustomizations {
-    pub(crate) fn add_tree(&mut self, folder: PathBuf) {
-        self.trees.insert(folder);
-    }
-
     /// `file` is an absolute path.
     pub(crate) fn role(&self, file: &Path) -> Role {
         let fragment = || Role { completeness: Completeness::Partial, ..Role::default() };
-        for folder in file.ancestors().skip(1).take(MAX_LEVELS) {
+        for folder in file.ancestors().skip(1).take(MAX_LEVELS).filter(|folder| self.folders.may_speak(folder)) {
             let kustomization = self.of(folder);
             if kustomization.fragments.contains(file) {
                 return fragment();
@@ -80,7 +76,8 @@ impl Kustomizations {
     fn role_in(&self, home: &Path) -> Role {
         // Overlays complete a base, and nothing in the base says so.
         let base = home.ancestors().take(MAX_LEVELS).find(|it| it.ends_with("base") || it.ends_with("bases"));
-        let mut candidates = Tree::around(home, base.unwrap_or(home), &self.trees).map(|tree| self.overlays_in(&tree));
+        let mut candidates =
+            Tree::around(home, base.unwrap_or(home), &self.folders).map(|tree| self.overlays_in(&tree));
         let overlays = candidates.find(|overlays| overlays.has(home)).unwrap_or_default();
         let layers = reachable(vec![home.to_owned()], |taken| overlays.of(taken).to_vec());
         let layers = reachable(layers, |layer| self.of(layer).components.clone());
@@ -91,7 +88,9 @@ impl Kustomizations {
     }
 
     fn overlays_in(&self, tree: &Tree) -> Arc<Overlays> {
-        self.overlays.get(tree, || Overlays::new(tree, |folder| self.of(folder).resources.iter().cloned().collect()))
+        self.overlays.get(tree, || {
+            Overlays::new(tree, &self.folders, |folder| self.of(folder).resources.iter().cloned().collect())
+        })
     }
 
     fn of(&self, folder: &Path) -> Arc<Kustomization> {

@@ -7,6 +7,7 @@ mod assertions;
 mod baseline;
 pub mod config;
 mod file;
+mod folders;
 mod git;
 mod index;
 mod input;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
+use crate::folders::Folders;
 use crate::kustomize::FILE_NAMES;
 
 /// Of a folder that may be anything, such as a user's home.
@@ -29,16 +30,19 @@ pub(crate) struct Overlays {
 
 impl Tree {
     /// Those that may hold the kustomization in `home`, the best first. `base` is it, or the folder of its likes.
-    pub(crate) fn around(home: &Path, base: &Path, checked: &HashSet<PathBuf>) -> impl Iterator<Item = Self> {
+    pub(crate) fn around(home: &Path, base: &Path, walked: &Folders) -> impl Iterator<Item = Self> {
         let repository = home.ancestors().find(|folder| folder.join(".git").exists());
         let parent = base.parent().unwrap_or(base);
-        let outermost = parent.ancestors().filter(|folder| checked.contains(*folder)).last();
+        let outermost = parent.ancestors().filter(|folder| walked.is_walked(folder)).last();
         let whole = repository.or(outermost).map(|top| Self::Whole(top.to_owned()));
         whole.into_iter().chain([Self::Nearby(parent.to_owned())])
     }
 
-    fn kustomization_folders(&self) -> HashSet<PathBuf> {
+    fn kustomization_folders(&self, walked: &Folders) -> HashSet<PathBuf> {
         let (Self::Whole(top) | Self::Nearby(top)) = self;
+        if matches!(self, Self::Whole(_)) && walked.is_walked(top) {
+            return walked.speaking_below(top).map(Path::to_owned).collect();
+        }
         let (mut walk, is_whole) = (WalkBuilder::new(top), matches!(self, Self::Whole(_)));
         walk.standard_filters(is_whole).hidden(true).require_git(false);
         walk.max_depth((!is_whole).then_some(NEARBY_DEPTH)).same_file_system(!is_whole);
@@ -50,8 +54,8 @@ impl Tree {
 
 impl Overlays {
     /// `resources` gives what the kustomization in a folder lists.
-    pub(crate) fn new(tree: &Tree, resources: impl Fn(&Path) -> Vec<PathBuf>) -> Self {
-        let (folders, mut users) = (tree.kustomization_folders(), HashMap::<_, Vec<_>>::new());
+    pub(crate) fn new(tree: &Tree, walked: &Folders, resources: impl Fn(&Path) -> Vec<PathBuf>) -> Self {
+        let (folders, mut users) = (tree.kustomization_folders(walked), HashMap::<_, Vec<_>>::new());
         for folder in &folders {
             for used in resources(folder).into_iter().filter(|used| folders.contains(used)) {
                 users.entry(used).or_default().push(folder.clone());

@@ -9,13 +9,13 @@ use std::sync::Arc;
 
 use fineprint_core::{CatalogError, History, Rechecker};
 use fineprint_doc::Arena;
-use fineprint_store::files::{self, Ignored};
+use fineprint_store::files::{self, Found, Ignored};
 use fineprint_store::{Blob, Error, Store};
 use rayon::prelude::*;
 
 use crate::file::{Checked, File, Fixing, Stop};
 use crate::index::{Index, Update};
-use crate::kustomize::Kustomizations;
+use crate::kustomize::{FILE_NAMES, Kustomizations};
 use crate::{Input, Settings};
 
 const BUG: &str = "this is a bug in fineprint; the other files were checked";
@@ -49,15 +49,20 @@ impl Project {
         Self { settings, given, catalog: None, index: Index::default(), kustomizations: Kustomizations::default() }
     }
 
-    /// Says that all below `folder` is one tree, also where git does not, so that any overlay in it counts.
-    pub fn add_tree(&mut self, folder: &Path) {
-        self.kustomizations.add_tree(self.settings.absolute(folder));
+    /// `path` itself if it is no folder, and otherwise the files to check below it, the excluded ones too.
+    pub fn walk(&mut self, path: &Path) -> Found {
+        let mut found = files::find_with(path, Ignored::Skipped, &FILE_NAMES);
+        if found.files.first().is_some_and(|first| first != path) {
+            let below = found.files.iter().filter_map(|file| file.strip_prefix(path).ok());
+            self.kustomizations.folders.add_walk(self.settings.absolute(path), below);
+            found.files.retain(|file| files::has_document_extension(file));
+        }
+        found
     }
 
     /// Takes in the CRDs and XRDs that a check of `folder` would read.
     pub fn discover(&mut self, folder: &Path) -> Result<(), Error> {
-        self.add_tree(folder);
-        let mut found = files::find(folder, Ignored::Skipped);
+        let mut found = self.walk(folder);
         found.errors.retain(|_| found.files.is_empty());
         let wanted = found.whole()?.into_iter().filter(|file| !self.settings.excludes(file));
         let blobs = wanted.map(|file| Ok((self.settings.absolute(&file), Blob::of_file(&file)?)));
@@ -138,10 +143,12 @@ impl Project {
             0 | 1 => jobs.into_iter().map(|job| check(&mut Arena::new(), job)).collect(),
             _ => jobs.into_par_iter().map_init(Arena::new, check).collect(),
         };
+        let done = done?;
+        self.index.reserve(done.len());
         let record = |(outcome, path, update)| {
             self.index.record(path, update);
             outcome
         };
-        Ok(done?.into_iter().map(record).collect())
+        Ok(done.into_iter().map(record).collect())
     }
 }

@@ -28,6 +28,11 @@ pub struct Found {
 
 /// `root` itself if it is no folder, and otherwise the YAML and JSON files below it. Hidden ones are left out.
 pub fn find(root: &Path, ignored: Ignored) -> Found {
+    find_with(root, ignored, &[])
+}
+
+/// As [`find`], with the files that have one of these `names` too.
+pub fn find_with(root: &Path, ignored: Ignored, names: &[&str]) -> Found {
     match std::fs::metadata(root) {
         Err(error) => return Found { files: Vec::new(), errors: vec![Error::io(root, error)] },
         Ok(metadata) if !metadata.is_dir() => return Found { files: vec![root.to_owned()], errors: Vec::new() },
@@ -40,7 +45,7 @@ pub fn find(root: &Path, ignored: Ignored) -> Found {
         let sender = sender.clone();
         Box::new(move |entry| {
             let wanted = match entry {
-                Ok(entry) => is_document(&entry).map(|is| is.then(|| entry.into_path())).transpose(),
+                Ok(entry) => is_document(&entry, names).map(|is| is.then(|| entry.into_path())).transpose(),
                 Err(error) => Some(Err(walk_error(root, &error))),
             };
             // The receiver outlives the walk.
@@ -62,8 +67,9 @@ pub fn find(root: &Path, ignored: Ignored) -> Found {
 }
 
 /// A link to a file counts, as in a mounted ConfigMap. A link to a folder is not followed, so there are no loops.
-fn is_document(entry: &ignore::DirEntry) -> Result<bool, Error> {
-    match entry.file_type().filter(|_| has_document_extension(entry.path())) {
+fn is_document(entry: &ignore::DirEntry, names: &[&str]) -> Result<bool, Error> {
+    let is_wanted = has_document_extension(entry.path()) || names.iter().any(|name| entry.file_name() == *name);
+    match entry.file_type().filter(|_| is_wanted) {
         Some(kind) if kind.is_symlink() => match entry.path().metadata() {
             // What it leads to may be made by a build.
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),

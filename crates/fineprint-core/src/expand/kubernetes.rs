@@ -23,6 +23,7 @@ impl<'a> Expander<'_, 'a> {
         {
             (node, completeness) = (fragment, Completeness::Partial);
         }
+        let (first, written) = (self.expansion.resources.len(), node);
         if completeness != Completeness::Whole {
             node = placeholders::blank_stand_ins(&node, arena).unwrap_or(node);
         }
@@ -31,6 +32,10 @@ impl<'a> Expander<'_, 'a> {
             node = overwrite(&node, &[(&NAME, trail.span)], &Budget::default(), arena);
         }
         self.typed(arena.alloc(node), trail, completeness);
+        if let Some(resource) = self.expansion.resources.get_mut(first).filter(|it| it.name.is_none()) {
+            resource.provisional_name =
+                resource.provisional_name.or(written.at(&["metadata", "name"]).and_then(Node::as_str));
+        }
     }
 
     /// An object inside another, which gets its name later and has `writes` made to it.

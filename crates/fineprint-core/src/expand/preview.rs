@@ -42,6 +42,7 @@ impl<'a> Expander<'_, 'a> {
             api_version: "pulumi",
             kind: token.as_str()?,
             name: step.0.text("urn").and_then(|urn| urn.rsplit("::").next()),
+            provisional_name: None,
             namespace: None,
             node: plain(inputs),
             trail,

@@ -71,6 +71,7 @@ impl<'a> Program<'_, 'a> {
             api_version: "pulumi",
             kind: token.as_str()?,
             name: Some(entry.key),
+            provisional_name: None,
             namespace: None,
             node,
             trail: self.arena.alloc(trail),

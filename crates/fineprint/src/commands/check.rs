@@ -75,12 +75,7 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     settings.config.require_schemas |= args.require_schemas;
     // Freeing a thousand schemas just before the process ends would take a tenth of the run.
     let mut project = std::mem::ManuallyDrop::new(args.sources.project(settings, Detail::Lean)?);
-    args.paths
-        .iter()
-        .map(PathBuf::as_path)
-        .chain(args.paths.is_empty().then_some(Path::new(".")))
-        .for_each(|it| project.add_tree(it));
-    let (mut inputs, mut failures) = inputs::collect(&args.paths);
+    let (mut inputs, mut failures) = inputs::collect(&args.paths, &mut project);
     inputs.retain(|input| !project.settings.excludes(input.path()));
     if args.fix && inputs.iter().any(|input| matches!(input, Input::Stream { .. })) {
         return Err(Failure::new("`--fix` needs files to write to").help("use `--diff` to see the fixes of a stream"));

@@ -3,16 +3,15 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use fineprint_project::Input;
-use fineprint_store::Error;
-use fineprint_store::files::{self, Ignored};
+use fineprint_project::{Input, Project};
+use fineprint_store::{Error, files};
 
 use crate::failure::Failure;
 
 /// The inputs in the order given, each once, and what could not be reached.
-pub(super) fn collect(paths: &[PathBuf]) -> (Vec<Input<'static>>, Vec<Failure>) {
+pub(super) fn collect(paths: &[PathBuf], project: &mut Project) -> (Vec<Input<'static>>, Vec<Failure>) {
     if paths.is_empty() {
-        let found = files::find(Path::new("."), Ignored::Skipped);
+        let found = project.walk(Path::new("."));
         let bare = |file: PathBuf| Input::File(file.strip_prefix(".").map_or_else(|_| file.clone(), Path::to_owned));
         return (found.files.into_iter().map(bare).collect(), found.errors.into_iter().map(Failure::from).collect());
     }
@@ -25,7 +24,7 @@ pub(super) fn collect(paths: &[PathBuf]) -> (Vec<Input<'static>>, Vec<Failure>) 
             }
             Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => stream(files::read(path)),
             _ => {
-                let found = files::find(path, Ignored::Skipped);
+                let found = project.walk(path);
                 let fresh = found.files.into_iter().filter(|file| paths.len() == 1 || seen.insert(file.clone()));
                 inputs.extend(fresh.map(Input::File));
                 failures.extend(found.errors.into_iter().map(Failure::from));

@@ -1,0 +1,56 @@
+//! Which folders have a kustomization or a test, as far as walks have shown. Asking each would take a tenth of a run.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ffi::OsString;
+use std::ops::Bound;
+use std::path::{Path, PathBuf};
+
+use crate::{assertions, kustomize};
+
+/// Its paths are absolute.
+#[derive(Default)]
+pub(crate) struct Folders {
+    /// The roots of the walks.
+    trees: HashSet<PathBuf>,
+    met: HashSet<OsString>,
+    /// Those of them that have a file which speaks of its neighbours.
+    speaking: BTreeSet<PathBuf>,
+}
+
+impl Folders {
+    /// `files` are all that a walk of `root` found, from that folder.
+    pub(crate) fn add_walk<'f>(&mut self, root: PathBuf, files: impl Iterator<Item = &'f Path>) {
+        let mut last = None;
+        for file in files {
+            let (folder, name) = (file.parent().unwrap_or(file), file.file_name().unwrap_or_default());
+            let speaks = kustomize::FILE_NAMES.iter().chain(&assertions::TEST_FILES).any(|it| name == *it);
+            if last.replace(folder.as_os_str()) == Some(folder.as_os_str()) && !speaks {
+                continue;
+            }
+            let absolute = if folder.as_os_str().is_empty() { root.clone() } else { root.join(folder) };
+            for above in absolute.ancestors().take(folder.iter().count() + 1) {
+                if self.met.contains(above.as_os_str()) {
+                    break;
+                }
+                self.met.insert(above.into());
+            }
+            self.speaking.extend(speaks.then_some(absolute));
+        }
+        self.trees.insert(root);
+    }
+
+    /// `false` is certain.
+    pub(crate) fn may_speak(&self, folder: &Path) -> bool {
+        !self.met.contains(folder.as_os_str()) || self.speaking.contains(folder)
+    }
+
+    pub(crate) fn is_walked(&self, folder: &Path) -> bool {
+        self.trees.contains(folder)
+    }
+
+    /// Those below a walked folder that may have a kustomization.
+    pub(crate) fn speaking_below(&self, top: &Path) -> impl Iterator<Item = &Path> {
+        let from_top = self.speaking.range::<Path, _>((Bound::Included(top), Bound::Unbounded));
+        from_top.map(PathBuf::as_path).take_while(move |folder| folder.starts_with(top))
+    }
+}
