@@ -89,6 +89,19 @@ def nested(opener: str, inside: str, closer: str, times: int) -> str:
     return opener * times + inside + closer * times
 
 
+def kustomizations(own: str, top: str, size: int) -> Files:
+    """A folder for each KiB. `own` is its kustomization, and `top` one that has `@` for them all."""
+    names = [f"apps/a{n}" for n in range(size >> 10)]
+    files = {
+        f"{name}/{file}": text for name in names for file, text in [("kustomization.yaml", own), ("a.yaml", WIDGET)]
+    }
+    base = {"apps/shared/kustomization.yaml": "resources: [a.yaml]", "apps/shared/a.yaml": WIDGET}
+    return (
+        files | base | plain("") | {"apps/kustomization.yaml": top.replace("@", ",".join(f"../{it}" for it in names))}
+    )
+
+
+PATCHES = "patches: [{target: {kind: Widget}, patch: '[{op: add, path: /spec/text, value: a}]'}]"
 USE = "r@: {type: 'a:b:C', properties: {a: '${v}'}},"
 SELF_USES = "['${v}', '${v}', '${v}', '${v}']"
 ITEM = "{apiVersion: example.org/v1, kind: Widget, metadata: {name: a, namespace: n@}, spec: {text: 1}},"
@@ -168,6 +181,8 @@ SHAPES: dict[str, tuple[float, Callable[[int], Files]]] = {
     ),
     "patches for earlier bases": (4, lambda n: composition(each(base(""), n) + each("{name: a@},", n // 2))),
     "references of an object": (4, lambda n: plain(f"{WRAPPER}  references: [{each('{toFieldPath: a@},', n)}]")),
+    "sibling kustomizations": (12, lambda n: kustomizations("resources: [a.yaml]", f"resources: [@]\n{PATCHES}", n)),
+    "overlays of one base": (12, lambda n: kustomizations(f"resources: [a.yaml, ../shared]\n{PATCHES}", "", n)),
     "addresses in many ranges": (
         2,
         lambda n: (
@@ -221,6 +236,7 @@ def write(folder: Path, make: Callable[[int], Files], size: int) -> None:
     if os.fork() == 0:
         schema = crd(json.dumps({"type": "object", "properties": SPEC}))
         for name, text in ({"crd.yaml": schema, "beside.yaml": "a: ["} | make(size)).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, newline="")
         os._exit(0)
     os.wait()
@@ -233,6 +249,7 @@ def run(program: Path, output: str, make: Callable[[int], Files], size: int) -> 
         flags = {"--crds": "crd.yaml", "--rules": "pack.yaml", "--old": "old.yaml"}
         given = [f"{flag}={file}" for flag, file in flags.items() if (folder / file).exists()]
         command = [str(program), "check", f"--format={output}", *given, "beside.yaml", "input.yaml"]
+        command += ["apps"] if (folder / "apps").exists() else []
         environment = {"XDG_CACHE_HOME": name}
         child = subprocess.Popen(command, cwd=folder, env=environment, stdout=out, stderr=out, preexec_fn=confine)  # noqa: PLW1509
         _, status, usage = os.wait4(child.pid, 0)

@@ -27,7 +27,8 @@ fn edit_one_place(text: &str, new: &str) {
     let value = value.unwrap_or_else(|| new.into());
     let assert_same = |span, edit: Edit, operation: Json| {
         let is_value = matches!(edit, Edit::Replace(_));
-        let Some(edit) = TextEdit::for_fix(&Finding::in_text(RuleId::Pattern, span, "a").safe_fix(edit), text, &document.shared)
+        let Some(edit) =
+            TextEdit::for_fix(&Finding::in_text(RuleId::Pattern, span, "a").safe_fix(edit), text, &document.shared)
         else {
             return;
         };

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use fineprint_core::pack::{FieldPath, Segment, read_pack};
-use fineprint_doc::{Arena, Literal, Path, Span, Step};
+use fineprint_doc::{Arena, Literal, Path, RuleId, Span, Step};
 use fineprint_fuzz::{STORE, check, findings, pass_over_the_known_panic};
 use fineprint_schema::Detail;
 use fineprint_store::Store;
@@ -62,7 +62,7 @@ fn a_rule_finds_the_place_and_a_patch_hides_it(path: &Path) {
     let is_found = |patches: &[&str]| {
         let report = check(&composition(&base, patches), &store);
         assert!(findings(&report).all(|it| it.rule != RuleId::BadPatch), "{path} is taken for no path");
-        findings(&report).any(|it| it.rule == "allowed" && it.path.0.ends_with(&path.0))
+        findings(&report).any(|it| it.rule.as_str() == "allowed" && it.path.0.ends_with(&path.0))
     };
     assert!(is_found(&[]), "{rule_path} does not reach {path}");
     assert!(!is_found(&[&path.to_string()]), "a patch of {path} does not hide its value");

@@ -3,7 +3,7 @@
 use std::path::Path as FilePath;
 use std::sync::LazyLock;
 
-use fineprint_core::{Catalog, Checker, History, Report, Options, Source};
+use fineprint_core::{Catalog, Checker, History, Options, Report, Source};
 use fineprint_doc::{Arena, Finding, Node, Path, Span, Step, Trail, split};
 use fineprint_schema::Detail;
 use fineprint_store::{BuiltIn, Store};

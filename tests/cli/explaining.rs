@@ -1,6 +1,6 @@
 //! `explain` and `rules list`.
 
-use crate::support::{Project, widget_crd, widget_pack};
+use crate::support::{Project, widget, widget_crd, widget_pack};
 
 #[test]
 fn a_field_shows_its_constraints_and_their_sources() {
@@ -49,4 +49,20 @@ fn a_pulumi_type_keeps_its_capitals() {
 #[test]
 fn a_rule_in_place_of_a_kind_is_told_apart() {
     Project::new().run("explain duplicate-key").assert_refused("A key is written twice");
+}
+
+#[test]
+fn a_rule_shows_the_severity_that_its_finding_gets() {
+    let pack = widget_pack(
+        "- {path: a, allowed: [1], from: trial}\n- {path: b, allowed: [x], from: schema}\n- {path: c, required: true}",
+    )
+    .replace("  rules:", "  derived: {fields: [a, b, c]}\n  rules:");
+    let settings = "rules: [pack.yaml]\nseverity: [{rule: required, level: warning}]";
+    let project = Project::new().with("pack.yaml", pack).with(".fineprint.yaml", settings);
+    project.expect("", &widget("a: 2 # warning: allowed-values\nb: X # error: allowed-values\nc: 1"));
+    let listed = project.run("rules list widget --no-builtin-rules").stdout;
+    let grades: Vec<_> = listed.lines().filter_map(|line| line.split(['[', ';']).nth(1)).collect();
+    let respelt = "allowed-values, a warning, but an error for another spelling of one of these";
+    assert_eq!(grades, ["allowed-values, a warning", respelt, "required, a warning"]);
+    assert!(project.run("explain widget c").stdout.contains("required (a warning)"));
 }

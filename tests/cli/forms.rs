@@ -135,6 +135,45 @@ fn nothing_is_required_of_a_fragment() {
     assert_eq!(run.each("rule"), ["required", "required", "required", "required", "range"]);
 }
 
+fn with_distant_overlay(folder: &str) -> Project {
+    project()
+        .with("apps/web/kustomization.yaml", "resources: [one.yaml]")
+        .with("apps/web/one.yaml", widget("size: 10"))
+        .with(
+            &format!("{folder}/kustomization.yaml"),
+            "resources: [../../../../../apps/web]\npatches: [{path: size.yaml}]",
+        )
+        .with(&format!("{folder}/size.yaml"), widget("size: 1"))
+}
+
+#[test]
+fn an_overlay_counts_wherever_it_lies_in_the_repository() {
+    let project = with_distant_overlay("fleet/eu/prod/a/web");
+    assert_eq!(project.run("check --format json").each("severity"), ["warning"]);
+    assert_eq!(project.run("check apps/web/one.yaml --discover . --format json").each("severity"), ["warning"]);
+    assert_eq!(project.run("check apps/web/one.yaml --format json").each("severity"), ["error"]);
+    project.write(".git/HEAD", "");
+    assert_eq!(project.run("check apps/web/one.yaml --format json").each("severity"), ["warning"]);
+}
+
+#[test]
+fn a_finding_points_to_the_patch_in_another_file() {
+    let project = with_distant_overlay("a/b/c/d/e");
+    let found = &project.run("check --format json").faults()[0];
+    assert_eq!((&found["file"], &found["doubts"]), (&json!("apps/web/one.yaml"), &json!(["patched"])));
+    assert_eq!(
+        (&found["related"][0]["file"], &found["related"][0]["line"]),
+        (&json!("a/b/c/d/e/size.yaml"), &json!(5))
+    );
+    assert!(project.run("check").stdout.contains("a/b/c/d/e/size.yaml:5:3"));
+    let sarif = project.run("check --format sarif").json();
+    let place = &sarif["runs"][0]["results"][0]["relatedLocations"][0]["physicalLocation"];
+    assert_eq!(
+        (&place["artifactLocation"]["uri"], &place["region"]["startLine"]),
+        (&json!("a/b/c/d/e/size.yaml"), &json!(5))
+    );
+}
+
 #[test]
 fn a_value_that_an_overlay_replaces_is_only_a_warning() {
     let size = "[{op: replace, path: /spec/size, value: 1}]";

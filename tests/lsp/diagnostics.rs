@@ -176,3 +176,16 @@ fn advice_on_a_flag_names_the_setting_for_it() {
     let diagnostics = edit(&Project::new()).open("a.yaml", &widget("size: 1"));
     assert!(diagnostics[0]["message"].as_str().unwrap().contains("`crds` in `.fineprint.yaml`"));
 }
+
+#[test]
+fn a_related_place_may_lie_in_another_file() {
+    let project = widgets("{type: object, properties: {size: {type: integer}}}", "- {path: size, allowed: [1]}")
+        .with("kustomization.yaml", "resources: [a.yaml]\npatches: [{path: size.yaml}]")
+        .with("size.yaml", widget("size: 1"));
+    let mut editor = edit(&project);
+    let location = editor.open("a.yaml", &widget("size: 2"))[0]["relatedInformation"][0]["location"].take();
+    assert_eq!(
+        (&location["uri"], &location["range"]["start"]["line"]),
+        (&json!(editor.uri_of("size.yaml")), &json!(4))
+    );
+}

@@ -10,6 +10,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+/// The version of a document that is open beside the one under test.
+pub(crate) const BESIDE: i64 = -1;
 /// Only a test that has failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
 
@@ -173,7 +175,9 @@ impl Editor {
         let received = self.messages.recv_timeout(PATIENCE);
         let mut message = received.unwrap_or_else(|error| panic!("{error}, after {}", self.published));
         match message["method"].as_str() {
-            Some("textDocument/publishDiagnostics") => self.published = message["params"].take(),
+            Some("textDocument/publishDiagnostics") if message["params"]["version"] != BESIDE => {
+                self.published = message["params"].take()
+            }
             Some("window/showMessage") => self.shown.push(message["params"]["message"].as_str().unwrap().to_owned()),
             _ => {}
         }

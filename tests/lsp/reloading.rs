@@ -3,8 +3,9 @@
 use std::sync::mpsc;
 
 use fineprint_testkit::{Response, WebServer};
+use serde_json::json;
 
-use crate::editor::rules;
+use crate::editor::{BESIDE, rules};
 use crate::support::{Project, widget, widget_crd, widget_pack};
 use crate::{edit, widgets};
 
@@ -23,6 +24,26 @@ fn settings_packs_and_schemas_are_read_again() {
     project.write("../outside/pack.yaml", widget_pack("- {path: size, id: small, allowed: [1]}"));
     editor.await_rules(&["small"]);
     std::fs::remove_file(project.path(".fineprint.yaml")).unwrap();
+    editor.await_rules(&[]);
+}
+
+#[test]
+fn an_unsaved_crd_serves_the_other_open_files_until_it_is_closed() {
+    let crd = |kind| widget_crd(&format!("{{type: object, properties: {{size: {{type: {kind}}}}}}}"));
+    let project = Project::new().with("crd.yaml", crd("integer"));
+    let mut editor = edit(&project);
+    assert!(editor.open("a.yaml", &widget("size: 9")).is_empty());
+    let uri = editor.uri_of("crd.yaml");
+    let change =
+        |text: &str| json!({"textDocument": {"uri": uri, "version": BESIDE}, "contentChanges": [{"text": text}]});
+    editor.notify(
+        "textDocument/didOpen",
+        json!({"textDocument": {"uri": uri, "version": BESIDE, "text": crd("string")}}),
+    );
+    editor.await_rules(&["wrong-type"]);
+    editor.notify("textDocument/didChange", change("# nothing"));
+    editor.await_rules(&["no-schema"]);
+    editor.notify("textDocument/didClose", json!({"textDocument": {"uri": uri}}));
     editor.await_rules(&[]);
 }
 
