@@ -65,7 +65,7 @@ fn make_the_safe_fixes(text: &str) {
     let before = check(text, &*STORE);
     let Some(fixed) = fix(text, &before, |text| Ok(check(text, &*STORE))).unwrap() else { return };
     let broken = |report| findings(report).filter(|finding| finding.rule == RuleId::Syntax).count();
-    assert_eq!((broken(&fixed.report), fixed.report.resources), (broken(&before), before.resources));
+    assert_eq!((broken(&fixed.report), fixed.report.counts.resources), (broken(&before), before.counts.resources));
     let again = fix(&fixed.text, &fixed.report, |text| Ok(check(text, &*STORE))).unwrap();
     assert!(again.is_none(), "the fixes do not come to an end:\n{}", fixed.text);
 }

@@ -12,7 +12,7 @@ fn project(settings: &str) -> Project {
 #[test]
 fn settings_hold_from_any_folder_below_them() {
     let project = project(
-        "exclude: [vendor/]\nseverity:\n- {rule: '*', paths: [apps/old/], level: warning}\n- {rule: range, paths: ['*.draft.yaml'], level: ignore}",
+        "exclude: [./apps/vendor/]\nseverity:\n- {rule: '*', paths: [./apps/old/], level: warning}\n- {rule: range, paths: ['*.draft.yaml'], level: ignore}",
     );
     for name in ["new.yaml", "old/a.yaml", "old/b.draft.yaml", "vendor/a.yaml"] {
         project.write(&format!("apps/{name}"), widget("sizes: [2]"));
@@ -27,8 +27,42 @@ fn settings_hold_from_any_folder_below_them() {
 }
 
 #[test]
+fn each_file_gets_its_nearest_settings() {
+    let project = Project::new().with("crd.yaml", widget_crd("{type: object, properties: {zone: {type: string}}}"));
+    for (zone, name, more) in [("eu", "yaml", "exclude: [old.yaml]"), ("us", "yml", "strict: true")] {
+        let severity = if zone == "us" { "warning" } else { "error" };
+        let pack = widget_pack(&format!("- {{path: zone, allowed: [{zone}], severity: {severity}}}"));
+        project.write(&format!("{zone}/pack.yaml"), pack);
+        project.write(&format!("{zone}/.fineprint.{name}"), format!("rules: [pack.yaml]\n{more}"));
+        project.write(&format!("{zone}/apps/q.yaml"), widget(&format!("zone: {zone}")));
+    }
+    project.write("eu/old.yaml", widget("zone: us"));
+    let faulted = |arguments| project.run(&format!("check --format json {arguments}")).each("file");
+    assert!(faulted("eu/apps/q.yaml us/apps/q.yaml").is_empty() && faulted("").is_empty());
+    assert_eq!(faulted("eu/apps us/apps --config eu/.fineprint.yaml"), ["us/apps/q.yaml"]);
+    project.write("us/apps/q.yaml", widget("zone: eu"));
+    assert_eq!((faulted(""), project.run("check").status), (vec!["us/apps/q.yaml".to_owned()], 1));
+    // The CRD at the root serves them all.
+    project.write("eu/apps/q.yaml", widget("zone: eu\nsize: 1"));
+    assert_eq!(faulted(""), ["eu/apps/q.yaml", "us/apps/q.yaml"]);
+    assert_eq!(project.run("check --write-baseline").status, 0);
+    assert!(faulted("").is_empty() && project.read("us/.fineprint-baseline.json").contains("\"apps/q.yaml\""));
+    project.write("eu/.fineprint.yaml", "rule: a");
+    let run = project.run("check --no-baseline --format json");
+    run.assert_refused("eu/.fineprint.yaml:1:1");
+    assert_eq!(run.each("file"), ["us/apps/q.yaml"]);
+    assert_eq!(project.with(".fineprint.yaml", "exclude: [eu/]").run("check").status, 0);
+}
+
+#[test]
 fn kinds_can_be_left_out() {
-    for (kind, status) in [("Widget", 0), ("Widget.example.org", 0), ("'*.example.org'", 0), ("Widget.other.org", 1)] {
+    for (kind, status) in [
+        ("Widget", 0),
+        ("Widget.example.org", 0),
+        ("'*.example.org'", 0),
+        ("widget.Example.org", 0),
+        ("Widget.other.org", 1),
+    ] {
         assert_eq!(project(&format!("excludeKinds: [{kind}]")).pipe("check -", &widget("sizes: [2]")).status, status);
     }
 }
@@ -40,6 +74,11 @@ fn bad_settings_are_refused_with_their_line() {
         .assert_refused(".fineprint.yaml:2:1: unknown field `exlude`; did you mean `exclude`?");
     project("severity: [{rule: a, level: loud}]").run("check").assert_refused(".fineprint.yaml:2:");
     project("exclude: ['{a']").run("check").assert_refused(".fineprint.yaml:2:11");
+    project("strict: 1").run("check").assert_refused("`strict` must be `true` or `false`, and is `1`");
+    project("exclude: vendor").run("check").assert_refused("`exclude` must be a list, and is `vendor`");
+    project("exclude: [../a]").run("check").assert_refused("can match no file");
+    project("excludeKinds: [apps/v1/Deployment]").run("check").assert_refused("can match no kind");
+    project("").with(".fineprint.yml", "").run("check").assert_refused("only one can count");
     assert_eq!(project("exclude:\n  # - a\n").run("check").status, 0);
 }
 
@@ -103,7 +142,9 @@ fn a_baseline_survives_moved_lines_and_lets_no_new_fault_by() {
     assert_eq!(project.run("check --write-baseline").status, 0);
     project.write("a.yaml", format!("# moved\n{}", widget("zone: a\nsizes:\n- 1\n- 2")));
     assert_eq!(project.run("check a.yaml --write-baseline").status, 0);
-    assert!(project.run("check").stdout.contains("0 errors, 0 warnings, 1 not checked, 2 in the baseline"));
+    assert!(
+        project.run("check").stdout.contains("0 errors, 0 warnings, 2 fully checked, 1 not checked, 2 in the baseline")
+    );
     project.write("a.yaml", widget("sizes: [2, 3]"));
     assert_eq!(project.run("check --format json").each("rule"), ["range"]);
     assert_eq!(project.run("check --no-baseline --format json").faults().len(), 3);
@@ -115,6 +156,28 @@ fn a_baseline_of_version_1_opens() {
     project("")
         .with(".fineprint-baseline.json", format!(r#"{{"version":1,"findings":[{entry}]}}"#))
         .expect("", &widget("sizes: [2]"));
+}
+
+#[test]
+fn a_baseline_above_a_files_settings_holds_where_they_have_none() {
+    let entry = r#"{"file":"a/b.yaml","resource":"Widget/one","rule":"range","path":"spec.sizes[]","count":1}"#;
+    let project = project("").with("a/.fineprint.yaml", "crds: [../schemas]").with("a/b.yaml", widget("sizes: [2]"));
+    assert_eq!(project.run("check").status, 1);
+    project.write(".fineprint-baseline.json", format!(r#"{{"version":1,"findings":[{entry}]}}"#));
+    assert_eq!(project.run("check").status, 0);
+}
+
+#[test]
+fn a_baselined_change_does_not_hide_the_next() {
+    let project = project("rules: [pack.yaml]").with("pack.yaml", widget_pack("- {path: zone, immutable: true}"));
+    project.write(".old.yaml", widget("zone: a"));
+    project.write("input.yaml", widget("zone: b"));
+    assert_eq!(project.run("check --old .old.yaml --write-baseline").status, 0);
+    project.expect("--old .old.yaml", &widget("zone: b"));
+    project.expect("--old .old.yaml", &widget("zone: c # error: immutable"));
+    let entry = r#"{"file":"input.yaml","resource":"Widget/one","rule":"immutable","path":"spec.zone","count":1}"#;
+    project.write(".fineprint-baseline.json", format!(r#"{{"version":1,"findings":[{entry}]}}"#));
+    project.expect("--old .old.yaml", &widget("zone: c # warning: immutable"));
 }
 
 #[test]

@@ -59,6 +59,53 @@ fn what_the_other_branch_changed_meanwhile_is_not_this_ones_change() {
 }
 
 #[test]
+fn a_stream_continues_the_resource_of_any_file_but_a_patched_one() {
+    let project = committed(&[("a.yaml", "a")]);
+    assert_eq!(project.pipe("check --against main -", &in_zone("b")).status, 1);
+    assert_eq!(project.pipe("check --against main -", &in_zone("a")).stderr, "");
+    project.write("kustomization.yaml", "resources: [a.yaml]\npatches: [{path: zone.yaml}]");
+    let run = project.pipe("check --against main -", &in_zone("b"));
+    assert!(run.status == 0 && run.stderr.contains("has none of these resources"), "{run:?}");
+}
+
+#[test]
+fn a_submodule_is_compared_with_the_commit_that_was_recorded_for_it() {
+    let (module, project) = (committed(&[("a.yaml", "a")]), committed(&[("z.yaml", "a")]));
+    git(&project, "switch -q main");
+    git(&project, &format!("-c protocol.file.allow=always submodule -q add {} a", module.path("").display()));
+    for arguments in ["commit -qm module", "switch -qc later"] {
+        git(&project, arguments);
+    }
+    project.write("z.yaml", in_zone("b"));
+    assert_eq!(faulted(&project), ["z.yaml"]);
+    project.write("a/a.yaml", in_zone("b"));
+    assert_eq!(faulted(&project), ["a/a.yaml", "z.yaml"]);
+}
+
+#[test]
+fn a_hook_in_a_linked_work_tree_compares_too() {
+    let project = committed(&[("apps/a.yaml", "a")]);
+    git(&project, "worktree add -q -b linked ../linked");
+    project.write("../linked/apps/a.yaml", in_zone("b"));
+    let mut command = project.command("check --against main apps/a.yaml");
+    command.current_dir(project.path("../linked")).env("GIT_DIR", project.path(".git/worktrees/linked"));
+    assert_eq!(command.output().unwrap().status.code(), Some(1));
+}
+
+#[test]
+fn a_shallow_clone_with_no_merge_base_is_refused() {
+    let project = committed(&[("a.yaml", "a")]);
+    for arguments in ["commit -q --allow-empty -m ours", "switch -q main", "commit -q --allow-empty -m theirs"] {
+        git(&project, arguments);
+    }
+    git(
+        &project,
+        &format!("clone -q --depth 1 --no-single-branch -b change file://{} shallow", project.path("").display()),
+    );
+    project.run("check shallow --against origin/main").assert_refused("git fetch --unshallow");
+}
+
+#[test]
 fn a_ref_that_git_lacks_says_what_to_do() {
     let project = committed(&[("a.yaml", "a")]);
     project.run("check --against mian").assert_refused("git fetch origin");

@@ -51,7 +51,7 @@ fn a_broken_file_or_document_spares_the_rest() {
     let faulty = fixture("faulty/vm.yaml");
     let project = Project::new()
         .with("a.yaml", format!("a: [\n---\n{faulty}"))
-        .with("b.yaml", b"a: \xe9")
+        .with("b.yaml", b"apiVersion: \xe9")
         .with("c/d.yml", &faulty);
     let run = project.run("check --format json");
     assert_eq!(run.each("rule"), ["syntax", "at-most-one-of", "encoding", "at-most-one-of"]);

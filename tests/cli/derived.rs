@@ -13,7 +13,7 @@ spec:
   derived: {fields: [tier, disk, image, size, spot, public, key, zones, hosts]}
   rules:
   - {path: tier, allowed: [STANDARD_LRS], mayBeEmpty: false, from: validator}
-  - {path: size, range: {min: 1, max: 500}, from: validator}
+  - {path: size, range: {min: 1, max: 500}, mayRise: true, from: validator}
   - {exactlyOneOf: [disk, image], from: validator}
   - {path: spot, forbids: [key], from: validator}
   - {path: public, requires: [tier], from: validator}
@@ -36,9 +36,13 @@ fn a_value_that_a_newer_release_may_have_added_is_a_warning() {
     expect("{name: a}", "{disk: a, tier: STANDARD_ZRS} # warning: allowed-values");
     expect("{name: a}", "{disk: a, tier: ''} # warning: allowed-values");
     expect("{name: a}", "{disk: a, size: 501} # warning: range");
-    expect("{name: a}", "{disk: a, size: 0} # error: range");
+    expect("{name: a}", "{disk: a, size: 0} # warning: range");
+    expect("{name: a}", "{disk: a, size: -1} # error: range");
     let respelt = expect("{name: a}", "{disk: a, tier: standard-lrs} # error: allowed-values");
-    assert!(respelt.each("message")[0].ends_with("according to terraform-provider-example 1.0.0"), "{respelt:?}");
+    assert!(
+        respelt.each("message")[0].ends_with("so Terraform would refuse this (terraform-provider-example 1.0.0)"),
+        "{respelt:?}"
+    );
 }
 
 #[test]
@@ -60,11 +64,43 @@ fn a_false_that_clashes_or_needs_another_field_is_a_warning() {
     expect("{name: a}", "{disk: a, spot: false, key: a} # warning: forbids");
     expect("{name: a}", "{disk: a, spot: true, key: 0} # warning: forbids");
     expect("{name: a}", "{disk: a, public: false} # warning: requires");
-    expect("{name: a}", "{disk: a, public: true} # error: requires");
+    expect("{name: a}", "{disk: a, public: true} # warning: requires");
     expect("{name: a}", "{disk: a, spot: false, size: 1} # warning: at-most-one-of");
     expect("{name: a}", "{disk: a, spot: true, size: 1} # error: at-most-one-of");
     let run = expect("{name: a}", "{disk: a, spot: true, keySecretRef: {name: a}} # error: forbids");
     assert!(run.each("message")[0].contains("where `keySecretRef` is set"), "{run:?}");
+}
+
+#[test]
+fn a_provider_that_has_terraform_validate_refuses_it_all() {
+    let project = Project::new().with("pack.yaml", PACK.replace("derived: {", "derived: {client: cli, "));
+    let expect = |parameters| project.expect("--rules pack.yaml", &managed("{name: a}", parameters));
+    expect("{disk: a, public: true} # error: requires");
+    expect("{disk: a, spot: false, key: a} # error: forbids");
+    let run = expect("{disk: a, size: 0} # error: range");
+    assert!(run.each("message")[0].contains("so the provider refuses this"), "{run:?}");
+}
+
+#[test]
+fn what_is_never_sent_or_is_evaluated_first_is_no_error() {
+    let observed = "{name: a, annotations: {crossplane.io/external-name: a}}";
+    expect(observed, "{size: -1} # warning: range\n  managementPolicies: [Observe]");
+    expect("{name: a}", "{disk: a, size: 500}");
+}
+
+#[test]
+fn the_built_in_packs_tell_a_refusal_from_a_doubt() {
+    let expect = |kind: &str, parameters: &str| {
+        let (kind, group) = kind.split_once('.').unwrap();
+        let object = managed("{name: a}", parameters).replace("Widget", kind);
+        Project::new().expect("", &object.replace("example.org/v1", &format!("{group}.m.upbound.io/v1beta1")))
+    };
+    expect("Queue.sqs.aws", "{region: a, delaySeconds: 1.5} # error: whole-number");
+    expect("Queue.sqs.aws", "{region: a, delaySeconds: 2.0}");
+    let rule = "{region: a, ingress: [{protocol: '-1', toPort: 0}]} # warning: required";
+    assert_eq!(expect("DefaultSecurityGroup.ec2.aws", rule).faults()[0]["doubts"][0], "zero-value");
+    let autopilot = "{location: a, enableAutopilot: true, enableIntranodeVisibility: true} # warning: forbids";
+    expect("Cluster.container.gcp", autopilot);
 }
 
 #[test]

@@ -90,7 +90,9 @@ fn a_pipeline_is_read_as_far_as_it_can_be() {
     let project = project();
     let expect = |steps: &[&str]| project.expect("", &composition(&format!("pipeline:\n{}", steps.concat())));
     expect(&[&first(""), &later]);
-    expect(&[opaque, &first("# error: required"), "- step: ready\n"]);
+    expect(&[opaque, &first("# error: required"), "- functionRef: {name: function-auto-ready}\n"]);
+    assert!(expect(&[&first("# warning: required"), "- functionRef: {name: ours}\n"]).stdout.contains("unread-step"));
+    expect(&[&first("# error: required").replace("pt.fn.", "pt.")]);
     assert!(expect(&[&first("# warning: required"), opaque]).stdout.contains("unread-step"));
 }
 

@@ -7,6 +7,7 @@ mod derived;
 mod explaining;
 mod fixing;
 mod forms;
+mod harm;
 mod limits;
 mod manual;
 mod mishaps;
@@ -16,7 +17,9 @@ mod packs;
 mod reports;
 mod rules;
 mod schemas;
+mod silence;
 mod sources;
 #[path = "../support/mod.rs"]
 mod support;
+mod unapplied;
 mod updates;

@@ -76,7 +76,7 @@ fn what_may_not_be_read_or_written_is_named() {
         command.args(arguments).env_clear().env("XDG_CACHE_HOME", project.cache());
         command.current_dir(project.path("")).output().unwrap()
     };
-    for (name, mode) in [("..", 0o755), ("b.yaml", 0), ("closed", 0), ("", 0o555)] {
+    for (name, mode) in [("..", 0o755), ("a.yaml", 0o666), ("b.yaml", 0), ("closed", 0), ("", 0o555)] {
         set_mode(name, mode);
     }
     let (before, checked, fixed) = (project.read("a.yaml"), run(&["check"]), run(&["check", "--fix", "a.yaml"]));

@@ -28,7 +28,8 @@ fn json_has_the_promised_keys() {
     assert_eq!(report["version"], 1);
     assert_eq!(
         report["summary"],
-        json!({"files": 1, "resources": 1, "unchecked": 0, "errors": 7, "warnings": 0, "baselined": 0, "fixed": 0})
+        json!({"files": 1, "resources": 1, "unchecked": 0, "errors": 7, "warnings": 0, "baselined": 0, "fixed": 0,
+               "fullyChecked": 1, "partlyChecked": 0, "compared": 0})
     );
 }
 

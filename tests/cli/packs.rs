@@ -17,7 +17,8 @@ fn a_bad_pack_is_refused_with_its_line_and_cause() {
         ("- {path: 'a[0]', required: true}", "write `[]`"),
         ("- {required: true}", "needs the `path`"),
         ("- {path: a, range: {min: 2, max: 1}}", "`min` is above `max`"),
-        ("- {path: a, range: {min: x}}", "invalid type"),
+        ("- {path: a, range: {min: x}}", "`min` must be a number, and is `x`"),
+        ("- {path: a, length: {max: -1}}", "`max` must be a whole number"),
         ("- {path: a, pattern: '('}", "does not compile"),
         ("- {path: a, format: cidrs}", "did you mean `cidr`?"),
         ("- {path: a, cel: 'self > 1'}", "needs an `id`"),
@@ -73,4 +74,11 @@ fn a_pack_among_the_checked_files_is_itself_checked() {
     let project = Project::new().with("crd.yaml", widget_crd("{type: object, properties: {size: {type: integer}}}"));
     let rules = "- {path: size, required: true}\n- {path: sise, required: true} # warning: bad-pack";
     project.expect("--crds crd.yaml", &widget_pack(rules));
+}
+
+#[test]
+fn packs_may_come_as_a_list() {
+    let item = widget_pack("- {path: a, allowed: [x]}").replace('\n', "\n  ");
+    let project = Project::new().with("packs.yaml", format!("apiVersion: v1\nitems:\n- {item}\nkind: List\n"));
+    project.expect("--rules packs.yaml", &widget("a: z # error: allowed-values"));
 }

@@ -39,11 +39,22 @@ fn junit_escapes_users_text_and_lists_what_passed() {
 fn users_text_cannot_start_a_github_command() {
     let run = project("mode: \"%0A\\n::add-mask::a\"").run("check --format github");
     let expected = "::error file=a%2C <b>%25.yaml,line=5,endLine=5,col=9,endColumn=29,title=fineprint%3A allowed-values\
-                    ::`%250A\\n::add-mask::a` is not allowed: `mode` takes `x`";
+                    ::`%250A\\n::add-mask::a` is not allowed: `mode` takes `x`%0Asource: the schema in schemas/crd.yaml";
     assert_eq!(run.stdout.lines().filter(|line| line.starts_with("::")).collect::<Vec<_>>(), [expected]);
 }
 
 #[test]
 fn completions_know_the_flags() {
     assert!(Project::new().run("completions bash").stdout.contains("--require-schemas"));
+}
+
+#[test]
+fn a_forge_gets_paths_from_the_repositorys_root() {
+    let project = project("mode: z").with(".git/HEAD", "").with("apps/eu/b.yaml", widget("mode: z"));
+    let printed = |format| {
+        let mut command = project.command(&format!("check eu/b.yaml ../apps/./eu --format {format}"));
+        String::from_utf8(command.current_dir(project.path("apps")).output().unwrap().stdout).unwrap()
+    };
+    assert_eq!(printed("github").matches("::error file=apps/eu/b.yaml,").count(), 2);
+    assert_eq!(printed("sarif").matches(r#""uri":"apps/eu/b.yaml""#).count(), 2);
 }

@@ -150,7 +150,42 @@ fn the_lock_that_gave_the_schemas_is_the_one_that_is_called_outdated() {
     let provider = "apiVersion: pkg.crossplane.io/v1\nkind: Provider\nspec: {package: 'registry.example.org/a:v2'}";
     let project = Project::new().with(".fineprint.yaml", "").with("fineprint.lock", lock).with("a/p.yaml", provider);
     project.write("a/fineprint.lock", "version: 1");
-    project.write("a/broken.yaml", "a: [");
+    project.write("a/broken.yaml", "apiVersion: [");
     let output = project.command("check").current_dir(project.path("a")).output().unwrap();
     assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap()), (Some(1), String::new()));
+}
+
+#[test]
+fn a_stale_crd_in_the_tree_does_not_overrule_a_newer_one() {
+    let managed = |fields: &str| {
+        widget_crd(&format!(
+            "{{type: object, properties: {{forProvider: {{type: object, properties: {{{fields}}}}}}}}}"
+        ))
+    };
+    let project = Project::new().with("stale.yaml", managed("a: {type: integer, maximum: 1}"));
+    project.write("newer.yaml", managed("a: {type: integer, maximum: 9}"));
+    project.expect("stale.yaml --crds newer.yaml", &widget("forProvider: {a: 5}"));
+    let run = project.expect("stale.yaml --crds newer.yaml", &widget("forProvider: {a: 10} # error: range"));
+    assert_eq!(run.each("source"), ["the schema in newer.yaml"]);
+    let at = |version| widget("forProvider: {}").replace("/v1", version);
+    project.expect("stale.yaml", &at("/v2beta1 # warning: unknown-version"));
+    let run = project.expect("stale.yaml newer.yaml", &at("/v1beta1 # error: unknown-version"));
+    assert_eq!(run.each("help"), ["use `v1`"]);
+    project.expect("--crds stale.yaml", &at("/v2 # error: unknown-version"));
+    project.write("stale.yaml", up_to(1));
+    project.write("newer.yaml", up_to(1).replace("size:", "colour: {type: string}, size:"));
+    project.expect("stale.yaml --crds newer.yaml", &widget("colour: red"));
+}
+
+#[test]
+fn crds_may_come_as_a_list_of_any_size() {
+    let padded = |kind: &str, mebibytes: usize| {
+        let padding = format!("{{name: a{kind}, annotations: {{a: {}}}}}", "x".repeat(mebibytes << 20));
+        let crd = up_to(1).replace("Widget", kind).replace("{name: widgets.example.org}", &padding);
+        format!("- {}\n", crd.replace('\n', "\n  "))
+    };
+    let items = [padded("A", 17), padded("Widget", 0), padded("B", 17)].concat();
+    let project = Project::new().with("list.yaml", format!("apiVersion: v1\nitems:\n{items}kind: List\n"));
+    project.expect("--crds list.yaml", &widget(FAULTY));
+    assert_eq!(project.expect("list.yaml", &widget(FAULTY)).json()["summary"]["resources"], 4);
 }

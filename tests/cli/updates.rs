@@ -67,3 +67,41 @@ fn the_schema_forgives_what_is_unchanged_but_for_transition_rules() {
     let new = widget("a: 2 # warning: range\nb: [2, 0] # error: range\nc: 1 # error: schema-rule");
     project.expect("--crds crd.yaml --old old.yaml", &new);
 }
+
+#[test]
+fn a_rule_may_say_how_the_provider_compares() {
+    let expect = |options: &str, old: &str, new: &str| {
+        let project =
+            Project::new().with("pack.yaml", widget_pack(&format!("- {{path: a, immutable: true, {options}}}")));
+        project.write("old.yaml", widget(&format!("forProvider: {old}")));
+        project.expect("--rules pack.yaml --old old.yaml", &widget(&format!("forProvider: {new}")));
+    };
+    expect("compare: exact", "{a: eu}", "{a: EU} # error: immutable");
+    expect("compare: ignore-case-and-spaces", "{a: westeurope}", "{a: West Europe}");
+    expect("compare: ignore-case-and-spaces", "{a: westeurope}", "{a: North Europe} # error: immutable");
+    expect("compare: last-part", "{a: zones/a/types/ssd}", "{a: ssd}");
+    expect("compare: json", r#"{a: '{"b":1,"c":2}'}"#, r#"{a: '{"c": 2, "b": 1}'}"#);
+    expect("compare: json", "{a: '[1]'}", "{a: '[2]'} # warning: immutable");
+    expect("listType: set", "{a: [b, c, c]}", "{a: [c, b]}");
+    expect("listType: ordered", "{a: [b, c]}", "{a: [c, b]} # error: immutable");
+    expect("computed: false", "{}", "{a: b} # warning: immutable");
+    expect("computed: false, default: b", "{}", "{a: b}");
+    expect("computed: true", "{a: b}", "{}");
+    expect("mayGrow: true", "{a: 10}", "{a: 20}");
+    expect("mayGrow: true", "{a: 10}", "{a: 9} # error: immutable");
+    expect("mayGrow: true", "{a: 10.0.0.0/24}", "{a: 10.0.0.0/20}");
+    expect("mayGrow: true", "{a: 10.0.0.0/20}", "{a: 10.0.0.0/24} # error: immutable");
+}
+
+#[test]
+fn the_cloud_has_the_last_word_on_what_changes() {
+    let live = "{zone: b}\nstatus: {atProvider: {id: a, zone: a}}";
+    let expect = |old: &str, new: &str| {
+        let project = Project::new().with("pack.yaml", widget_pack(RULES));
+        project.write("old.yaml", widget(&format!("forProvider: {old}")).replace("  status", "status"));
+        project.expect("--rules pack.yaml --old old.yaml", &widget(&format!("forProvider: {new}")));
+    };
+    expect(live, "{zone: a}");
+    expect(live, "{zone: c} # error: immutable");
+    expect("{zone: b}\nstatus: {conditions: [{type: Synced, status: 'False'}]}", "{zone: c}");
+}

@@ -10,6 +10,7 @@ use fineprint_store::files::{self, Ignored};
 use fineprint_testkit::Webhook;
 use serde_json::{Value, json};
 
+use crate::reviews::cloudstack;
 use crate::traffic::{Sample, Traffic, WARM_UP, memory_mib, variable};
 
 const REVIEWS: usize = 100_000;
@@ -44,12 +45,8 @@ fn memory_does_not_grow_with_the_number_of_kinds() {
     let webhook = Webhook::start(Command::new(variable("FINEPRINT")).arg("serve"));
     let (mut connection, mut reviews, mut kinds) = (webhook.connect(), 0, HashSet::new());
     let mut create = |object: Value| {
-        let Some((group, version)) = object["apiVersion"].as_str().and_then(|it| it.split_once('/')) else { return };
-        let Some(kind) = object["kind"].as_str() else { return };
-        let kind = json!({"group": group, "version": version, "kind": kind});
-        let request = json!({"uid": "1", "kind": kind, "operation": "CREATE", "object": object});
-        let review = json!({"apiVersion": "admission.k8s.io/v1", "request": request});
-        assert_eq!(connection.post("/validate", review.to_string().as_bytes()).unwrap().status, 200);
+        let Some(review) = creation(&object) else { return };
+        assert_eq!(connection.post("/validate", &review).unwrap().status, 200);
         reviews += 1;
     };
     for provider in std::fs::read_dir(variable("FINEPRINT_UPSTREAM")).unwrap() {
@@ -65,6 +62,64 @@ fn memory_does_not_grow_with_the_number_of_kinds() {
     let peak = memory_mib(webhook.id(), "VmHWM");
     println!("peak memory after {reviews} reviews of all {} built-in kinds: {peak:.1} MiB", kinds.len());
     assert!(!kinds.is_empty() && reviews > kinds.len() && peak < MAX_MIB);
+}
+
+#[test]
+#[ignore = "needs a release build and the providers' examples"]
+fn every_example_that_passes_a_check_is_admitted() {
+    let webhook = Webhook::start(Command::new(variable("FINEPRINT")).arg("serve"));
+    let (mut connection, mut admitted, mut denied) = (webhook.connect(), 0, Vec::new());
+    let upstream = std::fs::read_dir(variable("FINEPRINT_UPSTREAM")).unwrap();
+    for folder in upstream.map(|it| it.unwrap().path().join("examples")).filter(|folder| folder.is_dir()) {
+        let output =
+            Command::new(variable("FINEPRINT")).args(["check", "--format=json"]).arg(&folder).output().unwrap();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let errors = report["findings"].as_array().unwrap().iter().filter(|it| it["severity"] == "error");
+        let failed: HashSet<_> = errors.map(|it| Path::new(it["file"].as_str().unwrap())).collect();
+        for file in files::find(&folder, Ignored::Included).files.iter().filter(|it| !failed.contains(it.as_path())) {
+            for_each_document(file, |example| {
+                let Some(review) = creation(&example.to_json()) else { return };
+                let reply = connection.post("/validate", &review).unwrap().json();
+                let causes = reply["response"]["status"]["details"]["causes"].as_array().into_iter().flatten();
+                let real: Vec<_> = causes.filter(|cause| !is_on_placeholder(cause, example)).collect();
+                admitted += usize::from(reply["response"]["allowed"] == true);
+                denied.extend(real.iter().map(|cause| format!("{}: {}", file.display(), cause["message"])));
+            });
+        }
+    }
+    println!("{admitted} examples are admitted");
+    assert!(admitted > 0 && denied.is_empty(), "{denied:#?}");
+}
+
+/// A cluster takes a placeholder for text. Text that upjet evaluates is none.
+fn is_on_placeholder(cause: &Value, example: &Node<'_>) -> bool {
+    let pointer = format!("/{}", cause["field"].as_str().unwrap().replace(['.', '['], "/").replace(']', ""));
+    let value = example.to_json().pointer(&pointer).unwrap_or(&cause["message"]).to_string();
+    let placeholder =
+        regex::Regex::new(r"\$\{[\w.:-]+[^\w.:(-]|\$[A-Z]|\{\{|<[\w -]+>|[A-Z]_(ID|NAME|ARN)\b|(?i:placeholder)");
+    placeholder.unwrap().is_match(&value)
+}
+
+#[test]
+#[ignore = "needs a release build"]
+fn many_faults_at_once_stay_within_the_memory_limit() {
+    let webhook = Webhook::start(Command::new(variable("FINEPRINT")).args(["serve", "--mutate=fixes"]));
+    let tags: Vec<_> = (0..31_000).map(|number| format!("tag={number}")).collect();
+    let review = creation(&cloudstack(&format!("{{tags: [{}]}}", tags.join(", ")))).unwrap();
+    for (route, allowed) in [("/validate", false), ("/mutate", true)] {
+        let ask = || assert_eq!(webhook.connect().post(route, &review).unwrap().json()["response"]["allowed"], allowed);
+        std::thread::scope(|scope| (0..8).for_each(|_| drop(scope.spawn(ask))));
+    }
+    let peak = memory_mib(webhook.id(), "VmHWM");
+    println!("peak memory after eight reviews with {} faults each: {peak:.1} MiB", tags.len());
+    assert!(peak < 128.0);
+}
+
+fn creation(object: &Value) -> Option<Vec<u8>> {
+    let (group, version) = object["apiVersion"].as_str()?.split_once('/')?;
+    let kind = json!({"group": group, "version": version, "kind": object["kind"].as_str()?});
+    let request = json!({"uid": "1", "kind": kind, "operation": "CREATE", "object": object});
+    Some(json!({"apiVersion": "admission.k8s.io/v1", "request": request}).to_string().into_bytes())
 }
 
 fn for_each_document(folder: &Path, mut visit: impl FnMut(&Node<'_>)) {

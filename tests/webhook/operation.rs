@@ -65,12 +65,32 @@ fn an_object_past_the_nesting_limit_is_denied_but_can_still_be_removed() {
 }
 
 #[test]
+fn many_warnings_neither_deny_nor_hide_an_error() {
+    let webhook =
+        serve_packs(&[pack("lists", "[{path: a, allowed: [0], severity: warning}, {path: b, allowed: [0]}]")], "");
+    let allowed = |b| {
+        ask(&webhook, "/validate", &create(&widget(&format!("a: [{}]\nb: {b}", "1,".repeat(5000)))))["allowed"].take()
+    };
+    assert_eq!([allowed(0), allowed(1)], [true, false]);
+}
+
+#[test]
+fn reviews_are_answered_while_nobody_reads_the_log() {
+    let webhook = Webhook::start_unread(&mut command(""));
+    let (mut connection, review) = (webhook.connect(), create(&cloudstack("{context: planet}")).to_string());
+    for _ in 0..3000 {
+        assert_eq!(connection.post("/validate", review.as_bytes()).unwrap().status, 200);
+    }
+    assert!(webhook.metric("fineprint_dropped_log_lines_total") > 0.0);
+}
+
+#[test]
 fn an_object_past_the_limit_on_findings_or_steps_is_denied_by_name() {
     let webhook =
         serve_packs(&[pack("lists", "[{path: a, allowed: [0]}, {path: 'b[]', when: [c], allowed: [1]}]")], "");
     let ones = |count| format!("[{}]", "1,".repeat(count));
     for (spec, limit) in
-        [(format!("a: {}", ones(100_001)), "100000 findings"), (format!("b: {0}\nc: {0}", ones(2500)), "4000000 steps")]
+        [(format!("a: {}", ones(100_001)), "2000 errors"), (format!("b: {0}\nc: {0}", ones(2500)), "4000000 steps")]
     {
         let response = ask(&webhook, "/validate", &create(&widget(&spec)));
         assert!(response["status"]["details"]["causes"][0]["message"].as_str().unwrap().contains(limit), "{limit}");

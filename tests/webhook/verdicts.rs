@@ -165,3 +165,30 @@ fn a_secret_reaches_no_reply_and_no_value_reaches_the_log() {
     assert_eq!((&line["outcome"], &line["user"]), (&json!("denied"), &json!("developer")));
     assert!(!line.to_string().contains("hunter") && !line.to_string().contains("mauve"), "{line}");
 }
+
+#[test]
+fn an_update_is_judged_by_what_the_cloud_has() {
+    let webhook = serve("");
+    let group = |name: &str, location: &str| {
+        json!({
+            "apiVersion": "azure.m.upbound.io/v1beta1", "kind": "ResourceGroup",
+            "metadata": {"name": "a", "annotations": {"crossplane.io/external-name": name}},
+            "spec": {"forProvider": {"location": location}},
+            "status": {"atProvider": {"id": "a", "location": "westeurope"}},
+        })
+    };
+    let change = |old, new| verdict(&webhook, &update(&old, &new));
+    assert_eq!(change(group("a", "westeurope"), group("a", "northeurope")), "error location");
+    assert_eq!(change(group("a", "northeurope"), group("a", "West Europe")), "");
+    assert!(change(group("a", "westeurope"), group("b", "westeurope")).starts_with("warning metadata.annotations"));
+    let observed = with(group("a", "any"), "spec: {managementPolicies: [Observe]}");
+    assert_eq!(change(observed, group("a", "westeurope")), "");
+}
+
+#[test]
+fn text_that_upjet_evaluates_is_not_judged() {
+    let (webhook, head) = (serve(""), "{apiVersion: iam.aws.m.upbound.io/v1beta1, kind: Policy, metadata: {name: a}}");
+    let policy = |text| create(&with(yaml(head), &format!("spec: {{forProvider: {{policy: '{text}'}}}}")));
+    assert_eq!(verdict(&webhook, &policy("${jsonencode({a = 1})}")), "");
+    assert_eq!(verdict(&webhook, &policy("${POLICY}")), "error policy");
+}

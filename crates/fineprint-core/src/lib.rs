@@ -23,10 +23,11 @@ mod resource;
 mod secrets;
 
 pub use catalog::{Catalog, CatalogError};
-pub use check::{Checker, Options, Rechecker, Report, Source, fixes};
+pub use check::{Checker, Counts, Options, Rechecker, Report, Source, fixes};
 pub use expand::KustomizePatch;
 pub use grade::{Graded, Grader, Level, Mode, Severity, ignore_comment};
 pub use index::{Facts, GroupId, History};
 pub use judge::{Demand, TestRun, test_pack};
 pub use platform::Platform;
 pub use resource::{Completeness, ResourceName};
+pub use secrets::{MASK, masked_path};

@@ -22,6 +22,8 @@ pub(crate) struct Resource<'a> {
     pub provisional_name: Option<&'a str>,
     pub namespace: Option<&'a str>,
     pub node: Node<'a>,
+    /// What an update sends, where it ignores some changes.
+    pub in_update: Option<Node<'a>>,
     pub trail: &'a Trail<'a>,
     /// Where its kind is written, for findings on the resource as a whole.
     pub kind_span: Span,
@@ -69,6 +71,8 @@ pub enum Completeness {
     AssumedPartial,
     /// A fragment, of which nothing is required.
     Partial,
+    /// A mock, a test's sample or a golden output. Nothing is required of it, and its other faults only warn.
+    Sample,
 }
 
 /// How a report names a resource.
@@ -111,6 +115,7 @@ impl<'a> Resource<'a> {
             provisional_name: None,
             namespace: metadata("namespace"),
             node,
+            in_update: None,
             trail,
             kind_span: node.get("kind")?.span,
             completeness: Completeness::Whole,

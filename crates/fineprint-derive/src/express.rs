@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 
 use fineprint_core::pack::Quota;
-use fineprint_core::pack::spec::Evidence;
+use fineprint_core::pack::spec::{Client, Evidence, ListType, StatedDoubt};
 use fineprint_schema::{Size, Type};
 use serde_json::{Map, Value as Json, json};
 
-use crate::fact::{Constraint, Fact, Test, number};
+use crate::doubts::is_natural_limit;
+use crate::fact::{Constraint, Fact, Replacement, Test, number};
 use crate::kind::{Kind, Parameter};
 use crate::names;
 use crate::resource::Resource;
+use crate::terraform::Nesting;
 
 pub(crate) type Rule = Map<String, Json>;
 
@@ -25,6 +27,7 @@ pub(crate) struct Wording<'a> {
     pub kind: &'a Kind,
     pub resource: Option<&'a Resource>,
     pub identifier: Option<&'a Identifier>,
+    pub client: Option<Client>,
     pub facts: &'a [Fact],
 }
 
@@ -47,8 +50,21 @@ impl Wording<'_> {
                 let doubt = if identifier.stated { json!({}) } else { json!({"severity": "warning"}) };
                 merged([json!({"path": "$.externalName"}), value_check(test), doubt])
             }
+            // It may also be meant to name another resource that exists.
+            (Constraint::Immutable(replacement), None) => {
+                self.identifier.filter(|identifier| identifier.path == fact.path && identifier.stated)?;
+                let options = json!({"immutable": true, "compare": replacement.compare, "severity": "warning"});
+                merged([json!({"path": "$.externalName"}), options])
+            }
             (constraint, field) => merged([json!({"path": field?.spelling}), self.check(fact, constraint, field?)?]),
         };
+        let is_an_error =
+            !rule.contains_key("severity") && !matches!(fact.evidence, Evidence::Trial | Evidence::Description);
+        // What is left of a nested one-of is no surer than the whole.
+        let is_last_member = matches!(fact.constraint, Constraint::Group(..)) && rule.contains_key("required");
+        let is_passed_on = is_last_member && !fact.path.is_empty() && self.client != Some(Client::Cli);
+        let doubt = fact.doubt.or(is_passed_on.then_some(StatedDoubt::PassedOn));
+        rule.extend(doubt.filter(|_| is_an_error).map(|doubt| ("doubt".to_owned(), json!(doubt))));
         rule.insert("from".to_owned(), json!(fact.evidence));
         Some(rule)
     }
@@ -82,7 +98,13 @@ impl Wording<'_> {
             Constraint::Value(test) if refuses_empty && !is_required && first_test == Some(fact) => {
                 merged([value_check(test), json!({"mayBeEmpty": false})]).into()
             }
+            Constraint::Value(test @ Test::Range { min, max: Some(max) })
+                if fact.evidence == Evidence::Validator && is_natural_limit(path, *min, *max) =>
+            {
+                merged([value_check(test), json!({"mayRise": false})]).into()
+            }
             Constraint::Value(test) => value_check(test),
+            Constraint::WholeNumber => json!({"wholeNumber": true}),
             Constraint::NotEmpty if refuses_empty && !is_required && first_test.is_none() => {
                 json!({"length": {"min": 1}, "mayBeEmpty": false})
             }
@@ -99,14 +121,44 @@ impl Wording<'_> {
                 named.first()?;
                 merged([json!({"requires": named}), self.unless(block, &all, &[path])]).into()
             }
-            Constraint::Immutable { .. } if !field.plain => return None,
-            Constraint::Immutable { surely: false } if fact.evidence == Evidence::Code => {
-                json!({"immutable": true, "severity": "warning"})
+            Constraint::Immutable(_) | Constraint::OnlyGrows if !field.plain => return None,
+            Constraint::Immutable(replacement) if fact.evidence == Evidence::Code => {
+                self.immutable(path, replacement)?
             }
-            Constraint::Immutable { .. } => json!({"immutable": true}),
+            Constraint::Immutable(_) => json!({"immutable": true}),
+            Constraint::OnlyGrows => json!({"immutable": true, "mayGrow": true}),
             _ => return None,
         };
         Some(check)
+    }
+
+    fn immutable(&self, path: &str, replacement: &Replacement) -> Option<Json> {
+        let field = self.resource?.field(path)?;
+        let list_type = match field.nesting {
+            Nesting::List if field.items.max != Some(1) => Some(ListType::Ordered),
+            Nesting::Set if field.items.max != Some(1) => Some(ListType::Set),
+            _ => None,
+        };
+        // Where the provider overlooks some changes, that to a default is the likeliest.
+        let computed = field.computed.filter(|&computed| !field.required && (computed || !replacement.is_unsure));
+        let is_zero = |it: &Json| *it == false || *it == 0 || *it == "";
+        let default = replacement.default.as_ref().filter(|it| computed == Some(false) && !is_zero(it));
+        let (compare, severity) = (replacement.compare, replacement.is_unsure.then_some("warning"));
+        Some(json!({
+            "immutable": true, "compare": compare, "listType": list_type,
+            "computed": computed.filter(|_| default.is_none()), "default": default, "severity": severity,
+        }))
+    }
+
+    /// The fields in rules on clashes that the provider fills in.
+    pub(crate) fn computed(&self) -> BTreeSet<&str> {
+        let clashing = self.facts.iter().flat_map(|fact| match &fact.constraint {
+            Constraint::Group(Quota::AtMostOne | Quota::ExactlyOne, members) => members.iter().collect(),
+            Constraint::ConflictsWith(other) => vec![&fact.path, other],
+            _ => Vec::new(),
+        });
+        let computed = clashing.filter(|path| self.resource.and_then(|it| it.field(path)?.computed) == Some(true));
+        computed.filter_map(|path| Some(self.kind.fields.get(path)?.spelling.as_str())).collect()
     }
 
     fn group(&self, block: &str, quota: Quota, members: &[String]) -> Option<Rule> {
@@ -212,5 +264,6 @@ fn merged<const N: usize>(parts: [Json; N]) -> Rule {
         .into_iter()
         .filter_map(|part| if let Json::Object(keys) = part { Some(keys) } else { None })
         .flatten()
+        .filter(|(_, value)| !value.is_null())
         .collect()
 }

@@ -1,6 +1,6 @@
 //! What the sources say of a resource, before it is put as rules on a kind.
 
-use fineprint_core::pack::spec::Evidence;
+use fineprint_core::pack::spec::{Comparison, Evidence, StatedDoubt};
 use fineprint_core::pack::{Format, Quota};
 use fineprint_schema::{Size, go_regex};
 use serde_json::Value as Json;
@@ -11,6 +11,7 @@ pub(crate) struct Fact {
     pub path: String,
     pub constraint: Constraint,
     pub evidence: Evidence,
+    pub doubt: Option<StatedDoubt>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,10 +24,20 @@ pub(crate) enum Constraint {
     Group(Quota, Vec<String>),
     ConflictsWith(String),
     Needs(Vec<String>),
-    /// `surely` unless the provider takes some different values for the same.
-    Immutable {
-        surely: bool,
-    },
+    WholeNumber,
+    Immutable(Replacement),
+    /// A smaller value replaces the resource.
+    OnlyGrows,
+}
+
+/// How a change replaces a resource.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Replacement {
+    /// `None` for what only the provider's own types may tell.
+    pub compare: Option<Comparison>,
+    /// The provider takes some different values for the same, and it is not known which.
+    pub is_unsure: bool,
+    pub default: Option<Json>,
 }
 
 /// A check of one scalar.
@@ -51,7 +62,7 @@ pub(crate) enum Test {
 
 impl Fact {
     pub(crate) fn new(path: &str, constraint: Constraint, evidence: Evidence) -> Self {
-        Self { path: path.to_owned(), constraint, evidence }
+        Self { path: path.to_owned(), constraint, evidence, doubt: None }
     }
 }
 

@@ -2,11 +2,13 @@
 //!
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 
+mod doubts;
 mod express;
 mod fact;
 mod immutability;
 mod kind;
 mod matching;
+mod model;
 mod names;
 mod plugin;
 mod probe;

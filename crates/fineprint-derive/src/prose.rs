@@ -4,7 +4,7 @@ use fineprint_core::pack::spec::Evidence;
 use fineprint_schema::Type;
 use serde_json::Value as Json;
 
-use crate::fact::{Constraint, Fact, Test, number};
+use crate::fact::{Constraint, Fact, Replacement, Test, number};
 use crate::kind::{Kind, Parameter};
 use crate::{compiled, names};
 
@@ -12,7 +12,7 @@ pub(crate) fn facts(kind: &Kind) -> Vec<Fact> {
     let mut facts = Vec::new();
     for (path, field) in &kind.fields {
         let value = allowed(field).or_else(|| range(field)).map(Constraint::Value);
-        let immutable = is_immutable(&field.description).then_some(Constraint::Immutable { surely: false });
+        let immutable = is_immutable(&field.description).then_some(Constraint::Immutable(Replacement::default()));
         let constraints = value.into_iter().chain(conflicts(path, field, kind)).chain(immutable);
         facts.extend(constraints.map(|constraint| Fact::new(path, constraint, Evidence::Description)));
     }

@@ -32,7 +32,7 @@ fn implies(earlier: &Fact, fact: &Fact) -> bool {
         }
         (a @ Constraint::Group(..), b) => a == b && (same_place || names::is_inside(&fact.path, &earlier.path)),
         (Constraint::Items(_), Constraint::Items(_)) => same_place,
-        (Constraint::Immutable { .. }, Constraint::Immutable { .. }) => {
+        (Constraint::Immutable(_), Constraint::Immutable(_)) => {
             same_place || names::is_inside(&fact.path, &earlier.path)
         }
         (a, b) => same_place && a == b,
@@ -43,7 +43,7 @@ fn implies(earlier: &Fact, fact: &Fact) -> bool {
 pub(crate) fn is_open(fact: &Fact, validated: &BTreeSet<String>, changes: &BTreeMap<String, Change>) -> bool {
     match fact.constraint {
         Constraint::Value(_) => !validated.contains(&fact.path),
-        Constraint::Immutable { .. } => !changes.contains_key(&fact.path),
+        Constraint::Immutable(_) => !changes.contains_key(&fact.path),
         _ => true,
     }
 }

@@ -38,6 +38,8 @@ pub(crate) struct Field {
     pub input: bool,
     pub required: bool,
     pub deprecated: bool,
+    /// The schema does not say so of a block.
+    pub computed: Option<bool>,
     pub items: Size,
 }
 
@@ -67,6 +69,10 @@ impl Resource {
     /// The field and the blocks around it, innermost first, without the root.
     pub(crate) fn lineage(&self, id: Id) -> impl Iterator<Item = Id> {
         std::iter::successors(Some(id), |&id| Some(self.fields[id].holder)).take_while(|&id| id != ROOT)
+    }
+
+    pub(crate) fn field(&self, path: &str) -> Option<&Field> {
+        self.find(path).map(|id| &self.fields[id])
     }
 
     pub(crate) fn exposed(&self) -> impl Iterator<Item = Id> {
@@ -107,8 +113,14 @@ impl Resource {
 
     fn add_attributes(&mut self, holder: Id, attributes: &BTreeMap<String, Attribute>, kind: &Kind) {
         for (name, attribute) in attributes {
-            let Attribute { required, deprecated, .. } = *attribute;
-            let field = Field { input: required || attribute.optional, required, deprecated, ..Field::default() };
+            let Attribute { required, optional, computed, deprecated, .. } = *attribute;
+            let field = Field {
+                input: required || optional,
+                required,
+                deprecated,
+                computed: Some(computed),
+                ..Field::default()
+            };
             match &attribute.nested_type {
                 None => self.add_typed(holder, name, &attribute.r#type, field, kind),
                 Some(nested) => {

@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use fineprint_core::pack::spec::Client;
 use fineprint_schema::{Detail, definitions, formats};
 use fineprint_store::{Cache, Error, for_each_pack_document};
 
+use crate::doubts::Witnesses;
 use crate::express::{Identifier, Wording};
 use crate::kind::{self, Kind};
 use crate::matching::Matcher;
+use crate::model::Model;
 use crate::plugin::{self, Failure, Plugin, Validator};
 use crate::probe::{Answers, Probed, probe};
 use crate::resource::{Element, Field, ROOT, Resource};
@@ -31,6 +34,10 @@ pub struct Inputs {
     pub binary: Option<PathBuf>,
     /// Folders of Go source.
     pub checkouts: Vec<PathBuf>,
+    /// Folders of the cloud's API models.
+    pub models: Vec<PathBuf>,
+    /// For the kinds that no checkout names a client for.
+    pub client: Option<Client>,
     /// The provider's name and version as findings give them, where the inputs do not show them.
     pub release: Option<String>,
     /// A folder that keeps the binary's answers between runs.
@@ -68,13 +75,21 @@ pub fn derive(inputs: &Inputs, progress: &dyn Fn(usize, usize)) -> Result<Derive
     })?;
     let kinds = read_kinds(&inputs.crds)?;
     let checkouts = inputs.checkouts.iter().map(|root| Checkout::read(root)).collect::<Result<Vec<_>, _>>()?;
+    let models = inputs.models.iter().map(|root| Model::read(root)).collect::<Result<Vec<_>, _>>()?;
     let (mut plugin, provider) = match (&inputs.binary, &inputs.schema) {
         (Some(binary), _) => Plugin::open(binary, inputs.patience.unwrap_or(PATIENCE))
             .map(|(plugin, provider)| (Some(plugin), Some(provider)))?,
         (None, schema) => (None, schema.as_deref().map(Provider::read).transpose()?),
     };
     let answers = inputs.answers.clone().map(Cache::at);
-    let run = Run { release: &release, provider: provider.as_ref(), checkouts: &checkouts, answers: answers.as_ref() };
+    let run = Run {
+        release: &release,
+        provider: provider.as_ref(),
+        checkouts: &checkouts,
+        models: &models,
+        client: inputs.client,
+        answers: answers.as_ref(),
+    };
     run.all(&kinds, plugin.as_mut().map(|plugin| plugin as _), progress)
 }
 
@@ -98,10 +113,13 @@ fn read_kinds(paths: &[PathBuf]) -> Result<Vec<Kind>, Error> {
     Ok(kinds.into_values().collect())
 }
 
+#[derive(Default)]
 pub(crate) struct Run<'a> {
     pub release: &'a str,
     pub provider: Option<&'a Provider>,
     pub checkouts: &'a [Checkout],
+    pub models: &'a [Model],
+    pub client: Option<Client>,
     pub answers: Option<&'a Cache>,
 }
 
@@ -143,20 +161,30 @@ impl Run<'_> {
         mut probed: Probed,
         to: &mut Derived,
     ) {
-        let changes = resource.map(|resource| immutability::changes(resource, self.checkouts)).unwrap_or_default();
+        let releases: Vec<_> = self.checkouts.iter().filter_map(|checkout| checkout.declarations(resource?)).collect();
+        let changes = resource.map(|it| immutability::changes(it, &releases, self.checkouts)).unwrap_or_default();
+        let client = self.checkouts.iter().find_map(|checkout| checkout.client(&resource?.name)).or(self.client);
+        let name_path = identifier.map(|it| it.path.as_str());
         if resource.is_some() && changes.is_empty() && self.checkouts.iter().any(Checkout::is_of_terraform) {
             probed.gaps.push((String::new(), "the source does not show which of its fields can change".to_owned()));
         }
         let mut facts = resource.map(Resource::facts).unwrap_or_default();
         facts.extend(probed.facts);
-        facts.extend(resource.iter().flat_map(|resource| immutability::facts(resource, &changes)));
+        facts.extend(resource.iter().flat_map(|resource| immutability::facts(resource, name_path, &changes)));
         facts.extend(
             prose::facts(kind).into_iter().filter(|fact| reconcile::is_open(fact, &probed.validated, &changes)),
         );
-        let rules = Wording { kind, resource, identifier, facts: &reconcile::without_repeats(facts) }.rules();
+        let mut facts = reconcile::without_repeats(facts);
+        if let Some(resource) = resource {
+            let bodies: Vec<_> = self.models.iter().filter_map(|model| model.body(kind)).collect();
+            Witnesses { resource, client, releases: &releases, bodies: &bodies, identifier: name_path }
+                .doubt(&mut facts);
+        }
+        let wording = Wording { kind, resource, identifier, client, facts: &facts };
+        let rules = wording.rules();
         (to.kinds, to.rules) = (to.kinds + 1, to.rules + rules.len());
         let file = to.files.entry(format!("{}.yaml", kind.family)).or_insert_with(|| HEADING.to_owned());
-        file.push_str(&write::pack(kind, self.release, resource.map(|resource| resource.name.as_str()), rules));
+        file.push_str(&write::pack(&wording, self.release, rules));
         to.gaps.extend(probed.gaps.into_iter().map(|(path, cause)| Gap {
             kind: format!("{}.{}", kind.name, kind.family),
             field: kind.fields.get(&path).map(|field| field.spelling.clone()).or((!path.is_empty()).then_some(path)),

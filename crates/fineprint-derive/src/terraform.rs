@@ -28,6 +28,7 @@ pub(crate) struct Attribute {
     pub nested_type: Option<NestedType>,
     pub required: bool,
     pub optional: bool,
+    pub computed: bool,
     pub deprecated: bool,
 }
 

@@ -119,7 +119,7 @@ fn derive(example: &mut Example, checkouts: &[Checkout], answers: Option<&Cache>
         let block = json!({"attributes": each(|it| json!({"type": it, "optional": true}), list)});
         types.insert(format!("example_{}", kind.to_lowercase()), serde_json::from_value(block).unwrap());
     }
-    let run = Run { release: "example 1.0", provider: Some(&Provider { types }), checkouts, answers };
+    let run = Run { release: "example 1.0", provider: Some(&Provider { types }), checkouts, answers, ..Run::default() };
     run.all(&kinds.into_values().collect::<Vec<_>>(), Some(example), &|_, _| {}).unwrap()
 }
 
@@ -220,9 +220,9 @@ func fixed() *schema.Schema {
         Checkout::read(folder.path()).unwrap()
     });
     let expected = [
-        "path: disk, immutable: true",
+        "path: disk, immutable: true, compare: exact, computed: false",
         "path: image, immutable: true, severity: warning",
-        "path: key, immutable: true",
+        "path: key, immutable: true, compare: exact, computed: false",
     ];
     assert_eq!(rules(&derive(&mut Example::default(), &checkouts, None), "code"), expected);
 
@@ -232,7 +232,10 @@ func fixed() *schema.Schema {
     std::fs::write(folder.path().join("config.go"), wrapper).unwrap();
     let wrapped: Vec<_> = checkouts.into_iter().chain(Checkout::read(folder.path())).collect();
     let derived = derive(&mut Example::default(), &wrapped, None);
-    assert_eq!(rules(&derived, "code"), ["path: disk, immutable: true, severity: warning", expected[1], expected[2]]);
+    assert_eq!(
+        rules(&derived, "code"),
+        ["path: disk, immutable: true, compare: exact, severity: warning", expected[1], expected[2]]
+    );
 }
 
 #[test]
@@ -246,8 +249,12 @@ fn a_schema_is_followed_through_variables_and_registrations() {
     let function = "func resourceShared() *schema.Resource {\n\treturn &schema.Resource{Schema: merge(baseSchema, ownIdentitySchema)}\n}";
     let registered = "Name: \"example_widget\",\n\tType: registry.TypeResource,\n\tSchema: resourceShared(a),";
     for (variable, registration, expected) in [
-        (&alone, "\"example_widget\": resourceShared(),", &["path: disk, immutable: true"][..]),
-        (&grouped, registered, &["path: disk, immutable: true"]),
+        (
+            &alone,
+            "\"example_widget\": resourceShared(),",
+            &["path: disk, immutable: true, compare: exact, computed: false"][..],
+        ),
+        (&grouped, registered, &["path: disk, immutable: true, compare: exact, computed: false"]),
         (&alone, "\"other_widget\": resourceShared(),", &[]),
     ] {
         let folder = tempfile::tempdir().unwrap();
@@ -258,6 +265,37 @@ fn a_schema_is_followed_through_variables_and_registrations() {
         let is_gap = derived.gaps.iter().any(|gap| gap.kind.starts_with("Widget") && gap.cause.contains("the source"));
         assert_eq!(is_gap, expected.is_empty());
     }
+}
+
+#[test]
+fn the_source_tells_how_values_are_compared_and_which_rules_have_changed() {
+    let source = r#"package example
+
+func resourceWidget() *schema.Resource {
+	return &schema.Resource{
+		CustomizeDiff: customdiff.ForceNewIfChange("size", isDiskShrinkage),
+		Schema: map[string]*schema.Schema{
+			"tier": {ForceNew: true, DiffSuppressFunc: suppress.CaseDifference, Default: "hot"},
+			"disk": {}, "image": {}, "key": {}, "role": {},
+			"size": {ValidateFunc: validation.IntBetween(1, 9)},
+		},
+	}
+}
+"#;
+    let clients = "var CLIReconciledExternalNameConfigs = map[string]config.ExternalName{\n\t\"example_widget\": config.IdentifierFromProvider,\n}";
+    let checkouts = [source, &source.replace("1, 9", "1, 99"), clients].map(|text| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("resource_widget.go"), text).unwrap();
+        Checkout::read(folder.path()).unwrap()
+    });
+    let derived = derive(&mut Example::default(), &checkouts, None);
+    let expected = [
+        "path: size, immutable: true, mayGrow: true",
+        "path: tier, immutable: true, compare: ignore-case, default: hot",
+    ];
+    assert_eq!(rules(&derived, "code"), expected);
+    let on_size = rules(&derived, "validator").into_iter().find(|rule| rule.starts_with("path: size, range")).unwrap();
+    assert!(on_size.contains("doubt: newer-release") && derived.files["example.org.yaml"].contains("client: cli"));
 }
 
 #[test]

@@ -7,17 +7,20 @@ use fineprint_core::platform::is_reference;
 use serde_json::{Value as Json, json};
 
 use crate::compiled;
-use crate::express::Rule;
-use crate::kind::Kind;
+use crate::express::{Rule, Wording};
 
-pub(crate) fn pack(kind: &Kind, source: &str, resource: Option<&str>, rules: Vec<Rule>) -> String {
+pub(crate) fn pack(wording: &Wording<'_>, source: &str, rules: Vec<Rule>) -> String {
+    let Wording { kind, resource, client, .. } = wording;
     let name = format!("{}.{}", kind.name.to_lowercase(), kind.family);
     let mut text =
         format!("---\napiVersion: {API_VERSION}\nkind: {KIND}\nmetadata: {}\nspec:\n", flow(&json!({"name": name})));
     text += "  targets:\n";
     text.extend(kind.groups.iter().map(|group| format!("  - {}\n", flow(&json!({"group": group, "kind": kind.name})))));
     text += &format!("  source: {}\n  derived:\n", flow(&json!(source)));
-    text.extend(resource.map(|resource| format!("    resource: {}\n", flow(&json!(resource)))));
+    text.extend(resource.map(|resource| format!("    resource: {}\n", flow(&json!(resource.name)))));
+    text.extend(client.map(|client| format!("    client: {}\n", flow(&json!(client)))));
+    let computed = Some(wording.computed()).filter(|computed| !computed.is_empty());
+    text.extend(computed.map(|computed| format!("    computed: {}\n", flow(&json!(computed)))));
     let names = kind.fields.values().filter_map(|field| field.spelling.rsplit('.').next());
     let names: BTreeSet<_> = names.filter(|name| !is_reference(name)).collect();
     text += &format!("    fields: {}\n  rules:{}\n", flow(&json!(names)), if rules.is_empty() { " []" } else { "" });

@@ -13,12 +13,24 @@ pub enum Doubt {
     Inherited,
     /// What holds the fault may never be applied as it stands.
     NotApplied,
+    /// The value looks like one that a person or a script is to replace.
+    Placeholder,
+    /// The baseline has a finding on a change of the field, and does not say which change.
+    MaybeBaselined,
     /// The provider may have written the fields itself.
     SetByProvider,
     /// The list is empty, and is dropped before anything counts it.
     EmptyList,
     /// The value may be taken for one that is left out.
     ZeroValue,
+    /// A number or a switch that is left out is sent as `0` or `false`.
+    ImpliedZero,
+    /// The management policies send nothing to the cloud.
+    NotSent,
+    /// Only Terraform's validation is known to mind, and the provider does not run it.
+    PassedOn,
+    /// The cloud's own model allows more than the rule.
+    WiderModel,
     /// The rule is known only from trials or from prose.
     Unproven,
     /// The old and the new value may mean the same.
@@ -34,6 +46,10 @@ pub enum Drift {
     OtherSchema,
     NewValue,
     HigherLimit,
+    /// One is known to have changed the rule.
+    ChangedRule,
+    /// The CRD is a copy of the provider's, and has only earlier versions.
+    LaterVersion,
     /// The block has this field, which the rule's release lacks.
     NewField(String),
     /// A built-in table lacks the field.
@@ -48,10 +64,14 @@ impl Doubt {
             Doubt::FilledLater => "filled-later",
             Doubt::Patched => "patched",
             Doubt::Inherited => "inherited",
-            Doubt::NotApplied => "not-applied",
+            Doubt::NotApplied | Doubt::Placeholder => "not-applied",
+            Doubt::MaybeBaselined => "maybe-baselined",
             Doubt::SetByProvider => "set-by-provider",
             Doubt::EmptyList => "empty-list",
-            Doubt::ZeroValue => "zero-value",
+            Doubt::ZeroValue | Doubt::ImpliedZero => "zero-value",
+            Doubt::NotSent => "not-sent",
+            Doubt::PassedOn => "passed-on",
+            Doubt::WiderModel => "wider-model",
             Doubt::Unproven => "unproven",
             Doubt::MaybeUnchanged => "maybe-unchanged",
             Doubt::Tolerated => "tolerated",

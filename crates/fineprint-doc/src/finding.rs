@@ -60,6 +60,8 @@ pub struct Basis {
     pub subtrees: bool,
     /// Further places that were read, each with all below it.
     pub reads: Vec<Path>,
+    /// For a finding on an update, what tells this change from the next one at its place.
+    pub change: Option<String>,
 }
 
 /// A sort of finding that an editor shows in its own way, whatever name a pack gave the rule.
@@ -160,6 +162,13 @@ impl Finding {
     /// Records that all below its places bears on it.
     pub fn on_subtrees(mut self) -> Self {
         self.0.basis.subtrees = true;
+        self
+    }
+
+    /// Records the change that it is about. A secret is left out of the record.
+    pub fn on_change(mut self, old: Option<&Node<'_>>, new: &Node<'_>) -> Self {
+        let told = |node: &Node<'_>| if node.any(&|it| it.secret) { String::new() } else { node.canonical() };
+        self.0.basis.change = Some(format!("{}>{}", old.map(told).unwrap_or_default(), told(new)));
         self
     }
 

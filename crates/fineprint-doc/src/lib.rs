@@ -8,6 +8,7 @@ mod encoding;
 mod finding;
 mod json;
 mod lines;
+mod list;
 mod literal;
 mod node;
 mod parse;
@@ -28,6 +29,7 @@ pub use encoding::{Decoded, decode, encode_like};
 pub use finding::{Basis, Details, Edit, Finding, Fix, Impact, Related, Tag};
 pub use json::parse_json;
 pub use lines::{Lines, Position, line_around};
+pub use list::{parse_item, split_list};
 pub use literal::Literal;
 pub use node::{Entry, Node, Span, Style, Value};
 #[cfg(feature = "fuzzing")]
@@ -37,7 +39,7 @@ pub use path::{Path, Step, Trail};
 pub use rule_id::RuleId;
 pub use scalar::Dialect;
 pub use source_map::{SourceFile, SourceMap};
-pub use split::split;
+pub use split::{opens_with_directive, split};
 pub use suggest::{Suggestion, suggest};
 pub use typed::deserialize;
 

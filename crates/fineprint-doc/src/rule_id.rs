@@ -68,6 +68,7 @@ rule_ids! {
         ForbiddenValue = "forbidden-value": "The value is one that the schema's `not` rules out.",
         NoMatchingForm = "no-matching-form": "The value fits no part of the schema's `anyOf` or `oneOf`.",
         Range = "range": "The number is too low or too high.",
+        WholeNumber = "whole-number": "The number has a fraction, and the provider takes only whole ones.",
         MultipleOf = "multiple-of": "The number is no multiple of the field's step.",
         Length = "length": "The text is too short or too long.",
         Pattern = "pattern": "The text does not match the field's pattern.",
@@ -90,9 +91,10 @@ rule_ids! {
         Immutable = "immutable": "The field cannot change once the resource exists.",
         ChangeNeeds = "change-needs": "The change needs another field to permit it.",
     }
-    "Compositions, schemas, packs and settings" {
+    "Compositions, plans, schemas, packs and settings" {
         BadPatch = "bad-patch": "A Composition's patch cannot be applied.",
         UnknownPatchPath = "unknown-patch-path": "A patch reads or writes a path that the kind's schema lacks.",
+        FailedPreview = "failed-preview": "A Pulumi preview failed, so its plan is not whole.",
         BadSchema = "bad-schema": "A CRD or an XRD among the checked files cannot be read.",
         BadPack = "bad-pack": "A rule pack among the checked files cannot be read, or names a field that its kind lacks.",
         RuleTest = "rule-test": "A pack fails one of its own tests.",

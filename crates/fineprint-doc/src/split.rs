@@ -9,7 +9,8 @@ use crate::Span;
 
 static MARKERS: LazyLock<[Finder<'static>; 2]> = LazyLock::new(|| ["---", "..."].map(Finder::new));
 
-/// The spans of a text's documents, which together cover it. Some may hold only comments.
+/// The spans of a text's documents, which together cover it. Each starts with the `---` or `...` before
+/// it, and some may hold only comments.
 pub fn split(text: &str) -> Vec<Span> {
     let mut cuts = json_cuts(text).unwrap_or_else(|| yaml_cuts(text));
     cuts.insert(0, 0);
@@ -47,7 +48,7 @@ fn yaml_cuts(text: &str) -> Vec<usize> {
             }
             [b'.', b'.', b'.', after @ ..] if ends_marker(after) => {
                 previous_marker = start + 3;
-                cuts.push(previous_marker);
+                cuts.push(start);
             }
             _ => {}
         }
@@ -60,7 +61,7 @@ fn ends_marker(after: &[u8]) -> bool {
 }
 
 /// A directive such as `%YAML 1.2` belongs to the document after it.
-fn opens_with_directive(text: &str) -> bool {
+pub fn opens_with_directive(text: &str) -> bool {
     let mut content = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     content.next().is_some_and(|line| line.starts_with('%'))
 }

@@ -22,21 +22,26 @@ pub fn bounded(text: &str) -> String {
     }
 }
 
-/// The text with every character that could steer a terminal or reorder a line written as an escape.
+/// The text with an escape for every character that cannot be seen, or could steer a terminal or reorder a line.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.chars().any(steers) {
+    if !text.chars().any(is_unprintable) {
         return Cow::Borrowed(text);
     }
     let mut out = String::with_capacity(text.len() + 8);
     for character in text.chars() {
-        if steers(character) { out.extend(character.escape_default()) } else { out.push(character) }
+        if is_unprintable(character) { out.extend(character.escape_default()) } else { out.push(character) }
     }
     Cow::Owned(out)
 }
 
-/// Whether printing the character does something other than show it.
-pub fn steers(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+/// Whether printing the character does anything but show it, or shows what passes for a space.
+pub fn is_unprintable(character: char) -> bool {
+    let is_invisible = matches!(
+        u32::from(character),
+        0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x180b..=0x180f | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f
+            | 0x2800 | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xe0000..=0xe0fff
+    );
+    character.is_control() || (character.is_whitespace() && character != ' ') || is_invisible
 }
 
 /// `a`, `a or b`, `a, b or c`.

@@ -55,7 +55,7 @@ impl Document {
     }
 
     pub(crate) fn is_settings(&self) -> bool {
-        self.path.as_ref().is_some_and(|path| path.ends_with(config::FILE_NAME))
+        self.path.as_ref().is_some_and(|path| config::FILE_NAMES.iter().any(|name| path.ends_with(name)))
     }
 }
 

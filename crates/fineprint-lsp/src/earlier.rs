@@ -56,5 +56,9 @@ fn at_head(root: &Path, open: &BTreeSet<PathBuf>, watcher: &Watcher) -> Option<H
     let folder = root.join(link.strip_prefix("gitdir:").map_or(".git", str::trim));
     SIGNS_OF_A_MOVE.iter().for_each(|sign| watcher.watch(folder.join(sign), Ignored::Included));
     let named: Vec<_> = open.iter().map(|file| (file.as_path(), file.to_string_lossy().into_owned())).collect();
-    Commit::base(root, "HEAD").and_then(|commit| commit.history(&named)).ok()
+    let mut history = History::default();
+    Commit::base(root, "HEAD")
+        .and_then(|commit| commit.add_to(&mut history, &named, &|_, has_changed| has_changed))
+        .ok()?;
+    Some(history)
 }

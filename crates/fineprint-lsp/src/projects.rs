@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
-use fineprint_project::{BASELINE_FILE_NAME, BaselineUse, Project, Settings, config};
-use fineprint_store::files::{self, Ignored};
+use fineprint_project::{BASELINE_FILE_NAME, BaselineUse, Project, Scope, Settings, config};
+use fineprint_store::files::Ignored;
 use fineprint_store::{Error, lock};
 
 use crate::Catalogs;
@@ -102,7 +102,7 @@ impl Projects {
         let (uncached, open_store) = ((self.catalogs.uncached)(&settings), self.catalogs.open);
         let open = move || {
             let store = open_store(&settings)?;
-            let mut project = Project::new(settings, store);
+            let mut project = Project::new(Scope::new(settings, store));
             searched.iter().try_for_each(|folder| project.discover(folder)).map_err(|it| in_one_line(&it))?;
             Ok(project)
         };
@@ -135,11 +135,11 @@ impl ProjectId {
     /// A text that is no file belongs to the first of the workspace's `folders`.
     pub(crate) fn of(file: Option<&Path>, folders: &[PathBuf], watcher: &Watcher) -> Self {
         let folder = file.and_then(Path::parent).or(folders.first().map(PathBuf::as_path)).unwrap_or(Path::new("."));
-        for name in [config::FILE_NAME, BASELINE_FILE_NAME, lock::FILE_NAME] {
+        for name in config::FILE_NAMES.into_iter().chain([BASELINE_FILE_NAME, lock::FILE_NAME]) {
             folder.ancestors().for_each(|above| watcher.watch(above.join(name), Ignored::Included));
         }
         let outermost = folders.iter().filter(|it| folder.starts_with(it)).min().cloned();
-        let configured = files::find_upwards(folder, config::FILE_NAME).and_then(|it| it.parent().map(Path::to_owned));
+        let configured = config::find(folder).and_then(|it| it.parent().map(Path::to_owned));
         let start = configured.as_deref().or(outermost.as_deref()).unwrap_or(folder).to_owned();
         Self { start, searched: outermost.or(configured) }
     }

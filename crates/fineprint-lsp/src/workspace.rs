@@ -45,7 +45,7 @@ impl Workspace {
         let find = || ProjectId::of(document.path.as_deref(), folders, watcher);
         let state = projects.state(project_ids.entry(document.uri.clone()).or_insert_with(find), watcher);
         let path = document.name();
-        let project = state.opened.as_mut().filter(|project| !project.settings.excludes(path));
+        let project = state.opened.as_mut().filter(|project| !project.settings().excludes(path));
         (project.map(|project| Scope { project, history: earlier.of(path, watcher), path }), state.blocker.clone())
     }
 
@@ -83,7 +83,7 @@ impl Scope<'_> {
     }
 
     pub(crate) fn grader(&self) -> Grader<'_> {
-        self.project.settings.grader(Some(self.path))
+        self.project.settings().grader(Some(self.path))
     }
 
     pub(crate) fn check(&mut self, text: &str, fixing: Fixing) -> Result<(Report, Option<Fixed>), CatalogError> {

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
-use fineprint_core::{Report, ResourceName, Severity};
-use fineprint_doc::{Finding, Step};
-use fineprint_store::{Error, files};
+use fineprint_core::{Grader, Report, ResourceName, Severity, masked_path};
+use fineprint_doc::{Doubt, Finding, Step};
+use fineprint_store::{Error, digest, files};
 use serde::{Deserialize, Serialize};
 
 pub const FILE_NAME: &str = ".fineprint-baseline.json";
@@ -20,6 +20,9 @@ pub struct Fingerprint {
     pub rule: String,
     /// With `[]` for every position.
     pub path: String,
+    /// A digest of the old and the new value, for a finding on an update. An entry may lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub change: Option<String>,
 }
 
 /// How often each finding may occur.
@@ -58,6 +61,7 @@ impl Fingerprint {
             resource: resource.unwrap_or_default(),
             rule: finding.rule.to_string(),
             path: finding.path.0.iter().map(step).collect::<String>().trim_start_matches('.').to_owned(),
+            change: finding.basis.change.as_ref().map(|change| digest(change.as_bytes())),
         }
     }
 }
@@ -72,7 +76,15 @@ impl Baseline {
                 Error::io(path, format!("this is no baseline of version {FORMAT_VERSION}")).help("upgrade fineprint")
             );
         }
-        Ok(Self(stored.findings.into_iter().map(|counted| (counted.fingerprint, counted.count)).collect()))
+        // An entry's path may end with a key that holds a secret.
+        let entry = |Counted { fingerprint, count }| {
+            (Fingerprint { path: masked_path(&fingerprint.path), ..fingerprint }, count)
+        };
+        Ok(Self(stored.findings.into_iter().map(entry).collect()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// Forgets the files for which `is_stale` holds, and adds `found`.
@@ -93,18 +105,22 @@ impl Baseline {
         files::write(path, &[text.as_bytes()]).map_err(|error| Error::io(path, error))
     }
 
-    pub(crate) fn remove_known(&self, file: &str, report: &mut Report) {
-        if self.0.is_empty() {
-            return;
-        }
-        let (mut met, before) = (HashMap::new(), report.findings.len());
-        report.findings.retain(|entry| {
+    pub(crate) fn remove_known(&self, file: &str, report: &mut Report, grader: &Grader<'_>) {
+        let mut met = HashMap::new();
+        for entry in std::mem::take(&mut report.findings) {
             let fingerprint = Fingerprint::of(file, &entry.finding, entry.resource.as_deref());
             let allowed = self.0.get(&fingerprint).copied().filter(|_| entry.severity() != Severity::Note);
+            let is_vague = fingerprint.change.is_some()
+                && self.0.contains_key(&Fingerprint { change: None, ..fingerprint.clone() });
             let times: &mut usize = met.entry(fingerprint).or_default();
             *times += 1;
-            *times > allowed.unwrap_or_default()
-        });
-        report.baselined += before - report.findings.len();
+            if *times <= allowed.unwrap_or_default() || (is_vague && !entry.is_error()) {
+                report.counts.baselined += 1;
+            } else if is_vague && entry.is_certain() {
+                report.findings.extend(grader.grade(entry.finding.doubt(Doubt::MaybeBaselined), entry.resource));
+            } else {
+                report.findings.push(entry);
+            }
+        }
     }
 }

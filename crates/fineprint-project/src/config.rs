@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use fineprint_core::{Graded, Level};
 use fineprint_doc::{Arena, Dialect, Finding, Impact, Lines, Node, RuleId, Span, deserialize, parse, split};
+use fineprint_schema::KindName;
 use fineprint_store::{Error, Store, files};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub const FILE_NAME: &str = ".fineprint.yaml";
+pub const FILE_NAMES: [&str; 2] = [".fineprint.yaml", ".fineprint.yml"];
 
 /// The settings of fineprint for a folder and all below it. Paths are relative to this file.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -60,6 +61,10 @@ pub struct Override {
 
 impl Config {
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        if path.ends_with(FILE_NAMES[0]) && path.with_file_name(FILE_NAMES[1]).is_file() {
+            return Err(Error::io(path, format!("`{}` lies beside it, and only one can count", FILE_NAMES[1]))
+                .help("merge the two"));
+        }
         let (name, text) = (path.display().to_string(), files::read_text(path)?);
         let mut config = Self::parse(&text).map_err(|fault| Error::in_text(&name, &text, &fault))?;
         config.named_rules.iter_mut().for_each(|NamedRule { place, .. }| *place = format!("{name}:{place}"));
@@ -78,6 +83,7 @@ impl Config {
                 return Err(Finding::in_text(RuleId::BadConfig, root.span, "the settings are one document"));
             }
             check_patterns(&root)?;
+            root.list("excludeKinds").iter().try_for_each(check_kind)?;
             for rule in root.list("severity").iter().filter_map(|it| it.get("rule")).chain(root.list("allowIgnore")) {
                 let at = lines.position(rule.span.start);
                 let place = format!("{}:{}", at.line, at.column);
@@ -86,6 +92,16 @@ impl Config {
         }
         Ok(Self { named_rules, ..config.unwrap_or_default() })
     }
+}
+
+/// The file of settings in a folder, if it has one.
+pub(crate) fn file_in(folder: &Path) -> Option<PathBuf> {
+    FILE_NAMES.iter().map(|name| folder.join(name)).find(|path| path.is_file())
+}
+
+/// The nearest file of settings in `start` or above it.
+pub fn find(start: &Path) -> Option<PathBuf> {
+    files::normalize(&std::path::absolute(start).ok()?).ancestors().find_map(file_in)
 }
 
 /// The findings on a text of settings. Without a `store`, the names of rules are not looked up.
@@ -101,16 +117,41 @@ pub fn check(text: &str, store: Option<&Store>) -> Vec<Graded> {
 fn check_patterns(root: &Node<'_>) -> Result<(), Finding> {
     let mut patterns = root.list("exclude").iter().chain(root.list("severity").iter().flat_map(|it| it.list("paths")));
     patterns.try_for_each(|pattern| {
-        match GitignoreBuilder::new("").add_line(None, pattern.as_str().unwrap_or_default()) {
+        let line = gitignore_line(pattern.as_str().unwrap_or_default());
+        match GitignoreBuilder::new("").add_line(None, &line) {
+            Ok(_) if line.trim_start_matches('!').split('/').any(|part| part == "..") => {
+                Err(Finding::in_text(RuleId::BadConfig, pattern.span, "a pattern with `..` can match no file"))
+            }
             Ok(_) => Ok(()),
             Err(error) => Err(Finding::in_text(RuleId::BadConfig, pattern.span, error.to_string())),
         }
     })
 }
 
+fn check_kind(pattern: &Node<'_>) -> Result<(), Finding> {
+    let text = pattern.as_str().unwrap_or_default();
+    let name = text.strip_prefix("*.").unwrap_or(text);
+    let is_kind = !name.is_empty() && !name.contains(['*', '/', ' ', ',', ':']);
+    if is_kind || (KindName::of_token(text).is_some() && !text.contains('*')) {
+        return Ok(());
+    }
+    let message =
+        format!("{} can match no kind: write `Kind`, `Kind.group`, `*.group` or a Pulumi type", pattern.shown());
+    Err(Finding::in_text(RuleId::BadConfig, pattern.span, message))
+}
+
+/// People write `./vendor/` for what git spells `/vendor/`.
+fn gitignore_line(pattern: &str) -> String {
+    let (negation, path) = pattern.strip_prefix('!').map_or(("", pattern), |path| ("!", path));
+    match path {
+        "." | "./" | "/" => format!("{negation}*"),
+        _ => format!("{negation}{}", path.strip_prefix('.').filter(|rest| rest.starts_with('/')).unwrap_or(path)),
+    }
+}
+
 /// A matcher of paths relative to the project's root. The patterns were checked when they were read.
 pub(crate) fn matcher(patterns: &[String]) -> Gitignore {
     let mut builder = GitignoreBuilder::new("");
-    patterns.iter().for_each(|pattern| drop(builder.add_line(None, pattern)));
+    patterns.iter().for_each(|pattern| drop(builder.add_line(None, &gitignore_line(pattern))));
     builder.build().unwrap_or_else(|_| Gitignore::empty())
 }

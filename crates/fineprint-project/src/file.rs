@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use fineprint_core::fixes::{self, Fixed};
-use fineprint_core::{CatalogError, Checker, History, Options, Rechecker, Report, Source, assist};
-use fineprint_doc::{Arena, Decoded, decode, encode_like};
-use fineprint_store::{Error, Store, files};
+use fineprint_core::{CatalogError, Checker, Graded, History, Options, Rechecker, Report, Source, assist};
+use fineprint_doc::{Arena, Decoded, Finding, Impact, RuleId, decode, encode_like};
+use fineprint_store::{Error, files};
 
-use crate::kustomize::Role;
-use crate::{Input, Settings, text};
+use crate::kustomize::{FILE_NAMES, Role};
+use crate::{Input, Scope, Settings, text};
 
 /// What becomes of the safe fixes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,15 +28,18 @@ pub struct Checked<'c> {
     pub report: Report,
     /// The text after its safe fixes, if they were asked for and there are any.
     pub fixed: Option<Fixed>,
+    /// It has safe fixes, which were not written since it is read-only.
+    pub is_read_only: bool,
 }
 
 /// An input, and all that it is checked against.
 pub(crate) struct File<'f> {
     pub input: &'f Input<'f>,
-    pub settings: &'f Settings,
-    pub catalog: &'f Store,
+    pub scope: &'f Scope,
     pub history: &'f History,
     pub role: Role,
+    /// Whether a walk met its folder, so that nobody has said that it is a manifest.
+    pub is_walked: &'f dyn Fn() -> bool,
     /// Those on the last version of an editor's text.
     pub reports: Option<&'f mut Rechecker>,
     pub arena: &'f mut Arena,
@@ -55,7 +58,7 @@ impl File<'_> {
         fixing: Fixing,
         take: impl FnOnce(Checked<'_>) -> Result<T, Error>,
     ) -> Result<T, Stop> {
-        let (input, settings) = (self.input, self.settings);
+        let (input, settings) = (self.input, &self.scope.settings);
         let (name, path, bytes) = (input.name(), input.path(), input.bytes()?);
         let Decoded { text, fault } = match input {
             Input::Unsaved { text, .. } => Decoded { text: Cow::Borrowed(text), fault: None },
@@ -63,41 +66,68 @@ impl File<'_> {
         };
         let report = match fault {
             // Nothing in such a text can be told apart from a secret.
-            Some(fault) => Report::of([fault]).hiding_all(text.len()),
+            Some(fault) => self.finish(Report::of([fault]).hiding_all(text.len()), &text),
             None => self.report(&text)?,
         };
-        let fixed = if fixing == Fixing::Off { None } else { fixes::fix(&text, &report, |text| self.report(text))? };
+        let mut fixed =
+            if fixing == Fixing::Off { None } else { fixes::fix(&text, &report, |text| self.report(text))? };
+        let is_read_only = fixed.take_if(|_| fixing == Fixing::Written && files::is_read_only(path)).is_some();
         if let Some(fixed) = fixed.as_ref().filter(|_| fixing == Fixing::Written) {
-            files::write(path, &[&encode_like(&bytes, &fixed.text)]).map_err(|error| {
+            files::rewrite(path, &bytes, &encode_like(&bytes, &fixed.text)).map_err(|error| {
                 Error::io(path, format!("the fixes could not be written, and the file is as it was: {error}"))
             })?;
         }
-        Ok(take(Checked { source: Source { name: &name, text: &text }, path, settings, report, fixed })?)
+        Ok(take(Checked { source: Source { name: &name, text: &text }, path, settings, report, fixed, is_read_only })?)
     }
 
     fn report(&mut self, text: &str) -> Result<Report, CatalogError> {
-        let Self { input, settings, catalog, history, role, .. } = self;
+        let Self { input, scope, history, role, .. } = self;
+        let settings = &scope.settings;
         let options = Options {
             grader: settings.grader(Some(input.path())),
             excluded_kinds: &settings.config.exclude_kinds,
             ignorable: &settings.config.allow_ignore,
             completeness: role.completeness,
+            is_piped: matches!(input, Input::Stream { .. }),
             patches: &role.patches,
         };
-        let (checker, source) = (Checker { catalog: *catalog, history, options }, Source { name: &input.name(), text });
-        let mut report = match &mut self.reports {
+        let (checker, source) =
+            (Checker { catalog: scope.catalog(), history, options }, Source { name: &input.name(), text });
+        let report = match &mut self.reports {
             Some(reports) => reports.check(&checker, source)?,
             None => text::check(&checker, source, self.arena)?,
         };
-        // An editor sends all its YAML, and has other servers for the rest of it.
-        let is_foreign = || report.resources == 0 && !report.findings.is_empty() && !assist::resembles_manifest(text);
-        if matches!(input, Input::Unsaved { .. }) && is_foreign() {
-            report.findings.clear();
+        Ok(self.finish(report, text))
+    }
+
+    fn finish(&self, mut report: Report, text: &str) -> Report {
+        let (settings, path) = (&self.scope.settings, self.input.path());
+        if report.counts.resources == 0 && self.is_foreign(&report, text) {
+            let note = |fault: &Graded| {
+                let message = "a file that is no manifest cannot be read as YAML, and is passed over";
+                let note = Finding::in_text(RuleId::Unchecked, fault.span, message).impact(Impact::Unchecked);
+                settings.grader(Some(path)).grade(note, None)
+            };
+            // An editor has other servers for the rest of its YAML.
+            let first = report.findings.first().filter(|_| !matches!(self.input, Input::Unsaved { .. }));
+            report.findings = first.and_then(note).into_iter().collect();
         }
-        if !report.findings.is_empty() {
-            settings.baseline.remove_known(&settings.relative_name(input.path()), &mut report);
-        }
-        Ok(report)
+        settings.apply_baseline(path, &mut report);
+        report
+    }
+
+    /// Whether its text is at fault, in a file that only happens to lie among the manifests.
+    fn is_foreign(&self, report: &Report, text: &str) -> bool {
+        let is_incidental = || match self.input {
+            Input::File(path) => (self.is_walked)() && !FILE_NAMES.iter().any(|name| path.ends_with(name)),
+            Input::Stream { .. } => false,
+            Input::Unsaved { .. } => true,
+        };
+        let is_of_text = |it: &Graded| it.path.0.is_empty() && it.impact != Impact::Unchecked;
+        // UTF-16 without its mark has a NUL beside each letter.
+        report.findings.iter().any(is_of_text)
+            && is_incidental()
+            && !assist::resembles_manifest(&text.replace('\0', ""))
     }
 }
 

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
 
-use crate::{assertions, kustomize};
+use crate::{kustomize, suites};
 
 /// Its paths are absolute.
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Folders {
         let mut last = None;
         for file in files {
             let (folder, name) = (file.parent().unwrap_or(file), file.file_name().unwrap_or_default());
-            let speaks = kustomize::FILE_NAMES.iter().chain(&assertions::TEST_FILES).any(|it| name == *it);
+            let speaks = kustomize::FILE_NAMES.into_iter().chain(suites::file_names()).any(|it| name == it);
             if last.replace(folder.as_os_str()) == Some(folder.as_os_str()) && !speaks {
                 continue;
             }
@@ -41,7 +41,11 @@ impl Folders {
 
     /// `false` is certain.
     pub(crate) fn may_speak(&self, folder: &Path) -> bool {
-        !self.met.contains(folder.as_os_str()) || self.speaking.contains(folder)
+        !self.has_met(folder) || self.speaking.contains(folder)
+    }
+
+    pub(crate) fn has_met(&self, folder: &Path) -> bool {
+        self.met.contains(folder.as_os_str())
     }
 
     pub(crate) fn is_walked(&self, folder: &Path) -> bool {

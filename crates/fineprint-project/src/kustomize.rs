@@ -12,7 +12,7 @@ use fineprint_store::files;
 
 use crate::folders::Folders;
 use crate::overlays::{Overlays, Tree};
-use crate::{assertions, neighbours};
+use crate::{neighbours, suites};
 
 pub(crate) const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 /// The keys under which a kustomization can add to its resources.
@@ -46,8 +46,8 @@ struct Kustomization {
     /// Files, and the folders of other kustomizations.
     resources: HashSet<PathBuf>,
     components: Vec<PathBuf>,
-    /// Its patches, and the assertions of a test beside it.
-    fragments: HashSet<PathBuf>,
+    /// Its patches, and the files that a test beside it names.
+    fragments: HashMap<PathBuf, Completeness>,
     fills: bool,
     /// That of its resources.
     role: OnceLock<Role>,
@@ -57,11 +57,11 @@ struct Kustomization {
 impl Kustomizations {
     /// `file` is an absolute path.
     pub(crate) fn role(&self, file: &Path) -> Role {
-        let fragment = || Role { completeness: Completeness::Partial, ..Role::default() };
+        let fragment = |completeness| Role { completeness, ..Role::default() };
         for folder in file.ancestors().skip(1).take(MAX_LEVELS).filter(|folder| self.folders.may_speak(folder)) {
             let kustomization = self.of(folder);
-            if kustomization.fragments.contains(file) {
-                return fragment();
+            if let Some(&completeness) = kustomization.fragments.get(file) {
+                return fragment(completeness);
             } else if kustomization.resources.contains(file) {
                 return kustomization.role.get_or_init(|| self.role_in(folder)).clone();
             }
@@ -69,8 +69,8 @@ impl Kustomizations {
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         let mut words = stem.split(|it: char| !it.is_alphabetic());
         let is_named_so =
-            words.any(|word| matches!(word, "patch" | "patches") || assertions::are_named_by(word, &stem));
-        if is_named_so { Role { completeness: Completeness::AssumedPartial, ..fragment() } } else { Role::default() }
+            words.any(|word| matches!(word, "patch" | "patches") || suites::is_assertion_word(word, &stem));
+        if is_named_so { fragment(Completeness::AssumedPartial) } else { Role::default() }
     }
 
     fn role_in(&self, home: &Path) -> Role {
@@ -96,7 +96,9 @@ impl Kustomizations {
     fn of(&self, folder: &Path) -> Arc<Kustomization> {
         self.by_folder.get(folder, || {
             let mut kustomization = read(folder, |root| Kustomization::new(folder, root)).unwrap_or_default();
-            kustomization.fragments.extend(assertions::listed_in(folder));
+            // What a kustomization deploys is no mere sample.
+            let listed = suites::listed_in(folder).into_iter();
+            kustomization.fragments.extend(listed.filter(|(file, _)| !kustomization.resources.contains(file)));
             kustomization
         })
     }
@@ -130,7 +132,10 @@ impl Kustomization {
         Self {
             resources: paths("resources").chain(paths("bases")).collect(),
             components: paths("components").collect(),
-            fragments: paths("patches").chain(paths("patchesStrategicMerge")).collect(),
+            fragments: paths("patches")
+                .chain(paths("patchesStrategicMerge"))
+                .map(|it| (it, Completeness::Partial))
+                .collect(),
             fills: FILLERS.iter().any(|key| !root.list(key).is_empty()),
             ..Self::default()
         }

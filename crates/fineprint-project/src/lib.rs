@@ -3,9 +3,9 @@
 //!
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 
-mod assertions;
 mod baseline;
 pub mod config;
+mod earlier;
 mod file;
 mod folders;
 mod git;
@@ -15,7 +15,9 @@ mod kustomize;
 mod neighbours;
 mod overlays;
 mod project;
+mod scope;
 mod settings;
+mod suites;
 mod text;
 
 pub use baseline::{Baseline, FILE_NAME as BASELINE_FILE_NAME, Fingerprint};
@@ -23,5 +25,6 @@ pub use file::{Checked, Fixing};
 pub use git::Commit;
 pub use input::Input;
 pub use project::Project;
+pub use scope::Scope;
 pub use settings::{BaselineUse, Settings};
 pub use text::faults_without_settings;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use ignore::WalkBuilder;
+use fineprint_store::files::{self, Ignored};
 
 use crate::folders::Folders;
 use crate::kustomize::FILE_NAMES;
@@ -31,10 +31,10 @@ pub(crate) struct Overlays {
 impl Tree {
     /// Those that may hold the kustomization in `home`, the best first. `base` is it, or the folder of its likes.
     pub(crate) fn around(home: &Path, base: &Path, walked: &Folders) -> impl Iterator<Item = Self> {
-        let repository = home.ancestors().find(|folder| folder.join(".git").exists());
+        let repository = files::repository_root(home);
         let parent = base.parent().unwrap_or(base);
         let outermost = parent.ancestors().filter(|folder| walked.is_walked(folder)).last();
-        let whole = repository.or(outermost).map(|top| Self::Whole(top.to_owned()));
+        let whole = repository.or(outermost.map(Path::to_owned)).map(Self::Whole);
         whole.into_iter().chain([Self::Nearby(parent.to_owned())])
     }
 
@@ -43,8 +43,8 @@ impl Tree {
         if matches!(self, Self::Whole(_)) && walked.is_walked(top) {
             return walked.speaking_below(top).map(Path::to_owned).collect();
         }
-        let (mut walk, is_whole) = (WalkBuilder::new(top), matches!(self, Self::Whole(_)));
-        walk.standard_filters(is_whole).hidden(true).require_git(false);
+        let is_whole = matches!(self, Self::Whole(_));
+        let mut walk = files::walker(top, if is_whole { Ignored::Skipped } else { Ignored::Included });
         walk.max_depth((!is_whole).then_some(NEARBY_DEPTH)).same_file_system(!is_whole);
         let entries = walk.build().flatten().take(if is_whole { usize::MAX } else { NEARBY_ENTRIES });
         let found = entries.filter(|entry| FILE_NAMES.iter().any(|name| entry.file_name() == *name));

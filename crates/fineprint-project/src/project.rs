@@ -5,7 +5,6 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::Arc;
 
 use fineprint_core::{CatalogError, History, Rechecker};
 use fineprint_doc::Arena;
@@ -16,19 +15,16 @@ use rayon::prelude::*;
 use crate::file::{Checked, File, Fixing, Stop};
 use crate::index::{Index, Update};
 use crate::kustomize::{FILE_NAMES, Kustomizations};
+use crate::scope::{Scope, Scopes};
 use crate::{Input, Settings};
 
 const BUG: &str = "this is a bug in fineprint; the other files were checked";
 
 /// Settings and schemas, and what is known of the files that have been met.
 pub struct Project {
-    pub settings: Settings,
-    /// The schemas and rules that the settings and flags name.
-    given: Store,
-    /// Those, after the kinds that the project's own files define.
-    catalog: Option<Store>,
+    scopes: Scopes,
     index: Index,
-    kustomizations: Kustomizations,
+    pub(crate) kustomizations: Kustomizations,
 }
 
 /// What came of an input. One that cannot be read fails alone.
@@ -45,8 +41,35 @@ struct Pass<'p, T> {
 }
 
 impl Project {
-    pub fn new(settings: Settings, given: Store) -> Self {
-        Self { settings, given, catalog: None, index: Index::default(), kustomizations: Kustomizations::default() }
+    pub fn new(scope: Scope) -> Self {
+        Self { scopes: Scopes::new(scope), index: Index::default(), kustomizations: Kustomizations::default() }
+    }
+
+    /// The run's own, which come first in [`Project::scopes`].
+    pub fn settings(&self) -> &Settings {
+        &self.scopes()[0].settings
+    }
+
+    pub fn scopes(&self) -> &[Scope] {
+        self.scopes.all()
+    }
+
+    /// Gives each input its nearest settings, and leaves out those that these or the run's own exclude. Where `open`
+    /// gives no scope for a file of settings, the inputs below it are left out too.
+    pub fn assign(&mut self, inputs: &mut Vec<Input<'_>>, open: &mut dyn FnMut(&Path) -> Option<Scope>) {
+        let mut last = (None, None);
+        inputs.retain(|input| {
+            if self.settings().excludes(input.path()) {
+                return false;
+            }
+            let Input::File(file) = input else { return true };
+            let folder = file.parent().unwrap_or(file);
+            if last.0.as_deref() != Some(folder.as_os_str()) {
+                let absolute = self.settings().absolute(folder);
+                last = (Some(folder.as_os_str().to_owned()), self.scopes.find(&absolute, open));
+            }
+            last.1.is_some_and(|scope| scope == 0 || !self.scopes()[scope].settings.excludes(file))
+        });
     }
 
     /// `path` itself if it is no folder, and otherwise the files to check below it, the excluded ones too.
@@ -54,7 +77,7 @@ impl Project {
         let mut found = files::find_with(path, Ignored::Skipped, &FILE_NAMES);
         if found.files.first().is_some_and(|first| first != path) {
             let below = found.files.iter().filter_map(|file| file.strip_prefix(path).ok());
-            self.kustomizations.folders.add_walk(self.settings.absolute(path), below);
+            self.kustomizations.folders.add_walk(self.settings().absolute(path), below);
             found.files.retain(|file| files::has_document_extension(file));
         }
         found
@@ -64,15 +87,15 @@ impl Project {
     pub fn discover(&mut self, folder: &Path) -> Result<(), Error> {
         let mut found = self.walk(folder);
         found.errors.retain(|_| found.files.is_empty());
-        let wanted = found.whole()?.into_iter().filter(|file| !self.settings.excludes(file));
-        let blobs = wanted.map(|file| Ok((self.settings.absolute(&file), Blob::of_file(&file)?)));
-        self.index.discover(&self.settings.absolute(folder), blobs.collect::<Result<_, Error>>()?)?;
+        let wanted = found.whole()?.into_iter().filter(|file| !self.settings().excludes(file));
+        let blobs = wanted.map(|file| Ok((self.settings().absolute(&file), Blob::of_file(&file)?)));
+        self.index.discover(&self.settings().absolute(folder), blobs.collect::<Result<_, Error>>()?)?;
         self.settle();
         Ok(())
     }
 
     pub fn catalog(&self) -> &Store {
-        self.catalog.as_ref().unwrap_or(&self.given)
+        self.scopes()[0].catalog()
     }
 
     /// Checks the inputs on all cores. Their texts are not kept, so `present` takes what is wanted of each.
@@ -97,29 +120,29 @@ impl Project {
 
     /// Whether a kind that the file's last check looked up has changed since. It says so once.
     pub fn take_stale(&mut self, file: &Path) -> bool {
-        self.index.take_stale(&self.settings.absolute(file))
+        self.index.take_stale(&self.settings().absolute(file))
     }
 
     /// Forgets an editor's text.
     pub fn close(&mut self, file: &Path) {
-        self.index.remove(&self.settings.absolute(file));
+        self.index.remove(&self.settings().absolute(file));
         self.settle();
     }
 
     /// Whether the catalog has changed.
     fn settle(&mut self) -> bool {
-        self.index.settle().map(|defined| self.catalog = Some(self.given.with_first(Arc::new(defined)))).is_some()
+        self.index.settle().map(|defined| self.scopes.define(defined)).is_some()
     }
 
     fn run<T: Send>(&mut self, inputs: Vec<&Input<'_>>, pass: &Pass<'_, T>) -> Result<Vec<Outcome<T>>, CatalogError> {
         let mut jobs = Vec::with_capacity(inputs.len());
         for input in inputs {
             let is_unsaved = matches!(input, Input::Unsaved { .. });
-            jobs.push((input, is_unsaved.then(|| self.index.take_reports(&self.settings.absolute(input.path())))));
+            jobs.push((input, is_unsaved.then(|| self.index.take_reports(&self.settings().absolute(input.path())))));
         }
         let check = |arena: &mut Arena, (input, mut reports): (&Input<'_>, Option<Box<Rechecker>>)| {
-            let (Self { settings, index, .. }, catalog) = (&*self, self.catalog());
-            let path = settings.absolute(input.path());
+            let (index, path) = (&self.index, self.settings().absolute(input.path()));
+            let scope = self.scopes.of(&path);
             let take = |checked: Checked<'_>| {
                 let update = index.update_for(&path, input, &checked.report.facts)?;
                 let is_fixable = checked.report.findings.iter().any(|it| it.fix.as_ref().is_some_and(|fix| fix.safe));
@@ -127,7 +150,8 @@ impl Project {
             };
             let checked = catch_unwind(AssertUnwindSafe(|| {
                 let (role, reports) = (self.kustomizations.role(&path), reports.as_deref_mut());
-                File { input, settings, catalog, history: pass.history, role, reports, arena }.check(pass.fixing, take)
+                let is_walked = &|| path.parent().is_some_and(|folder| self.kustomizations.folders.has_met(folder));
+                File { input, scope, history: pass.history, role, is_walked, reports, arena }.check(pass.fixing, take)
             }));
             let failed = |error| (Outcome { presented: Err(Box::new(error)), is_fixable: false }, Update::default());
             let (outcome, update) = match checked {

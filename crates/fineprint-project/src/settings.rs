@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use fineprint_core::Grader;
+use fineprint_core::{Grader, Report};
 use fineprint_store::lock::Lock;
 use fineprint_store::{Error, files};
 use ignore::gitignore::Gitignore;
@@ -15,7 +15,8 @@ pub struct Settings {
     /// The folder of the settings, or else of the baseline, or else the one where the search began. It is absolute.
     pub root: PathBuf,
     pub config: Config,
-    pub(crate) baseline: Baseline,
+    /// The nearest in the root or above it, and its folder.
+    baseline: Option<(PathBuf, Baseline)>,
     working_folder: PathBuf,
     excluded: Gitignore,
     /// The paths of each of the settings' `severity` entries.
@@ -35,7 +36,7 @@ impl Settings {
     pub fn find(start: &Path, given: Option<&Path>, baseline_use: BaselineUse) -> Result<Self, Error> {
         let working_folder = std::env::current_dir().map_err(|error| Error::new("the working folder", error))?;
         let absolute = |path: &Path| files::normalize(&working_folder.join(path));
-        let settings = given.map(absolute).or_else(|| files::find_upwards(start, config::FILE_NAME));
+        let settings = given.map(absolute).or_else(|| config::find(start));
         let config = settings.as_deref().map(Config::read).transpose()?.unwrap_or_default();
         let anchor = settings.or_else(|| files::find_upwards(start, baseline::FILE_NAME));
         let root = absolute(anchor.as_deref().and_then(Path::parent).unwrap_or(start));
@@ -43,13 +44,17 @@ impl Settings {
             excluded: config::matcher(&config.exclude),
             overridden: config.severity.iter().map(|entry| config::matcher(&entry.paths)).collect(),
             lock: OnceLock::new(),
-            baseline: Baseline::default(),
+            baseline: None,
             root,
             config,
             working_folder,
         };
-        if baseline_use == BaselineUse::Applied {
-            found.baseline = found.read_baseline()?;
+        if baseline_use == BaselineUse::Applied
+            && let Some(mut path) = files::find_upwards(&found.root, baseline::FILE_NAME)
+        {
+            let baseline = Baseline::read(&path)?;
+            path.pop();
+            found.baseline = Some((path, baseline));
         }
         Ok(found)
     }
@@ -69,9 +74,20 @@ impl Settings {
         if path.exists() { Baseline::read(&path) } else { Ok(Baseline::default()) }
     }
 
+    pub(crate) fn apply_baseline(&self, file: &Path, report: &mut Report) {
+        if let Some((folder, baseline)) = self.baseline.as_ref().filter(|_| !report.findings.is_empty()) {
+            baseline.remove_known(&self.name_from(folder, file), report, &self.grader(Some(file)));
+        }
+    }
+
     /// A file's name from the root, with `/` between its parts. One outside the project keeps its own.
     pub fn relative_name(&self, file: &Path) -> String {
-        self.relative(file).as_deref().unwrap_or(file).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+        self.name_from(&self.root, file)
+    }
+
+    fn name_from(&self, folder: &Path, file: &Path) -> String {
+        let absolute = self.absolute(file);
+        absolute.strip_prefix(folder).unwrap_or(file).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
     }
 
     pub fn excludes(&self, file: &Path) -> bool {

@@ -26,12 +26,27 @@ pub struct SchemaVersion {
     pub namespaced: bool,
     /// `status` has a subresource of its own, so a manifest cannot set it.
     pub has_status: bool,
+    /// An XRD defines it.
+    pub is_composite: bool,
     pub deprecation: Option<String>,
+    /// The file or the address that it was read from.
+    #[serde(skip)]
+    pub source: Option<Arc<str>>,
+    /// It only lay among the checked files, and may be a copy of any release.
+    #[serde(skip)]
+    pub is_incidental: bool,
 }
 
 impl Definition {
     pub fn version(&self, name: &str) -> Option<&Arc<SchemaVersion>> {
         self.versions.iter().find(|(version, _)| version == name).map(|(_, schema_version)| schema_version)
+    }
+
+    /// Whether it has a version or a field that `other` lacks. A provider's releases may also differ in less.
+    pub fn may_be_newer_than(&self, other: &Self) -> bool {
+        self.versions.iter().any(|(name, own)| {
+            own.is_managed() || other.alternatives(name).all(|theirs| has_more_fields(&own.root, &theirs.root))
+        })
     }
 
     /// Each alternative schema of a version.
@@ -40,9 +55,24 @@ impl Definition {
     }
 }
 
+fn has_more_fields(schema: &Schema, other: &Schema) -> bool {
+    let [schema, other] = [schema, other].map(|it| it.items.as_deref().unwrap_or(it));
+    schema.properties.iter().any(|(name, own)| other.property(name).is_none_or(|theirs| has_more_fields(own, theirs)))
+}
+
 impl SchemaVersion {
     pub fn new(root: Schema, validator: Validator) -> Self {
-        Self { root, validator, from_table: false, namespaced: false, has_status: false, deprecation: None }
+        Self {
+            root,
+            validator,
+            from_table: false,
+            namespaced: false,
+            has_status: false,
+            is_composite: false,
+            deprecation: None,
+            source: None,
+            is_incidental: false,
+        }
     }
 
     /// Whether it is a Crossplane managed resource.

@@ -68,12 +68,14 @@ impl KindName {
         self.group.contains(':')
     }
 
-    /// Whether `pattern` is its `Kind`, `Kind.group` or `*.group`, or its token.
+    /// Whether `pattern` is its `Kind`, `Kind.group` or `*.group`, or its token, in any case.
     pub fn matches(&self, pattern: &str) -> bool {
         match pattern.split_once('.') {
             _ if self.is_token() => Self::of_token(pattern).as_ref() == Some(self),
-            Some((kind, group)) => group == self.group && (kind == "*" || kind == self.kind),
-            None => pattern == self.kind,
+            Some((kind, group)) => {
+                group.eq_ignore_ascii_case(&self.group) && (kind == "*" || kind.eq_ignore_ascii_case(&self.kind))
+            }
+            None => pattern.eq_ignore_ascii_case(&self.kind),
         }
     }
 }

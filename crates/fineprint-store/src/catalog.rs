@@ -39,7 +39,7 @@ pub trait SchemaSource: Send + Sync {
 
 /// Schemas and rules, loaded as they are asked for.
 pub struct Store {
-    /// The first that has a kind replaces the rest, and the field tables come last.
+    /// In their order of precedence. The field tables come after them.
     sources: Vec<Arc<dyn SchemaSource>>,
     built_in: Option<BuiltIn>,
     packs: Vec<Arc<Pack>>,
@@ -72,7 +72,7 @@ impl Store {
         }
     }
 
-    /// The same catalog, with a source that outranks all others.
+    /// The same catalog, with a source before all others.
     pub fn with_first(&self, source: Arc<dyn SchemaSource>) -> Self {
         let sources = std::iter::once(source).chain(self.sources.iter().cloned()).collect();
         Self::new(sources, self.built_in, self.packs.clone(), self.detail).remembering(self.definitions.capacity)
@@ -143,18 +143,28 @@ impl Store {
         curated.into_iter().chain(derived).map(Arc::new).chain(others).collect()
     }
 
+    /// The first source that has the kind replaces the rest. But a CRD among the checked files may be an old copy, so it
+    /// is only an alternative to the next, where that may be newer.
     fn look_up(&self, name: &KindName) -> Result<Option<Definition>, Error> {
+        let mut copies: Option<Definition> = None;
         for source in &self.sources {
             let join = |mut first: Definition, mut second: Definition| {
                 second.versions.retain(|(version, _)| source.is_unranked() || first.version(version).is_none());
                 first.versions.append(&mut second.versions);
                 first
             };
-            if let Some(definition) = source.definitions(name, self.detail)?.into_iter().reduce(join) {
-                return Ok(Some(definition));
+            let Some(mut found) = source.definitions(name, self.detail)?.into_iter().reduce(join) else { continue };
+            let is_copy = found.versions.iter().all(|(_, version)| version.is_incidental && !version.is_composite);
+            match copies.take() {
+                Some(own) if !found.may_be_newer_than(&own) => return Ok(Some(own)),
+                copies => found.versions.extend(copies.into_iter().flat_map(|copies| copies.versions)),
             }
+            if !is_copy {
+                return Ok(Some(found));
+            }
+            copies = Some(found);
         }
-        Ok(self.built_in.and_then(|built_in| built_in.table(name)))
+        Ok(copies.or_else(|| self.built_in?.table(name)))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::{LazyLock, mpsc};
 
 use fineprint_doc::{MAX_FILE_BYTES, decode};
 use ignore::{WalkBuilder, WalkState};
@@ -39,9 +39,7 @@ pub fn find_with(root: &Path, ignored: Ignored, names: &[&str]) -> Found {
         Ok(_) => {}
     }
     let (sender, receiver) = mpsc::channel();
-    let mut walk = WalkBuilder::new(root);
-    walk.standard_filters(ignored == Ignored::Skipped).hidden(true).require_git(false);
-    walk.build_parallel().run(|| {
+    walker(root, ignored).build_parallel().run(|| {
         let sender = sender.clone();
         Box::new(move |entry| {
             let wanted = match entry {
@@ -64,6 +62,19 @@ pub fn find_with(root: &Path, ignored: Ignored, names: &[&str]) -> Found {
     found.errors.sort_unstable_by(|a, b| a.place.cmp(&b.place));
     found.files.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     found
+}
+
+/// As for git, no `.gitignore` above a repository's root counts. Outside a repository, none above `root` does.
+pub fn walker(root: &Path, ignored: Ignored) -> WalkBuilder {
+    let (mut walk, in_repository) = (WalkBuilder::new(root), repository_root(root).is_some());
+    walk.standard_filters(ignored == Ignored::Skipped).ignore(false).hidden(true).require_git(in_repository);
+    walk.parents(in_repository && ignored == Ignored::Skipped);
+    walk
+}
+
+/// The nearest folder that is a git repository, a linked work tree or a submodule: `path`, or one above it.
+pub fn repository_root(path: &Path) -> Option<PathBuf> {
+    normalize(&std::path::absolute(path).ok()?).ancestors().find(|it| it.join(".git").exists()).map(Path::to_owned)
 }
 
 /// A link to a file counts, as in a mounted ConfigMap. A link to a folder is not followed, so there are no loops.
@@ -100,6 +111,12 @@ pub fn normalize(path: &Path) -> PathBuf {
         }
         normal
     })
+}
+
+/// A file outside that folder keeps its name.
+pub fn from_working_folder(name: &str) -> &str {
+    static FOLDER: LazyLock<Option<PathBuf>> = LazyLock::new(|| std::env::current_dir().ok());
+    FOLDER.as_ref().and_then(|folder| Path::new(name).strip_prefix(folder).ok()?.to_str()).unwrap_or(name)
 }
 
 impl Found {
@@ -148,10 +165,27 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
 
 /// Replaces or creates a user's file in one step, so that a reader, a kill or a power cut never meets half of it.
 pub fn write(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
+    write_if(path, parts, || Ok(()))
+}
+
+/// As [`write`], unless the file no longer holds `before`.
+pub fn rewrite(path: &Path, before: &[u8], after: &[u8]) -> io::Result<()> {
+    write_if(path, &[after], || {
+        if std::fs::read(path)? == before { Ok(()) } else { Err(io::Error::other("it changed during the run")) }
+    })
+}
+
+/// A folder's permissions would allow a rewrite where the file's do not, and so would root's.
+pub fn is_read_only(path: &Path) -> bool {
+    path.metadata().is_ok_and(|it| it.permissions().readonly()) || File::options().write(true).open(path).is_err()
+}
+
+fn write_if(path: &Path, parts: &[&[u8]], last_check: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     // Written where a link leads, so that the link stays one.
     let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let draft = draft(path, parts)?;
     draft.as_file().sync_all()?;
+    last_check()?;
     draft.persist(path).map(drop).map_err(|error| error.error)
 }
 

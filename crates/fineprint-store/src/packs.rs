@@ -28,7 +28,8 @@ pub fn load_packs(path: &Path) -> Result<Vec<Arc<Pack>>, Error> {
     Ok(packs)
 }
 
-/// Visits each document in a file or below a folder, and stops at the first fault. A duplicate key is one.
+/// Visits each document, and each item of a `kind: List`, in a file or below a folder, and stops at the first fault.
+/// A duplicate key is one.
 pub fn for_each_pack_document(
     path: &Path,
     mut visit: impl FnMut(&Node<'_>, Source<'_>) -> Result<(), Finding>,
@@ -38,10 +39,13 @@ pub fn for_each_pack_document(
         for chunk in split(&text) {
             let arena = Arena::new();
             let visited = parse(&text, chunk, Dialect::Yaml11, &arena).and_then(|document| {
+                let (root, source) = (&document.root, Source { name: &name, text: &text });
+                let items = root.get("items").filter(|_| root.text("kind").is_some_and(|it| it.ends_with("List")));
                 match document.faults.into_iter().next() {
                     Some(fault) => Err(fault),
                     None if document.root.is_null() => Ok(()),
-                    None => visit(&document.root, Source { name: &name, text: &text }),
+                    None if let Some(items) = items => items.items().iter().try_for_each(|item| visit(item, source)),
+                    None => visit(root, source),
                 }
             });
             visited.map_err(|fault| Error::in_text(&name, &text, &fault))?;

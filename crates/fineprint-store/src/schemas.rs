@@ -234,7 +234,13 @@ impl SchemaSource for Schemas {
     fn definitions(&self, name: &KindName, detail: Detail) -> Result<Vec<Definition>, Error> {
         let mut all = Vec::new();
         for (text, range) in self.places.get(name).into_iter().flatten() {
-            all.extend(self.read(&self.texts[*text], range, name, detail)?);
+            let (text, first) = (&self.texts[*text], all.len());
+            all.extend(self.read(text, range, name, detail)?);
+            for (_, version) in all[first..].iter_mut().flat_map(|definition| &mut definition.versions) {
+                let version = Arc::make_mut(version);
+                version.source = Some(files::from_working_folder(&text.blob.label).into());
+                version.is_incidental = self.strictness == Strictness::Incidental;
+            }
         }
         Ok(all)
     }

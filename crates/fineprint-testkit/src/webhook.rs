@@ -1,9 +1,10 @@
 //! `fineprint serve` on loopback.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use base64::Engine;
@@ -23,16 +24,27 @@ pub struct Webhook {
 impl Webhook {
     /// `serve` is `fineprint serve` with any flags but those for the address and the certificate.
     pub fn start(serve: &mut Command) -> Self {
+        let mut webhook = Self::spawn(serve, |log| File::create(log).expect("the log").into());
+        webhook.address = address_in(&eventually("the log's first line", || webhook.log().into_iter().next()));
+        webhook
+    }
+
+    /// Its log goes to a pipe, of which only the first line is read.
+    pub fn start_unread(serve: &mut Command) -> Self {
+        let (mut webhook, mut line) = (Self::spawn(serve, |_| Stdio::piped()), String::new());
+        BufReader::new(webhook.child.stderr.as_mut().expect("a pipe")).read_line(&mut line).expect("a line");
+        webhook.address = address_in(&serde_json::from_str(&line).expect("JSON"));
+        webhook
+    }
+
+    fn spawn(serve: &mut Command, log: fn(PathBuf) -> Stdio) -> Self {
         let (folder, authority) = (TempDir::new().expect("a temporary folder"), Authority::generate());
         mount(&folder, authority.issue());
         let file = |name| folder.path().join(name);
         serve.args(["--listen", "127.0.0.1:0"]);
         serve.arg("--tls-cert").arg(file("tls/tls.crt")).arg("--tls-key").arg(file("tls/tls.key"));
-        let child = serve.stderr(File::create(file("log")).expect("the log")).spawn().expect("it starts");
-        let mut webhook = Self { address: SocketAddr::from(([127, 0, 0, 1], 0)), authority, child, folder };
-        let first = eventually("the log's first line", || webhook.log().into_iter().next());
-        webhook.address = first["address"].as_str().and_then(|address| address.parse().ok()).expect("the address");
-        webhook
+        let child = serve.stderr(log(file("log"))).spawn().expect("it starts");
+        Self { address: SocketAddr::from(([127, 0, 0, 1], 0)), authority, child, folder }
     }
 
     pub fn connect(&self) -> Connection {
@@ -82,6 +94,10 @@ impl Drop for Webhook {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+fn address_in(line: &Value) -> SocketAddr {
+    line["address"].as_str().and_then(|address| address.parse().ok()).expect("the address")
 }
 
 fn mount(folder: &TempDir, (certificate, key): (String, String)) {

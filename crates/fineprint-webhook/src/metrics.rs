@@ -26,6 +26,7 @@ pub(crate) struct Metrics {
     pub(crate) certificate_reloads: Family<Labels<1>, Counter>,
     pub(crate) cluster_packs: Family<Labels<1>, Gauge>,
     pub(crate) cluster_errors: Counter,
+    pub(crate) dropped_lines: Counter,
 }
 
 impl Metrics {
@@ -41,6 +42,7 @@ impl Metrics {
             certificate_reloads: Family::default(),
             cluster_packs: Family::default(),
             cluster_errors: Counter::default(),
+            dropped_lines: Counter::default(),
         };
         let registry = &mut it.registry;
         registry.register("reviews", "Reviews answered", it.reviews.clone());
@@ -51,6 +53,7 @@ impl Metrics {
         registry.register("certificate_reloads", "Changes to the certificate's files", it.certificate_reloads.clone());
         registry.register("cluster_packs", "RulePack objects", it.cluster_packs.clone());
         registry.register("cluster_errors", "Failed watches and status updates", it.cluster_errors.clone());
+        registry.register("dropped_log_lines", "Log lines that nobody read in time", it.dropped_lines.clone());
         it
     }
 

@@ -21,6 +21,7 @@ pub(crate) struct App {
     pub(crate) reviewer: Reviewer,
     pub(crate) intake: Intake,
     pub(crate) is_stopping: AtomicBool,
+    pub(crate) dropped_lines: tracing_appender::non_blocking::ErrorCounter,
 }
 
 pub(crate) fn router(app: Arc<App>) -> Router {
@@ -66,5 +67,6 @@ async fn readiness(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
 
 async fn measurements(State(app): State<Arc<App>>) -> impl IntoResponse {
     app.reviewer.metrics.in_flight.set(app.intake.in_flight() as i64);
+    app.reviewer.metrics.dropped_lines.inner().store(app.dropped_lines.dropped_lines() as u64, Ordering::Relaxed);
     ([(CONTENT_TYPE, metrics::CONTENT_TYPE)], app.reviewer.metrics.text())
 }

@@ -48,8 +48,9 @@ pub fn serve(settings: Settings, catalog: Box<dyn Catalog + Send + Sync>) -> Res
         .enable_all()
         .build()?;
     let reviewer = Reviewer::new(settings, catalog);
-    let served =
-        runtime.block_on(run(Arc::new(App { reviewer, intake: Intake::new(judges), is_stopping: false.into() })));
+    let (dropped_lines, _log) = logging::start();
+    let app = App { reviewer, intake: Intake::new(judges), is_stopping: false.into(), dropped_lines };
+    let served = runtime.block_on(run(Arc::new(app)));
     runtime.shutdown_background();
     served
 }
@@ -63,7 +64,6 @@ async fn run(app: Arc<App>) -> Result<(), Error> {
     let client = if settings.cluster { Some(fineprint_remote::kube_client(None).await?.0) } else { None };
     let socket = bind(settings.listen).map_err(|error| Error::Listen(settings.listen, error))?;
     let signalled = signal()?;
-    logging::start();
     tracing::info!(address = %socket.local_addr()?, version = env!("CARGO_PKG_VERSION"), "listening");
     settings.doubts.iter().for_each(|doubt| tracing::warn!("{doubt}"));
 

@@ -77,6 +77,14 @@ spec:
                     items:
                       type: string
                     description: The names of the kind's fields in that release, at any depth.
+                  client:
+                    type: string
+                    description: "How the Crossplane provider calls Terraform's: `sdk`, `framework` or `cli`."
+                  computed:
+                    type: array
+                    items:
+                      type: string
+                    description: The paths of those fields in rules on clashes that the provider fills in.
                 required:
                 - fields
                 x-kubernetes-preserve-unknown-fields: true
@@ -99,6 +107,9 @@ spec:
                       type: string
                     from:
                       description: How a derived rule is known.
+                      type: string
+                    doubt:
+                      description: Why its findings only warn.
                       type: string
                     message:
                       type: string
@@ -132,6 +143,10 @@ spec:
                         max:
                           type: number
                       x-kubernetes-preserve-unknown-fields: true
+                    mayRise:
+                      type: boolean
+                    wholeNumber:
+                      type: boolean
                     length:
                       type: object
                       properties:
@@ -190,6 +205,16 @@ spec:
                       items:
                         type: string
                     immutable:
+                      type: boolean
+                    compare:
+                      type: string
+                    listType:
+                      type: string
+                    computed:
+                      type: boolean
+                    default:
+                      x-kubernetes-preserve-unknown-fields: true
+                    mayGrow:
                       type: boolean
                     changeNeeds:
                       x-kubernetes-preserve-unknown-fields: true

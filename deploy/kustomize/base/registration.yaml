@@ -40,7 +40,10 @@ webhooks:
       - name: not-being-deleted
         expression: oldObject == null || !has(oldObject.metadata.deletionTimestamp)
       - name: spec-changes
-        expression: oldObject == null || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec
+        expression: >-
+          oldObject == null || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec ||
+          [oldObject.metadata.?annotations[?'crossplane.io/external-name'].orValue('')].exists(name,
+          name != '' && name != object.metadata.?annotations[?'crossplane.io/external-name'].orValue(name))
   - name: rulepacks.fineprint.dev
     admissionReviewVersions: [v1]
     sideEffects: None
@@ -62,4 +65,7 @@ webhooks:
       - name: not-being-deleted
         expression: oldObject == null || !has(oldObject.metadata.deletionTimestamp)
       - name: spec-changes
-        expression: oldObject == null || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec
+        expression: >-
+          oldObject == null || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec ||
+          [oldObject.metadata.?annotations[?'crossplane.io/external-name'].orValue('')].exists(name,
+          name != '' && name != object.metadata.?annotations[?'crossplane.io/external-name'].orValue(name))

@@ -10,11 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_accessanalyzer_analyzer
+    client: sdk
     fields: [accountIds, analysisRule, configuration, exclusion, inclusion, internalAccess, region, resourceArns, resourceTags, resourceTypes, tags, type, unusedAccess, unusedAccessAge]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9._-]*$', from: trial}
-  - {path: configuration, immutable: true, from: code}
+  - {path: configuration, immutable: true, compare: exact, from: code}
   - {path: configuration, items: {max: 1}, from: schema}
   - {path: configuration.internalAccess, forbids: [unusedAccess], from: validator}
   - {path: configuration.internalAccess, items: {max: 1}, from: schema}
@@ -25,8 +27,9 @@ spec:
   - {path: configuration.unusedAccess, items: {max: 1}, from: schema}
   - {path: configuration.unusedAccess.analysisRule, items: {max: 1}, from: schema}
   - {path: configuration.unusedAccess.analysisRule.exclusion.accountIds, pattern: '^\d{12}$', from: validator}
+  - {path: configuration.unusedAccess.unusedAccessAge, wholeNumber: true, from: validator}
   - {path: type, allowed: [ACCOUNT, ACCOUNT_INTERNAL_ACCESS, ACCOUNT_UNUSED_ACCESS, ORGANIZATION, ORGANIZATION_INTERNAL_ACCESS, ORGANIZATION_UNUSED_ACCESS], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -38,9 +41,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_accessanalyzer_archive_rule
+    client: sdk
     fields: [analyzerName, contains, criteria, eq, exists, filter, neq, region]
   rules:
-  - {path: analyzerName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: analyzerName, immutable: true, compare: exact, from: code}
   - {path: analyzerName, required: true, mayBeEmpty: true, from: schema}
   - {path: filter, required: true, from: schema}
   - {path: filter.criteria, required: true, mayBeEmpty: true, from: schema}

@@ -10,12 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_account_alternate_contact
+    client: sdk
     fields: [accountId, alternateContactType, emailAddress, name, phoneNumber, title]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: false, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: alternateContactType, allowed: [BILLING, OPERATIONS, SECURITY], from: validator}
-  - {path: alternateContactType, immutable: true, from: code}
+  - {path: alternateContactType, immutable: true, compare: exact, from: code}
   - {path: alternateContactType, required: true, from: schema}
   - {path: emailAddress, pattern: '^.+@.+$', from: validator}
   - {path: emailAddress, required: true, from: schema}
@@ -35,9 +36,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_account_primary_contact
+    client: sdk
     fields: [accountId, addressLine1, addressLine2, addressLine3, city, companyName, countryCode, districtOrCounty, fullName, phoneNumber, postalCode, stateOrRegion, websiteUrl]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: false, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: addressLine1, required: true, mayBeEmpty: true, from: schema}
   - {path: city, required: true, mayBeEmpty: true, from: schema}
@@ -58,10 +60,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_account_region
+    client: sdk
     fields: [accountId, enabled, regionName]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: false, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: enabled, required: true, from: schema}
-  - {path: regionName, immutable: true, from: code}
+  - {path: regionName, immutable: true, compare: exact, from: code}
   - {path: regionName, required: true, mayBeEmpty: true, from: schema}

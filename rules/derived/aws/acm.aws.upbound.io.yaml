@@ -10,12 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_acm_certificate
+    client: sdk
+    computed: [domainName, keyAlgorithm, subjectAlternativeNames, validationMethod]
     fields: [certificateAuthorityArn, certificateBody, certificateChain, certificateTransparencyLoggingPreference, domainName, earlyRenewalDuration, export, keyAlgorithm, options, privateKey, privateKeyWo, privateKeyWoVersion, region, subjectAlternativeNames, tags, validationDomain, validationMethod, validationOption]
   rules:
-  - {exactlyOneOf: [domainName, privateKey], when: {privateKeyWo: {set: false}, privateKeyWoVersion: {set: false}}, from: validator}
-  - {path: certificateAuthorityArn, forbids: [certificateBody], from: validator}
-  - {path: certificateAuthorityArn, forbids: [privateKey], from: validator}
-  - {path: certificateAuthorityArn, immutable: true, from: code}
+  - {exactlyOneOf: [domainName, privateKey], when: {privateKeyWo: {set: false}, privateKeyWoVersion: {set: false}}, doubt: newer-release, from: validator}
+  - {path: certificateAuthorityArn, forbids: [certificateBody], doubt: newer-release, from: validator}
+  - {path: certificateAuthorityArn, forbids: [privateKey], doubt: newer-release, from: validator}
+  - {path: certificateAuthorityArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateBody, forbids: [domainName], from: validator}
   - {path: certificateBody, requires: [privateKey], from: validator}
@@ -29,7 +31,7 @@ spec:
   - {path: keyAlgorithm, forbids: [certificateBody], from: validator}
   - {path: keyAlgorithm, forbids: [certificateChain], from: validator}
   - {path: keyAlgorithm, forbids: [privateKey], from: validator}
-  - {path: keyAlgorithm, immutable: true, from: code}
+  - {path: keyAlgorithm, immutable: true, compare: exact, computed: true, from: code}
   - {path: options, items: {max: 1}, from: schema}
   - {path: options.certificateTransparencyLoggingPreference, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: options.certificateTransparencyLoggingPreference, forbids: [$.spec.forProvider.certificateBody], from: validator}
@@ -46,11 +48,11 @@ spec:
   - {path: validationMethod, forbids: [certificateBody], from: validator}
   - {path: validationMethod, forbids: [certificateChain], from: validator}
   - {path: validationMethod, forbids: [privateKey], from: validator}
-  - {path: validationMethod, immutable: true, from: code}
+  - {path: validationMethod, immutable: true, compare: exact, computed: true, from: code}
   - {path: validationOption, forbids: [certificateBody], from: validator}
   - {path: validationOption, forbids: [certificateChain], from: validator}
   - {path: validationOption, forbids: [privateKey], from: validator}
-  - {path: validationOption, immutable: true, from: code}
+  - {path: validationOption, immutable: true, compare: exact, listType: set, from: code}
   - {path: validationOption.domainName, required: true, mayBeEmpty: true, from: schema}
   - {path: validationOption.validationDomain, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -64,8 +66,9 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_acm_certificate_validation
+    client: sdk
     fields: [certificateArn, region, validationRecordFqdns]
   rules:
-  - {path: certificateArn, immutable: true, from: code}
+  - {path: certificateArn, immutable: true, compare: exact, from: code}
   - {path: certificateArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: validationRecordFqdns, immutable: true, from: code}
+  - {path: validationRecordFqdns, immutable: true, compare: exact, listType: set, computed: false, from: code}

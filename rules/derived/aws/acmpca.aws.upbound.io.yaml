@@ -10,19 +10,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_acmpca_certificate
+    client: sdk
     fields: [apiPassthrough, certificateAuthorityArn, certificateSigningRequest, region, signingAlgorithm, templateArn, type, validity, value]
   rules:
   - {path: apiPassthrough, format: json, from: validator}
-  - {path: certificateAuthorityArn, immutable: true, from: code}
+  - {path: certificateAuthorityArn, immutable: true, compare: exact, from: code}
   - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateAuthorityArn, required: true, mayBeEmpty: true, from: schema}
   - {path: certificateSigningRequest, required: true, from: schema}
   - {path: signingAlgorithm, allowed: [ML_DSA_44, ML_DSA_65, ML_DSA_87, SHA256WITHECDSA, SHA256WITHRSA, SHA384WITHECDSA, SHA384WITHRSA, SHA512WITHECDSA, SHA512WITHRSA, SM3WITHSM2], from: validator}
-  - {path: signingAlgorithm, immutable: true, from: code}
+  - {path: signingAlgorithm, immutable: true, compare: exact, from: code}
   - {path: signingAlgorithm, required: true, from: schema}
-  - {path: templateArn, immutable: true, from: code}
+  - {path: templateArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: templateArn, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: validity, immutable: true, from: code}
+  - {path: validity, immutable: true, compare: exact, from: code}
   - {path: validity, items: {max: 1}, from: schema}
   - {path: validity, required: true, from: schema}
   - {path: validity.type, allowed: [ABSOLUTE, DAYS, END_DATE, MONTHS, YEARS], from: validator}
@@ -39,17 +40,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_acmpca_certificate_authority
+    client: sdk
     fields: [certificateAuthorityConfiguration, commonName, country, crlConfiguration, customCname, customPath, distinguishedNameQualifier, enabled, expirationInDays, generationQualifier, givenName, initials, keyAlgorithm, keyStorageSecurityStandard, locality, ocspConfiguration, ocspCustomCname, organization, organizationalUnit, permanentDeletionTimeInDays, pseudonym, region, revocationConfiguration, s3BucketName, s3ObjectAcl, signingAlgorithm, state, subject, surname, tags, title, type, usageMode]
   rules:
   - {path: certificateAuthorityConfiguration, items: {max: 1}, from: schema}
   - {path: certificateAuthorityConfiguration, required: true, from: schema}
   - {path: certificateAuthorityConfiguration.keyAlgorithm, allowed: [EC_prime256v1, EC_secp384r1, EC_secp521r1, ML_DSA_44, ML_DSA_65, ML_DSA_87, RSA_2048, RSA_3072, RSA_4096, SM2], from: validator}
-  - {path: certificateAuthorityConfiguration.keyAlgorithm, immutable: true, from: code}
+  - {path: certificateAuthorityConfiguration.keyAlgorithm, immutable: true, compare: exact, from: code}
   - {path: certificateAuthorityConfiguration.keyAlgorithm, required: true, from: schema}
   - {path: certificateAuthorityConfiguration.signingAlgorithm, allowed: [ML_DSA_44, ML_DSA_65, ML_DSA_87, SHA256WITHECDSA, SHA256WITHRSA, SHA384WITHECDSA, SHA384WITHRSA, SHA512WITHECDSA, SHA512WITHRSA, SM3WITHSM2], from: validator}
-  - {path: certificateAuthorityConfiguration.signingAlgorithm, immutable: true, from: code}
+  - {path: certificateAuthorityConfiguration.signingAlgorithm, immutable: true, compare: exact, from: code}
   - {path: certificateAuthorityConfiguration.signingAlgorithm, required: true, from: schema}
-  - {path: certificateAuthorityConfiguration.subject, immutable: true, from: code}
+  - {path: certificateAuthorityConfiguration.subject, immutable: true, compare: exact, from: code}
   - {path: certificateAuthorityConfiguration.subject, items: {max: 1}, from: schema}
   - {path: certificateAuthorityConfiguration.subject, required: true, from: schema}
   - {path: certificateAuthorityConfiguration.subject.commonName, length: {max: 64}, from: validator}
@@ -66,21 +68,23 @@ spec:
   - {path: certificateAuthorityConfiguration.subject.surname, length: {max: 40}, from: validator}
   - {path: certificateAuthorityConfiguration.subject.title, length: {max: 64}, from: validator}
   - {path: keyStorageSecurityStandard, allowed: [CCPC_LEVEL_1_OR_HIGHER, FIPS_140_2_LEVEL_2_OR_HIGHER, FIPS_140_2_LEVEL_3_OR_HIGHER], mayBeEmpty: false, from: validator}
-  - {path: keyStorageSecurityStandard, immutable: true, from: code}
+  - {path: keyStorageSecurityStandard, immutable: true, compare: exact, computed: true, from: code}
   - {path: permanentDeletionTimeInDays, range: {min: 7, max: 30}, from: validator}
+  - {path: permanentDeletionTimeInDays, wholeNumber: true, from: validator}
   - {path: revocationConfiguration, items: {max: 1}, from: schema}
   - {path: revocationConfiguration.crlConfiguration, items: {max: 1}, from: schema}
   - {path: revocationConfiguration.crlConfiguration.customCname, length: {max: 253}, from: validator}
   - {path: revocationConfiguration.crlConfiguration.customPath, length: {max: 253}, mayBeEmpty: false, from: validator}
   - {path: revocationConfiguration.crlConfiguration.customPath, pattern: '^[a-zA-Z0-9!$%&''()*+,.:;=?@_~-]([a-zA-Z0-9!$%&''()*+,./:;=?@_~-]*[a-zA-Z0-9!$%&''()*+,.:;=?@_~-])?$', from: trial}
   - {path: revocationConfiguration.crlConfiguration.expirationInDays, range: {min: 1, max: 5000}, from: validator}
+  - {path: revocationConfiguration.crlConfiguration.expirationInDays, wholeNumber: true, from: validator}
   - {path: revocationConfiguration.crlConfiguration.s3BucketName, length: {min: 3, max: 255}, mayBeEmpty: false, from: validator}
   - {path: revocationConfiguration.crlConfiguration.s3ObjectAcl, allowed: [BUCKET_OWNER_FULL_CONTROL, PUBLIC_READ], mayBeEmpty: false, from: validator}
   - {path: revocationConfiguration.ocspConfiguration, items: {max: 1}, from: schema}
-  - {path: revocationConfiguration.ocspConfiguration.enabled, required: true, from: schema}
+  - {path: revocationConfiguration.ocspConfiguration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: revocationConfiguration.ocspConfiguration.ocspCustomCname, length: {max: 253}, from: validator}
   - {path: type, allowed: [ROOT, SUBORDINATE], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}
   - {path: usageMode, allowed: [GENERAL_PURPOSE, SHORT_LIVED_CERTIFICATE], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -93,10 +97,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_acmpca_certificate_authority_certificate
+    client: sdk
     fields: [certificate, certificateAuthorityArn, certificateChain, region]
   rules:
   - {path: certificate, required: true, from: schema}
-  - {path: certificateAuthorityArn, immutable: true, from: code}
+  - {path: certificateAuthorityArn, immutable: true, compare: exact, from: code}
   - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateAuthorityArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -110,18 +115,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_acmpca_permission
+    client: sdk
     fields: [actions, certificateAuthorityArn, principal, region, sourceAccount]
   rules:
   - {path: actions, allowed: [GetCertificate, IssueCertificate, ListPermissions], from: validator}
-  - {path: actions, immutable: true, from: code}
+  - {path: actions, immutable: true, compare: exact, listType: set, from: code}
   - {path: actions, required: true, mayBeEmpty: true, from: schema}
-  - {path: certificateAuthorityArn, immutable: true, from: code}
+  - {path: certificateAuthorityArn, immutable: true, compare: exact, from: code}
   - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateAuthorityArn, required: true, mayBeEmpty: true, from: schema}
   - {path: principal, allowed: [acm.amazonaws.com], from: validator}
-  - {path: principal, immutable: true, from: code}
+  - {path: principal, immutable: true, compare: exact, from: code}
   - {path: principal, required: true, from: schema}
-  - {path: sourceAccount, immutable: true, from: code}
+  - {path: sourceAccount, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -133,9 +139,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_acmpca_policy
+    client: sdk
     fields: [policy, region, resourceArn]
   rules:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}

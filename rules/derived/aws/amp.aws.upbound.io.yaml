@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_prometheus_alert_manager_definition
+    client: sdk
     fields: [definition, region, workspaceId]
   rules:
   - {path: definition, required: true, mayBeEmpty: true, from: schema}
-  - {path: workspaceId, immutable: true, from: code}
+  - {path: workspaceId, immutable: true, compare: exact, from: code}
   - {path: workspaceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -26,10 +27,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_prometheus_rule_group_namespace
+    client: sdk
     fields: [data, region, tags, workspaceId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: data, required: true, mayBeEmpty: true, from: schema}
-  - {path: workspaceId, immutable: true, from: code}
+  - {path: workspaceId, immutable: true, compare: exact, from: code}
   - {path: workspaceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -42,6 +45,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_prometheus_scraper
+    client: framework
     fields: [alias, amp, clusterArn, destination, eks, region, roleConfiguration, scrapeConfiguration, securityGroupIds, source, sourceRoleArn, subnetIds, tags, targetRoleArn, vpc, workspaceArn]
   rules:
   - {path: destination, items: {max: 1}, from: validator}
@@ -53,7 +57,7 @@ spec:
   - {path: roleConfiguration.sourceRoleArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: roleConfiguration.targetRoleArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: scrapeConfiguration, required: true, mayBeEmpty: true, from: schema}
-  - {path: source, immutable: true, from: code}
+  - {path: source, immutable: true, listType: ordered, from: code}
   - {path: source, items: {max: 1}, from: validator}
   - {path: source.eks, items: {max: 1}, from: validator}
   - {path: source.eks.clusterArn, format: arn, from: validator}
@@ -73,9 +77,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_prometheus_workspace
+    client: sdk
     fields: [alias, kmsKeyArn, logGroupArn, loggingConfiguration, region, tags]
   rules:
-  - {path: kmsKeyArn, immutable: true, from: code}
+  - {path: kmsKeyArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.logGroupArn, required: true, from: schema}

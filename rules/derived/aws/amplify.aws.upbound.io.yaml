@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_amplify_app
+    client: sdk
     fields: [accessToken, autoBranchCreationConfig, autoBranchCreationPatterns, basicAuthCredentials, buildComputeType, buildSpec, cacheConfig, computeRoleArn, condition, customHeaders, customRule, description, enableAutoBranchCreation, enableAutoBuild, enableBasicAuth, enableBranchAutoBuild, enableBranchAutoDeletion, enablePerformanceMode, enablePullRequestPreview, environmentVariables, framework, iamServiceRoleArn, jobConfig, name, oauthToken, platform, pullRequestEnvironmentName, region, repository, source, stage, status, tags, target, type]
   rules:
   - {path: autoBranchCreationConfig, items: {max: 1}, from: schema}
   - {path: autoBranchCreationConfig.buildSpec, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: autoBranchCreationConfig.enablePerformanceMode, immutable: true, from: code}
+  - {path: autoBranchCreationConfig.enablePerformanceMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: autoBranchCreationConfig.framework, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: autoBranchCreationConfig.pullRequestEnvironmentName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: autoBranchCreationConfig.stage, allowed: [BETA, DEVELOPMENT, EXPERIMENTAL, PRODUCTION, PULL_REQUEST], mayBeEmpty: false, from: validator}
@@ -49,17 +50,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_amplify_backend_environment
+    client: sdk
     fields: [appId, deploymentArtifacts, region, stackName]
   rules:
-  - {path: $.externalName, length: {min: 2, max: 10}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {min: 2, max: 10}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-z]+$', from: trial}
-  - {path: appId, immutable: true, from: code}
+  - {path: appId, immutable: true, compare: exact, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
-  - {path: deploymentArtifacts, immutable: true, from: code}
-  - {path: deploymentArtifacts, length: {max: 100}, mayBeEmpty: false, from: validator}
+  - {path: deploymentArtifacts, immutable: true, compare: exact, computed: true, from: code}
+  - {path: deploymentArtifacts, length: {max: 100}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: deploymentArtifacts, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: stackName, immutable: true, from: code}
-  - {path: stackName, length: {max: 100}, mayBeEmpty: false, from: validator}
+  - {path: stackName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: stackName, length: {max: 100}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: stackName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -72,11 +75,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_amplify_branch
+    client: sdk
     fields: [appId, backendEnvironmentArn, basicAuthCredentials, description, displayName, enableAutoBuild, enableBasicAuth, enableNotification, enablePerformanceMode, enablePullRequestPreview, enableSkewProtection, environmentVariables, framework, pullRequestEnvironmentName, region, stage, tags, ttl]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9./_-]+$', from: trial}
-  - {path: appId, immutable: true, from: code}
+  - {path: appId, immutable: true, compare: exact, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
   - {path: backendEnvironmentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
@@ -96,9 +101,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_amplify_webhook
+    client: sdk
     fields: [appId, branchName, description, region]
   rules:
-  - {path: appId, immutable: true, from: code}
+  - {path: appId, immutable: true, compare: exact, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
   - {path: branchName, length: {max: 255}, from: validator}
   - {path: branchName, pattern: '^[a-zA-Z0-9./_-]+$', from: trial}

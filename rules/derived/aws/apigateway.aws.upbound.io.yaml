@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_api_key
+    client: sdk
     fields: [customerId, description, enabled, name, region, tags, value]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -24,6 +25,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_account
+    client: framework
     fields: [cloudwatchRoleArn, region]
   rules:
   - {path: cloudwatchRoleArn, format: arn, from: validator}
@@ -38,10 +40,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_authorizer
+    client: sdk
     fields: [authorizerCredentials, authorizerResultTtlInSeconds, authorizerUri, identitySource, identityValidationExpression, name, providerArns, region, restApiId, type]
   rules:
   - {path: authorizerCredentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, from: validator}
+  - {path: authorizerResultTtlInSeconds, wholeNumber: true, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: providerArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
@@ -57,10 +61,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_base_path_mapping
+    client: sdk
     fields: [apiId, basePath, domainName, domainNameId, region, stageName]
   rules:
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
-  - {path: domainName, immutable: true, from: code}
+  - {path: domainName, immutable: true, compare: exact, from: code}
   - {path: domainName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -73,6 +78,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_client_certificate
+    client: sdk
     fields: [description, region, tags]
   rules: []
 ---
@@ -86,11 +92,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_deployment
+    client: sdk
     fields: [description, region, restApiId, triggers, variables]
   rules:
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
-  - {path: triggers, immutable: true, from: code}
-  - {path: variables, immutable: true, from: code}
+  - {path: triggers, immutable: true, compare: exact, computed: false, from: code}
+  - {path: variables, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -102,9 +109,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_documentation_part
+    client: sdk
     fields: [location, method, name, path, properties, region, restApiId, statusCode, type]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, items: {max: 1}, from: schema}
   - {path: location, required: true, from: schema}
   - {path: location.type, required: true, mayBeEmpty: true, from: schema}
@@ -121,10 +129,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_documentation_version
+    client: sdk
     fields: [description, region, restApiId, version]
   rules:
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
-  - {path: version, immutable: true, from: code}
+  - {path: version, immutable: true, compare: exact, from: code}
   - {path: version, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -137,21 +146,22 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_domain_name
+    client: sdk
     fields: [certificateArn, certificateBody, certificateChain, certificateName, certificatePrivateKey, domainName, endpointAccessMode, endpointConfiguration, ipAddressType, mutualTlsAuthentication, ownershipVerificationCertificateArn, policy, region, regionalCertificateArn, regionalCertificateName, routingMode, securityPolicy, tags, truststoreUri, truststoreVersion, types]
   rules:
   - {path: certificateArn, forbids: [certificateBody], from: validator}
   - {path: certificateBody, forbids: [regionalCertificateArn], from: validator}
   - {path: certificateBody, forbids: [regionalCertificateName], from: description}
-  - {path: certificateBody, immutable: true, from: code}
+  - {path: certificateBody, immutable: true, compare: exact, computed: false, from: code}
   - {path: certificateChain, forbids: [certificateArn], from: validator}
   - {path: certificateChain, forbids: [regionalCertificateArn], from: validator}
   - {path: certificateChain, forbids: [regionalCertificateName], from: description}
-  - {path: certificateChain, immutable: true, from: code}
+  - {path: certificateChain, immutable: true, compare: exact, computed: false, from: code}
   - {path: certificateName, forbids: [certificateArn], from: validator}
   - {path: certificateName, forbids: [regionalCertificateArn], from: validator}
   - {path: certificatePrivateKey, forbids: [certificateArn], from: validator}
   - {path: certificatePrivateKey, forbids: [regionalCertificateArn], from: validator}
-  - {path: domainName, immutable: true, from: code}
+  - {path: domainName, immutable: true, compare: exact, from: code}
   - {path: domainName, required: true, mayBeEmpty: true, from: schema}
   - {path: endpointAccessMode, allowed: [BASIC, STRICT], mayBeEmpty: false, from: validator}
   - {path: endpointConfiguration, items: {max: 1}, from: schema}
@@ -181,9 +191,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_gateway_response
+    client: sdk
     fields: [region, responseParameters, responseTemplates, responseType, restApiId, statusCode]
   rules:
-  - {path: responseType, immutable: true, from: code}
+  - {path: responseType, immutable: true, compare: exact, from: code}
   - {path: responseType, required: true, mayBeEmpty: true, from: schema}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -197,26 +208,28 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_integration
+    client: sdk
     fields: [cacheKeyParameters, cacheNamespace, connectionId, connectionType, contentHandling, credentials, httpMethod, insecureSkipVerification, integrationHttpMethod, integrationTarget, passthroughBehavior, region, requestParameters, requestTemplates, resourceId, responseTransferMode, restApiId, timeoutMilliseconds, tlsConfig, type, uri]
   rules:
   - {path: connectionType, allowed: [INTERNET, VPC_LINK], mayBeEmpty: false, from: validator}
   - {path: contentHandling, allowed: [CONVERT_TO_BINARY, CONVERT_TO_TEXT], mayBeEmpty: false, from: validator}
-  - {path: credentials, immutable: true, from: code}
+  - {path: credentials, immutable: true, compare: exact, computed: false, from: code}
   - {path: httpMethod, allowed: [ANY, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], from: validator}
-  - {path: httpMethod, immutable: true, from: code}
+  - {path: httpMethod, immutable: true, compare: exact, from: code}
   - {path: httpMethod, required: true, from: schema}
   - {path: integrationHttpMethod, allowed: [ANY, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], mayBeEmpty: false, from: validator}
-  - {path: integrationHttpMethod, immutable: true, from: code}
+  - {path: integrationHttpMethod, immutable: true, compare: exact, computed: false, from: code}
   - {path: integrationTarget, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: passthroughBehavior, allowed: [NEVER, WHEN_NO_MATCH, WHEN_NO_TEMPLATES], mayBeEmpty: false, from: validator}
-  - {path: passthroughBehavior, immutable: true, from: code}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: passthroughBehavior, immutable: true, compare: exact, computed: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
   - {path: responseTransferMode, allowed: [BUFFERED, STREAM], mayBeEmpty: false, from: validator}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
+  - {path: timeoutMilliseconds, wholeNumber: true, from: validator}
   - {path: tlsConfig, items: {max: 1}, from: schema}
   - {path: type, allowed: [AWS, AWS_PROXY, HTTP, HTTP_PROXY, MOCK], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -229,13 +242,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_integration_response
+    client: sdk
     fields: [contentHandling, httpMethod, region, resourceId, responseParameters, responseTemplates, restApiId, selectionPattern, statusCode]
   rules:
   - {path: contentHandling, allowed: [CONVERT_TO_BINARY, CONVERT_TO_TEXT], mayBeEmpty: false, from: validator}
   - {path: httpMethod, allowed: [ANY, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], from: validator}
-  - {path: httpMethod, immutable: true, from: code}
+  - {path: httpMethod, immutable: true, compare: exact, from: code}
   - {path: httpMethod, required: true, from: schema}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
   - {path: statusCode, required: true, mayBeEmpty: true, from: schema}
@@ -250,13 +264,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_method
+    client: sdk
     fields: [apiKeyRequired, authorization, authorizationScopes, authorizerId, httpMethod, operationName, region, requestModels, requestParameters, requestValidatorId, resourceId, restApiId]
   rules:
   - {path: authorization, required: true, mayBeEmpty: true, from: schema}
   - {path: httpMethod, allowed: [ANY, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], from: validator}
-  - {path: httpMethod, immutable: true, from: code}
+  - {path: httpMethod, immutable: true, compare: exact, from: code}
   - {path: httpMethod, required: true, from: schema}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -270,12 +285,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_method_response
+    client: sdk
     fields: [httpMethod, region, resourceId, responseModels, responseParameters, restApiId, statusCode]
   rules:
   - {path: httpMethod, allowed: [ANY, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], from: validator}
-  - {path: httpMethod, immutable: true, from: code}
+  - {path: httpMethod, immutable: true, compare: exact, from: code}
   - {path: httpMethod, required: true, from: schema}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
   - {path: statusCode, required: true, mayBeEmpty: true, from: schema}
@@ -290,16 +306,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_method_settings
+    client: sdk
     fields: [cacheDataEncrypted, cacheTtlInSeconds, cachingEnabled, dataTraceEnabled, loggingLevel, methodPath, metricsEnabled, region, requireAuthorizationForCacheControl, restApiId, settings, stageName, throttlingBurstLimit, throttlingRateLimit, unauthorizedCacheControlHeaderStrategy]
   rules:
-  - {path: methodPath, immutable: true, from: code}
+  - {path: methodPath, immutable: true, compare: exact, from: code}
   - {path: methodPath, required: true, mayBeEmpty: true, from: schema}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
   - {path: settings, items: {max: 1}, from: schema}
   - {path: settings, required: true, from: schema}
+  - {path: settings.cacheTtlInSeconds, wholeNumber: true, from: validator}
   - {path: settings.loggingLevel, allowed: [ERROR, INFO, 'OFF'], mayBeEmpty: false, from: validator}
+  - {path: settings.throttlingBurstLimit, wholeNumber: true, from: validator}
   - {path: settings.unauthorizedCacheControlHeaderStrategy, allowed: [FAIL_WITH_403, SUCCEED_WITHOUT_RESPONSE_HEADER, SUCCEED_WITH_RESPONSE_HEADER], mayBeEmpty: false, from: validator}
-  - {path: stageName, immutable: true, from: code}
+  - {path: stageName, immutable: true, compare: exact, from: code}
   - {path: stageName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -312,11 +331,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_model
+    client: sdk
     fields: [contentType, description, name, region, restApiId, schema]
   rules:
-  - {path: contentType, immutable: true, from: code}
+  - {path: contentType, immutable: true, compare: exact, from: code}
   - {path: contentType, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
   - {path: schema, format: json, from: validator}
@@ -331,6 +351,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_request_validator
+    client: sdk
     fields: [name, region, restApiId, validateRequestBody, validateRequestParameters]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -346,6 +367,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_resource
+    client: sdk
     fields: [parentId, pathPart, region, restApiId]
   rules:
   - {path: parentId, required: true, mayBeEmpty: true, from: schema}
@@ -362,6 +384,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_rest_api
+    client: sdk
     fields: [apiKeySource, binaryMediaTypes, body, description, disableExecuteApiEndpoint, endpointAccessMode, endpointConfiguration, failOnWarnings, ipAddressType, minimumCompressionSize, name, parameters, putRestApiMode, region, securityPolicy, tags, types, vpcEndpointIds]
   rules:
   - {path: apiKeySource, allowed: [AUTHORIZER, HEADER], mayBeEmpty: false, from: validator}
@@ -385,6 +408,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_rest_api_policy
+    client: sdk
     fields: [policy, region, restApiId]
   rules:
   - {path: policy, format: json, from: validator}
@@ -401,6 +425,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_stage
+    client: sdk
     fields: [accessLogSettings, cacheClusterEnabled, cacheClusterSize, canarySettings, clientCertificateId, deploymentId, description, destinationArn, documentationVersion, format, percentTraffic, region, restApiId, stageName, stageVariableOverrides, tags, useStageCache, variables, xrayTracingEnabled]
   rules:
   - {path: accessLogSettings, items: {max: 1}, from: schema}
@@ -412,7 +437,7 @@ spec:
   - {path: canarySettings.deploymentId, required: true, mayBeEmpty: true, from: schema}
   - {path: deploymentId, required: true, mayBeEmpty: true, from: schema}
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
-  - {path: stageName, immutable: true, from: code}
+  - {path: stageName, immutable: true, compare: exact, from: code}
   - {path: stageName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -425,18 +450,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_usage_plan
+    client: sdk
     fields: [apiId, apiStages, burstLimit, description, limit, name, offset, path, period, productCode, quotaSettings, rateLimit, region, stage, tags, throttle, throttleSettings]
   rules:
   - {path: apiStages.apiId, required: true, mayBeEmpty: true, from: schema}
   - {path: apiStages.stage, required: true, mayBeEmpty: true, from: schema}
+  - {path: apiStages.throttle.burstLimit, wholeNumber: true, from: validator}
   - {path: apiStages.throttle.path, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: quotaSettings, items: {max: 1}, from: schema}
-  - {path: quotaSettings.limit, required: true, from: schema}
+  - {path: quotaSettings.limit, required: true, doubt: zero-value, from: schema}
+  - {path: quotaSettings.limit, wholeNumber: true, from: validator}
+  - {path: quotaSettings.offset, wholeNumber: true, from: validator}
   - {path: quotaSettings.period, allowed: [DAY, MONTH, WEEK], from: validator}
   - {path: quotaSettings.period, required: true, from: schema}
   - {path: throttleSettings, atLeastOneOf: [burstLimit, rateLimit], from: validator}
   - {path: throttleSettings, items: {max: 1}, from: schema}
+  - {path: throttleSettings.burstLimit, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -448,13 +478,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_usage_plan_key
+    client: sdk
     fields: [keyId, keyType, region, usagePlanId]
   rules:
-  - {path: keyId, immutable: true, from: code}
+  - {path: keyId, immutable: true, compare: exact, from: code}
   - {path: keyId, required: true, mayBeEmpty: true, from: schema}
-  - {path: keyType, immutable: true, from: code}
+  - {path: keyType, immutable: true, compare: exact, from: code}
   - {path: keyType, required: true, mayBeEmpty: true, from: schema}
-  - {path: usagePlanId, immutable: true, from: code}
+  - {path: usagePlanId, immutable: true, compare: exact, from: code}
   - {path: usagePlanId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -467,9 +498,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_api_gateway_vpc_link
+    client: sdk
     fields: [description, name, region, tags, targetArns]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: targetArns, immutable: true, from: code}
+  - {path: targetArns, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: targetArns, items: {max: 1}, from: validator}
   - {path: targetArns, required: true, mayBeEmpty: true, from: schema}

@@ -10,13 +10,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appautoscaling_policy
+    client: sdk
     fields: [adjustmentType, cooldown, customizedCapacityMetricSpecification, customizedLoadMetricSpecification, customizedMetricSpecification, customizedScalingMetricSpecification, dimension, dimensions, disableScaleIn, expression, id, label, maxCapacityBreachBehavior, maxCapacityBuffer, metric, metricAggregationType, metricDataQuery, metricIntervalLowerBound, metricIntervalUpperBound, metricName, metricSpecification, metricStat, metrics, minAdjustmentMagnitude, mode, name, namespace, policyType, predefinedLoadMetricSpecification, predefinedMetricPairSpecification, predefinedMetricSpecification, predefinedMetricType, predefinedScalingMetricSpecification, predictiveScalingPolicyConfiguration, region, resourceId, resourceLabel, returnData, scalableDimension, scaleInCooldown, scaleOutCooldown, scalingAdjustment, schedulingBufferTime, serviceNamespace, stat, statistic, stepAdjustment, stepScalingPolicyConfiguration, targetTrackingScalingPolicyConfiguration, targetValue, unit, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: policyType, allowed: [PredictiveScaling, StepScaling, TargetTrackingScaling], mayBeEmpty: false, from: validator}
   - {path: predictiveScalingPolicyConfiguration, items: {max: 1}, from: schema}
   - {path: predictiveScalingPolicyConfiguration.maxCapacityBreachBehavior, allowed: [HonorMaxCapacity, IncreaseMaxCapacity], mayBeEmpty: false, from: validator}
   - {path: predictiveScalingPolicyConfiguration.maxCapacityBuffer, range: {min: 0, max: 100}, from: validator}
+  - {path: predictiveScalingPolicyConfiguration.maxCapacityBuffer, wholeNumber: true, from: validator}
   - {path: predictiveScalingPolicyConfiguration.metricSpecification, required: true, from: schema}
   - {path: predictiveScalingPolicyConfiguration.metricSpecification.customizedCapacityMetricSpecification, items: {max: 1}, from: schema}
   - {path: predictiveScalingPolicyConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQuery, required: true, from: schema}
@@ -64,18 +67,22 @@ spec:
   - {path: predictiveScalingPolicyConfiguration.metricSpecification.targetValue, required: true, mayBeEmpty: true, from: schema}
   - {path: predictiveScalingPolicyConfiguration.mode, allowed: [ForecastAndScale, ForecastOnly], mayBeEmpty: false, from: validator}
   - {path: predictiveScalingPolicyConfiguration.schedulingBufferTime, range: {min: 0, max: 3600}, from: validator}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: predictiveScalingPolicyConfiguration.schedulingBufferTime, wholeNumber: true, from: validator}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: scalableDimension, immutable: true, from: code}
+  - {path: scalableDimension, immutable: true, compare: exact, from: code}
   - {path: scalableDimension, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceNamespace, immutable: true, from: code}
+  - {path: serviceNamespace, immutable: true, compare: exact, from: code}
   - {path: serviceNamespace, required: true, mayBeEmpty: true, from: schema}
   - {path: stepScalingPolicyConfiguration, items: {max: 1}, from: schema}
   - {path: stepScalingPolicyConfiguration.adjustmentType, allowed: [ChangeInCapacity, ExactCapacity, PercentChangeInCapacity], mayBeEmpty: false, from: validator}
+  - {path: stepScalingPolicyConfiguration.cooldown, wholeNumber: true, from: validator}
   - {path: stepScalingPolicyConfiguration.metricAggregationType, allowed: [Average, Maximum, Minimum], mayBeEmpty: false, from: validator}
+  - {path: stepScalingPolicyConfiguration.minAdjustmentMagnitude, wholeNumber: true, from: validator}
   - {path: stepScalingPolicyConfiguration.stepAdjustment.metricIntervalLowerBound, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
   - {path: stepScalingPolicyConfiguration.stepAdjustment.metricIntervalUpperBound, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
-  - {path: stepScalingPolicyConfiguration.stepAdjustment.scalingAdjustment, required: true, from: schema}
+  - {path: stepScalingPolicyConfiguration.stepAdjustment.scalingAdjustment, required: true, doubt: zero-value, from: schema}
+  - {path: stepScalingPolicyConfiguration.stepAdjustment.scalingAdjustment, wholeNumber: true, from: validator}
   - {path: targetTrackingScalingPolicyConfiguration, items: {max: 1}, from: schema}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification, forbids: [predefinedMetricSpecification], from: validator}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification, items: {max: 1}, from: schema}
@@ -103,7 +110,9 @@ spec:
   - {path: targetTrackingScalingPolicyConfiguration.predefinedMetricSpecification, items: {max: 1}, from: schema}
   - {path: targetTrackingScalingPolicyConfiguration.predefinedMetricSpecification.predefinedMetricType, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingScalingPolicyConfiguration.predefinedMetricSpecification.resourceLabel, length: {max: 1023}, from: validator}
-  - {path: targetTrackingScalingPolicyConfiguration.targetValue, required: true, from: schema}
+  - {path: targetTrackingScalingPolicyConfiguration.scaleInCooldown, wholeNumber: true, from: validator}
+  - {path: targetTrackingScalingPolicyConfiguration.scaleOutCooldown, wholeNumber: true, from: validator}
+  - {path: targetTrackingScalingPolicyConfiguration.targetValue, required: true, doubt: zero-value, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -115,14 +124,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appautoscaling_scheduled_action
+    client: sdk
     fields: [endTime, maxCapacity, minCapacity, name, region, resourceId, scalableDimension, scalableTargetAction, schedule, serviceNamespace, startTime, timezone]
   rules:
   - {path: endTime, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: scalableDimension, immutable: true, from: code}
+  - {path: scalableDimension, immutable: true, compare: exact, from: code}
   - {path: scalableDimension, required: true, mayBeEmpty: true, from: schema}
   - {path: scalableTargetAction, atLeastOneOf: [maxCapacity, minCapacity], from: validator}
   - {path: scalableTargetAction, items: {max: 1}, from: schema}
@@ -130,7 +140,7 @@ spec:
   - {path: scalableTargetAction.maxCapacity, pattern: '^[-+]?\d+$', from: trial}
   - {path: scalableTargetAction.minCapacity, pattern: '^[-+]?\d+$', from: trial}
   - {path: schedule, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceNamespace, immutable: true, from: code}
+  - {path: serviceNamespace, immutable: true, compare: exact, from: code}
   - {path: serviceNamespace, required: true, mayBeEmpty: true, from: schema}
   - {path: startTime, format: date-time, mayBeEmpty: false, from: validator}
 ---
@@ -144,14 +154,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appautoscaling_target
+    client: sdk
     fields: [dynamicScalingInSuspended, dynamicScalingOutSuspended, maxCapacity, minCapacity, region, resourceId, roleArn, scalableDimension, scheduledScalingSuspended, serviceNamespace, suspendedState, tags]
   rules:
   - {path: maxCapacity, required: true, from: schema}
+  - {path: maxCapacity, wholeNumber: true, from: validator}
   - {path: minCapacity, required: true, from: schema}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: minCapacity, wholeNumber: true, from: validator}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: scalableDimension, immutable: true, from: code}
+  - {path: scalableDimension, immutable: true, compare: exact, from: code}
   - {path: scalableDimension, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceNamespace, immutable: true, from: code}
+  - {path: serviceNamespace, immutable: true, compare: exact, from: code}
   - {path: serviceNamespace, required: true, mayBeEmpty: true, from: schema}
   - {path: suspendedState, items: {max: 1}, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appconfig_application
+    client: sdk
     fields: [description, name, region, tags]
   rules:
   - {path: description, length: {max: 1024}, from: validator}
@@ -26,21 +27,22 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appconfig_configuration_profile
+    client: sdk
     fields: [applicationId, content, description, kmsKeyIdentifier, locationUri, name, region, retrievalRoleArn, tags, type, validator]
   rules:
-  - {path: applicationId, immutable: true, from: code}
+  - {path: applicationId, immutable: true, compare: exact, from: code}
   - {path: applicationId, pattern: '[0-9a-z]{4,7}', from: validator}
   - {path: applicationId, required: true, from: schema}
   - {path: description, length: {max: 1024}, from: validator}
-  - {path: kmsKeyIdentifier, length: {max: 256}, from: validator}
-  - {path: locationUri, immutable: true, from: code}
+  - {path: kmsKeyIdentifier, length: {max: 256}, doubt: wider-model, from: validator}
+  - {path: locationUri, immutable: true, compare: exact, from: code}
   - {path: locationUri, length: {max: 2048}, from: validator}
   - {path: locationUri, required: true, from: schema}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: retrievalRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: type, allowed: [AWS.AppConfig.FeatureFlags, AWS.Freeform], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}
   - {path: validator, items: {max: 2}, from: schema}
   - {path: validator.type, allowed: [JSON_SCHEMA, LAMBDA], from: validator}
   - {path: validator.type, required: true, from: schema}
@@ -55,26 +57,27 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appconfig_deployment
+    client: sdk
     fields: [applicationId, configurationProfileId, configurationVersion, deploymentStrategyId, description, environmentId, kmsKeyIdentifier, region, tags]
   rules:
-  - {path: applicationId, immutable: true, from: code}
+  - {path: applicationId, immutable: true, compare: exact, from: code}
   - {path: applicationId, pattern: '[0-9a-z]{4,7}', from: validator}
   - {path: applicationId, required: true, from: schema}
-  - {path: configurationProfileId, immutable: true, from: code}
+  - {path: configurationProfileId, immutable: true, compare: exact, from: code}
   - {path: configurationProfileId, pattern: '[0-9a-z]{4,7}', from: validator}
   - {path: configurationProfileId, required: true, from: schema}
-  - {path: configurationVersion, immutable: true, from: code}
+  - {path: configurationVersion, immutable: true, compare: exact, from: code}
   - {path: configurationVersion, length: {max: 1024}, from: validator}
   - {path: configurationVersion, required: true, from: schema}
-  - {path: deploymentStrategyId, immutable: true, from: code}
+  - {path: deploymentStrategyId, immutable: true, compare: exact, from: code}
   - {path: deploymentStrategyId, pattern: '(^[0-9a-z]{4,7}$|^AppConfig\.[0-9A-Za-z]{9,40}$)', from: validator}
   - {path: deploymentStrategyId, required: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 1024}, from: validator}
-  - {path: environmentId, immutable: true, from: code}
+  - {path: environmentId, immutable: true, compare: exact, from: code}
   - {path: environmentId, pattern: '[0-9a-z]{4,7}', from: validator}
   - {path: environmentId, required: true, from: schema}
-  - {path: kmsKeyIdentifier, immutable: true, from: code}
+  - {path: kmsKeyIdentifier, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyIdentifier, length: {max: 256}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -87,20 +90,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appconfig_deployment_strategy
+    client: sdk
     fields: [deploymentDurationInMinutes, description, finalBakeTimeInMinutes, growthFactor, growthType, name, region, replicateTo, tags]
   rules:
   - {path: deploymentDurationInMinutes, range: {min: 0, max: 1440}, from: validator}
   - {path: deploymentDurationInMinutes, required: true, from: schema}
+  - {path: deploymentDurationInMinutes, wholeNumber: true, from: validator}
   - {path: description, length: {max: 1024}, from: validator}
   - {path: finalBakeTimeInMinutes, range: {min: 0, max: 1440}, from: validator}
+  - {path: finalBakeTimeInMinutes, wholeNumber: true, from: validator}
   - {path: growthFactor, range: {min: 1, max: 100}, from: validator}
   - {path: growthFactor, required: true, from: schema}
   - {path: growthType, allowed: [EXPONENTIAL, LINEAR], mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: replicateTo, allowed: [NONE, SSM_DOCUMENT], from: validator}
-  - {path: replicateTo, immutable: true, from: code}
+  - {path: replicateTo, immutable: true, compare: exact, from: code}
   - {path: replicateTo, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -113,10 +119,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appconfig_environment
+    client: framework
     fields: [alarmArn, alarmRoleArn, applicationId, description, monitor, name, region, tags]
   rules:
   - {path: applicationId, immutable: true, from: code}
-  - {path: applicationId, length: {min: 4, max: 7}, from: validator}
+  - {path: applicationId, length: {min: 4, max: 7}, doubt: wider-model, from: validator}
   - {path: applicationId, pattern: '^[a-z0-9]+$', from: trial}
   - {path: applicationId, required: true, from: schema}
   - {path: monitor, items: {max: 5}, from: validator}
@@ -136,6 +143,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appconfig_extension
+    client: sdk
     fields: [action, actionPoint, description, name, parameter, point, region, required, roleArn, tags, uri]
   rules:
   - {path: actionPoint, required: true, from: schema}
@@ -144,7 +152,7 @@ spec:
   - {path: actionPoint.action.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: actionPoint.point, allowed: [AT_DEPLOYMENT_TICK, ON_DEPLOYMENT_BAKING, ON_DEPLOYMENT_COMPLETE, ON_DEPLOYMENT_ROLLED_BACK, ON_DEPLOYMENT_START, ON_DEPLOYMENT_STEP, PRE_CREATE_HOSTED_CONFIGURATION_VERSION, PRE_START_DEPLOYMENT], from: validator}
   - {path: actionPoint.point, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -158,12 +166,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appconfig_extension_association
+    client: sdk
     fields: [extensionArn, parameters, region, resourceArn]
   rules:
-  - {path: extensionArn, immutable: true, from: code}
+  - {path: extensionArn, immutable: true, compare: exact, from: code}
   - {path: extensionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extensionArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -177,17 +186,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appconfig_hosted_configuration_version
+    client: sdk
     fields: [applicationId, configurationProfileId, content, contentType, description, region]
   rules:
-  - {path: applicationId, immutable: true, from: code}
+  - {path: applicationId, immutable: true, compare: exact, from: code}
   - {path: applicationId, pattern: '[0-9a-z]{4,7}', from: validator}
   - {path: applicationId, required: true, from: schema}
-  - {path: configurationProfileId, immutable: true, from: code}
+  - {path: configurationProfileId, immutable: true, compare: exact, from: code}
   - {path: configurationProfileId, pattern: '[0-9a-z]{4,7}', from: validator}
   - {path: configurationProfileId, required: true, from: schema}
   - {path: content, required: true, from: schema}
-  - {path: contentType, immutable: true, from: code}
+  - {path: contentType, immutable: true, compare: exact, from: code}
   - {path: contentType, length: {max: 255}, from: validator}
   - {path: contentType, required: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 1024}, from: validator}

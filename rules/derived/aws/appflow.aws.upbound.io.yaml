@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appflow_flow
+    client: sdk
     fields: [aggregationConfig, aggregationType, amplitude, apiVersion, bucketName, bucketPrefix, connectorOperator, connectorProfileName, connectorType, customConnector, customProperties, customerProfiles, dataPullMode, dataTransferApi, databaseName, datadog, datetimeTypeFieldName, description, destinationConnectorProperties, destinationField, destinationFlowConfig, documentType, domainName, dynatrace, enableDynamicFieldUpdate, entityName, errorHandlingConfig, eventBridge, failOnFirstDestinationError, fileType, firstExecutionFrom, glueDataCatalog, googleAnalytics, honeycode, idFieldNames, includeAllVersions, includeDeletedRecords, includeRenditions, includeSourceFiles, incrementalPullConfig, inforNexus, intermediateBucketName, kmsArn, lookoutMetrics, marketo, maxPageSize, metadataCatalogConfig, object, objectPath, objectTypeName, paginationConfig, parallelismConfig, prefixConfig, prefixFormat, prefixHierarchy, prefixType, preserveSourceDataTyping, redshift, region, roleArn, s3, s3InputFileType, s3InputFormatConfig, s3OutputFormatConfig, salesforce, sapoData, scheduleEndTime, scheduleExpression, scheduleOffset, scheduleStartTime, scheduled, serviceNow, singular, slack, snowflake, sourceConnectorProperties, sourceFields, sourceFlowConfig, successResponseHandlingConfig, tablePrefix, tags, targetFileSize, task, taskProperties, taskType, timezone, trendmicro, triggerConfig, triggerProperties, triggerType, upsolver, veeva, writeOperationType, zendesk]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: destinationFlowConfig, required: true, from: schema}
   - {path: destinationFlowConfig.apiVersion, length: {max: 256}, mayBeEmpty: false, from: validator}
@@ -67,6 +69,7 @@ spec:
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig.aggregationConfig, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig.aggregationConfig.aggregationType, allowed: [None, SingleFile], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig.aggregationConfig.targetFileSize, wholeNumber: true, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig.fileType, allowed: [CSV, JSON, PARQUET], mayBeEmpty: false, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig.prefixConfig, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig.prefixConfig.prefixFormat, allowed: [DAY, HOUR, MINUTE, MONTH, YEAR], mayBeEmpty: false, from: validator}
@@ -125,7 +128,7 @@ spec:
   - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.object, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.writeOperationType, allowed: [DELETE, INSERT, UPDATE, UPSERT], mayBeEmpty: false, from: validator}
   - {path: kmsArn, format: arn, mayBeEmpty: false, from: validator}
-  - {path: kmsArn, immutable: true, from: code}
+  - {path: kmsArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: metadataCatalogConfig, items: {max: 1}, from: schema}
   - {path: metadataCatalogConfig.glueDataCatalog, items: {max: 1}, from: schema}
   - {path: metadataCatalogConfig.glueDataCatalog.databaseName, required: true, mayBeEmpty: true, from: schema}
@@ -164,10 +167,10 @@ spec:
   - {path: sourceFlowConfig.sourceConnectorProperties.marketo.object, length: {max: 512}, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.marketo.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, immutable: true, from: code}
+  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, immutable: true, compare: exact, from: code}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, length: {min: 3, max: 63}, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, required: true, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, immutable: true, from: code}
+  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, immutable: true, compare: exact, from: code}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, length: {max: 512}, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.s3InputFormatConfig, items: {max: 1}, from: schema}
@@ -182,9 +185,11 @@ spec:
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig, items: {max: 1}, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig.maxPageSize, range: {min: 1, max: 10000}, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig.maxPageSize, required: true, from: schema}
+  - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig.maxPageSize, wholeNumber: true, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.parallelismConfig, items: {max: 1}, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.parallelismConfig.maxPageSize, range: {min: 1, max: 10}, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.parallelismConfig.maxPageSize, required: true, from: schema}
+  - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.parallelismConfig.maxPageSize, wholeNumber: true, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.serviceNow, items: {max: 1}, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.serviceNow.object, length: {max: 512}, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.serviceNow.object, required: true, from: schema}
@@ -235,6 +240,7 @@ spec:
   - {path: triggerConfig.triggerProperties.scheduled.scheduleExpression, length: {max: 256}, from: validator}
   - {path: triggerConfig.triggerProperties.scheduled.scheduleExpression, required: true, from: schema}
   - {path: triggerConfig.triggerProperties.scheduled.scheduleOffset, range: {min: 0, max: 36000}, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.scheduleOffset, wholeNumber: true, from: validator}
   - {path: triggerConfig.triggerProperties.scheduled.scheduleStartTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: triggerConfig.triggerProperties.scheduled.timezone, length: {max: 256}, from: validator}
   - {path: triggerConfig.triggerType, allowed: [Event, OnDemand, Scheduled], from: validator}

@@ -10,16 +10,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appintegrations_event_integration
+    client: sdk
     fields: [description, eventFilter, eventbridgeBus, region, source, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9./_-]+$', from: trial}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
-  - {path: eventFilter, immutable: true, from: code}
+  - {path: eventFilter, immutable: true, compare: exact, from: code}
   - {path: eventFilter, items: {max: 1}, from: schema}
   - {path: eventFilter, required: true, from: schema}
   - {path: eventFilter.source, required: true, from: schema}
-  - {path: eventbridgeBus, immutable: true, from: code}
+  - {path: eventbridgeBus, immutable: true, compare: exact, from: code}
   - {path: eventbridgeBus, length: {max: 255}, from: validator}
   - {path: eventbridgeBus, pattern: '^[a-zA-Z0-9./_-]+$', from: trial}
   - {path: eventbridgeBus, required: true, from: schema}

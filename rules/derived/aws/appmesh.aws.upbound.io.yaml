@@ -10,14 +10,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appmesh_gateway_route
+    client: sdk
     fields: [action, defaultPrefix, defaultTargetHostname, end, exact, grpcRoute, header, hostname, http2Route, httpRoute, invert, match, meshName, meshOwner, name, path, port, prefix, priority, queryParameter, range, regex, region, rewrite, serviceName, spec, start, suffix, tags, target, value, virtualGatewayName, virtualService, virtualServiceName]
   rules:
-  - {path: meshName, immutable: true, from: code}
+  - {path: meshName, immutable: true, compare: exact, from: code}
   - {path: meshName, length: {max: 255}, from: validator}
   - {path: meshName, required: true, from: schema}
-  - {path: meshOwner, immutable: true, from: code}
+  - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 255}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, exactlyOneOf: [grpcRoute, http2Route, httpRoute], from: validator}
@@ -28,14 +29,16 @@ spec:
   - {path: spec.grpcRoute.action, required: true, from: schema}
   - {path: spec.grpcRoute.action.target, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.action.target, required: true, from: schema}
-  - {path: spec.grpcRoute.action.target.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.grpcRoute.action.target.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.action.target.port, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.action.target.virtualService, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.action.target.virtualService, required: true, from: schema}
   - {path: spec.grpcRoute.action.target.virtualService.virtualServiceName, length: {max: 255}, from: validator}
   - {path: spec.grpcRoute.action.target.virtualService.virtualServiceName, required: true, from: schema}
   - {path: spec.grpcRoute.match, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.match, required: true, from: schema}
-  - {path: spec.grpcRoute.match.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.grpcRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.match.serviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.http2Route, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action, items: {max: 1}, from: schema}
@@ -54,7 +57,8 @@ spec:
   - {path: spec.http2Route.action.rewrite.prefix.value, pattern: '^/', mayBeEmpty: false, from: trial}
   - {path: spec.http2Route.action.target, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action.target, required: true, from: schema}
-  - {path: spec.http2Route.action.target.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.http2Route.action.target.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.http2Route.action.target.port, wholeNumber: true, from: validator}
   - {path: spec.http2Route.action.target.virtualService, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action.target.virtualService, required: true, from: schema}
   - {path: spec.http2Route.action.target.virtualService.virtualServiceName, length: {max: 255}, from: validator}
@@ -67,8 +71,10 @@ spec:
   - {path: spec.http2Route.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.header.match.range, items: {max: 1}, from: schema}
-  - {path: spec.http2Route.match.header.match.range.end, required: true, from: schema}
-  - {path: spec.http2Route.match.header.match.range.start, required: true, from: schema}
+  - {path: spec.http2Route.match.header.match.range.end, required: true, doubt: zero-value, from: schema}
+  - {path: spec.http2Route.match.header.match.range.end, wholeNumber: true, from: validator}
+  - {path: spec.http2Route.match.header.match.range.start, required: true, doubt: zero-value, from: schema}
+  - {path: spec.http2Route.match.header.match.range.start, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.header.name, length: {max: 50}, from: validator}
@@ -78,7 +84,8 @@ spec:
   - {path: spec.http2Route.match.path, items: {max: 1}, from: schema}
   - {path: spec.http2Route.match.path.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.path.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.http2Route.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.http2Route.match.port, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match.prefix, pattern: '^/', mayBeEmpty: false, from: trial}
   - {path: spec.http2Route.match.queryParameter, items: {max: 10}, from: schema}
   - {path: spec.http2Route.match.queryParameter.match, items: {max: 1}, from: schema}
@@ -100,7 +107,8 @@ spec:
   - {path: spec.httpRoute.action.rewrite.prefix.value, pattern: '^/', mayBeEmpty: false, from: trial}
   - {path: spec.httpRoute.action.target, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.action.target, required: true, from: schema}
-  - {path: spec.httpRoute.action.target.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.httpRoute.action.target.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.action.target.port, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.action.target.virtualService, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.action.target.virtualService, required: true, from: schema}
   - {path: spec.httpRoute.action.target.virtualService.virtualServiceName, length: {max: 255}, from: validator}
@@ -113,8 +121,10 @@ spec:
   - {path: spec.httpRoute.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.header.match.range, items: {max: 1}, from: schema}
-  - {path: spec.httpRoute.match.header.match.range.end, required: true, from: schema}
-  - {path: spec.httpRoute.match.header.match.range.start, required: true, from: schema}
+  - {path: spec.httpRoute.match.header.match.range.end, required: true, doubt: zero-value, from: schema}
+  - {path: spec.httpRoute.match.header.match.range.end, wholeNumber: true, from: validator}
+  - {path: spec.httpRoute.match.header.match.range.start, required: true, doubt: zero-value, from: schema}
+  - {path: spec.httpRoute.match.header.match.range.start, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.header.name, length: {max: 50}, from: validator}
@@ -124,13 +134,15 @@ spec:
   - {path: spec.httpRoute.match.path, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match.path.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.path.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.httpRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match.prefix, pattern: '^/', mayBeEmpty: false, from: trial}
   - {path: spec.httpRoute.match.queryParameter, items: {max: 10}, from: schema}
   - {path: spec.httpRoute.match.queryParameter.match, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match.queryParameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.priority, range: {min: 0, max: 1000}, from: validator}
-  - {path: virtualGatewayName, immutable: true, from: code}
+  - {path: spec.priority, wholeNumber: true, from: validator}
+  - {path: virtualGatewayName, immutable: true, compare: exact, from: code}
   - {path: virtualGatewayName, length: {max: 255}, from: validator}
   - {path: virtualGatewayName, required: true, from: schema}
 ---
@@ -144,8 +156,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appmesh_mesh
+    client: sdk
     fields: [egressFilter, ipPreference, region, serviceDiscovery, spec, tags, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec.egressFilter, items: {max: 1}, from: schema}
@@ -163,14 +177,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appmesh_route
+    client: sdk
     fields: [action, end, exact, grpcRetryEvents, grpcRoute, header, http2Route, httpRetryEvents, httpRoute, idle, invert, match, maxRetries, meshName, meshOwner, metadata, method, methodName, name, path, perRequest, perRetryTimeout, port, prefix, priority, queryParameter, range, regex, region, retryPolicy, scheme, serviceName, spec, start, suffix, tags, tcpRetryEvents, tcpRoute, timeout, unit, value, virtualNode, virtualRouterName, weight, weightedTarget]
   rules:
-  - {path: meshName, immutable: true, from: code}
+  - {path: meshName, immutable: true, compare: exact, from: code}
   - {path: meshName, length: {max: 255}, from: validator}
   - {path: meshName, required: true, from: schema}
-  - {path: meshOwner, immutable: true, from: code}
+  - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 255}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
@@ -181,55 +196,66 @@ spec:
   - {path: spec.grpcRoute.action, required: true, from: schema}
   - {path: spec.grpcRoute.action.weightedTarget, items: {max: 10}, from: schema}
   - {path: spec.grpcRoute.action.weightedTarget, required: true, from: schema}
-  - {path: spec.grpcRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.grpcRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.action.weightedTarget.port, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.action.weightedTarget.virtualNode, length: {max: 255}, from: validator}
   - {path: spec.grpcRoute.action.weightedTarget.virtualNode, required: true, from: schema}
-  - {path: spec.grpcRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, from: validator}
-  - {path: spec.grpcRoute.action.weightedTarget.weight, required: true, from: schema}
+  - {path: spec.grpcRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.action.weightedTarget.weight, required: true, doubt: zero-value, from: schema}
+  - {path: spec.grpcRoute.action.weightedTarget.weight, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.match, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.match.metadata, items: {max: 10}, from: schema}
   - {path: spec.grpcRoute.match.metadata.match, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.match.metadata.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.grpcRoute.match.metadata.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.grpcRoute.match.metadata.match.range, items: {max: 1}, from: schema}
-  - {path: spec.grpcRoute.match.metadata.match.range.end, required: true, from: schema}
-  - {path: spec.grpcRoute.match.metadata.match.range.start, required: true, from: schema}
+  - {path: spec.grpcRoute.match.metadata.match.range.end, required: true, doubt: zero-value, from: schema}
+  - {path: spec.grpcRoute.match.metadata.match.range.end, wholeNumber: true, from: validator}
+  - {path: spec.grpcRoute.match.metadata.match.range.start, required: true, doubt: zero-value, from: schema}
+  - {path: spec.grpcRoute.match.metadata.match.range.start, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.match.metadata.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.grpcRoute.match.metadata.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.grpcRoute.match.metadata.name, length: {max: 50}, from: validator}
   - {path: spec.grpcRoute.match.metadata.name, required: true, from: schema}
   - {path: spec.grpcRoute.match.methodName, requires: [serviceName], from: validator}
-  - {path: spec.grpcRoute.match.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.grpcRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.match.prefix, length: {max: 50}, from: validator}
   - {path: spec.grpcRoute.retryPolicy, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.retryPolicy.grpcRetryEvents, allowed: [cancelled, deadline-exceeded, internal, resource-exhausted, unavailable], ignoreCase: true, from: description}
   - {path: spec.grpcRoute.retryPolicy.httpRetryEvents, allowed: [client-error, gateway-error, server-error, stream-error], ignoreCase: true, from: description}
-  - {path: spec.grpcRoute.retryPolicy.maxRetries, required: true, from: schema}
+  - {path: spec.grpcRoute.retryPolicy.maxRetries, required: true, doubt: zero-value, from: schema}
+  - {path: spec.grpcRoute.retryPolicy.maxRetries, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.retryPolicy.perRetryTimeout, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.retryPolicy.perRetryTimeout, required: true, from: schema}
   - {path: spec.grpcRoute.retryPolicy.perRetryTimeout.unit, allowed: [ms, s], from: validator}
   - {path: spec.grpcRoute.retryPolicy.perRetryTimeout.unit, required: true, from: schema}
-  - {path: spec.grpcRoute.retryPolicy.perRetryTimeout.value, required: true, from: schema}
+  - {path: spec.grpcRoute.retryPolicy.perRetryTimeout.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.grpcRoute.retryPolicy.perRetryTimeout.value, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.timeout, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.timeout.idle, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.timeout.idle.unit, allowed: [ms, s], from: validator}
   - {path: spec.grpcRoute.timeout.idle.unit, required: true, from: schema}
-  - {path: spec.grpcRoute.timeout.idle.value, required: true, from: schema}
+  - {path: spec.grpcRoute.timeout.idle.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.grpcRoute.timeout.idle.value, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.timeout.perRequest, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.timeout.perRequest.unit, allowed: [ms, s], from: validator}
   - {path: spec.grpcRoute.timeout.perRequest.unit, required: true, from: schema}
-  - {path: spec.grpcRoute.timeout.perRequest.value, required: true, from: schema}
+  - {path: spec.grpcRoute.timeout.perRequest.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.grpcRoute.timeout.perRequest.value, wholeNumber: true, from: validator}
   - {path: spec.http2Route, forbids: [httpRoute], from: validator}
   - {path: spec.http2Route, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action, required: true, from: schema}
   - {path: spec.http2Route.action.weightedTarget, items: {max: 10}, from: schema}
   - {path: spec.http2Route.action.weightedTarget, required: true, from: schema}
-  - {path: spec.http2Route.action.weightedTarget.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.http2Route.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.http2Route.action.weightedTarget.port, wholeNumber: true, from: validator}
   - {path: spec.http2Route.action.weightedTarget.virtualNode, length: {max: 255}, from: validator}
   - {path: spec.http2Route.action.weightedTarget.virtualNode, required: true, from: schema}
-  - {path: spec.http2Route.action.weightedTarget.weight, range: {min: 0, max: 100}, from: validator}
-  - {path: spec.http2Route.action.weightedTarget.weight, required: true, from: schema}
+  - {path: spec.http2Route.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.http2Route.action.weightedTarget.weight, required: true, doubt: zero-value, from: schema}
+  - {path: spec.http2Route.action.weightedTarget.weight, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match, items: {max: 1}, from: schema}
   - {path: spec.http2Route.match, required: true, from: schema}
   - {path: spec.http2Route.match.header, items: {max: 10}, from: schema}
@@ -237,8 +263,10 @@ spec:
   - {path: spec.http2Route.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.header.match.range, items: {max: 1}, from: schema}
-  - {path: spec.http2Route.match.header.match.range.end, required: true, from: schema}
-  - {path: spec.http2Route.match.header.match.range.start, required: true, from: schema}
+  - {path: spec.http2Route.match.header.match.range.end, required: true, doubt: zero-value, from: schema}
+  - {path: spec.http2Route.match.header.match.range.end, wholeNumber: true, from: validator}
+  - {path: spec.http2Route.match.header.match.range.start, required: true, doubt: zero-value, from: schema}
+  - {path: spec.http2Route.match.header.match.range.start, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.header.name, length: {max: 50}, from: validator}
@@ -247,7 +275,8 @@ spec:
   - {path: spec.http2Route.match.path, items: {max: 1}, from: schema}
   - {path: spec.http2Route.match.path.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.path.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.http2Route.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.http2Route.match.port, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match.prefix, pattern: '^/', mayBeEmpty: false, from: trial}
   - {path: spec.http2Route.match.queryParameter, items: {max: 10}, from: schema}
   - {path: spec.http2Route.match.queryParameter.match, items: {max: 1}, from: schema}
@@ -255,21 +284,25 @@ spec:
   - {path: spec.http2Route.match.scheme, allowed: [http, https], mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.retryPolicy, items: {max: 1}, from: schema}
   - {path: spec.http2Route.retryPolicy.httpRetryEvents, allowed: [client-error, gateway-error, server-error, stream-error], ignoreCase: true, from: description}
-  - {path: spec.http2Route.retryPolicy.maxRetries, required: true, from: schema}
+  - {path: spec.http2Route.retryPolicy.maxRetries, required: true, doubt: zero-value, from: schema}
+  - {path: spec.http2Route.retryPolicy.maxRetries, wholeNumber: true, from: validator}
   - {path: spec.http2Route.retryPolicy.perRetryTimeout, items: {max: 1}, from: schema}
   - {path: spec.http2Route.retryPolicy.perRetryTimeout, required: true, from: schema}
   - {path: spec.http2Route.retryPolicy.perRetryTimeout.unit, allowed: [ms, s], from: validator}
   - {path: spec.http2Route.retryPolicy.perRetryTimeout.unit, required: true, from: schema}
-  - {path: spec.http2Route.retryPolicy.perRetryTimeout.value, required: true, from: schema}
+  - {path: spec.http2Route.retryPolicy.perRetryTimeout.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.http2Route.retryPolicy.perRetryTimeout.value, wholeNumber: true, from: validator}
   - {path: spec.http2Route.timeout, items: {max: 1}, from: schema}
   - {path: spec.http2Route.timeout.idle, items: {max: 1}, from: schema}
   - {path: spec.http2Route.timeout.idle.unit, allowed: [ms, s], from: validator}
   - {path: spec.http2Route.timeout.idle.unit, required: true, from: schema}
-  - {path: spec.http2Route.timeout.idle.value, required: true, from: schema}
+  - {path: spec.http2Route.timeout.idle.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.http2Route.timeout.idle.value, wholeNumber: true, from: validator}
   - {path: spec.http2Route.timeout.perRequest, items: {max: 1}, from: schema}
   - {path: spec.http2Route.timeout.perRequest.unit, allowed: [ms, s], from: validator}
   - {path: spec.http2Route.timeout.perRequest.unit, required: true, from: schema}
-  - {path: spec.http2Route.timeout.perRequest.value, required: true, from: schema}
+  - {path: spec.http2Route.timeout.perRequest.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.http2Route.timeout.perRequest.value, wholeNumber: true, from: validator}
   - {path: spec.httpRoute, forbids: [grpcRoute], from: validator}
   - {path: spec.httpRoute, forbids: [tcpRoute], from: validator}
   - {path: spec.httpRoute, items: {max: 1}, from: schema}
@@ -277,11 +310,13 @@ spec:
   - {path: spec.httpRoute.action, required: true, from: schema}
   - {path: spec.httpRoute.action.weightedTarget, items: {max: 10}, from: schema}
   - {path: spec.httpRoute.action.weightedTarget, required: true, from: schema}
-  - {path: spec.httpRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.httpRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.action.weightedTarget.port, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.action.weightedTarget.virtualNode, length: {max: 255}, from: validator}
   - {path: spec.httpRoute.action.weightedTarget.virtualNode, required: true, from: schema}
-  - {path: spec.httpRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, from: validator}
-  - {path: spec.httpRoute.action.weightedTarget.weight, required: true, from: schema}
+  - {path: spec.httpRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.action.weightedTarget.weight, required: true, doubt: zero-value, from: schema}
+  - {path: spec.httpRoute.action.weightedTarget.weight, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match, required: true, from: schema}
   - {path: spec.httpRoute.match.header, items: {max: 10}, from: schema}
@@ -289,8 +324,10 @@ spec:
   - {path: spec.httpRoute.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.header.match.range, items: {max: 1}, from: schema}
-  - {path: spec.httpRoute.match.header.match.range.end, required: true, from: schema}
-  - {path: spec.httpRoute.match.header.match.range.start, required: true, from: schema}
+  - {path: spec.httpRoute.match.header.match.range.end, required: true, doubt: zero-value, from: schema}
+  - {path: spec.httpRoute.match.header.match.range.end, wholeNumber: true, from: validator}
+  - {path: spec.httpRoute.match.header.match.range.start, required: true, doubt: zero-value, from: schema}
+  - {path: spec.httpRoute.match.header.match.range.start, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.header.name, length: {max: 50}, from: validator}
@@ -299,7 +336,8 @@ spec:
   - {path: spec.httpRoute.match.path, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match.path.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.path.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.httpRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match.prefix, pattern: '^/', mayBeEmpty: false, from: trial}
   - {path: spec.httpRoute.match.queryParameter, items: {max: 10}, from: schema}
   - {path: spec.httpRoute.match.queryParameter.match, items: {max: 1}, from: schema}
@@ -307,22 +345,27 @@ spec:
   - {path: spec.httpRoute.match.scheme, allowed: [http, https], mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.retryPolicy, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.retryPolicy.httpRetryEvents, allowed: [client-error, gateway-error, server-error, stream-error], ignoreCase: true, from: description}
-  - {path: spec.httpRoute.retryPolicy.maxRetries, required: true, from: schema}
+  - {path: spec.httpRoute.retryPolicy.maxRetries, required: true, doubt: zero-value, from: schema}
+  - {path: spec.httpRoute.retryPolicy.maxRetries, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.retryPolicy.perRetryTimeout, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.retryPolicy.perRetryTimeout, required: true, from: schema}
   - {path: spec.httpRoute.retryPolicy.perRetryTimeout.unit, allowed: [ms, s], from: validator}
   - {path: spec.httpRoute.retryPolicy.perRetryTimeout.unit, required: true, from: schema}
-  - {path: spec.httpRoute.retryPolicy.perRetryTimeout.value, required: true, from: schema}
+  - {path: spec.httpRoute.retryPolicy.perRetryTimeout.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.httpRoute.retryPolicy.perRetryTimeout.value, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.timeout, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.timeout.idle, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.timeout.idle.unit, allowed: [ms, s], from: validator}
   - {path: spec.httpRoute.timeout.idle.unit, required: true, from: schema}
-  - {path: spec.httpRoute.timeout.idle.value, required: true, from: schema}
+  - {path: spec.httpRoute.timeout.idle.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.httpRoute.timeout.idle.value, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.timeout.perRequest, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.timeout.perRequest.unit, allowed: [ms, s], from: validator}
   - {path: spec.httpRoute.timeout.perRequest.unit, required: true, from: schema}
-  - {path: spec.httpRoute.timeout.perRequest.value, required: true, from: schema}
+  - {path: spec.httpRoute.timeout.perRequest.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.httpRoute.timeout.perRequest.value, wholeNumber: true, from: validator}
   - {path: spec.priority, range: {min: 0, max: 1000}, from: validator}
+  - {path: spec.priority, wholeNumber: true, from: validator}
   - {path: spec.tcpRoute, forbids: [grpcRoute], from: validator}
   - {path: spec.tcpRoute, forbids: [http2Route], from: validator}
   - {path: spec.tcpRoute, items: {max: 1}, from: schema}
@@ -330,19 +373,23 @@ spec:
   - {path: spec.tcpRoute.action, required: true, from: schema}
   - {path: spec.tcpRoute.action.weightedTarget, items: {max: 10}, from: schema}
   - {path: spec.tcpRoute.action.weightedTarget, required: true, from: schema}
-  - {path: spec.tcpRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.tcpRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.tcpRoute.action.weightedTarget.port, wholeNumber: true, from: validator}
   - {path: spec.tcpRoute.action.weightedTarget.virtualNode, length: {max: 255}, from: validator}
   - {path: spec.tcpRoute.action.weightedTarget.virtualNode, required: true, from: schema}
-  - {path: spec.tcpRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, from: validator}
-  - {path: spec.tcpRoute.action.weightedTarget.weight, required: true, from: schema}
+  - {path: spec.tcpRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.tcpRoute.action.weightedTarget.weight, required: true, doubt: zero-value, from: schema}
+  - {path: spec.tcpRoute.action.weightedTarget.weight, wholeNumber: true, from: validator}
   - {path: spec.tcpRoute.match, items: {max: 1}, from: schema}
-  - {path: spec.tcpRoute.match.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.tcpRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.tcpRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.tcpRoute.timeout, items: {max: 1}, from: schema}
   - {path: spec.tcpRoute.timeout.idle, items: {max: 1}, from: schema}
   - {path: spec.tcpRoute.timeout.idle.unit, allowed: [ms, s], from: validator}
   - {path: spec.tcpRoute.timeout.idle.unit, required: true, from: schema}
-  - {path: spec.tcpRoute.timeout.idle.value, required: true, from: schema}
-  - {path: virtualRouterName, immutable: true, from: code}
+  - {path: spec.tcpRoute.timeout.idle.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.tcpRoute.timeout.idle.value, wholeNumber: true, from: validator}
+  - {path: virtualRouterName, immutable: true, compare: exact, from: code}
   - {path: virtualRouterName, length: {max: 255}, from: validator}
   - {path: virtualRouterName, required: true, from: schema}
 ---
@@ -356,14 +403,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appmesh_virtual_gateway
+    client: sdk
     fields: [accessLog, acm, backendDefaults, certificate, certificateArn, certificateAuthorityArns, certificateChain, clientPolicy, connectionPool, enforce, exact, file, format, grpc, healthCheck, healthyThreshold, http, http2, intervalMillis, json, key, listener, logging, match, maxConnections, maxPendingRequests, maxRequests, meshName, meshOwner, mode, name, path, port, portMapping, ports, privateKey, protocol, region, sds, secretName, spec, subjectAlternativeNames, tags, text, timeoutMillis, tls, trust, unhealthyThreshold, validation, value]
   rules:
-  - {path: meshName, immutable: true, from: code}
+  - {path: meshName, immutable: true, compare: exact, from: code}
   - {path: meshName, length: {max: 255}, from: validator}
   - {path: meshName, required: true, from: schema}
-  - {path: meshOwner, immutable: true, from: code}
+  - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 255}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
@@ -380,7 +428,8 @@ spec:
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.privateKey, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.sds, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.sds.secretName, required: true, mayBeEmpty: true, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.ports, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.ports, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.ports, wholeNumber: true, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
@@ -404,29 +453,39 @@ spec:
   - {path: spec.listener.connectionPool.grpc, items: {max: 1}, from: schema}
   - {path: spec.listener.connectionPool.grpc.maxRequests, range: {min: 1}, from: validator}
   - {path: spec.listener.connectionPool.grpc.maxRequests, required: true, from: schema}
+  - {path: spec.listener.connectionPool.grpc.maxRequests, wholeNumber: true, from: validator}
   - {path: spec.listener.connectionPool.http, items: {max: 1}, from: schema}
   - {path: spec.listener.connectionPool.http.maxConnections, range: {min: 1}, from: validator}
   - {path: spec.listener.connectionPool.http.maxConnections, required: true, from: schema}
+  - {path: spec.listener.connectionPool.http.maxConnections, wholeNumber: true, from: validator}
   - {path: spec.listener.connectionPool.http.maxPendingRequests, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.http.maxPendingRequests, wholeNumber: true, from: validator}
   - {path: spec.listener.connectionPool.http2, items: {max: 1}, from: schema}
   - {path: spec.listener.connectionPool.http2.maxRequests, range: {min: 1}, from: validator}
   - {path: spec.listener.connectionPool.http2.maxRequests, required: true, from: schema}
+  - {path: spec.listener.connectionPool.http2.maxRequests, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck, items: {max: 1}, from: schema}
   - {path: spec.listener.healthCheck.healthyThreshold, range: {min: 2, max: 10}, from: validator}
   - {path: spec.listener.healthCheck.healthyThreshold, required: true, from: schema}
+  - {path: spec.listener.healthCheck.healthyThreshold, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck.intervalMillis, range: {min: 5000, max: 300000}, from: validator}
   - {path: spec.listener.healthCheck.intervalMillis, required: true, from: schema}
-  - {path: spec.listener.healthCheck.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.listener.healthCheck.intervalMillis, wholeNumber: true, from: validator}
+  - {path: spec.listener.healthCheck.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.listener.healthCheck.port, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck.protocol, allowed: [grpc, http, http2], from: validator}
   - {path: spec.listener.healthCheck.protocol, required: true, from: schema}
   - {path: spec.listener.healthCheck.timeoutMillis, range: {min: 2000, max: 60000}, from: validator}
   - {path: spec.listener.healthCheck.timeoutMillis, required: true, from: schema}
+  - {path: spec.listener.healthCheck.timeoutMillis, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck.unhealthyThreshold, range: {min: 2, max: 10}, from: validator}
   - {path: spec.listener.healthCheck.unhealthyThreshold, required: true, from: schema}
+  - {path: spec.listener.healthCheck.unhealthyThreshold, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping, items: {max: 1}, from: schema}
   - {path: spec.listener.portMapping, required: true, from: schema}
-  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: spec.listener.portMapping.port, required: true, from: schema}
+  - {path: spec.listener.portMapping.port, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping.protocol, allowed: [grpc, http, http2], from: validator}
   - {path: spec.listener.portMapping.protocol, required: true, from: schema}
   - {path: spec.listener.tls, items: {max: 1}, from: schema}
@@ -479,14 +538,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appmesh_virtual_node
+    client: sdk
     fields: [accessLog, acm, attributes, awsCloudMap, backend, backendDefaults, baseEjectionDuration, certificate, certificateArn, certificateAuthorityArns, certificateChain, clientPolicy, connectionPool, dns, enforce, exact, file, format, grpc, healthCheck, healthyThreshold, hostname, http, http2, idle, interval, intervalMillis, ipPreference, json, key, listener, logging, match, maxConnections, maxEjectionPercent, maxPendingRequests, maxRequests, maxServerErrors, meshName, meshOwner, mode, name, namespaceName, outlierDetection, path, perRequest, port, portMapping, ports, privateKey, protocol, region, responseType, sds, secretName, serviceDiscovery, serviceName, spec, subjectAlternativeNames, tags, tcp, text, timeout, timeoutMillis, tls, trust, unhealthyThreshold, unit, validation, value, virtualService, virtualServiceName]
   rules:
-  - {path: meshName, immutable: true, from: code}
+  - {path: meshName, immutable: true, compare: exact, from: code}
   - {path: meshName, length: {max: 255}, from: validator}
   - {path: meshName, required: true, from: schema}
-  - {path: meshOwner, immutable: true, from: code}
+  - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 255}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
@@ -503,6 +563,7 @@ spec:
   - {path: spec.backend.virtualService.clientPolicy.tls.certificate.file.privateKey, required: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.certificate.sds, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.certificate.sds.secretName, required: true, mayBeEmpty: true, from: schema}
+  - {path: spec.backend.virtualService.clientPolicy.tls.ports, wholeNumber: true, from: validator}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation, required: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
@@ -532,6 +593,7 @@ spec:
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.privateKey, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.sds, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.sds.secretName, required: true, mayBeEmpty: true, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.ports, wholeNumber: true, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
@@ -552,44 +614,59 @@ spec:
   - {path: spec.listener.connectionPool.grpc, items: {max: 1}, from: schema}
   - {path: spec.listener.connectionPool.grpc.maxRequests, range: {min: 1}, from: validator}
   - {path: spec.listener.connectionPool.grpc.maxRequests, required: true, from: schema}
+  - {path: spec.listener.connectionPool.grpc.maxRequests, wholeNumber: true, from: validator}
   - {path: spec.listener.connectionPool.http.maxConnections, range: {min: 1}, from: validator}
   - {path: spec.listener.connectionPool.http.maxConnections, required: true, from: schema}
+  - {path: spec.listener.connectionPool.http.maxConnections, wholeNumber: true, from: validator}
   - {path: spec.listener.connectionPool.http.maxPendingRequests, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.http.maxPendingRequests, wholeNumber: true, from: validator}
   - {path: spec.listener.connectionPool.http2.maxRequests, range: {min: 1}, from: validator}
   - {path: spec.listener.connectionPool.http2.maxRequests, required: true, from: schema}
+  - {path: spec.listener.connectionPool.http2.maxRequests, wholeNumber: true, from: validator}
   - {path: spec.listener.connectionPool.tcp.maxConnections, range: {min: 1}, from: validator}
   - {path: spec.listener.connectionPool.tcp.maxConnections, required: true, from: schema}
+  - {path: spec.listener.connectionPool.tcp.maxConnections, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck, items: {max: 1}, from: schema}
   - {path: spec.listener.healthCheck.healthyThreshold, range: {min: 2, max: 10}, from: validator}
   - {path: spec.listener.healthCheck.healthyThreshold, required: true, from: schema}
+  - {path: spec.listener.healthCheck.healthyThreshold, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck.intervalMillis, range: {min: 5000, max: 300000}, from: validator}
   - {path: spec.listener.healthCheck.intervalMillis, required: true, from: schema}
-  - {path: spec.listener.healthCheck.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.listener.healthCheck.intervalMillis, wholeNumber: true, from: validator}
+  - {path: spec.listener.healthCheck.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.listener.healthCheck.port, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck.protocol, allowed: [grpc, http, http2, tcp], from: validator}
   - {path: spec.listener.healthCheck.protocol, required: true, from: schema}
   - {path: spec.listener.healthCheck.timeoutMillis, range: {min: 2000, max: 60000}, from: validator}
   - {path: spec.listener.healthCheck.timeoutMillis, required: true, from: schema}
+  - {path: spec.listener.healthCheck.timeoutMillis, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck.unhealthyThreshold, range: {min: 2, max: 10}, from: validator}
   - {path: spec.listener.healthCheck.unhealthyThreshold, required: true, from: schema}
+  - {path: spec.listener.healthCheck.unhealthyThreshold, wholeNumber: true, from: validator}
   - {path: spec.listener.outlierDetection, items: {max: 1}, from: schema}
   - {path: spec.listener.outlierDetection.baseEjectionDuration, items: {max: 1}, from: schema}
   - {path: spec.listener.outlierDetection.baseEjectionDuration, required: true, from: schema}
   - {path: spec.listener.outlierDetection.baseEjectionDuration.unit, allowed: [ms, s], from: validator}
   - {path: spec.listener.outlierDetection.baseEjectionDuration.unit, required: true, from: schema}
-  - {path: spec.listener.outlierDetection.baseEjectionDuration.value, required: true, from: schema}
+  - {path: spec.listener.outlierDetection.baseEjectionDuration.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.outlierDetection.baseEjectionDuration.value, wholeNumber: true, from: validator}
   - {path: spec.listener.outlierDetection.interval, items: {max: 1}, from: schema}
   - {path: spec.listener.outlierDetection.interval, required: true, from: schema}
   - {path: spec.listener.outlierDetection.interval.unit, allowed: [ms, s], from: validator}
   - {path: spec.listener.outlierDetection.interval.unit, required: true, from: schema}
-  - {path: spec.listener.outlierDetection.interval.value, required: true, from: schema}
-  - {path: spec.listener.outlierDetection.maxEjectionPercent, range: {min: 0, max: 100}, from: validator}
-  - {path: spec.listener.outlierDetection.maxEjectionPercent, required: true, from: schema}
+  - {path: spec.listener.outlierDetection.interval.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.outlierDetection.interval.value, wholeNumber: true, from: validator}
+  - {path: spec.listener.outlierDetection.maxEjectionPercent, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.listener.outlierDetection.maxEjectionPercent, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.outlierDetection.maxEjectionPercent, wholeNumber: true, from: validator}
   - {path: spec.listener.outlierDetection.maxServerErrors, range: {min: 1}, from: validator}
   - {path: spec.listener.outlierDetection.maxServerErrors, required: true, from: schema}
+  - {path: spec.listener.outlierDetection.maxServerErrors, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping, items: {max: 1}, from: schema}
   - {path: spec.listener.portMapping, required: true, from: schema}
-  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: spec.listener.portMapping.port, required: true, from: schema}
+  - {path: spec.listener.portMapping.port, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping.protocol, allowed: [grpc, http, http2, tcp], from: validator}
   - {path: spec.listener.portMapping.protocol, required: true, from: schema}
   - {path: spec.listener.timeout, items: {max: 1}, from: schema}
@@ -597,34 +674,41 @@ spec:
   - {path: spec.listener.timeout.grpc.idle, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.grpc.idle.unit, allowed: [ms, s], from: validator}
   - {path: spec.listener.timeout.grpc.idle.unit, required: true, from: schema}
-  - {path: spec.listener.timeout.grpc.idle.value, required: true, from: schema}
+  - {path: spec.listener.timeout.grpc.idle.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.timeout.grpc.idle.value, wholeNumber: true, from: validator}
   - {path: spec.listener.timeout.grpc.perRequest, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.grpc.perRequest.unit, allowed: [ms, s], from: validator}
   - {path: spec.listener.timeout.grpc.perRequest.unit, required: true, from: schema}
-  - {path: spec.listener.timeout.grpc.perRequest.value, required: true, from: schema}
+  - {path: spec.listener.timeout.grpc.perRequest.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.timeout.grpc.perRequest.value, wholeNumber: true, from: validator}
   - {path: spec.listener.timeout.http, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.http.idle, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.http.idle.unit, allowed: [ms, s], from: validator}
   - {path: spec.listener.timeout.http.idle.unit, required: true, from: schema}
-  - {path: spec.listener.timeout.http.idle.value, required: true, from: schema}
+  - {path: spec.listener.timeout.http.idle.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.timeout.http.idle.value, wholeNumber: true, from: validator}
   - {path: spec.listener.timeout.http.perRequest, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.http.perRequest.unit, allowed: [ms, s], from: validator}
   - {path: spec.listener.timeout.http.perRequest.unit, required: true, from: schema}
-  - {path: spec.listener.timeout.http.perRequest.value, required: true, from: schema}
+  - {path: spec.listener.timeout.http.perRequest.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.timeout.http.perRequest.value, wholeNumber: true, from: validator}
   - {path: spec.listener.timeout.http2, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.http2.idle, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.http2.idle.unit, allowed: [ms, s], from: validator}
   - {path: spec.listener.timeout.http2.idle.unit, required: true, from: schema}
-  - {path: spec.listener.timeout.http2.idle.value, required: true, from: schema}
+  - {path: spec.listener.timeout.http2.idle.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.timeout.http2.idle.value, wholeNumber: true, from: validator}
   - {path: spec.listener.timeout.http2.perRequest, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.http2.perRequest.unit, allowed: [ms, s], from: validator}
   - {path: spec.listener.timeout.http2.perRequest.unit, required: true, from: schema}
-  - {path: spec.listener.timeout.http2.perRequest.value, required: true, from: schema}
+  - {path: spec.listener.timeout.http2.perRequest.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.timeout.http2.perRequest.value, wholeNumber: true, from: validator}
   - {path: spec.listener.timeout.tcp, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.tcp.idle, items: {max: 1}, from: schema}
   - {path: spec.listener.timeout.tcp.idle.unit, allowed: [ms, s], from: validator}
   - {path: spec.listener.timeout.tcp.idle.unit, required: true, from: schema}
-  - {path: spec.listener.timeout.tcp.idle.value, required: true, from: schema}
+  - {path: spec.listener.timeout.tcp.idle.value, required: true, doubt: zero-value, from: schema}
+  - {path: spec.listener.timeout.tcp.idle.value, wholeNumber: true, from: validator}
   - {path: spec.listener.tls, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.certificate, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.certificate, required: true, from: schema}
@@ -686,22 +770,24 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appmesh_virtual_router
+    client: sdk
     fields: [listener, meshName, meshOwner, name, port, portMapping, protocol, region, spec, tags]
   rules:
-  - {path: meshName, immutable: true, from: code}
+  - {path: meshName, immutable: true, compare: exact, from: code}
   - {path: meshName, length: {max: 255}, from: validator}
   - {path: meshName, required: true, from: schema}
-  - {path: meshOwner, immutable: true, from: code}
+  - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 255}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec, required: true, from: schema}
   - {path: spec.listener.portMapping, items: {max: 1}, from: schema}
   - {path: spec.listener.portMapping, required: true, from: schema}
-  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: spec.listener.portMapping.port, required: true, from: schema}
+  - {path: spec.listener.portMapping.port, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping.protocol, allowed: [grpc, http, http2, tcp], from: validator}
   - {path: spec.listener.portMapping.protocol, required: true, from: schema}
 ---
@@ -715,14 +801,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appmesh_virtual_service
+    client: sdk
     fields: [meshName, meshOwner, name, provider, region, spec, tags, virtualNode, virtualNodeName, virtualRouter, virtualRouterName]
   rules:
-  - {path: meshName, immutable: true, from: code}
+  - {path: meshName, immutable: true, compare: exact, from: code}
   - {path: meshName, length: {max: 255}, from: validator}
   - {path: meshName, required: true, from: schema}
-  - {path: meshOwner, immutable: true, from: code}
+  - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 255}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}

@@ -10,16 +10,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_apprunner_auto_scaling_configuration_version
+    client: sdk
     fields: [autoScalingConfigurationName, maxConcurrency, maxSize, minSize, region, tags]
   rules:
-  - {path: autoScalingConfigurationName, immutable: true, from: code}
+  - {path: autoScalingConfigurationName, immutable: true, compare: exact, from: code}
   - {path: autoScalingConfigurationName, required: true, mayBeEmpty: true, from: schema}
-  - {path: maxConcurrency, immutable: true, from: code}
+  - {path: maxConcurrency, immutable: true, compare: exact, default: 100, from: code}
   - {path: maxConcurrency, range: {min: 1, max: 200}, from: validator}
-  - {path: maxSize, immutable: true, from: code}
+  - {path: maxConcurrency, wholeNumber: true, from: validator}
+  - {path: maxSize, immutable: true, compare: exact, default: 25, from: code}
   - {path: maxSize, range: {min: 1}, from: validator}
-  - {path: minSize, immutable: true, from: code}
+  - {path: maxSize, wholeNumber: true, from: validator}
+  - {path: minSize, immutable: true, compare: exact, default: 1, from: code}
   - {path: minSize, range: {min: 1}, from: validator}
+  - {path: minSize, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -31,10 +35,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_apprunner_connection
+    client: sdk
     fields: [providerType, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: providerType, allowed: [BITBUCKET, GITHUB], from: validator}
-  - {path: providerType, immutable: true, from: code}
+  - {path: providerType, immutable: true, compare: exact, from: code}
   - {path: providerType, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -47,9 +53,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_apprunner_observability_configuration
+    client: sdk
     fields: [observabilityConfigurationName, region, tags, traceConfiguration, vendor]
   rules:
-  - {path: observabilityConfigurationName, immutable: true, from: code}
+  - {path: observabilityConfigurationName, immutable: true, compare: exact, from: code}
   - {path: observabilityConfigurationName, required: true, mayBeEmpty: true, from: schema}
   - {path: traceConfiguration, items: {max: 1}, from: schema}
   - {path: traceConfiguration.vendor, allowed: [AWSXRAY], mayBeEmpty: false, from: validator}
@@ -64,19 +71,24 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_apprunner_service
+    client: sdk
     fields: [accessRoleArn, authenticationConfiguration, autoDeploymentsEnabled, autoScalingConfigurationArn, buildCommand, codeConfiguration, codeConfigurationValues, codeRepository, configurationSource, connectionArn, cpu, egressConfiguration, egressType, encryptionConfiguration, healthCheckConfiguration, healthyThreshold, imageConfiguration, imageIdentifier, imageRepository, imageRepositoryType, ingressConfiguration, instanceConfiguration, instanceRoleArn, interval, ipAddressType, isPubliclyAccessible, kmsKey, memory, networkConfiguration, observabilityConfiguration, observabilityConfigurationArn, observabilityEnabled, path, port, protocol, region, repositoryUrl, runtime, runtimeEnvironmentSecrets, runtimeEnvironmentVariables, serviceName, sourceCodeVersion, sourceConfiguration, sourceDirectory, startCommand, tags, timeout, type, unhealthyThreshold, value, vpcConnectorArn]
   rules:
   - {path: autoScalingConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: encryptionConfiguration, immutable: true, from: code}
+  - {path: encryptionConfiguration, immutable: true, compare: exact, from: code}
   - {path: encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: encryptionConfiguration.kmsKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: encryptionConfiguration.kmsKey, required: true, mayBeEmpty: true, from: schema}
   - {path: healthCheckConfiguration, items: {max: 1}, from: schema}
   - {path: healthCheckConfiguration.healthyThreshold, range: {min: 1, max: 20}, from: validator}
+  - {path: healthCheckConfiguration.healthyThreshold, wholeNumber: true, from: validator}
   - {path: healthCheckConfiguration.interval, range: {min: 1, max: 20}, from: validator}
+  - {path: healthCheckConfiguration.interval, wholeNumber: true, from: validator}
   - {path: healthCheckConfiguration.protocol, allowed: [HTTP, TCP], mayBeEmpty: false, from: validator}
   - {path: healthCheckConfiguration.timeout, range: {min: 1, max: 20}, from: validator}
+  - {path: healthCheckConfiguration.timeout, wholeNumber: true, from: validator}
   - {path: healthCheckConfiguration.unhealthyThreshold, range: {min: 1, max: 20}, from: validator}
+  - {path: healthCheckConfiguration.unhealthyThreshold, wholeNumber: true, from: validator}
   - {path: instanceConfiguration, items: {max: 1}, from: schema}
   - {path: instanceConfiguration.cpu, pattern: '256|512|1024|2048|4096|(0.25|0.5|1|2|4) vCPU', mayBeEmpty: false, from: validator}
   - {path: instanceConfiguration.instanceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -89,8 +101,8 @@ spec:
   - {path: networkConfiguration.ipAddressType, allowed: [DUAL_STACK, IPV4], mayBeEmpty: false, from: validator}
   - {path: observabilityConfiguration, items: {max: 1}, from: schema}
   - {path: observabilityConfiguration.observabilityConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: observabilityConfiguration.observabilityEnabled, required: true, from: schema}
-  - {path: serviceName, immutable: true, from: code}
+  - {path: observabilityConfiguration.observabilityEnabled, required: true, doubt: zero-value, from: schema}
+  - {path: serviceName, immutable: true, compare: exact, from: code}
   - {path: serviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceConfiguration, exactlyOneOf: [codeRepository, imageRepository], from: validator}
   - {path: sourceConfiguration, items: {max: 1}, from: schema}
@@ -129,12 +141,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_apprunner_vpc_connector
+    client: sdk
     fields: [region, securityGroups, subnets, tags, vpcConnectorName]
   rules:
-  - {path: securityGroups, immutable: true, from: code}
+  - {path: securityGroups, immutable: true, compare: exact, listType: set, from: code}
   - {path: securityGroups, required: true, mayBeEmpty: true, from: schema}
-  - {path: subnets, immutable: true, from: code}
+  - {path: subnets, immutable: true, compare: exact, listType: set, from: code}
   - {path: subnets, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcConnectorName, immutable: true, from: code}
+  - {path: vpcConnectorName, immutable: true, compare: exact, from: code}
   - {path: vpcConnectorName, length: {min: 4, max: 40}, from: validator}
   - {path: vpcConnectorName, required: true, from: schema}

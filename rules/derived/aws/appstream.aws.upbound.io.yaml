@@ -10,12 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appstream_directory_config
+    client: sdk
     fields: [accountName, accountPassword, certificateAuthorityArn, certificateBasedAuthProperties, directoryName, organizationalUnitDistinguishedNames, region, serviceAccountCredentials, status]
   rules:
   - {path: certificateBasedAuthProperties, items: {max: 1}, from: schema}
   - {path: certificateBasedAuthProperties.certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateBasedAuthProperties.status, allowed: [DISABLED, ENABLED, ENABLED_NO_DIRECTORY_LOGIN_FALLBACK], mayBeEmpty: false, from: validator}
-  - {path: directoryName, immutable: true, from: code}
+  - {path: directoryName, immutable: true, compare: exact, from: code}
   - {path: directoryName, required: true, mayBeEmpty: true, from: schema}
   - {path: organizationalUnitDistinguishedNames, length: {max: 2000}, from: validator}
   - {path: organizationalUnitDistinguishedNames, required: true, mayBeEmpty: true, from: schema}
@@ -34,22 +35,29 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appstream_fleet
+    client: sdk
     fields: [computeCapacity, description, desiredInstances, desiredSessions, directoryName, disconnectTimeoutInSeconds, displayName, domainJoinInfo, enableDefaultInternetAccess, fleetType, iamRoleArn, idleDisconnectTimeoutInSeconds, imageArn, imageName, instanceType, maxSessionsPerInstance, maxUserDurationInSeconds, name, organizationalUnitDistinguishedName, region, securityGroupIds, streamView, subnetIds, tags, vpcConfig]
   rules:
   - {path: computeCapacity, exactlyOneOf: [desiredInstances, desiredSessions], from: validator}
   - {path: computeCapacity, items: {max: 1}, from: schema}
   - {path: computeCapacity, required: true, from: schema}
+  - {path: computeCapacity.desiredInstances, wholeNumber: true, from: validator}
+  - {path: computeCapacity.desiredSessions, wholeNumber: true, from: validator}
   - {path: description, length: {max: 256}, from: validator}
   - {path: disconnectTimeoutInSeconds, range: {min: 60, max: 360000}, from: validator}
+  - {path: disconnectTimeoutInSeconds, wholeNumber: true, from: validator}
   - {path: displayName, length: {max: 100}, from: validator}
   - {path: domainJoinInfo, items: {max: 1}, from: schema}
   - {path: fleetType, allowed: [ALWAYS_ON, ELASTIC, ON_DEMAND], mayBeEmpty: false, from: validator}
-  - {path: fleetType, immutable: true, from: code}
+  - {path: fleetType, immutable: true, compare: exact, computed: true, from: code}
   - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: idleDisconnectTimeoutInSeconds, range: {min: 0, max: 360000}, from: validator}
+  - {path: idleDisconnectTimeoutInSeconds, wholeNumber: true, from: validator}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
+  - {path: maxSessionsPerInstance, wholeNumber: true, from: validator}
   - {path: maxUserDurationInSeconds, range: {min: 600, max: 432000}, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: maxUserDurationInSeconds, wholeNumber: true, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: streamView, allowed: [APP, DESKTOP], mayBeEmpty: false, from: validator}
   - {path: vpcConfig, items: {max: 1}, from: schema}
@@ -64,11 +72,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appstream_fleet_stack_association
+    client: sdk
     fields: [fleetName, region, stackName]
   rules:
-  - {path: fleetName, immutable: true, from: code}
+  - {path: fleetName, immutable: true, compare: exact, from: code}
   - {path: fleetName, required: true, mayBeEmpty: true, from: schema}
-  - {path: stackName, immutable: true, from: code}
+  - {path: stackName, immutable: true, compare: exact, from: code}
   - {path: stackName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -81,25 +90,28 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appstream_image_builder
+    client: sdk
+    computed: [imageArn]
     fields: [accessEndpoint, appstreamAgentVersion, description, directoryName, displayName, domainJoinInfo, enableDefaultInternetAccess, endpointType, iamRoleArn, imageArn, instanceType, organizationalUnitDistinguishedName, region, securityGroupIds, subnetIds, tags, vpcConfig, vpceId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: accessEndpoint, items: {max: 4}, from: schema}
   - {path: accessEndpoint.endpointType, allowed: [STREAMING], from: validator}
   - {path: accessEndpoint.endpointType, required: true, from: schema}
-  - {path: appstreamAgentVersion, immutable: true, from: code}
+  - {path: appstreamAgentVersion, immutable: true, compare: exact, computed: true, from: code}
   - {path: appstreamAgentVersion, length: {max: 100}, mayBeEmpty: false, from: validator}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: true, from: code}
   - {path: description, length: {max: 256}, from: validator}
-  - {path: displayName, immutable: true, from: code}
+  - {path: displayName, immutable: true, compare: exact, computed: true, from: code}
   - {path: displayName, length: {max: 100}, from: validator}
   - {path: domainJoinInfo, items: {max: 1}, from: schema}
-  - {path: enableDefaultInternetAccess, immutable: true, from: code}
-  - {path: iamRoleArn, immutable: true, from: code}
+  - {path: enableDefaultInternetAccess, immutable: true, compare: exact, computed: true, from: code}
+  - {path: iamRoleArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: imageArn, immutable: true, from: code}
+  - {path: imageArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: imageArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: imageArn, required: true, mayBeEmpty: true, from: validator}
-  - {path: instanceType, immutable: true, from: code}
+  - {path: instanceType, immutable: true, compare: exact, from: code}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcConfig, items: {max: 1}, from: schema}
 ---
@@ -113,20 +125,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appstream_stack
+    client: sdk
     fields: [accessEndpoints, action, applicationSettings, connectorType, description, displayName, domains, embedHostDomains, enabled, endpointType, feedbackUrl, name, permission, preferredProtocol, redirectUrl, region, resourceIdentifier, settingsGroup, storageConnectors, streamingExperienceSettings, tags, userSettings, vpceId]
   rules:
   - {path: accessEndpoints, items: {max: 4}, from: schema}
   - {path: accessEndpoints.endpointType, allowed: [STREAMING], from: validator}
   - {path: accessEndpoints.endpointType, required: true, from: schema}
   - {path: applicationSettings, items: {max: 1}, from: schema}
-  - {path: applicationSettings.enabled, required: true, from: schema}
+  - {path: applicationSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: applicationSettings.settingsGroup, length: {max: 100}, from: validator}
   - {path: description, length: {max: 256}, from: validator}
   - {path: displayName, length: {max: 100}, from: validator}
-  - {path: embedHostDomains, items: {max: 20}, from: validator}
+  - {path: embedHostDomains, items: {max: 20}, doubt: wider-model, from: validator}
   - {path: embedHostDomains, length: {max: 128}, from: validator}
-  - {path: feedbackUrl, length: {max: 100}, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: feedbackUrl, length: {max: 100}, doubt: wider-model, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: redirectUrl, length: {max: 1000}, from: validator}
   - {path: storageConnectors.connectorType, allowed: [GOOGLE_DRIVE, HOMEFOLDERS, ONE_DRIVE], from: validator}
@@ -151,15 +164,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appstream_user
+    client: sdk
     fields: [authenticationType, enabled, firstName, lastName, region, sendEmailNotification]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: authenticationType, allowed: [API, AWS_AD, SAML, USERPOOL], from: validator}
-  - {path: authenticationType, immutable: true, from: code}
+  - {path: authenticationType, immutable: true, compare: exact, from: code}
   - {path: authenticationType, required: true, from: schema}
-  - {path: firstName, immutable: true, from: code}
+  - {path: firstName, immutable: true, compare: exact, computed: false, from: code}
   - {path: firstName, length: {max: 2048}, from: validator}
-  - {path: lastName, immutable: true, from: code}
+  - {path: lastName, immutable: true, compare: exact, computed: false, from: code}
   - {path: lastName, length: {max: 2048}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -172,13 +187,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appstream_user_stack_association
+    client: sdk
     fields: [authenticationType, region, sendEmailNotification, stackName, userName]
   rules:
   - {path: authenticationType, allowed: [API, AWS_AD, SAML, USERPOOL], from: validator}
-  - {path: authenticationType, immutable: true, from: code}
+  - {path: authenticationType, immutable: true, compare: exact, from: code}
   - {path: authenticationType, required: true, from: schema}
-  - {path: stackName, immutable: true, from: code}
+  - {path: stackName, immutable: true, compare: exact, from: code}
   - {path: stackName, length: {max: 128}, from: validator}
   - {path: stackName, required: true, from: schema}
-  - {path: userName, immutable: true, from: code}
+  - {path: userName, immutable: true, compare: exact, from: code}
   - {path: userName, required: true, mayBeEmpty: true, from: schema}

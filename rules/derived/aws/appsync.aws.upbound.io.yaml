@@ -10,14 +10,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appsync_api_cache
+    client: sdk
     fields: [apiCachingBehavior, apiId, atRestEncryptionEnabled, region, transitEncryptionEnabled, ttl, type]
   rules:
   - {path: apiCachingBehavior, allowed: [FULL_REQUEST_CACHING, OPERATION_LEVEL_CACHING, PER_RESOLVER_CACHING], from: validator}
   - {path: apiCachingBehavior, required: true, from: schema}
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
-  - {path: atRestEncryptionEnabled, immutable: true, from: code}
-  - {path: transitEncryptionEnabled, immutable: true, from: code}
+  - {path: atRestEncryptionEnabled, immutable: true, compare: exact, computed: true, from: code}
+  - {path: transitEncryptionEnabled, immutable: true, compare: exact, computed: true, from: code}
   - {path: ttl, required: true, from: schema}
+  - {path: ttl, wholeNumber: true, from: validator}
   - {path: type, allowed: [LARGE, LARGE_12X, LARGE_2X, LARGE_4X, LARGE_8X, MEDIUM, R4_2XLARGE, R4_4XLARGE, R4_8XLARGE, R4_LARGE, R4_XLARGE, SMALL, T2_MEDIUM, T2_SMALL, XLARGE], from: validator}
   - {path: type, required: true, from: schema}
 ---
@@ -31,6 +33,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appsync_api_key
+    client: sdk
     fields: [apiId, description, expires, region]
   rules:
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
@@ -46,13 +49,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appsync_datasource
+    client: sdk
     fields: [apiId, authorizationConfig, authorizationType, awsIamConfig, awsSecretStoreArn, baseTableTtl, databaseName, dbClusterIdentifier, deltaSyncConfig, deltaSyncTableName, deltaSyncTableTtl, description, dynamodbConfig, elasticsearchConfig, endpoint, eventBridgeConfig, eventBusArn, functionArn, httpConfig, httpEndpointConfig, lambdaConfig, opensearchserviceConfig, region, relationalDatabaseConfig, schema, serviceRoleArn, signingRegion, signingServiceName, sourceType, tableName, type, useCallerCredentials, versioned]
   rules:
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
   - {path: dynamodbConfig, forbids: [elasticsearchConfig], from: validator}
   - {path: dynamodbConfig, items: {max: 1}, from: schema}
   - {path: dynamodbConfig.deltaSyncConfig, items: {max: 1}, from: schema}
+  - {path: dynamodbConfig.deltaSyncConfig.baseTableTtl, wholeNumber: true, from: validator}
   - {path: dynamodbConfig.deltaSyncConfig.deltaSyncTableName, required: true, mayBeEmpty: true, from: schema}
+  - {path: dynamodbConfig.deltaSyncConfig.deltaSyncTableTtl, wholeNumber: true, from: validator}
   - {path: dynamodbConfig.tableName, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearchConfig, forbids: [httpConfig], from: validator}
   - {path: elasticsearchConfig, forbids: [opensearchserviceConfig], from: validator}
@@ -108,15 +114,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appsync_function
+    client: sdk
     fields: [apiId, code, conflictDetection, conflictHandler, dataSource, description, functionVersion, lambdaConflictHandlerArn, lambdaConflictHandlerConfig, maxBatchSize, name, region, requestMappingTemplate, responseMappingTemplate, runtime, runtimeVersion, syncConfig]
   rules:
-  - {path: apiId, immutable: true, from: code}
+  - {path: apiId, immutable: true, compare: exact, from: code}
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
   - {path: code, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: code, requires: [runtime], from: validator}
   - {path: dataSource, required: true, mayBeEmpty: true, from: schema}
   - {path: functionVersion, allowed: ['2018-05-29'], mayBeEmpty: false, from: validator}
   - {path: maxBatchSize, range: {min: 0, max: 2000}, from: validator}
+  - {path: maxBatchSize, wholeNumber: true, from: validator}
   - {path: name, required: true, from: schema}
   - {path: runtime, items: {max: 1}, from: schema}
   - {path: runtime, requires: [code], from: validator}
@@ -139,19 +147,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appsync_graphql_api
+    client: sdk
     fields: [additionalAuthenticationProvider, apiType, appIdClientRegex, authTtl, authenticationType, authorizerResultTtlInSeconds, authorizerUri, awsRegion, clientId, cloudwatchLogsRoleArn, dataSourceLevelMetricsBehavior, defaultAction, enhancedMetricsConfig, excludeVerboseContent, fieldLogLevel, iatTtl, identityValidationExpression, introspectionConfig, issuer, lambdaAuthorizerConfig, logConfig, mergedApiExecutionRoleArn, name, openidConnectConfig, operationLevelMetricsConfig, queryDepthLimit, region, resolverCountLimit, resolverLevelMetricsBehavior, schema, tags, userPoolConfig, userPoolId, visibility, xrayEnabled]
   rules:
   - {path: additionalAuthenticationProvider.authenticationType, allowed: [AMAZON_COGNITO_USER_POOLS, API_KEY, AWS_IAM, AWS_LAMBDA, OPENID_CONNECT], from: validator}
   - {path: additionalAuthenticationProvider.authenticationType, required: true, from: schema}
   - {path: additionalAuthenticationProvider.lambdaAuthorizerConfig, items: {max: 1}, from: schema}
   - {path: additionalAuthenticationProvider.lambdaAuthorizerConfig.authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, from: validator}
+  - {path: additionalAuthenticationProvider.lambdaAuthorizerConfig.authorizerResultTtlInSeconds, wholeNumber: true, from: validator}
   - {path: additionalAuthenticationProvider.lambdaAuthorizerConfig.authorizerUri, required: true, mayBeEmpty: true, from: schema}
   - {path: additionalAuthenticationProvider.openidConnectConfig, items: {max: 1}, from: schema}
+  - {path: additionalAuthenticationProvider.openidConnectConfig.authTtl, wholeNumber: true, from: validator}
+  - {path: additionalAuthenticationProvider.openidConnectConfig.iatTtl, wholeNumber: true, from: validator}
   - {path: additionalAuthenticationProvider.openidConnectConfig.issuer, required: true, mayBeEmpty: true, from: schema}
   - {path: additionalAuthenticationProvider.userPoolConfig, items: {max: 1}, from: schema}
   - {path: additionalAuthenticationProvider.userPoolConfig.userPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: apiType, allowed: [GRAPHQL, MERGED], mayBeEmpty: false, from: validator}
-  - {path: apiType, immutable: true, from: code}
+  - {path: apiType, immutable: true, compare: exact, computed: false, from: code}
   - {path: authenticationType, allowed: [AMAZON_COGNITO_USER_POOLS, API_KEY, AWS_IAM, AWS_LAMBDA, OPENID_CONNECT], from: validator}
   - {path: authenticationType, required: true, from: schema}
   - {path: enhancedMetricsConfig, items: {max: 1}, from: schema}
@@ -164,6 +176,7 @@ spec:
   - {path: introspectionConfig, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: lambdaAuthorizerConfig, items: {max: 1}, from: schema}
   - {path: lambdaAuthorizerConfig.authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, from: validator}
+  - {path: lambdaAuthorizerConfig.authorizerResultTtlInSeconds, wholeNumber: true, from: validator}
   - {path: lambdaAuthorizerConfig.authorizerUri, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfig, items: {max: 1}, from: schema}
   - {path: logConfig.cloudwatchLogsRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -172,15 +185,19 @@ spec:
   - {path: logConfig.fieldLogLevel, required: true, from: schema}
   - {path: name, required: true, from: schema}
   - {path: openidConnectConfig, items: {max: 1}, from: schema}
+  - {path: openidConnectConfig.authTtl, wholeNumber: true, from: validator}
+  - {path: openidConnectConfig.iatTtl, wholeNumber: true, from: validator}
   - {path: openidConnectConfig.issuer, required: true, mayBeEmpty: true, from: schema}
   - {path: queryDepthLimit, range: {min: 0, max: 75}, from: validator}
+  - {path: queryDepthLimit, wholeNumber: true, from: validator}
   - {path: resolverCountLimit, range: {min: 0, max: 10000}, from: validator}
+  - {path: resolverCountLimit, wholeNumber: true, from: validator}
   - {path: userPoolConfig, items: {max: 1}, from: schema}
   - {path: userPoolConfig.defaultAction, allowed: [ALLOW, DENY], from: validator}
   - {path: userPoolConfig.defaultAction, required: true, from: schema}
   - {path: userPoolConfig.userPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: visibility, allowed: [GLOBAL, PRIVATE], mayBeEmpty: false, from: validator}
-  - {path: visibility, immutable: true, from: code}
+  - {path: visibility, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -192,19 +209,22 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_appsync_resolver
+    client: sdk
     fields: [apiId, cachingConfig, cachingKeys, code, conflictDetection, conflictHandler, dataSource, field, functions, kind, lambdaConflictHandlerArn, lambdaConflictHandlerConfig, maxBatchSize, name, pipelineConfig, region, requestTemplate, responseTemplate, runtime, runtimeVersion, syncConfig, ttl, type]
   rules:
-  - {path: apiId, immutable: true, from: code}
+  - {path: apiId, immutable: true, compare: exact, from: code}
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
   - {path: cachingConfig, items: {max: 1}, from: schema}
   - {path: cachingConfig.ttl, range: {min: 1, max: 3600}, from: validator}
+  - {path: cachingConfig.ttl, wholeNumber: true, from: validator}
   - {path: code, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: code, requires: [runtime], from: validator}
   - {path: dataSource, forbids: [pipelineConfig], from: validator}
-  - {path: field, immutable: true, from: code}
+  - {path: field, immutable: true, compare: exact, from: code}
   - {path: field, required: true, mayBeEmpty: true, from: schema}
   - {path: kind, allowed: [PIPELINE, UNIT], mayBeEmpty: false, from: validator}
   - {path: maxBatchSize, range: {min: 0, max: 2000}, from: validator}
+  - {path: maxBatchSize, wholeNumber: true, from: validator}
   - {path: pipelineConfig, items: {max: 1}, from: schema}
   - {path: runtime, items: {max: 1}, from: schema}
   - {path: runtime, requires: [code], from: validator}
@@ -216,5 +236,5 @@ spec:
   - {path: syncConfig.conflictHandler, allowed: [AUTOMERGE, LAMBDA, NONE, OPTIMISTIC_CONCURRENCY], mayBeEmpty: false, from: validator}
   - {path: syncConfig.lambdaConflictHandlerConfig, items: {max: 1}, from: schema}
   - {path: syncConfig.lambdaConflictHandlerConfig.lambdaConflictHandlerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}

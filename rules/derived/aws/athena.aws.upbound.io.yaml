@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_athena_data_catalog
+    client: sdk
     fields: [description, parameters, region, tags, type]
   rules:
-  - {path: $.externalName, length: {max: 129}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 129}, doubt: wider-model, from: validator}
   - {path: description, required: true, mayBeEmpty: true, from: schema}
   - {path: parameters, required: true, from: schema}
   - {path: type, allowed: [FEDERATED, GLUE, HIVE, LAMBDA], from: validator}
@@ -28,21 +30,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_athena_database
+    client: sdk
     fields: [aclConfiguration, bucket, comment, encryptionConfiguration, encryptionOption, expectedBucketOwner, forceDestroy, kmsKey, properties, region, s3AclOption, workgroup]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-z0-9_]+$', from: trial}
-  - {path: aclConfiguration, immutable: true, from: code}
+  - {path: aclConfiguration, immutable: true, compare: exact, from: code}
   - {path: aclConfiguration, items: {max: 1}, from: schema}
   - {path: aclConfiguration.s3AclOption, allowed: [BUCKET_OWNER_FULL_CONTROL], from: validator}
   - {path: aclConfiguration.s3AclOption, required: true, from: schema}
-  - {path: comment, immutable: true, from: code}
-  - {path: encryptionConfiguration, immutable: true, from: code}
+  - {path: comment, immutable: true, compare: exact, computed: false, from: code}
+  - {path: encryptionConfiguration, immutable: true, compare: exact, from: code}
   - {path: encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: encryptionConfiguration.encryptionOption, allowed: [CSE_KMS, SSE_KMS, SSE_S3], from: validator}
   - {path: encryptionConfiguration.encryptionOption, required: true, from: schema}
-  - {path: expectedBucketOwner, immutable: true, from: code}
-  - {path: properties, immutable: true, from: code}
-  - {path: workgroup, immutable: true, from: code}
+  - {path: expectedBucketOwner, immutable: true, compare: exact, computed: false, from: code}
+  - {path: properties, immutable: true, compare: exact, computed: false, from: code}
+  - {path: workgroup, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -54,16 +58,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_athena_named_query
+    client: sdk
     fields: [database, description, name, query, region, workgroup]
   rules:
-  - {path: database, immutable: true, from: code}
+  - {path: database, immutable: true, compare: exact, from: code}
   - {path: database, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: query, immutable: true, from: code}
+  - {path: query, immutable: true, compare: exact, from: code}
   - {path: query, required: true, mayBeEmpty: true, from: schema}
-  - {path: workgroup, immutable: true, from: code}
+  - {path: workgroup, immutable: true, compare: exact, default: primary, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -75,12 +80,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_athena_workgroup
+    client: sdk
     fields: [aclConfiguration, authenticationType, bytesScannedCutoffPerQuery, cloudWatchLoggingConfiguration, configuration, createUserLevelPrefix, customerContentEncryptionConfiguration, description, enableIdentityCenter, enableMinimumEncryptionConfiguration, enableS3AccessGrants, enabled, encryptionConfiguration, encryptionOption, enforceWorkgroupConfiguration, engineVersion, executionRole, expectedBucketOwner, forceDestroy, identityCenterConfiguration, identityCenterInstanceArn, key, kmsKey, kmsKeyArn, logGroup, logLocation, logStreamNamePrefix, logType, managedLoggingConfiguration, managedQueryResultsConfiguration, monitoringConfiguration, outputLocation, publishCloudwatchMetricsEnabled, queryResultsS3AccessGrantsConfiguration, region, requesterPaysEnabled, resultConfiguration, s3AclOption, s3LoggingConfiguration, selectedEngineVersion, state, tags, values]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: configuration, items: {max: 1}, from: schema}
   - {path: configuration.bytesScannedCutoffPerQuery, range: {min: 0}, from: validator}
+  - {path: configuration.bytesScannedCutoffPerQuery, wholeNumber: true, from: validator}
   - {path: configuration.customerContentEncryptionConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.customerContentEncryptionConfiguration.kmsKey, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: configuration.engineVersion, items: {max: 1}, from: schema}
@@ -92,7 +100,7 @@ spec:
   - {path: configuration.managedQueryResultsConfiguration.encryptionConfiguration.kmsKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.monitoringConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.enabled, required: true, from: schema}
+  - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logGroup, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logGroup, pattern: '^[a-zA-Z0-9./_-]+$', from: trial}
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logStreamNamePrefix, length: {max: 512}, mayBeEmpty: false, from: validator}
@@ -100,17 +108,17 @@ spec:
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logType.key, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.monitoringConfiguration.cloudWatchLoggingConfiguration.logType.values, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.monitoringConfiguration.managedLoggingConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.monitoringConfiguration.managedLoggingConfiguration.enabled, required: true, from: schema}
+  - {path: configuration.monitoringConfiguration.managedLoggingConfiguration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: configuration.monitoringConfiguration.managedLoggingConfiguration.kmsKey, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: configuration.monitoringConfiguration.s3LoggingConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.monitoringConfiguration.s3LoggingConfiguration.enabled, required: true, from: schema}
+  - {path: configuration.monitoringConfiguration.s3LoggingConfiguration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: configuration.monitoringConfiguration.s3LoggingConfiguration.kmsKey, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: configuration.monitoringConfiguration.s3LoggingConfiguration.logLocation, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: configuration.monitoringConfiguration.s3LoggingConfiguration.logLocation, pattern: '^[^ /]+://', from: validator}
   - {path: configuration.queryResultsS3AccessGrantsConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.queryResultsS3AccessGrantsConfiguration.authenticationType, allowed: [DIRECTORY_IDENTITY], from: validator}
   - {path: configuration.queryResultsS3AccessGrantsConfiguration.authenticationType, required: true, from: schema}
-  - {path: configuration.queryResultsS3AccessGrantsConfiguration.enableS3AccessGrants, required: true, from: schema}
+  - {path: configuration.queryResultsS3AccessGrantsConfiguration.enableS3AccessGrants, required: true, doubt: zero-value, from: schema}
   - {path: configuration.resultConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.resultConfiguration.aclConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.resultConfiguration.aclConfiguration.s3AclOption, allowed: [BUCKET_OWNER_FULL_CONTROL], from: validator}

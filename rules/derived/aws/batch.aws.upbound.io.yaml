@@ -10,12 +10,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_batch_compute_environment
+    client: sdk
     fields: [allocationStrategy, bidPercentage, computeResources, desiredVcpus, ec2Configuration, ec2KeyPair, eksClusterArn, eksConfiguration, imageId, imageIdOverride, imageKubernetesVersion, imageType, instanceRole, instanceType, jobExecutionTimeoutMinutes, kubernetesNamespace, launchTemplate, launchTemplateId, launchTemplateName, maxVcpus, minVcpus, placementGroup, region, securityGroupIds, serviceRole, spotIamFleetRole, state, subnets, tags, terminateJobsOnUpdate, type, updatePolicy, version]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: computeResources, items: {max: 1}, from: schema}
   - {path: computeResources.allocationStrategy, allowed: [BEST_FIT, BEST_FIT_PROGRESSIVE, SPOT_CAPACITY_OPTIMIZED, SPOT_PRICE_CAPACITY_OPTIMIZED], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: computeResources.bidPercentage, wholeNumber: true, from: validator}
+  - {path: computeResources.desiredVcpus, wholeNumber: true, from: validator}
   - {path: computeResources.ec2Configuration, items: {max: 2}, from: schema}
   - {path: computeResources.ec2Configuration.imageIdOverride, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: computeResources.ec2Configuration.imageKubernetesVersion, length: {max: 256}, mayBeEmpty: false, from: validator}
@@ -23,14 +27,16 @@ spec:
   - {path: computeResources.instanceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: computeResources.launchTemplate, items: {max: 1}, from: schema}
   - {path: computeResources.launchTemplate.launchTemplateId, forbids: [launchTemplateName], from: validator}
-  - {path: computeResources.maxVcpus, required: true, from: schema}
-  - {path: computeResources.placementGroup, immutable: true, from: code}
-  - {path: computeResources.spotIamFleetRole, immutable: true, from: code}
+  - {path: computeResources.maxVcpus, required: true, doubt: zero-value, from: schema}
+  - {path: computeResources.maxVcpus, wholeNumber: true, from: validator}
+  - {path: computeResources.minVcpus, wholeNumber: true, from: validator}
+  - {path: computeResources.placementGroup, immutable: true, compare: exact, computed: false, from: code}
+  - {path: computeResources.spotIamFleetRole, immutable: true, compare: exact, computed: false, from: code}
   - {path: computeResources.spotIamFleetRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: computeResources.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: computeResources.type, allowed: [EC2, FARGATE, FARGATE_SPOT, SPOT], ignoreCase: true, from: validator}
   - {path: computeResources.type, required: true, from: schema}
-  - {path: eksConfiguration, immutable: true, from: code}
+  - {path: eksConfiguration, immutable: true, compare: exact, from: code}
   - {path: eksConfiguration, items: {max: 1}, from: schema}
   - {path: eksConfiguration.eksClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eksConfiguration.eksClusterArn, required: true, mayBeEmpty: true, from: schema}
@@ -38,10 +44,11 @@ spec:
   - {path: serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: state, allowed: [DISABLED, ENABLED], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: type, allowed: [MANAGED, UNMANAGED], ignoreCase: true, from: validator}
-  - {path: type, immutable: true, severity: warning, from: code}
+  - {path: type, immutable: true, compare: ignore-case, from: code}
   - {path: type, required: true, from: schema}
   - {path: updatePolicy, items: {max: 1}, from: schema}
   - {path: updatePolicy.jobExecutionTimeoutMinutes, range: {min: 1, max: 360}, from: validator}
+  - {path: updatePolicy.jobExecutionTimeoutMinutes, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -53,6 +60,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_batch_job_definition
+    client: sdk
     fields: [action, allowPrivilegeEscalation, args, attemptDurationSeconds, attempts, command, containerProperties, containers, deregisterOnNewRevision, dnsPolicy, ecsProperties, eksProperties, emptyDir, env, evaluateOnExit, hostNetwork, hostPath, image, imagePullPolicy, imagePullSecret, initContainers, labels, limits, medium, metadata, mountPath, name, nodeProperties, onExitCode, onReason, onStatusReason, optional, parameters, path, platformCapabilities, podProperties, privileged, propagateTags, readOnly, readOnlyRootFileSystem, region, requests, resources, retryStrategy, runAsGroup, runAsNonRoot, runAsUser, schedulingPriority, secret, secretName, securityContext, serviceAccountName, shareProcessNamespace, sizeLimit, tags, timeout, type, value, volumeMounts, volumes]
   rules:
   - {path: containerProperties, forbids: [ecsProperties], from: validator}
@@ -72,6 +80,8 @@ spec:
   - {path: eksProperties.podProperties.containers.imagePullPolicy, allowed: [Always, IfNotPresent, Never], mayBeEmpty: false, from: validator}
   - {path: eksProperties.podProperties.containers.resources, items: {max: 1}, from: schema}
   - {path: eksProperties.podProperties.containers.securityContext, items: {max: 1}, from: schema}
+  - {path: eksProperties.podProperties.containers.securityContext.runAsGroup, wholeNumber: true, from: validator}
+  - {path: eksProperties.podProperties.containers.securityContext.runAsUser, wholeNumber: true, from: validator}
   - {path: eksProperties.podProperties.containers.volumeMounts.mountPath, required: true, mayBeEmpty: true, from: schema}
   - {path: eksProperties.podProperties.containers.volumeMounts.name, required: true, mayBeEmpty: true, from: schema}
   - {path: eksProperties.podProperties.dnsPolicy, allowed: [ClusterFirst, ClusterFirstWithHostNet, Default], mayBeEmpty: false, from: validator}
@@ -83,6 +93,8 @@ spec:
   - {path: eksProperties.podProperties.initContainers.imagePullPolicy, allowed: [Always, IfNotPresent, Never], mayBeEmpty: false, from: validator}
   - {path: eksProperties.podProperties.initContainers.resources, items: {max: 1}, from: schema}
   - {path: eksProperties.podProperties.initContainers.securityContext, items: {max: 1}, from: schema}
+  - {path: eksProperties.podProperties.initContainers.securityContext.runAsGroup, wholeNumber: true, from: validator}
+  - {path: eksProperties.podProperties.initContainers.securityContext.runAsUser, wholeNumber: true, from: validator}
   - {path: eksProperties.podProperties.initContainers.volumeMounts.mountPath, required: true, mayBeEmpty: true, from: schema}
   - {path: eksProperties.podProperties.initContainers.volumeMounts.name, required: true, mayBeEmpty: true, from: schema}
   - {path: eksProperties.podProperties.metadata, items: {max: 1}, from: schema}
@@ -93,7 +105,7 @@ spec:
   - {path: eksProperties.podProperties.volumes.hostPath.path, required: true, mayBeEmpty: true, from: schema}
   - {path: eksProperties.podProperties.volumes.secret, items: {max: 1}, from: schema}
   - {path: eksProperties.podProperties.volumes.secret.secretName, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: name, required: true, from: schema}
@@ -103,6 +115,7 @@ spec:
   - {path: platformCapabilities, allowed: [EC2, FARGATE], from: validator}
   - {path: retryStrategy, items: {max: 1}, from: schema}
   - {path: retryStrategy.attempts, range: {min: 1, max: 10}, from: validator}
+  - {path: retryStrategy.attempts, wholeNumber: true, from: validator}
   - {path: retryStrategy.evaluateOnExit, items: {max: 5}, from: schema}
   - {path: retryStrategy.evaluateOnExit.action, allowed: [EXIT, RETRY], ignoreCase: true, from: validator}
   - {path: retryStrategy.evaluateOnExit.action, required: true, from: schema}
@@ -111,8 +124,10 @@ spec:
   - {path: retryStrategy.evaluateOnExit.onReason, pattern: '^[a-zA-Z0-9 .:\t\n]*[a-zA-Z0-9 *.:\t\n]$', from: trial}
   - {path: retryStrategy.evaluateOnExit.onStatusReason, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: retryStrategy.evaluateOnExit.onStatusReason, pattern: '^[a-zA-Z0-9 .:\t\n]*[a-zA-Z0-9 *.:\t\n]$', from: trial}
+  - {path: schedulingPriority, wholeNumber: true, from: validator}
   - {path: timeout, items: {max: 1}, from: schema}
   - {path: timeout.attemptDurationSeconds, range: {min: 60}, from: validator}
+  - {path: timeout.attemptDurationSeconds, wholeNumber: true, from: validator}
   - {path: type, allowed: [container, multinode], ignoreCase: true, from: validator}
   - {path: type, required: true, from: schema}
 ---
@@ -126,6 +141,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_batch_job_queue
+    client: framework
     fields: [action, computeEnvironment, computeEnvironmentOrder, jobStateTimeLimitAction, maxTimeSeconds, order, priority, reason, region, schedulingPolicyArn, state, tags]
   rules:
   - {path: $.externalName, length: {max: 128}, from: validator}
@@ -133,14 +149,17 @@ spec:
   - {path: computeEnvironmentOrder.computeEnvironment, format: arn, from: validator}
   - {path: computeEnvironmentOrder.computeEnvironment, required: true, from: schema}
   - {path: computeEnvironmentOrder.order, required: true, from: schema}
+  - {path: computeEnvironmentOrder.order, wholeNumber: true, from: validator}
   - {path: jobStateTimeLimitAction.action, allowed: [CANCEL, TERMINATE], from: validator}
   - {path: jobStateTimeLimitAction.action, required: true, mayBeEmpty: true, from: schema}
   - {path: jobStateTimeLimitAction.maxTimeSeconds, range: {min: 600, max: 86400}, from: validator}
   - {path: jobStateTimeLimitAction.maxTimeSeconds, required: true, from: schema}
+  - {path: jobStateTimeLimitAction.maxTimeSeconds, wholeNumber: true, from: validator}
   - {path: jobStateTimeLimitAction.reason, required: true, mayBeEmpty: true, from: schema}
   - {path: jobStateTimeLimitAction.state, allowed: [RUNNABLE], from: validator}
   - {path: jobStateTimeLimitAction.state, required: true, mayBeEmpty: true, from: schema}
   - {path: priority, required: true, from: schema}
+  - {path: priority, wholeNumber: true, from: validator}
   - {path: schedulingPolicyArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: state, allowed: [DISABLED, ENABLED], ignoreCase: true, from: validator}
   - {path: state, required: true, from: schema}
@@ -155,13 +174,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_batch_scheduling_policy
+    client: sdk
     fields: [computeReservation, fairSharePolicy, region, shareDecaySeconds, shareDistribution, shareIdentifier, tags, weightFactor]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: fairSharePolicy, items: {max: 1}, from: schema}
   - {path: fairSharePolicy.computeReservation, range: {min: 0, max: 99}, from: validator}
+  - {path: fairSharePolicy.computeReservation, wholeNumber: true, from: validator}
   - {path: fairSharePolicy.shareDecaySeconds, range: {min: 0, max: 604800}, from: validator}
+  - {path: fairSharePolicy.shareDecaySeconds, wholeNumber: true, from: validator}
   - {path: fairSharePolicy.shareDistribution, items: {max: 500}, from: schema}
   - {path: fairSharePolicy.shareDistribution.shareIdentifier, length: {max: 255}, from: validator}
   - {path: fairSharePolicy.shareDistribution.shareIdentifier, pattern: '^[a-zA-Z0-9]*[a-zA-Z0-9*]$', from: trial}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrock_guardrail
+    client: framework
     fields: [action, blockedInputMessaging, blockedOutputsMessaging, contentPolicyConfig, contextualGroundingPolicyConfig, crossRegionConfig, definition, description, examples, filtersConfig, guardrailProfileIdentifier, inputAction, inputEnabled, inputModalities, inputStrength, kmsKeyArn, managedWordListsConfig, name, outputAction, outputEnabled, outputModalities, outputStrength, pattern, piiEntitiesConfig, regexesConfig, region, sensitiveInformationPolicyConfig, tags, text, threshold, tierConfig, tierName, topicPolicyConfig, topicsConfig, type, wordPolicyConfig, wordsConfig]
   rules:
   - {path: blockedInputMessaging, length: {max: 500}, from: validator}
@@ -85,9 +86,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrock_inference_profile
+    client: framework
     fields: [copyFrom, description, modelSource, name, region, tags]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, computed: false, from: code}
   - {path: description, length: {max: 200}, mayBeEmpty: false, from: validator}
   - {path: modelSource, items: {max: 1}, from: validator}
   - {path: modelSource.copyFrom, required: true, mayBeEmpty: true, from: schema}

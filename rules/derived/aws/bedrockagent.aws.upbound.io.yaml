@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagent_agent
+    client: framework
     fields: [agentCollaboration, agentName, agentResourceRoleArn, basePromptTemplate, customerEncryptionKeyArn, description, enabledMemoryTypes, foundationModel, guardrailConfiguration, guardrailIdentifier, guardrailVersion, idleSessionTtlInSeconds, inferenceConfiguration, instruction, maxLength, maxRecentSessions, memoryConfiguration, overrideLambda, parserMode, prepareAgent, promptConfigurations, promptCreationMode, promptOverrideConfiguration, promptState, promptType, region, sessionSummaryConfiguration, skipResourceInUseCheck, stopSequences, storageDays, tags, temperature, topK, topP]
   rules:
   - {path: agentCollaboration, allowed: [DISABLED, SUPERVISOR, SUPERVISOR_ROUTER], from: validator}
@@ -23,10 +24,14 @@ spec:
   - {path: description, length: {max: 200}, mayBeEmpty: false, from: validator}
   - {path: foundationModel, required: true, mayBeEmpty: true, from: schema}
   - {path: guardrailConfiguration, items: {max: 1}, from: validator}
-  - {path: idleSessionTtlInSeconds, range: {min: 60, max: 5400}, from: validator}
+  - {path: idleSessionTtlInSeconds, range: {min: 0, max: 5400}, from: validator}
+  - {path: idleSessionTtlInSeconds, wholeNumber: true, from: validator}
   - {path: instruction, length: {min: 40, max: 20000}, mayBeEmpty: false, from: validator}
   - {path: memoryConfiguration, items: {max: 1}, from: validator}
+  - {path: memoryConfiguration.storageDays, wholeNumber: true, from: validator}
   - {path: promptOverrideConfiguration, items: {max: 1}, from: validator}
+  - {path: promptOverrideConfiguration.promptConfigurations.inferenceConfiguration.maxLength, wholeNumber: true, from: validator}
+  - {path: promptOverrideConfiguration.promptConfigurations.inferenceConfiguration.topK, wholeNumber: true, from: validator}
   - {path: promptOverrideConfiguration.promptConfigurations.parserMode, allowed: [DEFAULT, OVERRIDDEN], ignoreCase: true, from: description}
   - {path: promptOverrideConfiguration.promptConfigurations.promptCreationMode, allowed: [DEFAULT, OVERRIDDEN], ignoreCase: true, from: description}
   - {path: promptOverrideConfiguration.promptConfigurations.promptState, allowed: [ENABLED, DISABLED], ignoreCase: true, from: description}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_api_key_credential_provider
+    client: framework
     fields: [apiKey, apiKeyWo, apiKeyWoVersion, region, tags]
   rules:
   - {exactlyOneOf: [apiKey, apiKeyWo], from: validator}
@@ -17,6 +18,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9\-_]+$', severity: warning, from: validator}
   - {path: apiKeyWo, requires: [apiKeyWoVersion], from: validator}
   - {path: apiKeyWoVersion, requires: [apiKeyWo], from: validator}
+  - {path: apiKeyWoVersion, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -28,6 +30,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_agent_runtime
+    client: framework
     fields: [accessPointArn, agentRuntimeArtifact, agentRuntimeName, allowedAudience, allowedClients, allowedScopes, allowedWorkloadConfiguration, arn, authorizerConfiguration, authorizingClaimMatchValue, bucket, claimMatchOperator, claimMatchValue, code, codeConfiguration, containerConfiguration, containerUri, customClaim, customJwtAuthorizer, description, discoveryUrl, domain, efsAccessPoint, endpointIpAddressType, entryPoint, environmentVariables, filesystemConfiguration, hostingEnvironment, idleRuntimeSessionTimeout, inboundTokenClaimName, inboundTokenClaimValueType, lifecycleConfiguration, managedVpcResource, matchValueString, matchValueStringList, maxLifetime, mountPath, networkConfiguration, networkMode, networkModeConfig, prefix, privateEndpoint, privateEndpointOverrides, protocolConfiguration, region, requestHeaderAllowlist, requestHeaderConfiguration, resourceConfigurationIdentifier, roleArn, routingDomain, runtime, s3, s3FilesAccessPoint, securityGroupIds, securityGroups, selfManagedLatticeResource, serverProtocol, sessionStorage, subnetIds, subnets, tags, versionId, vpcIdentifier, workloadIdentities]
   rules:
   - {path: agentRuntimeArtifact, exactlyOneOf: [codeConfiguration, containerConfiguration], from: validator}
@@ -36,7 +39,7 @@ spec:
   - {path: agentRuntimeArtifact.codeConfiguration, items: {max: 1}, from: validator}
   - {path: agentRuntimeArtifact.codeConfiguration.code, items: {max: 1}, from: validator}
   - {path: agentRuntimeArtifact.codeConfiguration.code.s3, items: {max: 1}, from: validator}
-  - {path: agentRuntimeArtifact.codeConfiguration.code.s3, required: true, mayBeEmpty: true, from: validator}
+  - {path: agentRuntimeArtifact.codeConfiguration.code.s3, required: true, mayBeEmpty: true, doubt: passed-on, from: validator}
   - {path: agentRuntimeArtifact.codeConfiguration.code.s3.bucket, length: {min: 3, max: 63}, from: trial}
   - {path: agentRuntimeArtifact.codeConfiguration.code.s3.bucket, pattern: '^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$', from: trial}
   - {path: agentRuntimeArtifact.codeConfiguration.code.s3.bucket, required: true, from: schema}
@@ -93,6 +96,8 @@ spec:
   - {path: filesystemConfiguration.sessionStorage.mountPath, pattern: '^/', from: trial}
   - {path: filesystemConfiguration.sessionStorage.mountPath, required: true, from: schema}
   - {path: lifecycleConfiguration, items: {max: 1}, from: validator}
+  - {path: lifecycleConfiguration.idleRuntimeSessionTimeout, wholeNumber: true, from: validator}
+  - {path: lifecycleConfiguration.maxLifetime, wholeNumber: true, from: validator}
   - {path: networkConfiguration, items: {max: 1}, from: validator}
   - {path: networkConfiguration, required: true, severity: warning, from: validator}
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, VPC], from: validator}
@@ -116,6 +121,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_agent_runtime_endpoint
+    client: framework
     fields: [agentRuntimeId, agentRuntimeVersion, description, name, region, tags]
   rules:
   - {path: agentRuntimeId, immutable: true, from: code}
@@ -135,15 +141,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_browser
+    client: framework
     fields: [browserSigning, bucket, certificate, description, enabled, enterprisePolicy, executionRoleArn, location, name, networkConfiguration, networkMode, prefix, recording, region, s3, s3Location, secretArn, secretsManager, securityGroups, subnets, tags, type, versionId, vpcConfig]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, computed: false, from: code}
   - {path: enterprisePolicy.type, allowed: [MANAGED, RECOMMENDED], ignoreCase: true, from: description}
   - {path: executionRoleArn, format: arn, mayBeEmpty: false, from: validator}
-  - {path: executionRoleArn, immutable: true, from: code}
+  - {path: executionRoleArn, immutable: true, computed: false, from: code}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: networkConfiguration, immutable: true, from: code}
+  - {path: networkConfiguration, immutable: true, listType: ordered, from: code}
   - {path: networkConfiguration, items: {max: 1}, from: validator}
   - {path: networkConfiguration, required: true, severity: warning, from: validator}
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, VPC], from: validator}
@@ -151,7 +158,7 @@ spec:
   - {path: networkConfiguration.vpcConfig, items: {max: 1}, from: validator}
   - {path: networkConfiguration.vpcConfig.securityGroups, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.vpcConfig.subnets, required: true, mayBeEmpty: true, from: schema}
-  - {path: recording, immutable: true, from: code}
+  - {path: recording, immutable: true, listType: ordered, from: code}
   - {path: recording, items: {max: 1}, from: validator}
   - {path: recording.s3Location, items: {max: 1}, from: validator}
   - {path: recording.s3Location.bucket, length: {min: 3, max: 63}, from: trial}
@@ -169,16 +176,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_code_interpreter
+    client: framework
     fields: [certificate, description, executionRoleArn, location, name, networkConfiguration, networkMode, region, secretArn, secretsManager, securityGroups, subnets, tags, vpcConfig]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, computed: false, from: code}
   - {path: description, length: {max: 4096}, mayBeEmpty: false, from: validator}
   - {path: executionRoleArn, format: arn, mayBeEmpty: false, from: validator}
-  - {path: executionRoleArn, immutable: true, from: code}
+  - {path: executionRoleArn, immutable: true, computed: false, from: code}
   - {path: name, immutable: true, from: code}
   - {path: name, pattern: '^[a-zA-Z][a-zA-Z0-9_]{0,47}$', from: validator}
   - {path: name, required: true, from: schema}
-  - {path: networkConfiguration, immutable: true, from: code}
+  - {path: networkConfiguration, immutable: true, listType: ordered, from: code}
   - {path: networkConfiguration, items: {max: 1}, from: validator}
   - {path: networkConfiguration, required: true, severity: warning, from: validator}
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, SANDBOX, VPC], from: validator}
@@ -210,6 +218,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_gateway
+    client: framework
     fields: [allowedAudience, allowedClients, allowedScopes, allowedWorkloadConfiguration, arn, authorizerConfiguration, authorizerType, authorizingClaimMatchValue, claimMatchOperator, claimMatchValue, customClaim, customJwtAuthorizer, description, discoveryUrl, domain, enableResponseStreaming, endpointIpAddressType, exceptionLevel, hostingEnvironment, inboundTokenClaimName, inboundTokenClaimValueType, inputConfiguration, instructions, interceptionPoints, interceptor, interceptorConfiguration, kmsKeyArn, lambda, managedVpcResource, matchValueString, matchValueStringList, mcp, mode, name, passRequestHeaders, policyEngineConfiguration, privateEndpoint, privateEndpointOverrides, protocolConfiguration, protocolType, region, resourceConfigurationIdentifier, roleArn, routingDomain, searchType, securityGroupIds, selfManagedLatticeResource, sessionConfiguration, sessionTimeoutInSeconds, streamingConfiguration, subnetIds, supportedVersions, tags, vpcIdentifier, workloadIdentities]
   rules:
   - {path: authorizerConfiguration, items: {max: 1}, from: validator}
@@ -267,6 +276,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_gateway_target
+    client: framework
     fields: [agentcoreRuntime, allowedQueryParameters, allowedRequestHeaders, allowedResponseHeaders, apiGateway, apiGatewayToolConfiguration, apiKey, arn, bucketOwnerAccountId, callerIamCredentials, credentialLocation, credentialParameterName, credentialPrefix, credentialProviderConfiguration, customParameters, defaultReturnUrl, description, endpoint, endpointIpAddressType, filterPath, gatewayIamRole, gatewayIdentifier, grantType, http, inlinePayload, inputSchema, items, itemsJson, jwtPassthrough, lambda, lambdaArn, listingMode, managedVpcResource, mcp, mcpServer, metadataConfiguration, method, methods, name, oauth, openApiSchema, outputSchema, path, payload, privateEndpoint, propertiesJson, property, providerArn, qualifier, region, required, resourceConfigurationIdentifier, restApiId, routingDomain, s3, scopes, securityGroupIds, selfManagedLatticeResource, service, smithyModel, stage, subnetIds, tags, targetConfiguration, toolFilter, toolOverride, toolSchema, type, uri, vpcIdentifier]
   rules:
   - {path: credentialProviderConfiguration, items: {max: 1}, from: validator}
@@ -408,6 +418,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_harness
+    client: framework
     fields: [accessPointArn, actorId, agentRuntimeArn, agentRuntimeId, agentRuntimeName, agentcoreBrowser, agentcoreCodeInterpreter, agentcoreGateway, agentcoreMemoryConfiguration, agentcoreRuntimeEnvironment, allowedAudience, allowedClients, allowedScopes, allowedTools, allowedWorkloadConfiguration, apiKeyArn, arn, authorizerConfiguration, authorizingClaimMatchValue, awsIam, bedrockModelConfig, browserArn, claimMatchOperator, claimMatchValue, codeInterpreterArn, config, containerConfiguration, containerUri, customClaim, customJwtAuthorizer, customParameters, defaultReturnUrl, description, discoveryUrl, domain, efsAccessPoint, endpointIpAddressType, environment, environmentArtifact, environmentVariables, executionRoleArn, filesystemConfiguration, gatewayArn, geminiModelConfig, grantType, harnessName, headers, hostingEnvironment, idleRuntimeSessionTimeout, inboundTokenClaimName, inboundTokenClaimValueType, inlineFunction, inputSchema, lifecycleConfiguration, managedVpcResource, mapBlockKey, matchValueString, matchValueStringList, maxIterations, maxLifetime, maxTokens, memory, messagesCount, model, modelId, mountPath, name, networkConfiguration, networkMode, networkModeConfig, none, oauth, openaiModelConfig, outboundAuth, path, preserveRecentMessages, privateEndpoint, privateEndpointOverrides, providerArn, region, relevanceScore, remoteMcp, requireServiceS3Endpoint, resourceConfigurationIdentifier, retrievalConfig, routingDomain, s3FilesAccessPoint, scopes, securityGroupIds, securityGroups, selfManagedLatticeResource, sessionStorage, skill, slidingWindow, strategy, strategyId, subnetIds, subnets, summarization, summarizationSystemPrompt, summaryRatio, systemPrompt, tags, temperature, text, timeoutSeconds, tool, topK, topP, truncation, type, url, vpcIdentifier, workloadIdentities]
   rules:
   - {path: authorizerConfiguration, items: {max: 1}, from: validator}
@@ -431,6 +442,8 @@ spec:
   - {path: authorizerConfiguration.customJwtAuthorizer.privateEndpoint.managedVpcResource.endpointIpAddressType, allowed: [IPV4, IPV6], ignoreCase: true, from: description}
   - {path: authorizerConfiguration.customJwtAuthorizer.privateEndpointOverrides.privateEndpoint.managedVpcResource.endpointIpAddressType, allowed: [IPV4, IPV6], ignoreCase: true, from: description}
   - {path: environment, items: {max: 1}, from: validator}
+  - {path: environment.agentcoreRuntimeEnvironment.lifecycleConfiguration.idleRuntimeSessionTimeout, wholeNumber: true, from: validator}
+  - {path: environment.agentcoreRuntimeEnvironment.lifecycleConfiguration.maxLifetime, wholeNumber: true, from: validator}
   - {path: environment.agentcoreRuntimeEnvironment.networkConfiguration.networkMode, allowed: [PUBLIC, VPC], ignoreCase: true, from: description}
   - {path: environmentArtifact, items: {max: 1}, from: validator}
   - {path: environmentArtifact.containerConfiguration, items: {max: 1}, from: validator}
@@ -440,37 +453,46 @@ spec:
   - {path: harnessName, immutable: true, from: code}
   - {path: harnessName, length: {max: 40}, from: validator}
   - {path: harnessName, required: true, from: schema}
+  - {path: maxIterations, wholeNumber: true, from: validator}
+  - {path: maxTokens, wholeNumber: true, from: validator}
   - {path: memory, items: {max: 1}, from: validator}
   - {path: memory.agentcoreMemoryConfiguration, items: {max: 1}, from: validator}
   - {path: memory.agentcoreMemoryConfiguration.arn, format: arn, from: validator}
   - {path: memory.agentcoreMemoryConfiguration.arn, required: true, from: schema}
+  - {path: memory.agentcoreMemoryConfiguration.messagesCount, wholeNumber: true, from: validator}
   - {path: memory.agentcoreMemoryConfiguration.retrievalConfig, items: {max: 1}, from: validator}
   - {path: memory.agentcoreMemoryConfiguration.retrievalConfig.mapBlockKey, required: true, mayBeEmpty: true, from: schema}
-  - {path: memory.agentcoreMemoryConfiguration.retrievalConfig.relevanceScore, range: {min: 0, max: 1}, from: validator}
+  - {path: memory.agentcoreMemoryConfiguration.retrievalConfig.relevanceScore, range: {min: 0, max: 1}, mayRise: false, from: validator}
+  - {path: memory.agentcoreMemoryConfiguration.retrievalConfig.topK, wholeNumber: true, from: validator}
   - {path: model, items: {max: 1}, from: validator}
   - {path: model, required: true, severity: warning, from: validator}
   - {path: model.bedrockModelConfig, items: {max: 1}, from: validator}
   - {path: model.bedrockModelConfig.maxTokens, range: {min: 1}, from: validator}
+  - {path: model.bedrockModelConfig.maxTokens, wholeNumber: true, from: validator}
   - {path: model.bedrockModelConfig.modelId, required: true, mayBeEmpty: true, from: schema}
   - {path: model.bedrockModelConfig.temperature, range: {min: 0, max: 2}, from: validator}
-  - {path: model.bedrockModelConfig.topP, range: {min: 0, max: 1}, from: validator}
+  - {path: model.bedrockModelConfig.topP, range: {min: 0, max: 1}, mayRise: false, from: validator}
   - {path: model.geminiModelConfig, items: {max: 1}, from: validator}
   - {path: model.geminiModelConfig.apiKeyArn, format: arn, from: validator}
   - {path: model.geminiModelConfig.apiKeyArn, required: true, from: schema}
   - {path: model.geminiModelConfig.maxTokens, range: {min: 1}, from: validator}
+  - {path: model.geminiModelConfig.maxTokens, wholeNumber: true, from: validator}
   - {path: model.geminiModelConfig.modelId, required: true, mayBeEmpty: true, from: schema}
   - {path: model.geminiModelConfig.temperature, range: {min: 0, max: 2}, from: validator}
   - {path: model.geminiModelConfig.topK, range: {min: 0, max: 500}, from: validator}
-  - {path: model.geminiModelConfig.topP, range: {min: 0, max: 1}, from: validator}
+  - {path: model.geminiModelConfig.topK, wholeNumber: true, from: validator}
+  - {path: model.geminiModelConfig.topP, range: {min: 0, max: 1}, mayRise: false, from: validator}
   - {path: model.openaiModelConfig, items: {max: 1}, from: validator}
   - {path: model.openaiModelConfig.apiKeyArn, format: arn, from: validator}
   - {path: model.openaiModelConfig.apiKeyArn, required: true, from: schema}
   - {path: model.openaiModelConfig.maxTokens, range: {min: 1}, from: validator}
+  - {path: model.openaiModelConfig.maxTokens, wholeNumber: true, from: validator}
   - {path: model.openaiModelConfig.modelId, required: true, mayBeEmpty: true, from: schema}
   - {path: model.openaiModelConfig.temperature, range: {min: 0, max: 2}, from: validator}
-  - {path: model.openaiModelConfig.topP, range: {min: 0, max: 1}, from: validator}
+  - {path: model.openaiModelConfig.topP, range: {min: 0, max: 1}, mayRise: false, from: validator}
   - {path: skill.path, required: true, mayBeEmpty: true, from: schema}
   - {path: systemPrompt.text, required: true, from: schema}
+  - {path: timeoutSeconds, wholeNumber: true, from: validator}
   - {path: tool.config, items: {max: 1}, from: validator}
   - {path: tool.config.agentcoreBrowser, items: {max: 1}, from: validator}
   - {path: tool.config.agentcoreBrowser.browserArn, format: arn, mayBeEmpty: false, from: validator}
@@ -494,6 +516,8 @@ spec:
   - {path: tool.type, allowed: [agentcore_browser, agentcore_code_interpreter, agentcore_gateway, inline_function, remote_mcp], from: validator}
   - {path: tool.type, required: true, mayBeEmpty: true, from: schema}
   - {path: truncation, items: {max: 1}, from: validator}
+  - {path: truncation.config.slidingWindow.messagesCount, wholeNumber: true, from: validator}
+  - {path: truncation.config.summarization.preserveRecentMessages, wholeNumber: true, from: validator}
   - {path: truncation.strategy, allowed: [sliding_window, summarization, none], ignoreCase: true, from: description}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -506,13 +530,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_memory
+    client: framework
     fields: [contentConfiguration, dataStreamArn, description, encryptionKeyArn, eventExpiryDuration, indexedKey, key, kinesis, level, memoryExecutionRoleArn, name, region, resource, streamDeliveryResources, tags, type]
   rules:
   - {path: description, length: {max: 4096}, mayBeEmpty: false, from: validator}
   - {path: encryptionKeyArn, format: arn, mayBeEmpty: false, from: validator}
-  - {path: encryptionKeyArn, immutable: true, from: code}
+  - {path: encryptionKeyArn, immutable: true, computed: false, from: code}
   - {path: eventExpiryDuration, range: {min: 7, max: 365}, from: validator}
   - {path: eventExpiryDuration, required: true, from: schema}
+  - {path: eventExpiryDuration, wholeNumber: true, from: validator}
   - {path: indexedKey, immutable: true, from: description}
   - {path: indexedKey.type, allowed: [STRING, STRINGLIST, NUMBER], ignoreCase: true, from: description}
   - {path: memoryExecutionRoleArn, format: arn, mayBeEmpty: false, from: validator}
@@ -531,6 +557,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_memory_strategy
+    client: framework
     fields: [appendToPrompt, configuration, consolidation, description, extraction, memoryExecutionRoleArn, memoryId, modelId, name, namespaces, region, type]
   rules:
   - {path: configuration, items: {max: 1}, from: validator}
@@ -546,7 +573,7 @@ spec:
   - {path: memoryId, immutable: true, from: code}
   - {path: memoryId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: namespaces, required: true, mayBeEmpty: true, from: schema}
+  - {path: namespaces, required: true, mayBeEmpty: true, doubt: newer-release, from: schema}
   - {path: type, immutable: true, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -560,6 +587,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_oauth2_credential_provider
+    client: framework
     fields: [authorizationEndpoint, authorizationServerMetadata, clientCredentialsWoVersion, clientId, clientIdWo, clientSecret, clientSecretWo, credentialProviderVendor, customOauth2ProviderConfig, discoveryUrl, githubOauth2ProviderConfig, googleOauth2ProviderConfig, issuer, microsoftOauth2ProviderConfig, oauth2ProviderConfig, oauthDiscovery, region, responseTypes, salesforceOauth2ProviderConfig, slackOauth2ProviderConfig, tags, tokenEndpoint]
   rules:
   - {path: $.externalName, length: {max: 128}, severity: warning, from: validator}
@@ -570,6 +598,7 @@ spec:
   - {path: oauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
+  - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientCredentialsWoVersion, wholeNumber: true, from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
@@ -585,6 +614,7 @@ spec:
   - {path: oauth2ProviderConfig.customOauth2ProviderConfig.oauthDiscovery.authorizationServerMetadata.tokenEndpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
+  - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientCredentialsWoVersion, wholeNumber: true, from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
@@ -595,6 +625,7 @@ spec:
   - {path: oauth2ProviderConfig.githubOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
+  - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientCredentialsWoVersion, wholeNumber: true, from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
@@ -605,6 +636,7 @@ spec:
   - {path: oauth2ProviderConfig.googleOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
+  - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientCredentialsWoVersion, wholeNumber: true, from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
@@ -615,6 +647,7 @@ spec:
   - {path: oauth2ProviderConfig.microsoftOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
+  - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientCredentialsWoVersion, wholeNumber: true, from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
@@ -625,6 +658,7 @@ spec:
   - {path: oauth2ProviderConfig.salesforceOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig, items: {max: 1}, from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientCredentialsWoVersion, requires: [clientIdWo], from: validator}
+  - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientCredentialsWoVersion, wholeNumber: true, from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientId, requires: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientIdWo, forbids: [clientId], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientIdWo, requires: [clientCredentialsWoVersion], from: validator}
@@ -698,6 +732,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_token_vault_cmk
+    client: framework
     fields: [keyType, kmsConfiguration, kmsKeyArn, region, tokenVaultId]
   rules:
   - {path: kmsConfiguration, items: {max: 1}, from: validator}
@@ -705,7 +740,7 @@ spec:
   - {path: kmsConfiguration.keyType, allowed: [CustomerManagedKey, ServiceManagedKey], from: validator}
   - {path: kmsConfiguration.keyType, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsConfiguration.kmsKeyArn, format: arn, mayBeEmpty: false, from: validator}
-  - {path: tokenVaultId, immutable: true, from: code}
+  - {path: tokenVaultId, immutable: true, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -717,6 +752,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_bedrockagentcore_workload_identity
+    client: framework
     fields: [allowedResourceOauth2ReturnUrls, region]
   rules:
   - {path: $.externalName, length: {min: 3, max: 255}, severity: warning, from: validator}

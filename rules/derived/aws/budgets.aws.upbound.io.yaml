@@ -10,9 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_budgets_budget
+    client: sdk
+    computed: [limitAmount, limitUnit]
     fields: [accountId, amount, and, autoAdjustData, autoAdjustType, billingViewArn, budgetAdjustmentPeriod, budgetType, comparisonOperator, costCategories, costFilter, costTypes, dimensions, filterExpression, historicalOptions, includeCredit, includeDiscount, includeOtherSubscription, includeRecurring, includeRefund, includeSubscription, includeSupport, includeTax, includeUpfront, key, limitAmount, limitUnit, matchOptions, metrics, name, not, notification, notificationType, or, plannedLimit, startTime, subscriberEmailAddresses, subscriberSnsTopicArns, tags, threshold, thresholdType, timePeriodEnd, timePeriodStart, timeUnit, unit, useAmortized, useBlended, values]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: autoAdjustData, items: {max: 1}, from: schema}
   - {path: autoAdjustData.autoAdjustType, allowed: [FORECAST, HISTORICAL], from: validator}
@@ -20,6 +23,7 @@ spec:
   - {path: autoAdjustData.historicalOptions, items: {max: 1}, from: schema}
   - {path: autoAdjustData.historicalOptions.budgetAdjustmentPeriod, range: {min: 1, max: 60}, from: validator}
   - {path: autoAdjustData.historicalOptions.budgetAdjustmentPeriod, required: true, from: schema}
+  - {path: autoAdjustData.historicalOptions.budgetAdjustmentPeriod, wholeNumber: true, from: validator}
   - {path: billingViewArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: budgetType, allowed: [COST, RI_COVERAGE, RI_UTILIZATION, SAVINGS_PLANS_COVERAGE, SAVINGS_PLANS_UTILIZATION, USAGE], from: validator}
   - {path: budgetType, required: true, from: schema}
@@ -213,7 +217,7 @@ spec:
   - {path: notification.notificationType, allowed: [ACTUAL, FORECASTED], from: validator}
   - {path: notification.notificationType, required: true, from: schema}
   - {path: notification.subscriberSnsTopicArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: notification.threshold, required: true, from: schema}
+  - {path: notification.threshold, required: true, doubt: zero-value, from: schema}
   - {path: notification.thresholdType, allowed: [ABSOLUTE_VALUE, PERCENTAGE], from: validator}
   - {path: notification.thresholdType, required: true, from: schema}
   - {path: plannedLimit.amount, required: true, mayBeEmpty: true, from: schema}
@@ -235,22 +239,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_budgets_budget_action
+    client: sdk
     fields: [accountId, actionSubType, actionThreshold, actionThresholdType, actionThresholdValue, actionType, address, approvalModel, budgetName, definition, executionRoleArn, groups, iamActionDefinition, instanceIds, notificationType, policyArn, policyId, region, roles, scpActionDefinition, ssmActionDefinition, subscriber, subscriptionType, tags, targetIds, users]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: actionThreshold, items: {max: 1}, from: schema}
   - {path: actionThreshold, required: true, from: schema}
   - {path: actionThreshold.actionThresholdType, allowed: [ABSOLUTE_VALUE, PERCENTAGE], from: validator}
   - {path: actionThreshold.actionThresholdType, required: true, from: schema}
-  - {path: actionThreshold.actionThresholdValue, range: {min: 0, max: 40000000000}, from: validator}
-  - {path: actionThreshold.actionThresholdValue, required: true, from: schema}
+  - {path: actionThreshold.actionThresholdValue, range: {min: 0, max: 40000000000}, doubt: wider-model, from: validator}
+  - {path: actionThreshold.actionThresholdValue, required: true, doubt: zero-value, from: schema}
   - {path: actionType, allowed: [APPLY_IAM_POLICY, APPLY_SCP_POLICY, RUN_SSM_DOCUMENTS], from: validator}
-  - {path: actionType, immutable: true, from: code}
+  - {path: actionType, immutable: true, compare: exact, from: code}
   - {path: actionType, required: true, from: schema}
   - {path: approvalModel, allowed: [AUTOMATIC, MANUAL], from: validator}
   - {path: approvalModel, required: true, from: schema}
-  - {path: budgetName, immutable: true, from: code}
+  - {path: budgetName, immutable: true, compare: exact, from: code}
   - {path: budgetName, length: {max: 100}, from: validator}
   - {path: budgetName, required: true, from: schema}
   - {path: definition, items: {max: 1}, from: schema}

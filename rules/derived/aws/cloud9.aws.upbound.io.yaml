@@ -10,23 +10,25 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloud9_environment_ec2
+    client: sdk
     fields: [automaticStopTimeMinutes, connectionType, description, imageId, instanceType, name, ownerArn, region, subnetId, tags]
   rules:
-  - {path: automaticStopTimeMinutes, immutable: true, from: code}
+  - {path: automaticStopTimeMinutes, immutable: true, compare: exact, computed: false, from: code}
   - {path: automaticStopTimeMinutes, range: {max: 20160}, from: validator}
+  - {path: automaticStopTimeMinutes, wholeNumber: true, from: validator}
   - {path: connectionType, allowed: [CONNECT_SSH, CONNECT_SSM], mayBeEmpty: false, from: validator}
-  - {path: connectionType, immutable: true, from: code}
+  - {path: connectionType, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 200}, mayBeEmpty: false, from: validator}
   - {path: imageId, allowed: [amazonlinux-1-x86_64, amazonlinux-2-x86_64, amazonlinux-2023-x86_64, 'resolve:ssm:/aws/service/cloud9/amis/amazonlinux-1-x86_64', 'resolve:ssm:/aws/service/cloud9/amis/amazonlinux-2-x86_64', 'resolve:ssm:/aws/service/cloud9/amis/amazonlinux-2023-x86_64', 'resolve:ssm:/aws/service/cloud9/amis/ubuntu-18.04-x86_64', 'resolve:ssm:/aws/service/cloud9/amis/ubuntu-22.04-x86_64', ubuntu-18.04-x86_64, ubuntu-22.04-x86_64], from: validator}
-  - {path: imageId, immutable: true, from: code}
+  - {path: imageId, immutable: true, compare: exact, from: code}
   - {path: imageId, required: true, from: schema}
-  - {path: instanceType, immutable: true, from: code}
+  - {path: instanceType, immutable: true, compare: exact, from: code}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: name, length: {max: 60}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: ownerArn, immutable: true, from: code}
+  - {path: ownerArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: ownerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -38,12 +40,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloud9_environment_membership
+    client: sdk
     fields: [environmentId, permissions, region, userArn]
   rules:
-  - {path: environmentId, immutable: true, from: code}
+  - {path: environmentId, immutable: true, compare: exact, from: code}
   - {path: environmentId, required: true, mayBeEmpty: true, from: schema}
   - {path: permissions, allowed: [owner, read-only, read-write], from: validator}
   - {path: permissions, required: true, from: schema}
-  - {path: userArn, immutable: true, from: code}
+  - {path: userArn, immutable: true, compare: exact, from: code}
   - {path: userArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: userArn, required: true, mayBeEmpty: true, from: schema}

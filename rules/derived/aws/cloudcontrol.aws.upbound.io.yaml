@@ -10,9 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudcontrolapi_resource
+    client: sdk
     fields: [desiredState, region, roleArn, schema, typeName, typeVersionId]
   rules:
   - {path: desiredState, required: true, mayBeEmpty: true, from: schema}
-  - {path: typeName, immutable: true, from: code}
+  - {path: typeName, immutable: true, compare: exact, from: code}
   - {path: typeName, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: typeName, required: true, from: schema}

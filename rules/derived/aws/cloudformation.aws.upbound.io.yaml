@@ -10,16 +10,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudformation_stack
+    client: sdk
     fields: [capabilities, disableRollback, iamRoleArn, name, notificationArns, onFailure, parameters, policyBody, policyUrl, region, tags, templateBody, templateUrl, timeoutInMinutes]
   rules:
   - {path: capabilities, allowed: [CAPABILITY_AUTO_EXPAND, CAPABILITY_IAM, CAPABILITY_NAMED_IAM], from: validator}
-  - {path: disableRollback, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: disableRollback, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: onFailure, allowed: [DELETE, DO_NOTHING, ROLLBACK], mayBeEmpty: false, from: validator}
-  - {path: onFailure, immutable: true, from: code}
+  - {path: onFailure, immutable: true, compare: exact, computed: false, from: code}
   - {path: policyBody, format: json, from: validator}
-  - {path: timeoutInMinutes, immutable: true, from: code}
+  - {path: timeoutInMinutes, immutable: true, compare: exact, computed: false, from: code}
+  - {path: timeoutInMinutes, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -31,8 +33,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudformation_stack_set
+    client: sdk
+    computed: [executionRoleName, templateBody]
     fields: [active, administrationRoleArn, autoDeployment, callAs, capabilities, dependsOnStackSets, description, enabled, executionRoleName, failureToleranceCount, failureTolerancePercentage, managedExecution, maxConcurrentCount, maxConcurrentPercentage, operationPreferences, parameters, permissionModel, region, regionConcurrencyType, regionOrder, retainStacksOnAccountRemoval, tags, templateBody, templateUrl]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: administrationRoleArn, forbids: [autoDeployment], from: validator}
@@ -47,10 +52,14 @@ spec:
   - {path: operationPreferences, items: {max: 1}, from: schema}
   - {path: operationPreferences.failureToleranceCount, forbids: [failureTolerancePercentage], from: validator}
   - {path: operationPreferences.failureToleranceCount, range: {min: 0}, from: validator}
-  - {path: operationPreferences.failureTolerancePercentage, range: {min: 0, max: 100}, from: validator}
+  - {path: operationPreferences.failureToleranceCount, wholeNumber: true, from: validator}
+  - {path: operationPreferences.failureTolerancePercentage, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: operationPreferences.failureTolerancePercentage, wholeNumber: true, from: validator}
   - {path: operationPreferences.maxConcurrentCount, forbids: [maxConcurrentPercentage], from: validator}
   - {path: operationPreferences.maxConcurrentCount, range: {min: 1}, from: validator}
-  - {path: operationPreferences.maxConcurrentPercentage, range: {min: 1, max: 100}, from: validator}
+  - {path: operationPreferences.maxConcurrentCount, wholeNumber: true, from: validator}
+  - {path: operationPreferences.maxConcurrentPercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: operationPreferences.maxConcurrentPercentage, wholeNumber: true, from: validator}
   - {path: operationPreferences.regionConcurrencyType, allowed: [PARALLEL, SEQUENTIAL], mayBeEmpty: false, from: validator}
   - {path: operationPreferences.regionOrder, pattern: '^[0-9A-Za-z-]{1,128}$', from: validator}
   - {path: permissionModel, allowed: [SELF_MANAGED, SERVICE_MANAGED], mayBeEmpty: false, from: validator}
@@ -66,13 +75,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudformation_stack_set_instance
+    client: sdk
+    computed: [accountId, region, stackSetInstanceRegion]
     fields: [accountFilterType, accountId, accounts, accountsUrl, callAs, concurrencyMode, deploymentTargets, failureToleranceCount, failureTolerancePercentage, maxConcurrentCount, maxConcurrentPercentage, operationPreferences, organizationalUnitIds, parameterOverrides, region, regionConcurrencyType, regionOrder, retainStack, stackSetInstanceRegion, stackSetName]
   rules:
   - {path: accountId, forbids: [deploymentTargets], from: validator}
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: callAs, allowed: [DELEGATED_ADMIN, SELF], mayBeEmpty: false, from: validator}
-  - {path: deploymentTargets, immutable: true, from: code}
+  - {path: deploymentTargets, immutable: true, compare: exact, from: code}
   - {path: deploymentTargets, items: {max: 1}, from: schema}
   - {path: deploymentTargets.accountFilterType, allowed: [DIFFERENCE, INTERSECTION, NONE, UNION], mayBeEmpty: false, from: validator}
   - {path: deploymentTargets.accounts, pattern: '^\d{12}$', from: validator}
@@ -82,15 +93,19 @@ spec:
   - {path: operationPreferences.concurrencyMode, allowed: [SOFT_FAILURE_TOLERANCE, STRICT_FAILURE_TOLERANCE], mayBeEmpty: false, from: validator}
   - {path: operationPreferences.failureToleranceCount, forbids: [failureTolerancePercentage], from: validator}
   - {path: operationPreferences.failureToleranceCount, range: {min: 0}, from: validator}
-  - {path: operationPreferences.failureTolerancePercentage, range: {min: 0, max: 100}, from: validator}
+  - {path: operationPreferences.failureToleranceCount, wholeNumber: true, from: validator}
+  - {path: operationPreferences.failureTolerancePercentage, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: operationPreferences.failureTolerancePercentage, wholeNumber: true, from: validator}
   - {path: operationPreferences.maxConcurrentCount, forbids: [maxConcurrentPercentage], from: validator}
   - {path: operationPreferences.maxConcurrentCount, range: {min: 1}, from: validator}
-  - {path: operationPreferences.maxConcurrentPercentage, range: {min: 1, max: 100}, from: validator}
+  - {path: operationPreferences.maxConcurrentCount, wholeNumber: true, from: validator}
+  - {path: operationPreferences.maxConcurrentPercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: operationPreferences.maxConcurrentPercentage, wholeNumber: true, from: validator}
   - {path: operationPreferences.regionConcurrencyType, allowed: [PARALLEL, SEQUENTIAL], mayBeEmpty: false, from: validator}
   - {path: operationPreferences.regionOrder, pattern: '^[0-9A-Za-z-]{1,128}$', from: validator}
   - {path: region, deprecated: true, from: schema}
   - {path: region, forbids: [stackSetInstanceRegion], from: validator}
-  - {path: region, immutable: true, from: code}
-  - {path: stackSetInstanceRegion, immutable: true, from: code}
-  - {path: stackSetName, immutable: true, from: code}
+  - {path: region, immutable: true, compare: exact, computed: true, from: code}
+  - {path: stackSetInstanceRegion, immutable: true, compare: exact, computed: true, from: code}
+  - {path: stackSetName, immutable: true, compare: exact, from: code}
   - {path: stackSetName, required: true, from: schema}

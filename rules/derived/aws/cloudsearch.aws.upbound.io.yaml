@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudsearch_domain
+    client: sdk
     fields: [analysisScheme, defaultValue, desiredInstanceType, desiredPartitionCount, desiredReplicationCount, endpointOptions, enforceHttps, facet, highlight, indexField, multiAz, name, region, return, scalingParameters, search, sort, sourceFields, tlsSecurityPolicy, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 28}, from: validator}
   - {path: $.externalName, pattern: '^[a-z][a-z0-9-]*$', from: trial}
   - {path: endpointOptions, items: {max: 1}, from: schema}
@@ -23,6 +25,8 @@ spec:
   - {path: indexField.type, required: true, from: schema}
   - {path: scalingParameters, items: {max: 1}, from: schema}
   - {path: scalingParameters.desiredInstanceType, allowed: [search.2xlarge, search.large, search.m1.large, search.m1.small, search.m2.2xlarge, search.m2.xlarge, search.m3.2xlarge, search.m3.large, search.m3.medium, search.m3.xlarge, search.medium, search.previousgeneration.2xlarge, search.previousgeneration.large, search.previousgeneration.small, search.previousgeneration.xlarge, search.small, search.xlarge], mayBeEmpty: false, from: validator}
+  - {path: scalingParameters.desiredPartitionCount, wholeNumber: true, from: validator}
+  - {path: scalingParameters.desiredReplicationCount, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -34,6 +38,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudsearch_domain_service_access_policy
+    client: sdk
     fields: [accessPolicy, domainName, region]
   rules:
   - {path: accessPolicy, format: json, from: validator}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudtrail_event_data_store
+    client: sdk
     fields: [billingMode, endsWith, equals, field, kmsKeyId, multiRegionEnabled, name, notEndsWith, notEquals, notStartsWith, organizationEnabled, region, retentionPeriod, startsWith, suspend, tags, terminationProtectionEnabled]
   rules:
   - {path: advancedEventSelector.fieldSelector.endsWith, length: {max: 2048}, from: validator}
@@ -21,11 +22,12 @@ spec:
   - {path: advancedEventSelector.fieldSelector.startsWith, length: {max: 2048}, from: validator}
   - {path: advancedEventSelector.name, length: {max: 1000}, from: validator}
   - {path: billingMode, allowed: [EXTENDABLE_RETENTION_PRICING, FIXED_RETENTION_PRICING], mayBeEmpty: false, from: validator}
-  - {path: kmsKeyId, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 3, max: 128}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: retentionPeriod, range: {min: 7, max: 2555}, from: validator}
+  - {path: retentionPeriod, range: {min: 7, max: 2555}, doubt: wider-model, from: validator}
+  - {path: retentionPeriod, wholeNumber: true, from: validator}
   - {path: suspend, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -38,8 +40,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudtrail
+    client: sdk
     fields: [cloudWatchLogsGroupArn, cloudWatchLogsRoleArn, dataResource, enableLogFileValidation, enableLogging, endsWith, equals, excludeManagementEventSources, field, includeGlobalServiceEvents, includeManagementEvents, insightType, isMultiRegionTrail, isOrganizationTrail, kmsKeyId, name, notEndsWith, notEquals, notStartsWith, readWriteType, region, s3BucketName, s3KeyPrefix, snsTopicName, startsWith, tags, type, values]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 128}, from: validator}
   - {path: advancedEventSelector, forbids: [eventSelector], from: validator}
   - {path: advancedEventSelector.fieldSelector, required: true, from: schema}

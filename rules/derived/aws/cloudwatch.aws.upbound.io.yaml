@@ -10,14 +10,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_composite_alarm
+    client: sdk
     fields: [actionsEnabled, actionsSuppressor, alarm, alarmActions, alarmDescription, alarmRule, extensionPeriod, insufficientDataActions, okActions, region, tags, waitPeriod]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
-  - {path: actionsEnabled, immutable: true, from: code}
+  - {path: actionsEnabled, immutable: true, compare: exact, default: true, from: code}
   - {path: actionsSuppressor, items: {max: 1}, from: schema}
   - {path: actionsSuppressor.alarm, required: true, mayBeEmpty: true, from: schema}
-  - {path: actionsSuppressor.extensionPeriod, required: true, from: schema}
-  - {path: actionsSuppressor.waitPeriod, required: true, from: schema}
+  - {path: actionsSuppressor.extensionPeriod, required: true, doubt: zero-value, from: schema}
+  - {path: actionsSuppressor.extensionPeriod, wholeNumber: true, from: validator}
+  - {path: actionsSuppressor.waitPeriod, required: true, doubt: zero-value, from: schema}
+  - {path: actionsSuppressor.waitPeriod, wholeNumber: true, from: validator}
   - {path: alarmActions, items: {max: 5}, from: validator}
   - {path: alarmActions, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: alarmDescription, length: {max: 1024}, from: validator}
@@ -37,12 +41,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_dashboard
+    client: sdk
     fields: [dashboardBody, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: dashboardBody, format: json, from: validator}
-  - {path: dashboardBody, required: true, mayBeEmpty: true, from: schema}
+  - {path: dashboardBody, format: json, doubt: newer-release, from: validator}
+  - {path: dashboardBody, required: true, mayBeEmpty: true, doubt: newer-release, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -54,14 +60,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_metric_alarm
+    client: sdk
     fields: [accountId, actionsEnabled, alarmActions, alarmDescription, comparisonOperator, datapointsToAlarm, dimensions, evaluateLowSampleCountPercentiles, evaluationCriteria, evaluationInterval, evaluationPeriods, expression, extendedStatistic, id, insufficientDataActions, label, metric, metricName, metricQuery, namespace, okActions, pendingPeriod, period, promqlCriteria, query, recoveryPeriod, region, returnData, stat, statistic, tags, threshold, thresholdMetricId, treatMissingData, unit]
   rules:
   - {exactlyOneOf: [metricName, evaluationCriteria, metricQuery], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: alarmActions, format: arn, from: validator}
   - {path: alarmDescription, length: {max: 1024}, from: validator}
   - {path: comparisonOperator, allowed: [GreaterThanOrEqualToThreshold, GreaterThanThreshold, GreaterThanUpperThreshold, LessThanLowerOrGreaterThanUpperThreshold, LessThanLowerThreshold, LessThanOrEqualToThreshold, LessThanThreshold], mayBeEmpty: false, from: validator}
   - {path: datapointsToAlarm, range: {min: 1}, from: validator}
+  - {path: datapointsToAlarm, wholeNumber: true, from: validator}
   - {path: dimensions, forbids: [metricQuery], from: validator}
   - {path: evaluateLowSampleCountPercentiles, allowed: [evaluate, ignore], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: evaluationCriteria, forbids: [comparisonOperator], from: validator}
@@ -79,12 +88,16 @@ spec:
   - {path: evaluationCriteria.promqlCriteria, items: {max: 1}, from: schema}
   - {path: evaluationCriteria.promqlCriteria, required: true, from: schema}
   - {path: evaluationCriteria.promqlCriteria.pendingPeriod, range: {min: 0, max: 86400}, from: validator}
+  - {path: evaluationCriteria.promqlCriteria.pendingPeriod, wholeNumber: true, from: validator}
   - {path: evaluationCriteria.promqlCriteria.query, required: true, from: schema}
   - {path: evaluationCriteria.promqlCriteria.recoveryPeriod, range: {min: 0, max: 86400}, from: validator}
+  - {path: evaluationCriteria.promqlCriteria.recoveryPeriod, wholeNumber: true, from: validator}
   - {path: evaluationInterval, forbids: [metricName], from: validator}
   - {path: evaluationInterval, forbids: [metricQuery], from: validator}
   - {path: evaluationInterval, requires: [evaluationCriteria], from: validator}
+  - {path: evaluationInterval, wholeNumber: true, from: validator}
   - {path: evaluationPeriods, range: {min: 1}, from: validator}
+  - {path: evaluationPeriods, wholeNumber: true, from: validator}
   - {path: extendedStatistic, forbids: [metricQuery], from: validator}
   - {path: extendedStatistic, forbids: [statistic], from: validator}
   - {path: extendedStatistic, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -99,14 +112,17 @@ spec:
   - {path: metricQuery.metric.metricName, length: {max: 255}, from: validator}
   - {path: metricQuery.metric.metricName, required: true, from: schema}
   - {path: metricQuery.metric.namespace, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: metricQuery.metric.period, required: true, from: schema}
+  - {path: metricQuery.metric.period, required: true, doubt: zero-value, from: schema}
+  - {path: metricQuery.metric.period, wholeNumber: true, from: validator}
   - {path: metricQuery.metric.stat, required: true, from: schema}
   - {path: metricQuery.metric.unit, allowed: [Bits, Bits/Second, Bytes, Bytes/Second, Count, Count/Second, Gigabits, Gigabits/Second, Gigabytes, Gigabytes/Second, Kilobits, Kilobits/Second, Kilobytes, Kilobytes/Second, Megabits, Megabits/Second, Megabytes, Megabytes/Second, Microseconds, Milliseconds, None, Percent, Seconds, Terabits, Terabits/Second, Terabytes, Terabytes/Second], mayBeEmpty: false, from: validator}
+  - {path: metricQuery.period, wholeNumber: true, from: validator}
   - {path: namespace, forbids: [metricQuery], from: validator}
   - {path: namespace, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: okActions, format: arn, from: validator}
   - {path: okActions, items: {max: 5}, from: validator}
   - {path: period, forbids: [metricQuery], from: validator}
+  - {path: period, wholeNumber: true, from: validator}
   - {path: statistic, allowed: [Average, Maximum, Minimum, SampleCount, Sum], mayBeEmpty: false, from: validator}
   - {path: statistic, forbids: [metricQuery], from: validator}
   - {path: threshold, forbids: [thresholdMetricId], from: validator}
@@ -124,6 +140,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_metric_stream
+    client: sdk
     fields: [additionalStatistics, excludeFilter, firehoseArn, includeFilter, includeLinkedAccountsMetrics, includeMetric, metricName, metricNames, name, namespace, outputFormat, region, roleArn, statisticsConfiguration, tags]
   rules:
   - {path: excludeFilter, forbids: [includeFilter], from: validator}
@@ -135,7 +152,7 @@ spec:
   - {path: includeFilter.metricNames, length: {max: 255}, from: validator}
   - {path: includeFilter.namespace, length: {max: 255}, from: validator}
   - {path: includeFilter.namespace, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: outputFormat, allowed: [json, opentelemetry0.7, opentelemetry1.0], from: validator}

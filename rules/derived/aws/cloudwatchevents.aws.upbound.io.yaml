@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_event_api_destination
+    client: sdk
     fields: [connectionArn, description, httpMethod, invocationEndpoint, invocationRateLimitPerSecond, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: connectionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: connectionArn, required: true, mayBeEmpty: true, from: schema}
@@ -20,6 +22,7 @@ spec:
   - {path: httpMethod, required: true, from: schema}
   - {path: invocationEndpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: invocationRateLimitPerSecond, range: {min: 1}, from: validator}
+  - {path: invocationRateLimitPerSecond, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -31,17 +34,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_event_archive
+    client: sdk
     fields: [description, eventPattern, eventSourceArn, kmsKeyIdentifier, region, retentionDays]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 48}, from: validator}
   - {path: $.externalName, pattern: '^[\.\-_A-Za-z0-9]+$', from: validator}
   - {path: description, length: {max: 512}, from: validator}
   - {path: eventPattern, format: json, from: validator}
-  - {path: eventSourceArn, immutable: true, from: code}
+  - {path: eventSourceArn, immutable: true, compare: exact, from: code}
   - {path: eventSourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventSourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKeyIdentifier, length: {max: 2048}, from: validator}
   - {path: kmsKeyIdentifier, pattern: '^[a-zA-Z0-9_\-/:]*$', from: validator}
+  - {path: retentionDays, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -53,14 +59,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_event_bus
+    client: sdk
     fields: [arn, deadLetterConfig, description, eventSourceName, includeDetail, kmsKeyIdentifier, level, logConfig, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: deadLetterConfig, items: {max: 1}, from: schema}
   - {path: deadLetterConfig.arn, length: {max: 1600}, mayBeEmpty: false, from: validator}
   - {path: deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 512}, from: validator}
-  - {path: eventSourceName, immutable: true, from: code}
+  - {path: eventSourceName, immutable: true, compare: exact, computed: false, from: code}
   - {path: eventSourceName, length: {max: 256}, from: validator}
   - {path: eventSourceName, pattern: '^aws\.partner(/[\.\-_A-Za-z0-9]+){2,}$', mayBeEmpty: false, from: validator}
   - {path: kmsKeyIdentifier, length: {max: 2048}, mayBeEmpty: false, from: validator}
@@ -78,9 +86,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_event_bus_policy
+    client: sdk
     fields: [eventBusName, policy, region]
   rules:
-  - {path: eventBusName, immutable: true, from: code}
+  - {path: eventBusName, immutable: true, compare: exact, computed: false, from: code}
   - {path: eventBusName, length: {max: 256}, from: validator}
   - {path: eventBusName, pattern: '^[/\.\-_A-Za-z0-9]+$', mayBeEmpty: false, from: validator}
   - {path: policy, format: json, from: validator}
@@ -96,8 +105,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_event_connection
+    client: sdk
     fields: [apiKey, authParameters, authorizationEndpoint, authorizationType, basic, body, clientId, clientParameters, clientSecret, connectivityParameters, description, header, httpMethod, invocationConnectivityParameters, invocationHttpParameters, isValueSecret, key, kmsKeyIdentifier, oauth, oauthHttpParameters, password, queryString, region, resourceConfigurationArn, resourceParameters, username, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: authParameters, exactlyOneOf: [apiKey, basic, oauth], from: validator}
   - {path: authParameters, items: {max: 1}, from: schema}
@@ -150,6 +161,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_event_permission
+    client: sdk
     fields: [action, condition, eventBusName, key, principal, region, statementId, type, value]
   rules:
   - {path: action, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
@@ -159,11 +171,11 @@ spec:
   - {path: condition.type, allowed: [StringEquals], from: validator}
   - {path: condition.type, required: true, from: schema}
   - {path: condition.value, required: true, from: schema}
-  - {path: eventBusName, immutable: true, from: code}
+  - {path: eventBusName, immutable: true, compare: exact, computed: false, from: code}
   - {path: eventBusName, length: {max: 256}, from: validator}
   - {path: eventBusName, pattern: '^[/\.\-_A-Za-z0-9]+$', mayBeEmpty: false, from: validator}
   - {path: principal, required: true, from: schema}
-  - {path: statementId, immutable: true, from: code}
+  - {path: statementId, immutable: true, compare: exact, from: code}
   - {path: statementId, length: {max: 64}, from: validator}
   - {path: statementId, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: statementId, required: true, from: schema}
@@ -178,13 +190,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_event_rule
+    client: sdk
     fields: [description, eventBusName, eventPattern, forceDestroy, isEnabled, region, roleArn, scheduleExpression, state, tags]
   rules:
   - {atLeastOneOf: [eventPattern, scheduleExpression], from: validator}
   - {path: $.externalName, length: {max: 64}, severity: warning, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', severity: warning, from: trial}
   - {path: description, length: {max: 512}, from: validator}
-  - {path: eventBusName, immutable: true, from: code}
+  - {path: eventBusName, immutable: true, compare: exact, computed: false, from: code}
   - {path: eventBusName, length: {max: 1600}, from: validator}
   - {path: eventBusName, pattern: '^[/\.\-_A-Za-z0-9]+$', mayBeEmpty: false, from: validator}
   - {path: eventPattern, format: json, from: validator}
@@ -204,6 +217,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_event_target
+    client: sdk
     fields: [appsyncTarget, arn, arraySize, assignPublicIp, base, batchTarget, capacityProvider, capacityProviderStrategy, database, dbUser, deadLetterConfig, ecsTarget, enableEcsManagedTags, enableExecuteCommand, eventBusName, expression, field, forceDestroy, graphqlOperation, group, headerParameters, httpTarget, input, inputPath, inputPaths, inputTemplate, inputTransformer, jobAttempts, jobDefinition, jobName, key, kinesisTarget, launchType, maximumEventAgeInSeconds, maximumRetryAttempts, messageGroupId, name, networkConfiguration, orderedPlacementStrategy, partitionKeyPath, pathParameterValues, pipelineParameterList, placementConstraint, platformVersion, propagateTags, queryStringParameters, redshiftTarget, region, retryPolicy, roleArn, rule, runCommandTargets, sagemakerPipelineTarget, secretsManagerArn, securityGroups, sql, sqsTarget, statementName, subnets, tags, targetId, taskCount, taskDefinitionArn, type, value, values, weight, withEvent]
   rules:
   - {path: appsyncTarget, items: {max: 1}, from: schema}
@@ -212,15 +226,19 @@ spec:
   - {path: arn, required: true, mayBeEmpty: true, from: schema}
   - {path: batchTarget, items: {max: 1}, from: schema}
   - {path: batchTarget.arraySize, range: {min: 2, max: 10000}, from: validator}
+  - {path: batchTarget.arraySize, wholeNumber: true, from: validator}
   - {path: batchTarget.jobAttempts, range: {min: 1, max: 10}, from: validator}
+  - {path: batchTarget.jobAttempts, wholeNumber: true, from: validator}
   - {path: batchTarget.jobDefinition, required: true, mayBeEmpty: true, from: schema}
   - {path: batchTarget.jobName, required: true, mayBeEmpty: true, from: schema}
   - {path: deadLetterConfig, items: {max: 1}, from: schema}
   - {path: deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ecsTarget, items: {max: 1}, from: schema}
   - {path: ecsTarget.capacityProviderStrategy.base, range: {min: 0, max: 100000}, from: validator}
+  - {path: ecsTarget.capacityProviderStrategy.base, wholeNumber: true, from: validator}
   - {path: ecsTarget.capacityProviderStrategy.capacityProvider, required: true, mayBeEmpty: true, from: schema}
   - {path: ecsTarget.capacityProviderStrategy.weight, range: {min: 0, max: 1000}, from: validator}
+  - {path: ecsTarget.capacityProviderStrategy.weight, wholeNumber: true, from: validator}
   - {path: ecsTarget.group, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: ecsTarget.launchType, allowed: [EC2, EXTERNAL, FARGATE], mayBeEmpty: false, from: validator}
   - {path: ecsTarget.networkConfiguration, items: {max: 1}, from: schema}
@@ -234,10 +252,11 @@ spec:
   - {path: ecsTarget.placementConstraint.type, required: true, from: schema}
   - {path: ecsTarget.platformVersion, length: {max: 1600}, from: validator}
   - {path: ecsTarget.propagateTags, allowed: [TASK_DEFINITION], mayBeEmpty: false, from: validator}
-  - {path: ecsTarget.taskCount, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: ecsTarget.taskCount, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: ecsTarget.taskCount, wholeNumber: true, from: validator}
   - {path: ecsTarget.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ecsTarget.taskDefinitionArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: eventBusName, immutable: true, from: code}
+  - {path: eventBusName, immutable: true, compare: exact, computed: false, from: code}
   - {path: eventBusName, length: {max: 1600}, from: validator}
   - {path: eventBusName, pattern: '^[/\.\-_A-Za-z0-9]+$', mayBeEmpty: false, from: validator}
   - {path: httpTarget, items: {max: 1}, from: schema}
@@ -259,9 +278,11 @@ spec:
   - {path: redshiftTarget.statementName, length: {max: 500}, mayBeEmpty: false, from: validator}
   - {path: retryPolicy, items: {max: 1}, from: schema}
   - {path: retryPolicy.maximumEventAgeInSeconds, range: {min: 0, max: 86400}, from: validator}
+  - {path: retryPolicy.maximumEventAgeInSeconds, wholeNumber: true, from: validator}
   - {path: retryPolicy.maximumRetryAttempts, range: {min: 0, max: 185}, from: validator}
+  - {path: retryPolicy.maximumRetryAttempts, wholeNumber: true, from: validator}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: rule, immutable: true, from: code}
+  - {path: rule, immutable: true, compare: exact, from: code}
   - {path: rule, length: {max: 64}, from: validator}
   - {path: rule, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: rule, required: true, from: schema}
@@ -276,6 +297,6 @@ spec:
   - {path: sagemakerPipelineTarget.pipelineParameterList.name, required: true, mayBeEmpty: true, from: schema}
   - {path: sagemakerPipelineTarget.pipelineParameterList.value, required: true, mayBeEmpty: true, from: schema}
   - {path: sqsTarget, items: {max: 1}, from: schema}
-  - {path: targetId, immutable: true, from: code}
+  - {path: targetId, immutable: true, compare: exact, computed: true, from: code}
   - {path: targetId, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: targetId, pattern: '^[a-zA-Z0-9._-]+$', from: trial}

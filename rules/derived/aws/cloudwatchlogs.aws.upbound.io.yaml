@@ -10,15 +10,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_log_account_policy
+    client: sdk
     fields: [policyDocument, policyType, region, scope, selectionCriteria]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: policyDocument, format: json, from: validator}
   - {path: policyDocument, required: true, mayBeEmpty: true, from: schema}
   - {path: policyType, allowed: [DATA_PROTECTION_POLICY, FIELD_INDEX_POLICY, METRIC_EXTRACTION_POLICY, SUBSCRIPTION_FILTER_POLICY, TRANSFORMER_POLICY], from: validator}
-  - {path: policyType, immutable: true, from: code}
+  - {path: policyType, immutable: true, compare: exact, from: code}
   - {path: policyType, required: true, from: schema}
   - {path: scope, allowed: [ALL], mayBeEmpty: false, from: validator}
-  - {path: selectionCriteria, immutable: true, from: code}
+  - {path: selectionCriteria, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -30,6 +32,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_query_definition
+    client: sdk
     fields: [logGroupNames, name, queryString, region]
   rules:
   - {path: logGroupNames, length: {max: 512}, from: validator}
@@ -48,8 +51,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_log_destination
+    client: sdk
     fields: [region, roleArn, tags, targetArn]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -65,8 +70,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_log_destination_policy
+    client: sdk
     fields: [accessPolicy, forceUpdate, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: accessPolicy, format: json, from: validator}
   - {path: accessPolicy, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -80,13 +87,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_log_group
+    client: sdk
     fields: [deletionProtectionEnabled, kmsKeyId, logGroupClass, region, retentionInDays, skipDestroy, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 512}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9#./_-]+$', from: trial}
   - {path: logGroupClass, allowed: [DELIVERY, INFREQUENT_ACCESS, STANDARD], mayBeEmpty: false, from: validator}
-  - {path: logGroupClass, immutable: true, from: code}
+  - {path: logGroupClass, immutable: true, compare: exact, computed: true, from: code}
   - {path: retentionInDays, allowed: [0, 1, 3, 5, 7, 14, 30, 60, 90, 120, 150, 180, 365, 400, 545, 731, 1096, 1827, 2192, 2557, 2922, 3288, 3653], from: validator}
+  - {path: retentionInDays, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -98,11 +108,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_log_metric_filter
+    client: sdk
     fields: [applyOnTransformedLogs, defaultValue, dimensions, logGroupName, metricTransformation, name, namespace, pattern, region, unit, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 512}, from: validator}
   - {path: $.externalName, pattern: '^[^*:]+$', from: trial}
-  - {path: logGroupName, immutable: true, from: code}
+  - {path: logGroupName, immutable: true, compare: exact, from: code}
   - {path: logGroupName, length: {max: 512}, from: validator}
   - {path: logGroupName, pattern: '^[a-zA-Z0-9#./_-]+$', from: trial}
   - {path: logGroupName, required: true, from: schema}
@@ -132,11 +144,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_log_resource_policy
+    client: sdk
     fields: [policyDocument, region, resourceArn]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: policyDocument, format: json, from: validator}
   - {path: policyDocument, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -149,11 +163,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_log_stream
+    client: sdk
     fields: [logGroupName, name, region]
   rules:
-  - {path: logGroupName, immutable: true, from: code}
+  - {path: logGroupName, immutable: true, compare: exact, from: code}
   - {path: logGroupName, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 512}, from: validator}
   - {path: name, pattern: '^[^:]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -168,18 +183,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_log_subscription_filter
+    client: sdk
     fields: [applyOnTransformedLogs, destinationArn, distribution, emitSystemFields, filterPattern, logGroupName, name, region, roleArn]
   rules:
-  - {path: destinationArn, immutable: true, from: code}
+  - {path: destinationArn, immutable: true, compare: exact, from: code}
   - {path: destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: distribution, allowed: [ByLogStream, Random], mayBeEmpty: false, from: validator}
   - {path: emitSystemFields, allowed: ['@aws.account', '@aws.region'], from: validator}
   - {path: filterPattern, length: {max: 1024}, from: validator}
   - {path: filterPattern, required: true, mayBeEmpty: true, from: schema}
-  - {path: logGroupName, immutable: true, from: code}
+  - {path: logGroupName, immutable: true, compare: exact, from: code}
   - {path: logGroupName, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 512}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codeartifact_domain
+    client: sdk
     fields: [domain, encryptionKey, region, tags]
   rules:
-  - {path: domain, immutable: true, from: code}
+  - {path: domain, immutable: true, compare: exact, from: code}
   - {path: domain, required: true, mayBeEmpty: true, from: schema}
-  - {path: encryptionKey, immutable: true, from: code}
+  - {path: encryptionKey, immutable: true, compare: exact, computed: true, from: code}
   - {path: encryptionKey, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -27,11 +28,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codeartifact_domain_permissions_policy
+    client: sdk
     fields: [domain, domainOwner, policyDocument, policyRevision, region]
   rules:
-  - {path: domain, immutable: true, from: code}
+  - {path: domain, immutable: true, compare: exact, from: code}
   - {path: domain, required: true, mayBeEmpty: true, from: schema}
-  - {path: domainOwner, immutable: true, from: code}
+  - {path: domainOwner, immutable: true, compare: exact, computed: true, from: code}
   - {path: policyDocument, format: json, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -44,15 +46,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codeartifact_repository
+    client: sdk
     fields: [description, domain, domainOwner, externalConnectionName, externalConnections, region, repository, repositoryName, tags, upstream]
   rules:
-  - {path: domain, immutable: true, from: code}
+  - {path: domain, immutable: true, compare: exact, from: code}
   - {path: domain, required: true, mayBeEmpty: true, from: schema}
-  - {path: domainOwner, immutable: true, from: code}
+  - {path: domainOwner, immutable: true, compare: exact, computed: true, from: code}
   - {path: domainOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: externalConnections, items: {max: 1}, from: schema}
   - {path: externalConnections.externalConnectionName, required: true, mayBeEmpty: true, from: schema}
-  - {path: repository, immutable: true, from: code}
+  - {path: repository, immutable: true, compare: exact, from: code}
   - {path: repository, required: true, mayBeEmpty: true, from: schema}
   - {path: upstream.repositoryName, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -66,12 +69,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codeartifact_repository_permissions_policy
+    client: sdk
     fields: [domain, domainOwner, policyDocument, policyRevision, region, repository]
   rules:
-  - {path: domain, immutable: true, from: code}
+  - {path: domain, immutable: true, compare: exact, from: code}
   - {path: domain, required: true, mayBeEmpty: true, from: schema}
-  - {path: domainOwner, immutable: true, from: code}
+  - {path: domainOwner, immutable: true, compare: exact, computed: true, from: code}
   - {path: policyDocument, format: json, from: validator}
   - {path: policyDocument, required: true, mayBeEmpty: true, from: schema}
-  - {path: repository, immutable: true, from: code}
+  - {path: repository, immutable: true, compare: exact, from: code}
   - {path: repository, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codebuild_project
+    client: sdk
     fields: [artifactIdentifier, artifacts, auth, autoRetryLimit, badgeEnabled, bucketOwnerAccess, buildBatchConfig, buildStatusConfig, buildTimeout, buildspec, cache, cacheNamespace, certificate, cloudwatchLogs, combineArtifacts, computeType, computeTypesAllowed, concurrentBuildLimit, context, credential, credentialProvider, description, dockerServer, encryptionDisabled, encryptionKey, environment, environmentVariable, fetchSubmodules, fileSystemLocations, fleet, fleetArn, gitCloneDepth, gitSubmodulesConfig, groupName, hostKernel, identifier, image, imagePullCredentialsType, insecureSsl, location, logsConfig, maximumBuildsAllowed, modes, mountOptions, mountPoint, name, namespaceType, overrideArtifactName, packaging, path, privilegedMode, projectVisibility, queuedTimeout, region, registryCredential, reportBuildStatus, resource, resourceAccessRole, restrictions, s3Logs, secondaryArtifacts, secondarySourceVersion, secondarySources, securityGroupIds, serviceRole, source, sourceIdentifier, sourceVersion, status, streamName, subnets, tags, targetUrl, timeoutInMins, type, value, vpcConfig, vpcId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: artifacts, items: {max: 1}, from: schema}
@@ -21,18 +23,23 @@ spec:
   - {path: artifacts.packaging, allowed: [NONE, ZIP], mayBeEmpty: false, from: validator}
   - {path: artifacts.type, allowed: [CODEPIPELINE, NO_ARTIFACTS, S3], from: validator}
   - {path: artifacts.type, required: true, from: schema}
+  - {path: autoRetryLimit, wholeNumber: true, from: validator}
   - {path: buildBatchConfig, items: {max: 1}, from: schema}
   - {path: buildBatchConfig.restrictions, items: {max: 1}, from: schema}
   - {path: buildBatchConfig.restrictions.computeTypesAllowed, allowed: [ATTRIBUTE_BASED_COMPUTE, BUILD_GENERAL1_2XLARGE, BUILD_GENERAL1_LARGE, BUILD_GENERAL1_MEDIUM, BUILD_GENERAL1_SMALL, BUILD_GENERAL1_XLARGE, BUILD_LAMBDA_10GB, BUILD_LAMBDA_1GB, BUILD_LAMBDA_2GB, BUILD_LAMBDA_4GB, BUILD_LAMBDA_8GB, CUSTOM_INSTANCE_TYPE], from: validator}
   - {path: buildBatchConfig.restrictions.maximumBuildsAllowed, range: {min: 1, max: 100}, from: validator}
+  - {path: buildBatchConfig.restrictions.maximumBuildsAllowed, wholeNumber: true, from: validator}
   - {path: buildBatchConfig.serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: buildBatchConfig.serviceRole, required: true, mayBeEmpty: true, from: schema}
   - {path: buildBatchConfig.timeoutInMins, range: {min: 5, max: 2160}, from: validator}
+  - {path: buildBatchConfig.timeoutInMins, wholeNumber: true, from: validator}
   - {path: buildTimeout, range: {min: 5, max: 2160}, from: validator}
+  - {path: buildTimeout, wholeNumber: true, from: validator}
   - {path: cache, items: {max: 1}, from: schema}
   - {path: cache.modes, allowed: [LOCAL_CUSTOM_CACHE, LOCAL_DOCKER_LAYER_CACHE, LOCAL_SOURCE_CACHE], from: validator}
   - {path: cache.type, allowed: [LOCAL, NO_CACHE, S3], mayBeEmpty: false, from: validator}
   - {path: concurrentBuildLimit, range: {min: 1}, from: validator}
+  - {path: concurrentBuildLimit, wholeNumber: true, from: validator}
   - {path: description, length: {max: 255}, from: validator}
   - {path: environment, items: {max: 1}, from: schema}
   - {path: environment, required: true, from: schema}
@@ -67,6 +74,7 @@ spec:
   - {path: logsConfig.s3Logs.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: projectVisibility, allowed: [PRIVATE, PUBLIC_READ], mayBeEmpty: false, from: validator}
   - {path: queuedTimeout, range: {min: 5, max: 480}, from: validator}
+  - {path: queuedTimeout, wholeNumber: true, from: validator}
   - {path: resourceAccessRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: secondaryArtifacts, items: {max: 12}, from: schema}
   - {path: secondaryArtifacts.artifactIdentifier, required: true, mayBeEmpty: true, from: schema}
@@ -86,8 +94,9 @@ spec:
   - {path: secondarySources.auth.type, required: true, from: schema}
   - {path: secondarySources.buildStatusConfig, items: {max: 1}, from: schema}
   - {path: secondarySources.gitCloneDepth, range: {min: 0}, from: validator}
+  - {path: secondarySources.gitCloneDepth, wholeNumber: true, from: validator}
   - {path: secondarySources.gitSubmodulesConfig, items: {max: 1}, from: schema}
-  - {path: secondarySources.gitSubmodulesConfig.fetchSubmodules, required: true, from: schema}
+  - {path: secondarySources.gitSubmodulesConfig.fetchSubmodules, required: true, doubt: zero-value, from: schema}
   - {path: secondarySources.sourceIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: secondarySources.type, allowed: [BITBUCKET, CODECOMMIT, CODEPIPELINE, GITHUB, GITHUB_ENTERPRISE, GITLAB, GITLAB_SELF_MANAGED, NO_SOURCE, S3], from: validator}
   - {path: secondarySources.type, required: true, from: schema}
@@ -102,8 +111,9 @@ spec:
   - {path: source.auth.type, required: true, from: schema}
   - {path: source.buildStatusConfig, items: {max: 1}, from: schema}
   - {path: source.gitCloneDepth, range: {min: 0}, from: validator}
+  - {path: source.gitCloneDepth, wholeNumber: true, from: validator}
   - {path: source.gitSubmodulesConfig, items: {max: 1}, from: schema}
-  - {path: source.gitSubmodulesConfig.fetchSubmodules, required: true, from: schema}
+  - {path: source.gitSubmodulesConfig.fetchSubmodules, required: true, doubt: zero-value, from: schema}
   - {path: source.type, allowed: [BITBUCKET, CODECOMMIT, CODEPIPELINE, GITHUB, GITHUB_ENTERPRISE, GITLAB, GITLAB_SELF_MANAGED, NO_SOURCE, S3], from: validator}
   - {path: source.type, required: true, from: schema}
   - {path: vpcConfig, items: {max: 1}, from: schema}
@@ -123,8 +133,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codebuild_report_group
+    client: sdk
     fields: [bucket, deleteReports, encryptionDisabled, encryptionKey, exportConfig, packaging, path, region, s3Destination, tags, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 128}, from: validator}
   - {path: exportConfig, items: {max: 1}, from: schema}
   - {path: exportConfig, required: true, from: schema}
@@ -136,7 +148,7 @@ spec:
   - {path: exportConfig.type, allowed: [NO_EXPORT, S3], from: validator}
   - {path: exportConfig.type, required: true, from: schema}
   - {path: type, allowed: [CODE_COVERAGE, TEST], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -149,16 +161,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codebuild_source_credential
+    client: sdk
     fields: [authType, region, serverType, token, userName]
   rules:
   - {path: authType, allowed: [BASIC_AUTH, CODECONNECTIONS, OAUTH, PERSONAL_ACCESS_TOKEN, SECRETS_MANAGER], from: validator}
-  - {path: authType, immutable: true, from: code}
+  - {path: authType, immutable: true, compare: exact, from: code}
   - {path: authType, required: true, from: schema}
   - {path: serverType, allowed: [BITBUCKET, GITHUB, GITHUB_ENTERPRISE, GITLAB, GITLAB_SELF_MANAGED], from: validator}
-  - {path: serverType, immutable: true, from: code}
+  - {path: serverType, immutable: true, compare: exact, from: code}
   - {path: serverType, required: true, from: schema}
   - {path: token, required: true, from: schema}
-  - {path: userName, immutable: true, from: code}
+  - {path: userName, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -170,6 +183,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codebuild_webhook
+    client: sdk
     fields: [approverRoles, branchFilter, buildType, domain, excludeMatchedPattern, filter, filterGroup, manualCreation, name, pattern, projectName, pullRequestBuildPolicy, region, requiresCommentApproval, scope, scopeConfiguration, type]
   rules:
   - {path: branchFilter, forbids: [filterGroup], from: validator}
@@ -177,8 +191,8 @@ spec:
   - {path: filterGroup.filter.pattern, required: true, mayBeEmpty: true, from: schema}
   - {path: filterGroup.filter.type, allowed: [ACTOR_ACCOUNT_ID, BASE_REF, COMMIT_MESSAGE, EVENT, FILE_PATH, HEAD_REF, ORGANIZATION_NAME, RELEASE_NAME, REPOSITORY_NAME, TAG_NAME, WORKFLOW_NAME], from: validator}
   - {path: filterGroup.filter.type, required: true, from: schema}
-  - {path: manualCreation, immutable: true, from: code}
-  - {path: projectName, immutable: true, from: code}
+  - {path: manualCreation, immutable: true, compare: exact, computed: false, from: code}
+  - {path: projectName, immutable: true, compare: exact, from: code}
   - {path: projectName, required: true, mayBeEmpty: true, from: schema}
   - {path: pullRequestBuildPolicy, items: {max: 1}, from: schema}
   - {path: pullRequestBuildPolicy.approverRoles, allowed: [BITBUCKET_ADMIN, BITBUCKET_READ, BITBUCKET_WRITE, GITHUB_ADMIN, GITHUB_MAINTAIN, GITHUB_READ, GITHUB_TRIAGE, GITHUB_WRITE, GITLAB_DEVELOPER, GITLAB_GUEST, GITLAB_MAINTAINER, GITLAB_OWNER, GITLAB_PLANNER, GITLAB_REPORTER], from: validator}

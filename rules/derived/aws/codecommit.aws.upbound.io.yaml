@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codecommit_approval_rule_template
+    client: sdk
     fields: [content, description, region]
   rules:
   - {path: $.externalName, length: {max: 100}, from: validator}
@@ -28,12 +29,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codecommit_approval_rule_template_association
+    client: sdk
     fields: [approvalRuleTemplateName, region, repositoryName]
   rules:
-  - {path: approvalRuleTemplateName, immutable: true, from: code}
+  - {path: approvalRuleTemplateName, immutable: true, compare: exact, from: code}
   - {path: approvalRuleTemplateName, length: {max: 100}, from: validator}
   - {path: approvalRuleTemplateName, required: true, from: schema}
-  - {path: repositoryName, immutable: true, from: code}
+  - {path: repositoryName, immutable: true, compare: exact, from: code}
   - {path: repositoryName, length: {max: 100}, from: validator}
   - {path: repositoryName, required: true, from: schema}
 ---
@@ -47,6 +49,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codecommit_repository
+    client: sdk
     fields: [defaultBranch, description, kmsKeyId, region, tags]
   rules:
   - {path: $.externalName, length: {max: 100}, from: validator}
@@ -63,11 +66,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codecommit_trigger
+    client: sdk
     fields: [branches, customData, destinationArn, events, name, region, repositoryName, trigger]
   rules:
-  - {path: repositoryName, immutable: true, from: code}
+  - {path: repositoryName, immutable: true, compare: exact, from: code}
   - {path: repositoryName, required: true, mayBeEmpty: true, from: schema}
-  - {path: trigger, immutable: true, from: code}
+  - {path: trigger, immutable: true, compare: exact, listType: set, from: code}
   - {path: trigger, items: {max: 10}, from: schema}
   - {path: trigger, required: true, from: schema}
   - {path: trigger.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

@@ -10,10 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codeguruprofiler_profiling_group
+    client: framework
     fields: [agentOrchestrationConfig, computePlatform, profilingEnabled, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: agentOrchestrationConfig, items: {max: 1}, from: validator}
   - {path: agentOrchestrationConfig, required: true, severity: warning, from: validator}
   - {path: agentOrchestrationConfig.profilingEnabled, required: true, from: schema}
   - {path: computePlatform, allowed: [AWSLambda, Default], from: validator}
-  - {path: computePlatform, immutable: true, from: code}
+  - {path: computePlatform, immutable: true, computed: true, from: code}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codepipeline
+    client: sdk
     fields: [action, artifactStore, beforeEntry, branches, category, commands, condition, configuration, defaultValue, description, encryptionKey, events, excludes, executionMode, filePaths, gitConfiguration, id, includes, inputArtifacts, location, name, namespace, onFailure, onSuccess, outputArtifacts, owner, pipelineType, provider, providerType, pullRequest, push, region, result, retryConfiguration, retryMode, roleArn, rule, ruleTypeId, runOrder, sourceActionName, stage, tags, timeoutInMinutes, trigger, type, variable, version]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: artifactStore, required: true, from: schema}
   - {path: artifactStore.encryptionKey, items: {max: 1}, from: schema}
@@ -38,7 +40,9 @@ spec:
   - {path: stage.action.provider, required: true, mayBeEmpty: true, from: schema}
   - {path: stage.action.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stage.action.runOrder, range: {min: 1, max: 999}, from: validator}
+  - {path: stage.action.runOrder, wholeNumber: true, from: validator}
   - {path: stage.action.timeoutInMinutes, range: {min: 5, max: 86400}, from: validator}
+  - {path: stage.action.timeoutInMinutes, wholeNumber: true, from: validator}
   - {path: stage.action.version, length: {max: 9}, from: validator}
   - {path: stage.action.version, required: true, from: schema}
   - {path: stage.beforeEntry, items: {max: 1}, from: schema}
@@ -60,6 +64,7 @@ spec:
   - {path: stage.beforeEntry.condition.rule.ruleTypeId.provider, required: true, mayBeEmpty: true, from: schema}
   - {path: stage.beforeEntry.condition.rule.ruleTypeId.version, length: {max: 9}, mayBeEmpty: false, from: validator}
   - {path: stage.beforeEntry.condition.rule.timeoutInMinutes, range: {min: 5, max: 86400}, from: validator}
+  - {path: stage.beforeEntry.condition.rule.timeoutInMinutes, wholeNumber: true, from: validator}
   - {path: stage.name, length: {max: 100}, from: validator}
   - {path: stage.name, required: true, from: schema}
   - {path: stage.onFailure, items: {max: 1}, from: schema}
@@ -80,6 +85,7 @@ spec:
   - {path: stage.onFailure.condition.rule.ruleTypeId.provider, required: true, mayBeEmpty: true, from: schema}
   - {path: stage.onFailure.condition.rule.ruleTypeId.version, length: {max: 9}, mayBeEmpty: false, from: validator}
   - {path: stage.onFailure.condition.rule.timeoutInMinutes, range: {min: 5, max: 86400}, from: validator}
+  - {path: stage.onFailure.condition.rule.timeoutInMinutes, wholeNumber: true, from: validator}
   - {path: stage.onFailure.result, allowed: [FAIL, RETRY, ROLLBACK, SKIP], mayBeEmpty: false, from: validator}
   - {path: stage.onFailure.retryConfiguration, items: {max: 1}, from: schema}
   - {path: stage.onFailure.retryConfiguration.retryMode, allowed: [ALL_ACTIONS, FAILED_ACTIONS], mayBeEmpty: false, from: validator}
@@ -102,6 +108,7 @@ spec:
   - {path: stage.onSuccess.condition.rule.ruleTypeId.provider, required: true, mayBeEmpty: true, from: schema}
   - {path: stage.onSuccess.condition.rule.ruleTypeId.version, length: {max: 9}, mayBeEmpty: false, from: validator}
   - {path: stage.onSuccess.condition.rule.timeoutInMinutes, range: {min: 5, max: 86400}, from: validator}
+  - {path: stage.onSuccess.condition.rule.timeoutInMinutes, wholeNumber: true, from: validator}
   - {path: trigger, items: {max: 50}, from: schema}
   - {path: trigger.gitConfiguration, items: {max: 1}, from: schema}
   - {path: trigger.gitConfiguration, required: true, from: schema}
@@ -150,34 +157,39 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codepipeline_custom_action_type
+    client: sdk
     fields: [category, configurationProperty, description, entityUrlTemplate, executionUrlTemplate, inputArtifactDetails, key, maximumCount, minimumCount, name, outputArtifactDetails, providerName, queryable, region, required, revisionUrlTemplate, secret, settings, tags, thirdPartyConfigurationUrl, type, version]
   rules:
   - {path: category, allowed: [Approval, Build, Compute, Deploy, Invoke, Source, Test], from: validator}
-  - {path: category, immutable: true, from: code}
+  - {path: category, immutable: true, compare: exact, from: code}
   - {path: category, required: true, from: schema}
   - {path: configurationProperty, items: {max: 10}, from: schema}
-  - {path: configurationProperty.key, required: true, from: schema}
+  - {path: configurationProperty.key, required: true, doubt: zero-value, from: schema}
   - {path: configurationProperty.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: configurationProperty.required, required: true, from: schema}
-  - {path: configurationProperty.secret, required: true, from: schema}
+  - {path: configurationProperty.required, required: true, doubt: zero-value, from: schema}
+  - {path: configurationProperty.secret, required: true, doubt: zero-value, from: schema}
   - {path: configurationProperty.type, allowed: [Boolean, Number, String], mayBeEmpty: false, from: validator}
   - {path: inputArtifactDetails, items: {max: 1}, from: schema}
   - {path: inputArtifactDetails, required: true, from: schema}
   - {path: inputArtifactDetails.maximumCount, range: {min: 0, max: 5}, from: validator}
-  - {path: inputArtifactDetails.maximumCount, required: true, from: schema}
+  - {path: inputArtifactDetails.maximumCount, required: true, doubt: zero-value, from: schema}
+  - {path: inputArtifactDetails.maximumCount, wholeNumber: true, from: validator}
   - {path: inputArtifactDetails.minimumCount, range: {min: 0, max: 5}, from: validator}
-  - {path: inputArtifactDetails.minimumCount, required: true, from: schema}
+  - {path: inputArtifactDetails.minimumCount, required: true, doubt: zero-value, from: schema}
+  - {path: inputArtifactDetails.minimumCount, wholeNumber: true, from: validator}
   - {path: outputArtifactDetails, items: {max: 1}, from: schema}
   - {path: outputArtifactDetails, required: true, from: schema}
   - {path: outputArtifactDetails.maximumCount, range: {min: 0, max: 5}, from: validator}
-  - {path: outputArtifactDetails.maximumCount, required: true, from: schema}
+  - {path: outputArtifactDetails.maximumCount, required: true, doubt: zero-value, from: schema}
+  - {path: outputArtifactDetails.maximumCount, wholeNumber: true, from: validator}
   - {path: outputArtifactDetails.minimumCount, range: {min: 0, max: 5}, from: validator}
-  - {path: outputArtifactDetails.minimumCount, required: true, from: schema}
-  - {path: providerName, immutable: true, from: code}
+  - {path: outputArtifactDetails.minimumCount, required: true, doubt: zero-value, from: schema}
+  - {path: outputArtifactDetails.minimumCount, wholeNumber: true, from: validator}
+  - {path: providerName, immutable: true, compare: exact, from: code}
   - {path: providerName, length: {max: 35}, from: validator}
   - {path: providerName, required: true, from: schema}
   - {path: settings, items: {max: 1}, from: schema}
-  - {path: version, immutable: true, from: code}
+  - {path: version, immutable: true, compare: exact, from: code}
   - {path: version, length: {max: 9}, from: validator}
   - {path: version, required: true, from: schema}
 ---
@@ -191,13 +203,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codepipeline_webhook
+    client: sdk
     fields: [allowedIpRange, authentication, authenticationConfiguration, filter, jsonPath, matchEquals, region, secretToken, tags, targetAction, targetPipeline]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: authentication, allowed: [GITHUB_HMAC, IP, UNAUTHENTICATED], from: validator}
-  - {path: authentication, immutable: true, from: code}
+  - {path: authentication, immutable: true, compare: exact, from: code}
   - {path: authentication, required: true, from: schema}
-  - {path: authenticationConfiguration, immutable: true, from: code}
+  - {path: authenticationConfiguration, immutable: true, compare: exact, from: code}
   - {path: authenticationConfiguration, items: {max: 1}, from: schema}
   - {path: authenticationConfiguration.allowedIpRange, format: cidr, mayBeEmpty: false, from: validator}
   - {path: authenticationConfiguration.allowedIpRange, format: no-host-bits, from: validator}
@@ -207,7 +221,7 @@ spec:
   - {path: filter.jsonPath, required: true, from: schema}
   - {path: filter.matchEquals, length: {max: 150}, from: validator}
   - {path: filter.matchEquals, required: true, from: schema}
-  - {path: targetAction, immutable: true, from: code}
+  - {path: targetAction, immutable: true, compare: exact, from: code}
   - {path: targetAction, required: true, mayBeEmpty: true, from: schema}
-  - {path: targetPipeline, immutable: true, from: code}
+  - {path: targetPipeline, immutable: true, compare: exact, from: code}
   - {path: targetPipeline, required: true, mayBeEmpty: true, from: schema}

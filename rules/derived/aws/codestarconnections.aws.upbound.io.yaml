@@ -10,15 +10,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codestarconnections_connection
+    client: sdk
+    computed: [providerType]
     fields: [hostArn, name, providerType, region, tags]
   rules:
   - {path: hostArn, forbids: [providerType], from: validator}
-  - {path: hostArn, immutable: true, from: code}
+  - {path: hostArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: hostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: providerType, allowed: [Bitbucket, GitHub, GitHubEnterpriseServer, GitLab, GitLabSelfManaged], mayBeEmpty: false, from: validator}
-  - {path: providerType, immutable: true, from: code}
+  - {path: providerType, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -30,13 +32,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codestarconnections_host
+    client: sdk
     fields: [name, providerEndpoint, providerType, region, securityGroupIds, subnetIds, tlsCertificate, vpcConfiguration, vpcId]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: providerEndpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: providerType, allowed: [Bitbucket, GitHub, GitHubEnterpriseServer, GitLab, GitLabSelfManaged], from: validator}
-  - {path: providerType, immutable: true, from: code}
+  - {path: providerType, immutable: true, compare: exact, from: code}
   - {path: providerType, required: true, from: schema}
   - {path: vpcConfiguration, items: {max: 1}, from: schema}
   - {path: vpcConfiguration.securityGroupIds, required: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codestarnotifications_notification_rule
+    client: sdk
     fields: [address, detailType, eventTypeIds, name, region, resource, status, tags, target, type]
   rules:
   - {path: detailType, allowed: [BASIC, FULL], from: validator}
@@ -18,7 +19,7 @@ spec:
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9 _-]+$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: resource, immutable: true, from: code}
+  - {path: resource, immutable: true, compare: exact, from: code}
   - {path: resource, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resource, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}

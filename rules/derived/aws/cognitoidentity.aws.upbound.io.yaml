@@ -10,13 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_identity_pool_provider_principal_tag
+    client: sdk
     fields: [identityPoolId, identityProviderName, principalTags, region, useDefaults]
   rules:
-  - {path: identityPoolId, immutable: true, from: code}
+  - {path: identityPoolId, immutable: true, compare: exact, from: code}
   - {path: identityPoolId, length: {max: 55}, from: validator}
   - {path: identityPoolId, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: identityPoolId, required: true, from: schema}
-  - {path: identityProviderName, immutable: true, from: code}
+  - {path: identityProviderName, immutable: true, compare: exact, from: code}
   - {path: identityProviderName, length: {max: 128}, from: validator}
   - {path: identityProviderName, required: true, from: schema}
 ---
@@ -30,16 +31,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_identity_pool
+    client: sdk
     fields: [allowClassicFlow, allowUnauthenticatedIdentities, clientId, cognitoIdentityProviders, developerProviderName, identityPoolName, openidConnectProviderArns, providerName, region, samlProviderArns, serverSideTokenCheck, supportedLoginProviders, tags]
   rules:
   - {path: cognitoIdentityProviders.clientId, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: cognitoIdentityProviders.clientId, pattern: '^[a-zA-Z0-9_]+$', from: trial}
   - {path: cognitoIdentityProviders.providerName, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: cognitoIdentityProviders.providerName, pattern: '^[a-zA-Z0-9./:_-]+$', from: trial}
-  - {path: developerProviderName, immutable: true, from: code}
-  - {path: developerProviderName, length: {max: 100}, mayBeEmpty: false, from: validator}
+  - {path: developerProviderName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: developerProviderName, length: {max: 100}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: developerProviderName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: identityPoolName, immutable: true, from: code}
+  - {path: identityPoolName, immutable: true, compare: exact, from: code}
   - {path: identityPoolName, pattern: '^[a-zA-Z0-9 +,.=@_\t\n-]+$', from: trial}
   - {path: identityPoolName, required: true, from: schema}
   - {path: openidConnectProviderArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -55,9 +57,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_identity_pool_roles_attachment
+    client: sdk
     fields: [ambiguousRoleResolution, claim, identityPoolId, identityProvider, mappingRule, matchType, region, roleArn, roleMapping, roles, type, value]
   rules:
-  - {path: identityPoolId, immutable: true, from: code}
+  - {path: identityPoolId, immutable: true, compare: exact, from: code}
   - {path: identityPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: roleMapping.ambiguousRoleResolution, allowed: [AuthenticatedRole, Deny], mayBeEmpty: false, from: validator}
   - {path: roleMapping.identityProvider, required: true, mayBeEmpty: true, from: schema}
@@ -72,5 +75,5 @@ spec:
   - {path: roleMapping.mappingRule.value, required: true, from: schema}
   - {path: roleMapping.type, allowed: [Rules, Token], from: validator}
   - {path: roleMapping.type, required: true, from: schema}
-  - {path: roles, immutable: true, from: code}
+  - {path: roles, immutable: true, compare: exact, from: code}
   - {path: roles, required: true, from: schema}

@@ -10,19 +10,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_identity_provider
+    client: sdk
     fields: [attributeMapping, idpIdentifiers, providerDetails, providerName, providerType, region, userPoolId]
   rules:
   - {path: idpIdentifiers, items: {max: 50}, from: validator}
   - {path: idpIdentifiers, length: {max: 40}, from: validator}
   - {path: idpIdentifiers, pattern: '^[a-zA-Z0-9 +.=@_\t\n-]+$', from: trial}
   - {path: providerDetails, required: true, from: schema}
-  - {path: providerName, immutable: true, from: code}
+  - {path: providerName, immutable: true, compare: exact, from: code}
   - {path: providerName, length: {max: 32}, from: validator}
   - {path: providerName, required: true, from: schema}
   - {path: providerType, allowed: [Facebook, Google, LoginWithAmazon, OIDC, SAML, SignInWithApple], from: validator}
-  - {path: providerType, immutable: true, from: code}
+  - {path: providerType, immutable: true, compare: exact, from: code}
   - {path: providerType, required: true, from: schema}
-  - {path: userPoolId, immutable: true, from: code}
+  - {path: userPoolId, immutable: true, compare: exact, from: code}
   - {path: userPoolId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -35,9 +36,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_resource_server
+    client: sdk
     fields: [identifier, name, region, scope, scopeDescription, scopeName, userPoolId]
   rules:
-  - {path: identifier, immutable: true, from: code}
+  - {path: identifier, immutable: true, compare: exact, from: code}
   - {path: identifier, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: scope, items: {max: 100}, from: schema}
@@ -45,7 +47,7 @@ spec:
   - {path: scope.scopeDescription, required: true, from: schema}
   - {path: scope.scopeName, length: {max: 256}, from: validator}
   - {path: scope.scopeName, required: true, from: schema}
-  - {path: userPoolId, immutable: true, from: code}
+  - {path: userPoolId, immutable: true, compare: exact, from: code}
   - {path: userPoolId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -58,6 +60,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_risk_configuration
+    client: sdk
     fields: [accountTakeoverRiskConfiguration, actions, blockEmail, blockedIpRangeList, clientId, compromisedCredentialsRiskConfiguration, eventAction, eventFilter, from, highAction, htmlBody, lowAction, mediumAction, mfaEmail, noActionEmail, notify, notifyConfiguration, region, replyTo, riskExceptionConfiguration, skippedIpRangeList, sourceArn, subject, textBody, userPoolId]
   rules:
   - {atLeastOneOf: [accountTakeoverRiskConfiguration, compromisedCredentialsRiskConfiguration, riskExceptionConfiguration], from: validator}
@@ -67,15 +70,15 @@ spec:
   - {path: accountTakeoverRiskConfiguration.actions.highAction, items: {max: 1}, from: schema}
   - {path: accountTakeoverRiskConfiguration.actions.highAction.eventAction, allowed: [BLOCK, MFA_IF_CONFIGURED, MFA_REQUIRED, NO_ACTION], from: validator}
   - {path: accountTakeoverRiskConfiguration.actions.highAction.eventAction, required: true, from: schema}
-  - {path: accountTakeoverRiskConfiguration.actions.highAction.notify, required: true, from: schema}
+  - {path: accountTakeoverRiskConfiguration.actions.highAction.notify, required: true, doubt: zero-value, from: schema}
   - {path: accountTakeoverRiskConfiguration.actions.lowAction, items: {max: 1}, from: schema}
   - {path: accountTakeoverRiskConfiguration.actions.lowAction.eventAction, allowed: [BLOCK, MFA_IF_CONFIGURED, MFA_REQUIRED, NO_ACTION], from: validator}
   - {path: accountTakeoverRiskConfiguration.actions.lowAction.eventAction, required: true, from: schema}
-  - {path: accountTakeoverRiskConfiguration.actions.lowAction.notify, required: true, from: schema}
+  - {path: accountTakeoverRiskConfiguration.actions.lowAction.notify, required: true, doubt: zero-value, from: schema}
   - {path: accountTakeoverRiskConfiguration.actions.mediumAction, items: {max: 1}, from: schema}
   - {path: accountTakeoverRiskConfiguration.actions.mediumAction.eventAction, allowed: [BLOCK, MFA_IF_CONFIGURED, MFA_REQUIRED, NO_ACTION], from: validator}
   - {path: accountTakeoverRiskConfiguration.actions.mediumAction.eventAction, required: true, from: schema}
-  - {path: accountTakeoverRiskConfiguration.actions.mediumAction.notify, required: true, from: schema}
+  - {path: accountTakeoverRiskConfiguration.actions.mediumAction.notify, required: true, doubt: zero-value, from: schema}
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration, items: {max: 1}, from: schema}
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration.blockEmail, items: {max: 1}, from: schema}
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration.blockEmail.htmlBody, length: {min: 6, max: 20000}, from: validator}
@@ -100,7 +103,7 @@ spec:
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration.noActionEmail.textBody, required: true, from: schema}
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration.sourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: accountTakeoverRiskConfiguration.notifyConfiguration.sourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: clientId, immutable: true, from: code}
+  - {path: clientId, immutable: true, compare: exact, computed: false, from: code}
   - {path: compromisedCredentialsRiskConfiguration, items: {max: 1}, from: schema}
   - {path: compromisedCredentialsRiskConfiguration.actions, items: {max: 1}, from: schema}
   - {path: compromisedCredentialsRiskConfiguration.actions, required: true, from: schema}
@@ -111,7 +114,7 @@ spec:
   - {path: riskExceptionConfiguration, items: {max: 1}, from: schema}
   - {path: riskExceptionConfiguration.blockedIpRangeList, format: cidr, from: validator}
   - {path: riskExceptionConfiguration.skippedIpRangeList, format: cidr, from: validator}
-  - {path: userPoolId, immutable: true, from: code}
+  - {path: userPoolId, immutable: true, compare: exact, from: code}
   - {path: userPoolId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -124,13 +127,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_user
+    client: sdk
     fields: [attributes, clientMetadata, desiredDeliveryMediums, enabled, forceAliasCreation, messageAction, password, region, temporaryPassword, userPoolId, validationData]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: desiredDeliveryMediums, allowed: [EMAIL, SMS], from: validator}
   - {path: messageAction, allowed: [RESEND, SUPPRESS], mayBeEmpty: false, from: validator}
   - {path: password, forbids: [temporaryPassword], from: validator}
-  - {path: userPoolId, immutable: true, from: code}
+  - {path: userPoolId, immutable: true, compare: exact, from: code}
   - {path: userPoolId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -143,14 +148,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_user_group
+    client: sdk
     fields: [description, name, precedence, region, roleArn, userPoolId]
   rules:
   - {path: description, length: {max: 2048}, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: precedence, wholeNumber: true, from: validator}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: userPoolId, immutable: true, from: code}
+  - {path: userPoolId, immutable: true, compare: exact, from: code}
   - {path: userPoolId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -163,14 +170,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_user_in_group
+    client: sdk
     fields: [groupName, region, userPoolId, username]
   rules:
-  - {path: groupName, immutable: true, from: code}
+  - {path: groupName, immutable: true, compare: exact, from: code}
   - {path: groupName, length: {max: 128}, from: validator}
   - {path: groupName, required: true, from: schema}
-  - {path: userPoolId, immutable: true, from: code}
+  - {path: userPoolId, immutable: true, compare: exact, from: code}
   - {path: userPoolId, required: true, from: schema}
-  - {path: username, immutable: true, from: code}
+  - {path: username, immutable: true, compare: exact, from: code}
   - {path: username, length: {max: 128}, from: validator}
   - {path: username, required: true, from: schema}
 ---
@@ -184,13 +192,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_user_pool
+    client: sdk
+    computed: [emailVerificationMessage, emailVerificationSubject, smsVerificationMessage, verificationMessageTemplate.emailMessage, verificationMessageTemplate.emailSubject, verificationMessageTemplate.smsMessage]
     fields: [accountRecoverySetting, adminCreateUserConfig, advancedSecurityAdditionalFlows, advancedSecurityMode, aliasAttributes, allowAdminCreateUserOnly, allowedFirstAuthFactors, attributeDataType, attributesRequireVerificationBeforeUpdate, autoVerifiedAttributes, caseSensitive, challengeRequiredOnNewDevice, configurationSet, createAuthChallenge, customAuthMode, customEmailSender, customMessage, customSmsSender, defaultEmailOption, defineAuthChallenge, deletionProtection, developerOnlyAttribute, deviceConfiguration, deviceOnlyRememberedOnUserPrompt, emailConfiguration, emailMessage, emailMessageByLink, emailMfaConfiguration, emailSendingAccount, emailSubject, emailSubjectByLink, emailVerificationMessage, emailVerificationSubject, enabled, externalId, fromEmailAddress, inviteMessageTemplate, kmsKeyId, lambdaArn, lambdaConfig, lambdaVersion, maxLength, maxValue, message, mfaConfiguration, minLength, minValue, minimumLength, mutable, name, numberAttributeConstraints, passwordHistorySize, passwordPolicy, postAuthentication, postConfirmation, preAuthentication, preSignUp, preTokenGeneration, preTokenGenerationConfig, priority, recoveryMechanism, region, relyingPartyId, replyToEmailAddress, requireLowercase, requireNumbers, requireSymbols, requireUppercase, required, schema, signInPolicy, smsAuthenticationMessage, smsConfiguration, smsMessage, smsVerificationMessage, snsCallerArn, snsRegion, softwareTokenMfaConfiguration, sourceArn, stringAttributeConstraints, subject, tags, temporaryPasswordValidityDays, userAttributeUpdateSettings, userMigration, userPoolAddOns, userPoolTier, userVerification, usernameAttributes, usernameConfiguration, verificationMessageTemplate, verifyAuthChallengeResponse, webAuthnConfiguration]
   rules:
   - {path: accountRecoverySetting, items: {max: 1}, from: schema}
   - {path: accountRecoverySetting.recoveryMechanism, items: {max: 2}, from: schema}
   - {path: accountRecoverySetting.recoveryMechanism.name, allowed: [admin_only, verified_email, verified_phone_number], from: validator}
   - {path: accountRecoverySetting.recoveryMechanism.name, required: true, from: schema}
-  - {path: accountRecoverySetting.recoveryMechanism.priority, required: true, from: schema}
+  - {path: accountRecoverySetting.recoveryMechanism.priority, required: true, doubt: zero-value, from: schema}
+  - {path: accountRecoverySetting.recoveryMechanism.priority, wholeNumber: true, from: validator}
   - {path: adminCreateUserConfig, items: {max: 1}, from: schema}
   - {path: adminCreateUserConfig.inviteMessageTemplate, items: {max: 1}, from: schema}
   - {path: adminCreateUserConfig.inviteMessageTemplate.emailMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -198,7 +209,7 @@ spec:
   - {path: adminCreateUserConfig.inviteMessageTemplate.smsMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: aliasAttributes, allowed: [email, phone_number, preferred_username], from: validator}
   - {path: aliasAttributes, forbids: [usernameAttributes], from: validator}
-  - {path: aliasAttributes, immutable: true, from: code}
+  - {path: aliasAttributes, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: autoVerifiedAttributes, allowed: [email, phone_number], from: validator}
   - {path: deletionProtection, allowed: [ACTIVE, INACTIVE], mayBeEmpty: false, from: validator}
   - {path: deviceConfiguration, items: {max: 1}, from: schema}
@@ -246,8 +257,11 @@ spec:
   - {path: name, required: true, from: schema}
   - {path: passwordPolicy, items: {max: 1}, from: schema}
   - {path: passwordPolicy.minimumLength, range: {min: 6, max: 99}, from: validator}
+  - {path: passwordPolicy.minimumLength, wholeNumber: true, from: validator}
   - {path: passwordPolicy.passwordHistorySize, range: {min: 0, max: 24}, from: validator}
+  - {path: passwordPolicy.passwordHistorySize, wholeNumber: true, from: validator}
   - {path: passwordPolicy.temporaryPasswordValidityDays, range: {min: 0, max: 365}, from: validator}
+  - {path: passwordPolicy.temporaryPasswordValidityDays, wholeNumber: true, from: validator}
   - {path: schema, items: {max: 50}, from: schema}
   - {path: schema.attributeDataType, allowed: [Boolean, DateTime, Number, String], from: validator}
   - {path: schema.attributeDataType, required: true, from: schema}
@@ -266,7 +280,7 @@ spec:
   - {path: smsVerificationMessage, forbids: [verificationMessageTemplate.smsMessage], from: validator}
   - {path: smsVerificationMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: softwareTokenMfaConfiguration, items: {max: 1}, from: schema}
-  - {path: softwareTokenMfaConfiguration.enabled, required: true, from: schema}
+  - {path: softwareTokenMfaConfiguration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: userAttributeUpdateSettings, items: {max: 1}, from: schema}
   - {path: userAttributeUpdateSettings.attributesRequireVerificationBeforeUpdate, allowed: [email, phone_number], from: validator}
   - {path: userAttributeUpdateSettings.attributesRequireVerificationBeforeUpdate, required: true, mayBeEmpty: true, from: schema}
@@ -277,9 +291,9 @@ spec:
   - {path: userPoolAddOns.advancedSecurityMode, required: true, from: schema}
   - {path: userPoolTier, allowed: [ESSENTIALS, LITE, PLUS], mayBeEmpty: false, from: validator}
   - {path: usernameAttributes, allowed: [email, phone_number], from: validator}
-  - {path: usernameAttributes, immutable: true, from: code}
+  - {path: usernameAttributes, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: usernameConfiguration, items: {max: 1}, from: schema}
-  - {path: usernameConfiguration.caseSensitive, immutable: true, from: code}
+  - {path: usernameConfiguration.caseSensitive, immutable: true, compare: exact, computed: true, from: code}
   - {path: verificationMessageTemplate, items: {max: 1}, from: schema}
   - {path: verificationMessageTemplate.defaultEmailOption, allowed: [CONFIRM_WITH_CODE, CONFIRM_WITH_LINK], mayBeEmpty: false, from: validator}
   - {path: verificationMessageTemplate.emailMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -300,8 +314,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_user_pool_client
+    client: framework
+    computed: [analyticsConfiguration.roleArn]
     fields: [accessToken, accessTokenValidity, allowedOauthFlows, allowedOauthFlowsUserPoolClient, allowedOauthScopes, analyticsConfiguration, applicationArn, applicationId, authSessionValidity, callbackUrls, defaultRedirectUri, enablePropagateAdditionalUserContextData, enableTokenRevocation, explicitAuthFlows, externalId, feature, generateSecret, idToken, idTokenValidity, logoutUrls, name, preventUserExistenceErrors, readAttributes, refreshToken, refreshTokenRotation, refreshTokenValidity, region, retryGracePeriodSeconds, roleArn, supportedIdentityProviders, tokenValidityUnits, userDataShared, userPoolId, writeAttributes]
   rules:
+  - {path: accessTokenValidity, wholeNumber: true, from: validator}
   - {path: allowedOauthFlows, allowed: [client_credentials, code, implicit], from: validator}
   - {path: allowedOauthFlows, items: {max: 3}, from: validator}
   - {path: allowedOauthScopes, items: {max: 50}, from: validator}
@@ -313,11 +330,13 @@ spec:
   - {path: analyticsConfiguration.applicationId, requires: [roleArn], from: validator}
   - {path: analyticsConfiguration.roleArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: authSessionValidity, range: {min: 3, max: 15}, from: validator}
+  - {path: authSessionValidity, wholeNumber: true, from: validator}
   - {path: callbackUrls, items: {max: 100}, from: validator}
   - {path: callbackUrls, length: {max: 1024}, from: validator}
   - {path: defaultRedirectUri, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: explicitAuthFlows, allowed: [ADMIN_NO_SRP_AUTH, ALLOW_ADMIN_USER_PASSWORD_AUTH, ALLOW_CUSTOM_AUTH, ALLOW_REFRESH_TOKEN_AUTH, ALLOW_USER_AUTH, ALLOW_USER_PASSWORD_AUTH, ALLOW_USER_SRP_AUTH, CUSTOM_AUTH_FLOW_ONLY, USER_PASSWORD_AUTH], from: validator}
-  - {path: generateSecret, immutable: true, from: code}
+  - {path: generateSecret, immutable: true, computed: false, from: code}
+  - {path: idTokenValidity, wholeNumber: true, from: validator}
   - {path: logoutUrls, items: {max: 100}, from: validator}
   - {path: logoutUrls, length: {max: 1024}, from: validator}
   - {path: name, length: {max: 128}, from: validator}
@@ -327,6 +346,8 @@ spec:
   - {path: refreshTokenRotation.feature, allowed: [DISABLED, ENABLED], from: validator}
   - {path: refreshTokenRotation.feature, required: true, mayBeEmpty: true, from: schema}
   - {path: refreshTokenRotation.retryGracePeriodSeconds, range: {min: 0, max: 60}, from: validator}
+  - {path: refreshTokenRotation.retryGracePeriodSeconds, wholeNumber: true, from: validator}
+  - {path: refreshTokenValidity, wholeNumber: true, from: validator}
   - {path: supportedIdentityProviders, length: {max: 32}, from: validator}
   - {path: tokenValidityUnits, items: {max: 1}, from: validator}
   - {path: tokenValidityUnits.accessToken, allowed: [days, hours, minutes, seconds], from: validator}
@@ -345,14 +366,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_user_pool_domain
+    client: sdk
     fields: [certificateArn, domain, managedLoginVersion, region, userPoolId]
   rules:
   - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: domain, immutable: true, from: code}
+  - {path: domain, immutable: true, compare: exact, from: code}
   - {path: domain, length: {max: 63}, from: validator}
   - {path: domain, required: true, from: schema}
   - {path: managedLoginVersion, allowed: [1, 2], from: validator}
-  - {path: userPoolId, immutable: true, from: code}
+  - {path: managedLoginVersion, wholeNumber: true, from: validator}
+  - {path: userPoolId, immutable: true, compare: exact, from: code}
   - {path: userPoolId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -365,6 +388,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cognito_user_pool_ui_customization
+    client: sdk
     fields: [clientId, css, imageFile, region, userPoolId]
   rules:
   - {atLeastOneOf: [css, imageFile], from: validator}

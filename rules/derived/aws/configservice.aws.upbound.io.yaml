@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_config_configuration_recorder_status
+    client: sdk
     fields: [isEnabled, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: isEnabled, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -24,15 +26,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_config_config_rule
+    client: sdk
     fields: [complianceResourceId, complianceResourceTypes, customPolicyDetails, description, enableDebugLogDelivery, evaluationMode, eventSource, inputParameters, maximumExecutionFrequency, messageType, mode, owner, policyRuntime, policyText, region, scope, source, sourceDetail, sourceIdentifier, tagKey, tagValue, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: description, length: {max: 256}, from: validator}
   - {path: evaluationMode.mode, allowed: [DETECTIVE, PROACTIVE], mayBeEmpty: false, from: validator}
   - {path: inputParameters, format: json, from: validator}
   - {path: maximumExecutionFrequency, allowed: [One_Hour, Six_Hours, Three_Hours, Twelve_Hours, TwentyFour_Hours], mayBeEmpty: false, from: validator}
   - {path: scope, items: {max: 1}, from: schema}
-  - {path: scope.complianceResourceId, length: {max: 256}, from: validator}
+  - {path: scope.complianceResourceId, length: {max: 256}, doubt: wider-model, from: validator}
   - {path: scope.complianceResourceTypes, items: {max: 100}, from: validator}
   - {path: scope.complianceResourceTypes, length: {max: 256}, from: validator}
   - {path: scope.tagKey, length: {max: 128}, from: validator}
@@ -60,8 +64,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_config_configuration_aggregator
+    client: sdk
     fields: [accountAggregationSource, accountIds, allRegions, organizationAggregationSource, region, regions, roleArn, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: accountAggregationSource, forbids: [organizationAggregationSource], from: validator}
   - {path: accountAggregationSource, items: {max: 1}, from: schema}
@@ -81,8 +87,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_config_configuration_recorder
+    client: sdk
     fields: [allSupported, description, exclusionByResourceTypes, includeGlobalResourceTypes, recordingFrequency, recordingGroup, recordingMode, recordingModeOverride, recordingStrategy, region, resourceTypes, roleArn, useOnly]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: recordingGroup, items: {max: 1}, from: schema}
   - {path: recordingGroup.exclusionByResourceTypes, forbids: [resourceTypes], from: description}
@@ -106,14 +114,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_config_conformance_pack
+    client: sdk
     fields: [deliveryS3Bucket, deliveryS3KeyPrefix, inputParameter, parameterName, parameterValue, region, templateBody, templateS3Uri]
   rules:
   - {atLeastOneOf: [templateBody, templateS3Uri], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: deliveryS3Bucket, length: {max: 63}, mayBeEmpty: false, from: validator}
   - {path: deliveryS3KeyPrefix, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: inputParameter, items: {max: 60}, from: schema}
+  - {path: inputParameter, items: {max: 60}, doubt: wider-model, from: schema}
   - {path: inputParameter.parameterName, required: true, mayBeEmpty: true, from: schema}
   - {path: inputParameter.parameterValue, required: true, mayBeEmpty: true, from: schema}
   - {path: templateBody, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -130,8 +140,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_config_delivery_channel
+    client: sdk
     fields: [deliveryFrequency, region, s3BucketName, s3KeyPrefix, s3KmsKeyArn, snapshotDeliveryProperties, snsTopicArn]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: s3BucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: s3KmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -149,18 +161,24 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_config_remediation_configuration
+    client: sdk
     fields: [automatic, concurrentExecutionRatePercentage, errorPercentage, executionControls, maximumAutomaticAttempts, name, parameter, region, resourceType, resourceValue, retryAttemptSeconds, ssmControls, staticValue, staticValues, targetId, targetType, targetVersion]
   rules:
-  - {path: $.externalName, length: {max: 64}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 64}, doubt: wider-model, from: validator}
   - {path: executionControls, items: {max: 1}, from: schema}
   - {path: executionControls.ssmControls, items: {max: 1}, from: schema}
-  - {path: executionControls.ssmControls.concurrentExecutionRatePercentage, range: {min: 1, max: 100}, from: validator}
-  - {path: executionControls.ssmControls.errorPercentage, range: {min: 1, max: 100}, from: validator}
+  - {path: executionControls.ssmControls.concurrentExecutionRatePercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: executionControls.ssmControls.concurrentExecutionRatePercentage, wholeNumber: true, from: validator}
+  - {path: executionControls.ssmControls.errorPercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: executionControls.ssmControls.errorPercentage, wholeNumber: true, from: validator}
   - {path: maximumAutomaticAttempts, range: {min: 1, max: 25}, from: validator}
+  - {path: maximumAutomaticAttempts, wholeNumber: true, from: validator}
   - {path: parameter, items: {max: 25}, from: schema}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.resourceValue, length: {max: 256}, from: validator}
   - {path: retryAttemptSeconds, range: {min: 1, max: 2678000}, from: validator}
+  - {path: retryAttemptSeconds, wholeNumber: true, from: validator}
   - {path: targetId, length: {max: 256}, from: validator}
   - {path: targetId, required: true, from: schema}
   - {path: targetType, allowed: [SSM_DOCUMENT], from: validator}

@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dataexchange_data_set
+    client: sdk
     fields: [assetType, description, name, region, tags]
   rules:
   - {path: assetType, allowed: [API_GATEWAY_API, LAKE_FORMATION_DATA_PERMISSION, REDSHIFT_DATA_SHARE, S3_DATA_ACCESS, S3_SNAPSHOT], from: validator}
-  - {path: assetType, immutable: true, from: code}
+  - {path: assetType, immutable: true, compare: exact, from: code}
   - {path: assetType, required: true, from: schema}
   - {path: description, required: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -28,7 +29,8 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dataexchange_revision
+    client: sdk
     fields: [comment, dataSetId, region, tags]
   rules:
-  - {path: dataSetId, immutable: true, from: code}
+  - {path: dataSetId, immutable: true, compare: exact, from: code}
   - {path: dataSetId, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,9 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_datapipeline_pipeline
+    client: sdk
     fields: [description, name, region, tags]
   rules:
-  - {path: description, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}

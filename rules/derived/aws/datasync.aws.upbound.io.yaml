@@ -10,20 +10,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_datasync_location_s3
+    client: sdk
     fields: [agentArns, bucketAccessRoleArn, region, s3BucketArn, s3Config, s3StorageClass, subdirectory, tags]
   rules:
-  - {path: agentArns, immutable: true, from: code}
+  - {path: agentArns, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: agentArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: s3BucketArn, immutable: true, from: code}
+  - {path: s3BucketArn, immutable: true, compare: exact, from: code}
   - {path: s3BucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3BucketArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: s3Config, immutable: true, from: code}
+  - {path: s3Config, immutable: true, compare: exact, from: code}
   - {path: s3Config, items: {max: 1}, from: schema}
   - {path: s3Config, required: true, from: schema}
   - {path: s3Config.bucketAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3Config.bucketAccessRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: s3StorageClass, allowed: [DEEP_ARCHIVE, GLACIER, GLACIER_INSTANT_RETRIEVAL, INTELLIGENT_TIERING, ONEZONE_IA, OUTPOSTS, STANDARD, STANDARD_IA], mayBeEmpty: false, from: validator}
-  - {path: s3StorageClass, immutable: true, from: code}
+  - {path: s3StorageClass, immutable: true, compare: exact, computed: true, from: code}
   - {path: subdirectory, immutable: true, severity: warning, from: code}
   - {path: subdirectory, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -37,10 +38,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_datasync_task
+    client: sdk
     fields: [atime, bucketAccessRoleArn, bytesPerSecond, cloudwatchLogGroupArn, deletedOverride, destinationLocationArn, excludes, filterType, gid, includes, logLevel, mtime, name, objectTags, options, outputType, overwriteMode, posixPermissions, preserveDeletedFiles, preserveDevices, region, reportLevel, reportOverrides, s3BucketArn, s3Destination, s3ObjectVersioning, schedule, scheduleExpression, securityDescriptorCopyFlags, skippedOverride, sourceLocationArn, status, subdirectory, tags, taskMode, taskQueueing, taskReportConfig, transferMode, transferredOverride, uid, value, verifiedOverride, verifyMode]
   rules:
   - {path: cloudwatchLogGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: destinationLocationArn, immutable: true, from: code}
+  - {path: destinationLocationArn, immutable: true, compare: exact, from: code}
   - {path: destinationLocationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationLocationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: excludes, items: {max: 1}, from: schema}
@@ -50,6 +52,7 @@ spec:
   - {path: options, items: {max: 1}, from: schema}
   - {path: options.atime, allowed: [BEST_EFFORT, NONE], mayBeEmpty: false, from: validator}
   - {path: options.bytesPerSecond, range: {min: -1}, from: validator}
+  - {path: options.bytesPerSecond, wholeNumber: true, from: validator}
   - {path: options.gid, allowed: [BOTH, INT_VALUE, NAME, NONE], mayBeEmpty: false, from: validator}
   - {path: options.logLevel, allowed: [BASIC, 'OFF', TRANSFER], mayBeEmpty: false, from: validator}
   - {path: options.mtime, allowed: [NONE, PRESERVE], mayBeEmpty: false, from: validator}
@@ -68,11 +71,11 @@ spec:
   - {path: schedule.scheduleExpression, pattern: '^[a-zA-Z0-9 #()*+,/?\^_|\t\n-]+$', from: trial}
   - {path: schedule.scheduleExpression, required: true, from: schema}
   - {path: schedule.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
-  - {path: sourceLocationArn, immutable: true, from: code}
+  - {path: sourceLocationArn, immutable: true, compare: exact, from: code}
   - {path: sourceLocationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceLocationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: taskMode, allowed: [BASIC, ENHANCED], mayBeEmpty: false, from: validator}
-  - {path: taskMode, immutable: true, from: code}
+  - {path: taskMode, immutable: true, compare: exact, computed: true, from: code}
   - {path: taskReportConfig, items: {max: 1}, from: schema}
   - {path: taskReportConfig.outputType, allowed: [STANDARD, SUMMARY_ONLY], mayBeEmpty: false, from: validator}
   - {path: taskReportConfig.reportLevel, allowed: [ERRORS_ONLY, SUCCESSES_AND_ERRORS], mayBeEmpty: false, from: validator}

@@ -10,23 +10,26 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dax_cluster
+    client: sdk
     fields: [availabilityZones, clusterEndpointEncryptionType, description, enabled, iamRoleArn, maintenanceWindow, nodeType, notificationTopicArn, parameterGroupName, region, replicationFactor, securityGroupIds, serverSideEncryption, subnetGroupName, tags]
   rules:
+  - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: $.externalName, length: {max: 20}, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: availabilityZones, immutable: true, from: code}
+  - {path: availabilityZones, immutable: true, listType: set, computed: false, from: code}
   - {path: clusterEndpointEncryptionType, allowed: [NONE, TLS], mayBeEmpty: false, from: validator}
   - {path: clusterEndpointEncryptionType, immutable: true, severity: warning, from: code}
-  - {path: iamRoleArn, immutable: true, from: code}
+  - {path: iamRoleArn, immutable: true, compare: exact, from: code}
   - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: iamRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
-  - {path: nodeType, immutable: true, from: code}
+  - {path: nodeType, immutable: true, compare: exact, from: code}
   - {path: nodeType, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationFactor, required: true, from: schema}
+  - {path: replicationFactor, wholeNumber: true, from: validator}
   - {path: serverSideEncryption, items: {max: 1}, from: schema}
-  - {path: serverSideEncryption.enabled, immutable: true, from: code}
-  - {path: subnetGroupName, immutable: true, from: code}
+  - {path: serverSideEncryption.enabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: subnetGroupName, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -38,9 +41,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dax_parameter_group
+    client: sdk
     fields: [description, name, parameters, region, value]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: parameters.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameters.value, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -54,6 +59,8 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dax_subnet_group
+    client: sdk
     fields: [description, region, subnetIds]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}

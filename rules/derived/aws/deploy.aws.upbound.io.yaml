@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codedeploy_app
+    client: sdk
     fields: [computePlatform, region, tags]
   rules:
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: computePlatform, allowed: [ECS, Lambda, Server], mayBeEmpty: false, from: validator}
-  - {path: computePlatform, immutable: true, from: code}
+  - {path: computePlatform, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -26,23 +27,33 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codedeploy_deployment_config
+    client: sdk
     fields: [computePlatform, firstZoneMonitorDurationInSeconds, interval, minimumHealthyHosts, minimumHealthyHostsPerZone, monitorDurationInSeconds, percentage, region, timeBasedCanary, timeBasedLinear, trafficRoutingConfig, type, value, zonalConfig]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: computePlatform, allowed: [ECS, Lambda, Server], mayBeEmpty: false, from: validator}
-  - {path: computePlatform, immutable: true, from: code}
-  - {path: minimumHealthyHosts, immutable: true, from: code}
+  - {path: computePlatform, immutable: true, compare: exact, computed: false, from: code}
+  - {path: minimumHealthyHosts, immutable: true, compare: exact, from: code}
   - {path: minimumHealthyHosts, items: {max: 1}, from: schema}
   - {path: minimumHealthyHosts.type, allowed: [FLEET_PERCENT, HOST_COUNT], mayBeEmpty: false, from: validator}
-  - {path: trafficRoutingConfig, immutable: true, from: code}
+  - {path: minimumHealthyHosts.value, wholeNumber: true, from: validator}
+  - {path: trafficRoutingConfig, immutable: true, compare: exact, from: code}
   - {path: trafficRoutingConfig, items: {max: 1}, from: schema}
   - {path: trafficRoutingConfig.timeBasedCanary, forbids: [timeBasedLinear], from: validator}
   - {path: trafficRoutingConfig.timeBasedCanary, items: {max: 1}, from: schema}
+  - {path: trafficRoutingConfig.timeBasedCanary.interval, wholeNumber: true, from: validator}
+  - {path: trafficRoutingConfig.timeBasedCanary.percentage, wholeNumber: true, from: validator}
   - {path: trafficRoutingConfig.timeBasedLinear, items: {max: 1}, from: schema}
+  - {path: trafficRoutingConfig.timeBasedLinear.interval, wholeNumber: true, from: validator}
+  - {path: trafficRoutingConfig.timeBasedLinear.percentage, wholeNumber: true, from: validator}
   - {path: trafficRoutingConfig.type, allowed: [AllAtOnce, TimeBasedCanary, TimeBasedLinear], mayBeEmpty: false, from: validator}
-  - {path: zonalConfig, immutable: true, from: code}
+  - {path: zonalConfig, immutable: true, compare: exact, from: code}
   - {path: zonalConfig, items: {max: 1}, from: schema}
+  - {path: zonalConfig.firstZoneMonitorDurationInSeconds, wholeNumber: true, from: validator}
   - {path: zonalConfig.minimumHealthyHostsPerZone, items: {max: 1}, from: schema}
   - {path: zonalConfig.minimumHealthyHostsPerZone.type, allowed: [FLEET_PERCENT, HOST_COUNT], mayBeEmpty: false, from: validator}
+  - {path: zonalConfig.minimumHealthyHostsPerZone.value, wholeNumber: true, from: validator}
+  - {path: zonalConfig.monitorDurationInSeconds, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -54,6 +65,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codedeploy_deployment_group
+    client: sdk
     fields: [action, actionOnTimeout, alarmConfiguration, alarms, appName, autoRollbackConfiguration, autoscalingGroups, blueGreenDeploymentConfig, clusterName, deploymentConfigName, deploymentOption, deploymentReadyOption, deploymentStyle, deploymentType, ec2TagFilter, ec2TagSet, ecsService, elbInfo, enabled, events, greenFleetProvisioningOption, ignorePollAlarmFailure, key, listenerArns, loadBalancerInfo, name, onPremisesInstanceTagFilter, outdatedInstancesStrategy, prodTrafficRoute, region, serviceName, serviceRoleArn, tags, targetGroup, targetGroupInfo, targetGroupPairInfo, terminateBlueInstancesOnDeploymentSuccess, terminationHookEnabled, terminationWaitTimeInMinutes, testTrafficRoute, triggerConfiguration, triggerEvents, triggerName, triggerTargetArn, type, value, waitTimeInMinutes]
   rules:
   - {path: $.externalName, length: {max: 100}, from: validator}
@@ -64,11 +76,13 @@ spec:
   - {path: blueGreenDeploymentConfig, items: {max: 1}, from: schema}
   - {path: blueGreenDeploymentConfig.deploymentReadyOption, items: {max: 1}, from: schema}
   - {path: blueGreenDeploymentConfig.deploymentReadyOption.actionOnTimeout, allowed: [CONTINUE_DEPLOYMENT, STOP_DEPLOYMENT], mayBeEmpty: false, from: validator}
+  - {path: blueGreenDeploymentConfig.deploymentReadyOption.waitTimeInMinutes, wholeNumber: true, from: validator}
   - {path: blueGreenDeploymentConfig.greenFleetProvisioningOption, items: {max: 1}, from: schema}
   - {path: blueGreenDeploymentConfig.greenFleetProvisioningOption.action, allowed: [COPY_AUTO_SCALING_GROUP, DISCOVER_EXISTING], mayBeEmpty: false, from: validator}
   - {path: blueGreenDeploymentConfig.terminateBlueInstancesOnDeploymentSuccess, items: {max: 1}, from: schema}
   - {path: blueGreenDeploymentConfig.terminateBlueInstancesOnDeploymentSuccess.action, allowed: [KEEP_ALIVE, TERMINATE], mayBeEmpty: false, from: validator}
   - {path: blueGreenDeploymentConfig.terminateBlueInstancesOnDeploymentSuccess.terminationWaitTimeInMinutes, range: {max: 2880}, from: validator}
+  - {path: blueGreenDeploymentConfig.terminateBlueInstancesOnDeploymentSuccess.terminationWaitTimeInMinutes, wholeNumber: true, from: validator}
   - {path: deploymentConfigName, length: {max: 100}, from: validator}
   - {path: deploymentStyle, items: {max: 1}, from: schema}
   - {path: deploymentStyle.deploymentOption, allowed: [WITHOUT_TRAFFIC_CONTROL, WITH_TRAFFIC_CONTROL], mayBeEmpty: false, from: validator}

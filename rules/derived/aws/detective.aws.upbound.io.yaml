@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_detective_graph
+    client: sdk
     fields: [region, tags]
   rules: []
 ---
@@ -23,9 +24,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_detective_invitation_accepter
+    client: sdk
     fields: [graphArn, region]
   rules:
-  - {path: graphArn, immutable: true, from: code}
+  - {path: graphArn, immutable: true, compare: exact, from: code}
   - {path: graphArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: graphArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -39,15 +41,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_detective_member
+    client: sdk
     fields: [accountId, disableEmailNotification, emailAddress, graphArn, message, region]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, from: code}
   - {path: accountId, pattern: '^\d{12}$', from: validator}
   - {path: accountId, required: true, from: schema}
-  - {path: disableEmailNotification, immutable: true, from: code}
-  - {path: emailAddress, immutable: true, from: code}
+  - {path: disableEmailNotification, immutable: true, compare: exact, computed: false, from: code}
+  - {path: emailAddress, immutable: true, compare: exact, from: code}
   - {path: emailAddress, required: true, mayBeEmpty: true, from: schema}
-  - {path: graphArn, immutable: true, from: code}
+  - {path: graphArn, immutable: true, compare: exact, from: code}
   - {path: graphArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: graphArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: message, immutable: true, from: code}
+  - {path: message, immutable: true, compare: exact, computed: false, from: code}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_devicefarm_device_pool
+    client: sdk
     fields: [attribute, description, maxDevices, name, operator, projectArn, region, rule, tags, value]
   rules:
+  - {path: maxDevices, wholeNumber: true, from: validator}
   - {path: name, length: {max: 256}, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -30,6 +32,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_devicefarm_instance_profile
+    client: sdk
     fields: [description, excludeAppPackagesFromCleanup, name, packageCleanup, rebootAfterUse, region, tags]
   rules:
   - {path: name, length: {max: 256}, from: validator}
@@ -45,21 +48,30 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_devicefarm_network_profile
+    client: sdk
     fields: [description, downlinkBandwidthBits, downlinkDelayMs, downlinkJitterMs, downlinkLossPercent, name, projectArn, region, tags, type, uplinkBandwidthBits, uplinkDelayMs, uplinkJitterMs, uplinkLossPercent]
   rules:
   - {path: downlinkBandwidthBits, range: {min: 0, max: 104857600}, from: validator}
+  - {path: downlinkBandwidthBits, wholeNumber: true, from: validator}
   - {path: downlinkDelayMs, range: {min: 0, max: 2000}, from: validator}
+  - {path: downlinkDelayMs, wholeNumber: true, from: validator}
   - {path: downlinkJitterMs, range: {min: 0, max: 2000}, from: validator}
-  - {path: downlinkLossPercent, range: {min: 0, max: 100}, from: validator}
+  - {path: downlinkJitterMs, wholeNumber: true, from: validator}
+  - {path: downlinkLossPercent, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: downlinkLossPercent, wholeNumber: true, from: validator}
   - {path: name, length: {max: 256}, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: projectArn, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [CURATED, PRIVATE], mayBeEmpty: false, from: validator}
   - {path: uplinkBandwidthBits, range: {min: 0, max: 104857600}, from: validator}
+  - {path: uplinkBandwidthBits, wholeNumber: true, from: validator}
   - {path: uplinkDelayMs, range: {min: 0, max: 2000}, from: validator}
+  - {path: uplinkDelayMs, wholeNumber: true, from: validator}
   - {path: uplinkJitterMs, range: {min: 0, max: 2000}, from: validator}
-  - {path: uplinkLossPercent, range: {min: 0, max: 100}, from: validator}
+  - {path: uplinkJitterMs, wholeNumber: true, from: validator}
+  - {path: uplinkLossPercent, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: uplinkLossPercent, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -71,8 +83,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_devicefarm_project
+    client: sdk
     fields: [defaultJobTimeoutMinutes, name, region, tags]
   rules:
+  - {path: defaultJobTimeoutMinutes, wholeNumber: true, from: validator}
   - {path: name, length: {max: 256}, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -86,6 +100,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_devicefarm_test_grid_project
+    client: sdk
     fields: [description, name, region, securityGroupIds, subnetIds, tags, vpcConfig, vpcId]
   rules:
   - {path: name, length: {max: 256}, from: validator}
@@ -105,14 +120,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_devicefarm_upload
+    client: sdk
     fields: [contentType, name, projectArn, region, type]
   rules:
   - {path: contentType, length: {max: 64}, from: validator}
   - {path: name, length: {max: 256}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: projectArn, immutable: true, from: code}
+  - {path: projectArn, immutable: true, compare: exact, from: code}
   - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: projectArn, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [ANDROID_APP, APPIUM_JAVA_JUNIT_TEST_PACKAGE, APPIUM_JAVA_JUNIT_TEST_SPEC, APPIUM_JAVA_TESTNG_TEST_PACKAGE, APPIUM_JAVA_TESTNG_TEST_SPEC, APPIUM_NODE_TEST_PACKAGE, APPIUM_NODE_TEST_SPEC, APPIUM_PYTHON_TEST_PACKAGE, APPIUM_PYTHON_TEST_SPEC, APPIUM_RUBY_TEST_PACKAGE, APPIUM_RUBY_TEST_SPEC, APPIUM_WEB_JAVA_JUNIT_TEST_PACKAGE, APPIUM_WEB_JAVA_JUNIT_TEST_SPEC, APPIUM_WEB_JAVA_TESTNG_TEST_PACKAGE, APPIUM_WEB_JAVA_TESTNG_TEST_SPEC, APPIUM_WEB_NODE_TEST_PACKAGE, APPIUM_WEB_NODE_TEST_SPEC, APPIUM_WEB_PYTHON_TEST_PACKAGE, APPIUM_WEB_PYTHON_TEST_SPEC, APPIUM_WEB_RUBY_TEST_PACKAGE, APPIUM_WEB_RUBY_TEST_SPEC, CALABASH_TEST_PACKAGE, EXTERNAL_DATA, INSTRUMENTATION_TEST_PACKAGE, INSTRUMENTATION_TEST_SPEC, IOS_APP, UIAUTOMATION_TEST_PACKAGE, UIAUTOMATOR_TEST_PACKAGE, WEB_APP, XCTEST_TEST_PACKAGE, XCTEST_UI_TEST_PACKAGE, XCTEST_UI_TEST_SPEC], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}

@@ -10,6 +10,8 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dlm_lifecycle_policy
+    client: sdk
+    computed: [policyDetails.schedule.createRule.intervalUnit, policyDetails.schedule.createRule.times]
     fields: [action, archiveRetainRule, archiveRule, availabilityZones, cmkArn, copyTags, count, createInterval, createRule, cronExpression, crossRegionCopy, crossRegionCopyRule, defaultPolicy, deprecateRule, description, descriptionRegex, encrypted, encryptionConfiguration, eventSource, eventType, excludeBootVolume, excludeBootVolumes, excludeTags, excludeVolumeTypes, exclusions, executeOperationOnScriptFailure, executionHandler, executionHandlerService, executionRoleArn, executionTimeout, extendDeletion, fastRestoreRule, interval, intervalUnit, location, maximumRetryCount, name, noReboot, parameters, policyDetails, policyLanguage, policyType, region, resourceLocations, resourceType, resourceTypes, retainInterval, retainRule, retentionArchiveTier, schedule, scripts, shareRule, snapshotOwner, stages, state, tags, tagsToAdd, target, targetAccounts, targetRegion, targetTags, times, type, unshareInterval, unshareIntervalUnit, variableTags]
   rules:
   - {path: defaultPolicy, allowed: [INSTANCE, VOLUME], mayBeEmpty: false, from: validator}
@@ -29,6 +31,7 @@ spec:
   - {path: policyDetails.action.crossRegionCopy.retainRule, items: {max: 1}, from: schema}
   - {path: policyDetails.action.crossRegionCopy.retainRule.interval, range: {min: 1}, from: validator}
   - {path: policyDetails.action.crossRegionCopy.retainRule.interval, required: true, from: schema}
+  - {path: policyDetails.action.crossRegionCopy.retainRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.action.crossRegionCopy.retainRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], from: validator}
   - {path: policyDetails.action.crossRegionCopy.retainRule.intervalUnit, required: true, from: schema}
   - {path: policyDetails.action.crossRegionCopy.target, pattern: '^[\w:\-\/\*]+$', from: validator}
@@ -41,6 +44,7 @@ spec:
   - {path: policyDetails.createInterval, forbids: [schedule], from: validator}
   - {path: policyDetails.createInterval, range: {min: 1, max: 7}, from: validator}
   - {path: policyDetails.createInterval, requires: [$.spec.forProvider.defaultPolicy], from: validator}
+  - {path: policyDetails.createInterval, wholeNumber: true, from: validator}
   - {path: policyDetails.eventSource, items: {max: 1}, from: schema}
   - {path: policyDetails.eventSource.parameters, items: {max: 1}, from: schema}
   - {path: policyDetails.eventSource.parameters, required: true, from: schema}
@@ -72,8 +76,9 @@ spec:
   - {path: policyDetails.resourceTypes, allowed: [INSTANCE, VOLUME], from: validator}
   - {path: policyDetails.resourceTypes, forbids: [$.spec.forProvider.defaultPolicy], from: validator}
   - {path: policyDetails.retainInterval, forbids: [schedule], from: validator}
-  - {path: policyDetails.retainInterval, range: {min: 2, max: 14}, from: validator}
+  - {path: policyDetails.retainInterval, range: {min: 2, max: 14}, doubt: wider-model, from: validator}
   - {path: policyDetails.retainInterval, requires: [$.spec.forProvider.defaultPolicy], from: validator}
+  - {path: policyDetails.retainInterval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule, items: {max: 4}, from: schema}
   - {path: policyDetails.schedule.archiveRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.archiveRule.archiveRetainRule, items: {max: 1}, from: schema}
@@ -83,7 +88,9 @@ spec:
   - {path: policyDetails.schedule.archiveRule.archiveRetainRule.retentionArchiveTier.count, forbids: [interval], from: description}
   - {path: policyDetails.schedule.archiveRule.archiveRetainRule.retentionArchiveTier.count, forbids: [intervalUnit], from: description}
   - {path: policyDetails.schedule.archiveRule.archiveRetainRule.retentionArchiveTier.count, range: {min: 1, max: 1000}, from: validator}
+  - {path: policyDetails.schedule.archiveRule.archiveRetainRule.retentionArchiveTier.count, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.archiveRule.archiveRetainRule.retentionArchiveTier.interval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.archiveRule.archiveRetainRule.retentionArchiveTier.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.archiveRule.archiveRetainRule.retentionArchiveTier.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], mayBeEmpty: false, from: validator}
   - {path: policyDetails.schedule.createRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.createRule, required: true, from: schema}
@@ -92,6 +99,7 @@ spec:
   - {path: policyDetails.schedule.createRule.cronExpression, forbids: [times], from: description}
   - {path: policyDetails.schedule.createRule.cronExpression, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: policyDetails.schedule.createRule.interval, allowed: [1, 2, 3, 4, 6, 8, 12, 24], from: validator}
+  - {path: policyDetails.schedule.createRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.createRule.intervalUnit, allowed: [HOURS], mayBeEmpty: false, from: validator}
   - {path: policyDetails.schedule.createRule.location, allowed: [CLOUD, LOCAL_ZONE, OUTPOST_LOCAL], mayBeEmpty: false, from: validator}
   - {path: policyDetails.schedule.createRule.scripts, items: {max: 1}, from: schema}
@@ -99,8 +107,10 @@ spec:
   - {path: policyDetails.schedule.createRule.scripts.executionHandler, pattern: '^[a-zA-Z0-9./:_-]+$', from: trial}
   - {path: policyDetails.schedule.createRule.scripts.executionHandler, required: true, from: schema}
   - {path: policyDetails.schedule.createRule.scripts.executionHandlerService, allowed: [AWS_SYSTEMS_MANAGER], mayBeEmpty: false, from: validator}
-  - {path: policyDetails.schedule.createRule.scripts.executionTimeout, range: {min: 1, max: 120}, from: validator}
-  - {path: policyDetails.schedule.createRule.scripts.maximumRetryCount, range: {min: 1, max: 3}, from: validator}
+  - {path: policyDetails.schedule.createRule.scripts.executionTimeout, range: {min: 1, max: 120}, doubt: wider-model, from: validator}
+  - {path: policyDetails.schedule.createRule.scripts.executionTimeout, wholeNumber: true, from: validator}
+  - {path: policyDetails.schedule.createRule.scripts.maximumRetryCount, range: {min: 1, max: 3}, doubt: wider-model, from: validator}
+  - {path: policyDetails.schedule.createRule.scripts.maximumRetryCount, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.createRule.scripts.stages, allowed: [POST, PRE], from: validator}
   - {path: policyDetails.schedule.createRule.scripts.stages, items: {max: 2}, from: validator}
   - {path: policyDetails.schedule.createRule.times, items: {max: 1}, from: validator}
@@ -110,12 +120,14 @@ spec:
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.interval, range: {min: 1}, from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.interval, required: true, from: schema}
+  - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.intervalUnit, required: true, from: schema}
-  - {path: policyDetails.schedule.crossRegionCopyRule.encrypted, required: true, from: schema}
+  - {path: policyDetails.schedule.crossRegionCopyRule.encrypted, required: true, doubt: zero-value, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.interval, range: {min: 1}, from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.interval, required: true, from: schema}
+  - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.intervalUnit, required: true, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.target, pattern: '^[\w:\-\/\*]+$', mayBeEmpty: false, from: validator}
@@ -124,7 +136,9 @@ spec:
   - {path: policyDetails.schedule.deprecateRule.count, forbids: [interval], from: description}
   - {path: policyDetails.schedule.deprecateRule.count, forbids: [intervalUnit], from: description}
   - {path: policyDetails.schedule.deprecateRule.count, range: {min: 1, max: 1000}, from: validator}
+  - {path: policyDetails.schedule.deprecateRule.count, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.deprecateRule.interval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.deprecateRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.deprecateRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], mayBeEmpty: false, from: validator}
   - {path: policyDetails.schedule.fastRestoreRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.fastRestoreRule.availabilityZones, items: {max: 10}, from: validator}
@@ -132,7 +146,9 @@ spec:
   - {path: policyDetails.schedule.fastRestoreRule.count, forbids: [interval], from: description}
   - {path: policyDetails.schedule.fastRestoreRule.count, forbids: [intervalUnit], from: description}
   - {path: policyDetails.schedule.fastRestoreRule.count, range: {min: 1, max: 1000}, from: validator}
+  - {path: policyDetails.schedule.fastRestoreRule.count, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.fastRestoreRule.interval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.fastRestoreRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.fastRestoreRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], mayBeEmpty: false, from: validator}
   - {path: policyDetails.schedule.name, length: {max: 120}, from: validator}
   - {path: policyDetails.schedule.name, required: true, mayBeEmpty: true, from: schema}
@@ -140,12 +156,15 @@ spec:
   - {path: policyDetails.schedule.retainRule, required: true, from: schema}
   - {path: policyDetails.schedule.retainRule.count, forbids: [interval], from: description}
   - {path: policyDetails.schedule.retainRule.count, forbids: [intervalUnit], from: description}
-  - {path: policyDetails.schedule.retainRule.count, range: {min: 1, max: 1000}, from: validator}
-  - {path: policyDetails.schedule.retainRule.interval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.retainRule.count, range: {min: 1, max: 1000}, doubt: wider-model, from: validator}
+  - {path: policyDetails.schedule.retainRule.count, wholeNumber: true, from: validator}
+  - {path: policyDetails.schedule.retainRule.interval, range: {min: 1}, doubt: wider-model, from: validator}
+  - {path: policyDetails.schedule.retainRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.retainRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], mayBeEmpty: false, from: validator}
   - {path: policyDetails.schedule.shareRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.shareRule.targetAccounts, pattern: '^\d{12}$', from: validator}
   - {path: policyDetails.schedule.shareRule.targetAccounts, required: true, from: schema}
   - {path: policyDetails.schedule.shareRule.unshareInterval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.shareRule.unshareInterval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.shareRule.unshareIntervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], mayBeEmpty: false, from: validator}
   - {path: state, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}

@@ -10,34 +10,39 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_cluster
+    client: sdk
     fields: [allowMajorVersionUpgrade, applyImmediately, autoGeneratePassword, availabilityZones, backupRetentionPeriod, dbClusterParameterGroupName, dbSubnetGroupName, deletionProtection, enabledCloudwatchLogsExports, engine, engineVersion, finalSnapshotIdentifier, globalClusterIdentifier, kmsKeyId, manageMasterUserPassword, masterPassword, masterPasswordWo, masterPasswordWoVersion, masterUsername, maxCapacity, minCapacity, networkType, port, preferredBackupWindow, preferredMaintenanceWindow, region, restoreToPointInTime, restoreToTime, restoreType, serverlessV2ScalingConfiguration, skipFinalSnapshot, snapshotIdentifier, sourceClusterIdentifier, storageEncrypted, storageType, tags, useLatestRestorableTime, vpcSecurityGroupIds]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: availabilityZones, immutable: true, from: code}
+  - {path: availabilityZones, immutable: true, compare: exact, listType: set, computed: true, from: code}
   - {path: backupRetentionPeriod, range: {max: 35}, from: validator}
-  - {path: dbSubnetGroupName, immutable: true, from: code}
+  - {path: backupRetentionPeriod, wholeNumber: true, from: validator}
+  - {path: dbSubnetGroupName, immutable: true, compare: exact, computed: true, from: code}
   - {path: enabledCloudwatchLogsExports, allowed: [audit, profiler], from: validator}
   - {path: engine, allowed: [docdb], mayBeEmpty: false, from: validator}
-  - {path: engine, immutable: true, from: code}
+  - {path: engine, immutable: true, compare: exact, computed: false, from: code}
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', mayBeEmpty: false, from: trial}
   - {path: globalClusterIdentifier, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: globalClusterIdentifier, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: manageMasterUserPassword, forbids: [masterPassword], from: validator}
   - {path: masterPassword, forbids: [masterPasswordWo], from: validator}
   - {path: masterPasswordWo, forbids: [manageMasterUserPassword], from: validator}
   - {path: masterPasswordWo, requires: [masterPasswordWoVersion], from: validator}
   - {path: masterPasswordWoVersion, requires: [masterPasswordWo], from: validator}
-  - {path: masterUsername, immutable: true, from: code}
+  - {path: masterPasswordWoVersion, wholeNumber: true, from: validator}
+  - {path: masterUsername, immutable: true, compare: exact, computed: true, from: code}
   - {path: networkType, allowed: [DUAL, IPV4], mayBeEmpty: false, from: validator}
-  - {path: port, immutable: true, from: code}
+  - {path: port, immutable: true, compare: exact, default: 27017, from: code}
   - {path: port, range: {min: 1150, max: 65535}, from: validator}
+  - {path: port, wholeNumber: true, from: validator}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: restoreToPointInTime, forbids: [snapshotIdentifier], from: validator}
-  - {path: restoreToPointInTime, immutable: true, from: code}
+  - {path: restoreToPointInTime, immutable: true, compare: exact, from: code}
   - {path: restoreToPointInTime, items: {max: 1}, from: schema}
   - {path: restoreToPointInTime.restoreToTime, forbids: [useLatestRestorableTime], from: validator}
   - {path: restoreToPointInTime.restoreToTime, format: date-time, mayBeEmpty: false, from: validator}
@@ -49,7 +54,7 @@ spec:
   - {path: serverlessV2ScalingConfiguration.minCapacity, range: {min: 0.5, max: 256}, from: validator}
   - {path: serverlessV2ScalingConfiguration.minCapacity, required: true, from: schema}
   - {path: snapshotIdentifier, immutable: true, severity: warning, from: code}
-  - {path: storageEncrypted, immutable: true, from: code}
+  - {path: storageEncrypted, immutable: true, compare: exact, computed: false, from: code}
   - {path: storageType, allowed: [iopt1, standard], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -62,19 +67,22 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_cluster_instance
+    client: sdk
     fields: [applyImmediately, autoMinorVersionUpgrade, availabilityZone, caCertIdentifier, certificateRotationRestart, clusterIdentifier, copyTagsToSnapshot, enablePerformanceInsights, engine, instanceClass, performanceInsightsKmsKeyId, preferredMaintenanceWindow, promotionTier, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, computed: true, from: code}
   - {path: certificateRotationRestart, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
-  - {path: clusterIdentifier, immutable: true, from: code}
+  - {path: clusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: clusterIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: engine, allowed: [docdb], mayBeEmpty: false, from: validator}
-  - {path: engine, immutable: true, from: code}
+  - {path: engine, immutable: true, compare: exact, computed: false, from: code}
   - {path: instanceClass, required: true, mayBeEmpty: true, from: schema}
   - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: promotionTier, range: {min: 0, max: 15}, from: validator}
+  - {path: promotionTier, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -86,12 +94,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_cluster_parameter_group
+    client: sdk
     fields: [applyMethod, description, family, name, parameter, region, tags, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: description, immutable: true, from: code}
-  - {path: family, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
+  - {path: family, immutable: true, compare: exact, from: code}
   - {path: family, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.applyMethod, allowed: [immediate, pending-reboot], mayBeEmpty: false, from: validator}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
@@ -107,10 +117,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_cluster_snapshot
+    client: sdk
     fields: [dbClusterIdentifier, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: dbClusterIdentifier, immutable: true, from: code}
+  - {path: dbClusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: dbClusterIdentifier, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: dbClusterIdentifier, required: true, from: schema}
 ---
@@ -124,8 +136,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_event_subscription
+    client: sdk
     fields: [enabled, eventCategories, region, snsTopicArn, sourceIds, sourceType, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -142,19 +156,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_global_cluster
+    client: sdk
+    computed: [engine, sourceDbClusterIdentifier]
     fields: [databaseName, deletionProtection, engine, engineVersion, globalClusterIdentifier, region, sourceDbClusterIdentifier, storageEncrypted]
   rules:
   - {atLeastOneOf: [engine, sourceDbClusterIdentifier], from: validator}
-  - {path: databaseName, immutable: true, from: code}
+  - {path: databaseName, immutable: true, compare: exact, computed: false, from: code}
   - {path: engine, allowed: [docdb], mayBeEmpty: false, from: validator}
   - {path: engine, forbids: [sourceDbClusterIdentifier], from: validator}
-  - {path: engine, immutable: true, from: code}
-  - {path: globalClusterIdentifier, immutable: true, from: code}
+  - {path: engine, immutable: true, compare: exact, computed: true, from: code}
+  - {path: globalClusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: globalClusterIdentifier, length: {max: 255}, from: validator}
   - {path: globalClusterIdentifier, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: globalClusterIdentifier, required: true, from: schema}
-  - {path: sourceDbClusterIdentifier, immutable: true, from: code}
-  - {path: storageEncrypted, immutable: true, from: code}
+  - {path: sourceDbClusterIdentifier, immutable: true, compare: exact, computed: true, from: code}
+  - {path: storageEncrypted, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -166,8 +182,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_subnet_group
+    client: sdk
     fields: [description, region, subnetIds, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9 ._-]+$', from: trial}
   - {path: subnetIds, required: true, from: schema}

@@ -10,12 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_directory_service_conditional_forwarder
+    client: sdk
     fields: [directoryId, dnsIps, region, remoteDomainName]
   rules:
-  - {path: directoryId, immutable: true, from: code}
+  - {path: directoryId, immutable: true, compare: exact, from: code}
   - {path: directoryId, required: true, mayBeEmpty: true, from: schema}
   - {path: dnsIps, required: true, from: schema}
-  - {path: remoteDomainName, immutable: true, from: code}
+  - {path: remoteDomainName, immutable: true, compare: exact, from: code}
   - {path: remoteDomainName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -28,29 +29,31 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_directory_service_directory
+    client: sdk
     fields: [alias, connectSettings, customerDnsIps, customerUsername, description, desiredNumberOfDomainControllers, edition, enableDirectoryDataAccess, enableSso, name, password, region, shortName, size, subnetIds, tags, type, vpcId, vpcSettings]
   rules:
-  - {path: alias, immutable: true, from: code}
-  - {path: connectSettings, immutable: true, from: code}
+  - {path: alias, immutable: true, compare: exact, computed: true, from: code}
+  - {path: connectSettings, immutable: true, compare: exact, from: code}
   - {path: connectSettings, items: {max: 1}, from: schema}
   - {path: connectSettings.customerDnsIps, format: ip, from: validator}
   - {path: connectSettings.customerDnsIps, required: true, mayBeEmpty: true, from: schema}
   - {path: connectSettings.customerUsername, required: true, mayBeEmpty: true, from: schema}
   - {path: connectSettings.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: connectSettings.vpcId, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: desiredNumberOfDomainControllers, range: {min: 2}, from: validator}
+  - {path: desiredNumberOfDomainControllers, wholeNumber: true, from: validator}
   - {path: edition, allowed: [Enterprise, Hybrid, Standard], mayBeEmpty: false, from: validator}
-  - {path: edition, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: edition, immutable: true, compare: exact, computed: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
   - {path: password, required: true, from: schema}
-  - {path: shortName, immutable: true, from: code}
+  - {path: shortName, immutable: true, compare: exact, computed: true, from: code}
   - {path: size, allowed: [Large, Small], mayBeEmpty: false, from: validator}
-  - {path: size, immutable: true, from: code}
+  - {path: size, immutable: true, compare: exact, computed: true, from: code}
   - {path: type, allowed: [ADConnector, MicrosoftAD, SharedMicrosoftAD, SimpleAD], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
-  - {path: vpcSettings, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}
+  - {path: vpcSettings, immutable: true, compare: exact, from: code}
   - {path: vpcSettings, items: {max: 1}, from: schema}
   - {path: vpcSettings.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcSettings.vpcId, required: true, mayBeEmpty: true, from: schema}
@@ -65,14 +68,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_directory_service_shared_directory
+    client: sdk
     fields: [directoryId, id, method, notes, region, target, type]
   rules:
-  - {path: directoryId, immutable: true, from: code}
+  - {path: directoryId, immutable: true, compare: exact, from: code}
   - {path: directoryId, required: true, mayBeEmpty: true, from: schema}
   - {path: method, allowed: [HANDSHAKE, ORGANIZATIONS], mayBeEmpty: false, from: validator}
-  - {path: method, immutable: true, from: code}
+  - {path: method, immutable: true, compare: exact, computed: false, from: code}
   - {path: target, items: {max: 1}, from: schema}
   - {path: target, required: true, from: schema}
-  - {path: target.id, immutable: true, from: code}
+  - {path: target.id, immutable: true, compare: exact, from: code}
   - {path: target.id, required: true, mayBeEmpty: true, from: schema}
   - {path: target.type, allowed: [ACCOUNT], mayBeEmpty: false, from: validator}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dsql_cluster
+    client: framework
     fields: [clusters, deletionProtectionEnabled, forceDestroy, kmsEncryptionKey, multiRegionProperties, region, tags, witnessRegion]
   rules:
   - {path: kmsEncryptionKey, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -25,6 +26,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dsql_cluster_peering
+    client: framework
     fields: [clusters, identifier, region, witnessRegion]
   rules:
   - {path: clusters, required: true, from: schema}

@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dynamodb_contributor_insights
+    client: sdk
     fields: [indexName, mode, region, tableName]
   rules:
-  - {path: indexName, immutable: true, from: code}
+  - {path: indexName, immutable: true, compare: exact, computed: false, from: code}
   - {path: mode, allowed: [ACCESSED_AND_THROTTLED_KEYS, THROTTLED_KEYS], mayBeEmpty: false, from: validator}
-  - {path: tableName, immutable: true, from: code}
+  - {path: tableName, immutable: true, compare: exact, from: code}
   - {path: tableName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -27,8 +28,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dynamodb_global_table
+    client: sdk
     fields: [region, regionName, replica]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: replica, required: true, from: schema}
@@ -44,14 +47,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dynamodb_kinesis_streaming_destination
+    client: sdk
     fields: [approximateCreationDateTimePrecision, region, streamArn, tableName]
   rules:
   - {path: approximateCreationDateTimePrecision, allowed: [MICROSECOND, MILLISECOND], mayBeEmpty: false, from: validator}
-  - {path: approximateCreationDateTimePrecision, immutable: true, from: code}
-  - {path: streamArn, immutable: true, from: code}
+  - {path: approximateCreationDateTimePrecision, immutable: true, compare: exact, computed: true, from: code}
+  - {path: streamArn, immutable: true, compare: exact, from: code}
   - {path: streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: streamArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: tableName, immutable: true, from: code}
+  - {path: tableName, immutable: true, compare: exact, from: code}
   - {path: tableName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -64,6 +68,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dynamodb_resource_policy
+    client: framework
     fields: [confirmRemoveSelfResourceAccess, policy, region, resourceArn]
   rules:
   - {path: policy, format: json, from: validator}
@@ -82,8 +87,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dynamodb_table
+    client: sdk
+    computed: [readCapacity, writeCapacity]
     fields: [attribute, attributeName, billingMode, bucket, bucketOwner, consistencyMode, csv, deletionProtectionEnabled, delimiter, enabled, globalSecondaryIndex, globalTableWitness, hashKey, headerList, importTable, inputCompressionType, inputFormat, inputFormatOptions, keyPrefix, keySchema, keyType, kmsKeyArn, localSecondaryIndex, maxReadRequestUnits, maxWriteRequestUnits, name, nonKeyAttributes, onDemandThroughput, pointInTimeRecovery, projectionType, propagateTags, rangeKey, readCapacity, readUnitsPerSecond, recoveryPeriodInDays, region, regionName, replica, restoreBackupArn, restoreDateTime, restoreSourceName, restoreSourceTableArn, restoreToLatestTime, s3BucketSource, serverSideEncryption, streamEnabled, streamViewType, tableClass, tags, ttl, type, warmThroughput, writeCapacity, writeUnitsPerSecond]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: attribute.name, required: true, mayBeEmpty: true, from: schema}
   - {path: attribute.type, allowed: [B, 'N', S], from: validator}
   - {path: attribute.type, required: true, from: schema}
@@ -95,15 +103,21 @@ spec:
   - {path: globalSecondaryIndex.keySchema.keyType, required: true, from: schema}
   - {path: globalSecondaryIndex.name, required: true, mayBeEmpty: true, from: schema}
   - {path: globalSecondaryIndex.onDemandThroughput, items: {max: 1}, from: schema}
+  - {path: globalSecondaryIndex.onDemandThroughput.maxReadRequestUnits, wholeNumber: true, from: validator}
+  - {path: globalSecondaryIndex.onDemandThroughput.maxWriteRequestUnits, wholeNumber: true, from: validator}
   - {path: globalSecondaryIndex.projectionType, allowed: [ALL, INCLUDE, KEYS_ONLY], from: validator}
   - {path: globalSecondaryIndex.projectionType, required: true, from: schema}
   - {path: globalSecondaryIndex.rangeKey, deprecated: true, from: schema}
+  - {path: globalSecondaryIndex.readCapacity, wholeNumber: true, from: validator}
   - {path: globalSecondaryIndex.warmThroughput, items: {max: 1}, from: schema}
   - {path: globalSecondaryIndex.warmThroughput.readUnitsPerSecond, range: {min: 12000}, from: validator}
+  - {path: globalSecondaryIndex.warmThroughput.readUnitsPerSecond, wholeNumber: true, from: validator}
   - {path: globalSecondaryIndex.warmThroughput.writeUnitsPerSecond, range: {min: 4000}, from: validator}
+  - {path: globalSecondaryIndex.warmThroughput.writeUnitsPerSecond, wholeNumber: true, from: validator}
+  - {path: globalSecondaryIndex.writeCapacity, wholeNumber: true, from: validator}
   - {path: globalTableWitness, items: {max: 1}, from: schema}
   - {path: globalTableWitness.regionName, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
-  - {path: hashKey, immutable: true, from: code}
+  - {path: hashKey, immutable: true, compare: exact, computed: true, from: code}
   - {path: importTable, forbids: [restoreBackupArn], from: validator}
   - {path: importTable, items: {max: 1}, from: schema}
   - {path: importTable.inputCompressionType, allowed: [GZIP, NONE, ZSTD], mayBeEmpty: false, from: validator}
@@ -114,32 +128,36 @@ spec:
   - {path: importTable.s3BucketSource, items: {max: 1}, from: schema}
   - {path: importTable.s3BucketSource, required: true, from: schema}
   - {path: importTable.s3BucketSource.bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: localSecondaryIndex, immutable: true, from: code}
+  - {path: localSecondaryIndex, immutable: true, listType: set, from: code}
   - {path: localSecondaryIndex.name, required: true, mayBeEmpty: true, from: schema}
   - {path: localSecondaryIndex.projectionType, allowed: [ALL, INCLUDE, KEYS_ONLY], from: validator}
   - {path: localSecondaryIndex.projectionType, required: true, from: schema}
   - {path: localSecondaryIndex.rangeKey, required: true, mayBeEmpty: true, from: schema}
   - {path: onDemandThroughput, items: {max: 1}, from: schema}
+  - {path: onDemandThroughput.maxReadRequestUnits, wholeNumber: true, from: validator}
+  - {path: onDemandThroughput.maxWriteRequestUnits, wholeNumber: true, from: validator}
   - {path: pointInTimeRecovery, items: {max: 1}, from: schema}
-  - {path: pointInTimeRecovery.enabled, required: true, from: schema}
+  - {path: pointInTimeRecovery.enabled, required: true, doubt: zero-value, from: schema}
   - {path: pointInTimeRecovery.recoveryPeriodInDays, range: {min: 1, max: 35}, from: validator}
-  - {path: rangeKey, immutable: true, from: code}
+  - {path: pointInTimeRecovery.recoveryPeriodInDays, wholeNumber: true, from: validator}
+  - {path: rangeKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: readCapacity, forbids: [onDemandThroughput], from: validator}
+  - {path: readCapacity, wholeNumber: true, from: validator}
   - {path: replica.consistencyMode, allowed: [EVENTUAL, STRONG], mayBeEmpty: false, from: validator}
   - {path: replica.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: replica.regionName, required: true, mayBeEmpty: true, from: schema}
   - {path: restoreBackupArn, forbids: [restoreSourceName], from: validator}
   - {path: restoreBackupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: restoreDateTime, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: restoreDateTime, immutable: true, from: code}
+  - {path: restoreDateTime, immutable: true, compare: exact, computed: false, from: code}
   - {path: restoreSourceName, forbids: [importTable], from: validator}
   - {path: restoreSourceName, forbids: [restoreSourceTableArn], from: validator}
   - {path: restoreSourceTableArn, forbids: [importTable], from: validator}
   - {path: restoreSourceTableArn, forbids: [restoreBackupArn], from: validator}
   - {path: restoreSourceTableArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: restoreToLatestTime, immutable: true, from: code}
+  - {path: restoreToLatestTime, immutable: true, compare: exact, computed: false, from: code}
   - {path: serverSideEncryption, items: {max: 1}, from: schema}
-  - {path: serverSideEncryption.enabled, required: true, from: schema}
+  - {path: serverSideEncryption.enabled, required: true, doubt: zero-value, from: schema}
   - {path: serverSideEncryption.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: streamViewType, allowed: [KEYS_ONLY, NEW_AND_OLD_IMAGES, NEW_IMAGE, OLD_IMAGE], from: validator}
   - {path: streamViewType, requires: [streamEnabled], from: validator}
@@ -147,8 +165,11 @@ spec:
   - {path: ttl, items: {max: 1}, from: schema}
   - {path: warmThroughput, items: {max: 1}, from: schema}
   - {path: warmThroughput.readUnitsPerSecond, range: {min: 12000}, from: validator}
+  - {path: warmThroughput.readUnitsPerSecond, wholeNumber: true, from: validator}
   - {path: warmThroughput.writeUnitsPerSecond, range: {min: 4000}, from: validator}
+  - {path: warmThroughput.writeUnitsPerSecond, wholeNumber: true, from: validator}
   - {path: writeCapacity, forbids: [onDemandThroughput], from: validator}
+  - {path: writeCapacity, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -160,14 +181,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dynamodb_table_item
+    client: sdk
     fields: [hashKey, item, rangeKey, region, tableName]
   rules:
-  - {path: hashKey, immutable: true, from: code}
+  - {path: hashKey, immutable: true, compare: exact, from: code}
   - {path: hashKey, required: true, mayBeEmpty: true, from: schema}
   - {path: item, format: json, from: validator}
   - {path: item, required: true, mayBeEmpty: true, from: schema}
-  - {path: rangeKey, immutable: true, from: code}
-  - {path: tableName, immutable: true, from: code}
+  - {path: rangeKey, immutable: true, compare: exact, computed: false, from: code}
+  - {path: tableName, immutable: true, compare: exact, from: code}
   - {path: tableName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -180,15 +202,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dynamodb_table_replica
+    client: sdk
     fields: [deletionProtectionEnabled, globalTableArn, kmsKeyArn, pointInTimeRecovery, region, tableClassOverride, tags]
   rules:
-  - {path: globalTableArn, immutable: true, from: code}
+  - {path: globalTableArn, immutable: true, compare: exact, from: code}
   - {path: globalTableArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: globalTableArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: kmsKeyArn, immutable: true, from: code}
+  - {path: kmsKeyArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: tableClassOverride, allowed: [STANDARD, STANDARD_INFREQUENT_ACCESS], mayBeEmpty: false, from: validator}
-  - {path: tableClassOverride, immutable: true, from: code}
+  - {path: tableClassOverride, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -200,10 +223,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dynamodb_tag
+    client: sdk
     fields: [key, region, resourceArn, value]
   rules:
-  - {path: key, immutable: true, from: code}
+  - {path: key, immutable: true, compare: exact, from: code}
   - {path: key, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: value, required: true, mayBeEmpty: true, from: schema}

@@ -10,33 +10,37 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ami
+    client: sdk
     fields: [architecture, bootMode, deleteOnTermination, deprecationTime, description, deviceName, ebsBlockDevice, enaSupport, encrypted, ephemeralBlockDevice, imageLocation, imdsSupport, iops, kernelId, name, outpostArn, ramdiskId, region, rootDeviceName, snapshotId, sriovNetSupport, tags, throughput, tpmSupport, uefiData, virtualName, virtualizationType, volumeSize, volumeType]
   rules:
   - {path: architecture, allowed: [arm64, arm64_mac, i386, x86_64, x86_64_mac], mayBeEmpty: false, from: validator}
-  - {path: architecture, immutable: true, from: code}
+  - {path: architecture, immutable: true, compare: exact, computed: false, from: code}
   - {path: bootMode, allowed: [legacy-bios, uefi, uefi-preferred], mayBeEmpty: false, from: validator}
-  - {path: bootMode, immutable: true, from: code}
+  - {path: bootMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: deprecationTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: ebsBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: ebsBlockDevice.iops, wholeNumber: true, from: validator}
   - {path: ebsBlockDevice.outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: ebsBlockDevice.throughput, wholeNumber: true, from: validator}
+  - {path: ebsBlockDevice.volumeSize, wholeNumber: true, from: validator}
   - {path: ebsBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
-  - {path: enaSupport, immutable: true, from: code}
+  - {path: enaSupport, immutable: true, compare: exact, computed: false, from: code}
   - {path: ephemeralBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: ephemeralBlockDevice.virtualName, required: true, mayBeEmpty: true, from: schema}
-  - {path: imageLocation, immutable: true, from: code}
+  - {path: imageLocation, immutable: true, compare: exact, computed: true, from: code}
   - {path: imdsSupport, allowed: [v2.0], mayBeEmpty: false, from: validator}
-  - {path: imdsSupport, immutable: true, from: code}
-  - {path: kernelId, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: imdsSupport, immutable: true, compare: exact, computed: false, from: code}
+  - {path: kernelId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: ramdiskId, immutable: true, from: code}
-  - {path: rootDeviceName, immutable: true, from: code}
-  - {path: sriovNetSupport, immutable: true, from: code}
+  - {path: ramdiskId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: rootDeviceName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sriovNetSupport, immutable: true, compare: exact, computed: false, from: code}
   - {path: tpmSupport, allowed: [v2.0], mayBeEmpty: false, from: validator}
-  - {path: tpmSupport, immutable: true, from: code}
-  - {path: uefiData, immutable: true, from: code}
+  - {path: tpmSupport, immutable: true, compare: exact, computed: false, from: code}
+  - {path: uefiData, immutable: true, compare: exact, computed: false, from: code}
   - {path: virtualizationType, allowed: [hvm, paravirtual], mayBeEmpty: false, from: validator}
-  - {path: virtualizationType, immutable: true, from: code}
+  - {path: virtualizationType, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -48,19 +52,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ami_copy
+    client: sdk
     fields: [deprecationTime, description, destinationOutpostArn, ebsBlockDevice, encrypted, ephemeralBlockDevice, kmsKeyId, name, region, sourceAmiId, sourceAmiRegion, tags]
   rules:
   - {path: deprecationTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: destinationOutpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: encrypted, immutable: true, from: code}
-  - {path: ephemeralBlockDevice, immutable: true, from: code}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: encrypted, immutable: true, compare: exact, computed: false, from: code}
+  - {path: ephemeralBlockDevice, immutable: true, listType: set, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: sourceAmiId, immutable: true, from: code}
+  - {path: sourceAmiId, immutable: true, compare: exact, from: code}
   - {path: sourceAmiId, required: true, mayBeEmpty: true, from: schema}
-  - {path: sourceAmiRegion, immutable: true, from: code}
+  - {path: sourceAmiRegion, immutable: true, compare: exact, from: code}
   - {path: sourceAmiRegion, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -73,17 +78,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ami_launch_permission
+    client: sdk
     fields: [accountId, group, imageId, organizationArn, organizationalUnitArn, region]
   rules:
   - {exactlyOneOf: [accountId, group, organizationArn, organizationalUnitArn], from: validator}
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: false, from: code}
   - {path: group, allowed: [all], mayBeEmpty: false, from: validator}
-  - {path: group, immutable: true, from: code}
-  - {path: imageId, immutable: true, from: code}
+  - {path: group, immutable: true, compare: exact, computed: false, from: code}
+  - {path: imageId, immutable: true, compare: exact, from: code}
   - {path: imageId, required: true, mayBeEmpty: true, from: schema}
-  - {path: organizationArn, immutable: true, from: code}
+  - {path: organizationArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: organizationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: organizationalUnitArn, immutable: true, from: code}
+  - {path: organizationalUnitArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: organizationalUnitArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -96,8 +102,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_availability_zone_group
+    client: sdk
     fields: [optInStatus, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: optInStatus, allowed: [not-opted-in, opted-in], from: validator}
   - {path: optInStatus, required: true, from: schema}
 ---
@@ -111,6 +119,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_capacity_block_reservation
+    client: framework
     fields: [capacityBlockOfferingId, instancePlatform, region, tags]
   rules:
   - {path: capacityBlockOfferingId, immutable: true, from: code}
@@ -128,26 +137,28 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_capacity_reservation
+    client: sdk
     fields: [availabilityZone, ebsOptimized, endDate, endDateType, ephemeralStorage, instanceCount, instanceMatchCriteria, instancePlatform, instanceType, outpostArn, placementGroupArn, region, tags, tenancy]
   rules:
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, from: code}
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
-  - {path: ebsOptimized, immutable: true, from: code}
+  - {path: ebsOptimized, immutable: true, compare: exact, computed: false, from: code}
   - {path: endDate, format: date-time, mayBeEmpty: false, from: validator}
   - {path: endDateType, allowed: [limited, unlimited], mayBeEmpty: false, from: validator}
-  - {path: ephemeralStorage, immutable: true, from: code}
+  - {path: ephemeralStorage, immutable: true, compare: exact, computed: false, from: code}
   - {path: instanceCount, required: true, from: schema}
+  - {path: instanceCount, wholeNumber: true, from: validator}
   - {path: instanceMatchCriteria, allowed: [open, targeted], mayBeEmpty: false, from: validator}
-  - {path: instanceMatchCriteria, immutable: true, from: code}
+  - {path: instanceMatchCriteria, immutable: true, compare: exact, computed: false, from: code}
   - {path: instancePlatform, allowed: [Linux with SQL Server Enterprise, Linux with SQL Server Standard, Linux with SQL Server Web, Linux/UNIX, RHEL with HA, RHEL with HA and SQL Server Enterprise, RHEL with HA and SQL Server Standard, RHEL with SQL Server Enterprise, RHEL with SQL Server Standard, RHEL with SQL Server Web, Red Hat Enterprise Linux, SUSE Linux, Ubuntu Pro, Windows, Windows with SQL Server, Windows with SQL Server Enterprise, Windows with SQL Server Standard, Windows with SQL Server Web], from: validator}
-  - {path: instancePlatform, immutable: true, from: code}
+  - {path: instancePlatform, immutable: true, compare: exact, from: code}
   - {path: instancePlatform, required: true, from: schema}
-  - {path: instanceType, immutable: true, from: code}
+  - {path: instanceType, immutable: true, compare: exact, from: code}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: placementGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: tenancy, allowed: [dedicated, default], mayBeEmpty: false, from: validator}
-  - {path: tenancy, immutable: true, from: code}
+  - {path: tenancy, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -159,9 +170,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_carrier_gateway
+    client: sdk
     fields: [region, tags, vpcId]
   rules:
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -174,21 +186,22 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_customer_gateway
+    client: sdk
     fields: [bgpAsn, bgpAsnExtended, certificateArn, deviceName, ipAddress, region, tags, type]
   rules:
   - {path: bgpAsn, forbids: [bgpAsnExtended], from: validator}
-  - {path: bgpAsn, immutable: true, from: code}
+  - {path: bgpAsn, immutable: true, compare: exact, computed: false, from: code}
   - {path: bgpAsn, pattern: '^[-+]?\d+$', mayBeEmpty: false, from: trial}
-  - {path: bgpAsnExtended, immutable: true, from: code}
+  - {path: bgpAsnExtended, immutable: true, compare: exact, computed: false, from: code}
   - {path: bgpAsnExtended, pattern: '^[-+]?\d+$', mayBeEmpty: false, from: trial}
-  - {path: certificateArn, immutable: true, from: code}
+  - {path: certificateArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: deviceName, immutable: true, from: code}
+  - {path: deviceName, immutable: true, compare: exact, computed: false, from: code}
   - {path: deviceName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: ipAddress, format: ipv4, mayBeEmpty: false, from: validator}
-  - {path: ipAddress, immutable: true, from: code}
+  - {path: ipAddress, immutable: true, compare: exact, computed: false, from: code}
   - {path: type, allowed: [ipsec.1], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -201,34 +214,45 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_default_network_acl
+    client: sdk
     fields: [action, cidrBlock, defaultNetworkAclId, egress, fromPort, icmpCode, icmpType, ingress, ipv6CidrBlock, protocol, region, ruleNo, subnetIds, tags, toPort]
   rules:
-  - {path: defaultNetworkAclId, immutable: true, from: code}
+  - {path: defaultNetworkAclId, immutable: true, compare: exact, from: code}
   - {path: defaultNetworkAclId, required: true, mayBeEmpty: true, from: schema}
   - {path: egress.action, allowed: [allow, deny], ignoreCase: true, from: validator}
   - {path: egress.action, required: true, from: schema}
   - {path: egress.cidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
   - {path: egress.cidrBlock, format: no-host-bits, from: validator}
-  - {path: egress.fromPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: egress.fromPort, required: true, from: schema}
+  - {path: egress.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: egress.fromPort, required: true, doubt: zero-value, from: schema}
+  - {path: egress.fromPort, wholeNumber: true, from: validator}
+  - {path: egress.icmpCode, wholeNumber: true, from: validator}
+  - {path: egress.icmpType, wholeNumber: true, from: validator}
   - {path: egress.ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
   - {path: egress.protocol, required: true, from: schema}
   - {path: egress.ruleNo, range: {min: 1, max: 32766}, from: validator}
   - {path: egress.ruleNo, required: true, from: schema}
-  - {path: egress.toPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: egress.toPort, required: true, from: schema}
+  - {path: egress.ruleNo, wholeNumber: true, from: validator}
+  - {path: egress.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: egress.toPort, required: true, doubt: zero-value, from: schema}
+  - {path: egress.toPort, wholeNumber: true, from: validator}
   - {path: ingress.action, allowed: [allow, deny], ignoreCase: true, from: validator}
   - {path: ingress.action, required: true, from: schema}
   - {path: ingress.cidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
   - {path: ingress.cidrBlock, format: no-host-bits, from: validator}
-  - {path: ingress.fromPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: ingress.fromPort, required: true, from: schema}
+  - {path: ingress.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: ingress.fromPort, required: true, doubt: zero-value, from: schema}
+  - {path: ingress.fromPort, wholeNumber: true, from: validator}
+  - {path: ingress.icmpCode, wholeNumber: true, from: validator}
+  - {path: ingress.icmpType, wholeNumber: true, from: validator}
   - {path: ingress.ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
   - {path: ingress.protocol, required: true, from: schema}
   - {path: ingress.ruleNo, range: {min: 1, max: 32766}, from: validator}
   - {path: ingress.ruleNo, required: true, from: schema}
-  - {path: ingress.toPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: ingress.toPort, required: true, from: schema}
+  - {path: ingress.ruleNo, wholeNumber: true, from: validator}
+  - {path: ingress.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: ingress.toPort, required: true, doubt: zero-value, from: schema}
+  - {path: ingress.toPort, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -240,9 +264,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_default_route_table
+    client: sdk
     fields: [cidrBlock, coreNetworkArn, defaultRouteTableId, destinationPrefixListId, egressOnlyGatewayId, gatewayId, instanceId, ipv6CidrBlock, natGatewayId, networkInterfaceId, propagatingVgws, region, route, tags, transitGatewayId, vpcEndpointId, vpcPeeringConnectionId]
   rules:
-  - {path: defaultRouteTableId, immutable: true, from: code}
+  - {path: defaultRouteTableId, immutable: true, compare: exact, from: code}
   - {path: defaultRouteTableId, required: true, mayBeEmpty: true, from: schema}
   - {path: route.cidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
   - {path: route.cidrBlock, format: no-host-bits, from: validator}
@@ -258,25 +283,30 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_default_security_group
+    client: sdk
     fields: [cidrBlocks, description, egress, fromPort, ingress, ipv6CidrBlocks, prefixListIds, protocol, region, revokeRulesOnDelete, securityGroups, self, tags, toPort, vpcId]
   rules:
   - {path: egress.cidrBlocks, format: ipv4-cidr, from: validator}
   - {path: egress.cidrBlocks, format: no-host-bits, from: validator}
   - {path: egress.description, length: {max: 255}, from: validator}
   - {path: egress.description, pattern: '^[a-zA-Z0-9 !#$&()*+,./:;=@\[\]_{}-]+$', from: trial}
-  - {path: egress.fromPort, required: true, from: validator}
+  - {path: egress.fromPort, required: true, doubt: zero-value, from: validator}
+  - {path: egress.fromPort, wholeNumber: true, from: validator}
   - {path: egress.ipv6CidrBlocks, format: ipv6-cidr, from: validator}
   - {path: egress.protocol, required: true, mayBeEmpty: true, from: validator}
-  - {path: egress.toPort, required: true, from: validator}
+  - {path: egress.toPort, required: true, doubt: zero-value, from: validator}
+  - {path: egress.toPort, wholeNumber: true, from: validator}
   - {path: ingress.cidrBlocks, format: ipv4-cidr, from: validator}
   - {path: ingress.cidrBlocks, format: no-host-bits, from: validator}
   - {path: ingress.description, length: {max: 255}, from: validator}
   - {path: ingress.description, pattern: '^[a-zA-Z0-9 !#$&()*+,./:;=@\[\]_{}-]+$', from: trial}
-  - {path: ingress.fromPort, required: true, from: validator}
+  - {path: ingress.fromPort, required: true, doubt: zero-value, from: validator}
+  - {path: ingress.fromPort, wholeNumber: true, from: validator}
   - {path: ingress.ipv6CidrBlocks, format: ipv6-cidr, from: validator}
   - {path: ingress.protocol, required: true, mayBeEmpty: true, from: validator}
-  - {path: ingress.toPort, required: true, from: validator}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: ingress.toPort, required: true, doubt: zero-value, from: validator}
+  - {path: ingress.toPort, wholeNumber: true, from: validator}
+  - {path: vpcId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -288,13 +318,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_default_subnet
+    client: sdk
     fields: [assignIpv6AddressOnCreation, availabilityZone, customerOwnedIpv4Pool, enableDns64, enableResourceNameDnsARecordOnLaunch, enableResourceNameDnsAaaaRecordOnLaunch, forceDestroy, ipv6CidrBlock, ipv6Native, mapCustomerOwnedIpOnLaunch, mapPublicIpOnLaunch, privateDnsHostnameTypeOnLaunch, region, tags]
   rules:
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, from: code}
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
   - {path: customerOwnedIpv4Pool, requires: [mapCustomerOwnedIpOnLaunch], from: validator}
   - {path: ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
-  - {path: ipv6Native, immutable: true, from: code}
+  - {path: ipv6Native, immutable: true, compare: exact, computed: false, from: code}
   - {path: mapCustomerOwnedIpOnLaunch, requires: [customerOwnedIpv4Pool], from: validator}
   - {path: privateDnsHostnameTypeOnLaunch, allowed: [ip-name, resource-name], mayBeEmpty: false, from: validator}
 ---
@@ -308,6 +339,8 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_default_vpc
+    client: sdk
+    computed: [ipv6CidrBlock]
     fields: [assignGeneratedIpv6CidrBlock, enableDnsHostnames, enableDnsSupport, enableNetworkAddressUsageMetrics, forceDestroy, ipv6CidrBlock, ipv6CidrBlockNetworkBorderGroup, ipv6IpamPoolId, ipv6NetmaskLength, region, tags]
   rules:
   - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6IpamPoolId], from: validator}
@@ -318,6 +351,7 @@ spec:
   - {path: ipv6CidrBlockNetworkBorderGroup, requires: [assignGeneratedIpv6CidrBlock], from: validator}
   - {path: ipv6NetmaskLength, allowed: [44, 48, 52, 56, 60], from: validator}
   - {path: ipv6NetmaskLength, requires: [ipv6IpamPoolId], from: validator}
+  - {path: ipv6NetmaskLength, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -329,6 +363,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_default_vpc_dhcp_options
+    client: sdk
     fields: [ownerId, region, tags]
   rules: []
 ---
@@ -342,9 +377,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ebs_default_kms_key
+    client: sdk
     fields: [keyArn, region]
   rules:
-  - {path: keyArn, immutable: true, from: code}
+  - {path: keyArn, immutable: true, compare: exact, from: code}
   - {path: keyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: keyArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -358,6 +394,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ebs_encryption_by_default
+    client: sdk
     fields: [enabled, region]
   rules: []
 ---
@@ -371,13 +408,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ebs_snapshot
+    client: sdk
     fields: [description, outpostArn, permanentRestore, region, storageTier, tags, temporaryRestoreDays, volumeId]
   rules:
-  - {path: description, immutable: true, from: code}
-  - {path: outpostArn, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: outpostArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageTier, allowed: [archive, standard], mayBeEmpty: false, from: validator}
-  - {path: volumeId, immutable: true, from: code}
+  - {path: temporaryRestoreDays, wholeNumber: true, from: validator}
+  - {path: volumeId, immutable: true, compare: exact, from: code}
   - {path: volumeId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -390,18 +429,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ebs_snapshot_copy
+    client: sdk
     fields: [completionDurationMinutes, description, encrypted, kmsKeyId, permanentRestore, region, sourceRegion, sourceSnapshotId, storageTier, tags, temporaryRestoreDays]
   rules:
-  - {path: completionDurationMinutes, immutable: true, from: code}
+  - {path: completionDurationMinutes, immutable: true, compare: exact, computed: false, from: code}
   - {path: completionDurationMinutes, range: {max: 2880}, from: validator}
-  - {path: description, immutable: true, from: code}
-  - {path: encrypted, immutable: true, from: code}
-  - {path: kmsKeyId, immutable: true, from: code}
-  - {path: sourceRegion, immutable: true, from: code}
+  - {path: completionDurationMinutes, wholeNumber: true, from: validator}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: encrypted, immutable: true, compare: exact, computed: false, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceRegion, immutable: true, compare: exact, from: code}
   - {path: sourceRegion, required: true, mayBeEmpty: true, from: schema}
-  - {path: sourceSnapshotId, immutable: true, from: code}
+  - {path: sourceSnapshotId, immutable: true, compare: exact, from: code}
   - {path: sourceSnapshotId, required: true, mayBeEmpty: true, from: schema}
   - {path: storageTier, allowed: [archive, standard], mayBeEmpty: false, from: validator}
+  - {path: temporaryRestoreDays, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -413,15 +455,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ebs_snapshot_import
+    client: sdk
     fields: [clientData, comment, description, diskContainer, encrypted, format, kmsKeyId, permanentRestore, region, roleName, s3Bucket, s3Key, storageTier, tags, temporaryRestoreDays, uploadEnd, uploadSize, uploadStart, url, userBucket]
   rules:
   - {path: clientData, items: {max: 1}, from: schema}
-  - {path: clientData.comment, immutable: true, from: code}
+  - {path: clientData.comment, immutable: true, compare: exact, computed: false, from: code}
   - {path: clientData.uploadEnd, format: date-time, mayBeEmpty: false, from: validator}
   - {path: clientData.uploadStart, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: true, from: code}
   - {path: diskContainer, exactlyOneOf: [url, userBucket], from: validator}
-  - {path: diskContainer, immutable: true, from: code}
+  - {path: diskContainer, immutable: true, compare: exact, from: code}
   - {path: diskContainer, items: {max: 1}, from: schema}
   - {path: diskContainer, required: true, from: schema}
   - {path: diskContainer.format, allowed: [RAW, VHD, VMDK], from: validator}
@@ -429,10 +472,11 @@ spec:
   - {path: diskContainer.userBucket, items: {max: 1}, from: schema}
   - {path: diskContainer.userBucket.s3Bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: diskContainer.userBucket.s3Key, required: true, mayBeEmpty: true, from: schema}
-  - {path: encrypted, immutable: true, from: code}
-  - {path: kmsKeyId, immutable: true, from: code}
-  - {path: roleName, immutable: true, from: code}
+  - {path: encrypted, immutable: true, compare: exact, computed: false, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roleName, immutable: true, compare: exact, computed: false, from: code}
   - {path: storageTier, allowed: [archive, standard], mayBeEmpty: false, from: validator}
+  - {path: temporaryRestoreDays, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -444,20 +488,25 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ebs_volume
+    client: sdk
     fields: [availabilityZone, encrypted, finalSnapshot, iops, kmsKeyId, multiAttachEnabled, outpostArn, region, size, snapshotId, tags, throughput, type, volumeInitializationRate]
   rules:
   - {atLeastOneOf: [size, snapshotId], from: validator}
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, from: code}
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
-  - {path: encrypted, immutable: true, from: code}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: encrypted, immutable: true, compare: exact, computed: true, from: code}
+  - {path: iops, wholeNumber: true, from: validator}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: multiAttachEnabled, immutable: true, from: code}
-  - {path: outpostArn, immutable: true, from: code}
+  - {path: multiAttachEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: outpostArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: snapshotId, immutable: true, from: code}
+  - {path: size, wholeNumber: true, from: validator}
+  - {path: snapshotId, immutable: true, compare: exact, computed: true, from: code}
   - {path: throughput, range: {min: 125, max: 2000}, from: validator}
+  - {path: throughput, wholeNumber: true, from: validator}
   - {path: volumeInitializationRate, range: {min: 100, max: 300}, from: validator}
+  - {path: volumeInitializationRate, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -469,14 +518,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eip
+    client: sdk
     fields: [address, associateWithPrivateIp, customerOwnedIpv4Pool, domain, instance, ipamPoolId, networkBorderGroup, networkInterface, publicIpv4Pool, region, tags]
   rules:
-  - {path: address, immutable: true, from: code}
+  - {path: address, immutable: true, compare: exact, computed: false, from: code}
   - {path: domain, allowed: [standard, vpc], mayBeEmpty: false, from: validator}
-  - {path: domain, immutable: true, from: code}
-  - {path: ipamPoolId, immutable: true, from: code}
-  - {path: networkBorderGroup, immutable: true, from: code}
-  - {path: publicIpv4Pool, immutable: true, from: code}
+  - {path: domain, immutable: true, compare: exact, computed: true, from: code}
+  - {path: ipamPoolId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: networkBorderGroup, immutable: true, compare: exact, computed: true, from: code}
+  - {path: publicIpv4Pool, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -488,15 +538,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eip_association
+    client: sdk
+    computed: [instanceId, networkInterfaceId]
     fields: [allocationId, allowReassociation, instanceId, networkInterfaceId, privateIpAddress, publicIp, region]
   rules:
   - {exactlyOneOf: [instanceId, networkInterfaceId], from: validator}
-  - {path: allocationId, immutable: true, from: code}
-  - {path: allowReassociation, immutable: true, from: code}
-  - {path: instanceId, immutable: true, from: code}
-  - {path: networkInterfaceId, immutable: true, from: code}
-  - {path: privateIpAddress, immutable: true, from: code}
-  - {path: publicIp, immutable: true, from: code}
+  - {path: allocationId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: allowReassociation, immutable: true, compare: exact, computed: false, from: code}
+  - {path: instanceId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: networkInterfaceId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: privateIpAddress, immutable: true, compare: exact, computed: true, from: code}
+  - {path: publicIp, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -508,9 +560,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_egress_only_internet_gateway
+    client: sdk
     fields: [region, tags, vpcId]
   rules:
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -523,30 +576,37 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_fleet
+    client: sdk
     fields: [acceleratorCount, acceleratorManufacturers, acceleratorNames, acceleratorTotalMemoryMib, acceleratorTypes, allocationStrategy, allowedInstanceTypes, availabilityZone, bareMetal, baselineEbsBandwidthMbps, burstablePerformance, capacityRebalance, capacityReservationOptions, context, cpuManufacturers, defaultTargetCapacityType, excessCapacityTerminationPolicy, excludedInstanceTypes, fleetInstanceSet, fleetState, fulfilledCapacity, fulfilledOnDemandCapacity, instanceGenerations, instanceIds, instanceInterruptionBehavior, instancePoolsToUseCount, instanceRequirements, instanceType, launchTemplateConfig, launchTemplateId, launchTemplateName, launchTemplateSpecification, lifecycle, localStorage, localStorageTypes, maintenanceStrategies, max, maxPrice, maxSpotPriceAsPercentageOfOptimalOnDemandPrice, maxTotalPrice, memoryGibPerVcpu, memoryMib, min, minTargetCapacity, networkBandwidthGbps, networkInterfaceCount, onDemandMaxPricePercentageOverLowestPrice, onDemandOptions, onDemandTargetCapacity, override, platform, priority, region, replaceUnhealthyInstances, replacementStrategy, requireHibernateSupport, singleAvailabilityZone, singleInstanceType, spotMaxPricePercentageOverLowestPrice, spotOptions, spotTargetCapacity, subnetId, tags, targetCapacitySpecification, targetCapacityUnitType, terminateInstances, terminateInstancesWithExpiration, terminationDelay, totalLocalStorageGb, totalTargetCapacity, type, usageStrategy, validFrom, validUntil, vcpuCount, version, weightedCapacity]
   rules:
   - {path: excessCapacityTerminationPolicy, allowed: [no-termination, termination], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig, items: {max: 50}, from: schema}
   - {path: launchTemplateConfig, required: true, from: schema}
   - {path: launchTemplateConfig.launchTemplateSpecification, items: {max: 1}, from: schema}
-  - {path: launchTemplateConfig.launchTemplateSpecification.launchTemplateName, length: {min: 3, max: 125}, mayBeEmpty: false, from: validator}
+  - {path: launchTemplateConfig.launchTemplateSpecification.launchTemplateName, length: {min: 3, max: 125}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: launchTemplateConfig.launchTemplateSpecification.launchTemplateName, pattern: '^[a-zA-Z0-9()./_-]+$', from: trial}
   - {path: launchTemplateConfig.launchTemplateSpecification.version, required: true, mayBeEmpty: true, from: schema}
   - {path: launchTemplateConfig.override, items: {max: 300}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorCount, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorCount.max, range: {min: 0}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.acceleratorCount.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorCount.min, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.acceleratorCount.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorManufacturers, allowed: [amazon-web-services, amd, habana, nvidia, xilinx], from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorNames, allowed: [a100, a10g, gaudi-hl-205, h100, inferentia, inferentia2, k520, k80, l4, l40s, m60, radeon-pro-v520, t4, t4g, trainium, trainium2, u30, v100, vu9p], from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorTotalMemoryMib, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorTotalMemoryMib.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.acceleratorTotalMemoryMib.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorTotalMemoryMib.min, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.acceleratorTotalMemoryMib.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorTypes, allowed: [fpga, gpu, inference, media], from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.bareMetal, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.baselineEbsBandwidthMbps, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.baselineEbsBandwidthMbps.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.baselineEbsBandwidthMbps.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.baselineEbsBandwidthMbps.min, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.baselineEbsBandwidthMbps.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.burstablePerformance, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.cpuManufacturers, allowed: [amazon-web-services, amd, apple, intel], from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.instanceGenerations, allowed: [current, previous], from: validator}
@@ -554,69 +614,85 @@ spec:
   - {path: launchTemplateConfig.override.instanceRequirements.localStorageTypes, allowed: [hdd, ssd], from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.maxSpotPriceAsPercentageOfOptimalOnDemandPrice, forbids: [spotMaxPricePercentageOverLowestPrice], from: description}
   - {path: launchTemplateConfig.override.instanceRequirements.maxSpotPriceAsPercentageOfOptimalOnDemandPrice, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.maxSpotPriceAsPercentageOfOptimalOnDemandPrice, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.memoryGibPerVcpu, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.memoryGibPerVcpu.max, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.memoryGibPerVcpu.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.memoryMib, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.memoryMib, required: true, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.memoryMib.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.memoryMib.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.memoryMib.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.memoryMib.min, required: true, from: schema}
+  - {path: launchTemplateConfig.override.instanceRequirements.memoryMib.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.networkBandwidthGbps, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.networkBandwidthGbps.max, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.networkBandwidthGbps.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.networkInterfaceCount, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.networkInterfaceCount.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.networkInterfaceCount.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.networkInterfaceCount.min, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.networkInterfaceCount.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.onDemandMaxPricePercentageOverLowestPrice, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.onDemandMaxPricePercentageOverLowestPrice, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.spotMaxPricePercentageOverLowestPrice, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.spotMaxPricePercentageOverLowestPrice, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.totalLocalStorageGb, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.totalLocalStorageGb.max, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.totalLocalStorageGb.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.vcpuCount, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.vcpuCount, required: true, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.vcpuCount.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.vcpuCount.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.vcpuCount.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.vcpuCount.min, required: true, from: schema}
+  - {path: launchTemplateConfig.override.instanceRequirements.vcpuCount.min, wholeNumber: true, from: validator}
   - {path: onDemandOptions, items: {max: 1}, from: schema}
-  - {path: onDemandOptions.allocationStrategy, allowed: [lowestPrice, prioritized], mayBeEmpty: false, from: validator}
-  - {path: onDemandOptions.allocationStrategy, immutable: true, from: code}
+  - {path: onDemandOptions.allocationStrategy, allowed: [lowestPrice, prioritized], mayBeEmpty: false, doubt: wider-model, from: validator}
+  - {path: onDemandOptions.allocationStrategy, immutable: true, compare: exact, computed: false, from: code}
   - {path: onDemandOptions.capacityReservationOptions, items: {max: 1}, from: schema}
   - {path: onDemandOptions.capacityReservationOptions.usageStrategy, allowed: [use-capacity-reservations-first], mayBeEmpty: false, from: validator}
-  - {path: replaceUnhealthyInstances, immutable: true, from: code}
+  - {path: onDemandOptions.minTargetCapacity, wholeNumber: true, from: validator}
+  - {path: replaceUnhealthyInstances, immutable: true, compare: exact, computed: false, from: code}
   - {path: spotOptions, items: {max: 1}, from: schema}
-  - {path: spotOptions.allocationStrategy, allowed: [capacity-optimized, capacity-optimized-prioritized, diversified, lowestPrice, price-capacity-optimized], mayBeEmpty: false, from: validator}
-  - {path: spotOptions.allocationStrategy, immutable: true, from: code}
+  - {path: spotOptions.allocationStrategy, allowed: [capacity-optimized, capacity-optimized-prioritized, diversified, lowestPrice, price-capacity-optimized], mayBeEmpty: false, doubt: wider-model, from: validator}
+  - {path: spotOptions.allocationStrategy, immutable: true, compare: exact, computed: false, from: code}
   - {path: spotOptions.instanceInterruptionBehavior, allowed: [hibernate, stop, terminate], mayBeEmpty: false, from: validator}
-  - {path: spotOptions.instanceInterruptionBehavior, immutable: true, from: code}
-  - {path: spotOptions.instancePoolsToUseCount, immutable: true, from: code}
+  - {path: spotOptions.instanceInterruptionBehavior, immutable: true, compare: exact, computed: false, from: code}
+  - {path: spotOptions.instancePoolsToUseCount, immutable: true, compare: exact, default: 1, from: code}
   - {path: spotOptions.instancePoolsToUseCount, range: {min: 1}, from: validator}
+  - {path: spotOptions.instancePoolsToUseCount, wholeNumber: true, from: validator}
   - {path: spotOptions.maintenanceStrategies, items: {max: 1}, from: schema}
   - {path: spotOptions.maintenanceStrategies.capacityRebalance, items: {max: 1}, from: schema}
   - {path: spotOptions.maintenanceStrategies.capacityRebalance.replacementStrategy, allowed: [launch, launch-before-terminate], mayBeEmpty: false, from: validator}
-  - {path: spotOptions.maintenanceStrategies.capacityRebalance.replacementStrategy, immutable: true, from: code}
+  - {path: spotOptions.maintenanceStrategies.capacityRebalance.replacementStrategy, immutable: true, compare: exact, computed: false, from: code}
   - {path: spotOptions.maintenanceStrategies.capacityRebalance.terminationDelay, range: {min: 120, max: 7200}, from: validator}
-  - {path: spotOptions.maxTotalPrice, immutable: true, from: code}
-  - {path: spotOptions.minTargetCapacity, immutable: true, from: code}
-  - {path: spotOptions.singleAvailabilityZone, immutable: true, from: code}
-  - {path: spotOptions.singleInstanceType, immutable: true, from: code}
+  - {path: spotOptions.maintenanceStrategies.capacityRebalance.terminationDelay, wholeNumber: true, from: validator}
+  - {path: spotOptions.maxTotalPrice, immutable: true, compare: exact, computed: false, from: code}
+  - {path: spotOptions.minTargetCapacity, immutable: true, compare: exact, computed: false, from: code}
+  - {path: spotOptions.minTargetCapacity, wholeNumber: true, from: validator}
+  - {path: spotOptions.singleAvailabilityZone, immutable: true, compare: exact, computed: false, from: code}
+  - {path: spotOptions.singleInstanceType, immutable: true, compare: exact, computed: false, from: code}
   - {path: targetCapacitySpecification, items: {max: 1}, from: schema}
   - {path: targetCapacitySpecification, required: true, from: schema}
   - {path: targetCapacitySpecification.defaultTargetCapacityType, allowed: [capacity-block, on-demand, reserved-capacity, spot], from: validator}
-  - {path: targetCapacitySpecification.defaultTargetCapacityType, immutable: true, from: code}
+  - {path: targetCapacitySpecification.defaultTargetCapacityType, immutable: true, compare: exact, from: code}
   - {path: targetCapacitySpecification.defaultTargetCapacityType, required: true, from: schema}
   - {path: targetCapacitySpecification.onDemandTargetCapacity, immutable: true, severity: warning, from: code}
+  - {path: targetCapacitySpecification.onDemandTargetCapacity, wholeNumber: true, from: validator}
   - {path: targetCapacitySpecification.spotTargetCapacity, immutable: true, severity: warning, from: code}
+  - {path: targetCapacitySpecification.spotTargetCapacity, wholeNumber: true, from: validator}
   - {path: targetCapacitySpecification.targetCapacityUnitType, allowed: [memory-mib, units, vcpu], mayBeEmpty: false, from: validator}
-  - {path: targetCapacitySpecification.targetCapacityUnitType, immutable: true, from: code}
-  - {path: targetCapacitySpecification.totalTargetCapacity, required: true, from: schema}
-  - {path: terminateInstancesWithExpiration, immutable: true, from: code}
+  - {path: targetCapacitySpecification.targetCapacityUnitType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: targetCapacitySpecification.totalTargetCapacity, required: true, doubt: zero-value, from: schema}
+  - {path: targetCapacitySpecification.totalTargetCapacity, wholeNumber: true, from: validator}
+  - {path: terminateInstancesWithExpiration, immutable: true, compare: exact, computed: false, from: code}
   - {path: type, allowed: [instant, maintain, request], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}
   - {path: validFrom, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: validFrom, immutable: true, from: code}
+  - {path: validFrom, immutable: true, compare: exact, computed: false, from: code}
   - {path: validUntil, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: validUntil, immutable: true, from: code}
+  - {path: validUntil, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -628,31 +704,33 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_flow_log
+    client: sdk
     fields: [deliverCrossAccountRole, destinationOptions, eniId, fileFormat, hiveCompatiblePartitions, iamRoleArn, logDestination, logDestinationType, logFormat, maxAggregationInterval, perHourPartition, region, regionalNatGatewayId, subnetId, tags, trafficType, transitGatewayAttachmentId, transitGatewayId, vpcId]
   rules:
   - {exactlyOneOf: [eniId, regionalNatGatewayId, subnetId, transitGatewayAttachmentId, transitGatewayId, vpcId], from: validator}
-  - {path: deliverCrossAccountRole, immutable: true, from: code}
+  - {path: deliverCrossAccountRole, immutable: true, compare: exact, computed: false, from: code}
   - {path: deliverCrossAccountRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationOptions, immutable: true, severity: warning, from: code}
   - {path: destinationOptions, items: {max: 1}, from: schema}
   - {path: destinationOptions.fileFormat, allowed: [parquet, plain-text], mayBeEmpty: false, from: validator}
-  - {path: eniId, immutable: true, from: code}
-  - {path: iamRoleArn, immutable: true, from: code}
+  - {path: eniId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: iamRoleArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: logDestination, immutable: true, from: code}
+  - {path: logDestination, immutable: true, compare: exact, computed: true, from: code}
   - {path: logDestination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logDestinationType, allowed: [cloud-watch-logs, kinesis-data-firehose, s3], mayBeEmpty: false, from: validator}
-  - {path: logDestinationType, immutable: true, from: code}
-  - {path: logFormat, immutable: true, from: code}
+  - {path: logDestinationType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: logFormat, immutable: true, compare: exact, computed: true, from: code}
   - {path: maxAggregationInterval, allowed: [60, 600], from: validator}
-  - {path: maxAggregationInterval, immutable: true, from: code}
-  - {path: regionalNatGatewayId, immutable: true, from: code}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: maxAggregationInterval, immutable: true, compare: exact, default: 600, from: code}
+  - {path: maxAggregationInterval, wholeNumber: true, from: validator}
+  - {path: regionalNatGatewayId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: trafficType, allowed: [ACCEPT, ALL, REJECT], mayBeEmpty: false, from: validator}
-  - {path: trafficType, immutable: true, from: code}
-  - {path: transitGatewayAttachmentId, immutable: true, from: code}
-  - {path: transitGatewayId, immutable: true, from: code}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: trafficType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: transitGatewayAttachmentId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: transitGatewayId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: vpcId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -664,16 +742,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_host
+    client: sdk
     fields: [assetId, autoPlacement, availabilityZone, hostRecovery, instanceFamily, instanceType, outpostArn, region, tags]
   rules:
   - {exactlyOneOf: [instanceFamily, instanceType], from: validator}
-  - {path: assetId, immutable: true, from: code}
+  - {path: assetId, immutable: true, compare: exact, computed: true, from: code}
   - {path: assetId, requires: [outpostArn], from: validator}
   - {path: autoPlacement, allowed: ['off', 'on'], mayBeEmpty: false, from: validator}
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, from: code}
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
   - {path: hostRecovery, allowed: ['off', 'on'], mayBeEmpty: false, from: validator}
-  - {path: outpostArn, immutable: true, from: code}
+  - {path: outpostArn, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -685,14 +764,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_instance
+    client: sdk
+    computed: [associatePublicIpAddress, enablePrimaryIpv6, hostResourceGroupArn, ipv6AddressCount, ipv6Addresses, launchTemplate.id, launchTemplate.name, placementGroup, placementGroupId, privateIp, secondaryPrivateIps, subnetId, userDataBase64, vpcSecurityGroupIds]
     fields: [amdSevSnp, ami, associatePublicIpAddress, autoRecovery, availabilityZone, capacityReservationId, capacityReservationPreference, capacityReservationResourceGroupArn, capacityReservationSpecification, capacityReservationTarget, coreCount, cpuCredits, cpuOptions, creditSpecification, deleteOnTermination, deviceIndex, deviceName, disableApiStop, disableApiTermination, ebsBlockDevice, ebsOptimized, enablePrimaryIpv6, enableResourceNameDnsARecord, enableResourceNameDnsAaaaRecord, enabled, enclaveOptions, encrypted, ephemeralBlockDevice, forceDestroy, getPasswordData, hibernation, hostId, hostResourceGroupArn, hostnameType, httpEndpoint, httpProtocolIpv6, httpPutResponseHopLimit, httpTokens, iamInstanceProfile, id, instanceInitiatedShutdownBehavior, instanceInterruptionBehavior, instanceMarketOptions, instanceMetadataTags, instanceType, interfaceType, iops, ipv6AddressCount, ipv6Addresses, keyName, kmsKeyId, launchTemplate, maintenanceOptions, marketType, maxPrice, metadataOptions, monitoring, name, nestedVirtualization, networkCardIndex, networkInterface, networkInterfaceId, noDevice, placementGroup, placementGroupId, placementPartitionNumber, primaryNetworkInterface, privateDnsNameOptions, privateIp, privateIpAddressCount, region, rootBlockDevice, secondaryNetworkInterface, secondaryPrivateIps, secondarySubnetId, snapshotId, sourceDestCheck, spotInstanceType, spotOptions, subnetId, tags, tagsAll, tenancy, threadsPerCore, throughput, userData, userDataBase64, userDataReplaceOnChange, validUntil, version, virtualName, volumeSize, volumeTags, volumeType, vpcSecurityGroupIds]
   rules:
   - {atLeastOneOf: [ami, instanceType, launchTemplate], from: validator}
   - {atLeastOneOf: [ami, launchTemplate], from: validator}
   - {atLeastOneOf: [instanceType, launchTemplate], from: validator}
-  - {path: ami, immutable: true, from: code}
-  - {path: associatePublicIpAddress, immutable: true, from: code}
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: ami, immutable: true, compare: exact, computed: true, from: code}
+  - {path: associatePublicIpAddress, immutable: true, compare: exact, computed: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, computed: true, from: code}
   - {path: capacityReservationSpecification, exactlyOneOf: [capacityReservationPreference, capacityReservationTarget], from: validator}
   - {path: capacityReservationSpecification, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-only, none, open], mayBeEmpty: false, from: validator}
@@ -701,35 +782,45 @@ spec:
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cpuOptions, items: {max: 1}, from: schema}
   - {path: cpuOptions.amdSevSnp, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
-  - {path: cpuOptions.amdSevSnp, immutable: true, severity: warning, from: code}
+  - {path: cpuOptions.amdSevSnp, immutable: true, computed: true, severity: warning, from: code}
+  - {path: cpuOptions.coreCount, wholeNumber: true, from: validator}
   - {path: cpuOptions.nestedVirtualization, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
+  - {path: cpuOptions.threadsPerCore, wholeNumber: true, from: validator}
   - {path: creditSpecification, items: {max: 1}, from: schema}
   - {path: creditSpecification.cpuCredits, allowed: [standard, unlimited], mayBeEmpty: false, from: validator}
   - {path: ebsBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: ebsBlockDevice.iops, wholeNumber: true, from: validator}
   - {path: ebsBlockDevice.tags, forbids: [$.spec.forProvider.volumeTags], from: validator}
+  - {path: ebsBlockDevice.throughput, wholeNumber: true, from: validator}
+  - {path: ebsBlockDevice.volumeSize, wholeNumber: true, from: validator}
   - {path: ebsBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
-  - {path: ebsOptimized, immutable: true, from: code}
+  - {path: ebsOptimized, immutable: true, compare: exact, computed: true, from: code}
   - {path: enclaveOptions, items: {max: 1}, from: schema}
-  - {path: enclaveOptions.enabled, immutable: true, from: code}
+  - {path: enclaveOptions.enabled, immutable: true, compare: exact, computed: true, from: code}
   - {path: ephemeralBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: hibernation, immutable: true, from: code}
-  - {path: hostId, immutable: true, from: code}
+  - {path: hibernation, immutable: true, compare: exact, computed: false, from: code}
+  - {path: hostId, immutable: true, compare: exact, computed: true, from: code}
   - {path: hostResourceGroupArn, forbids: [placementGroup], from: validator}
-  - {path: instanceMarketOptions, immutable: true, severity: warning, from: code}
   - {path: instanceMarketOptions, items: {max: 1}, from: schema}
   - {path: instanceMarketOptions.marketType, allowed: [capacity-block, interruptible-capacity-reservation, spot], mayBeEmpty: false, from: validator}
+  - {path: instanceMarketOptions.marketType, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceMarketOptions.spotOptions, items: {max: 1}, from: schema}
   - {path: instanceMarketOptions.spotOptions.instanceInterruptionBehavior, allowed: [hibernate, stop, terminate], mayBeEmpty: false, from: validator}
+  - {path: instanceMarketOptions.spotOptions.instanceInterruptionBehavior, immutable: true, compare: exact, computed: true, from: code}
+  - {path: instanceMarketOptions.spotOptions.maxPrice, immutable: true, computed: true, severity: warning, from: code}
   - {path: instanceMarketOptions.spotOptions.spotInstanceType, allowed: [one-time, persistent], mayBeEmpty: false, from: validator}
+  - {path: instanceMarketOptions.spotOptions.spotInstanceType, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceMarketOptions.spotOptions.validUntil, format: date-time, mayBeEmpty: false, from: validator}
+  - {path: instanceMarketOptions.spotOptions.validUntil, immutable: true, compare: exact, computed: true, from: code}
   - {path: ipv6AddressCount, forbids: [ipv6Addresses], from: validator}
+  - {path: ipv6AddressCount, wholeNumber: true, from: validator}
   - {path: ipv6Addresses, format: ip, from: validator}
-  - {path: keyName, immutable: true, from: code}
+  - {path: keyName, immutable: true, compare: exact, computed: true, from: code}
   - {path: launchTemplate, exactlyOneOf: [id, name], from: validator}
   - {path: launchTemplate, items: {max: 1}, from: schema}
-  - {path: launchTemplate.id, immutable: true, from: code}
+  - {path: launchTemplate.id, immutable: true, compare: exact, computed: true, from: code}
   - {path: launchTemplate.id, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: launchTemplate.name, immutable: true, from: code}
+  - {path: launchTemplate.name, immutable: true, compare: exact, computed: true, from: code}
   - {path: launchTemplate.name, length: {min: 3, max: 125}, mayBeEmpty: false, from: validator}
   - {path: launchTemplate.name, pattern: '^[a-zA-Z0-9()./_-]+$', from: trial}
   - {path: launchTemplate.version, length: {max: 255}, mayBeEmpty: false, from: validator}
@@ -739,6 +830,7 @@ spec:
   - {path: metadataOptions.httpEndpoint, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.httpProtocolIpv6, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.httpPutResponseHopLimit, range: {min: 1, max: 64}, from: validator}
+  - {path: metadataOptions.httpPutResponseHopLimit, wholeNumber: true, from: validator}
   - {path: metadataOptions.httpTokens, allowed: [optional, required], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.instanceMetadataTags, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: networkInterface, deprecated: true, from: schema}
@@ -752,13 +844,16 @@ spec:
   - {path: networkInterface, forbids: [sourceDestCheck], from: validator}
   - {path: networkInterface, forbids: [subnetId], from: validator}
   - {path: networkInterface, forbids: [vpcSecurityGroupIds], from: validator}
-  - {path: networkInterface.deviceIndex, required: true, from: schema}
+  - {path: networkInterface.deviceIndex, required: true, doubt: zero-value, from: schema}
+  - {path: networkInterface.deviceIndex, wholeNumber: true, from: validator}
+  - {path: networkInterface.networkCardIndex, wholeNumber: true, from: validator}
   - {path: networkInterface.networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
   - {path: placementGroup, forbids: [placementGroupId], from: validator}
-  - {path: placementGroup, immutable: true, from: code}
+  - {path: placementGroup, immutable: true, compare: exact, computed: true, from: code}
   - {path: placementGroupId, forbids: [hostResourceGroupArn], from: validator}
-  - {path: placementGroupId, immutable: true, from: code}
-  - {path: placementPartitionNumber, immutable: true, from: code}
+  - {path: placementGroupId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: placementPartitionNumber, immutable: true, compare: exact, computed: true, from: code}
+  - {path: placementPartitionNumber, wholeNumber: true, from: validator}
   - {path: primaryNetworkInterface, forbids: [associatePublicIpAddress], from: validator}
   - {path: primaryNetworkInterface, forbids: [enablePrimaryIpv6], from: validator}
   - {path: primaryNetworkInterface, forbids: [ipv6AddressCount], from: validator}
@@ -769,24 +864,30 @@ spec:
   - {path: primaryNetworkInterface, forbids: [subnetId], from: validator}
   - {path: primaryNetworkInterface, forbids: [vpcSecurityGroupIds], from: validator}
   - {path: primaryNetworkInterface, items: {max: 1}, from: schema}
-  - {path: primaryNetworkInterface.networkInterfaceId, immutable: true, from: code}
+  - {path: primaryNetworkInterface.networkInterfaceId, immutable: true, compare: exact, from: code}
   - {path: primaryNetworkInterface.networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
   - {path: privateDnsNameOptions, items: {max: 1}, from: schema}
   - {path: privateDnsNameOptions.hostnameType, allowed: [ip-name, resource-name], mayBeEmpty: false, from: validator}
   - {path: privateIp, format: ipv4, mayBeEmpty: false, from: validator}
-  - {path: privateIp, immutable: true, from: code}
+  - {path: privateIp, immutable: true, compare: exact, computed: true, from: code}
   - {path: rootBlockDevice, items: {max: 1}, from: schema}
-  - {path: rootBlockDevice.encrypted, immutable: true, from: code}
-  - {path: rootBlockDevice.kmsKeyId, immutable: true, from: code}
+  - {path: rootBlockDevice.encrypted, immutable: true, compare: exact, computed: true, from: code}
+  - {path: rootBlockDevice.iops, wholeNumber: true, from: validator}
+  - {path: rootBlockDevice.kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: rootBlockDevice.tags, forbids: [$.spec.forProvider.volumeTags], from: validator}
+  - {path: rootBlockDevice.throughput, wholeNumber: true, from: validator}
+  - {path: rootBlockDevice.volumeSize, wholeNumber: true, from: validator}
   - {path: rootBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
+  - {path: secondaryNetworkInterface.deviceIndex, wholeNumber: true, from: validator}
   - {path: secondaryNetworkInterface.interfaceType, allowed: [secondary], mayBeEmpty: false, from: validator}
-  - {path: secondaryNetworkInterface.networkCardIndex, required: true, from: schema}
+  - {path: secondaryNetworkInterface.networkCardIndex, required: true, doubt: zero-value, from: schema}
+  - {path: secondaryNetworkInterface.networkCardIndex, wholeNumber: true, from: validator}
+  - {path: secondaryNetworkInterface.privateIpAddressCount, wholeNumber: true, from: validator}
   - {path: secondaryNetworkInterface.secondarySubnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: secondaryPrivateIps, format: ipv4, from: validator}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, computed: true, from: code}
   - {path: tenancy, allowed: [dedicated, default, host], mayBeEmpty: false, from: validator}
-  - {path: tenancy, immutable: true, from: code}
+  - {path: tenancy, immutable: true, compare: exact, computed: true, from: code}
   - {path: userData, forbids: [userDataBase64], from: validator}
   - {path: userDataBase64, format: base64, from: validator}
 ---
@@ -800,9 +901,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_instance_state
+    client: sdk
     fields: [force, instanceId, region, state]
   rules:
-  - {path: instanceId, immutable: true, from: code}
+  - {path: instanceId, immutable: true, compare: exact, from: code}
   - {path: instanceId, required: true, mayBeEmpty: true, from: schema}
   - {path: state, allowed: [running, stopped], from: validator}
   - {path: state, required: true, from: schema}
@@ -817,6 +919,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_internet_gateway
+    client: sdk
     fields: [region, tags, vpcId]
   rules: []
 ---
@@ -830,8 +933,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_key_pair
+    client: sdk
     fields: [publicKey, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: publicKey, immutable: true, severity: warning, from: code}
   - {path: publicKey, required: true, mayBeEmpty: true, from: schema}
@@ -846,15 +951,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_launch_template
+    client: sdk
+    computed: [defaultVersion]
     fields: [acceleratorCount, acceleratorManufacturers, acceleratorNames, acceleratorTotalMemoryMib, acceleratorTypes, affinity, allowedInstanceTypes, amdSevSnp, arn, associateCarrierIpAddress, associatePublicIpAddress, autoRecovery, availabilityZone, bandwidthWeighting, bareMetal, baselineEbsBandwidthMbps, blockDeviceMappings, blockDurationMinutes, burstablePerformance, capacityReservationId, capacityReservationPreference, capacityReservationResourceGroupArn, capacityReservationSpecification, capacityReservationTarget, configured, connectionTrackingSpecification, coreCount, cpuCredits, cpuManufacturers, cpuOptions, creditSpecification, defaultVersion, deleteOnTermination, description, deviceIndex, deviceName, disableApiStop, disableApiTermination, ebs, ebsOptimized, enaSrdEnabled, enaSrdSpecification, enaSrdUdpEnabled, enaSrdUdpSpecification, enableResourceNameDnsARecord, enableResourceNameDnsAaaaRecord, enabled, enclaveOptions, encrypted, excludedInstanceTypes, groupId, groupName, hibernationOptions, hostId, hostResourceGroupArn, hostnameType, httpEndpoint, httpProtocolIpv6, httpPutResponseHopLimit, httpTokens, iamInstanceProfile, imageId, instanceGenerations, instanceInitiatedShutdownBehavior, instanceInterruptionBehavior, instanceMarketOptions, instanceMetadataTags, instanceRequirements, instanceType, interfaceType, iops, ipv4AddressCount, ipv4Addresses, ipv4PrefixCount, ipv4Prefixes, ipv6AddressCount, ipv6Addresses, ipv6PrefixCount, ipv6Prefixes, kernelId, keyName, kmsKeyId, licenseConfigurationArn, licenseSpecification, localStorage, localStorageTypes, maintenanceOptions, marketType, max, maxPrice, maxSpotPriceAsPercentageOfOptimalOnDemandPrice, memoryGibPerVcpu, memoryMib, metadataOptions, min, monitoring, name, nestedVirtualization, networkBandwidthGbps, networkCardIndex, networkInterfaceCount, networkInterfaceId, networkInterfaces, networkPerformanceOptions, noDevice, onDemandMaxPricePercentageOverLowestPrice, partitionNumber, placement, primaryIpv6, privateDnsNameOptions, privateIpAddress, privateIpAddressCount, privateIpAddresses, ramDiskId, region, requireHibernateSupport, resourceType, secondaryInterfaces, secondarySubnetId, securityGroupNames, securityGroups, snapshotId, spotInstanceType, spotMaxPricePercentageOverLowestPrice, spotOptions, spreadDomain, subnetId, tagSpecifications, tags, tcpEstablishedTimeout, tenancy, threadsPerCore, throughput, totalLocalStorageGb, udpStreamTimeout, udpTimeout, updateDefaultVersion, userData, validUntil, vcpuCount, virtualName, volumeInitializationRate, volumeSize, volumeType, vpcSecurityGroupIds]
   rules:
   - {path: blockDeviceMappings.ebs, items: {max: 1}, from: schema}
   - {path: blockDeviceMappings.ebs.deleteOnTermination, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: blockDeviceMappings.ebs.encrypted, forbids: [snapshotId], from: description}
   - {path: blockDeviceMappings.ebs.encrypted, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
+  - {path: blockDeviceMappings.ebs.iops, wholeNumber: true, from: validator}
   - {path: blockDeviceMappings.ebs.kmsKeyId, length: {max: 2048}, from: validator}
   - {path: blockDeviceMappings.ebs.throughput, range: {min: 125, max: 2000}, from: validator}
+  - {path: blockDeviceMappings.ebs.throughput, wholeNumber: true, from: validator}
   - {path: blockDeviceMappings.ebs.volumeInitializationRate, range: {min: 100, max: 300}, from: validator}
+  - {path: blockDeviceMappings.ebs.volumeInitializationRate, wholeNumber: true, from: validator}
+  - {path: blockDeviceMappings.ebs.volumeSize, wholeNumber: true, from: validator}
   - {path: blockDeviceMappings.ebs.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
   - {path: capacityReservationSpecification, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-only, none, open], mayBeEmpty: false, from: validator}
@@ -863,16 +974,19 @@ spec:
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cpuOptions, items: {max: 1}, from: schema}
   - {path: cpuOptions.amdSevSnp, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
+  - {path: cpuOptions.coreCount, wholeNumber: true, from: validator}
   - {path: cpuOptions.nestedVirtualization, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
+  - {path: cpuOptions.threadsPerCore, wholeNumber: true, from: validator}
   - {path: creditSpecification, items: {max: 1}, from: schema}
   - {path: creditSpecification.cpuCredits, allowed: [standard, unlimited], mayBeEmpty: false, from: validator}
   - {path: defaultVersion, forbids: [updateDefaultVersion], from: validator}
   - {path: defaultVersion, range: {min: 1}, from: validator}
+  - {path: defaultVersion, wholeNumber: true, from: validator}
   - {path: description, length: {max: 255}, from: validator}
   - {path: ebsOptimized, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: enclaveOptions, items: {max: 1}, from: schema}
   - {path: hibernationOptions, items: {max: 1}, from: schema}
-  - {path: hibernationOptions.configured, required: true, from: schema}
+  - {path: hibernationOptions.configured, required: true, doubt: zero-value, from: schema}
   - {path: iamInstanceProfile, items: {max: 1}, from: schema}
   - {path: iamInstanceProfile.arn, forbids: [name], from: validator}
   - {path: iamInstanceProfile.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -880,6 +994,7 @@ spec:
   - {path: instanceMarketOptions, items: {max: 1}, from: schema}
   - {path: instanceMarketOptions.marketType, allowed: [capacity-block, interruptible-capacity-reservation, spot], mayBeEmpty: false, from: validator}
   - {path: instanceMarketOptions.spotOptions, items: {max: 1}, from: schema}
+  - {path: instanceMarketOptions.spotOptions.blockDurationMinutes, wholeNumber: true, from: validator}
   - {path: instanceMarketOptions.spotOptions.instanceInterruptionBehavior, allowed: [hibernate, stop, terminate], mayBeEmpty: false, from: validator}
   - {path: instanceMarketOptions.spotOptions.spotInstanceType, allowed: [one-time, persistent], mayBeEmpty: false, from: validator}
   - {path: instanceMarketOptions.spotOptions.validUntil, format: date-time, mayBeEmpty: false, from: validator}
@@ -887,18 +1002,24 @@ spec:
   - {path: instanceRequirements, items: {max: 1}, from: schema}
   - {path: instanceRequirements.acceleratorCount, items: {max: 1}, from: schema}
   - {path: instanceRequirements.acceleratorCount.max, range: {min: 0}, from: validator}
+  - {path: instanceRequirements.acceleratorCount.max, wholeNumber: true, from: validator}
   - {path: instanceRequirements.acceleratorCount.min, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.acceleratorCount.min, wholeNumber: true, from: validator}
   - {path: instanceRequirements.acceleratorManufacturers, allowed: [amazon-web-services, amd, habana, nvidia, xilinx], from: validator}
   - {path: instanceRequirements.acceleratorNames, allowed: [a100, a10g, gaudi-hl-205, h100, inferentia, inferentia2, k520, k80, l4, l40s, m60, radeon-pro-v520, t4, t4g, trainium, trainium2, u30, v100, vu9p], from: validator}
   - {path: instanceRequirements.acceleratorTotalMemoryMib, items: {max: 1}, from: schema}
   - {path: instanceRequirements.acceleratorTotalMemoryMib.max, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.acceleratorTotalMemoryMib.max, wholeNumber: true, from: validator}
   - {path: instanceRequirements.acceleratorTotalMemoryMib.min, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.acceleratorTotalMemoryMib.min, wholeNumber: true, from: validator}
   - {path: instanceRequirements.acceleratorTypes, allowed: [fpga, gpu, inference, media], from: validator}
   - {path: instanceRequirements.allowedInstanceTypes, forbids: [excludedInstanceTypes], from: validator}
   - {path: instanceRequirements.bareMetal, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: instanceRequirements.baselineEbsBandwidthMbps, items: {max: 1}, from: schema}
   - {path: instanceRequirements.baselineEbsBandwidthMbps.max, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.baselineEbsBandwidthMbps.max, wholeNumber: true, from: validator}
   - {path: instanceRequirements.baselineEbsBandwidthMbps.min, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.baselineEbsBandwidthMbps.min, wholeNumber: true, from: validator}
   - {path: instanceRequirements.burstablePerformance, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: instanceRequirements.cpuManufacturers, allowed: [amazon-web-services, amd, apple, intel], from: validator}
   - {path: instanceRequirements.instanceGenerations, allowed: [current, previous], from: validator}
@@ -906,30 +1027,39 @@ spec:
   - {path: instanceRequirements.localStorageTypes, allowed: [hdd, ssd], from: validator}
   - {path: instanceRequirements.maxSpotPriceAsPercentageOfOptimalOnDemandPrice, forbids: [spotMaxPricePercentageOverLowestPrice], from: validator}
   - {path: instanceRequirements.maxSpotPriceAsPercentageOfOptimalOnDemandPrice, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.maxSpotPriceAsPercentageOfOptimalOnDemandPrice, wholeNumber: true, from: validator}
   - {path: instanceRequirements.memoryGibPerVcpu, items: {max: 1}, from: schema}
   - {path: instanceRequirements.memoryGibPerVcpu.max, range: {min: 1}, from: validator}
   - {path: instanceRequirements.memoryGibPerVcpu.min, range: {min: 1}, from: validator}
   - {path: instanceRequirements.memoryMib, items: {max: 1}, from: schema}
   - {path: instanceRequirements.memoryMib, required: true, from: schema}
   - {path: instanceRequirements.memoryMib.max, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.memoryMib.max, wholeNumber: true, from: validator}
   - {path: instanceRequirements.memoryMib.min, range: {min: 1}, from: validator}
   - {path: instanceRequirements.memoryMib.min, required: true, from: schema}
+  - {path: instanceRequirements.memoryMib.min, wholeNumber: true, from: validator}
   - {path: instanceRequirements.networkBandwidthGbps, items: {max: 1}, from: schema}
   - {path: instanceRequirements.networkBandwidthGbps.max, range: {min: 1}, from: validator}
   - {path: instanceRequirements.networkBandwidthGbps.min, range: {min: 1}, from: validator}
   - {path: instanceRequirements.networkInterfaceCount, items: {max: 1}, from: schema}
   - {path: instanceRequirements.networkInterfaceCount.max, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.networkInterfaceCount.max, wholeNumber: true, from: validator}
   - {path: instanceRequirements.networkInterfaceCount.min, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.networkInterfaceCount.min, wholeNumber: true, from: validator}
   - {path: instanceRequirements.onDemandMaxPricePercentageOverLowestPrice, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.onDemandMaxPricePercentageOverLowestPrice, wholeNumber: true, from: validator}
   - {path: instanceRequirements.spotMaxPricePercentageOverLowestPrice, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.spotMaxPricePercentageOverLowestPrice, wholeNumber: true, from: validator}
   - {path: instanceRequirements.totalLocalStorageGb, items: {max: 1}, from: schema}
   - {path: instanceRequirements.totalLocalStorageGb.max, range: {min: 1}, from: validator}
   - {path: instanceRequirements.totalLocalStorageGb.min, range: {min: 1}, from: validator}
   - {path: instanceRequirements.vcpuCount, items: {max: 1}, from: schema}
   - {path: instanceRequirements.vcpuCount, required: true, from: schema}
   - {path: instanceRequirements.vcpuCount.max, range: {min: 1}, from: validator}
+  - {path: instanceRequirements.vcpuCount.max, wholeNumber: true, from: validator}
   - {path: instanceRequirements.vcpuCount.min, range: {min: 1}, from: validator}
   - {path: instanceRequirements.vcpuCount.min, required: true, from: schema}
+  - {path: instanceRequirements.vcpuCount.min, wholeNumber: true, from: validator}
   - {path: licenseSpecification.licenseConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: licenseSpecification.licenseConfigurationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: maintenanceOptions, items: {max: 1}, from: schema}
@@ -938,31 +1068,41 @@ spec:
   - {path: metadataOptions.httpEndpoint, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.httpProtocolIpv6, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.httpPutResponseHopLimit, range: {min: 1, max: 64}, from: validator}
+  - {path: metadataOptions.httpPutResponseHopLimit, wholeNumber: true, from: validator}
   - {path: metadataOptions.httpTokens, allowed: [optional, required], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.instanceMetadataTags, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: monitoring, items: {max: 1}, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {min: 3, max: 125}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9()./_-]+$', from: trial}
   - {path: networkInterfaces.associateCarrierIpAddress, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: networkInterfaces.associatePublicIpAddress, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: networkInterfaces.connectionTrackingSpecification, items: {max: 1}, from: schema}
   - {path: networkInterfaces.connectionTrackingSpecification.tcpEstablishedTimeout, range: {min: 60, max: 432000}, from: validator}
+  - {path: networkInterfaces.connectionTrackingSpecification.tcpEstablishedTimeout, wholeNumber: true, from: validator}
   - {path: networkInterfaces.connectionTrackingSpecification.udpStreamTimeout, range: {min: 60, max: 180}, from: validator}
+  - {path: networkInterfaces.connectionTrackingSpecification.udpStreamTimeout, wholeNumber: true, from: validator}
   - {path: networkInterfaces.connectionTrackingSpecification.udpTimeout, range: {min: 30, max: 60}, from: validator}
+  - {path: networkInterfaces.connectionTrackingSpecification.udpTimeout, wholeNumber: true, from: validator}
   - {path: networkInterfaces.deleteOnTermination, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
+  - {path: networkInterfaces.deviceIndex, wholeNumber: true, from: validator}
   - {path: networkInterfaces.enaSrdSpecification, items: {max: 1}, from: schema}
   - {path: networkInterfaces.enaSrdSpecification.enaSrdUdpSpecification, items: {max: 1}, from: schema}
   - {path: networkInterfaces.interfaceType, allowed: [efa, efa-only, interface], mayBeEmpty: false, from: validator}
   - {path: networkInterfaces.ipv4AddressCount, forbids: [ipv4Addresses], from: description}
+  - {path: networkInterfaces.ipv4AddressCount, wholeNumber: true, from: validator}
   - {path: networkInterfaces.ipv4Addresses, format: ipv4, from: validator}
   - {path: networkInterfaces.ipv4PrefixCount, forbids: [ipv4Prefixes], from: description}
+  - {path: networkInterfaces.ipv4PrefixCount, wholeNumber: true, from: validator}
   - {path: networkInterfaces.ipv4Prefixes, format: ipv4-cidr, from: validator}
   - {path: networkInterfaces.ipv4Prefixes, format: no-host-bits, from: validator}
   - {path: networkInterfaces.ipv6AddressCount, forbids: [ipv6Addresses], from: description}
+  - {path: networkInterfaces.ipv6AddressCount, wholeNumber: true, from: validator}
   - {path: networkInterfaces.ipv6Addresses, format: ip, from: validator}
   - {path: networkInterfaces.ipv6PrefixCount, forbids: [ipv6Prefixes], from: description}
+  - {path: networkInterfaces.ipv6PrefixCount, wholeNumber: true, from: validator}
   - {path: networkInterfaces.ipv6Prefixes, format: ipv6-cidr, from: validator}
+  - {path: networkInterfaces.networkCardIndex, wholeNumber: true, from: validator}
   - {path: networkInterfaces.primaryIpv6, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: networkInterfaces.privateIpAddress, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: networkPerformanceOptions, items: {max: 1}, from: schema}
@@ -971,10 +1111,14 @@ spec:
   - {path: placement.groupId, forbids: [groupName], from: validator}
   - {path: placement.hostResourceGroupArn, forbids: [hostId], from: validator}
   - {path: placement.hostResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: placement.partitionNumber, wholeNumber: true, from: validator}
   - {path: placement.tenancy, allowed: [dedicated, default, host], mayBeEmpty: false, from: validator}
   - {path: privateDnsNameOptions, items: {max: 1}, from: schema}
   - {path: privateDnsNameOptions.hostnameType, allowed: [ip-name, resource-name], mayBeEmpty: false, from: validator}
+  - {path: secondaryInterfaces.deviceIndex, wholeNumber: true, from: validator}
   - {path: secondaryInterfaces.interfaceType, allowed: [secondary], mayBeEmpty: false, from: validator}
+  - {path: secondaryInterfaces.networkCardIndex, wholeNumber: true, from: validator}
+  - {path: secondaryInterfaces.privateIpAddressCount, wholeNumber: true, from: validator}
   - {path: secondaryInterfaces.privateIpAddresses, format: ipv4, from: validator}
   - {path: securityGroupNames, forbids: [vpcSecurityGroupIds], from: validator}
   - {path: tagSpecifications.resourceType, allowed: [capacity-block, capacity-manager-data-export, capacity-reservation, capacity-reservation-fleet, carrier-gateway, client-vpn-endpoint, coip-pool, customer-gateway, declarative-policies-report, dedicated-host, dhcp-options, egress-only-internet-gateway, elastic-gpu, elastic-ip, export-image-task, export-instance-task, fleet, fpga-image, host-reservation, image, image-usage-report, import-image-task, import-snapshot-task, instance, instance-connect-endpoint, instance-event-window, internet-gateway, ipam, ipam-external-resource-verification-token, ipam-policy, ipam-pool, ipam-pool-allocation, ipam-prefix-list-resolver, ipam-prefix-list-resolver-target, ipam-resource-discovery, ipam-resource-discovery-association, ipam-scope, ipv4pool-ec2, ipv6pool-ec2, key-pair, launch-template, local-gateway, local-gateway-route-table, local-gateway-route-table-virtual-interface-group-association, local-gateway-route-table-vpc-association, local-gateway-virtual-interface, local-gateway-virtual-interface-group, mac-modification-task, natgateway, network-acl, network-insights-access-scope, network-insights-access-scope-analysis, network-insights-analysis, network-insights-path, network-interface, outpost-lag, placement-group, prefix-list, replace-root-volume-task, reserved-instances, route-server, route-server-endpoint, route-server-peer, route-table, secondary-interface, secondary-network, secondary-subnet, security-group, security-group-rule, service-link-virtual-interface, snapshot, spot-fleet-request, spot-instances-request, subnet, subnet-cidr-reservation, traffic-mirror-filter, traffic-mirror-filter-rule, traffic-mirror-session, traffic-mirror-target, transit-gateway, transit-gateway-attachment, transit-gateway-connect-peer, transit-gateway-metering-policy, transit-gateway-multicast-domain, transit-gateway-policy-table, transit-gateway-route-table, transit-gateway-route-table-announcement, verified-access-endpoint, verified-access-endpoint-target, verified-access-group, verified-access-instance, verified-access-policy, verified-access-trust-provider, volume, vpc, vpc-block-public-access-exclusion, vpc-encryption-control, vpc-endpoint, vpc-endpoint-connection, vpc-endpoint-connection-device-type, vpc-endpoint-service, vpc-endpoint-service-permission, vpc-flow-log, vpc-peering-connection, vpn-concentrator, vpn-connection, vpn-connection-device-type, vpn-gateway], mayBeEmpty: false, from: validator}
@@ -990,6 +1134,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_main_route_table_association
+    client: sdk
     fields: [region, routeTableId, vpcId]
   rules:
   - {path: routeTableId, required: true, mayBeEmpty: true, from: schema}
@@ -1005,16 +1150,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_managed_prefix_list
+    client: sdk
     fields: [addressFamily, cidr, description, entry, maxEntries, name, region, tags]
   rules:
   - {path: addressFamily, allowed: [IPv4, IPv6], from: validator}
-  - {path: addressFamily, immutable: true, from: code}
+  - {path: addressFamily, immutable: true, compare: exact, from: code}
   - {path: addressFamily, required: true, from: schema}
   - {path: entry.cidr, format: cidr, from: validator}
   - {path: entry.cidr, required: true, from: schema}
   - {path: entry.description, length: {max: 255}, from: validator}
   - {path: maxEntries, range: {min: 1}, from: validator}
   - {path: maxEntries, required: true, from: schema}
+  - {path: maxEntries, wholeNumber: true, from: validator}
   - {path: name, length: {max: 255}, from: validator}
   - {path: name, required: true, from: schema}
 ---
@@ -1028,14 +1175,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_managed_prefix_list_entry
+    client: sdk
     fields: [cidr, description, prefixListId, region]
   rules:
   - {path: cidr, format: cidr, from: validator}
-  - {path: cidr, immutable: true, from: code}
+  - {path: cidr, immutable: true, compare: exact, from: code}
   - {path: cidr, required: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 255}, from: validator}
-  - {path: prefixListId, immutable: true, from: code}
+  - {path: prefixListId, immutable: true, compare: exact, from: code}
   - {path: prefixListId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1048,18 +1196,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_nat_gateway
+    client: sdk
+    computed: [secondaryPrivateIpAddressCount, secondaryPrivateIpAddresses]
     fields: [allocationId, allocationIds, availabilityMode, availabilityZone, availabilityZoneAddress, availabilityZoneId, connectivityType, privateIp, region, secondaryAllocationIds, secondaryPrivateIpAddressCount, secondaryPrivateIpAddresses, subnetId, tags, vpcId]
   rules:
-  - {path: allocationId, immutable: true, from: code}
+  - {path: allocationId, immutable: true, compare: exact, computed: false, from: code}
   - {path: availabilityMode, allowed: [regional, zonal], mayBeEmpty: false, from: validator}
-  - {path: availabilityMode, immutable: true, from: code}
+  - {path: availabilityMode, immutable: true, compare: exact, computed: true, from: code}
   - {path: connectivityType, allowed: [private, public], mayBeEmpty: false, from: validator}
-  - {path: connectivityType, immutable: true, from: code}
+  - {path: connectivityType, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateIp, format: ipv4, mayBeEmpty: false, from: validator}
-  - {path: privateIp, immutable: true, from: code}
+  - {path: privateIp, immutable: true, compare: exact, computed: true, from: code}
   - {path: secondaryPrivateIpAddressCount, forbids: [secondaryPrivateIpAddresses], from: validator}
-  - {path: subnetId, immutable: true, from: code}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: secondaryPrivateIpAddressCount, wholeNumber: true, from: validator}
+  - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: vpcId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1071,9 +1222,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_network_acl
+    client: sdk
     fields: [region, subnetIds, tags, vpcId]
   rules:
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1086,25 +1238,31 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_network_acl_rule
+    client: sdk
     fields: [cidrBlock, egress, fromPort, icmpCode, icmpType, ipv6CidrBlock, networkAclId, protocol, region, ruleAction, ruleNumber, toPort]
   rules:
   - {exactlyOneOf: [cidrBlock, ipv6CidrBlock], from: validator}
-  - {path: cidrBlock, immutable: true, from: code}
-  - {path: egress, immutable: true, from: code}
-  - {path: fromPort, immutable: true, from: code}
-  - {path: icmpCode, immutable: true, from: code}
-  - {path: icmpType, immutable: true, from: code}
-  - {path: ipv6CidrBlock, immutable: true, from: code}
-  - {path: networkAclId, immutable: true, from: code}
+  - {path: cidrBlock, immutable: true, compare: exact, computed: false, from: code}
+  - {path: egress, immutable: true, compare: exact, computed: false, from: code}
+  - {path: fromPort, immutable: true, compare: exact, computed: false, from: code}
+  - {path: fromPort, wholeNumber: true, from: validator}
+  - {path: icmpCode, immutable: true, compare: exact, computed: false, from: code}
+  - {path: icmpCode, wholeNumber: true, from: validator}
+  - {path: icmpType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: icmpType, wholeNumber: true, from: validator}
+  - {path: ipv6CidrBlock, immutable: true, compare: exact, computed: false, from: code}
+  - {path: networkAclId, immutable: true, compare: exact, from: code}
   - {path: networkAclId, required: true, mayBeEmpty: true, from: schema}
   - {path: protocol, immutable: true, severity: warning, from: code}
   - {path: protocol, required: true, from: schema}
   - {path: ruleAction, allowed: [allow, deny], from: validator}
   - {path: ruleAction, immutable: true, severity: warning, from: code}
   - {path: ruleAction, required: true, from: schema}
-  - {path: ruleNumber, immutable: true, from: code}
+  - {path: ruleNumber, immutable: true, compare: exact, from: code}
   - {path: ruleNumber, required: true, from: schema}
-  - {path: toPort, immutable: true, from: code}
+  - {path: ruleNumber, wholeNumber: true, from: validator}
+  - {path: toPort, immutable: true, compare: exact, computed: false, from: code}
+  - {path: toPort, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1116,11 +1274,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_network_insights_analysis
+    client: sdk
     fields: [filterInArns, networkInsightsPathId, region, tags, waitForCompletion]
   rules:
-  - {path: filterInArns, immutable: true, from: code}
+  - {path: filterInArns, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: filterInArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: networkInsightsPathId, immutable: true, from: code}
+  - {path: networkInsightsPathId, immutable: true, compare: exact, from: code}
   - {path: networkInsightsPathId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1133,35 +1292,45 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_network_insights_path
+    client: sdk
     fields: [destination, destinationAddress, destinationIp, destinationPort, destinationPortRange, filterAtDestination, filterAtSource, fromPort, protocol, region, source, sourceAddress, sourceIp, sourcePortRange, tags, toPort]
   rules:
   - {path: destination, immutable: true, severity: warning, from: code}
-  - {path: destinationIp, immutable: true, from: code}
-  - {path: destinationPort, immutable: true, from: code}
+  - {path: destinationIp, immutable: true, compare: exact, computed: false, from: code}
+  - {path: destinationPort, immutable: true, compare: exact, computed: false, from: code}
+  - {path: destinationPort, wholeNumber: true, from: validator}
   - {path: filterAtDestination, items: {max: 1}, from: schema}
   - {path: filterAtDestination.destinationAddress, length: {max: 15}, mayBeEmpty: false, from: validator}
   - {path: filterAtDestination.destinationPortRange, items: {max: 1}, from: schema}
-  - {path: filterAtDestination.destinationPortRange.fromPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: filterAtDestination.destinationPortRange.toPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: filterAtDestination.destinationPortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtDestination.destinationPortRange.fromPort, wholeNumber: true, from: validator}
+  - {path: filterAtDestination.destinationPortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtDestination.destinationPortRange.toPort, wholeNumber: true, from: validator}
   - {path: filterAtDestination.sourceAddress, length: {max: 15}, mayBeEmpty: false, from: validator}
   - {path: filterAtDestination.sourcePortRange, items: {max: 1}, from: schema}
-  - {path: filterAtDestination.sourcePortRange.fromPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: filterAtDestination.sourcePortRange.toPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: filterAtDestination.sourcePortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtDestination.sourcePortRange.fromPort, wholeNumber: true, from: validator}
+  - {path: filterAtDestination.sourcePortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtDestination.sourcePortRange.toPort, wholeNumber: true, from: validator}
   - {path: filterAtSource, items: {max: 1}, from: schema}
   - {path: filterAtSource.destinationAddress, length: {max: 15}, mayBeEmpty: false, from: validator}
   - {path: filterAtSource.destinationPortRange, items: {max: 1}, from: schema}
-  - {path: filterAtSource.destinationPortRange.fromPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: filterAtSource.destinationPortRange.toPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: filterAtSource.destinationPortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtSource.destinationPortRange.fromPort, wholeNumber: true, from: validator}
+  - {path: filterAtSource.destinationPortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtSource.destinationPortRange.toPort, wholeNumber: true, from: validator}
   - {path: filterAtSource.sourceAddress, length: {max: 15}, mayBeEmpty: false, from: validator}
   - {path: filterAtSource.sourcePortRange, items: {max: 1}, from: schema}
-  - {path: filterAtSource.sourcePortRange.fromPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: filterAtSource.sourcePortRange.toPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: filterAtSource.sourcePortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtSource.sourcePortRange.fromPort, wholeNumber: true, from: validator}
+  - {path: filterAtSource.sourcePortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtSource.sourcePortRange.toPort, wholeNumber: true, from: validator}
   - {path: protocol, allowed: [tcp, udp], from: validator}
-  - {path: protocol, immutable: true, from: code}
+  - {path: protocol, immutable: true, compare: exact, from: code}
   - {path: protocol, required: true, from: schema}
   - {path: source, immutable: true, severity: warning, from: code}
   - {path: source, required: true, mayBeEmpty: true, from: schema}
-  - {path: sourceIp, immutable: true, from: code}
+  - {path: sourceIp, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1173,24 +1342,30 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_network_interface
+    client: sdk
+    computed: [ipv4PrefixCount, ipv4Prefixes, ipv6AddressCount, ipv6AddressList, ipv6Addresses, ipv6PrefixCount, ipv6Prefixes, privateIpList, privateIps, privateIpsCount]
     fields: [description, enaSrdEnabled, enaSrdSpecification, enaSrdUdpEnabled, enaSrdUdpSpecification, enablePrimaryIpv6, interfaceType, ipv4PrefixCount, ipv4Prefixes, ipv6AddressCount, ipv6AddressList, ipv6AddressListEnabled, ipv6Addresses, ipv6PrefixCount, ipv6Prefixes, privateIp, privateIpList, privateIpListEnabled, privateIps, privateIpsCount, region, securityGroups, sourceDestCheck, subnetId, tags]
   rules:
   - {path: enaSrdSpecification, items: {max: 1}, from: schema}
   - {path: enaSrdSpecification.enaSrdUdpSpecification, items: {max: 1}, from: schema}
   - {path: interfaceType, allowed: [branch, efa, efa-only, trunk], mayBeEmpty: false, from: validator}
-  - {path: interfaceType, immutable: true, from: code}
+  - {path: interfaceType, immutable: true, compare: exact, computed: true, from: code}
   - {path: ipv4PrefixCount, forbids: [ipv4Prefixes], from: validator}
+  - {path: ipv4PrefixCount, wholeNumber: true, from: validator}
   - {path: ipv4Prefixes, format: ipv4-cidr, from: validator}
   - {path: ipv4Prefixes, format: no-host-bits, from: validator}
   - {path: ipv6AddressCount, forbids: [ipv6AddressList], from: validator}
   - {path: ipv6AddressCount, forbids: [ipv6Addresses], from: validator}
+  - {path: ipv6AddressCount, wholeNumber: true, from: validator}
   - {path: ipv6AddressList, forbids: [ipv6Addresses], from: validator}
   - {path: ipv6Addresses, format: ip, from: validator}
   - {path: ipv6PrefixCount, forbids: [ipv6Prefixes], from: validator}
+  - {path: ipv6PrefixCount, wholeNumber: true, from: validator}
   - {path: ipv6Prefixes, format: ipv6-cidr, from: validator}
   - {path: privateIpList, forbids: [privateIps], from: validator}
   - {path: privateIpsCount, forbids: [privateIpList], from: validator}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: privateIpsCount, wholeNumber: true, from: validator}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1203,14 +1378,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_network_interface_attachment
+    client: sdk
     fields: [deviceIndex, instanceId, networkCardIndex, networkInterfaceId, region]
   rules:
-  - {path: deviceIndex, immutable: true, from: code}
+  - {path: deviceIndex, immutable: true, compare: exact, from: code}
   - {path: deviceIndex, required: true, from: schema}
-  - {path: instanceId, immutable: true, from: code}
+  - {path: deviceIndex, wholeNumber: true, from: validator}
+  - {path: instanceId, immutable: true, compare: exact, from: code}
   - {path: instanceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: networkCardIndex, immutable: true, from: code}
-  - {path: networkInterfaceId, immutable: true, from: code}
+  - {path: networkCardIndex, immutable: true, compare: exact, computed: true, from: code}
+  - {path: networkCardIndex, wholeNumber: true, from: validator}
+  - {path: networkInterfaceId, immutable: true, compare: exact, from: code}
   - {path: networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1223,11 +1401,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_network_interface_sg_attachment
+    client: sdk
     fields: [networkInterfaceId, region, securityGroupId]
   rules:
-  - {path: networkInterfaceId, immutable: true, from: code}
+  - {path: networkInterfaceId, immutable: true, compare: exact, from: code}
   - {path: networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: securityGroupId, immutable: true, from: code}
+  - {path: securityGroupId, immutable: true, compare: exact, from: code}
   - {path: securityGroupId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1240,14 +1419,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_placement_group
+    client: sdk
     fields: [partitionCount, region, spreadLevel, strategy, tags]
   rules:
-  - {path: partitionCount, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: partitionCount, immutable: true, compare: exact, computed: true, from: code}
   - {path: partitionCount, range: {min: 1}, from: validator}
+  - {path: partitionCount, wholeNumber: true, from: validator}
   - {path: spreadLevel, allowed: [host, rack], mayBeEmpty: false, from: validator}
-  - {path: spreadLevel, immutable: true, from: code}
+  - {path: spreadLevel, immutable: true, compare: exact, computed: true, from: code}
   - {path: strategy, allowed: [cluster, partition, spread], from: validator}
-  - {path: strategy, immutable: true, from: code}
+  - {path: strategy, immutable: true, compare: exact, from: code}
   - {path: strategy, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1260,6 +1442,8 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route
+    client: sdk
+    computed: [networkInterfaceId]
     fields: [carrierGatewayId, coreNetworkArn, destinationCidrBlock, destinationIpv6CidrBlock, destinationPrefixListId, egressOnlyGatewayId, gatewayId, instanceId, localGatewayId, natGatewayId, networkInterfaceId, odbNetworkArn, region, routeTableId, transitGatewayId, vpcEndpointId, vpcPeeringConnectionId]
   rules:
   - {exactlyOneOf: [carrierGatewayId, coreNetworkArn, egressOnlyGatewayId, gatewayId, localGatewayId, natGatewayId, networkInterfaceId, transitGatewayId, vpcEndpointId, vpcPeeringConnectionId], when: {odbNetworkArn: {set: false}}, from: validator}
@@ -1269,7 +1453,7 @@ spec:
   - {path: destinationCidrBlock, format: no-host-bits, from: validator}
   - {path: destinationIpv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
   - {path: egressOnlyGatewayId, forbids: [destinationCidrBlock], from: validator}
-  - {path: routeTableId, immutable: true, from: code}
+  - {path: routeTableId, immutable: true, compare: exact, from: code}
   - {path: routeTableId, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcEndpointId, forbids: [destinationPrefixListId], from: validator}
 ---
@@ -1283,9 +1467,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route_table
+    client: sdk
     fields: [region, tags, vpcId]
   rules:
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1298,12 +1483,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route_table_association
+    client: sdk
     fields: [gatewayId, region, routeTableId, subnetId]
   rules:
   - {exactlyOneOf: [gatewayId, subnetId], from: validator}
-  - {path: gatewayId, immutable: true, from: code}
+  - {path: gatewayId, immutable: true, compare: exact, computed: false, from: code}
   - {path: routeTableId, required: true, mayBeEmpty: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1315,13 +1501,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_security_group
+    client: sdk
     fields: [description, name, region, revokeRulesOnDelete, tags, vpcId]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
   - {path: description, length: {max: 255}, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 255}, from: validator}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1333,16 +1520,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_security_group_egress_rule
+    client: framework
     fields: [cidrIpv4, cidrIpv6, description, fromPort, ipProtocol, prefixListId, referencedSecurityGroupId, region, securityGroupId, tags, toPort]
   rules:
   - {exactlyOneOf: [cidrIpv4, cidrIpv6, prefixListId, referencedSecurityGroupId], from: validator}
   - {path: cidrIpv4, format: ipv4-cidr, mayBeEmpty: false, from: validator}
   - {path: cidrIpv4, format: no-host-bits, from: validator}
   - {path: cidrIpv6, format: ipv6-cidr, mayBeEmpty: false, from: validator}
-  - {path: fromPort, range: {min: -1, max: 65535}, from: validator}
+  - {path: fromPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: fromPort, wholeNumber: true, from: validator}
   - {path: ipProtocol, required: true, mayBeEmpty: true, from: schema}
   - {path: securityGroupId, required: true, mayBeEmpty: true, from: schema}
-  - {path: toPort, range: {min: -1, max: 65535}, from: validator}
+  - {path: toPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: toPort, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1354,17 +1544,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_security_group_ingress_rule
+    client: framework
     fields: [cidrIpv4, cidrIpv6, description, fromPort, ipProtocol, prefixListId, referencedSecurityGroupId, region, securityGroupId, tags, toPort]
   rules:
   - {exactlyOneOf: [cidrIpv4, cidrIpv6, prefixListId, referencedSecurityGroupId], from: validator}
   - {path: cidrIpv4, format: ipv4-cidr, mayBeEmpty: false, from: validator}
   - {path: cidrIpv4, format: no-host-bits, from: validator}
   - {path: cidrIpv6, format: ipv6-cidr, mayBeEmpty: false, from: validator}
-  - {path: fromPort, range: {min: -1, max: 65535}, from: validator}
+  - {path: fromPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: fromPort, wholeNumber: true, from: validator}
   - {path: ipProtocol, required: true, mayBeEmpty: true, from: schema}
-  - {path: securityGroupId, immutable: true, from: code}
   - {path: securityGroupId, required: true, mayBeEmpty: true, from: schema}
-  - {path: toPort, range: {min: -1, max: 65535}, from: validator}
+  - {path: toPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: toPort, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1376,35 +1568,39 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_security_group_rule
+    client: sdk
+    computed: [sourceSecurityGroupId]
     fields: [cidrBlocks, description, fromPort, ipv6CidrBlocks, prefixListIds, protocol, region, securityGroupId, self, sourceSecurityGroupId, toPort, type]
   rules:
   - {atLeastOneOf: [cidrBlocks, ipv6CidrBlocks, prefixListIds, self, sourceSecurityGroupId], from: validator}
   - {path: cidrBlocks, forbids: [sourceSecurityGroupId], from: validator}
   - {path: cidrBlocks, format: ipv4-cidr, from: validator}
   - {path: cidrBlocks, format: no-host-bits, from: validator}
-  - {path: cidrBlocks, immutable: true, from: code}
+  - {path: cidrBlocks, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: description, length: {max: 255}, from: validator}
   - {path: description, pattern: '^[a-zA-Z0-9 !#$&()*+,./:;=@\[\]_{}-]+$', from: trial}
   - {path: fromPort, immutable: true, severity: warning, from: code}
   - {path: fromPort, required: true, from: schema}
+  - {path: fromPort, wholeNumber: true, from: validator}
   - {path: ipv6CidrBlocks, forbids: [sourceSecurityGroupId], from: validator}
   - {path: ipv6CidrBlocks, format: ipv6-cidr, from: validator}
-  - {path: ipv6CidrBlocks, immutable: true, from: code}
-  - {path: prefixListIds, immutable: true, from: code}
+  - {path: ipv6CidrBlocks, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: prefixListIds, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: prefixListIds, length: {min: 1}, severity: warning, from: validator}
   - {path: protocol, immutable: true, severity: warning, from: code}
   - {path: protocol, required: true, mayBeEmpty: true, from: schema}
-  - {path: securityGroupId, immutable: true, from: code}
+  - {path: securityGroupId, immutable: true, compare: exact, from: code}
   - {path: securityGroupId, required: true, mayBeEmpty: true, from: schema}
   - {path: self, forbids: [cidrBlocks], from: validator}
   - {path: self, forbids: [ipv6CidrBlocks], from: validator}
   - {path: self, forbids: [sourceSecurityGroupId], from: validator}
-  - {path: self, immutable: true, from: code}
-  - {path: sourceSecurityGroupId, immutable: true, from: code}
+  - {path: self, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceSecurityGroupId, immutable: true, compare: exact, computed: true, from: code}
   - {path: toPort, immutable: true, severity: warning, from: code}
   - {path: toPort, required: true, from: schema}
+  - {path: toPort, wholeNumber: true, from: validator}
   - {path: type, allowed: [egress, ingress], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1417,6 +1613,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_serial_console_access
+    client: sdk
     fields: [enabled, region]
   rules: []
 ---
@@ -1430,11 +1627,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_snapshot_create_volume_permission
+    client: sdk
     fields: [accountId, region, snapshotId]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, from: code}
   - {path: accountId, required: true, mayBeEmpty: true, from: schema}
-  - {path: snapshotId, immutable: true, from: code}
+  - {path: snapshotId, immutable: true, compare: exact, from: code}
   - {path: snapshotId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1447,11 +1645,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_spot_datafeed_subscription
+    client: sdk
     fields: [bucket, prefix, region]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: prefix, immutable: true, from: code}
+  - {path: prefix, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1463,24 +1662,29 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_spot_fleet_request
+    client: sdk
     fields: [acceleratorCount, acceleratorManufacturers, acceleratorNames, acceleratorTotalMemoryMib, acceleratorTypes, allocationStrategy, allowedInstanceTypes, ami, associatePublicIpAddress, availabilityZone, bareMetal, baselineEbsBandwidthMbps, burstablePerformance, capacityRebalance, context, cpuManufacturers, deleteOnTermination, deviceName, ebsBlockDevice, ebsOptimized, encrypted, ephemeralBlockDevice, excessCapacityTerminationPolicy, excludedInstanceTypes, fleetType, iamFleetRole, iamInstanceProfile, iamInstanceProfileArn, id, instanceGenerations, instanceInterruptionBehaviour, instancePoolsToUseCount, instanceRequirements, instanceType, iops, keyName, kmsKeyId, launchSpecification, launchTemplateConfig, launchTemplateSpecification, loadBalancers, localStorage, localStorageTypes, max, memoryGibPerVcpu, memoryMib, min, monitoring, name, networkBandwidthGbps, networkInterfaceCount, onDemandAllocationStrategy, onDemandMaxPricePercentageOverLowestPrice, onDemandMaxTotalPrice, onDemandTargetCapacity, overrides, placementGroup, placementTenancy, priority, region, replaceUnhealthyInstances, replacementStrategy, requireHibernateSupport, rootBlockDevice, snapshotId, spotMaintenanceStrategies, spotMaxPricePercentageOverLowestPrice, spotPrice, subnetId, tags, targetCapacity, targetCapacityUnitType, targetGroupArns, terminateInstancesOnDelete, terminateInstancesWithExpiration, throughput, totalLocalStorageGb, userData, validFrom, validUntil, vcpuCount, version, virtualName, volumeSize, volumeType, vpcSecurityGroupIds, waitForFulfillment, weightedCapacity]
   rules:
   - {exactlyOneOf: [launchSpecification, launchTemplateConfig], from: validator}
   - {path: allocationStrategy, allowed: [capacityOptimized, capacityOptimizedPrioritized, diversified, lowestPrice, priceCapacityOptimized], mayBeEmpty: false, from: validator}
-  - {path: allocationStrategy, immutable: true, from: code}
-  - {path: context, immutable: true, from: code}
+  - {path: allocationStrategy, immutable: true, compare: exact, computed: false, from: code}
+  - {path: context, immutable: true, compare: exact, computed: false, from: code}
   - {path: context, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: excessCapacityTerminationPolicy, allowed: [Default, NoTermination], mayBeEmpty: false, from: validator}
   - {path: fleetType, allowed: [instant, maintain, request], mayBeEmpty: false, from: validator}
-  - {path: fleetType, immutable: true, from: code}
-  - {path: iamFleetRole, immutable: true, from: code}
+  - {path: fleetType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: iamFleetRole, immutable: true, compare: exact, from: code}
   - {path: iamFleetRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: iamFleetRole, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceInterruptionBehaviour, allowed: [hibernate, stop, terminate], mayBeEmpty: false, from: validator}
-  - {path: instanceInterruptionBehaviour, immutable: true, from: code}
-  - {path: instancePoolsToUseCount, immutable: true, from: code}
+  - {path: instanceInterruptionBehaviour, immutable: true, compare: exact, computed: false, from: code}
+  - {path: instancePoolsToUseCount, immutable: true, compare: exact, default: 1, from: code}
+  - {path: instancePoolsToUseCount, wholeNumber: true, from: validator}
   - {path: launchSpecification.ami, required: true, mayBeEmpty: true, from: schema}
   - {path: launchSpecification.ebsBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: launchSpecification.ebsBlockDevice.iops, wholeNumber: true, from: validator}
+  - {path: launchSpecification.ebsBlockDevice.throughput, wholeNumber: true, from: validator}
+  - {path: launchSpecification.ebsBlockDevice.volumeSize, wholeNumber: true, from: validator}
   - {path: launchSpecification.ebsBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
   - {path: launchSpecification.ephemeralBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: launchSpecification.ephemeralBlockDevice.virtualName, required: true, mayBeEmpty: true, from: schema}
@@ -1488,6 +1692,9 @@ spec:
   - {path: launchSpecification.instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: launchSpecification.keyName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: launchSpecification.placementTenancy, allowed: [dedicated, default, host], mayBeEmpty: false, from: validator}
+  - {path: launchSpecification.rootBlockDevice.iops, wholeNumber: true, from: validator}
+  - {path: launchSpecification.rootBlockDevice.throughput, wholeNumber: true, from: validator}
+  - {path: launchSpecification.rootBlockDevice.volumeSize, wholeNumber: true, from: validator}
   - {path: launchSpecification.rootBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
   - {path: launchSpecification.weightedCapacity, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
   - {path: launchTemplateConfig.launchTemplateSpecification, items: {max: 1}, from: schema}
@@ -1500,17 +1707,23 @@ spec:
   - {path: launchTemplateConfig.overrides.instanceRequirements, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorCount, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorCount.max, range: {min: 0}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorCount.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorCount.min, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorCount.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorManufacturers, allowed: [amazon-web-services, amd, habana, nvidia, xilinx], from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorNames, allowed: [a100, a10g, gaudi-hl-205, h100, inferentia, inferentia2, k520, k80, l4, l40s, m60, radeon-pro-v520, t4, t4g, trainium, trainium2, u30, v100, vu9p], from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorTotalMemoryMib, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorTotalMemoryMib.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorTotalMemoryMib.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorTotalMemoryMib.min, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorTotalMemoryMib.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorTypes, allowed: [fpga, gpu, inference, media], from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.bareMetal, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.baselineEbsBandwidthMbps, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.baselineEbsBandwidthMbps.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.baselineEbsBandwidthMbps.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.baselineEbsBandwidthMbps.min, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.baselineEbsBandwidthMbps.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.burstablePerformance, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.cpuManufacturers, allowed: [amazon-web-services, amd, apple, intel], from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.instanceGenerations, allowed: [current, previous], from: validator}
@@ -1521,42 +1734,52 @@ spec:
   - {path: launchTemplateConfig.overrides.instanceRequirements.memoryGibPerVcpu.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.memoryMib, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.memoryMib.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.memoryMib.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.memoryMib.min, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.memoryMib.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.networkBandwidthGbps, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.networkBandwidthGbps.max, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.networkBandwidthGbps.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.networkInterfaceCount, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.networkInterfaceCount.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.networkInterfaceCount.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.networkInterfaceCount.min, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.networkInterfaceCount.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.onDemandMaxPricePercentageOverLowestPrice, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.onDemandMaxPricePercentageOverLowestPrice, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.spotMaxPricePercentageOverLowestPrice, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.spotMaxPricePercentageOverLowestPrice, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.totalLocalStorageGb, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.totalLocalStorageGb.max, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.totalLocalStorageGb.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.vcpuCount, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.vcpuCount.max, range: {min: 1}, from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.vcpuCount.max, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.vcpuCount.min, range: {min: 1}, from: validator}
-  - {path: loadBalancers, immutable: true, from: code}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.vcpuCount.min, wholeNumber: true, from: validator}
+  - {path: loadBalancers, immutable: true, compare: exact, listType: set, computed: true, from: code}
   - {path: onDemandAllocationStrategy, allowed: [lowestPrice, prioritized], mayBeEmpty: false, from: validator}
-  - {path: onDemandAllocationStrategy, immutable: true, from: code}
-  - {path: onDemandMaxTotalPrice, immutable: true, from: code}
-  - {path: replaceUnhealthyInstances, immutable: true, from: code}
+  - {path: onDemandAllocationStrategy, immutable: true, compare: exact, computed: false, from: code}
+  - {path: onDemandMaxTotalPrice, immutable: true, compare: exact, computed: false, from: code}
+  - {path: onDemandTargetCapacity, wholeNumber: true, from: validator}
+  - {path: replaceUnhealthyInstances, immutable: true, compare: exact, computed: false, from: code}
   - {path: spotMaintenanceStrategies, items: {max: 1}, from: schema}
   - {path: spotMaintenanceStrategies.capacityRebalance, items: {max: 1}, from: schema}
   - {path: spotMaintenanceStrategies.capacityRebalance.replacementStrategy, allowed: [launch, launch-before-terminate], mayBeEmpty: false, from: validator}
-  - {path: spotMaintenanceStrategies.capacityRebalance.replacementStrategy, immutable: true, from: code}
-  - {path: spotPrice, immutable: true, from: code}
+  - {path: spotMaintenanceStrategies.capacityRebalance.replacementStrategy, immutable: true, compare: exact, computed: false, from: code}
+  - {path: spotPrice, immutable: true, compare: exact, computed: false, from: code}
   - {path: targetCapacity, required: true, from: schema}
+  - {path: targetCapacity, wholeNumber: true, from: validator}
   - {path: targetCapacityUnitType, allowed: [memory-mib, units, vcpu], mayBeEmpty: false, from: validator}
-  - {path: targetCapacityUnitType, immutable: true, from: code}
-  - {path: targetGroupArns, immutable: true, from: code}
+  - {path: targetCapacityUnitType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: targetGroupArns, immutable: true, compare: exact, listType: set, computed: true, from: code}
   - {path: targetGroupArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: terminateInstancesOnDelete, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
-  - {path: terminateInstancesWithExpiration, immutable: true, from: code}
+  - {path: terminateInstancesWithExpiration, immutable: true, compare: exact, computed: false, from: code}
   - {path: validFrom, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: validFrom, immutable: true, from: code}
+  - {path: validFrom, immutable: true, compare: exact, computed: false, from: code}
   - {path: validUntil, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: validUntil, immutable: true, from: code}
+  - {path: validUntil, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1568,14 +1791,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_spot_instance_request
+    client: sdk
+    computed: [associatePublicIpAddress, enablePrimaryIpv6, hostResourceGroupArn, ipv6AddressCount, ipv6Addresses, launchTemplate.id, launchTemplate.name, placementGroup, placementGroupId, privateIp, secondaryPrivateIps, securityGroups, subnetId, userDataBase64, vpcSecurityGroupIds]
     fields: [amdSevSnp, ami, associatePublicIpAddress, autoRecovery, availabilityZone, capacityReservationId, capacityReservationPreference, capacityReservationResourceGroupArn, capacityReservationSpecification, capacityReservationTarget, coreCount, cpuCredits, cpuOptions, creditSpecification, deleteOnTermination, deviceIndex, deviceName, disableApiStop, disableApiTermination, ebsBlockDevice, ebsOptimized, enablePrimaryIpv6, enableResourceNameDnsARecord, enableResourceNameDnsAaaaRecord, enabled, enclaveOptions, encrypted, ephemeralBlockDevice, forceDestroy, getPasswordData, hibernation, hostId, hostResourceGroupArn, hostnameType, httpEndpoint, httpProtocolIpv6, httpPutResponseHopLimit, httpTokens, iamInstanceProfile, id, instanceInitiatedShutdownBehavior, instanceInterruptionBehavior, instanceMetadataTags, instanceType, interfaceType, iops, ipv6AddressCount, ipv6Addresses, keyName, kmsKeyId, launchGroup, launchTemplate, maintenanceOptions, metadataOptions, monitoring, name, nestedVirtualization, networkCardIndex, networkInterface, networkInterfaceId, noDevice, placementGroup, placementGroupId, placementPartitionNumber, privateDnsNameOptions, privateIp, privateIpAddressCount, region, rootBlockDevice, secondaryNetworkInterface, secondaryPrivateIps, secondarySubnetId, securityGroups, snapshotId, sourceDestCheck, spotPrice, spotType, subnetId, tags, tagsAll, tenancy, threadsPerCore, throughput, userData, userDataBase64, userDataReplaceOnChange, validFrom, validUntil, version, virtualName, volumeSize, volumeTags, volumeType, vpcSecurityGroupIds, waitForFulfillment]
   rules:
   - {atLeastOneOf: [ami, instanceType, launchTemplate], from: validator}
   - {atLeastOneOf: [ami, launchTemplate], from: validator}
   - {atLeastOneOf: [instanceType, launchTemplate], from: validator}
-  - {path: ami, immutable: true, from: code}
-  - {path: associatePublicIpAddress, immutable: true, from: code}
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: ami, immutable: true, compare: exact, computed: true, from: code}
+  - {path: associatePublicIpAddress, immutable: true, compare: exact, computed: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, computed: true, from: code}
   - {path: capacityReservationSpecification, exactlyOneOf: [capacityReservationPreference, capacityReservationTarget], from: validator}
   - {path: capacityReservationSpecification, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-only, none, open], mayBeEmpty: false, from: validator}
@@ -1584,29 +1809,35 @@ spec:
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cpuOptions, items: {max: 1}, from: schema}
   - {path: cpuOptions.amdSevSnp, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
-  - {path: cpuOptions.amdSevSnp, immutable: true, severity: warning, from: code}
+  - {path: cpuOptions.amdSevSnp, immutable: true, computed: true, severity: warning, from: code}
+  - {path: cpuOptions.coreCount, wholeNumber: true, from: validator}
   - {path: cpuOptions.nestedVirtualization, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
+  - {path: cpuOptions.threadsPerCore, wholeNumber: true, from: validator}
   - {path: creditSpecification, items: {max: 1}, from: schema}
   - {path: creditSpecification.cpuCredits, allowed: [standard, unlimited], mayBeEmpty: false, from: validator}
   - {path: ebsBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: ebsBlockDevice.iops, wholeNumber: true, from: validator}
   - {path: ebsBlockDevice.tags, forbids: [$.spec.forProvider.volumeTags], from: validator}
+  - {path: ebsBlockDevice.throughput, wholeNumber: true, from: validator}
+  - {path: ebsBlockDevice.volumeSize, wholeNumber: true, from: validator}
   - {path: ebsBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
-  - {path: ebsOptimized, immutable: true, from: code}
+  - {path: ebsOptimized, immutable: true, compare: exact, computed: true, from: code}
   - {path: enclaveOptions, items: {max: 1}, from: schema}
-  - {path: enclaveOptions.enabled, immutable: true, from: code}
+  - {path: enclaveOptions.enabled, immutable: true, compare: exact, computed: true, from: code}
   - {path: ephemeralBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: hibernation, immutable: true, from: code}
-  - {path: hostId, immutable: true, from: code}
+  - {path: hibernation, immutable: true, compare: exact, computed: false, from: code}
+  - {path: hostId, immutable: true, compare: exact, computed: true, from: code}
   - {path: hostResourceGroupArn, forbids: [placementGroup], from: validator}
   - {path: instanceInterruptionBehavior, allowed: [hibernate, stop, terminate], mayBeEmpty: false, from: validator}
   - {path: ipv6AddressCount, forbids: [ipv6Addresses], from: validator}
+  - {path: ipv6AddressCount, wholeNumber: true, from: validator}
   - {path: ipv6Addresses, format: ip, from: validator}
-  - {path: keyName, immutable: true, from: code}
+  - {path: keyName, immutable: true, compare: exact, computed: true, from: code}
   - {path: launchTemplate, exactlyOneOf: [id, name], from: validator}
   - {path: launchTemplate, items: {max: 1}, from: schema}
-  - {path: launchTemplate.id, immutable: true, from: code}
+  - {path: launchTemplate.id, immutable: true, compare: exact, computed: true, from: code}
   - {path: launchTemplate.id, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: launchTemplate.name, immutable: true, from: code}
+  - {path: launchTemplate.name, immutable: true, compare: exact, computed: true, from: code}
   - {path: launchTemplate.name, length: {min: 3, max: 125}, mayBeEmpty: false, from: validator}
   - {path: launchTemplate.name, pattern: '^[a-zA-Z0-9()./_-]+$', from: trial}
   - {path: launchTemplate.version, length: {max: 255}, mayBeEmpty: false, from: validator}
@@ -1616,6 +1847,7 @@ spec:
   - {path: metadataOptions.httpEndpoint, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.httpProtocolIpv6, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.httpPutResponseHopLimit, range: {min: 1, max: 64}, from: validator}
+  - {path: metadataOptions.httpPutResponseHopLimit, wholeNumber: true, from: validator}
   - {path: metadataOptions.httpTokens, allowed: [optional, required], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.instanceMetadataTags, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: networkInterface, deprecated: true, from: schema}
@@ -1629,31 +1861,39 @@ spec:
   - {path: networkInterface, forbids: [sourceDestCheck], from: validator}
   - {path: networkInterface, forbids: [subnetId], from: validator}
   - {path: networkInterface, forbids: [vpcSecurityGroupIds], from: validator}
-  - {path: networkInterface.deviceIndex, required: true, from: schema}
+  - {path: networkInterface.deviceIndex, required: true, doubt: zero-value, from: schema}
+  - {path: networkInterface.deviceIndex, wholeNumber: true, from: validator}
   - {path: networkInterface.networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
   - {path: placementGroup, forbids: [placementGroupId], from: validator}
-  - {path: placementGroup, immutable: true, from: code}
+  - {path: placementGroup, immutable: true, compare: exact, computed: true, from: code}
   - {path: placementGroupId, forbids: [hostResourceGroupArn], from: validator}
-  - {path: placementGroupId, immutable: true, from: code}
-  - {path: placementPartitionNumber, immutable: true, from: code}
+  - {path: placementGroupId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: placementPartitionNumber, immutable: true, compare: exact, computed: true, from: code}
+  - {path: placementPartitionNumber, wholeNumber: true, from: validator}
   - {path: privateDnsNameOptions, items: {max: 1}, from: schema}
   - {path: privateDnsNameOptions.hostnameType, allowed: [ip-name, resource-name], mayBeEmpty: false, from: validator}
   - {path: privateIp, format: ipv4, mayBeEmpty: false, from: validator}
-  - {path: privateIp, immutable: true, from: code}
+  - {path: privateIp, immutable: true, compare: exact, computed: true, from: code}
   - {path: rootBlockDevice, items: {max: 1}, from: schema}
-  - {path: rootBlockDevice.encrypted, immutable: true, from: code}
-  - {path: rootBlockDevice.kmsKeyId, immutable: true, from: code}
+  - {path: rootBlockDevice.encrypted, immutable: true, compare: exact, computed: true, from: code}
+  - {path: rootBlockDevice.iops, wholeNumber: true, from: validator}
+  - {path: rootBlockDevice.kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: rootBlockDevice.tags, forbids: [$.spec.forProvider.volumeTags], from: validator}
+  - {path: rootBlockDevice.throughput, wholeNumber: true, from: validator}
+  - {path: rootBlockDevice.volumeSize, wholeNumber: true, from: validator}
   - {path: rootBlockDevice.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
+  - {path: secondaryNetworkInterface.deviceIndex, wholeNumber: true, from: validator}
   - {path: secondaryNetworkInterface.interfaceType, allowed: [secondary], mayBeEmpty: false, from: validator}
-  - {path: secondaryNetworkInterface.networkCardIndex, required: true, from: schema}
+  - {path: secondaryNetworkInterface.networkCardIndex, required: true, doubt: zero-value, from: schema}
+  - {path: secondaryNetworkInterface.networkCardIndex, wholeNumber: true, from: validator}
+  - {path: secondaryNetworkInterface.privateIpAddressCount, wholeNumber: true, from: validator}
   - {path: secondaryNetworkInterface.secondarySubnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: secondaryPrivateIps, format: ipv4, from: validator}
-  - {path: securityGroups, immutable: true, from: code}
+  - {path: securityGroups, immutable: true, listType: set, computed: true, from: code}
   - {path: spotType, allowed: [one-time, persistent], mayBeEmpty: false, from: validator}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, computed: true, from: code}
   - {path: tenancy, allowed: [dedicated, default, host], mayBeEmpty: false, from: validator}
-  - {path: tenancy, immutable: true, from: code}
+  - {path: tenancy, immutable: true, compare: exact, computed: true, from: code}
   - {path: userData, forbids: [userDataBase64], from: validator}
   - {path: userDataBase64, format: base64, from: validator}
   - {path: validFrom, format: date-time, mayBeEmpty: false, from: validator}
@@ -1669,34 +1909,39 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_subnet
+    client: sdk
+    computed: [availabilityZone, availabilityZoneId, cidrBlock, ipv6CidrBlock]
     fields: [assignIpv6AddressOnCreation, availabilityZone, availabilityZoneId, cidrBlock, customerOwnedIpv4Pool, enableDns64, enableLniAtDeviceIndex, enableResourceNameDnsARecordOnLaunch, enableResourceNameDnsAaaaRecordOnLaunch, ipv4IpamPoolId, ipv4NetmaskLength, ipv6CidrBlock, ipv6IpamPoolId, ipv6Native, ipv6NetmaskLength, mapCustomerOwnedIpOnLaunch, mapPublicIpOnLaunch, outpostArn, privateDnsHostnameTypeOnLaunch, region, tags, vpcId]
   rules:
   - {path: availabilityZone, forbids: [availabilityZoneId], from: validator}
-  - {path: availabilityZone, immutable: true, from: code}
-  - {path: availabilityZoneId, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, computed: true, from: code}
+  - {path: availabilityZoneId, immutable: true, compare: exact, computed: true, from: code}
   - {path: cidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
   - {path: cidrBlock, format: no-host-bits, from: validator}
-  - {path: cidrBlock, immutable: true, from: code}
+  - {path: cidrBlock, immutable: true, compare: exact, computed: true, from: code}
   - {path: customerOwnedIpv4Pool, requires: [mapCustomerOwnedIpOnLaunch, outpostArn], from: validator}
+  - {path: enableLniAtDeviceIndex, wholeNumber: true, from: validator}
   - {path: ipv4IpamPoolId, forbids: [customerOwnedIpv4Pool], from: validator}
-  - {path: ipv4IpamPoolId, immutable: true, from: code}
+  - {path: ipv4IpamPoolId, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipv4NetmaskLength, forbids: [cidrBlock], from: validator}
   - {path: ipv4NetmaskLength, forbids: [customerOwnedIpv4Pool], from: validator}
-  - {path: ipv4NetmaskLength, immutable: true, from: code}
+  - {path: ipv4NetmaskLength, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipv4NetmaskLength, range: {min: 16, max: 28}, from: validator}
   - {path: ipv4NetmaskLength, requires: [ipv4IpamPoolId], from: validator}
+  - {path: ipv4NetmaskLength, wholeNumber: true, from: validator}
   - {path: ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
-  - {path: ipv6IpamPoolId, immutable: true, from: code}
-  - {path: ipv6Native, immutable: true, from: code}
+  - {path: ipv6IpamPoolId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: ipv6Native, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipv6NetmaskLength, allowed: [44, 48, 52, 56, 60, 64], from: validator}
   - {path: ipv6NetmaskLength, forbids: [ipv6CidrBlock], from: validator}
-  - {path: ipv6NetmaskLength, immutable: true, from: code}
+  - {path: ipv6NetmaskLength, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipv6NetmaskLength, requires: [ipv6IpamPoolId], from: validator}
+  - {path: ipv6NetmaskLength, wholeNumber: true, from: validator}
   - {path: mapCustomerOwnedIpOnLaunch, requires: [customerOwnedIpv4Pool, outpostArn], from: validator}
-  - {path: outpostArn, immutable: true, from: code}
+  - {path: outpostArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: privateDnsHostnameTypeOnLaunch, allowed: [ip-name, resource-name], mayBeEmpty: false, from: validator}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1709,17 +1954,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_subnet_cidr_reservation
+    client: sdk
     fields: [cidrBlock, description, region, reservationType, subnetId]
   rules:
   - {path: cidrBlock, format: cidr, from: validator}
   - {path: cidrBlock, format: no-host-bits, from: validator}
   - {path: cidrBlock, immutable: true, severity: warning, from: code}
   - {path: cidrBlock, required: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: reservationType, allowed: [explicit, prefix], from: validator}
-  - {path: reservationType, immutable: true, from: code}
+  - {path: reservationType, immutable: true, compare: exact, from: code}
   - {path: reservationType, required: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1732,11 +1978,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_tag
+    client: sdk
     fields: [key, region, resourceId, value]
   rules:
-  - {path: key, immutable: true, from: code}
+  - {path: key, immutable: true, compare: exact, from: code}
   - {path: key, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
   - {path: value, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -1750,9 +1997,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_traffic_mirror_filter
+    client: sdk
     fields: [description, networkServices, region, tags]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: networkServices, allowed: [amazon-dns], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1765,26 +2013,33 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_traffic_mirror_filter_rule
+    client: sdk
     fields: [description, destinationCidrBlock, destinationPortRange, fromPort, protocol, region, ruleAction, ruleNumber, sourceCidrBlock, sourcePortRange, toPort, trafficDirection, trafficMirrorFilterId]
   rules:
   - {path: destinationCidrBlock, format: cidr, from: validator}
   - {path: destinationCidrBlock, format: no-host-bits, from: validator}
   - {path: destinationCidrBlock, required: true, from: schema}
   - {path: destinationPortRange, items: {max: 1}, from: schema}
-  - {path: destinationPortRange.fromPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: destinationPortRange.toPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: destinationPortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: destinationPortRange.fromPort, wholeNumber: true, from: validator}
+  - {path: destinationPortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: destinationPortRange.toPort, wholeNumber: true, from: validator}
+  - {path: protocol, wholeNumber: true, from: validator}
   - {path: ruleAction, allowed: [accept, reject], from: validator}
   - {path: ruleAction, required: true, from: schema}
   - {path: ruleNumber, required: true, from: schema}
+  - {path: ruleNumber, wholeNumber: true, from: validator}
   - {path: sourceCidrBlock, format: cidr, from: validator}
   - {path: sourceCidrBlock, format: no-host-bits, from: validator}
   - {path: sourceCidrBlock, required: true, from: schema}
   - {path: sourcePortRange, items: {max: 1}, from: schema}
-  - {path: sourcePortRange.fromPort, range: {min: 0, max: 65535}, from: validator}
-  - {path: sourcePortRange.toPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: sourcePortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: sourcePortRange.fromPort, wholeNumber: true, from: validator}
+  - {path: sourcePortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: sourcePortRange.toPort, wholeNumber: true, from: validator}
   - {path: trafficDirection, allowed: [egress, ingress], from: validator}
   - {path: trafficDirection, required: true, from: schema}
-  - {path: trafficMirrorFilterId, immutable: true, from: code}
+  - {path: trafficMirrorFilterId, immutable: true, compare: exact, from: code}
   - {path: trafficMirrorFilterId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1797,15 +2052,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway
+    client: sdk
     fields: [amazonSideAsn, autoAcceptSharedAttachments, defaultRouteTableAssociation, defaultRouteTablePropagation, description, dnsSupport, encryptionSupport, multicastSupport, region, securityGroupReferencingSupport, tags, transitGatewayCidrBlocks, vpnEcmpSupport]
   rules:
+  - {path: amazonSideAsn, wholeNumber: true, from: validator}
   - {path: autoAcceptSharedAttachments, allowed: [disable, enable], mayBeEmpty: false, from: validator}
   - {path: defaultRouteTableAssociation, allowed: [disable, enable], mayBeEmpty: false, from: validator}
   - {path: defaultRouteTablePropagation, allowed: [disable, enable], mayBeEmpty: false, from: validator}
   - {path: dnsSupport, allowed: [disable, enable], mayBeEmpty: false, from: validator}
   - {path: encryptionSupport, allowed: [disable, enable], mayBeEmpty: false, from: validator}
   - {path: multicastSupport, allowed: [disable, enable], mayBeEmpty: false, from: validator}
-  - {path: multicastSupport, immutable: true, from: code}
+  - {path: multicastSupport, immutable: true, compare: exact, computed: false, from: code}
   - {path: securityGroupReferencingSupport, allowed: [disable, enable], mayBeEmpty: false, from: validator}
   - {path: transitGatewayCidrBlocks, format: cidr, from: validator}
   - {path: transitGatewayCidrBlocks, format: no-host-bits, from: validator}
@@ -1822,13 +2079,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_connect
+    client: sdk
     fields: [protocol, region, tags, transitGatewayDefaultRouteTableAssociation, transitGatewayDefaultRouteTablePropagation, transitGatewayId, transportAttachmentId]
   rules:
   - {path: protocol, allowed: [gre], mayBeEmpty: false, from: validator}
-  - {path: protocol, immutable: true, from: code}
-  - {path: transitGatewayId, immutable: true, from: code}
+  - {path: protocol, immutable: true, compare: exact, computed: false, from: code}
+  - {path: transitGatewayId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayId, required: true, from: schema}
-  - {path: transportAttachmentId, immutable: true, from: code}
+  - {path: transportAttachmentId, immutable: true, compare: exact, from: code}
   - {path: transportAttachmentId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1841,20 +2099,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_connect_peer
+    client: sdk
     fields: [bgpAsn, insideCidrBlocks, peerAddress, region, tags, transitGatewayAddress, transitGatewayAttachmentId]
   rules:
-  - {path: bgpAsn, immutable: true, from: code}
+  - {path: bgpAsn, immutable: true, compare: exact, computed: true, from: code}
   - {path: bgpAsn, pattern: '^[-+]?\d+$', mayBeEmpty: false, from: trial}
-  - {path: insideCidrBlocks, immutable: true, from: code}
+  - {path: insideCidrBlocks, immutable: true, compare: exact, listType: set, from: code}
   - {path: insideCidrBlocks, items: {max: 2}, from: validator}
   - {path: insideCidrBlocks, length: {min: 1}, severity: warning, from: validator}
   - {path: insideCidrBlocks, required: true, from: schema}
   - {path: peerAddress, format: ip, from: validator}
-  - {path: peerAddress, immutable: true, from: code}
+  - {path: peerAddress, immutable: true, compare: exact, from: code}
   - {path: peerAddress, required: true, from: schema}
   - {path: transitGatewayAddress, format: ip, mayBeEmpty: false, from: validator}
-  - {path: transitGatewayAddress, immutable: true, from: code}
-  - {path: transitGatewayAttachmentId, immutable: true, from: code}
+  - {path: transitGatewayAddress, immutable: true, compare: exact, computed: true, from: code}
+  - {path: transitGatewayAttachmentId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayAttachmentId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1867,15 +2126,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_multicast_domain
+    client: sdk
     fields: [autoAcceptSharedAssociations, igmpv2Support, region, staticSourcesSupport, tags, transitGatewayId]
   rules:
   - {path: autoAcceptSharedAssociations, allowed: [disable, enable], mayBeEmpty: false, from: validator}
-  - {path: autoAcceptSharedAssociations, immutable: true, from: code}
+  - {path: autoAcceptSharedAssociations, immutable: true, compare: exact, computed: false, from: code}
   - {path: igmpv2Support, allowed: [disable, enable], mayBeEmpty: false, from: validator}
-  - {path: igmpv2Support, immutable: true, from: code}
+  - {path: igmpv2Support, immutable: true, compare: exact, computed: false, from: code}
   - {path: staticSourcesSupport, allowed: [disable, enable], mayBeEmpty: false, from: validator}
-  - {path: staticSourcesSupport, immutable: true, from: code}
-  - {path: transitGatewayId, immutable: true, from: code}
+  - {path: staticSourcesSupport, immutable: true, compare: exact, computed: false, from: code}
+  - {path: transitGatewayId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1888,13 +2148,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_multicast_domain_association
+    client: sdk
     fields: [region, subnetId, transitGatewayAttachmentId, transitGatewayMulticastDomainId]
   rules:
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, required: true, mayBeEmpty: true, from: schema}
-  - {path: transitGatewayAttachmentId, immutable: true, from: code}
+  - {path: transitGatewayAttachmentId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayAttachmentId, required: true, mayBeEmpty: true, from: schema}
-  - {path: transitGatewayMulticastDomainId, immutable: true, from: code}
+  - {path: transitGatewayMulticastDomainId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayMulticastDomainId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1907,13 +2168,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_multicast_group_member
+    client: sdk
     fields: [groupIpAddress, networkInterfaceId, region, transitGatewayMulticastDomainId]
   rules:
-  - {path: groupIpAddress, immutable: true, from: code}
+  - {path: groupIpAddress, immutable: true, compare: exact, from: code}
   - {path: groupIpAddress, required: true, from: schema}
-  - {path: networkInterfaceId, immutable: true, from: code}
+  - {path: networkInterfaceId, immutable: true, compare: exact, from: code}
   - {path: networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: transitGatewayMulticastDomainId, immutable: true, from: code}
+  - {path: transitGatewayMulticastDomainId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayMulticastDomainId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1926,13 +2188,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_multicast_group_source
+    client: sdk
     fields: [groupIpAddress, networkInterfaceId, region, transitGatewayMulticastDomainId]
   rules:
-  - {path: groupIpAddress, immutable: true, from: code}
+  - {path: groupIpAddress, immutable: true, compare: exact, from: code}
   - {path: groupIpAddress, required: true, from: schema}
-  - {path: networkInterfaceId, immutable: true, from: code}
+  - {path: networkInterfaceId, immutable: true, compare: exact, from: code}
   - {path: networkInterfaceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: transitGatewayMulticastDomainId, immutable: true, from: code}
+  - {path: transitGatewayMulticastDomainId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayMulticastDomainId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1945,18 +2208,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_peering_attachment
+    client: sdk
     fields: [dynamicRouting, options, peerAccountId, peerRegion, peerTransitGatewayId, region, tags, transitGatewayId]
   rules:
-  - {path: options, immutable: true, from: code}
+  - {path: options, immutable: true, compare: exact, from: code}
   - {path: options, items: {max: 1}, from: schema}
   - {path: options.dynamicRouting, allowed: [disable, enable], mayBeEmpty: false, from: validator}
-  - {path: peerAccountId, immutable: true, from: code}
+  - {path: peerAccountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: peerAccountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: peerRegion, immutable: true, from: code}
+  - {path: peerRegion, immutable: true, compare: exact, from: code}
   - {path: peerRegion, required: true, mayBeEmpty: true, from: schema}
-  - {path: peerTransitGatewayId, immutable: true, from: code}
+  - {path: peerTransitGatewayId, immutable: true, compare: exact, from: code}
   - {path: peerTransitGatewayId, required: true, mayBeEmpty: true, from: schema}
-  - {path: transitGatewayId, immutable: true, from: code}
+  - {path: transitGatewayId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1969,9 +2233,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_peering_attachment_accepter
+    client: sdk
     fields: [region, tags, transitGatewayAttachmentId]
   rules:
-  - {path: transitGatewayAttachmentId, immutable: true, from: code}
+  - {path: transitGatewayAttachmentId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayAttachmentId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1984,9 +2249,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_policy_table
+    client: sdk
     fields: [region, tags, transitGatewayId]
   rules:
-  - {path: transitGatewayId, immutable: true, from: code}
+  - {path: transitGatewayId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1999,12 +2265,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_prefix_list_reference
+    client: sdk
     fields: [blackhole, prefixListId, region, transitGatewayAttachmentId, transitGatewayRouteTableId]
   rules:
-  - {path: prefixListId, immutable: true, from: code}
+  - {path: prefixListId, immutable: true, compare: exact, from: code}
   - {path: prefixListId, required: true, mayBeEmpty: true, from: schema}
   - {path: transitGatewayAttachmentId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: transitGatewayRouteTableId, immutable: true, from: code}
+  - {path: transitGatewayRouteTableId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayRouteTableId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2017,16 +2284,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_route
+    client: sdk
     fields: [blackhole, destinationCidrBlock, region, transitGatewayAttachmentId, transitGatewayRouteTableId]
   rules:
-  - {path: blackhole, immutable: true, from: code}
+  - {path: blackhole, immutable: true, compare: exact, computed: false, from: code}
   - {path: destinationCidrBlock, format: cidr, from: validator}
   - {path: destinationCidrBlock, format: no-host-bits, from: validator}
   - {path: destinationCidrBlock, immutable: true, severity: warning, from: code}
   - {path: destinationCidrBlock, required: true, from: schema}
-  - {path: transitGatewayAttachmentId, immutable: true, from: code}
+  - {path: transitGatewayAttachmentId, immutable: true, compare: exact, computed: false, from: code}
   - {path: transitGatewayAttachmentId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: transitGatewayRouteTableId, immutable: true, from: code}
+  - {path: transitGatewayRouteTableId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayRouteTableId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2039,9 +2307,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_route_table
+    client: sdk
     fields: [region, tags, transitGatewayId]
   rules:
-  - {path: transitGatewayId, immutable: true, from: code}
+  - {path: transitGatewayId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2054,11 +2323,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_route_table_association
+    client: sdk
     fields: [region, replaceExistingAssociation, transitGatewayAttachmentId, transitGatewayRouteTableId]
   rules:
-  - {path: transitGatewayAttachmentId, immutable: true, from: code}
+  - {path: transitGatewayAttachmentId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayAttachmentId, required: true, from: schema}
-  - {path: transitGatewayRouteTableId, immutable: true, from: code}
+  - {path: transitGatewayRouteTableId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayRouteTableId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2071,11 +2341,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_route_table_propagation
+    client: sdk
     fields: [region, transitGatewayAttachmentId, transitGatewayRouteTableId]
   rules:
-  - {path: transitGatewayAttachmentId, immutable: true, from: code}
+  - {path: transitGatewayAttachmentId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayAttachmentId, required: true, from: schema}
-  - {path: transitGatewayRouteTableId, immutable: true, from: code}
+  - {path: transitGatewayRouteTableId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayRouteTableId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2088,6 +2359,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_vpc_attachment
+    client: sdk
     fields: [applianceModeSupport, dnsSupport, ipv6Support, region, securityGroupReferencingSupport, subnetIds, tags, transitGatewayDefaultRouteTableAssociation, transitGatewayDefaultRouteTablePropagation, transitGatewayId, vpcId]
   rules:
   - {path: applianceModeSupport, allowed: [disable, enable], mayBeEmpty: false, from: validator}
@@ -2095,9 +2367,9 @@ spec:
   - {path: ipv6Support, allowed: [disable, enable], mayBeEmpty: false, from: validator}
   - {path: securityGroupReferencingSupport, allowed: [disable, enable], mayBeEmpty: false, from: validator}
   - {path: subnetIds, required: true, from: schema}
-  - {path: transitGatewayId, immutable: true, from: code}
+  - {path: transitGatewayId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayId, required: true, from: schema}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2110,9 +2382,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_transit_gateway_vpc_attachment_accepter
+    client: sdk
     fields: [region, tags, transitGatewayAttachmentId, transitGatewayDefaultRouteTableAssociation, transitGatewayDefaultRouteTablePropagation]
   rules:
-  - {path: transitGatewayAttachmentId, immutable: true, from: code}
+  - {path: transitGatewayAttachmentId, immutable: true, compare: exact, from: code}
   - {path: transitGatewayAttachmentId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2125,18 +2398,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc
+    client: sdk
+    computed: [cidrBlock, ipv6CidrBlock]
     fields: [assignGeneratedIpv6CidrBlock, cidrBlock, enableDnsHostnames, enableDnsSupport, enableNetworkAddressUsageMetrics, instanceTenancy, ipv4IpamPoolId, ipv4NetmaskLength, ipv6CidrBlock, ipv6CidrBlockNetworkBorderGroup, ipv6IpamPoolId, ipv6NetmaskLength, region, tags]
   rules:
   - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6IpamPoolId], from: validator}
   - {path: cidrBlock, forbids: [ipv4NetmaskLength], from: validator}
   - {path: cidrBlock, format: cidr, mayBeEmpty: false, from: validator}
   - {path: cidrBlock, format: no-host-bits, from: validator}
-  - {path: cidrBlock, immutable: true, from: code}
+  - {path: cidrBlock, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceTenancy, allowed: [dedicated, default], mayBeEmpty: false, from: validator}
-  - {path: ipv4IpamPoolId, immutable: true, from: code}
-  - {path: ipv4NetmaskLength, immutable: true, from: code}
+  - {path: ipv4IpamPoolId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: ipv4NetmaskLength, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipv4NetmaskLength, range: {min: 16, max: 28}, from: validator}
   - {path: ipv4NetmaskLength, requires: [ipv4IpamPoolId], from: validator}
+  - {path: ipv4NetmaskLength, wholeNumber: true, from: validator}
   - {path: ipv6CidrBlock, forbids: [assignGeneratedIpv6CidrBlock], from: validator}
   - {path: ipv6CidrBlock, forbids: [ipv6NetmaskLength], from: validator}
   - {path: ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
@@ -2144,6 +2420,7 @@ spec:
   - {path: ipv6CidrBlockNetworkBorderGroup, requires: [assignGeneratedIpv6CidrBlock], from: validator}
   - {path: ipv6NetmaskLength, allowed: [44, 48, 52, 56, 60], from: validator}
   - {path: ipv6NetmaskLength, requires: [ipv6IpamPoolId], from: validator}
+  - {path: ipv6NetmaskLength, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2155,15 +2432,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_dhcp_options
+    client: sdk
     fields: [domainName, domainNameServers, ipv6AddressPreferredLeaseTime, netbiosNameServers, netbiosNodeType, ntpServers, region, tags]
   rules:
   - {atLeastOneOf: [domainName, domainNameServers, ipv6AddressPreferredLeaseTime, netbiosNameServers, netbiosNodeType, ntpServers], from: validator}
-  - {path: domainName, immutable: true, from: code}
-  - {path: domainNameServers, immutable: true, from: code}
-  - {path: ipv6AddressPreferredLeaseTime, immutable: true, from: code}
-  - {path: netbiosNameServers, immutable: true, from: code}
-  - {path: netbiosNodeType, immutable: true, from: code}
-  - {path: ntpServers, immutable: true, from: code}
+  - {path: domainName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: domainNameServers, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: ipv6AddressPreferredLeaseTime, immutable: true, compare: exact, computed: false, from: code}
+  - {path: netbiosNameServers, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: netbiosNodeType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: ntpServers, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2175,10 +2453,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_dhcp_options_association
+    client: sdk
     fields: [dhcpOptionsId, region, vpcId]
   rules:
   - {path: dhcpOptionsId, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2191,28 +2470,29 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_endpoint
+    client: sdk
     fields: [autoAccept, dnsOptions, dnsRecordIpType, ipAddressType, ipv4, ipv6, policy, privateDnsEnabled, privateDnsOnlyForInboundResolverEndpoint, privateDnsPreference, privateDnsSpecifiedDomains, region, resourceConfigurationArn, serviceName, serviceNetworkArn, serviceRegion, subnetConfiguration, subnetId, tags, vpcEndpointType, vpcId]
   rules:
   - {path: dnsOptions, items: {max: 1}, from: schema}
   - {path: dnsOptions.dnsRecordIpType, allowed: [dualstack, ipv4, ipv6, service-defined], mayBeEmpty: false, from: validator}
   - {path: dnsOptions.privateDnsPreference, allowed: [ALL_DOMAINS, SPECIFIED_DOMAINS_ONLY, VERIFIED_DOMAINS_AND_SPECIFIED_DOMAINS, VERIFIED_DOMAINS_ONLY], mayBeEmpty: false, from: validator}
-  - {path: dnsOptions.privateDnsPreference, immutable: true, from: code}
-  - {path: dnsOptions.privateDnsSpecifiedDomains, immutable: true, from: code}
+  - {path: dnsOptions.privateDnsPreference, immutable: true, compare: exact, computed: true, from: code}
+  - {path: dnsOptions.privateDnsSpecifiedDomains, immutable: true, compare: exact, listType: set, computed: true, from: code}
   - {path: dnsOptions.privateDnsSpecifiedDomains, items: {max: 10}, from: validator}
   - {path: ipAddressType, allowed: [dualstack, ipv4, ipv6], mayBeEmpty: false, from: validator}
   - {path: policy, format: json, from: validator}
   - {path: resourceConfigurationArn, forbids: [serviceName], from: validator}
   - {path: resourceConfigurationArn, forbids: [serviceNetworkArn], from: validator}
-  - {path: resourceConfigurationArn, immutable: true, from: code}
+  - {path: resourceConfigurationArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: serviceName, immutable: true, from: code}
+  - {path: serviceName, immutable: true, compare: exact, computed: false, from: code}
   - {path: serviceNetworkArn, forbids: [serviceName], from: validator}
-  - {path: serviceNetworkArn, immutable: true, from: code}
+  - {path: serviceNetworkArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: serviceNetworkArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: serviceRegion, immutable: true, from: code}
+  - {path: serviceRegion, immutable: true, compare: exact, computed: true, from: code}
   - {path: vpcEndpointType, allowed: [Gateway, GatewayLoadBalancer, Interface, Resource, ServiceNetwork], mayBeEmpty: false, from: validator}
-  - {path: vpcEndpointType, immutable: true, from: code}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcEndpointType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2225,11 +2505,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_endpoint_connection_accepter
+    client: sdk
     fields: [region, vpcEndpointId, vpcEndpointServiceId]
   rules:
-  - {path: vpcEndpointId, immutable: true, from: code}
+  - {path: vpcEndpointId, immutable: true, compare: exact, from: code}
   - {path: vpcEndpointId, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcEndpointServiceId, immutable: true, from: code}
+  - {path: vpcEndpointServiceId, immutable: true, compare: exact, from: code}
   - {path: vpcEndpointServiceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2242,14 +2523,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_endpoint_connection_notification
+    client: sdk
     fields: [connectionEvents, connectionNotificationArn, region, vpcEndpointId, vpcEndpointServiceId]
   rules:
   - {exactlyOneOf: [vpcEndpointId, vpcEndpointServiceId], from: validator}
   - {path: connectionEvents, required: true, from: schema}
   - {path: connectionNotificationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: connectionNotificationArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcEndpointId, immutable: true, from: code}
-  - {path: vpcEndpointServiceId, immutable: true, from: code}
+  - {path: vpcEndpointId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: vpcEndpointServiceId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2261,11 +2543,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_endpoint_route_table_association
+    client: sdk
     fields: [region, routeTableId, vpcEndpointId]
   rules:
-  - {path: routeTableId, immutable: true, from: code}
+  - {path: routeTableId, immutable: true, compare: exact, from: code}
   - {path: routeTableId, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcEndpointId, immutable: true, from: code}
+  - {path: vpcEndpointId, immutable: true, compare: exact, from: code}
   - {path: vpcEndpointId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2278,12 +2561,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_endpoint_security_group_association
+    client: sdk
     fields: [region, replaceDefaultAssociation, securityGroupId, vpcEndpointId]
   rules:
-  - {path: replaceDefaultAssociation, immutable: true, from: code}
-  - {path: securityGroupId, immutable: true, from: code}
+  - {path: replaceDefaultAssociation, immutable: true, compare: exact, computed: false, from: code}
+  - {path: securityGroupId, immutable: true, compare: exact, from: code}
   - {path: securityGroupId, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcEndpointId, immutable: true, from: code}
+  - {path: vpcEndpointId, immutable: true, compare: exact, from: code}
   - {path: vpcEndpointId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2296,6 +2580,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_endpoint_service
+    client: sdk
     fields: [acceptanceRequired, gatewayLoadBalancerArns, networkLoadBalancerArns, privateDnsName, region, supportedIpAddressTypes, supportedRegions, tags]
   rules:
   - {path: acceptanceRequired, required: true, from: schema}
@@ -2313,11 +2598,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_endpoint_service_allowed_principal
+    client: sdk
     fields: [principalArn, region, vpcEndpointServiceId]
   rules:
-  - {path: principalArn, immutable: true, from: code}
+  - {path: principalArn, immutable: true, compare: exact, from: code}
   - {path: principalArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcEndpointServiceId, immutable: true, from: code}
+  - {path: vpcEndpointServiceId, immutable: true, compare: exact, from: code}
   - {path: vpcEndpointServiceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2330,11 +2616,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_endpoint_subnet_association
+    client: sdk
     fields: [region, subnetId, vpcEndpointId]
   rules:
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcEndpointId, immutable: true, from: code}
+  - {path: vpcEndpointId, immutable: true, compare: exact, from: code}
   - {path: vpcEndpointId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2347,15 +2634,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_ipv4_cidr_block_association
+    client: sdk
     fields: [cidrBlock, ipv4IpamPoolId, ipv4NetmaskLength, region, vpcId]
   rules:
   - {path: cidrBlock, format: cidr, mayBeEmpty: false, from: validator}
   - {path: cidrBlock, format: no-host-bits, from: validator}
-  - {path: cidrBlock, immutable: true, from: code}
-  - {path: ipv4IpamPoolId, immutable: true, from: code}
-  - {path: ipv4NetmaskLength, immutable: true, from: code}
+  - {path: cidrBlock, immutable: true, compare: exact, computed: true, from: code}
+  - {path: ipv4IpamPoolId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: ipv4NetmaskLength, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipv4NetmaskLength, range: {min: 16, max: 28}, from: validator}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: ipv4NetmaskLength, wholeNumber: true, from: validator}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2368,22 +2657,25 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_ipv6_cidr_block_association
+    client: sdk
+    computed: [assignGeneratedIpv6CidrBlock, ipv6CidrBlock, ipv6Pool]
     fields: [assignGeneratedIpv6CidrBlock, ipv6CidrBlock, ipv6IpamPoolId, ipv6NetmaskLength, ipv6Pool, region, vpcId]
   rules:
   - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6CidrBlock], from: validator}
   - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6NetmaskLength], from: validator}
   - {path: assignGeneratedIpv6CidrBlock, forbids: [ipv6Pool], from: validator}
-  - {path: assignGeneratedIpv6CidrBlock, immutable: true, from: code}
+  - {path: assignGeneratedIpv6CidrBlock, immutable: true, compare: exact, computed: true, from: code}
   - {path: ipv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
-  - {path: ipv6CidrBlock, immutable: true, from: code}
+  - {path: ipv6CidrBlock, immutable: true, compare: exact, computed: true, from: code}
   - {path: ipv6IpamPoolId, forbids: [assignGeneratedIpv6CidrBlock], from: validator}
   - {path: ipv6IpamPoolId, forbids: [ipv6Pool], from: validator}
-  - {path: ipv6IpamPoolId, immutable: true, from: code}
+  - {path: ipv6IpamPoolId, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipv6NetmaskLength, allowed: [44, 48, 52, 56, 60], from: validator}
   - {path: ipv6NetmaskLength, forbids: [ipv6CidrBlock], from: validator}
-  - {path: ipv6NetmaskLength, immutable: true, from: code}
-  - {path: ipv6Pool, immutable: true, from: code}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: ipv6NetmaskLength, immutable: true, compare: exact, computed: false, from: code}
+  - {path: ipv6NetmaskLength, wholeNumber: true, from: validator}
+  - {path: ipv6Pool, immutable: true, compare: exact, computed: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2396,6 +2688,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_ipam
+    client: sdk
     fields: [cascade, description, enablePrivateGua, meteredAccount, operatingRegions, region, regionName, tags, tier]
   rules:
   - {path: meteredAccount, allowed: [ipam-owner, resource-owner], mayBeEmpty: false, from: validator}
@@ -2414,25 +2707,29 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_ipam_pool
+    client: sdk
     fields: [addressFamily, allocationDefaultNetmaskLength, allocationMaxNetmaskLength, allocationMinNetmaskLength, allocationResourceTags, autoImport, awsService, cascade, description, ipamScopeId, locale, publicIpSource, publiclyAdvertisable, region, resourceId, resourceOwner, resourceRegion, resourceType, sourceIpamPoolId, sourceResource, tags]
   rules:
   - {path: addressFamily, allowed: [ipv4, ipv6], from: validator}
-  - {path: addressFamily, immutable: true, from: code}
+  - {path: addressFamily, immutable: true, compare: exact, from: code}
   - {path: addressFamily, required: true, from: schema}
   - {path: allocationDefaultNetmaskLength, range: {min: 0, max: 128}, from: validator}
+  - {path: allocationDefaultNetmaskLength, wholeNumber: true, from: validator}
   - {path: allocationMaxNetmaskLength, range: {min: 0, max: 128}, from: validator}
+  - {path: allocationMaxNetmaskLength, wholeNumber: true, from: validator}
   - {path: allocationMinNetmaskLength, range: {min: 0, max: 128}, from: validator}
+  - {path: allocationMinNetmaskLength, wholeNumber: true, from: validator}
   - {path: awsService, allowed: [ec2, global-services], mayBeEmpty: false, from: validator}
-  - {path: awsService, immutable: true, from: code}
-  - {path: ipamScopeId, immutable: true, from: code}
+  - {path: awsService, immutable: true, compare: exact, computed: false, from: code}
+  - {path: ipamScopeId, immutable: true, compare: exact, from: code}
   - {path: ipamScopeId, required: true, mayBeEmpty: true, from: schema}
-  - {path: locale, immutable: true, from: code}
+  - {path: locale, immutable: true, compare: exact, default: None, from: code}
   - {path: locale, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: publicIpSource, allowed: [amazon, byoip], mayBeEmpty: false, from: validator}
   - {path: publicIpSource, immutable: true, severity: warning, from: code}
-  - {path: publiclyAdvertisable, immutable: true, from: code}
-  - {path: sourceIpamPoolId, immutable: true, from: code}
-  - {path: sourceResource, immutable: true, from: code}
+  - {path: publiclyAdvertisable, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceIpamPoolId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceResource, immutable: true, compare: exact, from: code}
   - {path: sourceResource, items: {max: 1}, from: schema}
   - {path: sourceResource.resourceId, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceResource.resourceOwner, required: true, mayBeEmpty: true, from: schema}
@@ -2451,18 +2748,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_ipam_pool_cidr
+    client: sdk
+    computed: [cidr, netmaskLength]
     fields: [cidr, cidrAuthorizationContext, ipamPoolId, message, netmaskLength, region, signature]
   rules:
   - {path: cidr, format: cidr, mayBeEmpty: false, from: validator}
   - {path: cidr, format: no-host-bits, from: validator}
-  - {path: cidr, immutable: true, from: code}
-  - {path: cidrAuthorizationContext, immutable: true, from: code}
+  - {path: cidr, immutable: true, compare: exact, computed: true, from: code}
+  - {path: cidrAuthorizationContext, immutable: true, compare: exact, from: code}
   - {path: cidrAuthorizationContext, items: {max: 1}, from: schema}
-  - {path: ipamPoolId, immutable: true, from: code}
+  - {path: ipamPoolId, immutable: true, compare: exact, from: code}
   - {path: ipamPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: netmaskLength, forbids: [cidr], from: validator}
-  - {path: netmaskLength, immutable: true, from: code}
+  - {path: netmaskLength, immutable: true, compare: exact, computed: true, from: code}
   - {path: netmaskLength, range: {min: 0, max: 128}, from: validator}
+  - {path: netmaskLength, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2474,20 +2774,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_ipam_pool_cidr_allocation
+    client: sdk
+    computed: [cidr, netmaskLength]
     fields: [cidr, description, disallowedCidrs, ipamPoolId, netmaskLength, region, tags]
   rules:
   - {path: cidr, forbids: [netmaskLength], from: validator}
   - {path: cidr, format: cidr, mayBeEmpty: false, from: validator}
   - {path: cidr, format: no-host-bits, from: validator}
-  - {path: cidr, immutable: true, from: code}
-  - {path: description, immutable: true, from: code}
+  - {path: cidr, immutable: true, compare: exact, computed: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: disallowedCidrs, format: cidr, from: validator}
   - {path: disallowedCidrs, format: no-host-bits, from: validator}
-  - {path: disallowedCidrs, immutable: true, from: code}
-  - {path: ipamPoolId, immutable: true, from: code}
+  - {path: disallowedCidrs, immutable: true, compare: exact, listType: set, computed: false, from: code}
+  - {path: ipamPoolId, immutable: true, compare: exact, from: code}
   - {path: ipamPoolId, required: true, mayBeEmpty: true, from: schema}
-  - {path: netmaskLength, immutable: true, from: code}
+  - {path: netmaskLength, immutable: true, compare: exact, computed: true, from: code}
   - {path: netmaskLength, range: {min: 0, max: 128}, from: validator}
+  - {path: netmaskLength, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2499,6 +2802,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_ipam_scope
+    client: sdk
     fields: [description, ipamId, region, tags]
   rules:
   - {path: ipamId, required: true, mayBeEmpty: true, from: schema}
@@ -2513,13 +2817,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_peering_connection
+    client: sdk
     fields: [autoAccept, peerOwnerId, peerRegion, peerVpcId, region, tags, vpcId]
   rules:
-  - {path: peerOwnerId, immutable: true, from: code}
-  - {path: peerRegion, immutable: true, from: code}
-  - {path: peerVpcId, immutable: true, from: code}
+  - {path: peerOwnerId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: peerRegion, immutable: true, compare: exact, computed: true, from: code}
+  - {path: peerVpcId, immutable: true, compare: exact, from: code}
   - {path: peerVpcId, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2532,11 +2837,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_peering_connection_accepter
+    client: sdk
     fields: [accepter, allowRemoteVpcDnsResolution, autoAccept, region, requester, tags, vpcPeeringConnectionId]
   rules:
   - {path: accepter, items: {max: 1}, from: schema}
   - {path: requester, items: {max: 1}, from: schema}
-  - {path: vpcPeeringConnectionId, immutable: true, from: code}
+  - {path: vpcPeeringConnectionId, immutable: true, compare: exact, from: code}
   - {path: vpcPeeringConnectionId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2549,11 +2855,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpc_peering_connection_options
+    client: sdk
     fields: [accepter, allowRemoteVpcDnsResolution, region, requester, vpcPeeringConnectionId]
   rules:
   - {path: accepter, items: {max: 1}, from: schema}
   - {path: requester, items: {max: 1}, from: schema}
-  - {path: vpcPeeringConnectionId, immutable: true, from: code}
+  - {path: vpcPeeringConnectionId, immutable: true, compare: exact, from: code}
   - {path: vpcPeeringConnectionId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2566,10 +2873,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpn_connection
+    client: sdk
+    computed: [tunnelBandwidth]
     fields: [bgpLogEnabled, bgpLogGroupArn, bgpLogOutputFormat, cloudwatchLogOptions, customerGatewayId, enableAcceleration, localIpv4NetworkCidr, localIpv6NetworkCidr, logEnabled, logGroupArn, logOutputFormat, outsideIpAddressType, presharedKeyStorage, region, remoteIpv4NetworkCidr, remoteIpv6NetworkCidr, staticRoutesOnly, tags, transitGatewayId, transportTransitGatewayAttachmentId, tunnel1DpdTimeoutAction, tunnel1DpdTimeoutSeconds, tunnel1EnableTunnelLifecycleControl, tunnel1IkeVersions, tunnel1InsideCidr, tunnel1InsideIpv6Cidr, tunnel1LogOptions, tunnel1Phase1DhGroupNumbers, tunnel1Phase1EncryptionAlgorithms, tunnel1Phase1IntegrityAlgorithms, tunnel1Phase1LifetimeSeconds, tunnel1Phase2DhGroupNumbers, tunnel1Phase2EncryptionAlgorithms, tunnel1Phase2IntegrityAlgorithms, tunnel1Phase2LifetimeSeconds, tunnel1PresharedKey, tunnel1RekeyFuzzPercentage, tunnel1RekeyMarginTimeSeconds, tunnel1ReplayWindowSize, tunnel1StartupAction, tunnel2DpdTimeoutAction, tunnel2DpdTimeoutSeconds, tunnel2EnableTunnelLifecycleControl, tunnel2IkeVersions, tunnel2InsideCidr, tunnel2InsideIpv6Cidr, tunnel2LogOptions, tunnel2Phase1DhGroupNumbers, tunnel2Phase1EncryptionAlgorithms, tunnel2Phase1IntegrityAlgorithms, tunnel2Phase1LifetimeSeconds, tunnel2Phase2DhGroupNumbers, tunnel2Phase2EncryptionAlgorithms, tunnel2Phase2IntegrityAlgorithms, tunnel2Phase2LifetimeSeconds, tunnel2PresharedKey, tunnel2RekeyFuzzPercentage, tunnel2RekeyMarginTimeSeconds, tunnel2ReplayWindowSize, tunnel2StartupAction, tunnelBandwidth, tunnelInsideIpVersion, type, vpnConcentratorId, vpnGatewayId]
   rules:
   - {path: customerGatewayId, required: true, mayBeEmpty: true, from: schema}
-  - {path: enableAcceleration, immutable: true, from: code}
+  - {path: enableAcceleration, immutable: true, compare: exact, computed: true, from: code}
   - {path: enableAcceleration, requires: [transitGatewayId], from: validator}
   - {path: localIpv4NetworkCidr, format: cidr, mayBeEmpty: false, from: validator}
   - {path: localIpv4NetworkCidr, format: no-host-bits, from: validator}
@@ -2581,10 +2890,11 @@ spec:
   - {path: remoteIpv4NetworkCidr, format: no-host-bits, from: validator}
   - {path: remoteIpv6NetworkCidr, format: cidr, mayBeEmpty: false, from: validator}
   - {path: remoteIpv6NetworkCidr, format: no-host-bits, from: validator}
-  - {path: staticRoutesOnly, immutable: true, from: code}
+  - {path: staticRoutesOnly, immutable: true, compare: exact, computed: true, from: code}
   - {path: transitGatewayId, forbids: [vpnGatewayId], from: validator}
   - {path: tunnel1DpdTimeoutAction, allowed: [clear, none, restart], mayBeEmpty: false, from: validator}
   - {path: tunnel1DpdTimeoutSeconds, range: {min: 30}, from: validator}
+  - {path: tunnel1DpdTimeoutSeconds, wholeNumber: true, from: validator}
   - {path: tunnel1IkeVersions, allowed: [ikev1, ikev2], from: validator}
   - {path: tunnel1InsideCidr, format: cidr, mayBeEmpty: false, from: validator}
   - {path: tunnel1InsideIpv6Cidr, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -2593,19 +2903,27 @@ spec:
   - {path: tunnel1LogOptions.cloudwatchLogOptions.bgpLogOutputFormat, allowed: [json, text], mayBeEmpty: false, from: validator}
   - {path: tunnel1LogOptions.cloudwatchLogOptions.logOutputFormat, allowed: [json, text], mayBeEmpty: false, from: validator}
   - {path: tunnel1Phase1DhGroupNumbers, allowed: [2, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24], from: description}
+  - {path: tunnel1Phase1DhGroupNumbers, wholeNumber: true, from: validator}
   - {path: tunnel1Phase1EncryptionAlgorithms, allowed: [AES128, AES128-GCM-16, AES256, AES256-GCM-16], from: validator}
   - {path: tunnel1Phase1IntegrityAlgorithms, allowed: [SHA1, SHA2-256, SHA2-384, SHA2-512], from: validator}
   - {path: tunnel1Phase1LifetimeSeconds, range: {min: 900, max: 28800}, from: validator}
+  - {path: tunnel1Phase1LifetimeSeconds, wholeNumber: true, from: validator}
   - {path: tunnel1Phase2DhGroupNumbers, allowed: [2, 5, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24], from: description}
+  - {path: tunnel1Phase2DhGroupNumbers, wholeNumber: true, from: validator}
   - {path: tunnel1Phase2EncryptionAlgorithms, allowed: [AES128, AES128-GCM-16, AES256, AES256-GCM-16], from: validator}
   - {path: tunnel1Phase2IntegrityAlgorithms, allowed: [SHA1, SHA2-256, SHA2-384, SHA2-512], from: validator}
   - {path: tunnel1Phase2LifetimeSeconds, range: {min: 900, max: 3600}, from: validator}
-  - {path: tunnel1RekeyFuzzPercentage, range: {min: 0, max: 100}, from: validator}
+  - {path: tunnel1Phase2LifetimeSeconds, wholeNumber: true, from: validator}
+  - {path: tunnel1RekeyFuzzPercentage, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: tunnel1RekeyFuzzPercentage, wholeNumber: true, from: validator}
   - {path: tunnel1RekeyMarginTimeSeconds, range: {min: 60, max: 1800}, from: validator}
+  - {path: tunnel1RekeyMarginTimeSeconds, wholeNumber: true, from: validator}
   - {path: tunnel1ReplayWindowSize, range: {min: 64, max: 2048}, from: validator}
+  - {path: tunnel1ReplayWindowSize, wholeNumber: true, from: validator}
   - {path: tunnel1StartupAction, allowed: [add, start], mayBeEmpty: false, from: validator}
   - {path: tunnel2DpdTimeoutAction, allowed: [clear, none, restart], mayBeEmpty: false, from: validator}
   - {path: tunnel2DpdTimeoutSeconds, range: {min: 30}, from: validator}
+  - {path: tunnel2DpdTimeoutSeconds, wholeNumber: true, from: validator}
   - {path: tunnel2IkeVersions, allowed: [ikev1, ikev2], from: validator}
   - {path: tunnel2InsideCidr, format: cidr, mayBeEmpty: false, from: validator}
   - {path: tunnel2InsideIpv6Cidr, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -2614,28 +2932,35 @@ spec:
   - {path: tunnel2LogOptions.cloudwatchLogOptions.bgpLogOutputFormat, allowed: [json, text], mayBeEmpty: false, from: validator}
   - {path: tunnel2LogOptions.cloudwatchLogOptions.logOutputFormat, allowed: [json, text], mayBeEmpty: false, from: validator}
   - {path: tunnel2Phase1DhGroupNumbers, allowed: [2, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24], from: description}
+  - {path: tunnel2Phase1DhGroupNumbers, wholeNumber: true, from: validator}
   - {path: tunnel2Phase1EncryptionAlgorithms, allowed: [AES128, AES128-GCM-16, AES256, AES256-GCM-16], from: validator}
   - {path: tunnel2Phase1IntegrityAlgorithms, allowed: [SHA1, SHA2-256, SHA2-384, SHA2-512], from: validator}
   - {path: tunnel2Phase1LifetimeSeconds, range: {min: 900, max: 28800}, from: validator}
+  - {path: tunnel2Phase1LifetimeSeconds, wholeNumber: true, from: validator}
   - {path: tunnel2Phase2DhGroupNumbers, allowed: [2, 5, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24], from: description}
+  - {path: tunnel2Phase2DhGroupNumbers, wholeNumber: true, from: validator}
   - {path: tunnel2Phase2EncryptionAlgorithms, allowed: [AES128, AES128-GCM-16, AES256, AES256-GCM-16], from: validator}
   - {path: tunnel2Phase2IntegrityAlgorithms, allowed: [SHA1, SHA2-256, SHA2-384, SHA2-512], from: validator}
   - {path: tunnel2Phase2LifetimeSeconds, range: {min: 900, max: 3600}, from: validator}
-  - {path: tunnel2RekeyFuzzPercentage, range: {min: 0, max: 100}, from: validator}
+  - {path: tunnel2Phase2LifetimeSeconds, wholeNumber: true, from: validator}
+  - {path: tunnel2RekeyFuzzPercentage, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: tunnel2RekeyFuzzPercentage, wholeNumber: true, from: validator}
   - {path: tunnel2RekeyMarginTimeSeconds, range: {min: 60, max: 1800}, from: validator}
+  - {path: tunnel2RekeyMarginTimeSeconds, wholeNumber: true, from: validator}
   - {path: tunnel2ReplayWindowSize, range: {min: 64, max: 2048}, from: validator}
+  - {path: tunnel2ReplayWindowSize, wholeNumber: true, from: validator}
   - {path: tunnel2StartupAction, allowed: [add, start], mayBeEmpty: false, from: validator}
   - {path: tunnelBandwidth, allowed: [large, standard], mayBeEmpty: false, from: validator}
   - {path: tunnelBandwidth, forbids: [vpnGatewayId], from: validator}
-  - {path: tunnelBandwidth, immutable: true, from: code}
+  - {path: tunnelBandwidth, immutable: true, compare: exact, computed: true, from: code}
   - {path: tunnelInsideIpVersion, allowed: [ipv4, ipv6], mayBeEmpty: false, from: validator}
-  - {path: tunnelInsideIpVersion, immutable: true, from: code}
+  - {path: tunnelInsideIpVersion, immutable: true, compare: exact, computed: true, from: code}
   - {path: type, allowed: [ipsec.1, ipsec.1-aes256], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
   - {path: vpnConcentratorId, forbids: [transitGatewayId], from: validator}
   - {path: vpnConcentratorId, forbids: [vpnGatewayId], from: validator}
-  - {path: vpnConcentratorId, immutable: true, from: code}
+  - {path: vpnConcentratorId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2647,11 +2972,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpn_connection_route
+    client: sdk
     fields: [destinationCidrBlock, region, vpnConnectionId]
   rules:
-  - {path: destinationCidrBlock, immutable: true, from: code}
+  - {path: destinationCidrBlock, immutable: true, compare: exact, from: code}
   - {path: destinationCidrBlock, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpnConnectionId, immutable: true, from: code}
+  - {path: vpnConnectionId, immutable: true, compare: exact, from: code}
   - {path: vpnConnectionId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2664,11 +2990,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpn_gateway
+    client: sdk
     fields: [amazonSideAsn, availabilityZone, region, tags, vpcId]
   rules:
-  - {path: amazonSideAsn, immutable: true, from: code}
+  - {path: amazonSideAsn, immutable: true, compare: exact, computed: true, from: code}
   - {path: amazonSideAsn, pattern: '^[-+]?\d+$', mayBeEmpty: false, from: trial}
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2680,11 +3007,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpn_gateway_attachment
+    client: sdk
     fields: [region, vpcId, vpnGatewayId]
   rules:
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpnGatewayId, immutable: true, from: code}
+  - {path: vpnGatewayId, immutable: true, compare: exact, from: code}
   - {path: vpnGatewayId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2697,11 +3025,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpn_gateway_route_propagation
+    client: sdk
     fields: [region, routeTableId, vpnGatewayId]
   rules:
-  - {path: routeTableId, immutable: true, from: code}
+  - {path: routeTableId, immutable: true, compare: exact, from: code}
   - {path: routeTableId, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpnGatewayId, immutable: true, from: code}
+  - {path: vpnGatewayId, immutable: true, compare: exact, from: code}
   - {path: vpnGatewayId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2714,11 +3043,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_volume_attachment
+    client: sdk
     fields: [deviceName, forceDetach, instanceId, region, skipDestroy, stopInstanceBeforeDetaching, volumeId]
   rules:
-  - {path: deviceName, immutable: true, from: code}
+  - {path: deviceName, immutable: true, compare: exact, from: code}
   - {path: deviceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: instanceId, immutable: true, from: code}
+  - {path: instanceId, immutable: true, compare: exact, from: code}
   - {path: instanceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: volumeId, immutable: true, from: code}
+  - {path: volumeId, immutable: true, compare: exact, from: code}
   - {path: volumeId, required: true, mayBeEmpty: true, from: schema}

@@ -10,12 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecr_lifecycle_policy
+    client: sdk
     fields: [policy, region, repository]
   rules:
   - {path: policy, format: json, from: validator}
-  - {path: policy, immutable: true, severity: warning, from: code}
+  - {path: policy, immutable: true, compare: json, from: code}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: repository, immutable: true, from: code}
+  - {path: repository, immutable: true, compare: exact, from: code}
   - {path: repository, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -28,16 +29,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecr_pull_through_cache_rule
+    client: sdk
     fields: [credentialArn, customRoleArn, ecrRepositoryPrefix, region, upstreamRegistryUrl, upstreamRepositoryPrefix]
   rules:
   - {path: credentialArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: ecrRepositoryPrefix, immutable: true, from: code}
+  - {path: ecrRepositoryPrefix, immutable: true, compare: exact, from: code}
   - {path: ecrRepositoryPrefix, length: {min: 2, max: 30}, from: validator}
   - {path: ecrRepositoryPrefix, required: true, from: schema}
-  - {path: upstreamRegistryUrl, immutable: true, from: code}
+  - {path: upstreamRegistryUrl, immutable: true, compare: exact, from: code}
   - {path: upstreamRegistryUrl, required: true, mayBeEmpty: true, from: schema}
-  - {path: upstreamRepositoryPrefix, immutable: true, from: code}
+  - {path: upstreamRepositoryPrefix, immutable: true, compare: exact, computed: false, from: code}
   - {path: upstreamRepositoryPrefix, length: {min: 2, max: 30}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -50,6 +52,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecr_registry_policy
+    client: sdk
     fields: [policy, region]
   rules:
   - {path: policy, format: json, from: validator}
@@ -65,6 +68,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecr_registry_scanning_configuration
+    client: sdk
     fields: [filter, filterType, region, repositoryFilter, rule, scanFrequency, scanType]
   rules:
   - {path: rule, items: {max: 100}, from: schema}
@@ -89,12 +93,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecr_replication_configuration
+    client: sdk
     fields: [destination, filter, filterType, region, registryId, replicationConfiguration, repositoryFilter, rule]
   rules:
   - {path: replicationConfiguration, items: {max: 1}, from: schema}
-  - {path: replicationConfiguration.rule, items: {max: 10}, from: schema}
+  - {path: replicationConfiguration.rule, items: {max: 10}, doubt: wider-model, from: schema}
   - {path: replicationConfiguration.rule, required: true, from: schema}
-  - {path: replicationConfiguration.rule.destination, items: {max: 25}, from: schema}
+  - {path: replicationConfiguration.rule.destination, items: {max: 25}, doubt: wider-model, from: schema}
   - {path: replicationConfiguration.rule.destination, required: true, from: schema}
   - {path: replicationConfiguration.rule.destination.region, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: replicationConfiguration.rule.destination.region, required: true, from: schema}
@@ -115,12 +120,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecr_repository
+    client: sdk
     fields: [encryptionConfiguration, encryptionType, filter, filterType, forceDelete, imageScanningConfiguration, imageTagMutability, imageTagMutabilityExclusionFilter, kmsKey, region, scanOnPush, tags]
   rules:
-  - {path: encryptionConfiguration, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: encryptionConfiguration, immutable: true, listType: ordered, severity: warning, from: code}
   - {path: encryptionConfiguration.encryptionType, allowed: [AES256, KMS, KMS_DSSE], mayBeEmpty: false, from: validator}
   - {path: imageScanningConfiguration, items: {max: 1}, from: schema}
-  - {path: imageScanningConfiguration.scanOnPush, required: true, from: schema}
+  - {path: imageScanningConfiguration.scanOnPush, required: true, doubt: zero-value, from: schema}
   - {path: imageTagMutability, allowed: [IMMUTABLE, IMMUTABLE_WITH_EXCLUSION, MUTABLE, MUTABLE_WITH_EXCLUSION], mayBeEmpty: false, from: validator}
   - {path: imageTagMutabilityExclusionFilter, items: {max: 5}, from: schema}
   - {path: imageTagMutabilityExclusionFilter.filter, length: {max: 128}, from: validator}
@@ -139,12 +146,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecr_repository_creation_template
+    client: sdk
     fields: [appliedFor, customRoleArn, description, encryptionConfiguration, encryptionType, filter, filterType, imageTagMutability, imageTagMutabilityExclusionFilter, kmsKey, lifecyclePolicy, prefix, region, repositoryPolicy, resourceTags]
   rules:
   - {path: appliedFor, allowed: [CREATE_ON_PUSH, PULL_THROUGH_CACHE, REPLICATION], from: validator}
   - {path: appliedFor, required: true, from: schema}
   - {path: customRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: description, length: {max: 255}, from: validator}
+  - {path: description, length: {max: 255}, doubt: wider-model, from: validator}
   - {path: encryptionConfiguration.encryptionType, allowed: [AES256, KMS, KMS_DSSE], mayBeEmpty: false, from: validator}
   - {path: imageTagMutability, allowed: [IMMUTABLE, IMMUTABLE_WITH_EXCLUSION, MUTABLE, MUTABLE_WITH_EXCLUSION], mayBeEmpty: false, from: validator}
   - {path: imageTagMutabilityExclusionFilter, items: {max: 5}, from: schema}
@@ -154,8 +162,8 @@ spec:
   - {path: imageTagMutabilityExclusionFilter.filterType, allowed: [WILDCARD], from: validator}
   - {path: imageTagMutabilityExclusionFilter.filterType, required: true, from: schema}
   - {path: lifecyclePolicy, format: json, from: validator}
-  - {path: prefix, immutable: true, from: code}
-  - {path: prefix, length: {min: 2, max: 256}, from: validator}
+  - {path: prefix, immutable: true, compare: exact, from: code}
+  - {path: prefix, length: {min: 2, max: 256}, doubt: wider-model, from: validator}
   - {path: prefix, required: true, from: schema}
   - {path: repositoryPolicy, format: json, from: validator}
 ---
@@ -169,9 +177,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecr_repository_policy
+    client: sdk
     fields: [policy, region, repository]
   rules:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: repository, immutable: true, from: code}
+  - {path: repository, immutable: true, compare: exact, from: code}
   - {path: repository, required: true, mayBeEmpty: true, from: schema}

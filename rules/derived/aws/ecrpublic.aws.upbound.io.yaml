@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecrpublic_repository
+    client: sdk
     fields: [aboutText, architectures, catalogData, description, forceDestroy, logoImageBlob, operatingSystems, region, tags, usageText]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 205}, from: validator}
   - {path: catalogData, items: {max: 1}, from: schema}
   - {path: catalogData.architectures, items: {max: 50}, from: validator}
@@ -28,9 +30,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ecrpublic_repository_policy
+    client: sdk
     fields: [policy, region, repositoryName]
   rules:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: repositoryName, immutable: true, from: code}
+  - {path: repositoryName, immutable: true, compare: exact, from: code}
   - {path: repositoryName, required: true, mayBeEmpty: true, from: schema}

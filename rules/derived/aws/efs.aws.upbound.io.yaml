@@ -10,19 +10,25 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_efs_access_point
+    client: sdk
     fields: [creationInfo, fileSystemId, gid, ownerGid, ownerUid, path, permissions, posixUser, region, rootDirectory, secondaryGids, tags, uid]
   rules:
-  - {path: fileSystemId, immutable: true, from: code}
+  - {path: fileSystemId, immutable: true, compare: exact, from: code}
   - {path: fileSystemId, required: true, mayBeEmpty: true, from: schema}
-  - {path: posixUser, immutable: true, from: code}
+  - {path: posixUser, immutable: true, compare: exact, from: code}
   - {path: posixUser, items: {max: 1}, from: schema}
-  - {path: posixUser.gid, required: true, from: schema}
-  - {path: posixUser.uid, required: true, from: schema}
-  - {path: rootDirectory, immutable: true, from: code}
+  - {path: posixUser.gid, required: true, doubt: zero-value, from: schema}
+  - {path: posixUser.gid, wholeNumber: true, from: validator}
+  - {path: posixUser.secondaryGids, wholeNumber: true, from: validator}
+  - {path: posixUser.uid, required: true, doubt: zero-value, from: schema}
+  - {path: posixUser.uid, wholeNumber: true, from: validator}
+  - {path: rootDirectory, immutable: true, compare: exact, from: code}
   - {path: rootDirectory, items: {max: 1}, from: schema}
   - {path: rootDirectory.creationInfo, items: {max: 1}, from: schema}
-  - {path: rootDirectory.creationInfo.ownerGid, required: true, from: schema}
-  - {path: rootDirectory.creationInfo.ownerUid, required: true, from: schema}
+  - {path: rootDirectory.creationInfo.ownerGid, required: true, doubt: zero-value, from: schema}
+  - {path: rootDirectory.creationInfo.ownerGid, wholeNumber: true, from: validator}
+  - {path: rootDirectory.creationInfo.ownerUid, required: true, doubt: zero-value, from: schema}
+  - {path: rootDirectory.creationInfo.ownerUid, wholeNumber: true, from: validator}
   - {path: rootDirectory.creationInfo.permissions, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -35,13 +41,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_efs_backup_policy
+    client: sdk
     fields: [backupPolicy, fileSystemId, region, status]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
   - {path: backupPolicy, required: true, from: schema}
   - {path: backupPolicy.status, allowed: [DISABLED, ENABLED], from: validator}
   - {path: backupPolicy.status, required: true, from: schema}
-  - {path: fileSystemId, immutable: true, from: code}
+  - {path: fileSystemId, immutable: true, compare: exact, from: code}
   - {path: fileSystemId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -54,21 +61,22 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_efs_file_system
+    client: sdk
     fields: [availabilityZoneName, creationToken, encrypted, kmsKeyId, lifecyclePolicy, performanceMode, protection, provisionedThroughputInMibps, region, replicationOverwrite, tags, throughputMode, transitionToArchive, transitionToIa, transitionToPrimaryStorageClass]
   rules:
-  - {path: availabilityZoneName, immutable: true, from: code}
+  - {path: availabilityZoneName, immutable: true, compare: exact, computed: true, from: code}
   - {path: availabilityZoneName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: creationToken, immutable: true, from: code}
+  - {path: creationToken, immutable: true, compare: exact, computed: true, from: code}
   - {path: creationToken, length: {max: 64}, from: validator}
-  - {path: encrypted, immutable: true, from: code}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: encrypted, immutable: true, compare: exact, computed: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lifecyclePolicy, items: {max: 3}, from: schema}
   - {path: lifecyclePolicy.transitionToArchive, allowed: [AFTER_14_DAYS, AFTER_180_DAYS, AFTER_1_DAY, AFTER_270_DAYS, AFTER_30_DAYS, AFTER_365_DAYS, AFTER_60_DAYS, AFTER_7_DAYS, AFTER_90_DAYS], mayBeEmpty: false, from: validator}
   - {path: lifecyclePolicy.transitionToIa, allowed: [AFTER_14_DAYS, AFTER_180_DAYS, AFTER_1_DAY, AFTER_270_DAYS, AFTER_30_DAYS, AFTER_365_DAYS, AFTER_60_DAYS, AFTER_7_DAYS, AFTER_90_DAYS], mayBeEmpty: false, from: validator}
   - {path: lifecyclePolicy.transitionToPrimaryStorageClass, allowed: [AFTER_1_ACCESS], mayBeEmpty: false, from: validator}
   - {path: performanceMode, allowed: [generalPurpose, maxIO], mayBeEmpty: false, from: validator}
-  - {path: performanceMode, immutable: true, from: code}
+  - {path: performanceMode, immutable: true, compare: exact, computed: true, from: code}
   - {path: protection, items: {max: 1}, from: schema}
   - {path: protection.replicationOverwrite, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: throughputMode, allowed: [bursting, elastic, provisioned], mayBeEmpty: false, from: validator}
@@ -83,9 +91,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_efs_file_system_policy
+    client: sdk
     fields: [bypassPolicyLockoutSafetyCheck, fileSystemId, policy, region]
   rules:
-  - {path: fileSystemId, immutable: true, from: code}
+  - {path: fileSystemId, immutable: true, compare: exact, from: code}
   - {path: fileSystemId, required: true, mayBeEmpty: true, from: schema}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
@@ -100,17 +109,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_efs_mount_target
+    client: sdk
     fields: [fileSystemId, ipAddress, ipAddressType, ipv6Address, region, securityGroups, subnetId]
   rules:
-  - {path: fileSystemId, immutable: true, from: code}
+  - {path: fileSystemId, immutable: true, compare: exact, from: code}
   - {path: fileSystemId, required: true, mayBeEmpty: true, from: schema}
   - {path: ipAddress, format: ipv4, mayBeEmpty: false, from: validator}
-  - {path: ipAddress, immutable: true, from: code}
+  - {path: ipAddress, immutable: true, compare: exact, computed: true, from: code}
   - {path: ipAddressType, allowed: [DUAL_STACK, IPV4_ONLY, IPV6_ONLY], mayBeEmpty: false, from: validator}
-  - {path: ipAddressType, immutable: true, from: code}
+  - {path: ipAddressType, immutable: true, compare: exact, computed: true, from: code}
   - {path: ipv6Address, format: ip, mayBeEmpty: false, from: validator}
-  - {path: ipv6Address, immutable: true, from: code}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: ipv6Address, immutable: true, compare: exact, computed: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -123,12 +133,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_efs_replication_configuration
+    client: sdk
     fields: [availabilityZoneName, destination, fileSystemId, kmsKeyId, region, sourceFileSystemId]
   rules:
   - {path: destination, atLeastOneOf: [availabilityZoneName, region], from: validator}
-  - {path: destination, immutable: true, from: code}
+  - {path: destination, immutable: true, compare: exact, from: code}
   - {path: destination, items: {max: 1}, from: schema}
   - {path: destination, required: true, from: schema}
   - {path: destination.region, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
-  - {path: sourceFileSystemId, immutable: true, from: code}
+  - {path: sourceFileSystemId, immutable: true, compare: exact, from: code}
   - {path: sourceFileSystemId, required: true, mayBeEmpty: true, from: schema}

@@ -10,17 +10,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eks_access_entry
+    client: sdk
     fields: [clusterName, kubernetesGroups, principalArn, region, tags, type, userName]
   rules:
-  - {path: clusterName, immutable: true, from: code}
+  - {path: clusterName, immutable: true, compare: exact, from: code}
   - {path: clusterName, length: {max: 100}, from: validator}
   - {path: clusterName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: clusterName, required: true, from: schema}
-  - {path: principalArn, immutable: true, from: code}
+  - {path: principalArn, immutable: true, compare: exact, from: code}
   - {path: principalArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: principalArn, required: true, mayBeEmpty: true, when: {principalArnFromRoleRef: {set: false}, principalArnFromRoleSelector: {set: false}}, from: schema}
   - {path: type, allowed: [EC2, EC2_LINUX, EC2_WINDOWS, FARGATE_LINUX, HYBRID_LINUX, STANDARD], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -32,20 +33,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eks_access_policy_association
+    client: sdk
     fields: [accessScope, clusterName, namespaces, policyArn, principalArn, region, type]
   rules:
-  - {path: accessScope, immutable: true, from: code}
+  - {path: accessScope, immutable: true, compare: exact, from: code}
   - {path: accessScope, items: {max: 1}, from: schema}
   - {path: accessScope, required: true, from: schema}
   - {path: accessScope.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: clusterName, immutable: true, from: code}
+  - {path: clusterName, immutable: true, compare: exact, from: code}
   - {path: clusterName, length: {max: 100}, from: validator}
   - {path: clusterName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: clusterName, required: true, from: schema}
-  - {path: policyArn, immutable: true, from: code}
+  - {path: policyArn, immutable: true, compare: exact, from: code}
   - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: principalArn, immutable: true, from: code}
+  - {path: principalArn, immutable: true, compare: exact, from: code}
   - {path: principalArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: principalArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -59,16 +61,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eks_addon
+    client: sdk
     fields: [addonName, addonVersion, clusterName, configurationValues, namespace, namespaceConfig, podIdentityAssociation, preserve, region, resolveConflictsOnCreate, resolveConflictsOnUpdate, roleArn, serviceAccount, serviceAccountRoleArn, tags]
   rules:
-  - {path: addonName, immutable: true, from: code}
+  - {path: addonName, immutable: true, compare: exact, from: code}
   - {path: addonName, required: true, from: schema}
   - {path: addonVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: clusterName, immutable: true, from: code}
+  - {path: clusterName, immutable: true, compare: exact, from: code}
   - {path: clusterName, length: {max: 100}, from: validator}
   - {path: clusterName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: clusterName, required: true, from: schema}
-  - {path: namespaceConfig, immutable: true, from: code}
+  - {path: namespaceConfig, immutable: true, compare: exact, from: code}
   - {path: namespaceConfig, items: {max: 1}, from: schema}
   - {path: namespaceConfig.namespace, length: {max: 63}, mayBeEmpty: false, from: trial}
   - {path: namespaceConfig.namespace, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
@@ -89,6 +92,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eks_capability
+    client: framework
     fields: [argoCd, awsIdc, capabilityName, clusterName, configuration, deletePropagationPolicy, id, idcInstanceArn, idcRegion, identity, namespace, networkAccess, rbacRoleMapping, region, role, roleArn, tags, type, vpceIds]
   rules:
   - {path: capabilityName, immutable: true, from: code}
@@ -127,14 +131,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eks_cluster
+    client: sdk
     fields: [accessConfig, authenticationMode, blockStorage, bootstrapClusterCreatorAdminPermissions, bootstrapSelfManagedAddons, cidrs, computeConfig, controlPlaneEgressMode, controlPlaneInstanceType, controlPlanePlacement, controlPlaneScalingConfig, deletionProtection, elasticLoadBalancing, enabled, enabledClusterLogTypes, encryptionConfig, endpointPrivateAccess, endpointPublicAccess, etcdInstanceType, etcdPlacement, forceUpdateVersion, groupName, ipFamily, keyArn, kubernetesNetworkConfig, nodePools, nodeRoleArn, outpostArns, outpostConfig, provider, publicAccessCidrs, region, remoteNetworkConfig, remoteNodeNetworks, remotePodNetworks, resources, roleArn, securityGroupIds, serviceIpv4Cidr, spreadLevel, storageConfig, subnetIds, supportType, tags, tier, upgradePolicy, version, vpcConfig, zonalShiftConfig]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: accessConfig, items: {max: 1}, from: schema}
   - {path: accessConfig.authenticationMode, allowed: [API, API_AND_CONFIG_MAP, CONFIG_MAP], mayBeEmpty: false, from: validator}
-  - {path: accessConfig.bootstrapClusterCreatorAdminPermissions, immutable: true, from: code}
-  - {path: bootstrapSelfManagedAddons, immutable: true, from: code}
+  - {path: accessConfig.bootstrapClusterCreatorAdminPermissions, immutable: true, compare: exact, computed: false, from: code}
+  - {path: bootstrapSelfManagedAddons, immutable: true, compare: exact, default: true, from: code}
   - {path: computeConfig, items: {max: 1}, from: schema}
   - {path: computeConfig.nodePools, allowed: [general-purpose, system], from: validator}
   - {path: computeConfig.nodeRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -152,27 +158,27 @@ spec:
   - {path: kubernetesNetworkConfig, items: {max: 1}, from: schema}
   - {path: kubernetesNetworkConfig.elasticLoadBalancing, items: {max: 1}, from: schema}
   - {path: kubernetesNetworkConfig.ipFamily, allowed: [ipv4, ipv6], mayBeEmpty: false, from: validator}
-  - {path: kubernetesNetworkConfig.ipFamily, immutable: true, from: code}
+  - {path: kubernetesNetworkConfig.ipFamily, immutable: true, compare: exact, computed: true, from: code}
   - {path: kubernetesNetworkConfig.serviceIpv4Cidr, format: cidr, mayBeEmpty: false, from: validator}
   - {path: kubernetesNetworkConfig.serviceIpv4Cidr, format: no-host-bits, from: validator}
-  - {path: kubernetesNetworkConfig.serviceIpv4Cidr, immutable: true, from: code}
+  - {path: kubernetesNetworkConfig.serviceIpv4Cidr, immutable: true, compare: exact, computed: true, from: code}
   - {path: outpostConfig, items: {max: 1}, from: schema}
-  - {path: outpostConfig.controlPlaneInstanceType, immutable: true, from: code}
+  - {path: outpostConfig.controlPlaneInstanceType, immutable: true, compare: exact, from: code}
   - {path: outpostConfig.controlPlaneInstanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: outpostConfig.controlPlanePlacement, items: {max: 1}, from: schema}
-  - {path: outpostConfig.controlPlanePlacement.groupName, immutable: true, from: code}
-  - {path: outpostConfig.controlPlanePlacement.groupName, required: true, mayBeEmpty: true, from: schema}
+  - {path: outpostConfig.controlPlanePlacement.groupName, immutable: true, compare: exact, from: code}
+  - {path: outpostConfig.controlPlanePlacement.groupName, required: true, mayBeEmpty: true, doubt: newer-release, from: schema}
   - {path: outpostConfig.outpostArns, required: true, from: schema}
-  - {path: remoteNetworkConfig, forbids: [outpostConfig], from: validator}
+  - {path: remoteNetworkConfig, forbids: [outpostConfig], doubt: newer-release, from: validator}
   - {path: remoteNetworkConfig, items: {max: 1}, from: schema}
   - {path: remoteNetworkConfig.remoteNodeNetworks, items: {max: 1}, from: schema}
-  - {path: remoteNetworkConfig.remoteNodeNetworks, required: true, from: schema}
+  - {path: remoteNetworkConfig.remoteNodeNetworks, required: true, doubt: newer-release, from: schema}
   - {path: remoteNetworkConfig.remoteNodeNetworks.cidrs, format: ipv4-cidr, from: validator}
   - {path: remoteNetworkConfig.remoteNodeNetworks.cidrs, format: no-host-bits, from: validator}
   - {path: remoteNetworkConfig.remotePodNetworks, items: {max: 1}, from: schema}
   - {path: remoteNetworkConfig.remotePodNetworks.cidrs, format: ipv4-cidr, from: validator}
   - {path: remoteNetworkConfig.remotePodNetworks.cidrs, format: no-host-bits, from: validator}
-  - {path: roleArn, immutable: true, from: code}
+  - {path: roleArn, immutable: true, compare: exact, from: code}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: storageConfig, items: {max: 1}, from: schema}
@@ -209,18 +215,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eks_fargate_profile
+    client: sdk
     fields: [clusterName, labels, namespace, podExecutionRoleArn, region, selector, subnetIds, tags]
   rules:
-  - {path: clusterName, immutable: true, from: code}
+  - {path: clusterName, immutable: true, compare: exact, from: code}
   - {path: clusterName, length: {max: 100}, from: validator}
   - {path: clusterName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: clusterName, required: true, from: schema}
-  - {path: podExecutionRoleArn, immutable: true, from: code}
+  - {path: podExecutionRoleArn, immutable: true, compare: exact, from: code}
   - {path: podExecutionRoleArn, required: true, from: schema}
-  - {path: selector, immutable: true, from: code}
+  - {path: selector, immutable: true, compare: exact, listType: set, from: code}
   - {path: selector, required: true, from: schema}
   - {path: selector.namespace, required: true, from: schema}
-  - {path: subnetIds, immutable: true, from: code}
+  - {path: subnetIds, immutable: true, compare: exact, listType: set, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -232,11 +239,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eks_identity_provider_config
+    client: sdk
     fields: [clientId, clusterName, groupsClaim, groupsPrefix, issuerUrl, oidc, region, requiredClaims, tags, usernameClaim, usernamePrefix]
   rules:
-  - {path: clusterName, immutable: true, from: code}
+  - {path: clusterName, immutable: true, compare: exact, from: code}
   - {path: clusterName, required: true, from: schema}
-  - {path: oidc, immutable: true, from: code}
+  - {path: oidc, immutable: true, compare: exact, from: code}
   - {path: oidc, items: {max: 1}, from: schema}
   - {path: oidc, required: true, from: schema}
   - {path: oidc.clientId, required: true, from: schema}
@@ -257,25 +265,29 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eks_node_group
+    client: sdk
+    computed: [launchTemplate.id, launchTemplate.name]
     fields: [amiType, capacityType, clusterName, desiredSize, diskSize, ec2SshKey, effect, enabled, forceUpdateVersion, id, instanceTypes, key, labels, launchTemplate, maxParallelNodesRepairedCount, maxParallelNodesRepairedPercentage, maxSize, maxUnavailable, maxUnavailablePercentage, maxUnhealthyNodeThresholdCount, maxUnhealthyNodeThresholdPercentage, minRepairWaitTimeMins, minSize, name, nodeMonitoringCondition, nodeRepairConfig, nodeRepairConfigOverrides, nodeRoleArn, nodeUnhealthyReason, region, releaseVersion, remoteAccess, repairAction, scalingConfig, sourceSecurityGroupIds, subnetIds, tags, taint, updateConfig, updateStrategy, value, version]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: amiType, allowed: [AL2023_ARM_64_NVIDIA, AL2023_ARM_64_STANDARD, AL2023_x86_64_NEURON, AL2023_x86_64_NVIDIA, AL2023_x86_64_STANDARD, AL2_ARM_64, AL2_x86_64, AL2_x86_64_GPU, BOTTLEROCKET_ARM_64, BOTTLEROCKET_ARM_64_FIPS, BOTTLEROCKET_ARM_64_NVIDIA, BOTTLEROCKET_ARM_64_NVIDIA_FIPS, BOTTLEROCKET_x86_64, BOTTLEROCKET_x86_64_FIPS, BOTTLEROCKET_x86_64_NVIDIA, BOTTLEROCKET_x86_64_NVIDIA_FIPS, CUSTOM, WINDOWS_CORE_2019_x86_64, WINDOWS_CORE_2022_x86_64, WINDOWS_CORE_2025_x86_64, WINDOWS_FULL_2019_x86_64, WINDOWS_FULL_2022_x86_64, WINDOWS_FULL_2025_x86_64], mayBeEmpty: false, from: validator}
-  - {path: amiType, immutable: true, from: code}
+  - {path: amiType, immutable: true, compare: exact, computed: true, from: code}
   - {path: capacityType, allowed: [CAPACITY_BLOCK, ON_DEMAND, SPOT], mayBeEmpty: false, from: validator}
-  - {path: capacityType, immutable: true, from: code}
-  - {path: clusterName, immutable: true, from: code}
+  - {path: capacityType, immutable: true, compare: exact, computed: true, from: code}
+  - {path: clusterName, immutable: true, compare: exact, from: code}
   - {path: clusterName, length: {max: 100}, from: validator}
   - {path: clusterName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: clusterName, required: true, from: schema}
-  - {path: diskSize, immutable: true, from: code}
-  - {path: instanceTypes, immutable: true, from: code}
+  - {path: diskSize, immutable: true, compare: exact, computed: true, from: code}
+  - {path: diskSize, wholeNumber: true, from: validator}
+  - {path: instanceTypes, immutable: true, compare: exact, listType: ordered, computed: true, from: code}
   - {path: launchTemplate, forbids: [remoteAccess], from: description}
   - {path: launchTemplate, items: {max: 1}, from: schema}
   - {path: launchTemplate.id, forbids: [name], from: validator}
-  - {path: launchTemplate.id, immutable: true, from: code}
+  - {path: launchTemplate.id, immutable: true, compare: exact, computed: true, from: code}
   - {path: launchTemplate.id, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: launchTemplate.name, immutable: true, from: code}
+  - {path: launchTemplate.name, immutable: true, compare: exact, computed: true, from: code}
   - {path: launchTemplate.name, length: {min: 3, max: 125}, mayBeEmpty: false, from: validator}
   - {path: launchTemplate.name, pattern: '^[a-zA-Z0-9()./_-]+$', from: trial}
   - {path: launchTemplate.version, length: {max: 255}, from: validator}
@@ -283,29 +295,37 @@ spec:
   - {path: nodeRepairConfig, items: {max: 1}, from: schema}
   - {path: nodeRepairConfig.maxParallelNodesRepairedCount, forbids: [maxParallelNodesRepairedPercentage], from: validator}
   - {path: nodeRepairConfig.maxParallelNodesRepairedCount, range: {min: 1}, from: validator}
-  - {path: nodeRepairConfig.maxParallelNodesRepairedPercentage, range: {min: 1, max: 100}, from: validator}
+  - {path: nodeRepairConfig.maxParallelNodesRepairedCount, wholeNumber: true, from: validator}
+  - {path: nodeRepairConfig.maxParallelNodesRepairedPercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: nodeRepairConfig.maxParallelNodesRepairedPercentage, wholeNumber: true, from: validator}
   - {path: nodeRepairConfig.maxUnhealthyNodeThresholdCount, forbids: [maxUnhealthyNodeThresholdPercentage], from: validator}
   - {path: nodeRepairConfig.maxUnhealthyNodeThresholdCount, range: {min: 1}, from: validator}
-  - {path: nodeRepairConfig.maxUnhealthyNodeThresholdPercentage, range: {min: 1, max: 100}, from: validator}
+  - {path: nodeRepairConfig.maxUnhealthyNodeThresholdCount, wholeNumber: true, from: validator}
+  - {path: nodeRepairConfig.maxUnhealthyNodeThresholdPercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: nodeRepairConfig.maxUnhealthyNodeThresholdPercentage, wholeNumber: true, from: validator}
   - {path: nodeRepairConfig.nodeRepairConfigOverrides.minRepairWaitTimeMins, range: {min: 1}, from: validator}
   - {path: nodeRepairConfig.nodeRepairConfigOverrides.minRepairWaitTimeMins, required: true, from: schema}
+  - {path: nodeRepairConfig.nodeRepairConfigOverrides.minRepairWaitTimeMins, wholeNumber: true, from: validator}
   - {path: nodeRepairConfig.nodeRepairConfigOverrides.nodeMonitoringCondition, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeRepairConfig.nodeRepairConfigOverrides.nodeUnhealthyReason, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeRepairConfig.nodeRepairConfigOverrides.repairAction, allowed: [NoAction, Reboot, Replace], from: validator}
   - {path: nodeRepairConfig.nodeRepairConfigOverrides.repairAction, required: true, from: schema}
-  - {path: nodeRoleArn, immutable: true, from: code}
+  - {path: nodeRoleArn, immutable: true, compare: exact, from: code}
   - {path: nodeRoleArn, required: true, from: schema}
-  - {path: remoteAccess, immutable: true, from: code}
+  - {path: remoteAccess, immutable: true, compare: exact, from: code}
   - {path: remoteAccess, items: {max: 1}, from: schema}
   - {path: scalingConfig, items: {max: 1}, from: schema}
   - {path: scalingConfig, required: true, from: schema}
   - {path: scalingConfig.desiredSize, range: {min: 0}, from: validator}
-  - {path: scalingConfig.desiredSize, required: true, from: schema}
+  - {path: scalingConfig.desiredSize, required: true, doubt: zero-value, from: schema}
+  - {path: scalingConfig.desiredSize, wholeNumber: true, from: validator}
   - {path: scalingConfig.maxSize, range: {min: 1}, from: validator}
   - {path: scalingConfig.maxSize, required: true, from: schema}
+  - {path: scalingConfig.maxSize, wholeNumber: true, from: validator}
   - {path: scalingConfig.minSize, range: {min: 0}, from: validator}
-  - {path: scalingConfig.minSize, required: true, from: schema}
-  - {path: subnetIds, immutable: true, from: code}
+  - {path: scalingConfig.minSize, required: true, doubt: zero-value, from: schema}
+  - {path: scalingConfig.minSize, wholeNumber: true, from: validator}
+  - {path: subnetIds, immutable: true, compare: exact, listType: set, from: code}
   - {path: subnetIds, required: true, from: schema}
   - {path: taint, items: {max: 50}, from: schema}
   - {path: taint.effect, allowed: [NO_EXECUTE, NO_SCHEDULE, PREFER_NO_SCHEDULE], from: validator}
@@ -316,7 +336,9 @@ spec:
   - {path: updateConfig, exactlyOneOf: [maxUnavailable, maxUnavailablePercentage], from: validator}
   - {path: updateConfig, items: {max: 1}, from: schema}
   - {path: updateConfig.maxUnavailable, range: {min: 1, max: 100}, from: validator}
-  - {path: updateConfig.maxUnavailablePercentage, range: {min: 1, max: 100}, from: validator}
+  - {path: updateConfig.maxUnavailable, wholeNumber: true, from: validator}
+  - {path: updateConfig.maxUnavailablePercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: updateConfig.maxUnavailablePercentage, wholeNumber: true, from: validator}
   - {path: updateConfig.updateStrategy, allowed: [DEFAULT, MINIMAL], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -329,6 +351,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_eks_pod_identity_association
+    client: framework
     fields: [clusterName, disableSessionTags, namespace, region, roleArn, serviceAccount, tags, targetRoleArn]
   rules:
   - {path: clusterName, immutable: true, from: code}

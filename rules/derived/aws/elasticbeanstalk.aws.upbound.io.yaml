@@ -10,10 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_elastic_beanstalk_application
+    client: sdk
     fields: [appversionLifecycle, deleteSourceFromS3, description, maxAgeInDays, maxCount, region, serviceRole, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: appversionLifecycle, items: {max: 1}, from: schema}
+  - {path: appversionLifecycle.maxAgeInDays, wholeNumber: true, from: validator}
+  - {path: appversionLifecycle.maxCount, wholeNumber: true, from: validator}
   - {path: appversionLifecycle.serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: appversionLifecycle.serviceRole, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -27,13 +31,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_elastic_beanstalk_application_version
+    client: sdk
     fields: [application, bucket, description, forceDelete, key, process, region, tags]
   rules:
-  - {path: application, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: application, immutable: true, compare: exact, from: code}
   - {path: application, required: true, mayBeEmpty: true, from: schema}
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: key, immutable: true, from: code}
+  - {path: key, immutable: true, compare: exact, from: code}
   - {path: key, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -46,12 +52,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_elastic_beanstalk_configuration_template
+    client: sdk
     fields: [application, description, environmentId, name, namespace, region, resource, setting, solutionStackName, value]
   rules:
-  - {path: application, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: application, immutable: true, compare: exact, from: code}
   - {path: application, required: true, mayBeEmpty: true, from: schema}
-  - {path: environmentId, immutable: true, from: code}
+  - {path: environmentId, immutable: true, compare: exact, computed: false, from: code}
   - {path: setting.name, required: true, mayBeEmpty: true, from: schema}
   - {path: setting.namespace, required: true, mayBeEmpty: true, from: schema}
   - {path: setting.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: solutionStackName, immutable: true, from: code}
+  - {path: solutionStackName, immutable: true, compare: exact, computed: false, from: code}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_elastictranscoder_pipeline
+    client: sdk
     fields: [access, awsKmsKeyArn, bucket, completed, contentConfig, contentConfigPermissions, error, grantee, granteeType, inputBucket, name, notifications, outputBucket, progressing, region, role, storageClass, thumbnailConfig, thumbnailConfigPermissions, warning]
   rules:
   - {path: awsKmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -18,7 +19,7 @@ spec:
   - {path: contentConfigPermissions.access, allowed: [FullControl, Read, ReadAcp, WriteAcp], from: validator}
   - {path: contentConfigPermissions.granteeType, allowed: [Canonical, Email, Group], mayBeEmpty: false, from: validator}
   - {path: inputBucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 40}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: notifications, items: {max: 1}, from: schema}
@@ -43,33 +44,34 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_elastictranscoder_preset
+    client: sdk
     fields: [aspectRatio, audio, audioCodecOptions, audioPackingMode, bitDepth, bitOrder, bitRate, channels, codec, container, description, displayAspectRatio, fixedGop, format, frameRate, horizontalAlign, horizontalOffset, id, interval, keyframesMaxDist, maxFrameRate, maxHeight, maxWidth, name, opacity, paddingPolicy, profile, region, resolution, sampleRate, signed, sizingPolicy, target, thumbnails, type, verticalAlign, verticalOffset, video, videoCodecOptions, videoWatermarks]
   rules:
-  - {path: audio, immutable: true, from: code}
+  - {path: audio, immutable: true, compare: exact, from: code}
   - {path: audio, items: {max: 1}, from: schema}
   - {path: audio.audioPackingMode, allowed: [OneChannelPerTrack, OneChannelPerTrackWithMosTo8Tracks, SingleTrack], mayBeEmpty: false, from: validator}
   - {path: audio.channels, allowed: ['0', '1', '2', auto], mayBeEmpty: false, from: validator}
   - {path: audio.codec, allowed: [AAC, flac, mp2, mp3, pcm, vorbis], mayBeEmpty: false, from: validator}
   - {path: audio.sampleRate, allowed: ['22050', '32000', '44100', '48000', '96000', auto], mayBeEmpty: false, from: validator}
-  - {path: audioCodecOptions, immutable: true, from: code}
+  - {path: audioCodecOptions, immutable: true, compare: exact, from: code}
   - {path: audioCodecOptions, items: {max: 1}, from: schema}
   - {path: audioCodecOptions.bitDepth, allowed: ['16', '24', '32', '8'], mayBeEmpty: false, from: validator}
   - {path: audioCodecOptions.bitOrder, allowed: [LittleEndian], mayBeEmpty: false, from: validator}
   - {path: audioCodecOptions.profile, allowed: [AAC-LC, HE-AAC, HE-AACv2, auto], mayBeEmpty: false, from: validator}
   - {path: audioCodecOptions.signed, allowed: [Signed, Unsigned], mayBeEmpty: false, from: validator}
   - {path: container, allowed: [flac, flv, fmp4, gif, mp2, mp3, mp4, mpg, mxf, oga, ogg, ts, wav, webm], from: validator}
-  - {path: container, immutable: true, from: code}
+  - {path: container, immutable: true, compare: exact, from: code}
   - {path: container, required: true, from: schema}
-  - {path: description, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
-  - {path: thumbnails, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
+  - {path: thumbnails, immutable: true, compare: exact, from: code}
   - {path: thumbnails, items: {max: 1}, from: schema}
   - {path: thumbnails.aspectRatio, allowed: ['16:9', '1:1', '3:2', '4:3', auto], mayBeEmpty: false, from: validator}
   - {path: thumbnails.format, allowed: [jpg, png], mayBeEmpty: false, from: validator}
   - {path: thumbnails.paddingPolicy, allowed: [NoPad, Pad], mayBeEmpty: false, from: validator}
   - {path: thumbnails.sizingPolicy, allowed: [Fill, Fit, Keep, ShrinkToFill, ShrinkToFit, Stretch], mayBeEmpty: false, from: validator}
   - {path: type, allowed: [Custom, System], mayBeEmpty: false, from: validator}
-  - {path: video, immutable: true, from: code}
+  - {path: video, immutable: true, compare: exact, from: code}
   - {path: video, items: {max: 1}, from: schema}
   - {path: video.aspectRatio, allowed: ['16:9', '1:1', '3:2', '4:3', auto], mayBeEmpty: false, from: validator}
   - {path: video.codec, allowed: [H.264, gif, mpeg2, vp8, vp9], mayBeEmpty: false, from: validator}
@@ -79,8 +81,8 @@ spec:
   - {path: video.maxFrameRate, allowed: ['10', '15', '23.97', '24', '25', '29.97', '30', '50', '60'], mayBeEmpty: false, from: validator}
   - {path: video.paddingPolicy, allowed: [NoPad, Pad], mayBeEmpty: false, from: validator}
   - {path: video.sizingPolicy, allowed: [Fill, Fit, Keep, ShrinkToFill, ShrinkToFit, Stretch], mayBeEmpty: false, from: validator}
-  - {path: videoCodecOptions, immutable: true, from: code}
-  - {path: videoWatermarks, immutable: true, from: code}
+  - {path: videoCodecOptions, immutable: true, compare: exact, computed: false, from: code}
+  - {path: videoWatermarks, immutable: true, compare: exact, listType: set, from: code}
   - {path: videoWatermarks.horizontalAlign, allowed: [Center, Left, Right], mayBeEmpty: false, from: validator}
   - {path: videoWatermarks.id, length: {max: 40}, mayBeEmpty: false, from: validator}
   - {path: videoWatermarks.sizingPolicy, allowed: [Fit, ShrinkToFit, Stretch], mayBeEmpty: false, from: validator}

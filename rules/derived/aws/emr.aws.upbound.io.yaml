@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_emr_security_configuration
+    client: sdk
     fields: [configuration, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: configuration, format: json, from: validator}
-  - {path: configuration, immutable: true, from: code}
+  - {path: configuration, immutable: true, compare: exact, from: code}
   - {path: configuration, required: true, mayBeEmpty: true, from: schema}

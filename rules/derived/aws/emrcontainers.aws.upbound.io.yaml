@@ -10,9 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_emrcontainers_virtual_cluster
+    client: sdk
     fields: [containerProvider, eksInfo, id, info, name, namespace, region, tags, type]
   rules:
-  - {path: containerProvider, immutable: true, from: code}
+  - {path: containerProvider, immutable: true, compare: exact, from: code}
   - {path: containerProvider, items: {max: 1}, from: schema}
   - {path: containerProvider, required: true, from: schema}
   - {path: containerProvider.id, required: true, mayBeEmpty: true, from: schema}
@@ -22,6 +23,6 @@ spec:
   - {path: containerProvider.info.eksInfo, required: true, from: schema}
   - {path: containerProvider.type, allowed: [EKS], from: validator}
   - {path: containerProvider.type, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, required: true, from: schema}

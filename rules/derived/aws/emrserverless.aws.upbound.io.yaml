@@ -10,12 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_emrserverless_application
+    client: sdk
     fields: [architecture, autoStartConfiguration, autoStopConfiguration, classification, cloudwatchLoggingConfiguration, cpu, disk, enabled, encryptionKeyArn, idleTimeoutMinutes, imageConfiguration, imageUri, initialCapacity, initialCapacityConfig, initialCapacityType, interactiveConfiguration, jobLevelCostAllocationConfiguration, livyEndpointEnabled, logGroupName, logStreamNamePrefix, logTypes, logUri, managedPersistenceMonitoringConfiguration, maxConcurrentRuns, maximumCapacity, memory, monitoringConfiguration, name, networkConfiguration, prometheusMonitoringConfiguration, properties, queueTimeoutMinutes, region, releaseLabel, remoteWriteUrl, runtimeConfiguration, s3MonitoringConfiguration, schedulerConfiguration, securityGroupIds, studioEnabled, subnetIds, tags, type, values, workerConfiguration, workerCount]
   rules:
   - {path: architecture, allowed: [ARM64, X86_64], mayBeEmpty: false, from: validator}
   - {path: autoStartConfiguration, items: {max: 1}, from: schema}
   - {path: autoStopConfiguration, items: {max: 1}, from: schema}
   - {path: autoStopConfiguration.idleTimeoutMinutes, range: {min: 1, max: 10080}, from: validator}
+  - {path: autoStopConfiguration.idleTimeoutMinutes, wholeNumber: true, from: validator}
   - {path: imageConfiguration, items: {max: 1}, from: schema}
   - {path: imageConfiguration.imageUri, required: true, mayBeEmpty: true, from: schema}
   - {path: initialCapacity.initialCapacityConfig, items: {max: 1}, from: schema}
@@ -24,6 +26,7 @@ spec:
   - {path: initialCapacity.initialCapacityConfig.workerConfiguration.memory, required: true, mayBeEmpty: true, from: schema}
   - {path: initialCapacity.initialCapacityConfig.workerCount, range: {min: 1, max: 1000000}, from: validator}
   - {path: initialCapacity.initialCapacityConfig.workerCount, required: true, from: schema}
+  - {path: initialCapacity.initialCapacityConfig.workerCount, wholeNumber: true, from: validator}
   - {path: initialCapacity.initialCapacityType, required: true, mayBeEmpty: true, from: schema}
   - {path: interactiveConfiguration, items: {max: 1}, from: schema}
   - {path: jobLevelCostAllocationConfiguration, items: {max: 1}, from: schema}
@@ -32,7 +35,7 @@ spec:
   - {path: maximumCapacity.memory, required: true, mayBeEmpty: true, from: schema}
   - {path: monitoringConfiguration, items: {max: 1}, from: schema}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration, items: {max: 1}, from: schema}
-  - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.enabled, required: true, from: schema}
+  - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.encryptionKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.logGroupName, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: monitoringConfiguration.cloudwatchLoggingConfiguration.logStreamNamePrefix, length: {max: 512}, mayBeEmpty: false, from: validator}
@@ -46,16 +49,18 @@ spec:
   - {path: monitoringConfiguration.s3MonitoringConfiguration, items: {max: 1}, from: schema}
   - {path: monitoringConfiguration.s3MonitoringConfiguration.encryptionKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: monitoringConfiguration.s3MonitoringConfiguration.logUri, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: networkConfiguration, items: {max: 1}, from: schema}
-  - {path: networkConfiguration.securityGroupIds, immutable: true, from: code}
-  - {path: networkConfiguration.subnetIds, immutable: true, from: code}
+  - {path: networkConfiguration.securityGroupIds, immutable: true, compare: exact, listType: set, computed: false, from: code}
+  - {path: networkConfiguration.subnetIds, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: releaseLabel, required: true, mayBeEmpty: true, from: schema}
   - {path: runtimeConfiguration.classification, required: true, mayBeEmpty: true, from: schema}
   - {path: schedulerConfiguration, items: {max: 1}, from: schema}
   - {path: schedulerConfiguration.maxConcurrentRuns, range: {min: 1, max: 1000}, from: validator}
+  - {path: schedulerConfiguration.maxConcurrentRuns, wholeNumber: true, from: validator}
   - {path: schedulerConfiguration.queueTimeoutMinutes, range: {min: 15, max: 720}, from: validator}
+  - {path: schedulerConfiguration.queueTimeoutMinutes, wholeNumber: true, from: validator}
   - {path: type, immutable: true, severity: warning, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_evidently_feature
+    client: sdk
     fields: [boolValue, defaultVariation, description, doubleValue, entityOverrides, evaluationStrategy, longValue, name, project, region, stringValue, tags, value, variations]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 127}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: defaultVariation, length: {max: 127}, mayBeEmpty: false, from: validator}
@@ -42,6 +44,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_evidently_project
+    client: sdk
     fields: [bucket, cloudwatchLogs, dataDelivery, description, logGroup, name, prefix, region, s3Destination, tags]
   rules:
   - {path: dataDelivery, items: {max: 1}, from: schema}
@@ -55,7 +58,7 @@ spec:
   - {path: dataDelivery.s3Destination.prefix, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: dataDelivery.s3Destination.prefix, pattern: '^[a-zA-Z0-9!''()*./_-]+$', from: trial}
   - {path: description, length: {max: 160}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 127}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -70,13 +73,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_evidently_segment
+    client: sdk
     fields: [description, pattern, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 160}, mayBeEmpty: false, from: validator}
   - {path: pattern, format: json, from: validator}
-  - {path: pattern, immutable: true, severity: warning, from: code}
+  - {path: pattern, immutable: true, compare: json, from: code}
   - {path: pattern, length: {max: 1024}, from: validator}
   - {path: pattern, required: true, from: schema}

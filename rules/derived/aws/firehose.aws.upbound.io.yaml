@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kinesis_firehose_delivery_stream
+    client: sdk
     fields: [accessKey, accountUrl, appendOnly, authenticationConfiguration, blockSizeBytes, bloomFilterColumns, bloomFilterFalsePositiveProbability, bucketArn, bufferingInterval, bufferingSize, caseInsensitive, catalogArn, catalogId, cloudwatchLoggingOptions, clusterEndpoint, clusterJdbcurl, collectionEndpoint, columnToJsonKeyMappings, commonAttributes, compression, compressionFormat, connectivity, contentColumnName, contentEncoding, convertDotsInJsonKeysToUnderscores, copyOptions, customTimeZone, dataFormatConversionConfiguration, dataLoadingOption, dataTableColumns, dataTableName, database, databaseName, defaultDocumentIdFormat, deserializer, destination, destinationId, destinationTableConfiguration, dictionaryKeyThreshold, documentIdOptions, domainArn, dynamicPartitioningConfiguration, elasticsearchConfiguration, enableDictionaryCompression, enablePadding, enabled, errorOutputPrefix, extendedS3Configuration, fileExtension, formatVersion, hecAcknowledgmentTimeout, hecEndpoint, hecEndpointType, hecToken, hiveJsonSerDe, httpEndpointConfiguration, icebergConfiguration, indexName, indexRotationPeriod, inputFormatConfiguration, keyArn, keyPassphrase, keyType, kinesisSourceConfiguration, kinesisStreamArn, kmsKeyArn, logGroupName, logStreamName, maxPaddingBytes, metadataColumnName, mskClusterArn, mskSourceConfiguration, name, openXJsonSerDe, opensearchConfiguration, opensearchserverlessConfiguration, orcSerDe, outputFormatConfiguration, paddingTolerance, pageSizeBytes, parameterName, parameterValue, parameters, parquetSerDe, password, prefix, privateKey, privateLinkVpceId, processingConfiguration, processors, readFromTimestamp, redshiftConfiguration, region, requestConfiguration, retryDuration, roleArn, rowIndexStride, s3BackupConfiguration, s3BackupMode, s3Configuration, s3ErrorOutputPrefix, schema, schemaConfiguration, secretArn, secretsManagerConfiguration, securityGroupIds, serializer, serverSideEncryption, snowflakeConfiguration, snowflakeRole, snowflakeRoleConfiguration, snowflakeVpcConfiguration, splunkConfiguration, stripeSizeBytes, subnetIds, table, tableName, tags, timestampFormats, topicName, type, typeName, uniqueKeys, url, user, username, value, versionId, vpcConfig, writerVersion]
   rules:
   - {path: destination, allowed: [elasticsearch, extended_s3, http_endpoint, iceberg, opensearch, opensearchserverless, redshift, snowflake, splunk], from: validator}
@@ -17,7 +18,9 @@ spec:
   - {path: destination, required: true, from: schema}
   - {path: elasticsearchConfiguration, items: {max: 1}, from: schema}
   - {path: elasticsearchConfiguration.bufferingInterval, range: {min: 0, max: 900}, from: validator}
+  - {path: elasticsearchConfiguration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: elasticsearchConfiguration.bufferingSize, range: {min: 1, max: 100}, from: validator}
+  - {path: elasticsearchConfiguration.bufferingSize, wholeNumber: true, from: validator}
   - {path: elasticsearchConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: elasticsearchConfiguration.clusterEndpoint, forbids: [domainArn], from: validator}
   - {path: elasticsearchConfiguration.domainArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -30,15 +33,18 @@ spec:
   - {path: elasticsearchConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: elasticsearchConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: elasticsearchConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
+  - {path: elasticsearchConfiguration.retryDuration, wholeNumber: true, from: validator}
   - {path: elasticsearchConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearchConfiguration.s3BackupMode, allowed: [AllDocuments, FailedDocumentsOnly], mayBeEmpty: false, from: validator}
-  - {path: elasticsearchConfiguration.s3BackupMode, immutable: true, from: code}
+  - {path: elasticsearchConfiguration.s3BackupMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: elasticsearchConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: elasticsearchConfiguration.s3Configuration, required: true, from: schema}
   - {path: elasticsearchConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: elasticsearchConfiguration.s3Configuration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: elasticsearchConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: elasticsearchConfiguration.s3Configuration.bufferingSize, wholeNumber: true, from: validator}
   - {path: elasticsearchConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: elasticsearchConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: elasticsearchConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
@@ -46,7 +52,7 @@ spec:
   - {path: elasticsearchConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: elasticsearchConfiguration.typeName, length: {max: 100}, from: validator}
-  - {path: elasticsearchConfiguration.vpcConfig, immutable: true, from: code}
+  - {path: elasticsearchConfiguration.vpcConfig, immutable: true, compare: exact, from: code}
   - {path: elasticsearchConfiguration.vpcConfig, items: {max: 1}, from: schema}
   - {path: elasticsearchConfiguration.vpcConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: elasticsearchConfiguration.vpcConfig.roleArn, required: true, mayBeEmpty: true, from: schema}
@@ -55,6 +61,8 @@ spec:
   - {path: extendedS3Configuration, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extendedS3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: extendedS3Configuration.bufferingInterval, wholeNumber: true, from: validator}
+  - {path: extendedS3Configuration.bufferingSize, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: extendedS3Configuration.customTimeZone, length: {max: 50}, from: validator}
@@ -73,14 +81,20 @@ spec:
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe, forbids: [parquetSerDe], from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.blockSizeBytes, range: {min: 67108864}, from: validator}
+  - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.blockSizeBytes, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.compression, allowed: [NONE, SNAPPY, ZLIB], mayBeEmpty: false, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.formatVersion, allowed: [V0_11, V0_12], mayBeEmpty: false, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.rowIndexStride, range: {min: 1000}, from: validator}
+  - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.rowIndexStride, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.stripeSizeBytes, range: {min: 8388608}, from: validator}
+  - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.orcSerDe.stripeSizeBytes, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe.blockSizeBytes, range: {min: 67108864}, from: validator}
+  - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe.blockSizeBytes, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe.compression, allowed: [GZIP, SNAPPY, UNCOMPRESSED], mayBeEmpty: false, from: validator}
+  - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe.maxPaddingBytes, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe.pageSizeBytes, range: {min: 65536}, from: validator}
+  - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe.pageSizeBytes, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.outputFormatConfiguration.serializer.parquetSerDe.writerVersion, allowed: [V1, V2], mayBeEmpty: false, from: validator}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration, required: true, from: schema}
@@ -90,6 +104,7 @@ spec:
   - {path: extendedS3Configuration.dataFormatConversionConfiguration.schemaConfiguration.tableName, required: true, mayBeEmpty: true, from: schema}
   - {path: extendedS3Configuration.dynamicPartitioningConfiguration, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.dynamicPartitioningConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
+  - {path: extendedS3Configuration.dynamicPartitioningConfiguration.retryDuration, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
   - {path: extendedS3Configuration.fileExtension, length: {max: 50}, from: validator}
   - {path: extendedS3Configuration.fileExtension, pattern: '^$|\.[0-9a-z!\-_.*''()]+', from: validator}
@@ -105,7 +120,9 @@ spec:
   - {path: extendedS3Configuration.s3BackupConfiguration, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.s3BackupConfiguration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: extendedS3Configuration.s3BackupConfiguration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: extendedS3Configuration.s3BackupConfiguration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.s3BackupConfiguration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: extendedS3Configuration.s3BackupConfiguration.bufferingSize, wholeNumber: true, from: validator}
   - {path: extendedS3Configuration.s3BackupConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: extendedS3Configuration.s3BackupConfiguration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: extendedS3Configuration.s3BackupConfiguration.errorOutputPrefix, length: {max: 1024}, from: validator}
@@ -115,7 +132,9 @@ spec:
   - {path: extendedS3Configuration.s3BackupMode, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: httpEndpointConfiguration, items: {max: 1}, from: schema}
   - {path: httpEndpointConfiguration.bufferingInterval, range: {min: 0, max: 900}, from: validator}
+  - {path: httpEndpointConfiguration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: httpEndpointConfiguration.bufferingSize, range: {min: 1, max: 100}, from: validator}
+  - {path: httpEndpointConfiguration.bufferingSize, wholeNumber: true, from: validator}
   - {path: httpEndpointConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: httpEndpointConfiguration.name, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: httpEndpointConfiguration.processingConfiguration, items: {max: 1}, from: schema}
@@ -129,13 +148,16 @@ spec:
   - {path: httpEndpointConfiguration.requestConfiguration.commonAttributes.value, required: true, mayBeEmpty: true, from: schema}
   - {path: httpEndpointConfiguration.requestConfiguration.contentEncoding, allowed: [GZIP, NONE], mayBeEmpty: false, from: validator}
   - {path: httpEndpointConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
+  - {path: httpEndpointConfiguration.retryDuration, wholeNumber: true, from: validator}
   - {path: httpEndpointConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: httpEndpointConfiguration.s3BackupMode, allowed: [AllData, FailedDataOnly], mayBeEmpty: false, from: validator}
   - {path: httpEndpointConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: httpEndpointConfiguration.s3Configuration, required: true, from: schema}
   - {path: httpEndpointConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: httpEndpointConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: httpEndpointConfiguration.s3Configuration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: httpEndpointConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: httpEndpointConfiguration.s3Configuration.bufferingSize, wholeNumber: true, from: validator}
   - {path: httpEndpointConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: httpEndpointConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: httpEndpointConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
@@ -149,8 +171,10 @@ spec:
   - {path: httpEndpointConfiguration.url, pattern: '^https://.*$', from: validator}
   - {path: httpEndpointConfiguration.url, required: true, from: schema}
   - {path: icebergConfiguration, items: {max: 1}, from: schema}
-  - {path: icebergConfiguration.appendOnly, immutable: true, from: code}
-  - {path: icebergConfiguration.catalogArn, immutable: true, from: code}
+  - {path: icebergConfiguration.appendOnly, immutable: true, compare: exact, computed: true, from: code}
+  - {path: icebergConfiguration.bufferingInterval, wholeNumber: true, from: validator}
+  - {path: icebergConfiguration.bufferingSize, wholeNumber: true, from: validator}
+  - {path: icebergConfiguration.catalogArn, immutable: true, compare: exact, from: code}
   - {path: icebergConfiguration.catalogArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: icebergConfiguration.catalogArn, required: true, mayBeEmpty: true, from: schema}
   - {path: icebergConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
@@ -164,6 +188,7 @@ spec:
   - {path: icebergConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: icebergConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: icebergConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
+  - {path: icebergConfiguration.retryDuration, wholeNumber: true, from: validator}
   - {path: icebergConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: icebergConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: icebergConfiguration.s3BackupMode, allowed: [AllData, FailedDataOnly], mayBeEmpty: false, from: validator}
@@ -171,7 +196,9 @@ spec:
   - {path: icebergConfiguration.s3Configuration, required: true, from: schema}
   - {path: icebergConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: icebergConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: icebergConfiguration.s3Configuration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: icebergConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: icebergConfiguration.s3Configuration.bufferingSize, wholeNumber: true, from: validator}
   - {path: icebergConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: icebergConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: icebergConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
@@ -179,14 +206,14 @@ spec:
   - {path: icebergConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: icebergConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kinesisSourceConfiguration, forbids: [mskSourceConfiguration], from: validator}
-  - {path: kinesisSourceConfiguration, immutable: true, from: code}
+  - {path: kinesisSourceConfiguration, immutable: true, compare: exact, from: code}
   - {path: kinesisSourceConfiguration, items: {max: 1}, from: schema}
   - {path: kinesisSourceConfiguration.kinesisStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesisSourceConfiguration.kinesisStreamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kinesisSourceConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesisSourceConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: mskSourceConfiguration, forbids: [serverSideEncryption], from: validator}
-  - {path: mskSourceConfiguration, immutable: true, from: code}
+  - {path: mskSourceConfiguration, immutable: true, compare: exact, from: code}
   - {path: mskSourceConfiguration, items: {max: 1}, from: schema}
   - {path: mskSourceConfiguration.authenticationConfiguration, items: {max: 1}, from: schema}
   - {path: mskSourceConfiguration.authenticationConfiguration, required: true, from: schema}
@@ -198,12 +225,14 @@ spec:
   - {path: mskSourceConfiguration.mskClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: mskSourceConfiguration.readFromTimestamp, format: date-time, mayBeEmpty: false, from: validator}
   - {path: mskSourceConfiguration.topicName, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: opensearchConfiguration, items: {max: 1}, from: schema}
   - {path: opensearchConfiguration.bufferingInterval, range: {min: 0, max: 900}, from: validator}
+  - {path: opensearchConfiguration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: opensearchConfiguration.bufferingSize, range: {min: 1, max: 100}, from: validator}
+  - {path: opensearchConfiguration.bufferingSize, wholeNumber: true, from: validator}
   - {path: opensearchConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: opensearchConfiguration.clusterEndpoint, forbids: [domainArn], from: validator}
   - {path: opensearchConfiguration.documentIdOptions, items: {max: 1}, from: schema}
@@ -219,15 +248,18 @@ spec:
   - {path: opensearchConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: opensearchConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: opensearchConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
+  - {path: opensearchConfiguration.retryDuration, wholeNumber: true, from: validator}
   - {path: opensearchConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchConfiguration.s3BackupMode, allowed: [AllDocuments, FailedDocumentsOnly], mayBeEmpty: false, from: validator}
-  - {path: opensearchConfiguration.s3BackupMode, immutable: true, from: code}
+  - {path: opensearchConfiguration.s3BackupMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: opensearchConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: opensearchConfiguration.s3Configuration, required: true, from: schema}
   - {path: opensearchConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: opensearchConfiguration.s3Configuration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: opensearchConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: opensearchConfiguration.s3Configuration.bufferingSize, wholeNumber: true, from: validator}
   - {path: opensearchConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: opensearchConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: opensearchConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
@@ -235,7 +267,7 @@ spec:
   - {path: opensearchConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchConfiguration.typeName, length: {max: 100}, from: validator}
-  - {path: opensearchConfiguration.vpcConfig, immutable: true, from: code}
+  - {path: opensearchConfiguration.vpcConfig, immutable: true, compare: exact, from: code}
   - {path: opensearchConfiguration.vpcConfig, items: {max: 1}, from: schema}
   - {path: opensearchConfiguration.vpcConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchConfiguration.vpcConfig.roleArn, required: true, mayBeEmpty: true, from: schema}
@@ -243,7 +275,9 @@ spec:
   - {path: opensearchConfiguration.vpcConfig.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchserverlessConfiguration, items: {max: 1}, from: schema}
   - {path: opensearchserverlessConfiguration.bufferingInterval, range: {min: 0, max: 900}, from: validator}
+  - {path: opensearchserverlessConfiguration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: opensearchserverlessConfiguration.bufferingSize, range: {min: 1, max: 100}, from: validator}
+  - {path: opensearchserverlessConfiguration.bufferingSize, wholeNumber: true, from: validator}
   - {path: opensearchserverlessConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: opensearchserverlessConfiguration.collectionEndpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchserverlessConfiguration.indexName, required: true, mayBeEmpty: true, from: schema}
@@ -254,22 +288,25 @@ spec:
   - {path: opensearchserverlessConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: opensearchserverlessConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: opensearchserverlessConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
+  - {path: opensearchserverlessConfiguration.retryDuration, wholeNumber: true, from: validator}
   - {path: opensearchserverlessConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchserverlessConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: opensearchserverlessConfiguration.s3BackupMode, allowed: [AllDocuments, FailedDocumentsOnly], mayBeEmpty: false, from: validator}
-  - {path: opensearchserverlessConfiguration.s3BackupMode, immutable: true, from: code}
+  - {path: opensearchserverlessConfiguration.s3BackupMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: opensearchserverlessConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: opensearchserverlessConfiguration.s3Configuration, required: true, from: schema}
   - {path: opensearchserverlessConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: opensearchserverlessConfiguration.s3Configuration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: opensearchserverlessConfiguration.s3Configuration.bufferingSize, wholeNumber: true, from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: opensearchserverlessConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchserverlessConfiguration.s3Configuration.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: opensearchserverlessConfiguration.vpcConfig, immutable: true, from: code}
+  - {path: opensearchserverlessConfiguration.vpcConfig, immutable: true, compare: exact, from: code}
   - {path: opensearchserverlessConfiguration.vpcConfig, items: {max: 1}, from: schema}
   - {path: opensearchserverlessConfiguration.vpcConfig.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: opensearchserverlessConfiguration.vpcConfig.roleArn, required: true, mayBeEmpty: true, from: schema}
@@ -286,12 +323,15 @@ spec:
   - {path: redshiftConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: redshiftConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: redshiftConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
+  - {path: redshiftConfiguration.retryDuration, wholeNumber: true, from: validator}
   - {path: redshiftConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redshiftConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: redshiftConfiguration.s3BackupConfiguration, items: {max: 1}, from: schema}
   - {path: redshiftConfiguration.s3BackupConfiguration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redshiftConfiguration.s3BackupConfiguration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: redshiftConfiguration.s3BackupConfiguration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: redshiftConfiguration.s3BackupConfiguration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: redshiftConfiguration.s3BackupConfiguration.bufferingSize, wholeNumber: true, from: validator}
   - {path: redshiftConfiguration.s3BackupConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: redshiftConfiguration.s3BackupConfiguration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: redshiftConfiguration.s3BackupConfiguration.errorOutputPrefix, length: {max: 1024}, from: validator}
@@ -303,7 +343,9 @@ spec:
   - {path: redshiftConfiguration.s3Configuration, required: true, from: schema}
   - {path: redshiftConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: redshiftConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: redshiftConfiguration.s3Configuration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: redshiftConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: redshiftConfiguration.s3Configuration.bufferingSize, wholeNumber: true, from: validator}
   - {path: redshiftConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: redshiftConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: redshiftConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
@@ -322,7 +364,9 @@ spec:
   - {path: snowflakeConfiguration, items: {max: 1}, from: schema}
   - {path: snowflakeConfiguration.accountUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: snowflakeConfiguration.bufferingInterval, range: {min: 0, max: 900}, from: validator}
+  - {path: snowflakeConfiguration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: snowflakeConfiguration.bufferingSize, range: {min: 1, max: 128}, from: validator}
+  - {path: snowflakeConfiguration.bufferingSize, wholeNumber: true, from: validator}
   - {path: snowflakeConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: snowflakeConfiguration.contentColumnName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: snowflakeConfiguration.dataLoadingOption, allowed: [JSON_MAPPING, VARIANT_CONTENT_AND_METADATA_MAPPING, VARIANT_CONTENT_MAPPING], mayBeEmpty: false, from: validator}
@@ -336,6 +380,7 @@ spec:
   - {path: snowflakeConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: snowflakeConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: snowflakeConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
+  - {path: snowflakeConfiguration.retryDuration, wholeNumber: true, from: validator}
   - {path: snowflakeConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snowflakeConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: snowflakeConfiguration.s3BackupMode, allowed: [AllData, FailedDataOnly], mayBeEmpty: false, from: validator}
@@ -343,7 +388,9 @@ spec:
   - {path: snowflakeConfiguration.s3Configuration, required: true, from: schema}
   - {path: snowflakeConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snowflakeConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: snowflakeConfiguration.s3Configuration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: snowflakeConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: snowflakeConfiguration.s3Configuration.bufferingSize, wholeNumber: true, from: validator}
   - {path: snowflakeConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: snowflakeConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: snowflakeConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}
@@ -364,9 +411,12 @@ spec:
   - {path: snowflakeConfiguration.user, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: splunkConfiguration, items: {max: 1}, from: schema}
   - {path: splunkConfiguration.bufferingInterval, range: {min: 0, max: 60}, from: validator}
+  - {path: splunkConfiguration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: splunkConfiguration.bufferingSize, range: {min: 1, max: 5}, from: validator}
+  - {path: splunkConfiguration.bufferingSize, wholeNumber: true, from: validator}
   - {path: splunkConfiguration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: splunkConfiguration.hecAcknowledgmentTimeout, range: {min: 180, max: 600}, from: validator}
+  - {path: splunkConfiguration.hecAcknowledgmentTimeout, wholeNumber: true, from: validator}
   - {path: splunkConfiguration.hecEndpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: splunkConfiguration.hecEndpointType, allowed: [Event, Raw], mayBeEmpty: false, from: validator}
   - {path: splunkConfiguration.processingConfiguration, items: {max: 1}, from: schema}
@@ -376,12 +426,15 @@ spec:
   - {path: splunkConfiguration.processingConfiguration.processors.type, allowed: [AppendDelimiterToRecord, CloudWatchLogProcessing, Decompression, Lambda, MetadataExtraction, RecordDeAggregation], from: validator}
   - {path: splunkConfiguration.processingConfiguration.processors.type, required: true, from: schema}
   - {path: splunkConfiguration.retryDuration, range: {min: 0, max: 7200}, from: validator}
+  - {path: splunkConfiguration.retryDuration, wholeNumber: true, from: validator}
   - {path: splunkConfiguration.s3BackupMode, allowed: [AllEvents, FailedEventsOnly], mayBeEmpty: false, from: validator}
   - {path: splunkConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: splunkConfiguration.s3Configuration, required: true, from: schema}
   - {path: splunkConfiguration.s3Configuration.bucketArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: splunkConfiguration.s3Configuration.bucketArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: splunkConfiguration.s3Configuration.bufferingInterval, wholeNumber: true, from: validator}
   - {path: splunkConfiguration.s3Configuration.bufferingSize, range: {min: 1}, from: validator}
+  - {path: splunkConfiguration.s3Configuration.bufferingSize, wholeNumber: true, from: validator}
   - {path: splunkConfiguration.s3Configuration.cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: splunkConfiguration.s3Configuration.compressionFormat, allowed: [GZIP, HADOOP_SNAPPY, Snappy, UNCOMPRESSED, ZIP], mayBeEmpty: false, from: validator}
   - {path: splunkConfiguration.s3Configuration.errorOutputPrefix, length: {max: 1024}, from: validator}

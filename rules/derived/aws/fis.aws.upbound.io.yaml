@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_fis_experiment_template
+    client: sdk
     fields: [accountTargeting, action, actionId, bucketName, cloudwatchDashboard, cloudwatchLogsConfiguration, dashboardArn, dataSources, description, emptyTargetResolutionMode, experimentOptions, experimentReportConfiguration, filter, key, logConfiguration, logGroupArn, logSchemaVersion, name, outputs, parameter, parameters, path, postExperimentDuration, preExperimentDuration, prefix, region, resourceArns, resourceTag, resourceType, roleArn, s3Configuration, selectionMode, source, startAfter, stopCondition, tags, target, value, values]
   rules:
   - {path: action, required: true, from: schema}
@@ -46,7 +47,8 @@ spec:
   - {path: logConfiguration, items: {max: 1}, from: schema}
   - {path: logConfiguration.cloudwatchLogsConfiguration, items: {max: 1}, from: schema}
   - {path: logConfiguration.cloudwatchLogsConfiguration.logGroupArn, required: true, from: schema}
-  - {path: logConfiguration.logSchemaVersion, required: true, from: schema}
+  - {path: logConfiguration.logSchemaVersion, required: true, doubt: zero-value, from: schema}
+  - {path: logConfiguration.logSchemaVersion, wholeNumber: true, from: validator}
   - {path: logConfiguration.s3Configuration, items: {max: 1}, from: schema}
   - {path: logConfiguration.s3Configuration.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_fsx_backup
+    client: sdk
     fields: [fileSystemId, region, tags, volumeId]
   rules:
-  - {path: fileSystemId, immutable: true, from: code}
-  - {path: volumeId, immutable: true, from: code}
+  - {path: fileSystemId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: volumeId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -25,19 +26,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_fsx_data_repository_association
+    client: sdk
     fields: [autoExportPolicy, autoImportPolicy, batchImportMetaDataOnCreate, dataRepositoryPath, deleteDataInFilesystem, events, fileSystemId, fileSystemPath, importedFileChunkSize, region, s3, tags]
   rules:
-  - {path: dataRepositoryPath, immutable: true, from: code}
-  - {path: dataRepositoryPath, length: {min: 3, max: 900}, from: validator}
+  - {path: dataRepositoryPath, immutable: true, compare: exact, from: code}
+  - {path: dataRepositoryPath, length: {min: 3, max: 900}, doubt: wider-model, from: validator}
   - {path: dataRepositoryPath, pattern: '^[^ /]+://', from: trial}
   - {path: dataRepositoryPath, required: true, from: schema}
-  - {path: fileSystemId, immutable: true, from: code}
+  - {path: fileSystemId, immutable: true, compare: exact, from: code}
   - {path: fileSystemId, required: true, from: schema}
-  - {path: fileSystemPath, immutable: true, from: code}
+  - {path: fileSystemPath, immutable: true, compare: exact, from: code}
   - {path: fileSystemPath, length: {max: 4096}, from: validator}
   - {path: fileSystemPath, pattern: '^/', from: trial}
   - {path: fileSystemPath, required: true, from: schema}
   - {path: importedFileChunkSize, range: {min: 1, max: 512000}, from: validator}
+  - {path: importedFileChunkSize, wholeNumber: true, from: validator}
   - {path: s3, items: {max: 1}, from: schema}
   - {path: s3.autoExportPolicy, items: {max: 1}, from: schema}
   - {path: s3.autoExportPolicy.events, allowed: [CHANGED, DELETED, NEW], from: validator}
@@ -56,53 +59,61 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_fsx_lustre_file_system
+    client: sdk
     fields: [autoImportPolicy, automaticBackupRetentionDays, backupId, copyTagsToBackups, dailyAutomaticBackupStartTime, dataCompressionType, dataReadCacheConfiguration, deploymentType, destination, driveCacheType, efaEnabled, exportPath, fileSystemTypeVersion, finalBackupTags, importPath, importedFileChunkSize, iops, kmsKeyId, level, logConfiguration, metadataConfiguration, mode, noSquashNids, perUnitStorageThroughput, region, rootSquash, rootSquashConfiguration, securityGroupIds, size, sizingMode, skipFinalBackup, storageCapacity, storageType, subnetIds, tags, throughputCapacity, weeklyMaintenanceStartTime]
   rules:
   - {path: autoImportPolicy, allowed: [NEW, NEW_CHANGED, NEW_CHANGED_DELETED, NONE], mayBeEmpty: false, from: validator}
   - {path: automaticBackupRetentionDays, range: {min: 0, max: 90}, from: validator}
-  - {path: backupId, immutable: true, from: code}
-  - {path: copyTagsToBackups, immutable: true, from: code}
+  - {path: automaticBackupRetentionDays, wholeNumber: true, from: validator}
+  - {path: backupId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: copyTagsToBackups, immutable: true, compare: exact, computed: false, from: code}
   - {path: dailyAutomaticBackupStartTime, length: {min: 5, max: 5}, mayBeEmpty: false, from: validator}
   - {path: dailyAutomaticBackupStartTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: dataCompressionType, allowed: [LZ4, NONE], mayBeEmpty: false, from: validator}
   - {path: dataReadCacheConfiguration, items: {max: 1}, from: schema}
+  - {path: dataReadCacheConfiguration.size, wholeNumber: true, from: validator}
   - {path: dataReadCacheConfiguration.sizingMode, allowed: [NO_CACHE, PROPORTIONAL_TO_THROUGHPUT_CAPACITY, USER_PROVISIONED], from: validator}
   - {path: dataReadCacheConfiguration.sizingMode, required: true, from: schema}
   - {path: deploymentType, allowed: [PERSISTENT_1, PERSISTENT_2, SCRATCH_1, SCRATCH_2], mayBeEmpty: false, from: validator}
-  - {path: deploymentType, immutable: true, from: code}
+  - {path: deploymentType, immutable: true, compare: exact, computed: false, from: code}
   - {path: driveCacheType, allowed: [NONE, READ], mayBeEmpty: false, from: validator}
-  - {path: driveCacheType, immutable: true, from: code}
-  - {path: efaEnabled, immutable: true, from: code}
-  - {path: exportPath, immutable: true, from: code}
-  - {path: exportPath, length: {min: 3, max: 900}, mayBeEmpty: false, from: validator}
+  - {path: driveCacheType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: efaEnabled, immutable: true, compare: exact, computed: true, from: code}
+  - {path: exportPath, immutable: true, compare: exact, computed: true, from: code}
+  - {path: exportPath, length: {min: 3, max: 900}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: exportPath, pattern: '^[^ /]+://', from: trial}
   - {path: fileSystemTypeVersion, length: {max: 20}, mayBeEmpty: false, from: validator}
   - {path: fileSystemTypeVersion, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
-  - {path: importPath, immutable: true, from: code}
-  - {path: importPath, length: {min: 3, max: 900}, mayBeEmpty: false, from: validator}
+  - {path: importPath, immutable: true, compare: exact, computed: false, from: code}
+  - {path: importPath, length: {min: 3, max: 900}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: importPath, pattern: '^[^ /]+://', from: trial}
-  - {path: importedFileChunkSize, immutable: true, from: code}
+  - {path: importedFileChunkSize, immutable: true, compare: exact, computed: true, from: code}
   - {path: importedFileChunkSize, range: {min: 1, max: 512000}, from: validator}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: importedFileChunkSize, wholeNumber: true, from: validator}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logConfiguration, items: {max: 1}, from: schema}
   - {path: logConfiguration.destination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logConfiguration.level, allowed: [DISABLED, ERROR_ONLY, WARN_ERROR, WARN_ONLY], mayBeEmpty: false, from: validator}
   - {path: metadataConfiguration, items: {max: 1}, from: schema}
   - {path: metadataConfiguration.iops, allowed: [1500, 3000, 6000, 12000, 24000, 36000, 48000, 60000, 72000, 84000, 96000, 108000, 120000, 132000, 144000, 156000, 168000, 180000, 192000], from: validator}
+  - {path: metadataConfiguration.iops, wholeNumber: true, from: validator}
   - {path: metadataConfiguration.mode, allowed: [AUTOMATIC, USER_PROVISIONED], mayBeEmpty: false, from: validator}
   - {path: perUnitStorageThroughput, allowed: [12, 40, 50, 100, 125, 200, 250, 500, 1000], from: validator}
+  - {path: perUnitStorageThroughput, wholeNumber: true, from: validator}
   - {path: rootSquashConfiguration, items: {max: 1}, from: schema}
   - {path: rootSquashConfiguration.noSquashNids, pattern: '^.+@.+$', from: trial}
   - {path: rootSquashConfiguration.rootSquash, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
-  - {path: securityGroupIds, immutable: true, from: code}
+  - {path: securityGroupIds, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: securityGroupIds, items: {max: 50}, from: validator}
-  - {path: storageCapacity, range: {min: 1200}, from: validator}
+  - {path: storageCapacity, range: {min: 1200}, doubt: wider-model, from: validator}
+  - {path: storageCapacity, wholeNumber: true, from: validator}
   - {path: storageType, allowed: [HDD, INTELLIGENT_TIERING, SSD], mayBeEmpty: false, from: validator}
-  - {path: storageType, immutable: true, from: code}
-  - {path: subnetIds, immutable: true, from: code}
-  - {path: subnetIds, items: {max: 1}, from: validator}
+  - {path: storageType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: subnetIds, immutable: true, compare: exact, listType: ordered, from: code}
+  - {path: subnetIds, items: {max: 1}, doubt: wider-model, from: validator}
   - {path: subnetIds, required: true, from: schema}
+  - {path: throughputCapacity, wholeNumber: true, from: validator}
   - {path: weeklyMaintenanceStartTime, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -115,38 +126,46 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_fsx_ontap_file_system
+    client: sdk
+    computed: [throughputCapacity, throughputCapacityPerHaPair]
     fields: [automaticBackupRetentionDays, dailyAutomaticBackupStartTime, deploymentType, diskIopsConfiguration, endpointIpAddressRange, fsxAdminPassword, haPairs, iops, kmsKeyId, mode, preferredSubnetId, region, routeTableIds, securityGroupIds, storageCapacity, storageType, subnetIds, tags, throughputCapacity, throughputCapacityPerHaPair, weeklyMaintenanceStartTime]
   rules:
   - {exactlyOneOf: [throughputCapacity, throughputCapacityPerHaPair], from: validator}
   - {path: automaticBackupRetentionDays, range: {min: 0, max: 90}, from: validator}
+  - {path: automaticBackupRetentionDays, wholeNumber: true, from: validator}
   - {path: dailyAutomaticBackupStartTime, length: {min: 5, max: 5}, mayBeEmpty: false, from: validator}
   - {path: dailyAutomaticBackupStartTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: deploymentType, allowed: [MULTI_AZ_1, MULTI_AZ_2, SINGLE_AZ_1, SINGLE_AZ_2], from: validator}
-  - {path: deploymentType, immutable: true, from: code}
+  - {path: deploymentType, immutable: true, compare: exact, from: code}
   - {path: deploymentType, required: true, from: schema}
   - {path: diskIopsConfiguration, items: {max: 1}, from: schema}
-  - {path: diskIopsConfiguration.iops, range: {min: 0, max: 2400000}, from: validator}
+  - {path: diskIopsConfiguration.iops, range: {min: 0, max: 2400000}, doubt: wider-model, from: validator}
+  - {path: diskIopsConfiguration.iops, wholeNumber: true, from: validator}
   - {path: diskIopsConfiguration.mode, allowed: [AUTOMATIC, USER_PROVISIONED], mayBeEmpty: false, from: validator}
   - {path: endpointIpAddressRange, format: ipv4-cidr, mayBeEmpty: false, from: validator}
   - {path: endpointIpAddressRange, format: no-host-bits, from: validator}
-  - {path: endpointIpAddressRange, immutable: true, from: code}
+  - {path: endpointIpAddressRange, immutable: true, compare: exact, computed: true, from: code}
   - {path: haPairs, range: {min: 1, max: 12}, from: validator}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: haPairs, wholeNumber: true, from: validator}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: preferredSubnetId, immutable: true, from: code}
+  - {path: preferredSubnetId, immutable: true, compare: exact, from: code}
   - {path: preferredSubnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: routeTableIds, items: {max: 50}, from: validator}
-  - {path: securityGroupIds, immutable: true, from: code}
+  - {path: securityGroupIds, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: securityGroupIds, items: {max: 50}, from: validator}
-  - {path: storageCapacity, range: {min: 1024, max: 1048576}, from: validator}
+  - {path: storageCapacity, range: {min: 1024, max: 1048576}, doubt: wider-model, from: validator}
   - {path: storageCapacity, required: true, from: schema}
+  - {path: storageCapacity, wholeNumber: true, from: validator}
   - {path: storageType, allowed: [HDD, INTELLIGENT_TIERING, SSD], mayBeEmpty: false, from: validator}
-  - {path: storageType, immutable: true, from: code}
-  - {path: subnetIds, immutable: true, from: code}
-  - {path: subnetIds, items: {max: 2}, from: validator}
+  - {path: storageType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: subnetIds, immutable: true, compare: exact, listType: ordered, from: code}
+  - {path: subnetIds, items: {max: 2}, doubt: wider-model, from: validator}
   - {path: subnetIds, required: true, from: schema}
   - {path: throughputCapacity, allowed: [128, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144], from: validator}
+  - {path: throughputCapacity, wholeNumber: true, from: validator}
   - {path: throughputCapacityPerHaPair, allowed: [128, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144], from: validator}
+  - {path: throughputCapacityPerHaPair, wholeNumber: true, from: validator}
   - {path: weeklyMaintenanceStartTime, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -159,6 +178,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_fsx_ontap_storage_virtual_machine
+    client: sdk
     fields: [activeDirectoryConfiguration, dnsIps, domainName, fileSystemAdministratorsGroup, fileSystemId, name, netbiosName, organizationalUnitDistinguishedName, password, region, rootVolumeSecurityStyle, selfManagedActiveDirectoryConfiguration, svmAdminPassword, tags, username]
   rules:
   - {path: activeDirectoryConfiguration, items: {max: 1}, from: schema}
@@ -174,14 +194,14 @@ spec:
   - {path: activeDirectoryConfiguration.selfManagedActiveDirectoryConfiguration.password, required: true, from: schema}
   - {path: activeDirectoryConfiguration.selfManagedActiveDirectoryConfiguration.username, length: {max: 256}, from: validator}
   - {path: activeDirectoryConfiguration.selfManagedActiveDirectoryConfiguration.username, required: true, from: schema}
-  - {path: fileSystemId, immutable: true, from: code}
+  - {path: fileSystemId, immutable: true, compare: exact, from: code}
   - {path: fileSystemId, length: {min: 11, max: 21}, from: validator}
   - {path: fileSystemId, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 47}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: rootVolumeSecurityStyle, allowed: [MIXED, NTFS, UNIX], mayBeEmpty: false, from: validator}
-  - {path: rootVolumeSecurityStyle, immutable: true, from: code}
+  - {path: rootVolumeSecurityStyle, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -193,10 +213,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_fsx_windows_file_system
+    client: sdk
+    computed: [selfManagedActiveDirectory.username]
     fields: [activeDirectoryId, aliases, auditLogConfiguration, auditLogDestination, automaticBackupRetentionDays, backupId, copyTagsToBackups, dailyAutomaticBackupStartTime, deploymentType, diskIopsConfiguration, dnsIps, domainJoinServiceAccountSecret, domainName, fileAccessAuditLogLevel, fileShareAccessAuditLogLevel, fileSystemAdministratorsGroup, finalBackupTags, iops, kmsKeyId, mode, organizationalUnitDistinguishedName, password, passwordWo, passwordWoVersion, preferredSubnetId, region, securityGroupIds, selfManagedActiveDirectory, skipFinalBackup, storageCapacity, storageType, subnetIds, tags, throughputCapacity, username, weeklyMaintenanceStartTime]
   rules:
   - {path: activeDirectoryId, forbids: [selfManagedActiveDirectory], from: validator}
-  - {path: activeDirectoryId, immutable: true, from: code}
+  - {path: activeDirectoryId, immutable: true, compare: exact, computed: false, from: code}
   - {path: aliases, items: {max: 50}, from: validator}
   - {path: aliases, length: {min: 4, max: 253}, from: validator}
   - {path: auditLogConfiguration, items: {max: 1}, from: schema}
@@ -204,19 +226,21 @@ spec:
   - {path: auditLogConfiguration.fileAccessAuditLogLevel, allowed: [DISABLED, FAILURE_ONLY, SUCCESS_AND_FAILURE, SUCCESS_ONLY], mayBeEmpty: false, from: validator}
   - {path: auditLogConfiguration.fileShareAccessAuditLogLevel, allowed: [DISABLED, FAILURE_ONLY, SUCCESS_AND_FAILURE, SUCCESS_ONLY], mayBeEmpty: false, from: validator}
   - {path: automaticBackupRetentionDays, range: {min: 0, max: 90}, from: validator}
-  - {path: backupId, immutable: true, from: code}
-  - {path: copyTagsToBackups, immutable: true, from: code}
+  - {path: automaticBackupRetentionDays, wholeNumber: true, from: validator}
+  - {path: backupId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: copyTagsToBackups, immutable: true, compare: exact, computed: false, from: code}
   - {path: dailyAutomaticBackupStartTime, length: {min: 5, max: 5}, mayBeEmpty: false, from: validator}
   - {path: dailyAutomaticBackupStartTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: deploymentType, allowed: [MULTI_AZ_1, SINGLE_AZ_1, SINGLE_AZ_2], mayBeEmpty: false, from: validator}
-  - {path: deploymentType, immutable: true, from: code}
+  - {path: deploymentType, immutable: true, compare: exact, computed: false, from: code}
   - {path: diskIopsConfiguration, items: {max: 1}, from: schema}
-  - {path: diskIopsConfiguration.iops, range: {min: 0, max: 350000}, from: validator}
+  - {path: diskIopsConfiguration.iops, range: {min: 0, max: 350000}, doubt: wider-model, from: validator}
+  - {path: diskIopsConfiguration.iops, wholeNumber: true, from: validator}
   - {path: diskIopsConfiguration.mode, allowed: [AUTOMATIC, USER_PROVISIONED], mayBeEmpty: false, from: validator}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: preferredSubnetId, immutable: true, from: code}
-  - {path: securityGroupIds, immutable: true, from: code}
+  - {path: preferredSubnetId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: securityGroupIds, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: securityGroupIds, items: {max: 50}, from: validator}
   - {path: selfManagedActiveDirectory, items: {max: 1}, from: schema}
   - {path: selfManagedActiveDirectory.dnsIps, format: ip, from: validator}
@@ -231,13 +255,16 @@ spec:
   - {path: selfManagedActiveDirectory.passwordWo, forbids: [domainJoinServiceAccountSecret], from: validator}
   - {path: selfManagedActiveDirectory.passwordWo, requires: [passwordWoVersion], from: validator}
   - {path: selfManagedActiveDirectory.passwordWoVersion, requires: [passwordWo], from: validator}
+  - {path: selfManagedActiveDirectory.passwordWoVersion, wholeNumber: true, from: validator}
   - {path: selfManagedActiveDirectory.username, forbids: [domainJoinServiceAccountSecret], from: validator}
   - {path: selfManagedActiveDirectory.username, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: storageCapacity, range: {min: 32, max: 65536}, from: validator}
+  - {path: storageCapacity, range: {min: 32, max: 65536}, doubt: wider-model, from: validator}
+  - {path: storageCapacity, wholeNumber: true, from: validator}
   - {path: storageType, allowed: [HDD, INTELLIGENT_TIERING, SSD], mayBeEmpty: false, from: validator}
-  - {path: storageType, immutable: true, from: code}
-  - {path: subnetIds, immutable: true, from: code}
+  - {path: storageType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: subnetIds, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: subnetIds, required: true, from: schema}
   - {path: throughputCapacity, allowed: [8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4608, 6144, 9216, 12228], from: validator}
   - {path: throughputCapacity, required: true, from: schema}
+  - {path: throughputCapacity, wholeNumber: true, from: validator}
   - {path: weeklyMaintenanceStartTime, length: {min: 1}, mayBeEmpty: false, from: validator}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glacier_vault
+    client: sdk
     fields: [accessPolicy, events, notification, region, snsTopic, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: accessPolicy, format: json, from: validator}
@@ -31,11 +33,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glacier_vault_lock
+    client: sdk
     fields: [completeLock, ignoreDeletionError, policy, region, vaultName]
   rules:
-  - {path: completeLock, immutable: true, from: code}
+  - {path: completeLock, immutable: true, compare: exact, from: code}
   - {path: completeLock, required: true, from: schema}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: vaultName, immutable: true, from: code}
+  - {path: vaultName, immutable: true, compare: exact, from: code}
   - {path: vaultName, required: true, from: schema}

@@ -10,11 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_catalog_database
+    client: sdk
     fields: [catalogId, connectionName, createTableDefaultPermission, dataLakePrincipalIdentifier, databaseName, description, federatedDatabase, identifier, locationUri, parameters, permissions, principal, region, tags, targetDatabase]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[^A-Z]+$', from: trial}
-  - {path: catalogId, immutable: true, from: code}
+  - {path: catalogId, immutable: true, compare: exact, computed: true, from: code}
   - {path: createTableDefaultPermission.permissions, allowed: [ALL, ALTER, CREATE_DATABASE, CREATE_TABLE, DATA_LOCATION_ACCESS, DELETE, DROP, INSERT, SELECT], from: validator}
   - {path: createTableDefaultPermission.principal, items: {max: 1}, from: schema}
   - {path: createTableDefaultPermission.principal.dataLakePrincipalIdentifier, length: {max: 255}, mayBeEmpty: false, from: validator}
@@ -34,12 +36,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_catalog_table
+    client: sdk
     fields: [additionalLocations, bucketColumns, catalogId, column, columns, comment, compressed, databaseName, definer, description, dialect, dialectVersion, direction, doc, fieldId, fields, icebergInput, icebergTableInput, id, identifierFieldIds, indexName, initialDefault, inputFormat, isProtected, keys, lastRefreshType, location, metadataOperation, name, nullOrder, numberOfBuckets, openTableFormatInput, orderId, outputFormat, owner, parameters, partitionIndex, partitionKeys, partitionSpec, properties, refreshSeconds, region, registryName, representations, required, retention, schema, schemaArn, schemaId, schemaName, schemaReference, schemaVersionId, schemaVersionNumber, serDeInfo, serializationLibrary, skewedColumnNames, skewedColumnValueLocationMaps, skewedColumnValues, skewedInfo, sortColumns, sortOrder, sourceId, specId, storageDescriptor, storedAsSubDirectories, subObjectVersionIds, subObjects, tableType, targetTable, transform, type, validationConnection, version, viewDefinition, viewExpandedText, viewOriginalText, viewVersionId, viewVersionToken, writeDefault]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[^A-Z]+$', from: trial}
-  - {path: catalogId, immutable: true, from: code}
-  - {path: databaseName, immutable: true, from: code}
+  - {path: catalogId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: databaseName, immutable: true, compare: exact, from: code}
   - {path: databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: description, length: {max: 2048}, from: validator}
   - {path: openTableFormatInput, items: {max: 1}, from: schema}
@@ -50,22 +54,28 @@ spec:
   - {path: openTableFormatInput.icebergInput.icebergTableInput.location, required: true, from: schema}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec, items: {max: 1}, from: schema}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec.fields, required: true, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec.fields.fieldId, wholeNumber: true, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec.fields.name, length: {max: 1024}, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec.fields.name, required: true, from: schema}
-  - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec.fields.sourceId, required: true, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec.fields.sourceId, required: true, doubt: zero-value, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec.fields.sourceId, wholeNumber: true, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec.fields.transform, required: true, mayBeEmpty: true, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.partitionSpec.specId, wholeNumber: true, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema, items: {max: 1}, from: schema}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema, required: true, from: schema}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields, required: true, from: schema}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.doc, length: {max: 255}, from: validator}
-  - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.id, required: true, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.id, required: true, doubt: zero-value, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.id, wholeNumber: true, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.initialDefault, format: json, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.name, length: {max: 1024}, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.name, required: true, from: schema}
-  - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.required, required: true, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.required, required: true, doubt: zero-value, from: schema}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.type, format: json, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.type, required: true, mayBeEmpty: true, from: schema}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.fields.writeDefault, format: json, from: validator}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.identifierFieldIds, wholeNumber: true, from: validator}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.schemaId, wholeNumber: true, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.schema.type, allowed: [struct], mayBeEmpty: false, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder, items: {max: 1}, from: schema}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.fields, required: true, from: schema}
@@ -73,13 +83,15 @@ spec:
   - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.fields.direction, required: true, from: schema}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.fields.nullOrder, allowed: [nulls-first, nulls-last], from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.fields.nullOrder, required: true, from: schema}
-  - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.fields.sourceId, required: true, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.fields.sourceId, required: true, doubt: zero-value, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.fields.sourceId, wholeNumber: true, from: validator}
   - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.fields.transform, required: true, mayBeEmpty: true, from: schema}
-  - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.orderId, required: true, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.orderId, required: true, doubt: zero-value, from: schema}
+  - {path: openTableFormatInput.icebergInput.icebergTableInput.sortOrder.orderId, wholeNumber: true, from: validator}
   - {path: openTableFormatInput.icebergInput.metadataOperation, allowed: [CREATE], from: validator}
-  - {path: openTableFormatInput.icebergInput.metadataOperation, immutable: true, from: code}
+  - {path: openTableFormatInput.icebergInput.metadataOperation, immutable: true, compare: exact, from: code}
   - {path: openTableFormatInput.icebergInput.metadataOperation, required: true, from: schema}
-  - {path: openTableFormatInput.icebergInput.version, immutable: true, from: code}
+  - {path: openTableFormatInput.icebergInput.version, immutable: true, compare: exact, computed: false, from: code}
   - {path: openTableFormatInput.icebergInput.version, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: partitionIndex, items: {max: 3}, from: schema}
   - {path: partitionIndex.indexName, length: {max: 255}, from: validator}
@@ -89,11 +101,13 @@ spec:
   - {path: partitionKeys.name, length: {max: 255}, from: validator}
   - {path: partitionKeys.name, required: true, from: schema}
   - {path: retention, range: {min: 0}, from: validator}
+  - {path: retention, wholeNumber: true, from: validator}
   - {path: storageDescriptor, items: {max: 1}, from: schema}
   - {path: storageDescriptor.bucketColumns, length: {max: 255}, from: validator}
   - {path: storageDescriptor.columns.comment, length: {max: 255}, from: validator}
   - {path: storageDescriptor.columns.name, length: {max: 255}, from: validator}
   - {path: storageDescriptor.columns.name, required: true, from: schema}
+  - {path: storageDescriptor.numberOfBuckets, wholeNumber: true, from: validator}
   - {path: storageDescriptor.schemaReference, exactlyOneOf: [schemaVersionId, schemaId], from: validator}
   - {path: storageDescriptor.schemaReference, items: {max: 1}, from: schema}
   - {path: storageDescriptor.schemaReference.schemaId, exactlyOneOf: [schemaArn, schemaName], from: validator}
@@ -102,6 +116,7 @@ spec:
   - {path: storageDescriptor.schemaReference.schemaId.schemaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageDescriptor.schemaReference.schemaVersionNumber, range: {min: 1, max: 100000}, from: validator}
   - {path: storageDescriptor.schemaReference.schemaVersionNumber, required: true, from: schema}
+  - {path: storageDescriptor.schemaReference.schemaVersionNumber, wholeNumber: true, from: validator}
   - {path: storageDescriptor.serDeInfo, items: {max: 1}, from: schema}
   - {path: storageDescriptor.serDeInfo.name, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: storageDescriptor.serDeInfo.serializationLibrary, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -110,16 +125,20 @@ spec:
   - {path: storageDescriptor.sortColumns.column, length: {max: 255}, from: validator}
   - {path: storageDescriptor.sortColumns.column, required: true, from: schema}
   - {path: storageDescriptor.sortColumns.sortOrder, allowed: [0, 1], from: validator}
-  - {path: storageDescriptor.sortColumns.sortOrder, required: true, from: schema}
+  - {path: storageDescriptor.sortColumns.sortOrder, required: true, doubt: zero-value, from: schema}
+  - {path: storageDescriptor.sortColumns.sortOrder, wholeNumber: true, from: validator}
   - {path: targetTable, items: {max: 1}, from: schema}
   - {path: targetTable.catalogId, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTable.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTable.name, required: true, mayBeEmpty: true, from: schema}
   - {path: viewDefinition, items: {max: 1}, from: schema}
   - {path: viewDefinition.lastRefreshType, allowed: [FULL, INCREMENTAL], mayBeEmpty: false, from: validator}
+  - {path: viewDefinition.refreshSeconds, wholeNumber: true, from: validator}
   - {path: viewDefinition.representations.dialect, allowed: [ATHENA, REDSHIFT, SPARK], mayBeEmpty: false, from: validator}
   - {path: viewDefinition.representations.dialectVersion, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: viewDefinition.representations.validationConnection, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: viewDefinition.subObjectVersionIds, wholeNumber: true, from: validator}
+  - {path: viewDefinition.viewVersionId, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -131,6 +150,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_catalog_table_optimizer
+    client: framework
     fields: [catalogId, cleanExpiredFiles, configuration, databaseName, enabled, icebergConfiguration, location, numberOfSnapshotsToRetain, orphanFileDeletionConfiguration, orphanFileRetentionPeriodInDays, region, retentionConfiguration, roleArn, runRateInHours, snapshotRetentionPeriodInDays, tableName, type]
   rules:
   - {path: catalogId, immutable: true, from: code}
@@ -140,8 +160,13 @@ spec:
   - {path: configuration.enabled, required: true, from: schema}
   - {path: configuration.orphanFileDeletionConfiguration, items: {max: 1}, from: validator}
   - {path: configuration.orphanFileDeletionConfiguration.icebergConfiguration, items: {max: 1}, from: validator}
+  - {path: configuration.orphanFileDeletionConfiguration.icebergConfiguration.orphanFileRetentionPeriodInDays, wholeNumber: true, from: validator}
+  - {path: configuration.orphanFileDeletionConfiguration.icebergConfiguration.runRateInHours, wholeNumber: true, from: validator}
   - {path: configuration.retentionConfiguration, items: {max: 1}, from: validator}
   - {path: configuration.retentionConfiguration.icebergConfiguration, items: {max: 1}, from: validator}
+  - {path: configuration.retentionConfiguration.icebergConfiguration.numberOfSnapshotsToRetain, wholeNumber: true, from: validator}
+  - {path: configuration.retentionConfiguration.icebergConfiguration.runRateInHours, wholeNumber: true, from: validator}
+  - {path: configuration.retentionConfiguration.icebergConfiguration.snapshotRetentionPeriodInDays, wholeNumber: true, from: validator}
   - {path: configuration.roleArn, format: arn, from: validator}
   - {path: configuration.roleArn, required: true, from: schema}
   - {path: databaseName, immutable: true, from: code}
@@ -162,8 +187,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_classifier
+    client: sdk
     fields: [allowSingleColumn, classification, containsHeader, csvClassifier, customDatatypeConfigured, customDatatypes, customPatterns, delimiter, disableValueTrimming, grokClassifier, grokPattern, header, jsonClassifier, jsonPath, quoteSymbol, region, rowTag, serde, xmlClassifier]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: csvClassifier, forbids: [grokClassifier], from: validator}
   - {path: csvClassifier, items: {max: 1}, from: schema}
@@ -195,8 +222,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_connection
+    client: sdk
     fields: [accessToken, athenaProperties, authenticationConfiguration, authenticationType, authorizationCode, authorizationCodeProperties, availabilityZone, awsManagedClientApplicationReference, basicAuthenticationCredentials, catalogId, connectionProperties, connectionType, customAuthenticationCredentials, description, jwtToken, kmsKeyArn, matchCriteria, oauth2ClientApplication, oauth2Credentials, oauth2GrantType, oauth2Properties, password, physicalConnectionRequirements, redirectUri, refreshToken, region, secretArn, securityGroupIdList, subnetId, tags, tokenUrl, tokenUrlParametersMap, userManagedClientApplicationClientId, userManagedClientApplicationClientSecret, username]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: authenticationConfiguration, items: {max: 1}, from: schema}
   - {path: authenticationConfiguration.authenticationType, allowed: [BASIC, CUSTOM, IAM, OAUTH2], ignoreCase: true, from: description}
@@ -213,7 +242,7 @@ spec:
   - {path: authenticationConfiguration.oauth2Properties.oauth2Credentials, items: {max: 1}, from: schema}
   - {path: authenticationConfiguration.oauth2Properties.oauth2GrantType, allowed: [AUTHORIZATION_CODE, CLIENT_CREDENTIALS, JWT_BEARER], ignoreCase: true, from: description}
   - {path: authenticationConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: catalogId, immutable: true, from: code}
+  - {path: catalogId, immutable: true, compare: exact, computed: true, from: code}
   - {path: connectionType, allowed: [ADOBEANALYTICS, ASANA, AZURECOSMOS, AZURESQL, BIGQUERY, BLACKBAUD, BLACKBAUDRAISEREDGENXT, CIRCLECI, CLOUDERAHIVE, CLOUDERAIMPALA, CLOUDWATCH, CLOUDWATCHMETRICS, CMDB, CUSTOM, DATADOG, DATALAKEGEN2, DB2, DB2AS400, DOCUMENTDB, DOCUSIGNMONITOR, DOMO, DYNAMODB, DYNATRACE, FACEBOOKADS, FACEBOOKPAGEINSIGHTS, FRESHDESK, FRESHSALES, GITLAB, GOOGLEADS, GOOGLEANALYTICS4, GOOGLECLOUDSTORAGE, GOOGLESEARCHCONSOLE, GOOGLESHEETS, HBASE, HUBSPOT, INSTAGRAMADS, INTERCOM, JDBC, JIRACLOUD, KAFKA, KUSTOMER, LINKEDIN, MAILCHIMP, MARKETO, MARKETPLACE, MICROSOFTDYNAMIC365FINANCEANDOPS, MICROSOFTDYNAMICS365CRM, MICROSOFTTEAMS, MIXPANEL, MONDAY, MONGODB, MYSQL, NETSUITEERP, NETWORK, OKTA, OPENSEARCH, ORACLE, PAYPAL, PENDO, PIPEDIVE, PIPEDRIVE, POSTGRESQL, PRODUCTBOARD, QUICKBOOKS, SALESFORCE, SALESFORCECOMMERCECLOUD, SALESFORCEMARKETINGCLOUD, SALESFORCEPARDOT, SAPCONCUR, SAPHANA, SAPODATA, SENDGRID, SERVICENOW, SFTP, SLACK, SMARTSHEET, SNAPCHATADS, SNOWFLAKE, SQLSERVER, STRIPE, SYNAPSE, TERADATA, TERADATANOS, TIMESTREAM, TPCDS, TWILIO, VERTICA, VIEW_VALIDATION_ATHENA, VIEW_VALIDATION_REDSHIFT, WOOCOMMERCE, ZENDESK, ZOHOCRM, ZOOM], mayBeEmpty: false, from: validator}
   - {path: description, length: {max: 2048}, from: validator}
   - {path: matchCriteria, items: {max: 10}, from: validator}
@@ -231,27 +260,31 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_crawler
+    client: sdk
     fields: [accountId, catalogTarget, classifiers, configuration, connectionName, crawlerLineageSettings, createNativeDeltaTable, databaseName, deleteBehavior, deltaTables, deltaTarget, description, dlqEventQueueArn, dynamodbTarget, enableAdditionalMetadata, eventQueueArn, exclusions, hudiTarget, icebergTarget, jdbcTarget, lakeFormationConfiguration, lineageConfiguration, maximumTraversalDepth, mongodbTarget, path, paths, recrawlBehavior, recrawlPolicy, region, role, s3Target, sampleSize, scanAll, scanRate, schedule, schemaChangePolicy, securityConfiguration, tablePrefix, tables, tags, updateBehavior, useLakeFormationCredentials, writeManifest]
   rules:
   - {atLeastOneOf: [catalogTarget, deltaTarget, dynamodbTarget, hudiTarget, icebergTarget, jdbcTarget, mongodbTarget, s3Target], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: catalogTarget.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: catalogTarget.dlqEventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: catalogTarget.eventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: catalogTarget.tables, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration, format: json, from: validator}
-  - {path: databaseName, immutable: true, from: code}
+  - {path: databaseName, immutable: true, compare: exact, from: code}
   - {path: databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: deltaTarget.deltaTables, required: true, mayBeEmpty: true, from: schema}
-  - {path: deltaTarget.writeManifest, required: true, from: schema}
+  - {path: deltaTarget.writeManifest, required: true, doubt: zero-value, from: schema}
   - {path: description, length: {max: 2048}, from: validator}
   - {path: dynamodbTarget.path, required: true, mayBeEmpty: true, from: schema}
   - {path: dynamodbTarget.scanRate, range: {min: 0.1, max: 1.5}, from: validator}
   - {path: hudiTarget.maximumTraversalDepth, range: {min: 1, max: 20}, from: validator}
   - {path: hudiTarget.maximumTraversalDepth, required: true, from: schema}
+  - {path: hudiTarget.maximumTraversalDepth, wholeNumber: true, from: validator}
   - {path: hudiTarget.paths, required: true, mayBeEmpty: true, from: schema}
   - {path: icebergTarget.maximumTraversalDepth, range: {min: 1, max: 20}, from: validator}
   - {path: icebergTarget.maximumTraversalDepth, required: true, from: schema}
+  - {path: icebergTarget.maximumTraversalDepth, wholeNumber: true, from: validator}
   - {path: icebergTarget.paths, required: true, mayBeEmpty: true, from: schema}
   - {path: jdbcTarget.connectionName, required: true, mayBeEmpty: true, from: schema}
   - {path: jdbcTarget.enableAdditionalMetadata, allowed: [COMMENTS, RAWTYPES], from: validator}
@@ -269,6 +302,7 @@ spec:
   - {path: s3Target.eventQueueArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3Target.path, required: true, mayBeEmpty: true, from: schema}
   - {path: s3Target.sampleSize, range: {min: 1, max: 249}, from: validator}
+  - {path: s3Target.sampleSize, wholeNumber: true, from: validator}
   - {path: schemaChangePolicy, items: {max: 1}, from: schema}
   - {path: schemaChangePolicy.deleteBehavior, allowed: [DELETE_FROM_DATABASE, DEPRECATE_IN_DATABASE, LOG], mayBeEmpty: false, from: validator}
   - {path: schemaChangePolicy.updateBehavior, allowed: [LOG, UPDATE_IN_DATABASE], mayBeEmpty: false, from: validator}
@@ -284,15 +318,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_data_catalog_encryption_settings
+    client: sdk
     fields: [awsKmsKeyId, catalogEncryptionMode, catalogEncryptionServiceRole, catalogId, connectionPasswordEncryption, dataCatalogEncryptionSettings, encryptionAtRest, region, returnConnectionPasswordEncrypted, sseAwsKmsKeyId]
   rules:
-  - {path: catalogId, immutable: true, from: code}
+  - {path: catalogId, immutable: true, compare: exact, computed: true, from: code}
   - {path: dataCatalogEncryptionSettings, items: {max: 1}, from: schema}
   - {path: dataCatalogEncryptionSettings, required: true, from: schema}
   - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption, items: {max: 1}, from: schema}
   - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption, required: true, from: schema}
   - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption.awsKmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption.returnConnectionPasswordEncrypted, required: true, from: schema}
+  - {path: dataCatalogEncryptionSettings.connectionPasswordEncryption.returnConnectionPasswordEncrypted, required: true, doubt: zero-value, from: schema}
   - {path: dataCatalogEncryptionSettings.encryptionAtRest, items: {max: 1}, from: schema}
   - {path: dataCatalogEncryptionSettings.encryptionAtRest, required: true, from: schema}
   - {path: dataCatalogEncryptionSettings.encryptionAtRest.catalogEncryptionMode, allowed: [DISABLED, SSE-KMS, SSE-KMS-WITH-SERVICE-ROLE], from: validator}
@@ -310,8 +345,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_job
+    client: sdk
+    computed: [maxCapacity, numberOfWorkers, workerType]
     fields: [authStrategy, authToken, branch, command, connections, defaultArguments, description, executionClass, executionProperty, folder, glueVersion, jobMode, jobRunQueuingEnabled, lastCommitId, maintenanceWindow, maxCapacity, maxConcurrentRuns, maxRetries, name, nonOverridableArguments, notificationProperty, notifyDelayAfter, numberOfWorkers, owner, provider, pythonVersion, region, repository, roleArn, runtime, scriptLocation, securityConfiguration, sourceControlDetails, tags, timeout, workerType]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: command, items: {max: 1}, from: schema}
   - {path: command, required: true, from: schema}
   - {path: command.pythonVersion, allowed: ['2', '3', '3.9'], mayBeEmpty: false, from: validator}
@@ -320,17 +358,22 @@ spec:
   - {path: executionClass, allowed: [FLEX, STANDARD], mayBeEmpty: false, from: validator}
   - {path: executionProperty, items: {max: 1}, from: schema}
   - {path: executionProperty.maxConcurrentRuns, range: {min: 1}, from: validator}
+  - {path: executionProperty.maxConcurrentRuns, wholeNumber: true, from: validator}
   - {path: jobMode, allowed: [NOTEBOOK, SCRIPT, VISUAL], mayBeEmpty: false, from: validator}
   - {path: maxCapacity, forbids: [numberOfWorkers], from: validator}
   - {path: maxRetries, range: {min: 0, max: 10}, from: validator}
+  - {path: maxRetries, wholeNumber: true, from: validator}
   - {path: notificationProperty, items: {max: 1}, from: schema}
   - {path: notificationProperty.notifyDelayAfter, range: {min: 1}, from: validator}
+  - {path: notificationProperty.notifyDelayAfter, wholeNumber: true, from: validator}
   - {path: numberOfWorkers, range: {min: 1}, from: validator}
+  - {path: numberOfWorkers, wholeNumber: true, from: validator}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceControlDetails, items: {max: 1}, from: schema}
   - {path: sourceControlDetails.authStrategy, allowed: [AWS_SECRETS_MANAGER, PERSONAL_ACCESS_TOKEN], mayBeEmpty: false, from: validator}
   - {path: sourceControlDetails.provider, allowed: [AWS_CODE_COMMIT, BITBUCKET, GITHUB, GITLAB], mayBeEmpty: false, from: validator}
+  - {path: timeout, wholeNumber: true, from: validator}
   - {path: workerType, allowed: [G.025X, G.12X, G.16X, G.1X, G.2X, G.4X, G.8X, R.1X, R.2X, R.4X, R.8X, Standard, Z.2X], mayBeEmpty: false, from: validator}
   - {path: workerType, forbids: [maxCapacity], from: validator}
 ---
@@ -344,8 +387,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_registry
+    client: sdk
     fields: [description, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '[0-9A-Za-z_$#-]+$', from: validator}
   - {path: description, length: {max: 2048}, from: validator}
@@ -360,6 +405,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_resource_policy
+    client: sdk
     fields: [enableHybrid, policy, region]
   rules:
   - {path: enableHybrid, allowed: ['FALSE', 'TRUE'], mayBeEmpty: false, from: validator}
@@ -376,6 +422,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_schema
+    client: sdk
     fields: [compatibility, dataFormat, description, region, registryArn, schemaDefinition, schemaName, tags]
   rules:
   - {path: compatibility, allowed: [BACKWARD, BACKWARD_ALL, DISABLED, FORWARD, FORWARD_ALL, FULL, FULL_ALL, NONE], from: validator}
@@ -385,7 +432,7 @@ spec:
   - {path: description, length: {max: 2048}, from: validator}
   - {path: registryArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: schemaDefinition, required: true, from: schema}
-  - {path: schemaName, immutable: true, from: code}
+  - {path: schemaName, immutable: true, compare: exact, from: code}
   - {path: schemaName, length: {max: 255}, from: validator}
   - {path: schemaName, pattern: '[0-9A-Za-z_$#-]+$', from: validator}
   - {path: schemaName, required: true, from: schema}
@@ -400,9 +447,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_security_configuration
+    client: sdk
     fields: [cloudwatchEncryption, cloudwatchEncryptionMode, encryptionConfiguration, jobBookmarksEncryption, jobBookmarksEncryptionMode, kmsKeyArn, region, s3Encryption, s3EncryptionMode]
   rules:
-  - {path: encryptionConfiguration, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: encryptionConfiguration, immutable: true, compare: exact, from: code}
   - {path: encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: encryptionConfiguration, required: true, from: schema}
   - {path: encryptionConfiguration.cloudwatchEncryption, items: {max: 1}, from: schema}
@@ -425,18 +474,24 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_trigger
+    client: sdk
     fields: [actions, arguments, batchSize, batchWindow, conditions, crawlState, crawlerName, description, enabled, eventBatchingCondition, jobName, logical, logicalOperator, notificationProperty, notifyDelayAfter, predicate, region, schedule, securityConfiguration, startOnCreation, state, tags, timeout, type, workflowName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: actions, required: true, from: schema}
   - {path: actions.crawlerName, forbids: [jobName], from: description}
   - {path: actions.notificationProperty, items: {max: 1}, from: schema}
   - {path: actions.notificationProperty.notifyDelayAfter, range: {min: 1}, from: validator}
+  - {path: actions.notificationProperty.notifyDelayAfter, wholeNumber: true, from: validator}
   - {path: actions.timeout, range: {min: 1}, from: validator}
+  - {path: actions.timeout, wholeNumber: true, from: validator}
   - {path: description, length: {max: 2048}, from: validator}
   - {path: eventBatchingCondition.batchSize, range: {min: 1, max: 100}, from: validator}
   - {path: eventBatchingCondition.batchSize, required: true, from: schema}
+  - {path: eventBatchingCondition.batchSize, wholeNumber: true, from: validator}
   - {path: eventBatchingCondition.batchWindow, range: {min: 1, max: 900}, from: validator}
+  - {path: eventBatchingCondition.batchWindow, wholeNumber: true, from: validator}
   - {path: predicate, items: {max: 1}, from: schema}
   - {path: predicate.conditions, required: true, from: schema}
   - {path: predicate.conditions.crawlState, allowed: [CANCELLED, CANCELLING, ERROR, FAILED, RUNNING, SUCCEEDED], mayBeEmpty: false, from: validator}
@@ -446,9 +501,9 @@ spec:
   - {path: predicate.conditions.state, allowed: [ERROR, EXPIRED, FAILED, RUNNING, STARTING, STOPPED, STOPPING, SUCCEEDED, TIMEOUT, WAITING], mayBeEmpty: false, from: validator}
   - {path: predicate.logical, allowed: [AND, ANY], mayBeEmpty: false, from: validator}
   - {path: type, allowed: [CONDITIONAL, EVENT, ON_DEMAND, SCHEDULED], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
-  - {path: workflowName, immutable: true, from: code}
+  - {path: workflowName, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -460,13 +515,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_user_defined_function
+    client: sdk
     fields: [catalogId, className, databaseName, ownerName, ownerType, region, resourceType, resourceUris, uri]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
-  - {path: catalogId, immutable: true, from: code}
+  - {path: catalogId, immutable: true, compare: exact, computed: false, from: code}
   - {path: className, length: {max: 255}, from: validator}
   - {path: className, required: true, from: schema}
-  - {path: databaseName, immutable: true, from: code}
+  - {path: databaseName, immutable: true, compare: exact, from: code}
   - {path: databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: ownerName, length: {max: 255}, from: validator}
   - {path: ownerName, required: true, from: schema}
@@ -488,6 +545,9 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glue_workflow
+    client: sdk
     fields: [defaultRunProperties, description, maxConcurrentRuns, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
+  - {path: maxConcurrentRuns, wholeNumber: true, from: validator}

@@ -10,14 +10,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_grafana_license_association
+    client: sdk
     fields: [grafanaToken, licenseType, region, workspaceId]
   rules:
   - {path: grafanaToken, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: grafanaToken, immutable: true, from: code}
+  - {path: grafanaToken, immutable: true, compare: exact, computed: false, from: code}
   - {path: licenseType, allowed: [ENTERPRISE, ENTERPRISE_FREE_TRIAL], from: validator}
-  - {path: licenseType, immutable: true, from: code}
+  - {path: licenseType, immutable: true, compare: exact, from: code}
   - {path: licenseType, required: true, from: schema}
-  - {path: workspaceId, immutable: true, from: code}
+  - {path: workspaceId, immutable: true, compare: exact, from: code}
   - {path: workspaceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -30,10 +31,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_grafana_role_association
+    client: sdk
     fields: [groupIds, region, role, userIds, workspaceId]
   rules:
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: workspaceId, immutable: true, from: code}
+  - {path: workspaceId, immutable: true, compare: exact, from: code}
   - {path: workspaceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -46,17 +48,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_grafana_workspace
+    client: sdk
     fields: [accountAccessType, authenticationProviders, configuration, dataSources, description, grafanaVersion, kmsKeyId, name, networkAccessControl, notificationDestinations, organizationRoleName, organizationalUnits, permissionType, prefixListIds, region, roleArn, securityGroupIds, stackSetName, subnetIds, tags, vpcConfiguration, vpceIds]
   rules:
   - {path: accountAccessType, allowed: [CURRENT_ACCOUNT, ORGANIZATION], from: validator}
   - {path: accountAccessType, required: true, from: schema}
   - {path: authenticationProviders, allowed: [AWS_SSO, SAML], from: validator}
-  - {path: authenticationProviders, immutable: true, from: code}
+  - {path: authenticationProviders, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: authenticationProviders, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration, format: json, from: validator}
   - {path: dataSources, allowed: [AMAZON_OPENSEARCH_SERVICE, ATHENA, CLOUDWATCH, PROMETHEUS, REDSHIFT, SITEWISE, TIMESTREAM, TWINMAKER, XRAY], from: validator}
   - {path: grafanaVersion, allowed: ['9.4', '10.4', '12.4'], ignoreCase: true, from: description}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: networkAccessControl, items: {max: 1}, from: schema}
   - {path: networkAccessControl.prefixListIds, items: {max: 100}, from: validator}
@@ -83,17 +86,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_grafana_workspace_api_key
+    client: sdk
     fields: [keyName, keyRole, region, secondsToLive, workspaceId]
   rules:
-  - {path: keyName, immutable: true, from: code}
+  - {path: keyName, immutable: true, compare: exact, from: code}
   - {path: keyName, length: {max: 100}, from: validator}
   - {path: keyName, required: true, from: schema}
   - {path: keyRole, allowed: [ADMIN, EDITOR, VIEWER], from: validator}
-  - {path: keyRole, immutable: true, from: code}
+  - {path: keyRole, immutable: true, compare: exact, from: code}
   - {path: keyRole, required: true, from: schema}
   - {path: secondsToLive, range: {min: 1, max: 2592000}, from: validator}
   - {path: secondsToLive, required: true, from: schema}
-  - {path: workspaceId, immutable: true, from: code}
+  - {path: secondsToLive, wholeNumber: true, from: validator}
+  - {path: workspaceId, immutable: true, compare: exact, from: code}
   - {path: workspaceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -106,8 +111,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_grafana_workspace_saml_configuration
+    client: sdk
     fields: [adminRoleValues, allowedOrganizations, editorRoleValues, emailAssertion, groupsAssertion, idpMetadataUrl, idpMetadataXml, loginAssertion, loginValidityDuration, nameAssertion, orgAssertion, region, roleAssertion, workspaceId]
   rules:
   - {path: editorRoleValues, required: true, mayBeEmpty: true, from: schema}
-  - {path: workspaceId, immutable: true, from: code}
+  - {path: loginValidityDuration, wholeNumber: true, from: validator}
+  - {path: workspaceId, immutable: true, compare: exact, from: code}
   - {path: workspaceId, required: true, mayBeEmpty: true, from: schema}

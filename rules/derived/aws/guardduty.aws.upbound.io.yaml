@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_guardduty_detector
+    client: sdk
     fields: [auditLogs, datasources, ebsVolumes, enable, findingPublishingFrequency, kubernetes, malwareProtection, region, s3Logs, scanEc2InstanceWithFindings, tags]
   rules:
   - {path: datasources, deprecated: true, from: schema}
@@ -17,15 +18,15 @@ spec:
   - {path: datasources.kubernetes, items: {max: 1}, from: schema}
   - {path: datasources.kubernetes.auditLogs, items: {max: 1}, from: schema}
   - {path: datasources.kubernetes.auditLogs, required: true, from: schema}
-  - {path: datasources.kubernetes.auditLogs.enable, required: true, from: schema}
+  - {path: datasources.kubernetes.auditLogs.enable, required: true, doubt: zero-value, from: schema}
   - {path: datasources.malwareProtection, items: {max: 1}, from: schema}
   - {path: datasources.malwareProtection.scanEc2InstanceWithFindings, items: {max: 1}, from: schema}
   - {path: datasources.malwareProtection.scanEc2InstanceWithFindings, required: true, from: schema}
   - {path: datasources.malwareProtection.scanEc2InstanceWithFindings.ebsVolumes, items: {max: 1}, from: schema}
   - {path: datasources.malwareProtection.scanEc2InstanceWithFindings.ebsVolumes, required: true, from: schema}
-  - {path: datasources.malwareProtection.scanEc2InstanceWithFindings.ebsVolumes.enable, required: true, from: schema}
+  - {path: datasources.malwareProtection.scanEc2InstanceWithFindings.ebsVolumes.enable, required: true, doubt: zero-value, from: schema}
   - {path: datasources.s3Logs, items: {max: 1}, from: schema}
-  - {path: datasources.s3Logs.enable, required: true, from: schema}
+  - {path: datasources.s3Logs.enable, required: true, doubt: zero-value, from: schema}
   - {path: findingPublishingFrequency, allowed: [FIFTEEN_MINUTES, ONE_HOUR, SIX_HOURS], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -38,14 +39,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_guardduty_filter
+    client: sdk
     fields: [action, criterion, description, detectorId, equals, field, findingCriteria, greaterThan, greaterThanOrEqual, lessThan, lessThanOrEqual, matches, notEquals, notMatches, rank, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: action, allowed: [ARCHIVE, NOOP], from: validator}
   - {path: action, required: true, from: schema}
   - {path: description, length: {max: 512}, from: validator}
-  - {path: detectorId, immutable: true, from: code}
+  - {path: detectorId, immutable: true, compare: exact, from: code}
   - {path: detectorId, required: true, mayBeEmpty: true, from: schema}
   - {path: findingCriteria, items: {max: 1}, from: schema}
   - {path: findingCriteria, required: true, from: schema}
@@ -60,6 +63,7 @@ spec:
   - {path: findingCriteria.criterion.notMatches, items: {max: 5}, from: validator}
   - {path: findingCriteria.criterion.notMatches, length: {max: 512}, from: validator}
   - {path: rank, required: true, from: schema}
+  - {path: rank, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -71,6 +75,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_guardduty_malware_protection_plan
+    client: framework
     fields: [actions, bucketName, objectPrefixes, protectedResource, region, role, s3Bucket, status, tagging, tags]
   rules:
   - {path: actions, items: {max: 1}, from: validator}
@@ -93,14 +98,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_guardduty_member
+    client: sdk
     fields: [accountId, detectorId, disableEmailNotification, email, invitationMessage, invite, region]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, from: code}
   - {path: accountId, pattern: '^\d{12}$', from: validator}
   - {path: accountId, required: true, from: schema}
-  - {path: detectorId, immutable: true, from: code}
+  - {path: detectorId, immutable: true, compare: exact, from: code}
   - {path: detectorId, required: true, mayBeEmpty: true, from: schema}
-  - {path: disableEmailNotification, immutable: true, from: code}
-  - {path: email, immutable: true, from: code}
+  - {path: disableEmailNotification, immutable: true, compare: exact, computed: false, from: code}
+  - {path: email, immutable: true, compare: exact, from: code}
   - {path: email, required: true, mayBeEmpty: true, from: schema}
-  - {path: invitationMessage, immutable: true, from: code}
+  - {path: invitationMessage, immutable: true, compare: exact, computed: false, from: code}

@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_access_key
+    client: sdk
     fields: [pgpKey, status, user]
   rules:
-  - {path: pgpKey, immutable: true, from: code}
+  - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: status, allowed: [Active, Expired, Inactive], mayBeEmpty: false, from: validator}
-  - {path: user, immutable: true, from: code}
+  - {path: user, immutable: true, compare: exact, from: code}
   - {path: user, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -39,8 +40,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_account_password_policy
+    client: sdk
     fields: [allowUsersToChangePassword, hardExpiry, maxPasswordAge, minimumPasswordLength, passwordReusePrevention, requireLowercaseCharacters, requireNumbers, requireSymbols, requireUppercaseCharacters]
-  rules: []
+  rules:
+  - {path: maxPasswordAge, wholeNumber: true, from: validator}
+  - {path: minimumPasswordLength, wholeNumber: true, from: validator}
+  - {path: passwordReusePrevention, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -52,6 +57,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_group
+    client: sdk
     fields: [path]
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
@@ -66,11 +72,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_group_membership
+    client: sdk
     fields: [group, name, users]
   rules:
-  - {path: group, immutable: true, from: code}
+  - {path: group, immutable: true, compare: exact, from: code}
   - {path: group, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: users, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -84,11 +91,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_group_policy_attachment
+    client: sdk
     fields: [group, policyArn]
   rules:
-  - {path: group, immutable: true, from: code}
+  - {path: group, immutable: true, compare: exact, from: code}
   - {path: group, required: true, mayBeEmpty: true, from: schema}
-  - {path: policyArn, immutable: true, from: code}
+  - {path: policyArn, immutable: true, compare: exact, from: code}
   - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -102,11 +110,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_instance_profile
+    client: sdk
     fields: [path, role, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
-  - {path: path, immutable: true, from: code}
+  - {path: path, immutable: true, compare: exact, default: '/', from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -118,6 +128,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_openid_connect_provider
+    client: sdk
     fields: [clientIdList, tags, thumbprintList, url]
   rules:
   - {path: clientIdList, length: {max: 255}, from: validator}
@@ -137,12 +148,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_policy
+    client: sdk
     fields: [delayAfterPolicyCreationInMs, description, path, policy, tags]
   rules:
   - {path: $.externalName, length: {max: 128}, severity: warning, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', severity: warning, from: trial}
-  - {path: description, immutable: true, from: code}
-  - {path: path, immutable: true, from: code}
+  - {path: delayAfterPolicyCreationInMs, wholeNumber: true, from: validator}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: path, immutable: true, compare: exact, default: '/', from: code}
   - {path: path, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, from: schema}
@@ -157,8 +170,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_role
+    client: sdk
     fields: [assumeRolePolicy, description, forceDetachPolicies, inlinePolicy, managedPolicyArns, maxSessionDuration, name, path, permissionsBoundary, policy, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
   - {path: assumeRolePolicy, format: json, from: validator}
@@ -171,7 +186,8 @@ spec:
   - {path: managedPolicyArns, deprecated: true, from: schema}
   - {path: managedPolicyArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: maxSessionDuration, range: {min: 3600, max: 43200}, from: validator}
-  - {path: path, immutable: true, from: code}
+  - {path: maxSessionDuration, wholeNumber: true, from: validator}
+  - {path: path, immutable: true, compare: exact, default: '/', from: code}
   - {path: path, length: {max: 512}, from: validator}
   - {path: permissionsBoundary, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
@@ -185,13 +201,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_role_policy
+    client: sdk
     fields: [policy, role]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, length: {max: 128}, from: validator}
   - {path: role, required: true, from: schema}
 ---
@@ -205,12 +223,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_role_policy_attachment
+    client: sdk
     fields: [policyArn, role]
   rules:
-  - {path: policyArn, immutable: true, from: code}
+  - {path: policyArn, immutable: true, compare: exact, from: code}
   - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -223,8 +242,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_saml_provider
+    client: sdk
     fields: [samlMetadataDocument, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: samlMetadataDocument, length: {min: 1000, max: 10000000}, from: validator}
   - {path: samlMetadataDocument, required: true, from: schema}
@@ -239,6 +260,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_server_certificate
+    client: sdk
     fields: [certificateBody, certificateChain, path, privateKey, tags]
   rules:
   - {path: $.externalName, length: {max: 128}, from: validator}
@@ -257,9 +279,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_service_linked_role
+    client: sdk
     fields: [awsServiceName, customSuffix, description, tags]
   rules:
-  - {path: awsServiceName, immutable: true, from: code}
+  - {path: awsServiceName, immutable: true, compare: exact, from: code}
   - {path: awsServiceName, required: true, from: schema}
   - {path: customSuffix, immutable: true, severity: warning, from: code}
 ---
@@ -273,14 +296,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_service_specific_credential
+    client: sdk
     fields: [credentialAgeDays, serviceName, status, userName]
   rules:
-  - {path: credentialAgeDays, immutable: true, from: code}
+  - {path: credentialAgeDays, immutable: true, compare: exact, computed: false, from: code}
   - {path: credentialAgeDays, range: {min: 1, max: 36600}, from: validator}
-  - {path: serviceName, immutable: true, from: code}
+  - {path: credentialAgeDays, wholeNumber: true, from: validator}
+  - {path: serviceName, immutable: true, compare: exact, from: code}
   - {path: serviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [Active, Expired, Inactive], mayBeEmpty: false, from: validator}
-  - {path: userName, immutable: true, from: code}
+  - {path: userName, immutable: true, compare: exact, from: code}
   - {path: userName, length: {max: 64}, from: validator}
   - {path: userName, required: true, from: schema}
 ---
@@ -294,12 +319,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_signing_certificate
+    client: sdk
     fields: [certificateBody, status, userName]
   rules:
   - {path: certificateBody, immutable: true, severity: warning, from: code}
   - {path: certificateBody, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [Active, Expired, Inactive], mayBeEmpty: false, from: validator}
-  - {path: userName, immutable: true, from: code}
+  - {path: userName, immutable: true, compare: exact, from: code}
   - {path: userName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -312,6 +338,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_user
+    client: sdk
     fields: [forceDestroy, path, permissionsBoundary, tags]
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
@@ -327,10 +354,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_user_group_membership
+    client: sdk
     fields: [groups, user]
   rules:
   - {path: groups, required: true, mayBeEmpty: true, from: schema}
-  - {path: user, immutable: true, from: code}
+  - {path: user, immutable: true, compare: exact, from: code}
   - {path: user, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -343,13 +371,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_user_login_profile
+    client: sdk
     fields: [passwordLength, passwordResetRequired, pgpKey, user]
   rules:
-  - {path: passwordLength, immutable: true, from: code}
+  - {path: passwordLength, immutable: true, compare: exact, default: 20, from: code}
   - {path: passwordLength, range: {min: 5, max: 128}, from: validator}
-  - {path: passwordResetRequired, immutable: true, from: code}
-  - {path: pgpKey, immutable: true, from: code}
-  - {path: user, immutable: true, from: code}
+  - {path: passwordLength, wholeNumber: true, from: validator}
+  - {path: passwordResetRequired, immutable: true, compare: exact, computed: true, from: code}
+  - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
+  - {path: user, immutable: true, compare: exact, from: code}
   - {path: user, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -362,12 +392,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_user_policy_attachment
+    client: sdk
     fields: [policyArn, user]
   rules:
-  - {path: policyArn, immutable: true, from: code}
+  - {path: policyArn, immutable: true, compare: exact, from: code}
   - {path: policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: user, immutable: true, from: code}
+  - {path: user, immutable: true, compare: exact, from: code}
   - {path: user, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -380,14 +411,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_user_ssh_key
+    client: sdk
     fields: [encoding, publicKey, status, username]
   rules:
   - {path: encoding, allowed: [PEM, SSH], from: validator}
-  - {path: encoding, immutable: true, from: code}
+  - {path: encoding, immutable: true, compare: exact, from: code}
   - {path: encoding, required: true, from: schema}
   - {path: publicKey, immutable: true, severity: warning, from: code}
   - {path: publicKey, required: true, mayBeEmpty: true, from: schema}
-  - {path: username, immutable: true, from: code}
+  - {path: username, immutable: true, compare: exact, from: code}
   - {path: username, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -400,9 +432,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_virtual_mfa_device
+    client: sdk
     fields: [path, tags, virtualMfaDeviceName]
   rules:
-  - {path: path, immutable: true, from: code}
+  - {path: path, immutable: true, compare: exact, default: '/', from: code}
   - {path: path, length: {max: 512}, mayBeEmpty: false, from: validator}
-  - {path: virtualMfaDeviceName, immutable: true, from: code}
+  - {path: virtualMfaDeviceName, immutable: true, compare: exact, from: code}
   - {path: virtualMfaDeviceName, required: true, from: schema}

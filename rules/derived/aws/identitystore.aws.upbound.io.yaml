@@ -10,12 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_identitystore_group
+    client: sdk
     fields: [description, displayName, identityStoreId, region]
   rules:
   - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: displayName, length: {max: 1024}, from: validator}
   - {path: displayName, required: true, from: schema}
-  - {path: identityStoreId, immutable: true, from: code}
+  - {path: identityStoreId, immutable: true, compare: exact, from: code}
   - {path: identityStoreId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -28,15 +29,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_identitystore_group_membership
+    client: sdk
     fields: [groupId, identityStoreId, memberId, region]
   rules:
-  - {path: groupId, immutable: true, from: code}
-  - {path: groupId, length: {max: 47}, from: validator}
+  - {path: groupId, immutable: true, compare: exact, from: code}
+  - {path: groupId, length: {max: 47}, doubt: wider-model, from: validator}
   - {path: groupId, required: true, from: schema}
-  - {path: identityStoreId, immutable: true, from: code}
-  - {path: identityStoreId, length: {max: 36}, from: validator}
+  - {path: identityStoreId, immutable: true, compare: exact, from: code}
+  - {path: identityStoreId, length: {max: 36}, doubt: wider-model, from: validator}
   - {path: identityStoreId, required: true, from: schema}
-  - {path: memberId, immutable: true, from: code}
+  - {path: memberId, immutable: true, compare: exact, from: code}
   - {path: memberId, length: {max: 47}, from: validator}
   - {path: memberId, required: true, from: schema}
 ---
@@ -50,6 +52,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_identitystore_user
+    client: sdk
     fields: [addresses, country, displayName, emails, familyName, formatted, givenName, honorificPrefix, honorificSuffix, identityStoreId, locale, locality, middleName, name, nickname, phoneNumbers, postalCode, preferredLanguage, primary, profileUrl, region, streetAddress, timezone, title, type, userName, userType, value]
   rules:
   - {path: addresses, items: {max: 1}, from: schema}
@@ -65,7 +68,7 @@ spec:
   - {path: emails, items: {max: 1}, from: schema}
   - {path: emails.type, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: emails.value, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: identityStoreId, immutable: true, from: code}
+  - {path: identityStoreId, immutable: true, compare: exact, from: code}
   - {path: identityStoreId, required: true, mayBeEmpty: true, from: schema}
   - {path: locale, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: name, items: {max: 1}, from: schema}
@@ -86,7 +89,7 @@ spec:
   - {path: profileUrl, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: timezone, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: title, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: userName, immutable: true, from: code}
+  - {path: userName, immutable: true, compare: exact, from: code}
   - {path: userName, length: {max: 128}, from: validator}
   - {path: userName, required: true, from: schema}
   - {path: userType, length: {max: 1024}, mayBeEmpty: false, from: validator}

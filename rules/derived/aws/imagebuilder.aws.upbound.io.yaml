@@ -10,28 +10,30 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_imagebuilder_component
+    client: sdk
+    computed: [data]
     fields: [changeDescription, data, description, kmsKeyId, name, platform, region, skipDestroy, supportedOsVersions, tags, uri, version]
   rules:
   - {exactlyOneOf: [data, uri], from: validator}
-  - {path: changeDescription, immutable: true, from: code}
-  - {path: changeDescription, length: {max: 128}, mayBeEmpty: false, from: validator}
-  - {path: data, immutable: true, from: code}
+  - {path: changeDescription, immutable: true, compare: exact, computed: false, from: code}
+  - {path: changeDescription, length: {max: 128}, mayBeEmpty: false, doubt: wider-model, from: validator}
+  - {path: data, immutable: true, compare: exact, computed: true, from: code}
   - {path: data, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyId, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 126}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: platform, allowed: [Linux, Windows, macOS], from: validator}
-  - {path: platform, immutable: true, from: code}
+  - {path: platform, immutable: true, compare: exact, from: code}
   - {path: platform, required: true, from: schema}
-  - {path: supportedOsVersions, immutable: true, from: code}
+  - {path: supportedOsVersions, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: supportedOsVersions, items: {max: 25}, from: validator}
   - {path: supportedOsVersions, length: {min: 1}, severity: warning, from: validator}
-  - {path: uri, immutable: true, from: code}
-  - {path: version, immutable: true, from: code}
+  - {path: uri, immutable: true, compare: exact, computed: false, from: code}
+  - {path: version, immutable: true, compare: exact, from: code}
   - {path: version, length: {max: 128}, from: validator}
   - {path: version, required: true, from: schema}
 ---
@@ -45,10 +47,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_imagebuilder_container_recipe
+    client: sdk
+    computed: [dockerfileTemplateData]
     fields: [blockDeviceMapping, component, componentArn, containerType, deleteOnTermination, description, deviceName, dockerfileTemplateData, dockerfileTemplateUri, ebs, encrypted, image, instanceConfiguration, iops, kmsKeyId, name, noDevice, parameter, parentImage, platformOverride, region, repositoryName, service, snapshotId, tags, targetRepository, throughput, value, version, virtualName, volumeSize, volumeType, workingDirectory]
   rules:
   - {exactlyOneOf: [dockerfileTemplateData, dockerfileTemplateUri], from: validator}
-  - {path: component, immutable: true, from: code}
+  - {path: component, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: component, required: true, from: schema}
   - {path: component.componentArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: component.componentArn, required: true, mayBeEmpty: true, from: schema}
@@ -56,48 +60,52 @@ spec:
   - {path: component.parameter.name, required: true, from: schema}
   - {path: component.parameter.value, required: true, mayBeEmpty: true, from: schema}
   - {path: containerType, allowed: [DOCKER], from: validator}
-  - {path: containerType, immutable: true, from: code}
+  - {path: containerType, immutable: true, compare: exact, from: code}
   - {path: containerType, required: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: dockerfileTemplateData, immutable: true, from: code}
+  - {path: dockerfileTemplateData, immutable: true, compare: exact, computed: true, from: code}
   - {path: dockerfileTemplateData, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: dockerfileTemplateUri, immutable: true, from: code}
+  - {path: dockerfileTemplateUri, immutable: true, compare: exact, computed: false, from: code}
   - {path: dockerfileTemplateUri, pattern: '^[^ /]+://', mayBeEmpty: false, from: trial}
-  - {path: instanceConfiguration, immutable: true, severity: warning, from: code}
   - {path: instanceConfiguration, items: {max: 1}, from: schema}
+  - {path: instanceConfiguration.blockDeviceMapping, immutable: true, listType: set, severity: warning, from: code}
   - {path: instanceConfiguration.blockDeviceMapping.deviceName, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: instanceConfiguration.blockDeviceMapping.ebs, items: {max: 1}, from: schema}
   - {path: instanceConfiguration.blockDeviceMapping.ebs.deleteOnTermination, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: instanceConfiguration.blockDeviceMapping.ebs.encrypted, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: instanceConfiguration.blockDeviceMapping.ebs.iops, range: {min: 100, max: 64000}, from: validator}
+  - {path: instanceConfiguration.blockDeviceMapping.ebs.iops, wholeNumber: true, from: validator}
   - {path: instanceConfiguration.blockDeviceMapping.ebs.kmsKeyId, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: instanceConfiguration.blockDeviceMapping.ebs.snapshotId, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: instanceConfiguration.blockDeviceMapping.ebs.throughput, range: {min: 125, max: 2000}, from: validator}
+  - {path: instanceConfiguration.blockDeviceMapping.ebs.throughput, wholeNumber: true, from: validator}
   - {path: instanceConfiguration.blockDeviceMapping.ebs.volumeSize, range: {min: 1, max: 16000}, from: validator}
+  - {path: instanceConfiguration.blockDeviceMapping.ebs.volumeSize, wholeNumber: true, from: validator}
   - {path: instanceConfiguration.blockDeviceMapping.ebs.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
   - {path: instanceConfiguration.blockDeviceMapping.virtualName, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: instanceConfiguration.image, immutable: true, compare: exact, computed: false, from: code}
   - {path: instanceConfiguration.image, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyId, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: parentImage, immutable: true, from: code}
+  - {path: parentImage, immutable: true, compare: exact, from: code}
   - {path: parentImage, length: {max: 1024}, from: validator}
   - {path: parentImage, required: true, from: schema}
   - {path: platformOverride, allowed: [Linux, Windows], mayBeEmpty: false, from: validator}
-  - {path: platformOverride, immutable: true, from: code}
-  - {path: targetRepository, immutable: true, from: code}
+  - {path: platformOverride, immutable: true, compare: exact, computed: false, from: code}
+  - {path: targetRepository, immutable: true, compare: exact, from: code}
   - {path: targetRepository, items: {max: 1}, from: schema}
   - {path: targetRepository, required: true, from: schema}
   - {path: targetRepository.repositoryName, length: {max: 1024}, from: validator}
   - {path: targetRepository.repositoryName, required: true, from: schema}
   - {path: targetRepository.service, allowed: [ECR], from: validator}
   - {path: targetRepository.service, required: true, from: schema}
-  - {path: version, immutable: true, from: code}
+  - {path: version, immutable: true, compare: exact, from: code}
   - {path: version, required: true, mayBeEmpty: true, from: schema}
-  - {path: workingDirectory, immutable: true, from: code}
+  - {path: workingDirectory, immutable: true, compare: exact, computed: false, from: code}
   - {path: workingDirectory, length: {max: 1024}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -110,6 +118,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_imagebuilder_distribution_configuration
+    client: sdk
     fields: [accountId, amiAccountId, amiDistributionConfiguration, amiTags, containerDistributionConfiguration, containerTags, dataType, default, description, diskImageFormat, distribution, enabled, fastLaunchConfiguration, kmsKeyId, launchPermission, launchTemplate, launchTemplateConfiguration, launchTemplateId, launchTemplateName, launchTemplateVersion, licenseConfigurationArns, maxParallelLaunches, name, organizationArns, organizationalUnitArns, parameterName, region, repositoryName, roleName, s3Bucket, s3ExportConfiguration, s3Prefix, service, snapshotConfiguration, ssmParameterConfiguration, tags, targetAccountIds, targetRepository, targetResourceCount, userGroups, userIds]
   rules:
   - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
@@ -137,15 +146,17 @@ spec:
   - {path: distribution.fastLaunchConfiguration, items: {max: 1000}, from: schema}
   - {path: distribution.fastLaunchConfiguration.accountId, pattern: '^\d{12}$', from: validator}
   - {path: distribution.fastLaunchConfiguration.accountId, required: true, from: schema}
-  - {path: distribution.fastLaunchConfiguration.enabled, required: true, from: schema}
+  - {path: distribution.fastLaunchConfiguration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: distribution.fastLaunchConfiguration.launchTemplate, items: {max: 1}, from: schema}
   - {path: distribution.fastLaunchConfiguration.launchTemplate.launchTemplateId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: distribution.fastLaunchConfiguration.launchTemplate.launchTemplateName, length: {min: 3, max: 125}, mayBeEmpty: false, from: validator}
+  - {path: distribution.fastLaunchConfiguration.launchTemplate.launchTemplateName, length: {min: 3, max: 125}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: distribution.fastLaunchConfiguration.launchTemplate.launchTemplateName, pattern: '^[a-zA-Z0-9()./_-]+$', from: trial}
   - {path: distribution.fastLaunchConfiguration.launchTemplate.launchTemplateVersion, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: distribution.fastLaunchConfiguration.maxParallelLaunches, range: {min: 1, max: 10000}, from: validator}
+  - {path: distribution.fastLaunchConfiguration.maxParallelLaunches, wholeNumber: true, from: validator}
   - {path: distribution.fastLaunchConfiguration.snapshotConfiguration, items: {max: 1}, from: schema}
   - {path: distribution.fastLaunchConfiguration.snapshotConfiguration.targetResourceCount, range: {min: 1, max: 10000}, from: validator}
+  - {path: distribution.fastLaunchConfiguration.snapshotConfiguration.targetResourceCount, wholeNumber: true, from: validator}
   - {path: distribution.launchTemplateConfiguration, items: {max: 100}, from: schema}
   - {path: distribution.launchTemplateConfiguration.accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: distribution.launchTemplateConfiguration.launchTemplateId, required: true, from: schema}
@@ -164,7 +175,7 @@ spec:
   - {path: distribution.ssmParameterConfiguration.dataType, allowed: ['aws:ec2:image', text], mayBeEmpty: false, from: validator}
   - {path: distribution.ssmParameterConfiguration.parameterName, length: {max: 1011}, from: validator}
   - {path: distribution.ssmParameterConfiguration.parameterName, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 126}, from: validator}
   - {path: name, required: true, from: schema}
 ---
@@ -178,28 +189,30 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_imagebuilder_image
+    client: sdk
     fields: [containerRecipeArn, containerTags, distributionConfigurationArn, ecrConfiguration, enhancedImageMetadataEnabled, executionRole, imageRecipeArn, imageScanningConfiguration, imageScanningEnabled, imageTestsConfiguration, imageTestsEnabled, infrastructureConfigurationArn, logGroupName, loggingConfiguration, name, onFailure, parallelGroup, parameter, region, repositoryName, tags, timeoutMinutes, value, workflow, workflowArn]
   rules:
   - {exactlyOneOf: [containerRecipeArn, imageRecipeArn], from: validator}
-  - {path: containerRecipeArn, immutable: true, from: code}
+  - {path: containerRecipeArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: containerRecipeArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: distributionConfigurationArn, immutable: true, from: code}
+  - {path: distributionConfigurationArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: distributionConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: enhancedImageMetadataEnabled, immutable: true, from: code}
+  - {path: enhancedImageMetadataEnabled, immutable: true, compare: exact, default: true, from: code}
   - {path: executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: imageRecipeArn, immutable: true, from: code}
+  - {path: imageRecipeArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: imageRecipeArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: imageScanningConfiguration, items: {max: 1}, from: schema}
   - {path: imageScanningConfiguration.ecrConfiguration, items: {max: 1}, from: schema}
-  - {path: imageTestsConfiguration, immutable: true, from: code}
+  - {path: imageTestsConfiguration, immutable: true, compare: exact, from: code}
   - {path: imageTestsConfiguration, items: {max: 1}, from: schema}
   - {path: imageTestsConfiguration.timeoutMinutes, range: {min: 60, max: 1440}, from: validator}
-  - {path: infrastructureConfigurationArn, immutable: true, from: code}
+  - {path: imageTestsConfiguration.timeoutMinutes, wholeNumber: true, from: validator}
+  - {path: infrastructureConfigurationArn, immutable: true, compare: exact, from: code}
   - {path: infrastructureConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: infrastructureConfigurationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.logGroupName, required: true, mayBeEmpty: true, from: schema}
-  - {path: workflow, immutable: true, from: code}
+  - {path: workflow, immutable: true, compare: exact, listType: set, from: code}
   - {path: workflow.onFailure, allowed: [ABORT, CONTINUE], mayBeEmpty: false, from: validator}
   - {path: workflow.parallelGroup, length: {max: 100}, mayBeEmpty: false, from: trial}
   - {path: workflow.parallelGroup, pattern: '^[a-zA-Z0-9][a-zA-Z0-9#+_-]*$', from: trial}
@@ -219,6 +232,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_imagebuilder_image_pipeline
+    client: sdk
     fields: [containerRecipeArn, containerTags, description, distributionConfigurationArn, ecrConfiguration, enhancedImageMetadataEnabled, executionRole, imageLogGroupName, imageRecipeArn, imageScanningConfiguration, imageScanningEnabled, imageTestsConfiguration, imageTestsEnabled, infrastructureConfigurationArn, loggingConfiguration, name, onFailure, parallelGroup, parameter, pipelineExecutionStartCondition, pipelineLogGroupName, region, repositoryName, schedule, scheduleExpression, status, tags, timeoutMinutes, timezone, value, workflow, workflowArn]
   rules:
   - {exactlyOneOf: [containerRecipeArn, imageRecipeArn], from: validator}
@@ -231,9 +245,10 @@ spec:
   - {path: imageScanningConfiguration.ecrConfiguration, items: {max: 1}, from: schema}
   - {path: imageTestsConfiguration, items: {max: 1}, from: schema}
   - {path: imageTestsConfiguration.timeoutMinutes, range: {min: 60, max: 1440}, from: validator}
+  - {path: imageTestsConfiguration.timeoutMinutes, wholeNumber: true, from: validator}
   - {path: infrastructureConfigurationArn, required: true, from: schema}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 3, max: 128}, from: trial}
   - {path: name, pattern: '^[a-zA-Z0-9_-]([a-zA-Z0-9 _-]*[a-zA-Z0-9_-])?$', from: trial}
   - {path: name, required: true, from: schema}
@@ -262,19 +277,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_imagebuilder_image_recipe
+    client: sdk
     fields: [amiTags, blockDeviceMapping, component, componentArn, deleteOnTermination, description, deviceName, ebs, encrypted, iops, kmsKeyId, name, noDevice, parameter, parentImage, region, snapshotId, systemsManagerAgent, tags, throughput, uninstallAfterBuild, userDataBase64, value, version, virtualName, volumeSize, volumeType, workingDirectory]
   rules:
-  - {path: amiTags, immutable: true, from: code}
-  - {path: blockDeviceMapping, immutable: true, severity: warning, from: code}
+  - {path: amiTags, immutable: true, compare: exact, computed: false, from: code}
+  - {path: blockDeviceMapping, immutable: true, listType: set, severity: warning, from: code}
   - {path: blockDeviceMapping.deviceName, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: blockDeviceMapping.ebs, items: {max: 1}, from: schema}
   - {path: blockDeviceMapping.ebs.deleteOnTermination, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: blockDeviceMapping.ebs.encrypted, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: blockDeviceMapping.ebs.iops, range: {min: 100, max: 100000}, from: validator}
+  - {path: blockDeviceMapping.ebs.iops, wholeNumber: true, from: validator}
   - {path: blockDeviceMapping.ebs.kmsKeyId, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: blockDeviceMapping.ebs.snapshotId, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: blockDeviceMapping.ebs.throughput, range: {min: 125, max: 2000}, from: validator}
+  - {path: blockDeviceMapping.ebs.throughput, wholeNumber: true, from: validator}
   - {path: blockDeviceMapping.ebs.volumeSize, range: {min: 1, max: 16000}, from: validator}
+  - {path: blockDeviceMapping.ebs.volumeSize, wholeNumber: true, from: validator}
   - {path: blockDeviceMapping.ebs.volumeType, allowed: [gp2, gp3, io1, io2, sc1, st1, standard], mayBeEmpty: false, from: validator}
   - {path: blockDeviceMapping.virtualName, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: component, required: true, from: schema}
@@ -283,23 +302,23 @@ spec:
   - {path: component.parameter.name, length: {max: 256}, from: validator}
   - {path: component.parameter.name, required: true, from: schema}
   - {path: component.parameter.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: parentImage, immutable: true, from: code}
+  - {path: parentImage, immutable: true, compare: exact, from: code}
   - {path: parentImage, length: {max: 1024}, from: validator}
   - {path: parentImage, required: true, from: schema}
-  - {path: systemsManagerAgent, immutable: true, from: code}
+  - {path: systemsManagerAgent, immutable: true, compare: exact, from: code}
   - {path: systemsManagerAgent, items: {max: 1}, from: schema}
-  - {path: systemsManagerAgent.uninstallAfterBuild, required: true, from: schema}
+  - {path: systemsManagerAgent.uninstallAfterBuild, required: true, doubt: zero-value, from: schema}
   - {path: userDataBase64, format: base64, mayBeEmpty: false, from: validator}
-  - {path: userDataBase64, immutable: true, from: code}
-  - {path: version, immutable: true, from: code}
+  - {path: userDataBase64, immutable: true, compare: exact, computed: true, from: code}
+  - {path: version, immutable: true, compare: exact, from: code}
   - {path: version, length: {max: 128}, from: validator}
   - {path: version, required: true, from: schema}
-  - {path: workingDirectory, immutable: true, from: code}
+  - {path: workingDirectory, immutable: true, compare: exact, computed: false, from: code}
   - {path: workingDirectory, length: {max: 1024}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -312,11 +331,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_imagebuilder_infrastructure_configuration
+    client: sdk
     fields: [availabilityZone, description, hostId, hostResourceGroupArn, httpPutResponseHopLimit, httpTokens, instanceMetadataOptions, instanceProfileName, instanceTypes, keyPair, logging, name, placement, region, resourceTags, s3BucketName, s3KeyPrefix, s3Logs, securityGroupIds, snsTopicArn, subnetId, tags, tenancy, terminateInstanceOnFailure]
   rules:
   - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: instanceMetadataOptions, items: {max: 1}, from: schema}
   - {path: instanceMetadataOptions.httpPutResponseHopLimit, range: {min: 1, max: 64}, from: validator}
+  - {path: instanceMetadataOptions.httpPutResponseHopLimit, wholeNumber: true, from: validator}
   - {path: instanceMetadataOptions.httpTokens, allowed: [optional, required], mayBeEmpty: false, from: validator}
   - {path: instanceProfileName, length: {max: 1024}, from: validator}
   - {path: instanceProfileName, required: true, from: schema}
@@ -327,7 +348,7 @@ spec:
   - {path: logging.s3Logs.s3BucketName, length: {max: 1024}, from: validator}
   - {path: logging.s3Logs.s3BucketName, required: true, from: schema}
   - {path: logging.s3Logs.s3KeyPrefix, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: placement, items: {max: 1}, from: schema}
   - {path: placement.availabilityZone, length: {max: 1024}, mayBeEmpty: false, from: validator}

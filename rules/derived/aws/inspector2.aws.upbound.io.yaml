@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_inspector2_enabler
+    client: sdk
     fields: [accountIds, region, resourceTypes]
   rules:
   - {path: accountIds, pattern: '^\d{12}$', from: validator}

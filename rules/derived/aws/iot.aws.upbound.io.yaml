@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_authorizer
+    client: sdk
     fields: [authorizerFunctionArn, enableCachingForHttp, region, signingDisabled, status, tags, tokenKeyName, tokenSigningPublicKeys]
   rules:
   - {path: $.externalName, length: {max: 128}, from: validator}
@@ -28,10 +29,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_certificate
+    client: sdk
     fields: [active, caPem, certificatePem, csr, region]
   rules:
   - {path: active, required: true, from: schema}
-  - {path: csr, immutable: true, from: code}
+  - {path: csr, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -43,19 +45,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_domain_configuration
+    client: sdk
     fields: [allowAuthorizerOverride, applicationProtocol, authenticationType, authorizerConfig, defaultAuthorizerName, domainName, region, securityPolicy, serverCertificateArns, serviceType, status, tags, tlsConfig, validationCertificateArn]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: applicationProtocol, allowed: [DEFAULT, HTTPS, MQTT_WSS, SECURE_MQTT], mayBeEmpty: false, from: validator}
   - {path: authenticationType, allowed: [AWS_SIGV4, AWS_X509, CUSTOM_AUTH, CUSTOM_AUTH_X509, DEFAULT], mayBeEmpty: false, from: validator}
   - {path: authorizerConfig, items: {max: 1}, from: schema}
-  - {path: domainName, immutable: true, from: code}
-  - {path: serverCertificateArns, immutable: true, from: code}
+  - {path: domainName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: serverCertificateArns, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: serverCertificateArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceType, allowed: [CREDENTIAL_PROVIDER, DATA, JOBS], mayBeEmpty: false, from: validator}
-  - {path: serviceType, immutable: true, from: code}
+  - {path: serviceType, immutable: true, compare: exact, computed: false, from: code}
   - {path: status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: tlsConfig, items: {max: 1}, from: schema}
-  - {path: validationCertificateArn, immutable: true, from: code}
+  - {path: validationCertificateArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: validationCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -68,6 +72,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_indexing_configuration
+    client: sdk
     fields: [customField, deviceDefenderIndexingMode, filter, managedField, name, namedShadowIndexingMode, namedShadowNames, region, thingConnectivityIndexingMode, thingGroupIndexingConfiguration, thingGroupIndexingMode, thingIndexingConfiguration, thingIndexingMode, type]
   rules:
   - {atLeastOneOf: [thingGroupIndexingConfiguration, thingIndexingConfiguration], from: validator}
@@ -97,6 +102,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_logging_options
+    client: sdk
     fields: [defaultLogLevel, disableAllLogs, region, roleArn]
   rules:
   - {path: defaultLogLevel, allowed: [DEBUG, DISABLED, ERROR, INFO, WARN], from: validator}
@@ -114,8 +120,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_policy
+    client: sdk
     fields: [policy, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -129,11 +137,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_policy_attachment
+    client: sdk
     fields: [policy, region, target]
   rules:
-  - {path: policy, immutable: true, from: code}
+  - {path: policy, immutable: true, compare: exact, from: code}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: target, immutable: true, from: code}
+  - {path: target, immutable: true, compare: exact, from: code}
   - {path: target, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -146,8 +155,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_provisioning_template
+    client: sdk
     fields: [description, enabled, payloadVersion, preProvisioningHook, provisioningRoleArn, region, tags, targetArn, templateBody, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 36}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: description, length: {max: 500}, from: validator}
@@ -160,7 +171,7 @@ spec:
   - {path: templateBody, format: json, from: validator}
   - {path: templateBody, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [FLEET_PROVISIONING, JITP], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -172,11 +183,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_role_alias
+    client: sdk
     fields: [alias, credentialDuration, region, roleArn, tags]
   rules:
-  - {path: alias, immutable: true, from: code}
+  - {path: alias, immutable: true, compare: exact, from: code}
   - {path: alias, required: true, mayBeEmpty: true, from: schema}
   - {path: credentialDuration, range: {min: 900, max: 43200}, from: validator}
+  - {path: credentialDuration, wholeNumber: true, from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -189,8 +202,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_thing
+    client: sdk
     fields: [attributes, region, thingTypeName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: thingTypeName, length: {max: 128}, mayBeEmpty: false, from: validator}
 ---
@@ -204,10 +219,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_thing_group
+    client: sdk
     fields: [attributePayload, attributes, description, parentGroupName, properties, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
-  - {path: parentGroupName, immutable: true, from: code}
+  - {path: parentGroupName, immutable: true, compare: exact, computed: false, from: code}
   - {path: parentGroupName, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: properties, items: {max: 1}, from: schema}
   - {path: properties.attributePayload, items: {max: 1}, from: schema}
@@ -222,12 +239,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_thing_group_membership
+    client: sdk
     fields: [overrideDynamicGroup, region, thingGroupName, thingName]
   rules:
-  - {path: overrideDynamicGroup, immutable: true, from: code}
-  - {path: thingGroupName, immutable: true, from: code}
+  - {path: overrideDynamicGroup, immutable: true, compare: exact, computed: false, from: code}
+  - {path: thingGroupName, immutable: true, compare: exact, from: code}
   - {path: thingGroupName, required: true, mayBeEmpty: true, from: schema}
-  - {path: thingName, immutable: true, from: code}
+  - {path: thingName, immutable: true, compare: exact, from: code}
   - {path: thingName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -240,14 +258,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_thing_principal_attachment
+    client: sdk
     fields: [principal, region, thing, thingPrincipalType]
   rules:
-  - {path: principal, immutable: true, from: code}
+  - {path: principal, immutable: true, compare: exact, from: code}
   - {path: principal, required: true, mayBeEmpty: true, from: schema}
-  - {path: thing, immutable: true, from: code}
+  - {path: thing, immutable: true, compare: exact, from: code}
   - {path: thing, required: true, mayBeEmpty: true, from: schema}
   - {path: thingPrincipalType, allowed: [EXCLUSIVE_THING, NON_EXCLUSIVE_THING], mayBeEmpty: false, from: validator}
-  - {path: thingPrincipalType, immutable: true, from: code}
+  - {path: thingPrincipalType, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -259,14 +278,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_thing_type
+    client: sdk
     fields: [deprecated, description, name, properties, region, searchableAttributes, tags]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
   - {path: properties, items: {max: 1}, from: schema}
-  - {path: properties.description, immutable: true, from: code}
+  - {path: properties.description, immutable: true, compare: exact, computed: false, from: code}
   - {path: properties.description, length: {max: 2028}, from: validator}
-  - {path: properties.searchableAttributes, immutable: true, from: code}
+  - {path: properties.searchableAttributes, immutable: true, compare: exact, listType: set, computed: true, from: code}
   - {path: properties.searchableAttributes, items: {max: 3}, from: validator}
   - {path: properties.searchableAttributes, length: {max: 128}, from: validator}
 ---
@@ -280,6 +300,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_topic_rule
+    client: sdk
     fields: [alarmName, batchMode, bucketName, cannedAcl, channelName, clientProperties, cloudwatchAlarm, cloudwatchLogs, cloudwatchMetric, confirmationUrl, databaseName, deliveryStreamName, description, destinationArn, dimension, dynamodb, dynamodbv2, elasticsearch, enabled, endpoint, errorAction, executionNamePrefix, firehose, functionArn, hashKeyField, hashKeyType, hashKeyValue, header, http, httpHeader, id, index, inputName, iotAnalytics, iotEvents, kafka, key, kinesis, lambda, logGroupName, messageFormat, messageId, metricName, metricNamespace, metricTimestamp, metricUnit, metricValue, name, operation, partition, partitionKey, payloadField, putItem, qos, queueUrl, rangeKeyField, rangeKeyType, rangeKeyValue, region, republish, roleArn, s3, separator, sns, sql, sqlVersion, sqs, stateMachineName, stateReason, stateValue, stepFunctions, streamName, tableName, tags, targetArn, timestamp, timestream, topic, type, unit, url, useBase64, value]
   rules:
   - {path: $.externalName, length: {max: 128}, from: validator}
@@ -395,7 +416,8 @@ spec:
   - {path: errorAction.lambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.lambda.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.republish, items: {max: 1}, from: schema}
-  - {path: errorAction.republish.qos, range: {min: 0, max: 1}, from: validator}
+  - {path: errorAction.republish.qos, range: {min: 0, max: 1}, mayRise: false, from: validator}
+  - {path: errorAction.republish.qos, wholeNumber: true, from: validator}
   - {path: errorAction.republish.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.republish.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.republish.topic, required: true, mayBeEmpty: true, from: schema}
@@ -415,7 +437,7 @@ spec:
   - {path: errorAction.sqs.queueUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.sqs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.sqs.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: errorAction.sqs.useBase64, required: true, from: schema}
+  - {path: errorAction.sqs.useBase64, required: true, doubt: zero-value, from: schema}
   - {path: errorAction.stepFunctions, items: {max: 1}, from: schema}
   - {path: errorAction.stepFunctions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.stepFunctions.roleArn, required: true, mayBeEmpty: true, from: schema}
@@ -458,7 +480,8 @@ spec:
   - {path: kinesis.streamName, required: true, mayBeEmpty: true, from: schema}
   - {path: lambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambda.functionArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: republish.qos, range: {min: 0, max: 1}, from: validator}
+  - {path: republish.qos, range: {min: 0, max: 1}, mayRise: false, from: validator}
+  - {path: republish.qos, wholeNumber: true, from: validator}
   - {path: republish.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: republish.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: republish.topic, required: true, mayBeEmpty: true, from: schema}
@@ -477,7 +500,7 @@ spec:
   - {path: sqs.queueUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: sqs.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sqs.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: sqs.useBase64, required: true, from: schema}
+  - {path: sqs.useBase64, required: true, doubt: zero-value, from: schema}
   - {path: stepFunctions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: stepFunctions.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: stepFunctions.stateMachineName, required: true, mayBeEmpty: true, from: schema}
@@ -503,9 +526,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iot_topic_rule_destination
+    client: sdk
     fields: [enabled, region, roleArn, securityGroups, subnetIds, vpcConfiguration, vpcId]
   rules:
-  - {path: vpcConfiguration, immutable: true, from: code}
+  - {path: vpcConfiguration, immutable: true, compare: exact, from: code}
   - {path: vpcConfiguration, items: {max: 1}, from: schema}
   - {path: vpcConfiguration, required: true, from: schema}
   - {path: vpcConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ivs_channel
+    client: sdk
     fields: [authorized, latencyMode, name, recordingConfigurationArn, region, tags, type]
   rules:
   - {path: latencyMode, allowed: [LOW, NORMAL], mayBeEmpty: false, from: validator}
@@ -28,6 +29,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ivs_recording_configuration
+    client: sdk
     fields: [bucketName, destinationConfiguration, name, recordingMode, recordingReconnectWindowSeconds, region, s3, tags, targetIntervalSeconds, thumbnailConfiguration]
   rules:
   - {path: destinationConfiguration, items: {max: 1}, from: schema}
@@ -37,11 +39,13 @@ spec:
   - {path: destinationConfiguration.s3.bucketName, length: {min: 3, max: 63}, from: validator}
   - {path: destinationConfiguration.s3.bucketName, pattern: '^[a-z0-9.-]+$', from: trial}
   - {path: destinationConfiguration.s3.bucketName, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: recordingReconnectWindowSeconds, immutable: true, from: code}
+  - {path: recordingReconnectWindowSeconds, immutable: true, compare: exact, computed: true, from: code}
   - {path: recordingReconnectWindowSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: recordingReconnectWindowSeconds, wholeNumber: true, from: validator}
   - {path: thumbnailConfiguration, items: {max: 1}, from: schema}
   - {path: thumbnailConfiguration.recordingMode, allowed: [DISABLED, INTERVAL], mayBeEmpty: false, from: validator}
-  - {path: thumbnailConfiguration.targetIntervalSeconds, range: {min: 5, max: 60}, from: validator}
+  - {path: thumbnailConfiguration.targetIntervalSeconds, range: {min: 5, max: 60}, doubt: wider-model, from: validator}
+  - {path: thumbnailConfiguration.targetIntervalSeconds, wholeNumber: true, from: validator}

@@ -10,13 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_msk_cluster
+    client: sdk
     fields: [arn, azDistribution, brokerLogs, brokerNodeGroupInfo, bucket, certificateAuthorityArns, clientAuthentication, clientBroker, clientSubnets, cloudwatchLogs, clusterName, configurationInfo, connectivityInfo, deliveryStream, ebsStorageInfo, ebsVolumeSize, enabled, enabledInBroker, encryptionAtRestKmsKeyArn, encryptionInTransit, encryptionInfo, enhancedMonitoring, firehose, iam, inCluster, instanceType, jmxExporter, kafkaVersion, logGroup, loggingInfo, networkType, nodeExporter, numberOfBrokerNodes, openMonitoring, prefix, prometheus, provisionedThroughput, publicAccess, rebalancing, region, revision, s3, sasl, scram, securityGroups, status, storageInfo, storageMode, tags, tls, type, unauthenticated, volumeSize, volumeThroughput, vpcConnectivity]
   rules:
   - {path: brokerNodeGroupInfo, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo, required: true, from: schema}
   - {path: brokerNodeGroupInfo.azDistribution, allowed: [DEFAULT], mayBeEmpty: false, from: validator}
-  - {path: brokerNodeGroupInfo.azDistribution, immutable: true, from: code}
-  - {path: brokerNodeGroupInfo.clientSubnets, immutable: true, from: code}
+  - {path: brokerNodeGroupInfo.azDistribution, immutable: true, compare: exact, computed: false, from: code}
+  - {path: brokerNodeGroupInfo.clientSubnets, immutable: true, compare: exact, listType: set, from: code}
   - {path: brokerNodeGroupInfo.clientSubnets, required: true, mayBeEmpty: true, from: schema}
   - {path: brokerNodeGroupInfo.connectivityInfo, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.connectivityInfo.networkType, allowed: [DUAL, IPV4], mayBeEmpty: false, from: validator}
@@ -26,51 +27,55 @@ spec:
   - {path: brokerNodeGroupInfo.connectivityInfo.vpcConnectivity.clientAuthentication, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.connectivityInfo.vpcConnectivity.clientAuthentication.sasl, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.instanceType, required: true, mayBeEmpty: true, from: schema}
-  - {path: brokerNodeGroupInfo.securityGroups, immutable: true, from: code}
+  - {path: brokerNodeGroupInfo.securityGroups, immutable: true, compare: exact, listType: set, from: code}
   - {path: brokerNodeGroupInfo.securityGroups, required: true, mayBeEmpty: true, from: schema}
   - {path: brokerNodeGroupInfo.storageInfo, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.provisionedThroughput, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.provisionedThroughput.volumeThroughput, range: {min: 250, max: 2375}, from: validator}
+  - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.provisionedThroughput.volumeThroughput, wholeNumber: true, from: validator}
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.volumeSize, range: {min: 1, max: 16384}, from: validator}
+  - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.volumeSize, wholeNumber: true, from: validator}
   - {path: clientAuthentication, items: {max: 1}, from: schema}
   - {path: clientAuthentication.sasl, items: {max: 1}, from: schema}
   - {path: clientAuthentication.tls, items: {max: 1}, from: schema}
   - {path: clientAuthentication.tls.certificateAuthorityArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: clusterName, immutable: true, from: code}
+  - {path: clusterName, immutable: true, compare: exact, from: code}
   - {path: clusterName, length: {max: 64}, from: validator}
   - {path: clusterName, required: true, from: schema}
   - {path: configurationInfo, items: {max: 1}, from: schema}
   - {path: configurationInfo.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configurationInfo.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: configurationInfo.revision, range: {min: 0}, from: validator}
-  - {path: configurationInfo.revision, required: true, from: schema}
+  - {path: configurationInfo.revision, required: true, doubt: zero-value, from: schema}
+  - {path: configurationInfo.revision, wholeNumber: true, from: validator}
   - {path: encryptionInfo, items: {max: 1}, from: schema}
-  - {path: encryptionInfo.encryptionAtRestKmsKeyArn, immutable: true, from: code}
+  - {path: encryptionInfo.encryptionAtRestKmsKeyArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: encryptionInfo.encryptionAtRestKmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: encryptionInfo.encryptionInTransit, items: {max: 1}, from: schema}
   - {path: encryptionInfo.encryptionInTransit.clientBroker, allowed: [PLAINTEXT, TLS, TLS_PLAINTEXT], mayBeEmpty: false, from: validator}
-  - {path: encryptionInfo.encryptionInTransit.inCluster, immutable: true, from: code}
+  - {path: encryptionInfo.encryptionInTransit.inCluster, immutable: true, compare: exact, default: true, from: code}
   - {path: enhancedMonitoring, allowed: [DEFAULT, PER_BROKER, PER_TOPIC_PER_BROKER, PER_TOPIC_PER_PARTITION], mayBeEmpty: false, from: validator}
-  - {path: kafkaVersion, length: {max: 64}, from: validator}
+  - {path: kafkaVersion, length: {max: 64}, doubt: wider-model, from: validator}
   - {path: kafkaVersion, required: true, from: schema}
   - {path: loggingInfo, items: {max: 1}, from: schema}
   - {path: loggingInfo.brokerLogs, items: {max: 1}, from: schema}
   - {path: loggingInfo.brokerLogs, required: true, from: schema}
   - {path: loggingInfo.brokerLogs.cloudwatchLogs, items: {max: 1}, from: schema}
-  - {path: loggingInfo.brokerLogs.cloudwatchLogs.enabled, required: true, from: schema}
+  - {path: loggingInfo.brokerLogs.cloudwatchLogs.enabled, required: true, doubt: zero-value, from: schema}
   - {path: loggingInfo.brokerLogs.firehose, items: {max: 1}, from: schema}
-  - {path: loggingInfo.brokerLogs.firehose.enabled, required: true, from: schema}
+  - {path: loggingInfo.brokerLogs.firehose.enabled, required: true, doubt: zero-value, from: schema}
   - {path: loggingInfo.brokerLogs.s3, items: {max: 1}, from: schema}
-  - {path: loggingInfo.brokerLogs.s3.enabled, required: true, from: schema}
+  - {path: loggingInfo.brokerLogs.s3.enabled, required: true, doubt: zero-value, from: schema}
   - {path: numberOfBrokerNodes, required: true, from: schema}
+  - {path: numberOfBrokerNodes, wholeNumber: true, from: validator}
   - {path: openMonitoring, items: {max: 1}, from: schema}
   - {path: openMonitoring.prometheus, items: {max: 1}, from: schema}
   - {path: openMonitoring.prometheus, required: true, from: schema}
   - {path: openMonitoring.prometheus.jmxExporter, items: {max: 1}, from: schema}
-  - {path: openMonitoring.prometheus.jmxExporter.enabledInBroker, required: true, from: schema}
+  - {path: openMonitoring.prometheus.jmxExporter.enabledInBroker, required: true, doubt: zero-value, from: schema}
   - {path: openMonitoring.prometheus.nodeExporter, items: {max: 1}, from: schema}
-  - {path: openMonitoring.prometheus.nodeExporter.enabledInBroker, required: true, from: schema}
+  - {path: openMonitoring.prometheus.nodeExporter.enabledInBroker, required: true, doubt: zero-value, from: schema}
   - {path: rebalancing, items: {max: 1}, from: schema}
   - {path: rebalancing.status, allowed: [ACTIVE, PAUSED], from: validator}
   - {path: rebalancing.status, required: true, from: schema}
@@ -86,6 +91,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_msk_cluster_policy
+    client: sdk
     fields: [clusterArn, policy, region]
   rules:
   - {path: clusterArn, required: true, mayBeEmpty: true, from: schema}
@@ -102,10 +108,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_msk_configuration
+    client: sdk
     fields: [description, kafkaVersions, name, region, serverProperties]
   rules:
-  - {path: kafkaVersions, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: kafkaVersions, immutable: true, compare: exact, listType: set, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: serverProperties, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -119,6 +126,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_msk_replicator
+    client: sdk
     fields: [amazonMskCluster, bucket, cloudwatchLogs, consumerGroupOffsetSyncMode, consumerGroupReplication, consumerGroupsToExclude, consumerGroupsToReplicate, copyAccessControlListsForTopics, copyTopicConfigurations, deliveryStream, description, detectAndCopyNewConsumerGroups, detectAndCopyNewTopics, enabled, firehose, kafkaCluster, logDelivery, logGroup, mskClusterArn, prefix, region, replicationInfoList, replicatorLogDelivery, replicatorName, s3, securityGroupsIds, serviceExecutionRoleArn, sourceKafkaClusterArn, startingPosition, subnetIds, synchroniseConsumerGroupOffsets, tags, targetCompressionType, targetKafkaClusterArn, topicNameConfiguration, topicReplication, topicsToExclude, topicsToReplicate, type, vpcConfig]
   rules:
   - {path: kafkaCluster, items: {min: 2, max: 2}, from: schema}
@@ -136,12 +144,12 @@ spec:
   - {path: replicationInfoList.consumerGroupReplication.consumerGroupOffsetSyncMode, allowed: [LEGACY, ENHANCED], ignoreCase: true, from: description}
   - {path: replicationInfoList.consumerGroupReplication.consumerGroupOffsetSyncMode, immutable: true, from: description}
   - {path: replicationInfoList.consumerGroupReplication.consumerGroupsToReplicate, required: true, mayBeEmpty: true, from: schema}
-  - {path: replicationInfoList.sourceKafkaClusterArn, immutable: true, from: code}
+  - {path: replicationInfoList.sourceKafkaClusterArn, immutable: true, compare: exact, from: code}
   - {path: replicationInfoList.sourceKafkaClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: replicationInfoList.sourceKafkaClusterArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: replicationInfoList.targetCompressionType, immutable: true, from: code}
+  - {path: replicationInfoList.targetCompressionType, immutable: true, compare: exact, from: code}
   - {path: replicationInfoList.targetCompressionType, required: true, mayBeEmpty: true, from: schema}
-  - {path: replicationInfoList.targetKafkaClusterArn, immutable: true, from: code}
+  - {path: replicationInfoList.targetKafkaClusterArn, immutable: true, compare: exact, from: code}
   - {path: replicationInfoList.targetKafkaClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: replicationInfoList.targetKafkaClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationInfoList.topicReplication, required: true, from: schema}
@@ -164,9 +172,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_msk_scram_secret_association
+    client: sdk
     fields: [clusterArn, region, secretArnList]
   rules:
-  - {path: clusterArn, immutable: true, from: code}
+  - {path: clusterArn, immutable: true, compare: exact, from: code}
   - {path: clusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: clusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: secretArnList, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -182,20 +191,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_msk_serverless_cluster
+    client: sdk
     fields: [clientAuthentication, clusterName, enabled, iam, region, sasl, securityGroupIds, subnetIds, tags, vpcConfig]
   rules:
-  - {path: clientAuthentication, immutable: true, from: code}
+  - {path: clientAuthentication, immutable: true, compare: exact, from: code}
   - {path: clientAuthentication, items: {max: 1}, from: schema}
   - {path: clientAuthentication, required: true, from: schema}
   - {path: clientAuthentication.sasl, items: {max: 1}, from: schema}
   - {path: clientAuthentication.sasl, required: true, from: schema}
   - {path: clientAuthentication.sasl.iam, items: {max: 1}, from: schema}
   - {path: clientAuthentication.sasl.iam, required: true, from: schema}
-  - {path: clientAuthentication.sasl.iam.enabled, required: true, from: schema}
-  - {path: clusterName, immutable: true, from: code}
+  - {path: clientAuthentication.sasl.iam.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: clusterName, immutable: true, compare: exact, from: code}
   - {path: clusterName, length: {max: 64}, from: validator}
   - {path: clusterName, required: true, from: schema}
-  - {path: vpcConfig, immutable: true, from: code}
+  - {path: vpcConfig, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: vpcConfig, required: true, from: schema}
   - {path: vpcConfig.securityGroupIds, items: {max: 5}, from: validator}
   - {path: vpcConfig.subnetIds, required: true, mayBeEmpty: true, from: schema}
@@ -210,6 +220,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_msk_single_scram_secret_association
+    client: framework
     fields: [clusterArn, region, secretArn]
   rules:
   - {path: clusterArn, format: arn, from: validator}
@@ -229,15 +240,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_msk_vpc_connection
+    client: sdk
     fields: [authentication, clientSubnets, region, securityGroups, tags, targetClusterArn, vpcId]
   rules:
-  - {path: authentication, immutable: true, from: code}
+  - {path: authentication, immutable: true, compare: exact, from: code}
   - {path: authentication, required: true, mayBeEmpty: true, from: schema}
-  - {path: clientSubnets, immutable: true, from: code}
+  - {path: clientSubnets, immutable: true, compare: exact, listType: set, from: code}
   - {path: clientSubnets, required: true, mayBeEmpty: true, from: schema}
-  - {path: securityGroups, immutable: true, from: code}
+  - {path: securityGroups, immutable: true, compare: exact, listType: set, from: code}
   - {path: securityGroups, required: true, mayBeEmpty: true, from: schema}
-  - {path: targetClusterArn, immutable: true, from: code}
+  - {path: targetClusterArn, immutable: true, compare: exact, from: code}
   - {path: targetClusterArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}

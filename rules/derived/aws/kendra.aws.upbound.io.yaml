@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kendra_data_source
+    client: sdk
     fields: [accessControlListConfiguration, authenticationConfiguration, basicAuthentication, bucketName, condition, conditionDocumentAttributeKey, conditionOnValue, configuration, crawlDepth, credentials, customDocumentEnrichmentConfiguration, dateValue, description, documentContentDeletion, documentsMetadataConfiguration, exclusionPatterns, host, inclusionPatterns, inclusionPrefixes, indexId, inlineConfigurations, invocationCondition, keyPath, lambdaArn, languageCode, longValue, maxContentSizePerPageInMegaBytes, maxLinksPerPage, maxUrlsPerMinuteCrawlRate, name, operator, port, postExtractionHookConfiguration, preExtractionHookConfiguration, proxyConfiguration, region, roleArn, s3Bucket, s3Configuration, s3Prefix, schedule, seedUrlConfiguration, seedUrls, siteMaps, siteMapsConfiguration, stringListValue, stringValue, tags, target, targetDocumentAttributeKey, targetDocumentAttributeValue, targetDocumentAttributeValueDeletion, template, templateConfiguration, type, urlExclusionPatterns, urlInclusionPatterns, urls, webCrawlerConfiguration, webCrawlerMode]
   rules:
   - {path: configuration, items: {max: 1}, from: schema}
@@ -21,12 +22,12 @@ spec:
   - {path: configuration.s3Configuration.bucketName, required: true, from: schema}
   - {path: configuration.s3Configuration.documentsMetadataConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.s3Configuration.documentsMetadataConfiguration.s3Prefix, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: configuration.s3Configuration.exclusionPatterns, items: {max: 100}, from: validator}
-  - {path: configuration.s3Configuration.exclusionPatterns, length: {max: 150}, from: validator}
-  - {path: configuration.s3Configuration.inclusionPatterns, items: {max: 100}, from: validator}
-  - {path: configuration.s3Configuration.inclusionPatterns, length: {max: 150}, from: validator}
-  - {path: configuration.s3Configuration.inclusionPrefixes, items: {max: 100}, from: validator}
-  - {path: configuration.s3Configuration.inclusionPrefixes, length: {max: 150}, from: validator}
+  - {path: configuration.s3Configuration.exclusionPatterns, items: {max: 100}, doubt: wider-model, from: validator}
+  - {path: configuration.s3Configuration.exclusionPatterns, length: {max: 150}, doubt: wider-model, from: validator}
+  - {path: configuration.s3Configuration.inclusionPatterns, items: {max: 100}, doubt: wider-model, from: validator}
+  - {path: configuration.s3Configuration.inclusionPatterns, length: {max: 150}, doubt: wider-model, from: validator}
+  - {path: configuration.s3Configuration.inclusionPrefixes, items: {max: 100}, doubt: wider-model, from: validator}
+  - {path: configuration.s3Configuration.inclusionPrefixes, length: {max: 150}, doubt: wider-model, from: validator}
   - {path: configuration.templateConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.templateConfiguration.template, format: json, from: validator}
   - {path: configuration.templateConfiguration.template, required: true, mayBeEmpty: true, from: schema}
@@ -38,22 +39,27 @@ spec:
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.credentials, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.host, length: {max: 253}, from: validator}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.host, required: true, from: schema}
-  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.port, required: true, from: schema}
+  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.port, wholeNumber: true, from: validator}
   - {path: configuration.webCrawlerConfiguration.crawlDepth, range: {min: 0, max: 10}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.crawlDepth, wholeNumber: true, from: validator}
   - {path: configuration.webCrawlerConfiguration.maxContentSizePerPageInMegaBytes, range: {min: 1e-6, max: 50}, from: validator}
   - {path: configuration.webCrawlerConfiguration.maxLinksPerPage, range: {min: 1, max: 1000}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.maxLinksPerPage, wholeNumber: true, from: validator}
   - {path: configuration.webCrawlerConfiguration.maxUrlsPerMinuteCrawlRate, range: {min: 1, max: 300}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.maxUrlsPerMinuteCrawlRate, wholeNumber: true, from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.credentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.host, length: {max: 253}, from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.host, required: true, from: schema}
-  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.port, required: true, from: schema}
-  - {path: configuration.webCrawlerConfiguration.urlExclusionPatterns, items: {max: 100}, from: validator}
-  - {path: configuration.webCrawlerConfiguration.urlExclusionPatterns, length: {max: 150}, from: validator}
-  - {path: configuration.webCrawlerConfiguration.urlInclusionPatterns, items: {max: 100}, from: validator}
-  - {path: configuration.webCrawlerConfiguration.urlInclusionPatterns, length: {max: 150}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.port, wholeNumber: true, from: validator}
+  - {path: configuration.webCrawlerConfiguration.urlExclusionPatterns, items: {max: 100}, doubt: wider-model, from: validator}
+  - {path: configuration.webCrawlerConfiguration.urlExclusionPatterns, length: {max: 150}, doubt: wider-model, from: validator}
+  - {path: configuration.webCrawlerConfiguration.urlInclusionPatterns, items: {max: 100}, doubt: wider-model, from: validator}
+  - {path: configuration.webCrawlerConfiguration.urlInclusionPatterns, length: {max: 150}, doubt: wider-model, from: validator}
   - {path: configuration.webCrawlerConfiguration.urls, items: {max: 1}, from: schema}
   - {path: configuration.webCrawlerConfiguration.urls, required: true, from: schema}
   - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration, items: {max: 1}, from: schema}
@@ -73,6 +79,7 @@ spec:
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionDocumentAttributeKey, length: {max: 200}, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionDocumentAttributeKey, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue, items: {max: 1}, from: schema}
+  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue.longValue, wholeNumber: true, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue.stringListValue, length: {max: 2048}, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.operator, allowed: [BeginsWith, Contains, Equals, Exists, GreaterThan, GreaterThanOrEquals, LessThan, LessThanOrEquals, NotContains, NotEquals, NotExists], from: validator}
@@ -80,6 +87,7 @@ spec:
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target, items: {max: 1}, from: schema}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeKey, length: {max: 200}, mayBeEmpty: false, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue, items: {max: 1}, from: schema}
+  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue.longValue, wholeNumber: true, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue.stringListValue, length: {max: 2048}, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration, items: {max: 1}, from: schema}
@@ -87,6 +95,7 @@ spec:
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, length: {max: 200}, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue, items: {max: 1}, from: schema}
+  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue.longValue, wholeNumber: true, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue.stringListValue, length: {max: 2048}, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.operator, allowed: [BeginsWith, Contains, Equals, Exists, GreaterThan, GreaterThanOrEquals, LessThan, LessThanOrEquals, NotContains, NotEquals, NotExists], from: validator}
@@ -100,6 +109,7 @@ spec:
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, length: {max: 200}, from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue, items: {max: 1}, from: schema}
+  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue.longValue, wholeNumber: true, from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue.stringListValue, length: {max: 2048}, from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.operator, allowed: [BeginsWith, Contains, Equals, Exists, GreaterThan, GreaterThanOrEquals, LessThan, LessThanOrEquals, NotContains, NotEquals, NotExists], from: validator}
@@ -110,14 +120,14 @@ spec:
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.s3Bucket, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
-  - {path: indexId, immutable: true, from: code}
+  - {path: indexId, immutable: true, compare: exact, from: code}
   - {path: indexId, required: true, from: schema}
   - {path: languageCode, length: {min: 2, max: 10}, mayBeEmpty: false, from: validator}
   - {path: name, length: {max: 1000}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: type, allowed: [ALFRESCO, BOX, CONFLUENCE, CUSTOM, DATABASE, FSX, GITHUB, GOOGLEDRIVE, JIRA, ONEDRIVE, QUIP, S3, SALESFORCE, SERVICENOW, SHAREPOINT, SLACK, TEMPLATE, WEBCRAWLER, WORKDOCS], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -130,6 +140,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kendra_experience
+    client: sdk
     fields: [configuration, contentSourceConfiguration, dataSourceIds, description, directPutContent, faqIds, identityAttributeName, indexId, name, region, roleArn, userIdentityConfiguration]
   rules:
   - {path: configuration, atLeastOneOf: [contentSourceConfiguration, userIdentityConfiguration], from: validator}
@@ -142,7 +153,7 @@ spec:
   - {path: configuration.userIdentityConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.userIdentityConfiguration.identityAttributeName, required: true, from: schema}
   - {path: description, length: {max: 1000}, from: validator}
-  - {path: indexId, immutable: true, from: code}
+  - {path: indexId, immutable: true, compare: exact, from: code}
   - {path: indexId, required: true, from: schema}
   - {path: name, length: {max: 1000}, from: validator}
   - {path: name, required: true, from: schema}
@@ -159,11 +170,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kendra_index
+    client: sdk
     fields: [capacityUnits, claimRegex, description, displayable, documentMetadataConfigurationUpdates, duration, edition, facetable, freshness, groupAttributeField, importance, issuer, jsonTokenTypeConfiguration, jwtTokenTypeConfiguration, keyLocation, kmsKeyId, name, queryCapacityUnits, rankOrder, region, relevance, roleArn, search, searchable, secretsManagerArn, serverSideEncryptionConfiguration, sortable, storageCapacityUnits, tags, type, url, userContextPolicy, userGroupResolutionConfiguration, userGroupResolutionMode, userNameAttributeField, userTokenConfigurations, valuesImportanceMap]
   rules:
   - {path: capacityUnits, items: {max: 1}, from: schema}
   - {path: capacityUnits.queryCapacityUnits, range: {min: 0}, from: validator}
+  - {path: capacityUnits.queryCapacityUnits, wholeNumber: true, from: validator}
   - {path: capacityUnits.storageCapacityUnits, range: {min: 0}, from: validator}
+  - {path: capacityUnits.storageCapacityUnits, wholeNumber: true, from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
   - {path: documentMetadataConfigurationUpdates, items: {max: 500}, from: schema}
   - {path: documentMetadataConfigurationUpdates.name, length: {max: 30}, from: validator}
@@ -172,17 +186,18 @@ spec:
   - {path: documentMetadataConfigurationUpdates.relevance.duration, format: duration, from: validator}
   - {path: documentMetadataConfigurationUpdates.relevance.duration, length: {max: 10}, mayBeEmpty: false, from: validator}
   - {path: documentMetadataConfigurationUpdates.relevance.importance, range: {min: 1, max: 10}, from: validator}
+  - {path: documentMetadataConfigurationUpdates.relevance.importance, wholeNumber: true, from: validator}
   - {path: documentMetadataConfigurationUpdates.relevance.rankOrder, allowed: [ASCENDING, DESCENDING], mayBeEmpty: false, from: validator}
   - {path: documentMetadataConfigurationUpdates.search, items: {max: 1}, from: schema}
   - {path: documentMetadataConfigurationUpdates.type, allowed: [DATE_VALUE, LONG_VALUE, STRING_LIST_VALUE, STRING_VALUE], from: validator}
   - {path: documentMetadataConfigurationUpdates.type, required: true, from: schema}
   - {path: edition, allowed: [DEVELOPER_EDITION, ENTERPRISE_EDITION, GEN_AI_ENTERPRISE_EDITION], mayBeEmpty: false, from: validator}
-  - {path: edition, immutable: true, from: code}
+  - {path: edition, immutable: true, compare: exact, computed: false, from: code}
   - {path: name, length: {max: 1000}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: serverSideEncryptionConfiguration, immutable: true, from: code}
+  - {path: serverSideEncryptionConfiguration, immutable: true, compare: exact, from: code}
   - {path: serverSideEncryptionConfiguration, items: {max: 1}, from: schema}
   - {path: serverSideEncryptionConfiguration.kmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: userContextPolicy, allowed: [ATTRIBUTE_FILTER, USER_TOKEN], mayBeEmpty: false, from: validator}
@@ -216,9 +231,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kendra_query_suggestions_block_list
+    client: sdk
     fields: [bucket, description, indexId, key, name, region, roleArn, sourceS3Path, tags]
   rules:
-  - {path: indexId, immutable: true, from: code}
+  - {path: indexId, immutable: true, compare: exact, from: code}
   - {path: indexId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -238,9 +254,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kendra_thesaurus
+    client: sdk
     fields: [bucket, description, indexId, key, name, region, roleArn, sourceS3Path, tags]
   rules:
-  - {path: indexId, immutable: true, from: code}
+  - {path: indexId, immutable: true, compare: exact, from: code}
   - {path: indexId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

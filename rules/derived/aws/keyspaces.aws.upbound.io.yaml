@@ -10,11 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_keyspaces_keyspace
+    client: sdk
     fields: [region, regionList, replicationSpecification, replicationStrategy, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 48}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_]*$', from: trial}
-  - {path: replicationSpecification, immutable: true, from: code}
+  - {path: replicationSpecification, immutable: true, compare: exact, from: code}
   - {path: replicationSpecification, items: {max: 1}, from: schema}
   - {path: replicationSpecification.regionList, items: {max: 6}, from: validator}
   - {path: replicationSpecification.regionList, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
@@ -30,22 +32,26 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_keyspaces_table
+    client: sdk
     fields: [capacitySpecification, clientSideTimestamps, clusteringKey, column, comment, defaultTimeToLive, encryptionSpecification, keyspaceName, kmsKeyIdentifier, message, name, orderBy, partitionKey, pointInTimeRecovery, readCapacityUnits, region, schemaDefinition, staticColumn, status, tableName, tags, throughputMode, ttl, type, writeCapacityUnits]
   rules:
   - {path: capacitySpecification, items: {max: 1}, from: schema}
   - {path: capacitySpecification.readCapacityUnits, range: {min: 1}, from: validator}
+  - {path: capacitySpecification.readCapacityUnits, wholeNumber: true, from: validator}
   - {path: capacitySpecification.throughputMode, allowed: [PAY_PER_REQUEST, PROVISIONED], mayBeEmpty: false, from: validator}
   - {path: capacitySpecification.writeCapacityUnits, range: {min: 1}, from: validator}
+  - {path: capacitySpecification.writeCapacityUnits, wholeNumber: true, from: validator}
   - {path: clientSideTimestamps, items: {max: 1}, from: schema}
   - {path: clientSideTimestamps.status, allowed: [ENABLED], from: validator}
   - {path: clientSideTimestamps.status, required: true, from: schema}
-  - {path: comment, immutable: true, from: code}
+  - {path: comment, immutable: true, compare: exact, from: code}
   - {path: comment, items: {max: 1}, from: schema}
-  - {path: defaultTimeToLive, range: {min: 1, max: 630720000}, from: validator}
+  - {path: defaultTimeToLive, range: {min: 1, max: 630720000}, doubt: wider-model, from: validator}
+  - {path: defaultTimeToLive, wholeNumber: true, from: validator}
   - {path: encryptionSpecification, items: {max: 1}, from: schema}
   - {path: encryptionSpecification.kmsKeyIdentifier, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: encryptionSpecification.type, allowed: [AWS_OWNED_KMS_KEY, CUSTOMER_MANAGED_KMS_KEY], mayBeEmpty: false, from: validator}
-  - {path: keyspaceName, immutable: true, from: code}
+  - {path: keyspaceName, immutable: true, compare: exact, from: code}
   - {path: keyspaceName, length: {max: 48}, from: validator}
   - {path: keyspaceName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_]*$', from: trial}
   - {path: keyspaceName, required: true, from: schema}
@@ -53,7 +59,7 @@ spec:
   - {path: pointInTimeRecovery.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: schemaDefinition, items: {max: 1}, from: schema}
   - {path: schemaDefinition, required: true, from: schema}
-  - {path: schemaDefinition.clusteringKey, immutable: true, from: code}
+  - {path: schemaDefinition.clusteringKey, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: schemaDefinition.clusteringKey.name, length: {max: 48}, from: validator}
   - {path: schemaDefinition.clusteringKey.name, pattern: '^[a-z0-9_]+$', from: trial}
   - {path: schemaDefinition.clusteringKey.name, required: true, from: schema}
@@ -65,16 +71,16 @@ spec:
   - {path: schemaDefinition.column.name, required: true, from: schema}
   - {path: schemaDefinition.column.type, pattern: '^[a-z0-9]+$', from: trial}
   - {path: schemaDefinition.column.type, required: true, from: schema}
-  - {path: schemaDefinition.partitionKey, immutable: true, from: code}
+  - {path: schemaDefinition.partitionKey, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: schemaDefinition.partitionKey, required: true, from: schema}
   - {path: schemaDefinition.partitionKey.name, length: {max: 48}, from: validator}
   - {path: schemaDefinition.partitionKey.name, pattern: '^[a-z0-9_]+$', from: trial}
   - {path: schemaDefinition.partitionKey.name, required: true, from: schema}
-  - {path: schemaDefinition.staticColumn, immutable: true, from: code}
+  - {path: schemaDefinition.staticColumn, immutable: true, compare: exact, listType: set, from: code}
   - {path: schemaDefinition.staticColumn.name, length: {max: 48}, from: validator}
   - {path: schemaDefinition.staticColumn.name, pattern: '^[a-z0-9_]+$', from: trial}
   - {path: schemaDefinition.staticColumn.name, required: true, from: schema}
-  - {path: tableName, immutable: true, from: code}
+  - {path: tableName, immutable: true, compare: exact, from: code}
   - {path: tableName, length: {max: 48}, from: validator}
   - {path: tableName, pattern: '^[a-zA-Z0-9_]+$', from: trial}
   - {path: tableName, required: true, from: schema}

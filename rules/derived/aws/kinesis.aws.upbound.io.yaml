@@ -10,11 +10,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kinesis_stream
+    client: sdk
     fields: [encryptionType, enforceConsumerDeletion, kmsKeyId, maxRecordSizeInKib, region, retentionPeriod, shardCount, shardLevelMetrics, streamMode, streamModeDetails, tags, warmThroughputMibPs]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: encryptionType, allowed: [KMS, NONE], mayBeEmpty: false, from: validator}
   - {path: maxRecordSizeInKib, range: {min: 1024, max: 10240}, from: validator}
+  - {path: maxRecordSizeInKib, wholeNumber: true, from: validator}
   - {path: retentionPeriod, range: {min: 24, max: 8760}, from: validator}
+  - {path: retentionPeriod, wholeNumber: true, from: validator}
+  - {path: shardCount, wholeNumber: true, from: validator}
   - {path: streamModeDetails, items: {max: 1}, from: schema}
   - {path: streamModeDetails.streamMode, allowed: [ON_DEMAND, PROVISIONED], from: validator}
   - {path: streamModeDetails.streamMode, required: true, from: schema}
@@ -29,10 +34,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kinesis_stream_consumer
+    client: sdk
     fields: [name, region, streamArn, tags]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: streamArn, immutable: true, from: code}
+  - {path: streamArn, immutable: true, compare: exact, from: code}
   - {path: streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: streamArn, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kinesis_analytics_application
+    client: sdk
     fields: [bucketArn, cloudwatchLoggingOptions, code, count, csv, description, fileKey, inputs, json, kinesisFirehose, kinesisStream, lambda, logStreamArn, mapping, mappingParameters, name, namePrefix, outputs, parallelism, processingConfiguration, recordColumnDelimiter, recordColumns, recordEncoding, recordFormat, recordFormatType, recordRowDelimiter, recordRowPath, referenceDataSources, region, resourceArn, roleArn, s3, schema, sqlType, startApplication, startingPosition, startingPositionConfiguration, tableName, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: cloudwatchLoggingOptions, items: {max: 1}, from: schema}
@@ -19,7 +21,7 @@ spec:
   - {path: cloudwatchLoggingOptions.logStreamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: cloudwatchLoggingOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchLoggingOptions.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 1024}, from: validator}
   - {path: inputs, items: {max: 1}, from: schema}
   - {path: inputs.kinesisFirehose, forbids: [kinesisStream], from: description}
@@ -38,6 +40,7 @@ spec:
   - {path: inputs.namePrefix, required: true, from: schema}
   - {path: inputs.parallelism, items: {max: 1}, from: schema}
   - {path: inputs.parallelism.count, range: {min: 1, max: 64}, from: validator}
+  - {path: inputs.parallelism.count, wholeNumber: true, from: validator}
   - {path: inputs.processingConfiguration, items: {max: 1}, from: schema}
   - {path: inputs.processingConfiguration.lambda, items: {max: 1}, from: schema}
   - {path: inputs.processingConfiguration.lambda, required: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kinesisanalyticsv2_application
+    client: sdk
     fields: [allowNonRestoredState, applicationCodeConfiguration, applicationConfiguration, applicationEncryptionConfiguration, applicationMode, applicationRestoreConfiguration, applicationRestoreType, applicationSnapshotConfiguration, autoScalingEnabled, bucketArn, checkpointConfiguration, checkpointInterval, checkpointingEnabled, cloudwatchLoggingOptions, codeContent, codeContentType, configurationType, count, csvMappingParameters, description, destinationSchema, environmentProperties, fileKey, flinkApplicationConfiguration, flinkRunConfiguration, forceStop, input, inputLambdaProcessor, inputParallelism, inputProcessingConfiguration, inputSchema, inputStartingPosition, inputStartingPositionConfiguration, jsonMappingParameters, keyId, keyType, kinesisFirehoseInput, kinesisFirehoseOutput, kinesisStreamsInput, kinesisStreamsOutput, lambdaOutput, logLevel, logStreamArn, mapping, mappingParameters, metricsLevel, minPauseBetweenCheckpoints, monitoringConfiguration, name, namePrefix, objectVersion, output, parallelism, parallelismConfiguration, parallelismPerKpu, propertyGroup, propertyGroupId, propertyMap, recordColumn, recordColumnDelimiter, recordEncoding, recordFormat, recordFormatType, recordRowDelimiter, recordRowPath, referenceDataSource, referenceSchema, region, resourceArn, runConfiguration, runtimeEnvironment, s3ContentLocation, s3ReferenceDataSource, securityGroupIds, serviceExecutionRole, snapshotName, snapshotsEnabled, sqlApplicationConfiguration, sqlType, startApplication, subnetIds, tableName, tags, textContent, vpcConfiguration]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: applicationConfiguration, items: {max: 1}, from: schema}
@@ -32,7 +34,7 @@ spec:
   - {path: applicationConfiguration.applicationEncryptionConfiguration.keyType, required: true, from: schema}
   - {path: applicationConfiguration.applicationSnapshotConfiguration, forbids: [sqlApplicationConfiguration], from: validator}
   - {path: applicationConfiguration.applicationSnapshotConfiguration, items: {max: 1}, from: schema}
-  - {path: applicationConfiguration.applicationSnapshotConfiguration.snapshotsEnabled, required: true, from: schema}
+  - {path: applicationConfiguration.applicationSnapshotConfiguration.snapshotsEnabled, required: true, doubt: zero-value, from: schema}
   - {path: applicationConfiguration.environmentProperties, forbids: [sqlApplicationConfiguration], from: validator}
   - {path: applicationConfiguration.environmentProperties, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.environmentProperties.propertyGroup, items: {max: 50}, from: schema}
@@ -45,9 +47,11 @@ spec:
   - {path: applicationConfiguration.flinkApplicationConfiguration, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.flinkApplicationConfiguration.checkpointConfiguration, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.flinkApplicationConfiguration.checkpointConfiguration.checkpointInterval, range: {min: 1}, from: validator}
+  - {path: applicationConfiguration.flinkApplicationConfiguration.checkpointConfiguration.checkpointInterval, wholeNumber: true, from: validator}
   - {path: applicationConfiguration.flinkApplicationConfiguration.checkpointConfiguration.configurationType, allowed: [CUSTOM, DEFAULT], from: validator}
   - {path: applicationConfiguration.flinkApplicationConfiguration.checkpointConfiguration.configurationType, required: true, from: schema}
   - {path: applicationConfiguration.flinkApplicationConfiguration.checkpointConfiguration.minPauseBetweenCheckpoints, range: {min: 0}, from: validator}
+  - {path: applicationConfiguration.flinkApplicationConfiguration.checkpointConfiguration.minPauseBetweenCheckpoints, wholeNumber: true, from: validator}
   - {path: applicationConfiguration.flinkApplicationConfiguration.monitoringConfiguration, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.flinkApplicationConfiguration.monitoringConfiguration.configurationType, allowed: [CUSTOM, DEFAULT], from: validator}
   - {path: applicationConfiguration.flinkApplicationConfiguration.monitoringConfiguration.configurationType, required: true, from: schema}
@@ -57,7 +61,9 @@ spec:
   - {path: applicationConfiguration.flinkApplicationConfiguration.parallelismConfiguration.configurationType, allowed: [CUSTOM, DEFAULT], from: validator}
   - {path: applicationConfiguration.flinkApplicationConfiguration.parallelismConfiguration.configurationType, required: true, from: schema}
   - {path: applicationConfiguration.flinkApplicationConfiguration.parallelismConfiguration.parallelism, range: {min: 1}, from: validator}
+  - {path: applicationConfiguration.flinkApplicationConfiguration.parallelismConfiguration.parallelism, wholeNumber: true, from: validator}
   - {path: applicationConfiguration.flinkApplicationConfiguration.parallelismConfiguration.parallelismPerKpu, range: {min: 1}, from: validator}
+  - {path: applicationConfiguration.flinkApplicationConfiguration.parallelismConfiguration.parallelismPerKpu, wholeNumber: true, from: validator}
   - {path: applicationConfiguration.runConfiguration, forbids: [sqlApplicationConfiguration], from: validator}
   - {path: applicationConfiguration.runConfiguration, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.runConfiguration.applicationRestoreConfiguration, items: {max: 1}, from: schema}
@@ -68,6 +74,7 @@ spec:
   - {path: applicationConfiguration.sqlApplicationConfiguration.input, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputParallelism, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputParallelism.count, range: {min: 1, max: 64}, from: validator}
+  - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputParallelism.count, wholeNumber: true, from: validator}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputProcessingConfiguration, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputProcessingConfiguration.inputLambdaProcessor, items: {max: 1}, from: schema}
   - {path: applicationConfiguration.sqlApplicationConfiguration.input.inputProcessingConfiguration.inputLambdaProcessor, required: true, from: schema}
@@ -153,11 +160,11 @@ spec:
   - {path: applicationConfiguration.vpcConfiguration.subnetIds, items: {max: 16}, from: validator}
   - {path: applicationConfiguration.vpcConfiguration.subnetIds, required: true, from: schema}
   - {path: applicationMode, allowed: [INTERACTIVE, STREAMING], mayBeEmpty: false, from: validator}
-  - {path: applicationMode, immutable: true, from: code}
+  - {path: applicationMode, immutable: true, compare: exact, computed: true, from: code}
   - {path: cloudwatchLoggingOptions, items: {max: 1}, from: schema}
   - {path: cloudwatchLoggingOptions.logStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchLoggingOptions.logStreamArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 1024}, from: validator}
   - {path: runtimeEnvironment, allowed: [FLINK-1_11, FLINK-1_13, FLINK-1_15, FLINK-1_18, FLINK-1_19, FLINK-1_20, FLINK-1_6, FLINK-1_8, FLINK-2_2, SQL-1_0, ZEPPELIN-FLINK-1_0, ZEPPELIN-FLINK-2_0, ZEPPELIN-FLINK-3_0], from: validator}
   - {path: runtimeEnvironment, required: true, from: schema}
@@ -174,11 +181,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kinesisanalyticsv2_application_snapshot
+    client: sdk
     fields: [applicationName, region]
   rules:
   - {path: $.externalName, length: {max: 256}, severity: warning, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', severity: warning, from: trial}
-  - {path: applicationName, immutable: true, from: code}
+  - {path: applicationName, immutable: true, compare: exact, from: code}
   - {path: applicationName, length: {max: 128}, from: validator}
   - {path: applicationName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: applicationName, required: true, from: schema}

@@ -10,11 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_kinesis_video_stream
+    client: sdk
     fields: [dataRetentionInHours, deviceName, kmsKeyId, mediaType, name, region, tags]
   rules:
-  - {path: dataRetentionInHours, immutable: true, from: code}
+  - {path: dataRetentionInHours, immutable: true, compare: exact, computed: false, from: code}
+  - {path: dataRetentionInHours, wholeNumber: true, from: validator}
   - {path: deviceName, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: deviceName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: kmsKeyId, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}

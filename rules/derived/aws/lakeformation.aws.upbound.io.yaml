@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lakeformation_data_lake_settings
+    client: sdk
     fields: [admins, allowExternalDataFiltering, allowFullTableExternalDataAccess, authorizedSessionTagValueList, catalogId, createDatabaseDefaultPermissions, createTableDefaultPermissions, externalDataFilteringAllowList, parameters, permissions, principal, readOnlyAdmins, region, trustedResourceOwners]
   rules:
   - {path: admins, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: catalogId, immutable: true, from: code}
+  - {path: catalogId, immutable: true, compare: exact, computed: false, from: code}
   - {path: createDatabaseDefaultPermissions, items: {max: 3}, from: schema}
   - {path: createDatabaseDefaultPermissions.permissions, allowed: [ALL, ALTER, ASSOCIATE, CREATE_CATALOG, CREATE_DATABASE, CREATE_LF_TAG, CREATE_LF_TAG_EXPRESSION, CREATE_TABLE, DATA_LOCATION_ACCESS, DELETE, DESCRIBE, DROP, GRANT_WITH_LF_TAG_EXPRESSION, INSERT, SELECT, SUPER_USER], from: validator}
   - {path: createDatabaseDefaultPermissions.principal, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -34,24 +35,25 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lakeformation_permissions
+    client: sdk
     fields: [arn, catalogId, catalogResource, columnNames, dataCellsFilter, dataLocation, database, databaseName, excludedColumnNames, expression, key, lfTag, lfTagPolicy, name, permissions, permissionsWithGrantOption, principal, region, resourceType, table, tableCatalogId, tableName, tableWithColumns, values, wildcard]
   rules:
   - {exactlyOneOf: [catalogResource, dataCellsFilter, dataLocation, database, lfTag, lfTagPolicy, table, tableWithColumns], from: validator}
-  - {path: catalogId, immutable: true, from: code}
-  - {path: catalogResource, immutable: true, from: code}
+  - {path: catalogId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: catalogResource, immutable: true, compare: exact, computed: false, from: code}
   - {path: dataCellsFilter, items: {max: 1}, from: schema}
   - {path: dataCellsFilter.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: dataCellsFilter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: dataCellsFilter.tableCatalogId, required: true, mayBeEmpty: true, from: schema}
   - {path: dataCellsFilter.tableName, required: true, mayBeEmpty: true, from: schema}
-  - {path: dataLocation, immutable: true, from: code}
+  - {path: dataLocation, immutable: true, compare: exact, from: code}
   - {path: dataLocation, items: {max: 1}, from: schema}
   - {path: dataLocation.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: dataLocation.arn, required: true, mayBeEmpty: true, from: schema}
-  - {path: database, immutable: true, from: code}
+  - {path: database, immutable: true, compare: exact, from: code}
   - {path: database, items: {max: 1}, from: schema}
   - {path: database.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: lfTag, immutable: true, from: code}
+  - {path: lfTag, immutable: true, compare: exact, from: code}
   - {path: lfTag, items: {max: 1}, from: schema}
   - {path: lfTag.key, length: {max: 128}, from: validator}
   - {path: lfTag.key, required: true, from: schema}
@@ -66,21 +68,21 @@ spec:
   - {path: lfTagPolicy.expression.values, pattern: '^([\p{L}\p{Z}\p{N}_.:\*\/=+\-@%]*)$', from: validator}
   - {path: lfTagPolicy.expression.values, required: true, from: schema}
   - {path: lfTagPolicy.resourceType, allowed: [DATABASE, TABLE], from: validator}
-  - {path: lfTagPolicy.resourceType, immutable: true, from: code}
+  - {path: lfTagPolicy.resourceType, immutable: true, compare: exact, from: code}
   - {path: lfTagPolicy.resourceType, required: true, from: schema}
   - {path: permissions, allowed: [ALL, ALTER, ASSOCIATE, CREATE_CATALOG, CREATE_DATABASE, CREATE_LF_TAG, CREATE_LF_TAG_EXPRESSION, CREATE_TABLE, DATA_LOCATION_ACCESS, DELETE, DESCRIBE, DROP, GRANT_WITH_LF_TAG_EXPRESSION, INSERT, SELECT, SUPER_USER], from: validator}
-  - {path: permissions, immutable: true, from: code}
+  - {path: permissions, immutable: true, compare: exact, listType: set, from: code}
   - {path: permissions, required: true, from: schema}
   - {path: permissionsWithGrantOption, allowed: [ALL, ALTER, ASSOCIATE, CREATE_CATALOG, CREATE_DATABASE, CREATE_LF_TAG, CREATE_LF_TAG_EXPRESSION, CREATE_TABLE, DATA_LOCATION_ACCESS, DELETE, DESCRIBE, DROP, GRANT_WITH_LF_TAG_EXPRESSION, INSERT, SELECT, SUPER_USER], from: validator}
-  - {path: permissionsWithGrantOption, immutable: true, from: code}
-  - {path: principal, immutable: true, from: code}
+  - {path: permissionsWithGrantOption, immutable: true, compare: exact, listType: set, computed: true, from: code}
+  - {path: principal, immutable: true, compare: exact, from: code}
   - {path: principal, required: true, from: schema}
   - {path: table, atLeastOneOf: [name, wildcard], from: validator}
-  - {path: table, immutable: true, from: code}
+  - {path: table, immutable: true, compare: exact, from: code}
   - {path: table, items: {max: 1}, from: schema}
   - {path: table.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: tableWithColumns, atLeastOneOf: [columnNames, wildcard], from: validator}
-  - {path: tableWithColumns, immutable: true, from: code}
+  - {path: tableWithColumns, immutable: true, compare: exact, from: code}
   - {path: tableWithColumns, items: {max: 1}, from: schema}
   - {path: tableWithColumns.columnNames, length: {min: 1}, severity: warning, from: validator}
   - {path: tableWithColumns.databaseName, required: true, mayBeEmpty: true, from: schema}
@@ -97,14 +99,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lakeformation_resource
+    client: sdk
     fields: [arn, hybridAccessEnabled, region, roleArn, useServiceLinkedRole, withFederation, withPrivilegedAccess]
   rules:
-  - {path: arn, immutable: true, from: code}
+  - {path: arn, immutable: true, compare: exact, from: code}
   - {path: arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: arn, required: true, mayBeEmpty: true, from: schema}
-  - {path: hybridAccessEnabled, immutable: true, from: code}
-  - {path: roleArn, immutable: true, from: code}
+  - {path: hybridAccessEnabled, immutable: true, compare: exact, computed: true, from: code}
+  - {path: roleArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: useServiceLinkedRole, immutable: true, from: code}
-  - {path: withFederation, immutable: true, from: code}
-  - {path: withPrivilegedAccess, immutable: true, from: code}
+  - {path: useServiceLinkedRole, immutable: true, compare: exact, computed: false, from: code}
+  - {path: withFederation, immutable: true, compare: exact, computed: true, from: code}
+  - {path: withPrivilegedAccess, immutable: true, compare: exact, computed: true, from: code}

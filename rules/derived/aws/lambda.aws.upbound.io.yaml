@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_alias
+    client: sdk
     fields: [additionalVersionWeights, description, functionName, functionVersion, region, routingConfig]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: functionName, immutable: true, severity: warning, from: code}
   - {path: functionName, required: true, mayBeEmpty: true, from: schema}
   - {path: functionVersion, required: true, mayBeEmpty: true, from: schema}
@@ -27,6 +29,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_code_signing_config
+    client: sdk
     fields: [allowedPublishers, description, policies, region, signingProfileVersionArns, tags, untrustedArtifactOnDeployment]
   rules:
   - {path: allowedPublishers, items: {max: 1}, from: schema}
@@ -49,11 +52,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_event_source_mapping
+    client: sdk
     fields: [accessConfig, amazonManagedKafkaEventSourceConfig, attribute, batchSize, bisectBatchOnFunctionError, collectionName, consumerGroupId, databaseName, destinationArn, destinationConfig, documentDbEventSourceConfig, enabled, endpoints, eventRecordFormat, eventSourceArn, filter, filterCriteria, fullDocument, functionName, functionResponseTypes, kmsKeyArn, maximumBatchingWindowInSeconds, maximumConcurrency, maximumPollers, maximumRecordAgeInSeconds, maximumRetryAttempts, metrics, metricsConfig, minimumPollers, onFailure, parallelizationFactor, pattern, pollerGroupName, provisionedPollerConfig, queues, region, scalingConfig, schemaRegistryConfig, schemaRegistryUri, schemaValidationConfig, selfManagedEventSource, selfManagedKafkaEventSourceConfig, sourceAccessConfiguration, startingPosition, startingPositionTimestamp, tags, topics, tumblingWindowInSeconds, type, uri, useResourceTimeoutForPropagation]
   rules:
   - {exactlyOneOf: [eventSourceArn, selfManagedEventSource], when: {useResourceTimeoutForPropagation: {set: false}}, from: validator}
   - {path: amazonManagedKafkaEventSourceConfig, forbids: [selfManagedEventSource], from: validator}
-  - {path: amazonManagedKafkaEventSourceConfig, immutable: true, from: code}
+  - {path: amazonManagedKafkaEventSourceConfig, immutable: true, compare: exact, from: code}
   - {path: amazonManagedKafkaEventSourceConfig, items: {max: 1}, from: schema}
   - {path: amazonManagedKafkaEventSourceConfig.consumerGroupId, length: {max: 200}, mayBeEmpty: false, from: validator}
   - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig, items: {max: 1}, from: schema}
@@ -62,13 +66,14 @@ spec:
   - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.eventRecordFormat, allowed: [JSON, SOURCE], mayBeEmpty: false, from: validator}
   - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.schemaRegistryUri, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.schemaValidationConfig.attribute, allowed: [KEY, VALUE], mayBeEmpty: false, from: validator}
+  - {path: batchSize, wholeNumber: true, from: validator}
   - {path: destinationConfig, items: {max: 1}, from: schema}
   - {path: destinationConfig.onFailure, items: {max: 1}, from: schema}
   - {path: destinationConfig.onFailure.destinationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: documentDbEventSourceConfig, items: {max: 1}, from: schema}
   - {path: documentDbEventSourceConfig.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: documentDbEventSourceConfig.fullDocument, allowed: [Default, UpdateLookup], mayBeEmpty: false, from: validator}
-  - {path: eventSourceArn, immutable: true, from: code}
+  - {path: eventSourceArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: filterCriteria, items: {max: 1}, from: schema}
   - {path: filterCriteria.filter, items: {max: 10}, from: schema}
   - {path: filterCriteria.filter.pattern, length: {max: 4096}, from: validator}
@@ -76,27 +81,34 @@ spec:
   - {path: functionResponseTypes, allowed: [ReportBatchItemFailures], from: validator}
   - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: description}
+  - {path: maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
   - {path: maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, from: validator}
+  - {path: maximumRecordAgeInSeconds, wholeNumber: true, from: validator}
   - {path: maximumRetryAttempts, range: {min: -1, max: 10000}, from: validator}
+  - {path: maximumRetryAttempts, wholeNumber: true, from: validator}
   - {path: metricsConfig, items: {max: 1}, from: schema}
   - {path: metricsConfig.metrics, allowed: [ErrorCount, EventCount, KafkaMetrics], from: validator}
   - {path: metricsConfig.metrics, required: true, from: schema}
   - {path: parallelizationFactor, range: {min: 1, max: 10}, from: validator}
+  - {path: parallelizationFactor, wholeNumber: true, from: validator}
   - {path: provisionedPollerConfig, items: {max: 1}, from: schema}
-  - {path: provisionedPollerConfig.maximumPollers, range: {min: 1, max: 2000}, from: validator}
+  - {path: provisionedPollerConfig.maximumPollers, range: {min: 1, max: 2000}, doubt: wider-model, from: validator}
+  - {path: provisionedPollerConfig.maximumPollers, wholeNumber: true, from: validator}
   - {path: provisionedPollerConfig.minimumPollers, range: {min: 1, max: 200}, from: validator}
+  - {path: provisionedPollerConfig.minimumPollers, wholeNumber: true, from: validator}
   - {path: provisionedPollerConfig.pollerGroupName, length: {max: 128}, mayBeEmpty: false, from: validator}
-  - {path: queues, immutable: true, from: code}
+  - {path: queues, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: queues, items: {max: 1}, from: validator}
   - {path: queues, length: {max: 1000}, from: validator}
   - {path: scalingConfig, items: {max: 1}, from: schema}
   - {path: scalingConfig.maximumConcurrency, range: {min: 2}, from: validator}
-  - {path: selfManagedEventSource, immutable: true, severity: warning, from: code}
+  - {path: scalingConfig.maximumConcurrency, wholeNumber: true, from: validator}
   - {path: selfManagedEventSource, items: {max: 1}, from: schema}
+  - {path: selfManagedEventSource.endpoints, immutable: true, severity: warning, from: code}
   - {path: selfManagedEventSource.endpoints, required: true, from: schema}
   - {path: selfManagedKafkaEventSourceConfig, forbids: [amazonManagedKafkaEventSourceConfig], from: validator}
   - {path: selfManagedKafkaEventSourceConfig, forbids: [eventSourceArn], from: validator}
-  - {path: selfManagedKafkaEventSourceConfig, immutable: true, from: code}
+  - {path: selfManagedKafkaEventSourceConfig, immutable: true, compare: exact, from: code}
   - {path: selfManagedKafkaEventSourceConfig, items: {max: 1}, from: schema}
   - {path: selfManagedKafkaEventSourceConfig.consumerGroupId, length: {max: 200}, mayBeEmpty: false, from: validator}
   - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig, items: {max: 1}, from: schema}
@@ -105,17 +117,18 @@ spec:
   - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig.eventRecordFormat, allowed: [JSON, SOURCE], mayBeEmpty: false, from: validator}
   - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig.schemaRegistryUri, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: selfManagedKafkaEventSourceConfig.schemaRegistryConfig.schemaValidationConfig.attribute, allowed: [KEY, VALUE], mayBeEmpty: false, from: validator}
-  - {path: sourceAccessConfiguration, items: {max: 22}, from: schema}
+  - {path: sourceAccessConfiguration, items: {max: 22}, doubt: wider-model, from: schema}
   - {path: sourceAccessConfiguration.type, allowed: [BASIC_AUTH, CLIENT_CERTIFICATE_TLS_AUTH, SASL_SCRAM_256_AUTH, SASL_SCRAM_512_AUTH, SERVER_ROOT_CA_CERTIFICATE, VIRTUAL_HOST, VPC_SECURITY_GROUP, VPC_SUBNET], from: validator}
   - {path: sourceAccessConfiguration.type, required: true, from: schema}
   - {path: sourceAccessConfiguration.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: startingPosition, allowed: [AT_TIMESTAMP, LATEST, TRIM_HORIZON], mayBeEmpty: false, from: validator}
-  - {path: startingPosition, immutable: true, from: code}
+  - {path: startingPosition, immutable: true, compare: exact, computed: false, from: code}
   - {path: startingPositionTimestamp, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: startingPositionTimestamp, immutable: true, from: code}
-  - {path: topics, immutable: true, from: code}
+  - {path: startingPositionTimestamp, immutable: true, compare: exact, computed: false, from: code}
+  - {path: topics, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: topics, length: {max: 249}, from: validator}
   - {path: tumblingWindowInSeconds, range: {min: 0, max: 900}, from: validator}
+  - {path: tumblingWindowInSeconds, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -127,9 +140,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_function
+    client: sdk
     fields: [applicationLogLevel, applyOn, architectures, arn, capacityProviderArn, capacityProviderConfig, codeSha256, codeSigningConfigArn, command, deadLetterConfig, description, durableConfig, entryPoint, environment, ephemeralStorage, executionEnvironmentMemoryGibPerVcpu, executionTimeout, fileSystemConfig, handler, imageConfig, imageUri, ipv6AllowedForDualStack, kmsKeyArn, lambdaManagedInstancesCapacityProviderConfig, layers, localMountPath, logFormat, logGroup, loggingConfig, memorySize, mode, packageType, perExecutionEnvironmentMaxConcurrency, publish, publishTo, region, replaceSecurityGroupsOnDestroy, replacementSecurityGroupIds, reservedConcurrentExecutions, retentionPeriod, role, runtime, s3Bucket, s3Key, s3ObjectVersion, securityGroupIds, size, skipDestroy, snapStart, sourceCodeHash, sourceKmsKeyArn, subnetIds, systemLogLevel, tags, targetArn, tenancyConfig, tenantIsolationMode, timeout, tracingConfig, useResourceTimeoutForPropagation, variables, vpcConfig, workingDirectory]
   rules:
   - {exactlyOneOf: [imageUri, s3Bucket], when: {useResourceTimeoutForPropagation: {set: false}}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 140}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]([a-zA-Z0-9:_-]*[a-zA-Z0-9_-])?$', from: trial}
   - {path: architectures, allowed: [arm64, x86_64], from: validator}
@@ -139,6 +154,7 @@ spec:
   - {path: capacityProviderConfig.lambdaManagedInstancesCapacityProviderConfig, required: true, from: schema}
   - {path: capacityProviderConfig.lambdaManagedInstancesCapacityProviderConfig.capacityProviderArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: capacityProviderConfig.lambdaManagedInstancesCapacityProviderConfig.capacityProviderArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: capacityProviderConfig.lambdaManagedInstancesCapacityProviderConfig.perExecutionEnvironmentMaxConcurrency, wholeNumber: true, from: validator}
   - {path: codeSigningConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: deadLetterConfig, items: {max: 1}, from: schema}
   - {path: deadLetterConfig.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -146,10 +162,13 @@ spec:
   - {path: durableConfig, items: {max: 1}, from: schema}
   - {path: durableConfig.executionTimeout, range: {min: 1, max: 31622400}, from: validator}
   - {path: durableConfig.executionTimeout, required: true, from: schema}
+  - {path: durableConfig.executionTimeout, wholeNumber: true, from: validator}
   - {path: durableConfig.retentionPeriod, range: {min: 1, max: 90}, from: validator}
+  - {path: durableConfig.retentionPeriod, wholeNumber: true, from: validator}
   - {path: environment, items: {max: 1}, from: schema}
   - {path: ephemeralStorage, items: {max: 1}, from: schema}
-  - {path: ephemeralStorage.size, range: {min: 512, max: 10240}, from: validator}
+  - {path: ephemeralStorage.size, range: {min: 512, max: 10240}, doubt: wider-model, from: validator}
+  - {path: ephemeralStorage.size, wholeNumber: true, from: validator}
   - {path: fileSystemConfig, items: {max: 1}, from: schema}
   - {path: fileSystemConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: fileSystemConfig.arn, required: true, mayBeEmpty: true, from: schema}
@@ -167,11 +186,13 @@ spec:
   - {path: loggingConfig.logGroup, pattern: '^[a-zA-Z0-9#./_-]+$', from: trial}
   - {path: loggingConfig.systemLogLevel, allowed: [DEBUG, INFO, WARN], mayBeEmpty: false, from: validator}
   - {path: memorySize, range: {min: 128, max: 32768}, from: validator}
+  - {path: memorySize, wholeNumber: true, from: validator}
   - {path: packageType, allowed: [Image, Zip], mayBeEmpty: false, from: validator}
-  - {path: packageType, immutable: true, from: code}
+  - {path: packageType, immutable: true, compare: exact, computed: false, from: code}
   - {path: publishTo, allowed: [LATEST_PUBLISHED], mayBeEmpty: false, from: validator}
   - {path: replacementSecurityGroupIds, requires: [replaceSecurityGroupsOnDestroy], from: validator}
   - {path: reservedConcurrentExecutions, range: {min: -1}, from: validator}
+  - {path: reservedConcurrentExecutions, wholeNumber: true, from: validator}
   - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: runtime, allowed: [dotnet10, dotnet6, dotnet8, dotnetcore1.0, dotnetcore2.0, dotnetcore2.1, dotnetcore3.1, go1.x, java11, java17, java21, java25, java8, java8.al2, nodejs, nodejs10.x, nodejs12.x, nodejs14.x, nodejs16.x, nodejs18.x, nodejs20.x, nodejs22.x, nodejs24.x, nodejs4.3, nodejs4.3-edge, nodejs6.10, nodejs8.10, provided, provided.al2, provided.al2023, python2.7, python3.10, python3.11, python3.12, python3.13, python3.14, python3.6, python3.7, python3.8, python3.9, ruby2.5, ruby2.7, ruby3.2, ruby3.3, ruby3.4, ruby4.0], mayBeEmpty: false, from: validator}
@@ -186,7 +207,8 @@ spec:
   - {path: tenancyConfig, items: {max: 1}, from: schema}
   - {path: tenancyConfig.tenantIsolationMode, allowed: [PER_TENANT], from: validator}
   - {path: tenancyConfig.tenantIsolationMode, required: true, from: schema}
-  - {path: timeout, range: {min: 1, max: 900}, from: validator}
+  - {path: timeout, range: {min: 1, max: 900}, doubt: wider-model, from: validator}
+  - {path: timeout, wholeNumber: true, from: validator}
   - {path: tracingConfig, items: {max: 1}, from: schema}
   - {path: tracingConfig.mode, allowed: [Active, PassThrough], from: validator}
   - {path: tracingConfig.mode, required: true, from: schema}
@@ -204,6 +226,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_function_event_invoke_config
+    client: sdk
     fields: [destination, destinationConfig, functionName, maximumEventAgeInSeconds, maximumRetryAttempts, onFailure, onSuccess, qualifier, region]
   rules:
   - {path: destinationConfig, items: {max: 1}, from: schema}
@@ -213,11 +236,13 @@ spec:
   - {path: destinationConfig.onSuccess, items: {max: 1}, from: schema}
   - {path: destinationConfig.onSuccess.destination, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationConfig.onSuccess.destination, required: true, mayBeEmpty: true, from: schema}
-  - {path: functionName, immutable: true, from: code}
+  - {path: functionName, immutable: true, compare: exact, from: code}
   - {path: functionName, required: true, from: schema}
   - {path: maximumEventAgeInSeconds, range: {min: 60, max: 21600}, from: validator}
+  - {path: maximumEventAgeInSeconds, wholeNumber: true, from: validator}
   - {path: maximumRetryAttempts, range: {min: 0, max: 2}, from: validator}
-  - {path: qualifier, immutable: true, from: code}
+  - {path: maximumRetryAttempts, wholeNumber: true, from: validator}
+  - {path: qualifier, immutable: true, compare: exact, computed: false, from: code}
   - {path: qualifier, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -230,16 +255,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_function_url
+    client: sdk
     fields: [allowCredentials, allowHeaders, allowMethods, allowOrigins, authorizationType, cors, exposeHeaders, functionName, invokeMode, maxAge, qualifier, region]
   rules:
   - {path: authorizationType, allowed: [AWS_IAM, NONE], from: validator}
   - {path: authorizationType, required: true, from: schema}
   - {path: cors, items: {max: 1}, from: schema}
   - {path: cors.maxAge, range: {max: 86400}, from: validator}
+  - {path: cors.maxAge, wholeNumber: true, from: validator}
   - {path: functionName, immutable: true, severity: warning, from: code}
   - {path: functionName, required: true, mayBeEmpty: true, from: schema}
   - {path: invokeMode, allowed: [BUFFERED, RESPONSE_STREAM], mayBeEmpty: false, from: validator}
-  - {path: qualifier, immutable: true, from: code}
+  - {path: qualifier, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -251,15 +278,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_invocation
+    client: sdk
     fields: [functionName, input, lifecycleScope, qualifier, region, tenantId, terraformKey, triggers]
   rules:
-  - {path: functionName, immutable: true, from: code}
+  - {path: functionName, immutable: true, compare: exact, from: code}
   - {path: functionName, required: true, mayBeEmpty: true, from: schema}
   - {path: input, format: json, from: validator}
   - {path: input, required: true, mayBeEmpty: true, from: schema}
   - {path: lifecycleScope, allowed: [CREATE_ONLY, CRUD], mayBeEmpty: false, from: validator}
-  - {path: qualifier, immutable: true, from: code}
-  - {path: triggers, immutable: true, from: code}
+  - {path: qualifier, immutable: true, compare: exact, computed: false, from: code}
+  - {path: triggers, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -271,28 +299,29 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_layer_version
+    client: sdk
     fields: [compatibleArchitectures, compatibleRuntimes, description, filename, layerName, licenseInfo, region, s3Bucket, s3Key, s3ObjectVersion, skipDestroy, sourceCodeHash]
   rules:
   - {path: compatibleArchitectures, allowed: [arm64, x86_64], from: validator}
-  - {path: compatibleArchitectures, immutable: true, from: code}
+  - {path: compatibleArchitectures, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: compatibleArchitectures, items: {max: 2}, from: validator}
   - {path: compatibleRuntimes, allowed: [dotnet10, dotnet6, dotnet8, dotnetcore1.0, dotnetcore2.0, dotnetcore2.1, dotnetcore3.1, go1.x, java11, java17, java21, java25, java8, java8.al2, nodejs, nodejs10.x, nodejs12.x, nodejs14.x, nodejs16.x, nodejs18.x, nodejs20.x, nodejs22.x, nodejs24.x, nodejs4.3, nodejs4.3-edge, nodejs6.10, nodejs8.10, provided, provided.al2, provided.al2023, python2.7, python3.10, python3.11, python3.12, python3.13, python3.14, python3.6, python3.7, python3.8, python3.9, ruby2.5, ruby2.7, ruby3.2, ruby3.3, ruby3.4, ruby4.0], from: validator}
-  - {path: compatibleRuntimes, immutable: true, from: code}
+  - {path: compatibleRuntimes, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: compatibleRuntimes, items: {max: 15}, from: validator}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: filename, forbids: [s3Bucket], from: validator}
   - {path: filename, immutable: true, severity: warning, from: code}
-  - {path: layerName, immutable: true, from: code}
+  - {path: layerName, immutable: true, compare: exact, from: code}
   - {path: layerName, required: true, mayBeEmpty: true, from: schema}
-  - {path: licenseInfo, immutable: true, from: code}
+  - {path: licenseInfo, immutable: true, compare: exact, computed: false, from: code}
   - {path: licenseInfo, length: {max: 512}, from: validator}
   - {path: s3Bucket, immutable: true, severity: warning, from: code}
   - {path: s3Key, forbids: [filename], from: validator}
   - {path: s3Key, immutable: true, severity: warning, from: code}
   - {path: s3ObjectVersion, forbids: [filename], from: validator}
   - {path: s3ObjectVersion, immutable: true, severity: warning, from: code}
-  - {path: skipDestroy, immutable: true, from: code}
-  - {path: sourceCodeHash, immutable: true, from: code}
+  - {path: skipDestroy, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceCodeHash, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -304,20 +333,22 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_layer_version_permission
+    client: sdk
     fields: [action, layerName, organizationId, principal, region, skipDestroy, statementId, versionNumber]
   rules:
-  - {path: action, immutable: true, from: code}
+  - {path: action, immutable: true, compare: exact, from: code}
   - {path: action, required: true, mayBeEmpty: true, from: schema}
-  - {path: layerName, immutable: true, from: code}
+  - {path: layerName, immutable: true, compare: exact, from: code}
   - {path: layerName, required: true, mayBeEmpty: true, from: schema}
-  - {path: organizationId, immutable: true, from: code}
-  - {path: principal, immutable: true, from: code}
+  - {path: organizationId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: principal, immutable: true, compare: exact, from: code}
   - {path: principal, required: true, mayBeEmpty: true, from: schema}
-  - {path: skipDestroy, immutable: true, from: code}
-  - {path: statementId, immutable: true, from: code}
+  - {path: skipDestroy, immutable: true, compare: exact, computed: false, from: code}
+  - {path: statementId, immutable: true, compare: exact, from: code}
   - {path: statementId, required: true, mayBeEmpty: true, from: schema}
-  - {path: versionNumber, immutable: true, from: code}
+  - {path: versionNumber, immutable: true, compare: exact, from: code}
   - {path: versionNumber, required: true, from: schema}
+  - {path: versionNumber, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -329,35 +360,37 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_permission
+    client: sdk
+    computed: [statementId, statementIdPrefix]
     fields: [action, eventSourceToken, functionName, functionUrlAuthType, invokedViaFunctionUrl, principal, principalOrgId, qualifier, region, sourceAccount, sourceArn, statementId, statementIdPrefix]
   rules:
-  - {path: action, immutable: true, from: code}
+  - {path: action, immutable: true, compare: exact, from: code}
   - {path: action, required: true, from: schema}
-  - {path: eventSourceToken, immutable: true, from: code}
+  - {path: eventSourceToken, immutable: true, compare: exact, computed: false, from: code}
   - {path: eventSourceToken, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: eventSourceToken, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: functionName, immutable: true, from: code}
-  - {path: functionName, length: {max: 140}, from: validator}
+  - {path: functionName, immutable: true, compare: exact, from: code}
+  - {path: functionName, length: {max: 140}, doubt: wider-model, from: validator}
   - {path: functionName, pattern: '^[a-zA-Z0-9_-]([a-zA-Z0-9:_-]*[a-zA-Z0-9_-])?$', from: trial}
   - {path: functionName, required: true, from: schema}
   - {path: functionUrlAuthType, allowed: [AWS_IAM, NONE], mayBeEmpty: false, from: validator}
-  - {path: functionUrlAuthType, immutable: true, from: code}
-  - {path: invokedViaFunctionUrl, immutable: true, from: code}
-  - {path: principal, immutable: true, from: code}
+  - {path: functionUrlAuthType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: invokedViaFunctionUrl, immutable: true, compare: exact, computed: false, from: code}
+  - {path: principal, immutable: true, compare: exact, from: code}
   - {path: principal, required: true, mayBeEmpty: true, from: schema}
-  - {path: principalOrgId, immutable: true, from: code}
-  - {path: qualifier, immutable: true, from: code}
+  - {path: principalOrgId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: qualifier, immutable: true, compare: exact, computed: false, from: code}
   - {path: qualifier, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: qualifier, pattern: '^[a-zA-Z0-9$_-]+$', from: trial}
-  - {path: sourceAccount, immutable: true, from: code}
+  - {path: sourceAccount, immutable: true, compare: exact, computed: false, from: code}
   - {path: sourceAccount, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: sourceArn, immutable: true, from: code}
+  - {path: sourceArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: sourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: statementId, forbids: [statementIdPrefix], from: validator}
-  - {path: statementId, immutable: true, from: code}
+  - {path: statementId, immutable: true, compare: exact, computed: true, from: code}
   - {path: statementId, length: {max: 100}, mayBeEmpty: false, from: validator}
   - {path: statementId, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: statementIdPrefix, immutable: true, from: code}
+  - {path: statementIdPrefix, immutable: true, compare: exact, computed: true, from: code}
   - {path: statementIdPrefix, length: {max: 100}, mayBeEmpty: false, from: validator}
   - {path: statementIdPrefix, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
 ---
@@ -371,13 +404,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_provisioned_concurrency_config
+    client: sdk
     fields: [functionName, provisionedConcurrentExecutions, qualifier, region, skipDestroy]
   rules:
-  - {path: functionName, immutable: true, from: code}
+  - {path: functionName, immutable: true, compare: exact, from: code}
   - {path: functionName, required: true, from: schema}
   - {path: provisionedConcurrentExecutions, range: {min: 1}, from: validator}
   - {path: provisionedConcurrentExecutions, required: true, from: schema}
-  - {path: qualifier, immutable: true, from: code}
+  - {path: provisionedConcurrentExecutions, wholeNumber: true, from: validator}
+  - {path: qualifier, immutable: true, compare: exact, from: code}
   - {path: qualifier, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -390,10 +425,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lambda_runtime_management_config
+    client: framework
     fields: [functionName, qualifier, region, runtimeVersionArn, updateRuntimeOn]
   rules:
   - {path: functionName, immutable: true, from: code}
   - {path: functionName, required: true, mayBeEmpty: true, from: schema}
-  - {path: qualifier, immutable: true, from: code}
+  - {path: qualifier, immutable: true, computed: false, from: code}
   - {path: runtimeVersionArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: updateRuntimeOn, allowed: [Auto, FunctionUpdate, Manual], from: validator}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lex_bot
+    client: sdk
     fields: [abortStatement, childDirected, clarificationPrompt, content, contentType, createVersion, description, detectSentiment, enableModelImprovements, groupNumber, idleSessionTtlInSeconds, intent, intentName, intentVersion, locale, maxAttempts, message, nluIntentConfidenceThreshold, processBehavior, region, responseCard, voiceId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 50}, from: validator}
   - {path: $.externalName, pattern: '^([A-Za-z]_?)+$', from: validator}
   - {path: abortStatement, items: {max: 1}, from: schema}
@@ -23,11 +25,13 @@ spec:
   - {path: abortStatement.message.contentType, allowed: [CustomPayload, PlainText, SSML], from: validator}
   - {path: abortStatement.message.contentType, required: true, from: schema}
   - {path: abortStatement.message.groupNumber, range: {min: 1, max: 5}, from: validator}
+  - {path: abortStatement.message.groupNumber, wholeNumber: true, from: validator}
   - {path: abortStatement.responseCard, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: childDirected, required: true, from: schema}
   - {path: clarificationPrompt, items: {max: 1}, from: schema}
   - {path: clarificationPrompt.maxAttempts, range: {min: 1, max: 5}, from: validator}
   - {path: clarificationPrompt.maxAttempts, required: true, from: schema}
+  - {path: clarificationPrompt.maxAttempts, wholeNumber: true, from: validator}
   - {path: clarificationPrompt.message, items: {max: 15}, from: schema}
   - {path: clarificationPrompt.message, required: true, from: schema}
   - {path: clarificationPrompt.message.content, length: {max: 1000}, from: validator}
@@ -35,9 +39,11 @@ spec:
   - {path: clarificationPrompt.message.contentType, allowed: [CustomPayload, PlainText, SSML], from: validator}
   - {path: clarificationPrompt.message.contentType, required: true, from: schema}
   - {path: clarificationPrompt.message.groupNumber, range: {min: 1, max: 5}, from: validator}
+  - {path: clarificationPrompt.message.groupNumber, wholeNumber: true, from: validator}
   - {path: clarificationPrompt.responseCard, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: description, length: {max: 200}, from: validator}
   - {path: idleSessionTtlInSeconds, range: {min: 60, max: 86400}, from: validator}
+  - {path: idleSessionTtlInSeconds, wholeNumber: true, from: validator}
   - {path: intent, items: {max: 250}, from: schema}
   - {path: intent, required: true, from: schema}
   - {path: intent.intentName, length: {max: 100}, from: validator}
@@ -47,8 +53,8 @@ spec:
   - {path: intent.intentVersion, pattern: '\$LATEST|[0-9]+', from: validator}
   - {path: intent.intentVersion, required: true, from: schema}
   - {path: locale, allowed: [de-DE, en-AU, en-GB, en-IN, en-US, es-419, es-ES, es-US, fr-CA, fr-FR, it-IT, ja-JP, ko-KR], mayBeEmpty: false, from: validator}
-  - {path: locale, immutable: true, from: code}
-  - {path: nluIntentConfidenceThreshold, range: {min: 0, max: 1}, from: validator}
+  - {path: locale, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nluIntentConfidenceThreshold, range: {min: 0, max: 1}, mayRise: false, from: validator}
   - {path: processBehavior, allowed: [BUILD, SAVE], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -61,11 +67,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lex_bot_alias
+    client: sdk
     fields: [botName, botVersion, conversationLogs, description, destination, iamRoleArn, kmsKeyArn, logSettings, logType, region, resourceArn]
   rules:
   - {path: $.externalName, length: {max: 100}, severity: warning, from: validator}
   - {path: $.externalName, pattern: '^([A-Za-z]_?)+$', severity: warning, from: validator}
-  - {path: botName, immutable: true, from: code}
+  - {path: botName, immutable: true, compare: exact, from: code}
   - {path: botName, length: {min: 2, max: 50}, from: validator}
   - {path: botName, pattern: '^([A-Za-z]_?)+$', from: validator}
   - {path: botName, required: true, from: schema}
@@ -97,8 +104,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lex_intent
+    client: sdk
     fields: [codeHook, conclusionStatement, confirmationPrompt, content, contentType, createVersion, description, dialogCodeHook, followUpPrompt, fulfillmentActivity, groupNumber, maxAttempts, message, messageVersion, name, parentIntentSignature, priority, prompt, region, rejectionStatement, responseCard, sampleUtterances, slot, slotConstraint, slotType, slotTypeVersion, type, uri, valueElicitationPrompt]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: $.externalName, pattern: '^([A-Za-z]_?)+$', from: validator}
   - {path: conclusionStatement, forbids: [followUpPrompt], from: validator}
@@ -110,11 +119,13 @@ spec:
   - {path: conclusionStatement.message.contentType, allowed: [CustomPayload, PlainText, SSML], from: validator}
   - {path: conclusionStatement.message.contentType, required: true, from: schema}
   - {path: conclusionStatement.message.groupNumber, range: {min: 1, max: 5}, from: validator}
+  - {path: conclusionStatement.message.groupNumber, wholeNumber: true, from: validator}
   - {path: conclusionStatement.responseCard, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: confirmationPrompt, items: {max: 1}, from: schema}
   - {path: confirmationPrompt, requires: [rejectionStatement], from: validator}
   - {path: confirmationPrompt.maxAttempts, range: {min: 1, max: 5}, from: validator}
   - {path: confirmationPrompt.maxAttempts, required: true, from: schema}
+  - {path: confirmationPrompt.maxAttempts, wholeNumber: true, from: validator}
   - {path: confirmationPrompt.message, items: {max: 15}, from: schema}
   - {path: confirmationPrompt.message, required: true, from: schema}
   - {path: confirmationPrompt.message.content, length: {max: 1000}, from: validator}
@@ -122,6 +133,7 @@ spec:
   - {path: confirmationPrompt.message.contentType, allowed: [CustomPayload, PlainText, SSML], from: validator}
   - {path: confirmationPrompt.message.contentType, required: true, from: schema}
   - {path: confirmationPrompt.message.groupNumber, range: {min: 1, max: 5}, from: validator}
+  - {path: confirmationPrompt.message.groupNumber, wholeNumber: true, from: validator}
   - {path: confirmationPrompt.responseCard, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: description, length: {max: 200}, from: validator}
   - {path: dialogCodeHook, items: {max: 1}, from: schema}
@@ -134,6 +146,7 @@ spec:
   - {path: followUpPrompt.prompt, required: true, from: schema}
   - {path: followUpPrompt.prompt.maxAttempts, range: {min: 1, max: 5}, from: validator}
   - {path: followUpPrompt.prompt.maxAttempts, required: true, from: schema}
+  - {path: followUpPrompt.prompt.maxAttempts, wholeNumber: true, from: validator}
   - {path: followUpPrompt.prompt.message, items: {max: 15}, from: schema}
   - {path: followUpPrompt.prompt.message, required: true, from: schema}
   - {path: followUpPrompt.prompt.message.content, length: {max: 1000}, from: validator}
@@ -141,6 +154,7 @@ spec:
   - {path: followUpPrompt.prompt.message.contentType, allowed: [CustomPayload, PlainText, SSML], from: validator}
   - {path: followUpPrompt.prompt.message.contentType, required: true, from: schema}
   - {path: followUpPrompt.prompt.message.groupNumber, range: {min: 1, max: 5}, from: validator}
+  - {path: followUpPrompt.prompt.message.groupNumber, wholeNumber: true, from: validator}
   - {path: followUpPrompt.prompt.responseCard, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: followUpPrompt.rejectionStatement, items: {max: 1}, from: schema}
   - {path: followUpPrompt.rejectionStatement, required: true, from: schema}
@@ -151,6 +165,7 @@ spec:
   - {path: followUpPrompt.rejectionStatement.message.contentType, allowed: [CustomPayload, PlainText, SSML], from: validator}
   - {path: followUpPrompt.rejectionStatement.message.contentType, required: true, from: schema}
   - {path: followUpPrompt.rejectionStatement.message.groupNumber, range: {min: 1, max: 5}, from: validator}
+  - {path: followUpPrompt.rejectionStatement.message.groupNumber, wholeNumber: true, from: validator}
   - {path: followUpPrompt.rejectionStatement.responseCard, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: fulfillmentActivity, items: {max: 1}, from: schema}
   - {path: fulfillmentActivity, required: true, from: schema}
@@ -170,6 +185,7 @@ spec:
   - {path: rejectionStatement.message.contentType, allowed: [CustomPayload, PlainText, SSML], from: validator}
   - {path: rejectionStatement.message.contentType, required: true, from: schema}
   - {path: rejectionStatement.message.groupNumber, range: {min: 1, max: 5}, from: validator}
+  - {path: rejectionStatement.message.groupNumber, wholeNumber: true, from: validator}
   - {path: rejectionStatement.responseCard, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: sampleUtterances, length: {max: 200}, from: validator}
   - {path: slot, items: {max: 100}, from: schema}
@@ -178,6 +194,7 @@ spec:
   - {path: slot.name, pattern: '^([A-Za-z]_?)+$', from: validator}
   - {path: slot.name, required: true, from: schema}
   - {path: slot.priority, range: {min: 0, max: 100}, from: validator}
+  - {path: slot.priority, wholeNumber: true, from: validator}
   - {path: slot.responseCard, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: slot.sampleUtterances, items: {max: 10}, from: validator}
   - {path: slot.sampleUtterances, length: {max: 200}, from: validator}
@@ -191,6 +208,7 @@ spec:
   - {path: slot.valueElicitationPrompt, items: {max: 1}, from: schema}
   - {path: slot.valueElicitationPrompt.maxAttempts, range: {min: 1, max: 5}, from: validator}
   - {path: slot.valueElicitationPrompt.maxAttempts, required: true, from: schema}
+  - {path: slot.valueElicitationPrompt.maxAttempts, wholeNumber: true, from: validator}
   - {path: slot.valueElicitationPrompt.message, items: {max: 15}, from: schema}
   - {path: slot.valueElicitationPrompt.message, required: true, from: schema}
   - {path: slot.valueElicitationPrompt.message.content, length: {max: 1000}, from: validator}
@@ -198,6 +216,7 @@ spec:
   - {path: slot.valueElicitationPrompt.message.contentType, allowed: [CustomPayload, PlainText, SSML], from: validator}
   - {path: slot.valueElicitationPrompt.message.contentType, required: true, from: schema}
   - {path: slot.valueElicitationPrompt.message.groupNumber, range: {min: 1, max: 5}, from: validator}
+  - {path: slot.valueElicitationPrompt.message.groupNumber, wholeNumber: true, from: validator}
   - {path: slot.valueElicitationPrompt.responseCard, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -210,8 +229,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lex_slot_type
+    client: sdk
     fields: [createVersion, description, enumerationValue, region, synonyms, value, valueSelectionStrategy]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: $.externalName, pattern: '^((AMAZON\.)_?|[A-Za-z]_?)+', from: validator}
   - {path: description, length: {max: 200}, from: validator}

@@ -10,12 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_licensemanager_association
+    client: sdk
     fields: [licenseConfigurationArn, region, resourceArn]
   rules:
-  - {path: licenseConfigurationArn, immutable: true, from: code}
+  - {path: licenseConfigurationArn, immutable: true, compare: exact, from: code}
   - {path: licenseConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: licenseConfigurationArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -29,11 +30,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_licensemanager_license_configuration
+    client: sdk
     fields: [description, licenseCount, licenseCountHardLimit, licenseCountingType, licenseRules, name, region, tags]
   rules:
+  - {path: licenseCount, wholeNumber: true, from: validator}
   - {path: licenseCountingType, allowed: [Core, Instance, Socket, vCPU], from: validator}
-  - {path: licenseCountingType, immutable: true, from: code}
+  - {path: licenseCountingType, immutable: true, compare: exact, from: code}
   - {path: licenseCountingType, required: true, from: schema}
-  - {path: licenseRules, immutable: true, from: code}
+  - {path: licenseRules, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: licenseRules, length: {min: 1}, severity: warning, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}

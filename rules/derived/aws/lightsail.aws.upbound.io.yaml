@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_bucket
+    client: sdk
     fields: [bundleId, forceDelete, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: bundleId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -24,11 +26,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_certificate
+    client: sdk
     fields: [domainName, region, subjectAlternativeNames, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
-  - {path: domainName, immutable: true, from: code}
-  - {path: subjectAlternativeNames, immutable: true, from: code}
+  - {path: domainName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: subjectAlternativeNames, immutable: true, listType: set, computed: true, from: code}
   - {path: subjectAlternativeNames, length: {max: 253}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -41,8 +45,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_container_service
+    client: sdk
     fields: [certificate, certificateName, domainNames, ecrImagePullerRole, isActive, isDisabled, power, privateRegistryAccess, publicDomainNames, region, scale, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[0-9a-z]{1,2}|[0-9a-z][0-9a-z-]+[0-9a-z]$', from: validator}
   - {path: power, allowed: [large, medium, micro, nano, small, xlarge], from: validator}
@@ -55,6 +61,7 @@ spec:
   - {path: publicDomainNames.certificate.domainNames, required: true, from: schema}
   - {path: scale, range: {min: 1, max: 20}, from: validator}
   - {path: scale, required: true, from: schema}
+  - {path: scale, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -66,13 +73,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_disk
+    client: sdk
     fields: [availabilityZone, region, sizeInGb, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, from: code}
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
-  - {path: sizeInGb, immutable: true, from: code}
+  - {path: sizeInGb, immutable: true, compare: exact, from: code}
   - {path: sizeInGb, required: true, from: schema}
+  - {path: sizeInGb, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -84,13 +94,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_disk_attachment
+    client: sdk
     fields: [diskName, diskPath, instanceName, region]
   rules:
-  - {path: diskName, immutable: true, from: code}
+  - {path: diskName, immutable: true, compare: exact, from: code}
   - {path: diskName, required: true, mayBeEmpty: true, from: schema}
-  - {path: diskPath, immutable: true, from: code}
+  - {path: diskPath, immutable: true, compare: exact, from: code}
   - {path: diskPath, required: true, mayBeEmpty: true, from: schema}
-  - {path: instanceName, immutable: true, from: code}
+  - {path: instanceName, immutable: true, compare: exact, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -103,9 +114,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_domain
+    client: sdk
     fields: [domainName, region]
   rules:
-  - {path: domainName, immutable: true, from: code}
+  - {path: domainName, immutable: true, compare: exact, from: code}
   - {path: domainName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -118,15 +130,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_domain_entry
+    client: sdk
     fields: [domainName, isAlias, region, target, type]
   rules:
-  - {path: domainName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: domainName, immutable: true, compare: exact, from: code}
   - {path: domainName, required: true, mayBeEmpty: true, from: schema}
-  - {path: isAlias, immutable: true, from: code}
-  - {path: target, immutable: true, from: code}
+  - {path: isAlias, immutable: true, compare: exact, computed: false, from: code}
+  - {path: target, immutable: true, compare: exact, from: code}
   - {path: target, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [A, AAAA, CNAME, MX, NS, SOA, SRV, TXT], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -139,8 +153,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_instance
+    client: sdk
     fields: [addOn, availabilityZone, blueprintId, bundleId, ipAddressType, keyPairName, region, snapshotTime, status, tags, type, userData]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
   - {path: addOn, items: {max: 1}, from: schema}
   - {path: addOn.snapshotTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
@@ -149,15 +165,15 @@ spec:
   - {path: addOn.status, required: true, from: schema}
   - {path: addOn.type, allowed: [AutoSnapshot, StopInstanceOnIdle], from: validator}
   - {path: addOn.type, required: true, from: schema}
-  - {path: availabilityZone, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, from: code}
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
-  - {path: blueprintId, immutable: true, from: code}
+  - {path: blueprintId, immutable: true, compare: exact, from: code}
   - {path: blueprintId, required: true, mayBeEmpty: true, from: schema}
-  - {path: bundleId, immutable: true, from: code}
+  - {path: bundleId, immutable: true, compare: exact, from: code}
   - {path: bundleId, required: true, mayBeEmpty: true, from: schema}
   - {path: ipAddressType, allowed: [dualstack, ipv4, ipv6], ignoreCase: true, from: description}
   - {path: keyPairName, immutable: true, severity: warning, from: code}
-  - {path: userData, immutable: true, from: code}
+  - {path: userData, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -169,21 +185,24 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_instance_public_ports
+    client: sdk
     fields: [cidrListAliases, cidrs, fromPort, instanceName, ipv6Cidrs, portInfo, protocol, region, toPort]
   rules:
-  - {path: instanceName, immutable: true, from: code}
+  - {path: instanceName, immutable: true, compare: exact, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
   - {path: portInfo, required: true, from: schema}
   - {path: portInfo.cidrs, format: cidr, from: validator}
   - {path: portInfo.cidrs, format: no-host-bits, from: validator}
-  - {path: portInfo.fromPort, range: {min: -1, max: 65535}, from: validator}
-  - {path: portInfo.fromPort, required: true, from: schema}
+  - {path: portInfo.fromPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: portInfo.fromPort, required: true, doubt: zero-value, from: schema}
+  - {path: portInfo.fromPort, wholeNumber: true, from: validator}
   - {path: portInfo.ipv6Cidrs, format: cidr, from: validator}
   - {path: portInfo.ipv6Cidrs, format: no-host-bits, from: validator}
   - {path: portInfo.protocol, allowed: [all, icmp, icmpv6, tcp, udp], from: validator}
   - {path: portInfo.protocol, required: true, from: schema}
-  - {path: portInfo.toPort, range: {min: -1, max: 65535}, from: validator}
-  - {path: portInfo.toPort, required: true, from: schema}
+  - {path: portInfo.toPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: portInfo.toPort, required: true, doubt: zero-value, from: schema}
+  - {path: portInfo.toPort, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -195,11 +214,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_key_pair
+    client: sdk
     fields: [name, pgpKey, publicKey, region, tags]
   rules:
-  - {path: name, immutable: true, from: code}
-  - {path: pgpKey, immutable: true, from: code}
-  - {path: publicKey, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
+  - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
+  - {path: publicKey, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -211,12 +231,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_lb
+    client: sdk
     fields: [healthCheckPath, instancePort, ipAddressType, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
-  - {path: instancePort, immutable: true, from: code}
-  - {path: instancePort, range: {min: 0, max: 65535}, from: validator}
+  - {path: instancePort, immutable: true, compare: exact, from: code}
+  - {path: instancePort, range: {min: 0, max: 65535}, mayRise: false, doubt: wider-model, from: validator}
   - {path: instancePort, required: true, from: schema}
+  - {path: instancePort, wholeNumber: true, from: validator}
   - {path: ipAddressType, allowed: [dualstack, ipv4], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -229,11 +252,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_lb_attachment
+    client: sdk
     fields: [instanceName, lbName, region]
   rules:
-  - {path: instanceName, immutable: true, from: code}
+  - {path: instanceName, immutable: true, compare: exact, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: lbName, immutable: true, from: code}
+  - {path: lbName, immutable: true, compare: exact, from: code}
   - {path: lbName, length: {min: 2, max: 255}, from: validator}
   - {path: lbName, required: true, from: schema}
 ---
@@ -247,14 +271,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_lb_certificate
+    client: sdk
     fields: [domainName, lbName, region, subjectAlternativeNames]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
-  - {path: domainName, immutable: true, from: code}
-  - {path: lbName, immutable: true, from: code}
+  - {path: domainName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: lbName, immutable: true, compare: exact, from: code}
   - {path: lbName, length: {min: 2, max: 255}, from: validator}
   - {path: lbName, required: true, from: schema}
-  - {path: subjectAlternativeNames, immutable: true, from: code}
+  - {path: subjectAlternativeNames, immutable: true, listType: set, computed: true, from: code}
   - {path: subjectAlternativeNames, length: {max: 253}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -267,10 +293,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_lb_stickiness_policy
+    client: sdk
     fields: [cookieDuration, enabled, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
   - {path: cookieDuration, required: true, from: schema}
+  - {path: cookieDuration, wholeNumber: true, from: validator}
   - {path: enabled, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -283,9 +312,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_static_ip
+    client: sdk
     fields: [name, region]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -298,9 +328,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_static_ip_attachment
+    client: sdk
     fields: [instanceName, region, staticIpName]
   rules:
-  - {path: instanceName, immutable: true, from: code}
+  - {path: instanceName, immutable: true, compare: exact, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: staticIpName, immutable: true, from: code}
+  - {path: staticIpName, immutable: true, compare: exact, from: code}
   - {path: staticIpName, required: true, mayBeEmpty: true, from: schema}

@@ -10,11 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_location_geofence_collection
+    client: sdk
     fields: [description, kmsKeyId, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: description, length: {max: 1000}, from: validator}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -27,10 +29,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_location_place_index
+    client: sdk
     fields: [dataSource, dataSourceConfiguration, description, intendedUse, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 100}, from: validator}
-  - {path: dataSource, immutable: true, from: code}
+  - {path: dataSource, immutable: true, compare: exact, from: code}
   - {path: dataSource, required: true, mayBeEmpty: true, from: schema}
   - {path: dataSourceConfiguration, items: {max: 1}, from: schema}
   - {path: dataSourceConfiguration.intendedUse, allowed: [SingleUse, Storage], mayBeEmpty: false, from: validator}
@@ -46,10 +50,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_location_route_calculator
+    client: sdk
     fields: [dataSource, description, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 100}, from: validator}
-  - {path: dataSource, immutable: true, from: code}
+  - {path: dataSource, immutable: true, compare: exact, from: code}
   - {path: dataSource, required: true, mayBeEmpty: true, from: schema}
   - {path: description, length: {max: 1000}, from: validator}
 ---
@@ -63,11 +69,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_location_tracker
+    client: sdk
     fields: [description, kmsKeyId, positionFiltering, region, tags]
   rules:
   - {path: $.externalName, length: {max: 100}, from: validator}
   - {path: description, length: {max: 1000}, from: validator}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: positionFiltering, allowed: [AccuracyBased, DistanceBased, TimeBased], mayBeEmpty: false, from: validator}
 ---
@@ -81,11 +88,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_location_tracker_association
+    client: sdk
     fields: [consumerArn, region, trackerName]
   rules:
-  - {path: consumerArn, immutable: true, from: code}
+  - {path: consumerArn, immutable: true, compare: exact, from: code}
   - {path: consumerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: consumerArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: trackerName, immutable: true, from: code}
+  - {path: trackerName, immutable: true, compare: exact, from: code}
   - {path: trackerName, length: {max: 100}, from: validator}
   - {path: trackerName, required: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_macie2_account
+    client: sdk
     fields: [findingPublishingFrequency, region, status]
   rules:
   - {path: findingPublishingFrequency, allowed: [FIFTEEN_MINUTES, ONE_HOUR, SIX_HOURS], mayBeEmpty: false, from: validator}
@@ -25,19 +26,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_macie2_classification_job
+    client: sdk
+    computed: [scheduleFrequency.monthlySchedule, scheduleFrequency.weeklySchedule]
     fields: [accountId, and, bucketCriteria, bucketDefinitions, buckets, comparator, customDataIdentifierIds, dailySchedule, description, excludes, includes, initialRun, jobStatus, jobType, key, monthlySchedule, name, region, s3JobDefinition, samplingPercentage, scheduleFrequency, scoping, simpleCriterion, simpleScopeTerm, tagCriterion, tagScopeTerm, tagValues, tags, target, value, values, weeklySchedule]
   rules:
-  - {path: customDataIdentifierIds, immutable: true, from: code}
-  - {path: description, immutable: true, from: code}
+  - {path: customDataIdentifierIds, immutable: true, compare: exact, listType: ordered, computed: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: true, from: code}
   - {path: description, length: {max: 200}, from: validator}
-  - {path: initialRun, immutable: true, from: code}
+  - {path: initialRun, immutable: true, compare: exact, computed: false, from: code}
   - {path: jobStatus, allowed: [CANCELLED, RUNNING, USER_PAUSED], mayBeEmpty: false, from: validator}
   - {path: jobType, allowed: [ONE_TIME, SCHEDULED], from: validator}
-  - {path: jobType, immutable: true, from: code}
+  - {path: jobType, immutable: true, compare: exact, from: code}
   - {path: jobType, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 500}, from: validator}
-  - {path: s3JobDefinition, immutable: true, from: code}
+  - {path: s3JobDefinition, immutable: true, compare: exact, from: code}
   - {path: s3JobDefinition, items: {max: 1}, from: schema}
   - {path: s3JobDefinition, required: true, from: schema}
   - {path: s3JobDefinition.bucketCriteria, forbids: [bucketDefinitions], from: validator}
@@ -68,12 +71,14 @@ spec:
   - {path: s3JobDefinition.scoping.includes.and.tagScopeTerm, items: {max: 1}, from: schema}
   - {path: s3JobDefinition.scoping.includes.and.tagScopeTerm.key, allowed: [TAG], mayBeEmpty: false, from: validator}
   - {path: s3JobDefinition.scoping.includes.and.tagScopeTerm.target, allowed: [S3_OBJECT], mayBeEmpty: false, from: validator}
-  - {path: samplingPercentage, immutable: true, from: code}
-  - {path: scheduleFrequency, immutable: true, from: code}
+  - {path: samplingPercentage, immutable: true, compare: exact, computed: true, from: code}
+  - {path: samplingPercentage, wholeNumber: true, from: validator}
+  - {path: scheduleFrequency, immutable: true, compare: exact, from: code}
   - {path: scheduleFrequency, items: {max: 1}, from: schema}
   - {path: scheduleFrequency.dailySchedule, forbids: [weeklySchedule], from: validator}
   - {path: scheduleFrequency.monthlySchedule, forbids: [dailySchedule], from: validator}
   - {path: scheduleFrequency.monthlySchedule, forbids: [weeklySchedule], from: validator}
+  - {path: scheduleFrequency.monthlySchedule, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -85,21 +90,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_macie2_custom_data_identifier
+    client: sdk
     fields: [description, ignoreWords, keywords, maximumMatchDistance, name, regex, region, tags]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 512}, from: validator}
-  - {path: ignoreWords, immutable: true, from: code}
+  - {path: ignoreWords, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: ignoreWords, items: {max: 10}, from: validator}
   - {path: ignoreWords, length: {min: 4, max: 90}, from: validator}
-  - {path: keywords, immutable: true, from: code}
+  - {path: keywords, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: keywords, items: {max: 50}, from: validator}
   - {path: keywords, length: {min: 3, max: 90}, from: validator}
-  - {path: maximumMatchDistance, immutable: true, from: code}
+  - {path: maximumMatchDistance, immutable: true, compare: exact, computed: true, from: code}
   - {path: maximumMatchDistance, range: {min: 1, max: 300}, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: maximumMatchDistance, wholeNumber: true, from: validator}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 128}, from: validator}
-  - {path: regex, immutable: true, from: code}
+  - {path: regex, immutable: true, compare: exact, computed: false, from: code}
   - {path: regex, length: {max: 512}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -112,6 +119,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_macie2_findings_filter
+    client: sdk
     fields: [action, criterion, description, eq, eqExactMatch, field, findingCriteria, gt, gte, lt, lte, name, neq, position, region, tags]
   rules:
   - {path: action, allowed: [ARCHIVE, NOOP], from: validator}
@@ -125,6 +133,7 @@ spec:
   - {path: findingCriteria.criterion.lt, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: findingCriteria.criterion.lte, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: name, length: {min: 3, max: 64}, mayBeEmpty: false, from: validator}
+  - {path: position, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -136,9 +145,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_macie2_invitation_accepter
+    client: sdk
     fields: [administratorAccountId, region]
   rules:
-  - {path: administratorAccountId, immutable: true, from: code}
+  - {path: administratorAccountId, immutable: true, compare: exact, from: code}
   - {path: administratorAccountId, pattern: '^\d{12}$', from: validator}
   - {path: administratorAccountId, required: true, from: schema}
 ---
@@ -152,10 +162,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_macie2_member
+    client: sdk
     fields: [accountId, email, invitationDisableEmailNotification, invitationMessage, invite, region, status, tags]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, from: code}
   - {path: accountId, required: true, mayBeEmpty: true, from: schema}
-  - {path: email, immutable: true, from: code}
+  - {path: email, immutable: true, compare: exact, from: code}
   - {path: email, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [ENABLED, PAUSED], mayBeEmpty: false, from: validator}

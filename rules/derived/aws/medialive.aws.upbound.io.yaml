@@ -10,13 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_medialive_channel
+    client: sdk
     fields: [aacSettings, absentInputAudioBehavior, ac3Settings, accessibility, acquisitionPointId, adMarkers, adaptiveQuantization, afdSignaling, algorithm, algorithmControl, alignment, alternativeTransferFunction, ancillarySourceSettings, archiveCdnSettings, archiveGroupSettings, archiveOutputSettings, archiveS3Settings, arib, aribCaptionsPid, aribCaptionsPidControl, aribDestinationSettings, aribSourceSettings, attenuationControl, audioBufferModel, audioDescriptionNames, audioDescriptions, audioFramesPerPes, audioGroupId, audioHlsRenditionSelection, audioLanguageSelection, audioNormalizationSettings, audioOnlyHlsSettings, audioOnlyImage, audioOnlyTimecodeControl, audioPidSelection, audioPids, audioRenditionSets, audioSelectorName, audioSilenceSettings, audioSilenceThresholdMsec, audioStreamType, audioTrackSelection, audioTrackType, audioType, audioTypeControl, audioWatermarkSettings, authenticationScheme, automaticInputFailoverSettings, availBlanking, availBlankingImage, backgroundColor, backgroundOpacity, bandwidth, baseUrlContent, baseUrlContent1, baseUrlManifest, baseUrlManifest1, bitDepth, bitrate, bitstreamMode, blackDetectThreshold, blackFrameMsec, bufFillPct, bufSize, bufferModel, bufferMsec, bufferSegments, burnInDestinationSettings, cacheFullBehavior, cacheLength, cannedAcl, captionChannel, captionData, captionDescriptionNames, captionDescriptions, captionLanguageMappings, captionLanguageSetting, captionSelectorName, captureInterval, captureIntervalUnits, cbetCheckDigitString, cbetStepaside, ccDescriptor, cdiInputSpecification, certificateMode, channelClass, channelId, channelMappings, channelsIn, channelsOut, checkDigitString, clientCache, codec, codecSettings, codecSpecification, codingMode, colorMetadata, colorSpace, colorSpacePassthroughSettings, colorSpaceSettings, colorSpaceUsage, columnDepth, connectionRetryInterval, constantIv, containerSettings, convert608To708, copyrightHolder, csid, dcFilter, deblockFilter, denoiseFilter, destination, destinationRefId, destinationSettings, destinations, dialnorm, directoryStructure, discontinuityTags, distributorId, dolbyEDecode, dolbyVision81Settings, drcLine, drcProfile, drcRf, dvbNitSettings, dvbSdtSettings, dvbSubDestinationSettings, dvbSubPids, dvbSubSourceSettings, dvbTdtSettings, dvbTeletextPid, eac3AtmosSettings, eac3Settings, ebif, ebpAudioInterval, ebpLookaheadMs, ebpPlacement, ebuTtDDestinationSettings, ecmPid, embeddedDestinationSettings, embeddedPlusScte20DestinationSettings, embeddedSourceSettings, encoderSettings, encryptionType, entropyEncoding, errorClearTimeMsec, esRateInPes, etvPlatformPid, etvSignalPid, eventId, eventIdMode, eventStopBehavior, extension, failoverCondition, failoverConditionSettings, fecOutputSettings, filecacheDuration, fillLineGap, filterSettings, filterStrength, fixedAfd, flickerAq, fmp4HlsSettings, font, fontColor, fontFamily, fontOpacity, fontResolution, fontSize, forceFieldPictures, fragmentLength, fragmentTime, frameCaptureCdnSettings, frameCaptureGroupSettings, frameCaptureHlsSettings, frameCaptureOutputSettings, frameCaptureS3Settings, frameCaptureSettings, framerateControl, framerateDenominator, framerateNumerator, gain, globalConfiguration, gopBReference, gopClosedCadence, gopNumBFrames, gopSize, gopSizeUnits, groupId, h264Settings, h265PackagingType, h265Settings, hdr10Settings, height, heightTrim, hlsAkamaiSettings, hlsBasicPutSettings, hlsCdnSettings, hlsGroupSettings, hlsId3SegmentTagging, hlsInputSettings, hlsMediaStoreSettings, hlsOutputSettings, hlsS3Settings, hlsSettings, hlsWebdavSettings, htmlMotionGraphicsSettings, httpTransferMode, id, iframeOnlyPlaylists, includeFec, incompleteSegmentBehavior, indexNSegments, initialAudioGain, inputAttachmentName, inputAttachments, inputChannel, inputChannelLevels, inputEndAction, inputFilter, inputId, inputLossAction, inputLossBehavior, inputLossImageColor, inputLossImageSlate, inputLossImageType, inputLossSettings, inputLossThresholdMsec, inputPreference, inputResolution, inputSettings, inputSpecification, inputType, ivInManifest, ivSource, keepSegments, keyFormat, keyFormatVersions, keyProviderServer, keyProviderSettings, klv, klvDataPids, languageCode, languageCodeControl, languageDescription, languageSelectionPolicy, leftOffset, level, lfeControl, lfeFilter, loRoCenterMixLevel, loRoSurroundMixLevel, logLevel, lookAheadRateControl, ltRtCenterMixLevel, ltRtSurroundMixLevel, m2tsSettings, m3u8Settings, maintenance, maintenanceDay, maintenanceStartTime, manifestCompression, manifestDurationFormat, maxBitrate, maxCll, maxFall, maximumBitrate, mediaPackageGroupSettings, mediaPackageOutputSettings, mediaPackageSettings, mediaStoreStorageClass, metadataControl, minIInterval, minQp, minSegmentLength, mode, motionGraphicsConfiguration, motionGraphicsInsertion, motionGraphicsSettings, mp2Settings, msSmoothGroupSettings, msSmoothOutputSettings, multiplexGroupSettings, multiplexId, multiplexOutputSettings, multiplexSettings, mvOverPictureBoundaries, mvTemporalPredictor, name, nameModifier, networkId, networkInputSettings, networkName, nielsenCbetSettings, nielsenConfiguration, nielsenDistributionType, nielsenId3Behavior, nielsenNaesIiNwSettings, nielsenPcmToId3Tagging, nielsenWatermarksSettings, nullPacketBitrate, numRefFrames, numRetries, ocrLanguage, outlineColor, outlineSize, outputChannel, outputGroupSettings, outputGroups, outputLockingMode, outputName, outputRectangle, outputSdt, outputSelection, outputSettings, outputTimingSource, outputs, pageNumber, parControl, parDenominator, parNumerator, passThroughSettings, passthroughControl, passwordParam, patInterval, pcrControl, pcrPeriod, pcrPid, phaseControl, pid, pmtInterval, pmtPid, postFilterSharpening, prefix, profile, programDateTime, programDateTimeClock, programDateTimePeriod, programName, programNum, programSelection, publicAddressAllocationIds, qualityLevel, qvbrQualityLevel, rateControlMode, rateMode, rawFormat, rawSettings, rec601Settings, rec709Settings, redundantManifest, region, remixSettings, repInterval, repeatFrameMsec, resolution, respondToAfd, restartDelay, retries, retryInterval, roleArn, rolloverInterval, rowLength, rtmpCaptionInfoDestinationSettings, rtmpGroupSettings, rtmpOutputSettings, salt, sampleRate, scalingBehavior, scanType, sceneChangeDetect, scte20Detection, scte20PlusEmbeddedDestinationSettings, scte20SourceSettings, scte27DestinationSettings, scte27Pids, scte27SourceSettings, scte35Behavior, scte35Control, scte35Pid, scte35Source, secondaryInputId, securityGroupIds, segmentLength, segmentModifier, segmentType, segmentationMarkers, segmentationMode, segmentationStyle, segmentationTime, segmentsPerSubdirectory, selectorSettings, sendDelayMs, serverValidation, serviceName, serviceProviderName, settings, shadowColor, shadowOpacity, shadowXOffset, shadowYOffset, sharpness, sid, slices, smpte2038DataPreference, smpteTtDestinationSettings, softness, source, source608ChannelNumber, sourceAncillaryChannelNumber, sourceEndBehavior, sparseTrackType, spatialAq, spec, standardHlsSettings, startChannel, state, staticKeySettings, staticKeyValue, stereoDownmix, streamInfResolution, streamManifestBehavior, streamName, strength, styleControl, subgopLength, subnetIds, supportLowFramerateInputs, surroundExMode, surroundMode, surroundTrim, syncThreshold, syntax, tags, targetLkfs, teletextDestinationSettings, teletextGridControl, teletextSourceSettings, temporalAq, temporalFilterSettings, tier, tileHeight, tilePadding, tileWidth, timecodeBurninFontSize, timecodeBurninPosition, timecodeBurninSettings, timecodeConfig, timecodeInsertion, timedMetadataBehavior, timedMetadataId3Frame, timedMetadataId3Period, timedMetadataPid, timestampDeltaMilliseconds, timestampOffset, timestampOffsetMode, token, topOffset, track, tracks, transportStreamId, treeblockSize, tsFileMode, ttmlDestinationSettings, udpGroupSettings, udpOutputSettings, uri, url, username, vbrQuality, videoBlackSettings, videoBlackThresholdMsec, videoDescriptionName, videoDescriptions, videoPid, vpc, wavSettings, webvttDestinationSettings, width, xPosition, yPosition]
   rules:
   - {path: cdiInputSpecification, items: {max: 1}, from: schema}
   - {path: cdiInputSpecification.resolution, allowed: [FHD, HD, SD, UHD], from: validator}
   - {path: cdiInputSpecification.resolution, required: true, from: schema}
   - {path: channelClass, allowed: [SINGLE_PIPELINE, STANDARD], from: validator}
-  - {path: channelClass, immutable: true, from: code}
+  - {path: channelClass, immutable: true, compare: exact, from: code}
   - {path: channelClass, required: true, from: schema}
   - {path: destinations, required: true, from: schema}
   - {path: destinations.id, required: true, mayBeEmpty: true, from: schema}
@@ -41,7 +42,7 @@ spec:
   - {path: encoderSettings.audioDescriptions.audioWatermarkSettings.nielsenWatermarksSettings.nielsenCbetSettings.csid, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.audioDescriptions.audioWatermarkSettings.nielsenWatermarksSettings.nielsenDistributionType, allowed: [FINAL_DISTRIBUTOR, PROGRAM_CONTENT], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.audioDescriptions.audioWatermarkSettings.nielsenWatermarksSettings.nielsenNaesIiNwSettings.checkDigitString, required: true, mayBeEmpty: true, from: schema}
-  - {path: encoderSettings.audioDescriptions.audioWatermarkSettings.nielsenWatermarksSettings.nielsenNaesIiNwSettings.sid, required: true, from: schema}
+  - {path: encoderSettings.audioDescriptions.audioWatermarkSettings.nielsenWatermarksSettings.nielsenNaesIiNwSettings.sid, required: true, doubt: zero-value, from: schema}
   - {path: encoderSettings.audioDescriptions.codecSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.audioDescriptions.codecSettings.aacSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.audioDescriptions.codecSettings.aacSettings.codingMode, allowed: [AD_RECEIVER_MIX, CODING_MODE_1_0, CODING_MODE_1_1, CODING_MODE_2_0, CODING_MODE_5_1], mayBeEmpty: false, from: validator}
@@ -54,6 +55,7 @@ spec:
   - {path: encoderSettings.audioDescriptions.codecSettings.ac3Settings, items: {max: 1}, from: schema}
   - {path: encoderSettings.audioDescriptions.codecSettings.ac3Settings.bitstreamMode, allowed: [COMMENTARY, COMPLETE_MAIN, DIALOGUE, EMERGENCY, HEARING_IMPAIRED, MUSIC_AND_EFFECTS, VISUALLY_IMPAIRED, VOICE_OVER], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.audioDescriptions.codecSettings.ac3Settings.codingMode, allowed: [CODING_MODE_1_0, CODING_MODE_1_1, CODING_MODE_2_0, CODING_MODE_3_2_LFE], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.audioDescriptions.codecSettings.ac3Settings.dialnorm, wholeNumber: true, from: validator}
   - {path: encoderSettings.audioDescriptions.codecSettings.ac3Settings.drcProfile, allowed: [FILM_STANDARD, NONE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.audioDescriptions.codecSettings.ac3Settings.lfeFilter, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.audioDescriptions.codecSettings.ac3Settings.metadataControl, allowed: [FOLLOW_INPUT, USE_CONFIGURED], mayBeEmpty: false, from: validator}
@@ -66,6 +68,7 @@ spec:
   - {path: encoderSettings.audioDescriptions.codecSettings.eac3Settings.bitstreamMode, allowed: [COMMENTARY, COMPLETE_MAIN, EMERGENCY, HEARING_IMPAIRED, VISUALLY_IMPAIRED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.audioDescriptions.codecSettings.eac3Settings.codingMode, allowed: [CODING_MODE_1_0, CODING_MODE_2_0, CODING_MODE_3_2], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.audioDescriptions.codecSettings.eac3Settings.dcFilter, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.audioDescriptions.codecSettings.eac3Settings.dialnorm, wholeNumber: true, from: validator}
   - {path: encoderSettings.audioDescriptions.codecSettings.eac3Settings.drcLine, allowed: [FILM_LIGHT, FILM_STANDARD, MUSIC_LIGHT, MUSIC_STANDARD, NONE, SPEECH], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.audioDescriptions.codecSettings.eac3Settings.drcRf, allowed: [FILM_LIGHT, FILM_STANDARD, MUSIC_LIGHT, MUSIC_STANDARD, NONE, SPEECH], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.audioDescriptions.codecSettings.eac3Settings.lfeControl, allowed: [LFE, NO_LFE], mayBeEmpty: false, from: validator}
@@ -86,9 +89,14 @@ spec:
   - {path: encoderSettings.audioDescriptions.remixSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings, required: true, from: schema}
   - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.inputChannelLevels, required: true, from: schema}
-  - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.inputChannelLevels.gain, required: true, from: schema}
-  - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.inputChannelLevels.inputChannel, required: true, from: schema}
-  - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.outputChannel, required: true, from: schema}
+  - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.inputChannelLevels.gain, required: true, doubt: zero-value, from: schema}
+  - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.inputChannelLevels.gain, wholeNumber: true, from: validator}
+  - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.inputChannelLevels.inputChannel, required: true, doubt: zero-value, from: schema}
+  - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.inputChannelLevels.inputChannel, wholeNumber: true, from: validator}
+  - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.outputChannel, required: true, doubt: zero-value, from: schema}
+  - {path: encoderSettings.audioDescriptions.remixSettings.channelMappings.outputChannel, wholeNumber: true, from: validator}
+  - {path: encoderSettings.audioDescriptions.remixSettings.channelsIn, wholeNumber: true, from: validator}
+  - {path: encoderSettings.audioDescriptions.remixSettings.channelsOut, wholeNumber: true, from: validator}
   - {path: encoderSettings.availBlanking, items: {max: 1}, from: schema}
   - {path: encoderSettings.availBlanking.availBlankingImage, items: {max: 1}, from: schema}
   - {path: encoderSettings.availBlanking.availBlankingImage.uri, required: true, mayBeEmpty: true, from: schema}
@@ -99,30 +107,48 @@ spec:
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.alignment, allowed: [CENTERED, LEFT, SMART], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.backgroundColor, allowed: [BLACK, NONE, WHITE], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.backgroundOpacity, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.font, items: {max: 1}, from: schema}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.font.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.fontColor, allowed: [BLACK, BLUE, GREEN, RED, WHITE, YELLOW], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.fontOpacity, range: {min: 0}, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.fontOpacity, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.fontResolution, range: {min: 1}, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.fontResolution, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.outlineColor, allowed: [BLACK, BLUE, GREEN, RED, WHITE, YELLOW], from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.outlineColor, required: true, from: schema}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.outlineSize, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.shadowColor, allowed: [BLACK, NONE, WHITE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.shadowOpacity, range: {min: 0}, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.shadowOpacity, wholeNumber: true, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.shadowXOffset, wholeNumber: true, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.shadowYOffset, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.teletextGridControl, allowed: [FIXED, SCALED], from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.teletextGridControl, required: true, from: schema}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.xPosition, wholeNumber: true, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.burnInDestinationSettings.yPosition, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.alignment, allowed: [CENTERED, LEFT, SMART], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.backgroundColor, allowed: [BLACK, NONE, WHITE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.backgroundOpacity, range: {min: 0}, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.backgroundOpacity, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.font, items: {max: 1}, from: schema}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.font.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.fontColor, allowed: [BLACK, BLUE, GREEN, RED, WHITE, YELLOW], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.fontOpacity, range: {min: 0}, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.fontOpacity, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.fontResolution, range: {min: 1}, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.fontResolution, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.outlineColor, allowed: [BLACK, BLUE, GREEN, RED, WHITE, YELLOW], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.outlineSize, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.shadowColor, allowed: [BLACK, NONE, WHITE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.shadowOpacity, range: {min: 0}, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.shadowOpacity, wholeNumber: true, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.shadowXOffset, wholeNumber: true, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.shadowYOffset, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.teletextGridControl, allowed: [FIXED, SCALED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.xPosition, wholeNumber: true, from: validator}
+  - {path: encoderSettings.captionDescriptions.destinationSettings.dvbSubDestinationSettings.yPosition, wholeNumber: true, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.ebuTtDDestinationSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.captionDescriptions.destinationSettings.ebuTtDDestinationSettings.fillLineGap, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.captionDescriptions.destinationSettings.ebuTtDDestinationSettings.styleControl, allowed: [EXCLUDE, INCLUDE], mayBeEmpty: false, from: validator}
@@ -141,11 +167,14 @@ spec:
   - {path: encoderSettings.captionDescriptions.destinationSettings.webvttDestinationSettings.styleControl, required: true, from: schema}
   - {path: encoderSettings.captionDescriptions.name, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.globalConfiguration, items: {max: 1}, from: schema}
+  - {path: encoderSettings.globalConfiguration.initialAudioGain, wholeNumber: true, from: validator}
   - {path: encoderSettings.globalConfiguration.inputEndAction, allowed: [NONE, SWITCH_AND_LOOP_INPUTS], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.globalConfiguration.inputLossBehavior, items: {max: 1}, from: schema}
+  - {path: encoderSettings.globalConfiguration.inputLossBehavior.blackFrameMsec, wholeNumber: true, from: validator}
   - {path: encoderSettings.globalConfiguration.inputLossBehavior.inputLossImageSlate, items: {max: 1}, from: schema}
   - {path: encoderSettings.globalConfiguration.inputLossBehavior.inputLossImageSlate.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.globalConfiguration.inputLossBehavior.inputLossImageType, allowed: [COLOR, SLATE], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.globalConfiguration.inputLossBehavior.repeatFrameMsec, wholeNumber: true, from: validator}
   - {path: encoderSettings.globalConfiguration.outputLockingMode, allowed: [DISABLED, EPOCH_LOCKING, PIPELINE_LOCKING], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.globalConfiguration.outputTimingSource, allowed: [INPUT_CLOCK, SYSTEM_CLOCK], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.globalConfiguration.supportLowFramerateInputs, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
@@ -165,6 +194,7 @@ spec:
   - {path: encoderSettings.outputGroups.outputGroupSettings.archiveGroupSettings.destination, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.archiveGroupSettings.destination, required: true, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.archiveGroupSettings.destination.destinationRefId, required: true, mayBeEmpty: true, from: schema}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.archiveGroupSettings.rolloverInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.frameCaptureGroupSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.frameCaptureGroupSettings.destination, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.frameCaptureGroupSettings.destination, required: true, from: schema}
@@ -175,7 +205,8 @@ spec:
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.adMarkers, allowed: [ADOBE, ELEMENTAL, ELEMENTAL_SCTE35], from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.captionLanguageMappings, items: {max: 4}, from: schema}
-  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.captionLanguageMappings.captionChannel, required: true, from: schema}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.captionLanguageMappings.captionChannel, required: true, doubt: zero-value, from: schema}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.captionLanguageMappings.captionChannel, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.captionLanguageMappings.languageCode, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.captionLanguageMappings.languageDescription, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.captionLanguageSetting, allowed: [INSERT, NONE, OMIT], mayBeEmpty: false, from: validator}
@@ -188,33 +219,57 @@ spec:
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.discontinuityTags, allowed: [INSERT, NEVER_INSERT], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.encryptionType, allowed: [AES128, SAMPLE_AES], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsAkamaiSettings, items: {max: 1}, from: schema}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsAkamaiSettings.connectionRetryInterval, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsAkamaiSettings.filecacheDuration, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsAkamaiSettings.httpTransferMode, allowed: [CHUNKED, NON_CHUNKED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsAkamaiSettings.numRetries, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsAkamaiSettings.restartDelay, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsBasicPutSettings, items: {max: 1}, from: schema}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsBasicPutSettings.connectionRetryInterval, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsBasicPutSettings.filecacheDuration, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsBasicPutSettings.numRetries, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsBasicPutSettings.restartDelay, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsMediaStoreSettings, items: {max: 1}, from: schema}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsMediaStoreSettings.connectionRetryInterval, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsMediaStoreSettings.filecacheDuration, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsMediaStoreSettings.mediaStoreStorageClass, allowed: [TEMPORAL], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsMediaStoreSettings.numRetries, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsMediaStoreSettings.restartDelay, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsS3Settings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsS3Settings.cannedAcl, allowed: [AUTHENTICATED_READ, BUCKET_OWNER_FULL_CONTROL, BUCKET_OWNER_READ, PUBLIC_READ], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsWebdavSettings, items: {max: 1}, from: schema}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsWebdavSettings.connectionRetryInterval, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsWebdavSettings.filecacheDuration, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsWebdavSettings.httpTransferMode, allowed: [CHUNKED, NON_CHUNKED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsWebdavSettings.numRetries, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsCdnSettings.hlsWebdavSettings.restartDelay, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.hlsId3SegmentTagging, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.iframeOnlyPlaylists, allowed: [DISABLED, STANDARD], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.incompleteSegmentBehavior, allowed: [AUTO, SUPPRESS], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.indexNSegments, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.inputLossAction, allowed: [EMIT_OUTPUT, PAUSE_OUTPUT], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.ivInManifest, allowed: [EXCLUDE, INCLUDE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.ivSource, allowed: [EXPLICIT, FOLLOWS_SEGMENT_NUMBER], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.keepSegments, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.keyProviderSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.keyProviderSettings.staticKeySettings.keyProviderServer, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.keyProviderSettings.staticKeySettings.keyProviderServer.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.keyProviderSettings.staticKeySettings.staticKeyValue, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.manifestCompression, allowed: [GZIP, NONE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.manifestDurationFormat, allowed: [FLOATING_POINT, INTEGER], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.minSegmentLength, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.mode, allowed: [LIVE, VOD], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.outputSelection, allowed: [MANIFESTS_AND_SEGMENTS, SEGMENTS_ONLY, VARIANT_MANIFESTS_AND_SEGMENTS], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.programDateTime, allowed: [EXCLUDE, INCLUDE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.programDateTimeClock, allowed: [INITIALIZE_FROM_OUTPUT_TIMECODE, SYSTEM_CLOCK], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.programDateTimePeriod, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.redundantManifest, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.segmentLength, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.segmentsPerSubdirectory, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.streamInfResolution, allowed: [EXCLUDE, INCLUDE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.timedMetadataId3Frame, allowed: [NONE, PRIV, TDRL], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.timedMetadataId3Period, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.timestampDeltaMilliseconds, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.hlsGroupSettings.tsFileMode, allowed: [SEGMENTED_FILES, SINGLE_FILE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.mediaPackageGroupSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.mediaPackageGroupSettings.destination, items: {max: 1}, from: schema}
@@ -223,13 +278,19 @@ spec:
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.audioOnlyTimecodeControl, allowed: [PASSTHROUGH, USE_CONFIGURED_CLOCK], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.certificateMode, allowed: [SELF_SIGNED, VERIFY_AUTHENTICITY], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.connectionRetryInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.destination, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.destination, required: true, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.destination.destinationRefId, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.eventIdMode, allowed: [NO_EVENT_ID, USE_CONFIGURED, USE_TIMESTAMP], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.eventStopBehavior, allowed: [NONE, SEND_EOS], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.filecacheDuration, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.fragmentLength, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.inputLossAction, allowed: [EMIT_OUTPUT, PAUSE_OUTPUT], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.numRetries, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.restartDelay, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.segmentationMode, allowed: [USE_INPUT_SEGMENTATION, USE_SEGMENT_DURATION], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.sendDelayMs, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.sparseTrackType, allowed: [NONE, SCTE_35, SCTE_35_WITHOUT_SEGMENTATION], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.streamManifestBehavior, allowed: [DO_NOT_SEND, SEND], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.msSmoothGroupSettings.timestampOffsetMode, allowed: [USE_CONFIGURED_OFFSET, USE_EVENT_START_DATE], mayBeEmpty: false, from: validator}
@@ -238,11 +299,14 @@ spec:
   - {path: encoderSettings.outputGroups.outputGroupSettings.rtmpGroupSettings.adMarkers, allowed: [ON_CUE_POINT_SCTE35], from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.rtmpGroupSettings.authenticationScheme, allowed: [AKAMAI, COMMON], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.rtmpGroupSettings.cacheFullBehavior, allowed: [DISCONNECT_IMMEDIATELY, WAIT_FOR_SERVER], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.rtmpGroupSettings.cacheLength, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.rtmpGroupSettings.captionData, allowed: [ALL, FIELD1_608, FIELD1_AND_FIELD2_608], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.rtmpGroupSettings.inputLossAction, allowed: [EMIT_OUTPUT, PAUSE_OUTPUT], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.rtmpGroupSettings.restartDelay, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.udpGroupSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputGroupSettings.udpGroupSettings.inputLossAction, allowed: [DROP_PROGRAM, DROP_TS, EMIT_PROGRAM], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputGroupSettings.udpGroupSettings.timedMetadataId3Frame, allowed: [NONE, PRIV, TDRL], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputGroupSettings.udpGroupSettings.timedMetadataId3Period, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs, required: true, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings, required: true, from: schema}
@@ -253,29 +317,41 @@ spec:
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.arib, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.aribCaptionsPidControl, allowed: [AUTO, USE_CONFIGURED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.audioBufferModel, allowed: [ATSC, DVB], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.audioFramesPerPes, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.audioStreamType, allowed: [ATSC, DVB], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.bitrate, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.bufferModel, allowed: [MULTIPLEX, NONE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.ccDescriptor, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbNitSettings, items: {max: 1}, from: schema}
-  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.networkId, required: true, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.networkId, required: true, doubt: zero-value, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.networkId, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.networkName, required: true, mayBeEmpty: true, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.repInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings.outputSdt, allowed: [SDT_FOLLOW, SDT_FOLLOW_IF_PRESENT, SDT_MANUAL, SDT_NONE], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings.repInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings.serviceName, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings.serviceProviderName, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbTdtSettings, items: {max: 1}, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.dvbTdtSettings.repInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.ebif, allowed: [NONE, PASSTHROUGH], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.ebpAudioInterval, allowed: [VIDEO_AND_FIXED_INTERVALS, VIDEO_INTERVAL], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.ebpLookaheadMs, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.ebpPlacement, allowed: [VIDEO_AND_AUDIO_PIDS, VIDEO_PID], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.esRateInPes, allowed: [EXCLUDE, INCLUDE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.klv, allowed: [NONE, PASSTHROUGH], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.nielsenId3Behavior, allowed: [NO_PASSTHROUGH, PASSTHROUGH], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.patInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.pcrControl, allowed: [CONFIGURED_PCR_PERIOD, PCR_EVERY_PES_PACKET], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.pcrPeriod, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.pmtInterval, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.programNum, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.rateMode, allowed: [CBR, VBR], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.scte35Control, allowed: [NONE, PASSTHROUGH], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.segmentationMarkers, allowed: [EBP, EBP_LEGACY, NONE, PSI_SEGSTART, RAI_ADAPT, RAI_SEGSTART], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.segmentationStyle, allowed: [MAINTAIN_CADENCE, RESET_CADENCE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.timedMetadataBehavior, allowed: [NO_PASSTHROUGH, PASSTHROUGH], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.m2tsSettings.transportStreamId, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.archiveOutputSettings.containerSettings.rawSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.frameCaptureOutputSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings, items: {max: 1}, from: schema}
@@ -293,10 +369,16 @@ spec:
   - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings, required: true, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.audioFramesPerPes, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.nielsenId3Behavior, allowed: [NO_PASSTHROUGH, PASSTHROUGH], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.patInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.pcrControl, allowed: [CONFIGURED_PCR_PERIOD, PCR_EVERY_PES_PACKET], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.pcrPeriod, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.pmtInterval, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.programNum, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.scte35Behavior, allowed: [NO_PASSTHROUGH, PASSTHROUGH], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.timedMetadataBehavior, allowed: [NO_PASSTHROUGH, PASSTHROUGH], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.hlsOutputSettings.hlsSettings.standardHlsSettings.m3u8Settings.transportStreamId, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.mediaPackageOutputSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.msSmoothOutputSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.msSmoothOutputSettings.h265PackagingType, allowed: [HEV1, HVC1], mayBeEmpty: false, from: validator}
@@ -306,10 +388,13 @@ spec:
   - {path: encoderSettings.outputGroups.outputs.outputSettings.multiplexOutputSettings.destination.destinationRefId, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.rtmpOutputSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.rtmpOutputSettings.certificateMode, allowed: [SELF_SIGNED, VERIFY_AUTHENTICITY], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.rtmpOutputSettings.connectionRetryInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.rtmpOutputSettings.destination, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.rtmpOutputSettings.destination, required: true, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.rtmpOutputSettings.destination.destinationRefId, required: true, mayBeEmpty: true, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.rtmpOutputSettings.numRetries, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings, items: {max: 1}, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.bufferMsec, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings, required: true, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings, items: {max: 1}, from: schema}
@@ -317,44 +402,63 @@ spec:
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.arib, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.aribCaptionsPidControl, allowed: [AUTO, USE_CONFIGURED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.audioBufferModel, allowed: [ATSC, DVB], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.audioFramesPerPes, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.audioStreamType, allowed: [ATSC, DVB], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.bitrate, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.bufferModel, allowed: [MULTIPLEX, NONE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.ccDescriptor, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbNitSettings, items: {max: 1}, from: schema}
-  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.networkId, required: true, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.networkId, required: true, doubt: zero-value, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.networkId, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.networkName, required: true, mayBeEmpty: true, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbNitSettings.repInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings.outputSdt, allowed: [SDT_FOLLOW, SDT_FOLLOW_IF_PRESENT, SDT_MANUAL, SDT_NONE], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings.repInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings.serviceName, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbSdtSettings.serviceProviderName, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbTdtSettings, items: {max: 1}, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.dvbTdtSettings.repInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.ebif, allowed: [NONE, PASSTHROUGH], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.ebpAudioInterval, allowed: [VIDEO_AND_FIXED_INTERVALS, VIDEO_INTERVAL], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.ebpLookaheadMs, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.ebpPlacement, allowed: [VIDEO_AND_AUDIO_PIDS, VIDEO_PID], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.esRateInPes, allowed: [EXCLUDE, INCLUDE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.klv, allowed: [NONE, PASSTHROUGH], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.nielsenId3Behavior, allowed: [NO_PASSTHROUGH, PASSTHROUGH], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.patInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.pcrControl, allowed: [CONFIGURED_PCR_PERIOD, PCR_EVERY_PES_PACKET], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.pcrPeriod, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.pmtInterval, wholeNumber: true, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.programNum, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.rateMode, allowed: [CBR, VBR], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.scte35Control, allowed: [NONE, PASSTHROUGH], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.segmentationMarkers, allowed: [EBP, EBP_LEGACY, NONE, PSI_SEGSTART, RAI_ADAPT, RAI_SEGSTART], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.segmentationStyle, allowed: [MAINTAIN_CADENCE, RESET_CADENCE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.timedMetadataBehavior, allowed: [NO_PASSTHROUGH, PASSTHROUGH], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.containerSettings.m2tsSettings.transportStreamId, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.destination, items: {max: 1}, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.destination, required: true, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.destination.destinationRefId, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.fecOutputSettings, items: {max: 1}, from: schema}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.fecOutputSettings.columnDepth, wholeNumber: true, from: validator}
   - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.fecOutputSettings.includeFec, allowed: [COLUMN, COLUMN_AND_ROW], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.outputGroups.outputs.outputSettings.udpOutputSettings.fecOutputSettings.rowLength, wholeNumber: true, from: validator}
   - {path: encoderSettings.timecodeConfig, items: {max: 1}, from: schema}
   - {path: encoderSettings.timecodeConfig, required: true, from: schema}
   - {path: encoderSettings.timecodeConfig.source, allowed: [EMBEDDED, SYSTEMCLOCK, ZEROBASED], from: validator}
   - {path: encoderSettings.timecodeConfig.source, required: true, from: schema}
+  - {path: encoderSettings.timecodeConfig.syncThreshold, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.videoDescriptions.codecSettings.frameCaptureSettings, items: {max: 1}, from: schema}
+  - {path: encoderSettings.videoDescriptions.codecSettings.frameCaptureSettings.captureInterval, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.frameCaptureSettings.captureIntervalUnits, allowed: [MILLISECONDS, SECONDS], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings, items: {max: 1}, from: schema}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.adaptiveQuantization, allowed: [AUTO, HIGH, HIGHER, LOW, MAX, MEDIUM, 'OFF'], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.afdSignaling, allowed: [AUTO, FIXED, NONE], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.bitrate, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.bufFillPct, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.bufSize, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.colorMetadata, allowed: [IGNORE, INSERT], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.entropyEncoding, allowed: [CABAC, CAVLC], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.filterSettings, items: {max: 1}, from: schema}
@@ -365,16 +469,28 @@ spec:
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.flickerAq, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.forceFieldPictures, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.framerateControl, allowed: [INITIALIZE_FROM_SOURCE, SPECIFIED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.framerateDenominator, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.framerateNumerator, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.gopBReference, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.gopClosedCadence, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.gopNumBFrames, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.gopSizeUnits, allowed: [FRAMES, SECONDS], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.level, allowed: [H264_LEVEL_1, H264_LEVEL_1_1, H264_LEVEL_1_2, H264_LEVEL_1_3, H264_LEVEL_2, H264_LEVEL_2_1, H264_LEVEL_2_2, H264_LEVEL_3, H264_LEVEL_3_1, H264_LEVEL_3_2, H264_LEVEL_4, H264_LEVEL_4_1, H264_LEVEL_4_2, H264_LEVEL_5, H264_LEVEL_5_1, H264_LEVEL_5_2, H264_LEVEL_AUTO], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.lookAheadRateControl, allowed: [HIGH, LOW, MEDIUM], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.maxBitrate, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.minIInterval, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.numRefFrames, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.parControl, allowed: [INITIALIZE_FROM_SOURCE, SPECIFIED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.parDenominator, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.parNumerator, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.profile, allowed: [BASELINE, HIGH, HIGH_10BIT, HIGH_422, HIGH_422_10BIT, MAIN], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.qualityLevel, allowed: [ENHANCED_QUALITY, STANDARD_QUALITY], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.qvbrQualityLevel, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.rateControlMode, allowed: [CBR, MULTIPLEX, QVBR, VBR], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.scanType, allowed: [INTERLACED, PROGRESSIVE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.sceneChangeDetect, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.slices, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.softness, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.spatialAq, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.subgopLength, allowed: [DYNAMIC, FIXED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h264Settings.syntax, allowed: [DEFAULT, RP2027], mayBeEmpty: false, from: validator}
@@ -386,14 +502,18 @@ spec:
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.alternativeTransferFunction, allowed: [INSERT, OMIT], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.bitrate, range: {min: 1}, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.bitrate, required: true, from: schema}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.bitrate, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.bufSize, range: {min: 1}, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.bufSize, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorMetadata, allowed: [IGNORE, INSERT], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings.colorSpacePassthroughSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings.dolbyVision81Settings, items: {max: 1}, from: schema}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings.hdr10Settings, items: {max: 1}, from: schema}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings.hdr10Settings.maxCll, range: {min: 0}, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings.hdr10Settings.maxCll, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings.hdr10Settings.maxFall, range: {min: 0}, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings.hdr10Settings.maxFall, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings.rec601Settings, items: {max: 1}, from: schema}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.colorSpaceSettings.rec709Settings, items: {max: 1}, from: schema}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.filterSettings, items: {max: 1}, from: schema}
@@ -404,37 +524,56 @@ spec:
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.flickerAq, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.framerateDenominator, range: {min: 1}, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.framerateDenominator, required: true, from: schema}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.framerateDenominator, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.framerateNumerator, range: {min: 1}, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.framerateNumerator, required: true, from: schema}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.framerateNumerator, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.gopClosedCadence, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.gopSizeUnits, allowed: [FRAMES, SECONDS], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.level, allowed: [H265_LEVEL_1, H265_LEVEL_2, H265_LEVEL_2_1, H265_LEVEL_3, H265_LEVEL_3_1, H265_LEVEL_4, H265_LEVEL_4_1, H265_LEVEL_5, H265_LEVEL_5_1, H265_LEVEL_5_2, H265_LEVEL_6, H265_LEVEL_6_1, H265_LEVEL_6_2, H265_LEVEL_AUTO], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.lookAheadRateControl, allowed: [HIGH, LOW, MEDIUM], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.maxBitrate, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.minIInterval, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.minQp, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.mvOverPictureBoundaries, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.mvTemporalPredictor, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.parDenominator, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.parNumerator, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.profile, allowed: [MAIN, MAIN_10BIT], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.qvbrQualityLevel, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.rateControlMode, allowed: [CBR, MULTIPLEX, QVBR], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.scanType, allowed: [INTERLACED, PROGRESSIVE], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.sceneChangeDetect, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.slices, range: {min: 1}, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.slices, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.tier, allowed: [HIGH, MAIN], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.tileHeight, range: {min: 64}, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.tileHeight, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.tilePadding, allowed: [NONE, PADDED], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.tileWidth, range: {min: 256}, from: validator}
+  - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.tileWidth, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.timecodeBurninSettings, items: {max: 1}, from: schema}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.timecodeBurninSettings.timecodeBurninFontSize, allowed: [EXTRA_SMALL_10, LARGE_48, MEDIUM_32, SMALL_16], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.timecodeBurninSettings.timecodeBurninPosition, allowed: [BOTTOM_CENTER, BOTTOM_LEFT, BOTTOM_RIGHT, MIDDLE_CENTER, MIDDLE_LEFT, MIDDLE_RIGHT, TOP_CENTER, TOP_LEFT, TOP_RIGHT], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.timecodeInsertion, allowed: [DISABLED, PIC_TIMING_SEI], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.codecSettings.h265Settings.treeblockSize, allowed: [AUTO, TREE_SIZE_32X32], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.height, wholeNumber: true, from: validator}
   - {path: encoderSettings.videoDescriptions.name, required: true, mayBeEmpty: true, from: schema}
   - {path: encoderSettings.videoDescriptions.respondToAfd, allowed: [NONE, PASSTHROUGH, RESPOND], mayBeEmpty: false, from: validator}
   - {path: encoderSettings.videoDescriptions.scalingBehavior, allowed: [DEFAULT, SMART_CROP, STRETCH_TO_OUTPUT], mayBeEmpty: false, from: validator}
+  - {path: encoderSettings.videoDescriptions.sharpness, wholeNumber: true, from: validator}
+  - {path: encoderSettings.videoDescriptions.width, wholeNumber: true, from: validator}
   - {path: inputAttachments, required: true, from: schema}
   - {path: inputAttachments.automaticInputFailoverSettings, items: {max: 1}, from: schema}
+  - {path: inputAttachments.automaticInputFailoverSettings.errorClearTimeMsec, wholeNumber: true, from: validator}
   - {path: inputAttachments.automaticInputFailoverSettings.failoverCondition.failoverConditionSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.automaticInputFailoverSettings.failoverCondition.failoverConditionSettings.audioSilenceSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.automaticInputFailoverSettings.failoverCondition.failoverConditionSettings.audioSilenceSettings.audioSelectorName, required: true, mayBeEmpty: true, from: schema}
+  - {path: inputAttachments.automaticInputFailoverSettings.failoverCondition.failoverConditionSettings.audioSilenceSettings.audioSilenceThresholdMsec, wholeNumber: true, from: validator}
   - {path: inputAttachments.automaticInputFailoverSettings.failoverCondition.failoverConditionSettings.inputLossSettings, items: {max: 1}, from: schema}
+  - {path: inputAttachments.automaticInputFailoverSettings.failoverCondition.failoverConditionSettings.inputLossSettings.inputLossThresholdMsec, wholeNumber: true, from: validator}
   - {path: inputAttachments.automaticInputFailoverSettings.failoverCondition.failoverConditionSettings.videoBlackSettings, items: {max: 1}, from: schema}
+  - {path: inputAttachments.automaticInputFailoverSettings.failoverCondition.failoverConditionSettings.videoBlackSettings.videoBlackThresholdMsec, wholeNumber: true, from: validator}
   - {path: inputAttachments.automaticInputFailoverSettings.inputPreference, allowed: [EQUAL_INPUT_PREFERENCE, PRIMARY_INPUT_PREFERRED], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.automaticInputFailoverSettings.secondaryInputId, required: true, mayBeEmpty: true, from: schema}
   - {path: inputAttachments.inputAttachmentName, required: true, mayBeEmpty: true, from: schema}
@@ -449,41 +588,54 @@ spec:
   - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioLanguageSelection.languageCode, required: true, mayBeEmpty: true, from: schema}
   - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioLanguageSelection.languageSelectionPolicy, allowed: [LOOSE, STRICT], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioPidSelection, items: {max: 1}, from: schema}
-  - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioPidSelection.pid, required: true, from: schema}
+  - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioPidSelection.pid, required: true, doubt: zero-value, from: schema}
+  - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioPidSelection.pid, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioTrackSelection, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioTrackSelection.dolbyEDecode, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioTrackSelection.dolbyEDecode.programSelection, allowed: [ALL_CHANNELS, PROGRAM_1, PROGRAM_2, PROGRAM_3, PROGRAM_4, PROGRAM_5, PROGRAM_6, PROGRAM_7, PROGRAM_8], from: validator}
   - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioTrackSelection.dolbyEDecode.programSelection, required: true, from: schema}
   - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioTrackSelection.tracks, required: true, from: schema}
-  - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioTrackSelection.tracks.track, required: true, from: schema}
+  - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioTrackSelection.tracks.track, required: true, doubt: zero-value, from: schema}
+  - {path: inputAttachments.inputSettings.audioSelector.selectorSettings.audioTrackSelection.tracks.track, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.captionSelector.name, required: true, mayBeEmpty: true, from: schema}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.ancillarySourceSettings, items: {max: 1}, from: schema}
+  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.ancillarySourceSettings.sourceAncillaryChannelNumber, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.aribSourceSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.dvbSubSourceSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.dvbSubSourceSettings.ocrLanguage, allowed: [DEU, ENG, FRA, NLD, POR, SPA], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.dvbSubSourceSettings.pid, range: {min: 1}, from: validator}
+  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.dvbSubSourceSettings.pid, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.embeddedSourceSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.embeddedSourceSettings.convert608To708, allowed: [DISABLED, UPCONVERT], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.embeddedSourceSettings.scte20Detection, allowed: [AUTO, 'OFF'], mayBeEmpty: false, from: validator}
+  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.embeddedSourceSettings.source608ChannelNumber, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.scte20SourceSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.scte20SourceSettings.convert608To708, allowed: [DISABLED, UPCONVERT], mayBeEmpty: false, from: validator}
+  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.scte20SourceSettings.source608ChannelNumber, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.scte27SourceSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.scte27SourceSettings.ocrLanguage, allowed: [DEU, ENG, FRA, NLD, POR, SPA], mayBeEmpty: false, from: validator}
+  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.scte27SourceSettings.pid, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings.outputRectangle, items: {max: 1}, from: schema}
-  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings.outputRectangle.height, required: true, from: schema}
-  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings.outputRectangle.leftOffset, required: true, from: schema}
-  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings.outputRectangle.topOffset, required: true, from: schema}
-  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings.outputRectangle.width, required: true, from: schema}
+  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings.outputRectangle.height, required: true, doubt: zero-value, from: schema}
+  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings.outputRectangle.leftOffset, required: true, doubt: zero-value, from: schema}
+  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings.outputRectangle.topOffset, required: true, doubt: zero-value, from: schema}
+  - {path: inputAttachments.inputSettings.captionSelector.selectorSettings.teletextSourceSettings.outputRectangle.width, required: true, doubt: zero-value, from: schema}
   - {path: inputAttachments.inputSettings.deblockFilter, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.inputSettings.denoiseFilter, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.inputSettings.filterStrength, range: {min: 1, max: 5}, from: validator}
+  - {path: inputAttachments.inputSettings.filterStrength, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.inputFilter, allowed: [AUTO, DISABLED, FORCED], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.inputSettings.networkInputSettings, items: {max: 1}, from: schema}
   - {path: inputAttachments.inputSettings.networkInputSettings.hlsInputSettings, items: {max: 1}, from: schema}
+  - {path: inputAttachments.inputSettings.networkInputSettings.hlsInputSettings.bandwidth, wholeNumber: true, from: validator}
+  - {path: inputAttachments.inputSettings.networkInputSettings.hlsInputSettings.bufferSegments, wholeNumber: true, from: validator}
+  - {path: inputAttachments.inputSettings.networkInputSettings.hlsInputSettings.retries, wholeNumber: true, from: validator}
+  - {path: inputAttachments.inputSettings.networkInputSettings.hlsInputSettings.retryInterval, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.networkInputSettings.hlsInputSettings.scte35Source, allowed: [MANIFEST, SEGMENTS], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.inputSettings.networkInputSettings.serverValidation, allowed: [CHECK_CRYPTOGRAPHY_AND_VALIDATE_NAME, CHECK_CRYPTOGRAPHY_ONLY], mayBeEmpty: false, from: validator}
+  - {path: inputAttachments.inputSettings.scte35Pid, wholeNumber: true, from: validator}
   - {path: inputAttachments.inputSettings.smpte2038DataPreference, allowed: [IGNORE, PREFER], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.inputSettings.sourceEndBehavior, allowed: [CONTINUE, LOOP], mayBeEmpty: false, from: validator}
   - {path: inputAttachments.inputSettings.videoSelector, items: {max: 1}, from: schema}
@@ -519,6 +671,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_medialive_input
+    client: sdk
     fields: [destinations, flowArn, id, inputDevices, inputSecurityGroups, mediaConnectFlows, name, passwordParam, region, roleArn, securityGroupIds, sources, streamName, subnetIds, tags, type, url, username, vpc]
   rules:
   - {path: destinations.streamName, required: true, mayBeEmpty: true, from: schema}
@@ -530,7 +683,7 @@ spec:
   - {path: sources.url, required: true, mayBeEmpty: true, from: schema}
   - {path: sources.username, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [AWS_CDI, INPUT_DEVICE, MEDIACONNECT, MEDIACONNECT_ROUTER, MP4_FILE, MULTICAST, RTMP_PULL, RTMP_PUSH, RTP_PUSH, SDI, SMPTE_2110_RECEIVER_GROUP, SRT_CALLER, SRT_LISTENER, TS_FILE, UDP_PUSH, URL_PULL], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
   - {path: vpc, items: {max: 1}, from: schema}
   - {path: vpc.subnetIds, items: {min: 2}, from: validator}
@@ -546,6 +699,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_medialive_input_security_group
+    client: sdk
     fields: [cidr, region, tags, whitelistRules]
   rules:
   - {path: whitelistRules, required: true, from: schema}
@@ -563,14 +717,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_medialive_multiplex
+    client: sdk
     fields: [availabilityZones, maximumVideoBufferDelayMilliseconds, multiplexSettings, name, region, startMultiplex, tags, transportStreamBitrate, transportStreamId, transportStreamReservedBitrate]
   rules:
-  - {path: availabilityZones, immutable: true, from: code}
+  - {path: availabilityZones, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: availabilityZones, items: {min: 2, max: 2}, from: validator}
   - {path: availabilityZones, required: true, from: schema}
   - {path: multiplexSettings, items: {max: 1}, from: schema}
   - {path: multiplexSettings.maximumVideoBufferDelayMilliseconds, range: {min: 1000, max: 3000}, from: validator}
+  - {path: multiplexSettings.maximumVideoBufferDelayMilliseconds, wholeNumber: true, from: validator}
   - {path: multiplexSettings.transportStreamBitrate, range: {min: 1000000, max: 100000000}, from: validator}
   - {path: multiplexSettings.transportStreamBitrate, required: true, from: schema}
-  - {path: multiplexSettings.transportStreamId, required: true, from: schema}
+  - {path: multiplexSettings.transportStreamBitrate, wholeNumber: true, from: validator}
+  - {path: multiplexSettings.transportStreamId, required: true, doubt: zero-value, from: schema}
+  - {path: multiplexSettings.transportStreamId, wholeNumber: true, from: validator}
+  - {path: multiplexSettings.transportStreamReservedBitrate, wholeNumber: true, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}

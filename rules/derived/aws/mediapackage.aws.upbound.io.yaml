@@ -10,8 +10,9 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_media_package_channel
+    client: sdk
     fields: [channelId, description, region, tags]
   rules:
-  - {path: channelId, immutable: true, from: code}
+  - {path: channelId, immutable: true, compare: exact, from: code}
   - {path: channelId, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: channelId, required: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_media_store_container
+    client: sdk
     fields: [region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_]+$', from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -24,9 +26,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_media_store_container_policy
+    client: sdk
     fields: [containerName, policy, region]
   rules:
-  - {path: containerName, immutable: true, from: code}
+  - {path: containerName, immutable: true, compare: exact, from: code}
   - {path: containerName, required: true, mayBeEmpty: true, from: schema}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, from: schema}

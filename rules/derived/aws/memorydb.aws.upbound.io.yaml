@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_memorydb_acl
+    client: sdk
     fields: [region, tags, userNames]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 40}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
   - {path: userNames, length: {max: 40}, from: validator}
@@ -26,36 +28,42 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_memorydb_cluster
+    client: sdk
     fields: [aclName, autoMinorVersionUpgrade, dataTiering, description, engine, engineVersion, finalSnapshotName, ipDiscovery, kmsKeyArn, maintenanceWindow, multiRegionClusterName, networkType, nodeType, numReplicasPerShard, numShards, parameterGroupName, port, region, securityGroupIds, snapshotArns, snapshotName, snapshotRetentionLimit, snapshotWindow, snsTopicArn, subnetGroupName, tags, tlsEnabled]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 40}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
   - {path: aclName, required: true, mayBeEmpty: true, from: schema}
-  - {path: autoMinorVersionUpgrade, immutable: true, from: code}
-  - {path: dataTiering, immutable: true, from: code}
+  - {path: autoMinorVersionUpgrade, immutable: true, compare: exact, default: true, from: code}
+  - {path: dataTiering, immutable: true, compare: exact, computed: false, from: code}
   - {path: engine, allowed: [redis, valkey], mayBeEmpty: false, from: validator}
   - {path: finalSnapshotName, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: finalSnapshotName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
   - {path: ipDiscovery, allowed: [ipv4, ipv6], mayBeEmpty: false, from: validator}
-  - {path: kmsKeyArn, immutable: true, from: code}
+  - {path: kmsKeyArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: maintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
-  - {path: multiRegionClusterName, immutable: true, from: code}
+  - {path: multiRegionClusterName, immutable: true, compare: exact, computed: false, from: code}
   - {path: networkType, allowed: [dual_stack, ipv4, ipv6], mayBeEmpty: false, from: validator}
-  - {path: networkType, immutable: true, from: code}
+  - {path: networkType, immutable: true, compare: exact, computed: true, from: code}
   - {path: nodeType, required: true, mayBeEmpty: true, from: schema}
   - {path: numReplicasPerShard, range: {min: 0, max: 5}, from: validator}
+  - {path: numReplicasPerShard, wholeNumber: true, from: validator}
   - {path: numShards, range: {min: 1}, from: validator}
-  - {path: port, immutable: true, from: code}
+  - {path: numShards, wholeNumber: true, from: validator}
+  - {path: port, immutable: true, compare: exact, computed: true, from: code}
+  - {path: port, wholeNumber: true, from: validator}
   - {path: snapshotArns, forbids: [snapshotName], from: validator}
-  - {path: snapshotArns, immutable: true, from: code}
+  - {path: snapshotArns, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: snapshotArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: snapshotName, immutable: true, from: code}
+  - {path: snapshotName, immutable: true, compare: exact, computed: false, from: code}
   - {path: snapshotRetentionLimit, range: {min: 0, max: 35}, from: validator}
+  - {path: snapshotRetentionLimit, wholeNumber: true, from: validator}
   - {path: snapshotWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: subnetGroupName, immutable: true, from: code}
-  - {path: tlsEnabled, immutable: true, from: code}
+  - {path: subnetGroupName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tlsEnabled, immutable: true, compare: exact, default: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -67,6 +75,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_memorydb_multi_region_cluster
+    client: framework
     fields: [description, engine, engineVersion, multiRegionClusterNameSuffix, multiRegionParameterGroupName, nodeType, numShards, region, tags, tlsEnabled, updateStrategy]
   rules:
   - {path: engine, allowed: [redis, valkey], mayBeEmpty: false, from: validator}
@@ -74,7 +83,8 @@ spec:
   - {path: multiRegionClusterNameSuffix, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeType, immutable: true, from: code}
   - {path: nodeType, required: true, mayBeEmpty: true, from: schema}
-  - {path: tlsEnabled, immutable: true, from: code}
+  - {path: numShards, wholeNumber: true, from: validator}
+  - {path: tlsEnabled, immutable: true, computed: true, from: code}
   - {path: updateStrategy, allowed: [coordinated, uncoordinated], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -87,12 +97,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_memorydb_parameter_group
+    client: sdk
     fields: [description, family, name, parameter, region, tags, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
-  - {path: description, immutable: true, from: code}
-  - {path: family, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
+  - {path: family, immutable: true, compare: exact, from: code}
   - {path: family, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.value, required: true, mayBeEmpty: true, from: schema}
@@ -107,13 +119,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_memorydb_snapshot
+    client: sdk
     fields: [clusterName, kmsKeyArn, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
-  - {path: clusterName, immutable: true, from: code}
+  - {path: clusterName, immutable: true, compare: exact, from: code}
   - {path: clusterName, required: true, mayBeEmpty: true, from: schema}
-  - {path: kmsKeyArn, immutable: true, from: code}
+  - {path: kmsKeyArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -126,8 +140,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_memorydb_subnet_group
+    client: sdk
     fields: [description, region, subnetIds, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
   - {path: subnetIds, required: true, from: schema}
@@ -142,8 +158,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_memorydb_user
+    client: sdk
     fields: [accessString, authenticationMode, passwords, region, tags, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 40}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
   - {path: accessString, required: true, mayBeEmpty: true, from: schema}

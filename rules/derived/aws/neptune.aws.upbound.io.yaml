@@ -10,30 +10,34 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_cluster
+    client: sdk
     fields: [allowMajorVersionUpgrade, applyImmediately, availabilityZones, backupRetentionPeriod, copyTagsToSnapshot, deletionProtection, enableCloudwatchLogsExports, engine, engineVersion, finalSnapshotIdentifier, globalClusterIdentifier, iamDatabaseAuthenticationEnabled, iamRoles, kmsKeyArn, maxCapacity, minCapacity, neptuneClusterParameterGroupName, neptuneInstanceParameterGroupName, neptuneSubnetGroupName, port, preferredBackupWindow, preferredMaintenanceWindow, region, replicationSourceIdentifier, serverlessV2ScalingConfiguration, skipFinalSnapshot, snapshotIdentifier, storageEncrypted, storageType, tags, vpcSecurityGroupIds]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: availabilityZones, immutable: true, from: code}
+  - {path: availabilityZones, immutable: true, compare: exact, listType: set, computed: true, from: code}
   - {path: availabilityZones, items: {max: 3}, from: validator}
   - {path: backupRetentionPeriod, range: {max: 35}, from: validator}
+  - {path: backupRetentionPeriod, wholeNumber: true, from: validator}
   - {path: enableCloudwatchLogsExports, allowed: [audit, slowquery], from: validator}
   - {path: engine, allowed: [neptune], mayBeEmpty: false, from: validator}
-  - {path: engine, immutable: true, from: code}
+  - {path: engine, immutable: true, compare: exact, computed: false, from: code}
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', mayBeEmpty: false, from: trial}
   - {path: globalClusterIdentifier, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: globalClusterIdentifier, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: kmsKeyArn, immutable: true, from: code}
+  - {path: kmsKeyArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: neptuneSubnetGroupName, immutable: true, from: code}
-  - {path: port, immutable: true, from: code}
+  - {path: neptuneSubnetGroupName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: port, immutable: true, compare: exact, computed: false, from: code}
+  - {path: port, wholeNumber: true, from: validator}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: serverlessV2ScalingConfiguration, items: {max: 1}, from: schema}
   - {path: serverlessV2ScalingConfiguration.maxCapacity, range: {max: 128}, from: validator}
   - {path: serverlessV2ScalingConfiguration.minCapacity, range: {min: 1}, from: validator}
   - {path: snapshotIdentifier, immutable: true, severity: warning, from: code}
-  - {path: storageEncrypted, immutable: true, from: code}
+  - {path: storageEncrypted, immutable: true, compare: exact, computed: false, from: code}
   - {path: storageType, allowed: [iopt1, standard], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -46,14 +50,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_cluster_endpoint
+    client: sdk
     fields: [clusterIdentifier, endpointType, excludedMembers, region, staticMembers, tags]
   rules:
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', severity: warning, from: trial}
-  - {path: clusterIdentifier, immutable: true, from: code}
+  - {path: clusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: clusterIdentifier, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: clusterIdentifier, required: true, from: schema}
   - {path: endpointType, allowed: [ANY, READER, WRITER], from: validator}
-  - {path: endpointType, immutable: true, from: code}
+  - {path: endpointType, immutable: true, compare: exact, from: code}
   - {path: endpointType, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -66,20 +71,24 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_cluster_instance
+    client: sdk
     fields: [applyImmediately, autoMinorVersionUpgrade, availabilityZone, clusterIdentifier, engine, engineVersion, instanceClass, neptuneParameterGroupName, neptuneSubnetGroupName, port, preferredBackupWindow, preferredMaintenanceWindow, promotionTier, publiclyAccessible, region, skipFinalSnapshot, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: availabilityZone, immutable: true, from: code}
-  - {path: clusterIdentifier, immutable: true, from: code}
+  - {path: availabilityZone, immutable: true, compare: exact, computed: true, from: code}
+  - {path: clusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: clusterIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: engine, allowed: [neptune], mayBeEmpty: false, from: validator}
-  - {path: engine, immutable: true, from: code}
+  - {path: engine, immutable: true, compare: exact, computed: false, from: code}
   - {path: instanceClass, required: true, mayBeEmpty: true, from: schema}
-  - {path: neptuneSubnetGroupName, immutable: true, from: code}
-  - {path: port, immutable: true, from: code}
+  - {path: neptuneSubnetGroupName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: port, immutable: true, compare: exact, computed: false, from: code}
+  - {path: port, wholeNumber: true, from: validator}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
-  - {path: publiclyAccessible, immutable: true, from: code}
+  - {path: promotionTier, wholeNumber: true, from: validator}
+  - {path: publiclyAccessible, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -91,12 +100,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_cluster_parameter_group
+    client: sdk
     fields: [applyMethod, description, family, name, parameter, region, tags, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: description, immutable: true, from: code}
-  - {path: family, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
+  - {path: family, immutable: true, compare: exact, from: code}
   - {path: family, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.applyMethod, allowed: [immediate, pending-reboot], mayBeEmpty: false, from: validator}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
@@ -112,9 +123,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_cluster_snapshot
+    client: sdk
     fields: [dbClusterIdentifier, region]
   rules:
-  - {path: dbClusterIdentifier, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dbClusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: dbClusterIdentifier, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -127,8 +140,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_event_subscription
+    client: sdk
     fields: [enabled, eventCategories, region, snsTopicArn, sourceIds, sourceType, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -145,15 +160,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_global_cluster
+    client: sdk
+    computed: [engine, sourceDbClusterIdentifier]
     fields: [deletionProtection, engine, engineVersion, region, sourceDbClusterIdentifier, storageEncrypted]
   rules:
   - {exactlyOneOf: [engine, sourceDbClusterIdentifier], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: engine, allowed: [neptune], mayBeEmpty: false, from: validator}
-  - {path: engine, immutable: true, from: code}
-  - {path: sourceDbClusterIdentifier, immutable: true, from: code}
-  - {path: storageEncrypted, immutable: true, from: code}
+  - {path: engine, immutable: true, compare: exact, computed: true, from: code}
+  - {path: sourceDbClusterIdentifier, immutable: true, compare: exact, computed: true, from: code}
+  - {path: storageEncrypted, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -165,12 +183,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_parameter_group
+    client: sdk
     fields: [applyMethod, description, family, name, parameter, region, tags, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: description, immutable: true, from: code}
-  - {path: family, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
+  - {path: family, immutable: true, compare: exact, from: code}
   - {path: family, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.applyMethod, allowed: [immediate, pending-reboot], mayBeEmpty: false, from: validator}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
@@ -186,8 +206,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_subnet_group
+    client: sdk
     fields: [description, region, subnetIds, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9 ._-]+$', from: trial}
   - {path: subnetIds, required: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkfirewall_firewall
+    client: sdk
     fields: [availabilityZoneChangeProtection, availabilityZoneId, availabilityZoneMapping, deleteProtection, description, enabledAnalysisTypes, encryptionConfiguration, firewallPolicyArn, firewallPolicyChangeProtection, ipAddressType, keyId, name, region, subnetChangeProtection, subnetId, subnetMapping, tags, transitGatewayId, type, vpcId]
   rules:
   - {exactlyOneOf: [transitGatewayId, vpcId], from: validator}
@@ -20,12 +21,12 @@ spec:
   - {path: encryptionConfiguration.type, required: true, from: schema}
   - {path: firewallPolicyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firewallPolicyArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: subnetMapping.ipAddressType, allowed: [DUALSTACK, IPV4, IPV6], mayBeEmpty: false, from: validator}
   - {path: subnetMapping.subnetId, required: true, mayBeEmpty: true, from: schema}
-  - {path: transitGatewayId, immutable: true, from: code}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: transitGatewayId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: vpcId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -37,8 +38,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkfirewall_firewall_policy
+    client: sdk
     fields: [action, actionDefinition, actionName, deepThreatInspection, definition, description, dimension, enableTlsSessionHolding, encryptionConfiguration, firewallPolicy, flowTimeouts, ipSet, key, keyId, override, policyVariables, priority, publishMetricAction, region, resourceArn, ruleOrder, ruleVariables, statefulDefaultActions, statefulEngineOptions, statefulRuleGroupReference, statelessCustomAction, statelessDefaultActions, statelessFragmentDefaultActions, statelessRuleGroupReference, streamExceptionPolicy, tags, tcpIdleTimeoutSeconds, tlsInspectionConfigurationArn, type, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: encryptionConfiguration.type, allowed: [AWS_OWNED_KMS_KEY, CUSTOMER_KMS], from: validator}
   - {path: encryptionConfiguration.type, required: true, from: schema}
@@ -54,12 +57,14 @@ spec:
   - {path: firewallPolicy.statefulEngineOptions, items: {max: 1}, from: schema}
   - {path: firewallPolicy.statefulEngineOptions.flowTimeouts, items: {max: 1}, from: schema}
   - {path: firewallPolicy.statefulEngineOptions.flowTimeouts.tcpIdleTimeoutSeconds, range: {min: 60, max: 6000}, from: validator}
+  - {path: firewallPolicy.statefulEngineOptions.flowTimeouts.tcpIdleTimeoutSeconds, wholeNumber: true, from: validator}
   - {path: firewallPolicy.statefulEngineOptions.ruleOrder, allowed: [DEFAULT_ACTION_ORDER, STRICT_ORDER], mayBeEmpty: false, from: validator}
   - {path: firewallPolicy.statefulEngineOptions.streamExceptionPolicy, allowed: [CONTINUE, DROP, REJECT], mayBeEmpty: false, from: validator}
   - {path: firewallPolicy.statefulRuleGroupReference.deepThreatInspection, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: firewallPolicy.statefulRuleGroupReference.override, items: {max: 1}, from: schema}
   - {path: firewallPolicy.statefulRuleGroupReference.override.action, allowed: [DROP_TO_ALERT], mayBeEmpty: false, from: validator}
   - {path: firewallPolicy.statefulRuleGroupReference.priority, range: {min: 1}, from: validator}
+  - {path: firewallPolicy.statefulRuleGroupReference.priority, wholeNumber: true, from: validator}
   - {path: firewallPolicy.statefulRuleGroupReference.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firewallPolicy.statefulRuleGroupReference.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: firewallPolicy.statelessCustomAction.actionDefinition, items: {max: 1}, from: schema}
@@ -74,6 +79,7 @@ spec:
   - {path: firewallPolicy.statelessFragmentDefaultActions, required: true, mayBeEmpty: true, from: schema}
   - {path: firewallPolicy.statelessRuleGroupReference.priority, range: {min: 1}, from: validator}
   - {path: firewallPolicy.statelessRuleGroupReference.priority, required: true, from: schema}
+  - {path: firewallPolicy.statelessRuleGroupReference.priority, wholeNumber: true, from: validator}
   - {path: firewallPolicy.statelessRuleGroupReference.resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firewallPolicy.statelessRuleGroupReference.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: firewallPolicy.tlsInspectionConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -88,9 +94,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkfirewall_logging_configuration
+    client: sdk
     fields: [enableMonitoringDashboard, firewallArn, logDestination, logDestinationConfig, logDestinationType, logType, loggingConfiguration, region]
   rules:
-  - {path: firewallArn, immutable: true, from: code}
+  - {path: firewallArn, immutable: true, compare: exact, from: code}
   - {path: firewallArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firewallArn, required: true, mayBeEmpty: true, from: schema}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
@@ -113,14 +120,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkfirewall_rule_group
+    client: sdk
     fields: [action, actionDefinition, actionName, actions, addressDefinition, capacity, customAction, definition, description, destination, destinationPort, dimension, direction, encryptionConfiguration, flags, fromPort, generatedRulesType, header, ipSet, ipSetReference, ipSetReferences, ipSets, key, keyId, keyword, masks, matchAttributes, name, portSet, portSets, priority, protocol, protocols, publishMetricAction, referenceArn, referenceSets, region, ruleDefinition, ruleGroup, ruleOption, ruleOrder, ruleVariables, rules, rulesSource, rulesSourceList, rulesString, settings, source, sourcePort, statefulRule, statefulRuleOptions, statelessRule, statelessRulesAndCustomActions, tags, targetTypes, targets, tcpFlag, toPort, type, value]
   rules:
-  - {path: capacity, immutable: true, from: code}
+  - {path: capacity, immutable: true, compare: exact, from: code}
   - {path: capacity, required: true, from: schema}
+  - {path: capacity, wholeNumber: true, from: validator}
   - {path: encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: encryptionConfiguration.type, allowed: [AWS_OWNED_KMS_KEY, CUSTOMER_KMS], from: validator}
   - {path: encryptionConfiguration.type, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleGroup, items: {max: 1}, from: schema}
   - {path: ruleGroup.referenceSets, items: {max: 1}, from: schema}
@@ -176,7 +185,8 @@ spec:
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.customAction.actionName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.customAction.actionName, required: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule, required: true, from: schema}
-  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.priority, required: true, from: schema}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.priority, required: true, doubt: zero-value, from: schema}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.priority, wholeNumber: true, from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition, items: {max: 1}, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition, required: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.actions, required: true, mayBeEmpty: true, from: schema}
@@ -185,11 +195,16 @@ spec:
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destination.addressDefinition, format: cidr, from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destination.addressDefinition, format: no-host-bits, from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destination.addressDefinition, required: true, from: schema}
-  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destinationPort.fromPort, required: true, from: schema}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destinationPort.fromPort, required: true, doubt: zero-value, from: schema}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destinationPort.fromPort, wholeNumber: true, from: validator}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.destinationPort.toPort, wholeNumber: true, from: validator}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.protocols, wholeNumber: true, from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.source.addressDefinition, format: cidr, from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.source.addressDefinition, format: no-host-bits, from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.source.addressDefinition, required: true, from: schema}
-  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.sourcePort.fromPort, required: true, from: schema}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.sourcePort.fromPort, required: true, doubt: zero-value, from: schema}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.sourcePort.fromPort, wholeNumber: true, from: validator}
+  - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.sourcePort.toPort, wholeNumber: true, from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.tcpFlag.flags, allowed: [ACK, CWR, ECE, FIN, PSH, RST, SYN, URG], from: validator}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.tcpFlag.flags, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleGroup.rulesSource.statelessRulesAndCustomActions.statelessRule.ruleDefinition.matchAttributes.tcpFlag.masks, allowed: [ACK, CWR, ECE, FIN, PSH, RST, SYN, URG], from: validator}

@@ -10,12 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_attachment_accepter
+    client: sdk
     fields: [attachmentId, attachmentType]
   rules:
-  - {path: attachmentId, immutable: true, from: code}
+  - {path: attachmentId, immutable: true, compare: exact, from: code}
   - {path: attachmentId, required: true, mayBeEmpty: true, from: schema}
   - {path: attachmentType, allowed: [CONNECT, DIRECT_CONNECT_GATEWAY, SITE_TO_SITE_VPN, TRANSIT_GATEWAY_ROUTE_TABLE, VPC], from: validator}
-  - {path: attachmentType, immutable: true, from: code}
+  - {path: attachmentType, immutable: true, compare: exact, from: code}
   - {path: attachmentType, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -28,19 +29,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_connect_attachment
+    client: sdk
     fields: [coreNetworkId, edgeLocation, options, protocol, routingPolicyLabel, tags, transportAttachmentId]
   rules:
-  - {path: coreNetworkId, immutable: true, from: code}
+  - {path: coreNetworkId, immutable: true, compare: exact, from: code}
   - {path: coreNetworkId, required: true, from: schema}
-  - {path: edgeLocation, immutable: true, from: code}
+  - {path: edgeLocation, immutable: true, compare: exact, from: code}
   - {path: edgeLocation, length: {max: 63}, from: validator}
   - {path: edgeLocation, required: true, from: schema}
   - {path: options, items: {max: 1}, from: schema}
   - {path: options, required: true, from: schema}
   - {path: options.protocol, allowed: [GRE, NO_ENCAP], mayBeEmpty: false, from: validator}
-  - {path: routingPolicyLabel, immutable: true, from: code}
+  - {path: routingPolicyLabel, immutable: true, compare: exact, computed: false, from: code}
   - {path: routingPolicyLabel, length: {max: 256}, from: validator}
-  - {path: transportAttachmentId, immutable: true, from: code}
+  - {path: transportAttachmentId, immutable: true, compare: exact, from: code}
   - {path: transportAttachmentId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -53,14 +55,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_connection
+    client: sdk
     fields: [connectedDeviceId, connectedLinkId, description, deviceId, globalNetworkId, linkId, tags]
   rules:
-  - {path: connectedDeviceId, immutable: true, from: code}
+  - {path: connectedDeviceId, immutable: true, compare: exact, from: code}
   - {path: connectedDeviceId, required: true, mayBeEmpty: true, from: schema}
   - {path: description, length: {max: 256}, from: validator}
-  - {path: deviceId, immutable: true, from: code}
+  - {path: deviceId, immutable: true, compare: exact, from: code}
   - {path: deviceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: globalNetworkId, immutable: true, from: code}
+  - {path: globalNetworkId, immutable: true, compare: exact, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -73,13 +76,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_core_network
+    client: sdk
     fields: [basePolicyDocument, basePolicyRegions, createBasePolicy, description, globalNetworkId, tags]
   rules:
   - {path: basePolicyDocument, forbids: [basePolicyRegions], from: validator}
   - {path: basePolicyDocument, format: json, from: validator}
   - {path: basePolicyRegions, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: description, length: {max: 256}, from: validator}
-  - {path: globalNetworkId, immutable: true, from: code}
+  - {path: globalNetworkId, immutable: true, compare: exact, from: code}
   - {path: globalNetworkId, length: {max: 50}, from: validator}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -93,16 +97,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_customer_gateway_association
+    client: sdk
     fields: [customerGatewayArn, deviceId, globalNetworkId, linkId]
   rules:
-  - {path: customerGatewayArn, immutable: true, from: code}
+  - {path: customerGatewayArn, immutable: true, compare: exact, from: code}
   - {path: customerGatewayArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customerGatewayArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: deviceId, immutable: true, from: code}
+  - {path: deviceId, immutable: true, compare: exact, from: code}
   - {path: deviceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: globalNetworkId, immutable: true, from: code}
+  - {path: globalNetworkId, immutable: true, compare: exact, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
-  - {path: linkId, immutable: true, from: code}
+  - {path: linkId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -114,22 +119,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_device
+    client: sdk
     fields: [address, awsLocation, description, globalNetworkId, latitude, location, longitude, model, serialNumber, siteId, subnetArn, tags, type, vendor, zone]
   rules:
   - {path: awsLocation, items: {max: 1}, from: schema}
   - {path: awsLocation.subnetArn, forbids: [zone], from: validator}
   - {path: awsLocation.subnetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 256}, from: validator}
-  - {path: globalNetworkId, immutable: true, from: code}
+  - {path: globalNetworkId, immutable: true, compare: exact, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
   - {path: location, items: {max: 1}, from: schema}
   - {path: location.address, length: {max: 256}, from: validator}
   - {path: location.latitude, length: {max: 256}, from: validator}
   - {path: location.longitude, length: {max: 256}, from: validator}
-  - {path: model, length: {max: 128}, from: validator}
-  - {path: serialNumber, length: {max: 128}, from: validator}
+  - {path: model, length: {max: 128}, doubt: wider-model, from: validator}
+  - {path: serialNumber, length: {max: 128}, doubt: wider-model, from: validator}
   - {path: type, length: {max: 256}, from: validator}
-  - {path: vendor, length: {max: 128}, from: validator}
+  - {path: vendor, length: {max: 128}, doubt: wider-model, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -141,6 +147,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_global_network
+    client: sdk
     fields: [description, tags]
   rules:
   - {path: description, length: {max: 256}, from: validator}
@@ -155,17 +162,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_link
+    client: sdk
     fields: [bandwidth, description, downloadSpeed, globalNetworkId, providerName, siteId, tags, type, uploadSpeed]
   rules:
   - {path: bandwidth, items: {max: 1}, from: schema}
   - {path: bandwidth, required: true, from: schema}
+  - {path: bandwidth.downloadSpeed, wholeNumber: true, from: validator}
+  - {path: bandwidth.uploadSpeed, wholeNumber: true, from: validator}
   - {path: description, length: {max: 256}, from: validator}
-  - {path: globalNetworkId, immutable: true, from: code}
+  - {path: globalNetworkId, immutable: true, compare: exact, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
   - {path: providerName, length: {max: 128}, from: validator}
-  - {path: siteId, immutable: true, from: code}
+  - {path: siteId, immutable: true, compare: exact, from: code}
   - {path: siteId, required: true, mayBeEmpty: true, from: schema}
-  - {path: type, length: {max: 128}, from: validator}
+  - {path: type, length: {max: 128}, doubt: wider-model, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -177,13 +187,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_link_association
+    client: sdk
     fields: [deviceId, globalNetworkId, linkId]
   rules:
-  - {path: deviceId, immutable: true, from: code}
+  - {path: deviceId, immutable: true, compare: exact, from: code}
   - {path: deviceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: globalNetworkId, immutable: true, from: code}
+  - {path: globalNetworkId, immutable: true, compare: exact, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
-  - {path: linkId, immutable: true, from: code}
+  - {path: linkId, immutable: true, compare: exact, from: code}
   - {path: linkId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -196,10 +207,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_site
+    client: sdk
     fields: [address, description, globalNetworkId, latitude, location, longitude, tags]
   rules:
   - {path: description, length: {max: 256}, from: validator}
-  - {path: globalNetworkId, immutable: true, from: code}
+  - {path: globalNetworkId, immutable: true, compare: exact, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
   - {path: location, items: {max: 1}, from: schema}
   - {path: location.address, length: {max: 256}, from: validator}
@@ -216,14 +228,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_transit_gateway_connect_peer_association
+    client: sdk
     fields: [deviceId, globalNetworkId, linkId, transitGatewayConnectPeerArn]
   rules:
-  - {path: deviceId, immutable: true, from: code}
+  - {path: deviceId, immutable: true, compare: exact, from: code}
   - {path: deviceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: globalNetworkId, immutable: true, from: code}
+  - {path: globalNetworkId, immutable: true, compare: exact, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
-  - {path: linkId, immutable: true, from: code}
-  - {path: transitGatewayConnectPeerArn, immutable: true, from: code}
+  - {path: linkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: transitGatewayConnectPeerArn, immutable: true, compare: exact, from: code}
   - {path: transitGatewayConnectPeerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: transitGatewayConnectPeerArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -237,11 +250,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_transit_gateway_registration
+    client: sdk
     fields: [globalNetworkId, transitGatewayArn]
   rules:
-  - {path: globalNetworkId, immutable: true, from: code}
+  - {path: globalNetworkId, immutable: true, compare: exact, from: code}
   - {path: globalNetworkId, required: true, mayBeEmpty: true, from: schema}
-  - {path: transitGatewayArn, immutable: true, from: code}
+  - {path: transitGatewayArn, immutable: true, compare: exact, from: code}
   - {path: transitGatewayArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: transitGatewayArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -255,14 +269,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmanager_vpc_attachment
+    client: sdk
     fields: [applianceModeSupport, coreNetworkId, dnsSupport, ipv6Support, options, routingPolicyLabel, securityGroupReferencingSupport, subnetArns, tags, vpcArn]
   rules:
-  - {path: coreNetworkId, immutable: true, from: code}
+  - {path: coreNetworkId, immutable: true, compare: exact, from: code}
   - {path: coreNetworkId, required: true, mayBeEmpty: true, from: schema}
   - {path: options, items: {max: 1}, from: schema}
   - {path: routingPolicyLabel, length: {max: 256}, from: validator}
   - {path: subnetArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: subnetArns, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcArn, immutable: true, from: code}
+  - {path: vpcArn, immutable: true, compare: exact, from: code}
   - {path: vpcArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: vpcArn, required: true, mayBeEmpty: true, from: schema}

@@ -10,10 +10,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmonitor_monitor
+    client: framework
     fields: [aggregationPeriod, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: aggregationPeriod, allowed: [30, 60], from: validator}
+  - {path: aggregationPeriod, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -25,15 +28,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_networkmonitor_probe
+    client: framework
     fields: [destination, destinationPort, monitorName, packetSize, protocol, region, sourceArn, tags]
   rules:
   - {path: destination, length: {max: 255}, from: validator}
   - {path: destination, required: true, from: schema}
-  - {path: destinationPort, range: {min: 0, max: 65536}, from: validator}
+  - {path: destinationPort, range: {min: 0, max: 65536}, mayRise: false, from: validator}
+  - {path: destinationPort, wholeNumber: true, from: validator}
   - {path: monitorName, immutable: true, from: code}
   - {path: monitorName, length: {max: 255}, from: validator}
   - {path: monitorName, required: true, from: schema}
   - {path: packetSize, range: {min: 56, max: 8500}, from: validator}
+  - {path: packetSize, wholeNumber: true, from: validator}
   - {path: protocol, allowed: [ICMP, TCP], from: validator}
   - {path: protocol, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceArn, format: arn, from: validator}

@@ -10,7 +10,8 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_oam_sink
+    client: sdk
     fields: [name, region, tags]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_opensearchserverless_access_policy
+    client: framework
     fields: [description, policy, region, type]
   rules:
+  - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 32}, from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
   - {path: policy, format: json, from: validator}
@@ -30,21 +32,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_opensearchserverless_collection
+    client: framework
     fields: [awsOwnedKey, collectionGroupName, description, encryptionConfig, kmsKeyArn, name, region, serverlessVectorAcceleration, standbyReplicas, tags, type, vectorOptions]
   rules:
-  - {path: collectionGroupName, immutable: true, from: code}
   - {path: collectionGroupName, length: {min: 3, max: 32}, mayBeEmpty: false, from: validator}
   - {path: collectionGroupName, pattern: '^[a-z][a-z0-9-]*$', from: trial}
   - {path: description, length: {max: 1000}, from: validator}
   - {path: encryptionConfig, items: {max: 1}, from: validator}
-  - {path: name, immutable: true, from: code}
-  - {path: name, length: {min: 3, max: 32}, from: validator}
+  - {path: name, length: {min: 3, max: 32}, doubt: wider-model, from: validator}
   - {path: name, pattern: '^[a-z][a-z0-9-]*$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: standbyReplicas, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
-  - {path: standbyReplicas, immutable: true, from: code}
   - {path: type, allowed: [SEARCH, TIMESERIES, VECTORSEARCH], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -56,6 +55,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_opensearchserverless_collection_group
+    client: framework
     fields: [capacityLimits, description, generation, maxIndexingCapacityInOcu, maxSearchCapacityInOcu, minIndexingCapacityInOcu, minSearchCapacityInOcu, name, region, standbyReplicas, tags]
   rules:
   - {path: capacityLimits, items: {max: 1}, from: validator}
@@ -79,8 +79,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_opensearchserverless_lifecycle_policy
+    client: framework
     fields: [description, policy, region, type]
   rules:
+  - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 32}, from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
   - {path: policy, format: json, from: validator}
@@ -99,14 +101,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_opensearchserverless_security_config
+    client: framework
     fields: [description, groupAttribute, metadata, region, samlOptions, sessionTimeout, type, userAttribute]
   rules:
+  - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 32}, from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
   - {path: samlOptions, items: {max: 1}, from: validator}
   - {path: samlOptions.groupAttribute, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: samlOptions.metadata, required: true, from: schema}
   - {path: samlOptions.sessionTimeout, range: {min: 5, max: 1540}, from: validator}
+  - {path: samlOptions.sessionTimeout, wholeNumber: true, from: validator}
   - {path: samlOptions.userAttribute, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: type, allowed: [iamfederation, iamidentitycenter, saml], from: validator}
   - {path: type, immutable: true, from: code}
@@ -122,8 +127,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_opensearchserverless_security_policy
+    client: framework
     fields: [description, policy, region, type]
   rules:
+  - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 32}, from: validator}
   - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
   - {path: policy, format: json, from: validator}
@@ -142,14 +149,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_opensearchserverless_vpc_endpoint
+    client: framework
     fields: [name, region, securityGroupIds, subnetIds, vpcId]
   rules:
-  - {path: name, immutable: true, from: code}
   - {path: name, length: {min: 3, max: 32}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: securityGroupIds, items: {max: 5}, from: validator}
   - {path: subnetIds, items: {max: 6}, from: validator}
   - {path: subnetIds, required: true, from: schema}
-  - {path: vpcId, immutable: true, from: code}
   - {path: vpcId, length: {max: 255}, from: validator}
   - {path: vpcId, required: true, from: schema}

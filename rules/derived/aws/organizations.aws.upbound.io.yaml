@@ -10,14 +10,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_organizations_account
+    client: sdk
     fields: [closeOnDeletion, createGovcloud, email, iamUserAccessToBilling, name, parentId, tags]
   rules:
-  - {path: email, immutable: true, from: code}
+  - {path: email, immutable: true, compare: exact, from: code}
   - {path: email, length: {min: 6, max: 64}, from: validator}
   - {path: email, pattern: '^.+@.+$', from: validator}
   - {path: email, required: true, from: schema}
   - {path: iamUserAccessToBilling, allowed: [ALLOW, DENY], mayBeEmpty: false, from: validator}
-  - {path: iamUserAccessToBilling, immutable: true, from: code}
+  - {path: iamUserAccessToBilling, immutable: true, compare: exact, computed: false, from: code}
   - {path: name, length: {max: 50}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: parentId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -32,12 +33,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_organizations_delegated_administrator
+    client: sdk
     fields: [accountId, servicePrincipal]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, from: code}
   - {path: accountId, pattern: '^\d{12}$', from: validator}
   - {path: accountId, required: true, from: schema}
-  - {path: servicePrincipal, immutable: true, from: code}
+  - {path: servicePrincipal, immutable: true, compare: exact, from: code}
   - {path: servicePrincipal, length: {max: 128}, from: validator}
   - {path: servicePrincipal, required: true, from: schema}
 ---
@@ -51,6 +53,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_organizations_organization
+    client: sdk
     fields: [awsServiceAccessPrincipals, enabledPolicyTypes, featureSet, returnOrganizationOnly]
   rules:
   - {path: enabledPolicyTypes, allowed: [AISERVICES_OPT_OUT_POLICY, BACKUP_POLICY, BEDROCK_POLICY, CHATBOT_POLICY, DECLARATIVE_POLICY_EC2, INSPECTOR_POLICY, NETWORK_SECURITY_DIRECTOR_POLICY, RESOURCE_CONTROL_POLICY, S3_POLICY, SECURITYHUB_POLICY, SERVICE_CONTROL_POLICY, TAG_POLICY, UPGRADE_ROLLOUT_POLICY], from: validator}
@@ -66,11 +69,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_organizations_organizational_unit
+    client: sdk
     fields: [name, parentId, tags]
   rules:
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: parentId, immutable: true, from: code}
+  - {path: parentId, immutable: true, compare: exact, from: code}
   - {path: parentId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -83,13 +87,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_organizations_policy
+    client: sdk
     fields: [content, description, name, skipDestroy, tags, type]
   rules:
   - {path: content, format: json, from: validator}
   - {path: content, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [AISERVICES_OPT_OUT_POLICY, BACKUP_POLICY, BEDROCK_POLICY, CHATBOT_POLICY, DECLARATIVE_POLICY_EC2, INSPECTOR_POLICY, NETWORK_SECURITY_DIRECTOR_POLICY, RESOURCE_CONTROL_POLICY, S3_POLICY, SECURITYHUB_POLICY, SERVICE_CONTROL_POLICY, TAG_POLICY, UPGRADE_ROLLOUT_POLICY], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -101,9 +106,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_organizations_policy_attachment
+    client: sdk
     fields: [policyId, skipDestroy, targetId]
   rules:
-  - {path: policyId, immutable: true, from: code}
+  - {path: policyId, immutable: true, compare: exact, from: code}
   - {path: policyId, required: true, mayBeEmpty: true, from: schema}
-  - {path: targetId, immutable: true, from: code}
+  - {path: targetId, immutable: true, compare: exact, from: code}
   - {path: targetId, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_osis_pipeline
+    client: framework
     fields: [bufferOptions, cloudwatchLogDestination, encryptionAtRestOptions, isLoggingEnabled, kmsKeyArn, logGroup, logPublishingOptions, maxUnits, minUnits, persistentBufferEnabled, pipelineConfigurationBody, pipelineRoleArn, region, securityGroupIds, subnetIds, tags, vpcEndpointManagement, vpcOptions]
   rules:
+  - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 28}, from: validator}
   - {path: bufferOptions, items: {max: 1}, from: validator}
   - {path: bufferOptions.persistentBufferEnabled, required: true, from: schema}
@@ -24,8 +26,10 @@ spec:
   - {path: logPublishingOptions.cloudwatchLogDestination.logGroup, required: true, from: schema}
   - {path: maxUnits, range: {min: 1}, from: validator}
   - {path: maxUnits, required: true, from: schema}
+  - {path: maxUnits, wholeNumber: true, from: validator}
   - {path: minUnits, range: {min: 1}, from: validator}
   - {path: minUnits, required: true, from: schema}
+  - {path: minUnits, wholeNumber: true, from: validator}
   - {path: pipelineConfigurationBody, required: true, from: schema}
   - {path: pipelineRoleArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: vpcOptions, items: {max: 1}, from: validator}

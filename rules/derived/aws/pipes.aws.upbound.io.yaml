@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_pipes_pipe
+    client: sdk
     fields: [activemqBrokerParameters, additionalBootstrapServers, arn, arrayProperties, assignPublicIp, attempts, awsVpcConfiguration, base, basicAuth, batchJobParameters, batchSize, bucketName, bucketOwner, capacityProvider, capacityProviderStrategy, clientCertificateTlsAuth, cloudwatchLogsLogDestination, cloudwatchLogsParameters, command, consumerGroupId, containerOverride, containerOverrides, cpu, credentials, database, dbUser, deadLetterConfig, deliveryStreamArn, dependsOn, description, desiredState, detailType, deviceName, deviceType, dynamodbStreamParameters, ecsTaskParameters, enableEcsManagedTags, enableExecuteCommand, endpointId, enrichment, enrichmentParameters, environment, environmentFile, ephemeralStorage, eventbridgeEventBusParameters, executionRoleArn, expression, field, filter, filterCriteria, firehoseLogDestination, group, headerParameters, httpParameters, includeExecutionData, inferenceAcceleratorOverride, inputTemplate, instanceType, invocationType, jobDefinition, jobId, jobName, kinesisStreamParameters, kmsKeyIdentifier, lambdaFunctionParameters, launchType, level, logConfiguration, logGroupArn, logStreamName, managedStreamingKafkaParameters, maximumBatchingWindowInSeconds, maximumRecordAgeInSeconds, maximumRetryAttempts, memory, memoryReservation, messageDeduplicationId, messageGroupId, name, networkConfiguration, onPartialBatchItemFailure, outputFormat, overrides, parallelizationFactor, parameters, partitionKey, pathParameterValues, pattern, pipelineParameter, placementConstraint, placementStrategy, platformVersion, prefix, propagateTags, queryStringParameters, queueName, rabbitmqBrokerParameters, redshiftDataParameters, referenceId, region, resourceRequirement, resources, retryStrategy, roleArn, s3LogDestination, sagemakerPipelineParameters, saslScram256Auth, saslScram512Auth, secretManagerArn, securityGroups, selfManagedKafkaParameters, serverRootCaCertificate, size, sizeInGib, source, sourceParameters, sqls, sqsQueueParameters, startingPosition, startingPositionTimestamp, statementName, stepFunctionStateMachineParameters, subnets, tags, target, targetParameters, taskCount, taskDefinitionArn, taskRoleArn, time, timestamp, topicName, type, value, virtualHost, vpc, weight, withEvent]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: desiredState, allowed: [RUNNING, STOPPED], mayBeEmpty: false, from: validator}
   - {path: enrichment, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -32,33 +34,40 @@ spec:
   - {path: logConfiguration.s3LogDestination.outputFormat, allowed: [json, plain, w3c], mayBeEmpty: false, from: validator}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: source, immutable: true, from: code}
+  - {path: source, immutable: true, compare: exact, from: code}
   - {path: source, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: source, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.activemqBrokerParameters, forbids: [dynamodbStreamParameters], from: validator}
   - {path: sourceParameters.activemqBrokerParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.activemqBrokerParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.activemqBrokerParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.activemqBrokerParameters.credentials, items: {max: 1}, from: schema}
   - {path: sourceParameters.activemqBrokerParameters.credentials, required: true, from: schema}
   - {path: sourceParameters.activemqBrokerParameters.credentials.basicAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', from: validator}
   - {path: sourceParameters.activemqBrokerParameters.credentials.basicAuth, required: true, from: schema}
   - {path: sourceParameters.activemqBrokerParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
-  - {path: sourceParameters.activemqBrokerParameters.queueName, immutable: true, from: code}
+  - {path: sourceParameters.activemqBrokerParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
+  - {path: sourceParameters.activemqBrokerParameters.queueName, immutable: true, compare: exact, from: code}
   - {path: sourceParameters.activemqBrokerParameters.queueName, length: {max: 1000}, from: validator}
   - {path: sourceParameters.activemqBrokerParameters.queueName, required: true, from: schema}
   - {path: sourceParameters.dynamodbStreamParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: sourceParameters.dynamodbStreamParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.dynamodbStreamParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig, items: {max: 1}, from: schema}
   - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.maximumRecordAgeInSeconds, wholeNumber: true, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.maximumRetryAttempts, wholeNumber: true, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.onPartialBatchItemFailure, allowed: [AUTOMATIC_BISECT], mayBeEmpty: false, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.parallelizationFactor, range: {min: 1, max: 10}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.parallelizationFactor, wholeNumber: true, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], from: validator}
-  - {path: sourceParameters.dynamodbStreamParameters.startingPosition, immutable: true, from: code}
+  - {path: sourceParameters.dynamodbStreamParameters.startingPosition, immutable: true, compare: exact, from: code}
   - {path: sourceParameters.dynamodbStreamParameters.startingPosition, required: true, from: schema}
   - {path: sourceParameters.filterCriteria, items: {max: 1}, from: schema}
   - {path: sourceParameters.filterCriteria.filter, items: {max: 5}, from: schema}
@@ -68,32 +77,39 @@ spec:
   - {path: sourceParameters.kinesisStreamParameters, forbids: [managedStreamingKafkaParameters], from: validator}
   - {path: sourceParameters.kinesisStreamParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.kinesisStreamParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig, items: {max: 1}, from: schema}
   - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceParameters.kinesisStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.maximumRecordAgeInSeconds, wholeNumber: true, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.maximumRetryAttempts, wholeNumber: true, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.onPartialBatchItemFailure, allowed: [AUTOMATIC_BISECT], mayBeEmpty: false, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.parallelizationFactor, range: {min: 1, max: 10}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.parallelizationFactor, wholeNumber: true, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.startingPosition, allowed: [AT_TIMESTAMP, LATEST, TRIM_HORIZON], from: validator}
-  - {path: sourceParameters.kinesisStreamParameters.startingPosition, immutable: true, from: code}
+  - {path: sourceParameters.kinesisStreamParameters.startingPosition, immutable: true, compare: exact, from: code}
   - {path: sourceParameters.kinesisStreamParameters.startingPosition, required: true, from: schema}
   - {path: sourceParameters.kinesisStreamParameters.startingPositionTimestamp, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: sourceParameters.kinesisStreamParameters.startingPositionTimestamp, immutable: true, from: code}
+  - {path: sourceParameters.kinesisStreamParameters.startingPositionTimestamp, immutable: true, compare: exact, computed: false, from: code}
   - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [activemqBrokerParameters], from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [dynamodbStreamParameters], from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [rabbitmqBrokerParameters], from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.managedStreamingKafkaParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.consumerGroupId, length: {max: 200}, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.consumerGroupId, pattern: '^[^.]([0-9A-Za-z_.-]+)$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.credentials, items: {max: 1}, from: schema}
   - {path: sourceParameters.managedStreamingKafkaParameters.credentials.clientCertificateTlsAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.credentials.saslScram512Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], mayBeEmpty: false, from: validator}
-  - {path: sourceParameters.managedStreamingKafkaParameters.startingPosition, immutable: true, from: code}
-  - {path: sourceParameters.managedStreamingKafkaParameters.topicName, immutable: true, from: code}
+  - {path: sourceParameters.managedStreamingKafkaParameters.startingPosition, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceParameters.managedStreamingKafkaParameters.topicName, immutable: true, compare: exact, from: code}
   - {path: sourceParameters.managedStreamingKafkaParameters.topicName, length: {max: 249}, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.topicName, pattern: '^[^.]([0-9A-Za-z_.-]+)$', from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.topicName, required: true, from: schema}
@@ -103,15 +119,17 @@ spec:
   - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [selfManagedKafkaParameters], from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.rabbitmqBrokerParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.credentials, items: {max: 1}, from: schema}
   - {path: sourceParameters.rabbitmqBrokerParameters.credentials, required: true, from: schema}
   - {path: sourceParameters.rabbitmqBrokerParameters.credentials.basicAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.credentials.basicAuth, required: true, from: schema}
   - {path: sourceParameters.rabbitmqBrokerParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
-  - {path: sourceParameters.rabbitmqBrokerParameters.queueName, immutable: true, from: code}
+  - {path: sourceParameters.rabbitmqBrokerParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.queueName, immutable: true, compare: exact, from: code}
   - {path: sourceParameters.rabbitmqBrokerParameters.queueName, length: {max: 1000}, from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.queueName, required: true, from: schema}
-  - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, immutable: true, from: code}
+  - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, immutable: true, compare: exact, computed: false, from: code}
   - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, length: {max: 200}, from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, pattern: '^[0-9A-Za-z_\/*:+=.@-]*$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters, forbids: [activemqBrokerParameters], from: validator}
@@ -120,12 +138,13 @@ spec:
   - {path: sourceParameters.selfManagedKafkaParameters, forbids: [managedStreamingKafkaParameters], from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters, forbids: [sqsQueueParameters], from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters, items: {max: 1}, from: schema}
-  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, immutable: true, from: code}
+  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, items: {max: 2}, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, length: {max: 300}, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, pattern: '^(([0-9A-Za-z]|[0-9A-Za-z][0-9A-Za-z-]*[0-9A-Za-z])\.)*([0-9A-Za-z]|[0-9A-Za-z][0-9A-Za-z-]*[0-9A-Za-z]):[0-9]{1,5}$', from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
-  - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, immutable: true, from: code}
+  - {path: sourceParameters.selfManagedKafkaParameters.batchSize, wholeNumber: true, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, immutable: true, compare: exact, computed: false, from: code}
   - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, length: {max: 200}, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, pattern: '^[0-9A-Za-z_\/*:+=.@-]*$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.credentials, items: {max: 1}, from: schema}
@@ -134,10 +153,11 @@ spec:
   - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram256Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram512Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.serverRootCaCertificate, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], mayBeEmpty: false, from: validator}
-  - {path: sourceParameters.selfManagedKafkaParameters.startingPosition, immutable: true, from: code}
-  - {path: sourceParameters.selfManagedKafkaParameters.topicName, immutable: true, from: code}
+  - {path: sourceParameters.selfManagedKafkaParameters.startingPosition, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceParameters.selfManagedKafkaParameters.topicName, immutable: true, compare: exact, from: code}
   - {path: sourceParameters.selfManagedKafkaParameters.topicName, length: {max: 249}, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.topicName, pattern: '^[^.]([0-9A-Za-z_.-]+)$', from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.topicName, required: true, from: schema}
@@ -155,7 +175,9 @@ spec:
   - {path: sourceParameters.sqsQueueParameters, forbids: [rabbitmqBrokerParameters], from: validator}
   - {path: sourceParameters.sqsQueueParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.sqsQueueParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.sqsQueueParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.sqsQueueParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.sqsQueueParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
   - {path: target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters, items: {max: 1}, from: schema}
@@ -163,6 +185,7 @@ spec:
   - {path: targetParameters.batchJobParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.batchJobParameters.arrayProperties, items: {max: 1}, from: schema}
   - {path: targetParameters.batchJobParameters.arrayProperties.size, range: {min: 2, max: 10000}, from: validator}
+  - {path: targetParameters.batchJobParameters.arrayProperties.size, wholeNumber: true, from: validator}
   - {path: targetParameters.batchJobParameters.containerOverrides, items: {max: 1}, from: schema}
   - {path: targetParameters.batchJobParameters.containerOverrides.resourceRequirement.type, allowed: [GPU, MEMORY, VCPU], from: validator}
   - {path: targetParameters.batchJobParameters.containerOverrides.resourceRequirement.type, required: true, from: schema}
@@ -174,6 +197,7 @@ spec:
   - {path: targetParameters.batchJobParameters.jobName, required: true, from: schema}
   - {path: targetParameters.batchJobParameters.retryStrategy, items: {max: 1}, from: schema}
   - {path: targetParameters.batchJobParameters.retryStrategy.attempts, range: {min: 1, max: 10}, from: validator}
+  - {path: targetParameters.batchJobParameters.retryStrategy.attempts, wholeNumber: true, from: validator}
   - {path: targetParameters.cloudwatchLogsParameters, forbids: [ecsTaskParameters], from: validator}
   - {path: targetParameters.cloudwatchLogsParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.cloudwatchLogsParameters.logStreamName, length: {max: 256}, from: validator}
@@ -184,9 +208,11 @@ spec:
   - {path: targetParameters.ecsTaskParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy, items: {max: 6}, from: schema}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.base, range: {min: 0, max: 100000}, from: validator}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.base, wholeNumber: true, from: validator}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.capacityProvider, length: {max: 255}, from: validator}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.capacityProvider, required: true, from: schema}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.weight, range: {min: 0, max: 1000}, from: validator}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.weight, wholeNumber: true, from: validator}
   - {path: targetParameters.ecsTaskParameters.group, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.launchType, allowed: [EC2, EXTERNAL, FARGATE], mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.networkConfiguration, items: {max: 1}, from: schema}
@@ -199,16 +225,20 @@ spec:
   - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, length: {max: 1024}, from: validator}
   - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, pattern: '^subnet-[0-9a-z]*|(\$(\.[\w/_-]+(\[(\d+|\*)\])*)*)$', from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides, items: {max: 1}, from: schema}
+  - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.cpu, wholeNumber: true, from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.environmentFile.type, allowed: [s3], from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.environmentFile.type, required: true, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.environmentFile.value, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.environmentFile.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.memory, wholeNumber: true, from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.memoryReservation, wholeNumber: true, from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.resourceRequirement.type, allowed: [GPU, InferenceAccelerator], from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.resourceRequirement.type, required: true, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.resourceRequirement.value, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage, items: {max: 1}, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, range: {min: 21, max: 200}, from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, required: true, from: schema}
+  - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, wholeNumber: true, from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.taskRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.ecsTaskParameters.placementConstraint, items: {max: 10}, from: schema}
@@ -219,6 +249,7 @@ spec:
   - {path: targetParameters.ecsTaskParameters.placementStrategy.type, allowed: [binpack, random, spread], mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.propagateTags, allowed: [TASK_DEFINITION], mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.referenceId, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.taskCount, wholeNumber: true, from: validator}
   - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters.eventbridgeEventBusParameters, forbids: [batchJobParameters], from: validator}

@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_quicksight_group
+    client: sdk
     fields: [awsAccountId, description, groupName, namespace, region]
   rules:
   - {path: awsAccountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: groupName, immutable: true, from: code}
+  - {path: groupName, immutable: true, compare: exact, from: code}
   - {path: groupName, required: true, mayBeEmpty: true, from: schema}
   - {path: namespace, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: namespace, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
@@ -28,19 +29,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_quicksight_user
+    client: sdk
     fields: [awsAccountId, email, iamArn, identityType, namespace, region, sessionName, userName, userRole]
   rules:
   - {path: awsAccountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: email, required: true, mayBeEmpty: true, from: schema}
-  - {path: iamArn, immutable: true, from: code}
+  - {path: iamArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: iamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: identityType, allowed: [IAM, IAM_IDENTITY_CENTER, QUICKSIGHT], from: validator}
-  - {path: identityType, immutable: true, from: code}
+  - {path: identityType, immutable: true, compare: exact, from: code}
   - {path: identityType, required: true, from: schema}
   - {path: namespace, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: namespace, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: sessionName, immutable: true, from: code}
+  - {path: sessionName, immutable: true, compare: exact, computed: false, from: code}
   - {path: userName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: userRole, allowed: [ADMIN, ADMIN_PRO, AUTHOR, AUTHOR_PRO, READER, READER_PRO, RESTRICTED_AUTHOR, RESTRICTED_READER], from: validator}
-  - {path: userRole, immutable: true, from: code}
+  - {path: userRole, immutable: true, compare: exact, from: code}
   - {path: userRole, required: true, from: schema}

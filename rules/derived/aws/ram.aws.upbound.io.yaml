@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ram_principal_association
+    client: sdk
     fields: [principal, region, resourceShareArn]
   rules:
-  - {path: principal, immutable: true, from: code}
+  - {path: principal, immutable: true, compare: exact, from: code}
   - {path: principal, required: true, from: schema}
-  - {path: resourceShareArn, immutable: true, from: code}
+  - {path: resourceShareArn, immutable: true, compare: exact, from: code}
   - {path: resourceShareArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceShareArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -28,12 +29,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ram_resource_association
+    client: sdk
     fields: [region, resourceArn, resourceShareArn]
   rules:
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceShareArn, immutable: true, from: code}
+  - {path: resourceShareArn, immutable: true, compare: exact, from: code}
   - {path: resourceShareArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceShareArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -47,13 +49,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ram_resource_share
+    client: sdk
     fields: [allowExternalPrincipals, name, permissionArns, region, resourceShareConfiguration, retainSharingOnAccountLeaveOrganization, tags]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: permissionArns, immutable: true, from: code}
+  - {path: permissionArns, immutable: true, compare: exact, listType: set, computed: true, from: code}
   - {path: permissionArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceShareConfiguration, items: {max: 1}, from: schema}
-  - {path: resourceShareConfiguration.retainSharingOnAccountLeaveOrganization, immutable: true, from: code}
+  - {path: resourceShareConfiguration.retainSharingOnAccountLeaveOrganization, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -65,8 +68,9 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ram_resource_share_accepter
+    client: sdk
     fields: [region, shareArn]
   rules:
-  - {path: shareArn, immutable: true, from: code}
+  - {path: shareArn, immutable: true, compare: exact, from: code}
   - {path: shareArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: shareArn, required: true, mayBeEmpty: true, from: schema}

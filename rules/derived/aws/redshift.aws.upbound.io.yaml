@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_authentication_profile
+    client: sdk
     fields: [authenticationProfileContent, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: authenticationProfileContent, format: json, from: validator}
   - {path: authenticationProfileContent, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -25,13 +27,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_cluster
+    client: sdk
     fields: [allowVersionUpgrade, applyImmediately, aquaConfigurationStatus, automatedSnapshotRetentionPeriod, availabilityZone, availabilityZoneRelocationEnabled, clusterParameterGroupName, clusterSubnetGroupName, clusterType, clusterVersion, databaseName, defaultIamRoleArn, elasticIp, encrypted, enhancedVpcRouting, finalSnapshotIdentifier, iamRoles, kmsKeyId, maintenanceTrackName, manageMasterPassword, manualSnapshotRetentionPeriod, masterPassword, masterPasswordSecretKmsKeyId, masterPasswordWo, masterPasswordWoVersion, masterUsername, multiAz, nodeType, numberOfNodes, ownerAccount, port, preferredMaintenanceWindow, publiclyAccessible, region, skipFinalSnapshot, snapshotArn, snapshotClusterIdentifier, snapshotIdentifier, tags, vpcSecurityGroupIds]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: aquaConfigurationStatus, allowed: [auto, disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: aquaConfigurationStatus, deprecated: true, from: schema}
   - {path: automatedSnapshotRetentionPeriod, range: {max: 35}, from: validator}
-  - {path: clusterSubnetGroupName, immutable: true, from: code}
+  - {path: automatedSnapshotRetentionPeriod, wholeNumber: true, from: validator}
+  - {path: clusterSubnetGroupName, immutable: true, compare: exact, computed: true, from: code}
   - {path: databaseName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: databaseName, pattern: '^[a-z_][a-z0-9$_]*$', from: trial}
   - {path: defaultIamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -42,23 +47,27 @@ spec:
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: manageMasterPassword, forbids: [masterPassword], from: validator}
   - {path: manualSnapshotRetentionPeriod, range: {min: -1, max: 3653}, from: validator}
+  - {path: manualSnapshotRetentionPeriod, wholeNumber: true, from: validator}
   - {path: masterPassword, forbids: [masterPasswordWo], from: validator}
-  - {path: masterPasswordSecretKmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: masterPasswordSecretKmsKeyId, length: {max: 2048}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: masterPasswordWo, forbids: [manageMasterPassword], from: validator}
   - {path: masterPasswordWo, requires: [masterPasswordWoVersion], from: validator}
   - {path: masterPasswordWoVersion, requires: [masterPasswordWo], from: validator}
-  - {path: masterUsername, immutable: true, from: code}
-  - {path: masterUsername, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: masterPasswordWoVersion, wholeNumber: true, from: validator}
+  - {path: masterUsername, immutable: true, compare: exact, computed: false, from: code}
+  - {path: masterUsername, length: {max: 128}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: masterUsername, pattern: '^[a-zA-Z][a-zA-Z0-9+.@_-]*$', from: trial}
   - {path: nodeType, required: true, mayBeEmpty: true, from: schema}
+  - {path: numberOfNodes, wholeNumber: true, from: validator}
   - {path: ownerAccount, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: port, range: {min: 1115, max: 65535}, from: validator}
+  - {path: port, wholeNumber: true, from: validator}
   - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: snapshotArn, forbids: [snapshotIdentifier], from: validator}
-  - {path: snapshotArn, immutable: true, from: code}
+  - {path: snapshotArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: snapshotArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: snapshotClusterIdentifier, immutable: true, from: code}
-  - {path: snapshotIdentifier, immutable: true, from: code}
+  - {path: snapshotClusterIdentifier, immutable: true, compare: exact, computed: false, from: code}
+  - {path: snapshotIdentifier, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -70,14 +79,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_endpoint_access
+    client: sdk
     fields: [clusterIdentifier, region, resourceOwner, subnetGroupName, vpcSecurityGroupIds]
   rules:
-  - {path: $.externalName, length: {max: 30}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 30}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]+$', from: trial}
-  - {path: clusterIdentifier, immutable: true, from: code}
+  - {path: clusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: clusterIdentifier, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceOwner, immutable: true, from: code}
-  - {path: subnetGroupName, immutable: true, from: code}
+  - {path: resourceOwner, immutable: true, compare: exact, computed: true, from: code}
+  - {path: subnetGroupName, immutable: true, compare: exact, from: code}
   - {path: subnetGroupName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -90,8 +101,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_event_subscription
+    client: sdk
     fields: [enabled, eventCategories, region, severity, snsTopicArn, sourceIds, sourceType, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: eventCategories, allowed: [configuration, management, monitoring, pending, security], from: validator}
   - {path: severity, allowed: [ERROR, INFO], mayBeEmpty: false, from: validator}
   - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -108,8 +121,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_hsm_client_certificate
+    client: sdk
     fields: [region, tags]
-  rules: []
+  rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -121,16 +136,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_hsm_configuration
+    client: sdk
     fields: [description, hsmIpAddress, hsmPartitionName, hsmPartitionPassword, hsmServerPublicCertificate, region, tags]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: description, immutable: true, compare: exact, from: code}
   - {path: description, required: true, mayBeEmpty: true, from: schema}
-  - {path: hsmIpAddress, immutable: true, from: code}
+  - {path: hsmIpAddress, immutable: true, compare: exact, from: code}
   - {path: hsmIpAddress, required: true, mayBeEmpty: true, from: schema}
-  - {path: hsmPartitionName, immutable: true, from: code}
+  - {path: hsmPartitionName, immutable: true, compare: exact, from: code}
   - {path: hsmPartitionName, required: true, mayBeEmpty: true, from: schema}
   - {path: hsmPartitionPassword, required: true, from: schema}
-  - {path: hsmServerPublicCertificate, immutable: true, from: code}
+  - {path: hsmServerPublicCertificate, immutable: true, compare: exact, from: code}
   - {path: hsmServerPublicCertificate, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -143,12 +160,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_parameter_group
+    client: sdk
     fields: [description, family, name, parameter, region, tags, value]
   rules:
-  - {path: description, immutable: true, from: code}
-  - {path: family, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
+  - {path: family, immutable: true, compare: exact, from: code}
   - {path: family, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 255}, from: validator}
   - {path: name, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: name, required: true, from: schema}
@@ -165,8 +183,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_scheduled_action
+    client: sdk
     fields: [classic, clusterIdentifier, clusterType, description, enable, endTime, iamRole, nodeType, numberOfNodes, pauseCluster, region, resizeCluster, resumeCluster, schedule, startTime, targetAction]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[0-9a-z-]{1,63}$', from: validator}
   - {path: endTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: iamRole, required: true, mayBeEmpty: true, from: schema}
@@ -179,6 +199,7 @@ spec:
   - {path: targetAction.pauseCluster.clusterIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: targetAction.resizeCluster, items: {max: 1}, from: schema}
   - {path: targetAction.resizeCluster.clusterIdentifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: targetAction.resizeCluster.numberOfNodes, wholeNumber: true, from: validator}
   - {path: targetAction.resumeCluster, items: {max: 1}, from: schema}
   - {path: targetAction.resumeCluster.clusterIdentifier, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -192,10 +213,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_snapshot_copy_grant
+    client: sdk
     fields: [kmsKeyId, region, snapshotCopyGrantName, tags]
   rules:
-  - {path: kmsKeyId, immutable: true, from: code}
-  - {path: snapshotCopyGrantName, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: snapshotCopyGrantName, immutable: true, compare: exact, from: code}
   - {path: snapshotCopyGrantName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -208,10 +230,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_snapshot_schedule
+    client: sdk
     fields: [definitions, description, forceDestroy, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: definitions, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -223,11 +247,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_snapshot_schedule_association
+    client: sdk
     fields: [clusterIdentifier, region, scheduleIdentifier]
   rules:
-  - {path: clusterIdentifier, immutable: true, from: code}
+  - {path: clusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: clusterIdentifier, required: true, mayBeEmpty: true, from: schema}
-  - {path: scheduleIdentifier, immutable: true, from: code}
+  - {path: scheduleIdentifier, immutable: true, compare: exact, from: code}
   - {path: scheduleIdentifier, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -240,9 +265,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_subnet_group
+    client: sdk
     fields: [description, region, subnetIds, tags]
   rules:
-  - {path: $.externalName, length: {max: 255}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 255}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]+$', from: trial}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -256,17 +283,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_usage_limit
+    client: sdk
     fields: [amount, breachAction, clusterIdentifier, featureType, limitType, period, region, tags]
   rules:
   - {path: amount, required: true, from: schema}
+  - {path: amount, wholeNumber: true, from: validator}
   - {path: breachAction, allowed: [disable, emit-metric, log], mayBeEmpty: false, from: validator}
-  - {path: clusterIdentifier, immutable: true, from: code}
+  - {path: clusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: clusterIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: featureType, allowed: [concurrency-scaling, cross-region-datasharing, extra-compute-for-automatic-optimization, spectrum], from: validator}
-  - {path: featureType, immutable: true, from: code}
+  - {path: featureType, immutable: true, compare: exact, from: code}
   - {path: featureType, required: true, from: schema}
   - {path: limitType, allowed: [data-scanned, time], from: validator}
-  - {path: limitType, immutable: true, from: code}
+  - {path: limitType, immutable: true, compare: exact, from: code}
   - {path: limitType, required: true, from: schema}
   - {path: period, allowed: [daily, monthly, weekly], mayBeEmpty: false, from: validator}
-  - {path: period, immutable: true, from: code}
+  - {path: period, immutable: true, compare: exact, computed: false, from: code}

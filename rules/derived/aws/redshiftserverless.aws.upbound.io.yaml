@@ -10,14 +10,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshiftserverless_endpoint_access
+    client: sdk
     fields: [ownerAccount, region, subnetIds, vpcSecurityGroupIds, workgroupName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 30}, from: validator}
-  - {path: ownerAccount, immutable: true, from: code}
+  - {path: ownerAccount, immutable: true, compare: exact, computed: false, from: code}
   - {path: ownerAccount, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: subnetIds, immutable: true, from: code}
+  - {path: subnetIds, immutable: true, compare: exact, listType: set, from: code}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
-  - {path: workgroupName, immutable: true, from: code}
+  - {path: workgroupName, immutable: true, compare: exact, from: code}
   - {path: workgroupName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -30,15 +32,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshiftserverless_namespace
+    client: sdk
     fields: [adminPasswordSecretKmsKeyId, adminUserPassword, adminUserPasswordWo, adminUserPasswordWoVersion, adminUsername, dbName, defaultIamRoleArn, iamRoles, kmsKeyId, logExports, manageAdminPassword, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: adminPasswordSecretKmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
   - {path: adminUserPassword, forbids: [manageAdminPassword], from: validator}
   - {path: adminUserPasswordWo, forbids: [adminUserPassword], from: validator}
   - {path: adminUserPasswordWo, forbids: [manageAdminPassword], from: validator}
   - {path: adminUserPasswordWo, requires: [adminUserPasswordWoVersion], from: validator}
   - {path: adminUserPasswordWoVersion, requires: [adminUserPasswordWo], from: validator}
-  - {path: dbName, immutable: true, from: code}
+  - {path: adminUserPasswordWoVersion, wholeNumber: true, from: validator}
+  - {path: dbName, immutable: true, compare: exact, computed: true, from: code}
   - {path: defaultIamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -54,11 +59,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshiftserverless_resource_policy
+    client: sdk
     fields: [policy, region, resourceArn]
   rules:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -72,10 +78,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshiftserverless_snapshot
+    client: sdk
     fields: [namespaceName, region, retentionPeriod]
   rules:
-  - {path: namespaceName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: namespaceName, immutable: true, compare: exact, from: code}
   - {path: namespaceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: retentionPeriod, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -87,13 +96,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshiftserverless_usage_limit
+    client: sdk
     fields: [amount, breachAction, period, region, resourceArn, usageType]
   rules:
   - {path: amount, required: true, from: schema}
+  - {path: amount, wholeNumber: true, from: validator}
   - {path: breachAction, allowed: [deactivate, emit-metric, log], mayBeEmpty: false, from: validator}
   - {path: period, allowed: [daily, monthly, weekly], mayBeEmpty: false, from: validator}
-  - {path: period, immutable: true, from: code}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: period, immutable: true, compare: exact, computed: false, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: usageType, allowed: [cross-region-datasharing, serverless-compute], from: validator}
@@ -109,15 +120,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshiftserverless_workgroup
+    client: sdk
     fields: [baseCapacity, configParameter, enabled, enhancedVpcRouting, level, maxCapacity, namespaceName, parameterKey, parameterValue, port, pricePerformanceTarget, publiclyAccessible, region, securityGroupIds, subnetIds, tags, trackName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: baseCapacity, wholeNumber: true, from: validator}
   - {path: configParameter.parameterKey, allowed: [auto_mv, datestyle, enable_case_sensitive_identifier, enable_user_activity_logging, max_join_row_count, max_nested_loop_join_row_count, max_query_blocks_read, max_query_cpu_time, max_query_cpu_usage_percent, max_query_execution_time, max_query_queue_time, max_query_temp_blocks_to_disk, max_scan_row_count, query_group, require_ssl, search_path, use_fips_ssl], from: validator}
   - {path: configParameter.parameterKey, required: true, from: schema}
   - {path: configParameter.parameterValue, required: true, mayBeEmpty: true, from: schema}
-  - {path: namespaceName, immutable: true, from: code}
+  - {path: maxCapacity, wholeNumber: true, from: validator}
+  - {path: namespaceName, immutable: true, compare: exact, from: code}
   - {path: namespaceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: port, wholeNumber: true, from: validator}
   - {path: pricePerformanceTarget, items: {max: 1}, from: schema}
-  - {path: pricePerformanceTarget.enabled, required: true, from: schema}
+  - {path: pricePerformanceTarget.enabled, required: true, doubt: zero-value, from: schema}
   - {path: pricePerformanceTarget.level, allowed: [1, 25, 50, 75, 100], from: validator}
+  - {path: pricePerformanceTarget.level, wholeNumber: true, from: validator}
   - {path: trackName, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: trackName, pattern: '^[a-zA-Z0-9_]+$', from: trial}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_resourcegroups_group
+    client: sdk
     fields: [configuration, description, name, parameters, query, region, resourceQuery, tags, type, values]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: configuration.parameters.name, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.parameters.values, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.type, required: true, mayBeEmpty: true, from: schema}

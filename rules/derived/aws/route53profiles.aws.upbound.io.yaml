@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53profiles_association
+    client: framework
     fields: [name, profileId, region, resourceId, tags]
   rules:
   - {path: name, immutable: true, from: code}
@@ -31,6 +32,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53profiles_profile
+    client: framework
     fields: [name, region, tags]
   rules:
   - {path: name, immutable: true, from: code}
@@ -46,6 +48,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53profiles_resource_association
+    client: framework
     fields: [name, profileId, region, resourceArn, resourceProperties]
   rules:
   - {path: name, immutable: true, from: code}

@@ -10,9 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53recoverycontrolconfig_cluster
+    client: sdk
     fields: [name, networkType, tags]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: networkType, allowed: [DUALSTACK, IPV4], mayBeEmpty: false, from: validator}
 ---
@@ -26,9 +27,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53recoverycontrolconfig_control_panel
+    client: sdk
     fields: [clusterArn, name, tags]
   rules:
-  - {path: clusterArn, immutable: true, from: code}
+  - {path: clusterArn, immutable: true, compare: exact, from: code}
   - {path: clusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -42,9 +44,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53recoverycontrolconfig_routing_control
+    client: sdk
     fields: [clusterArn, controlPanelArn, name]
   rules:
-  - {path: clusterArn, immutable: true, from: code}
+  - {path: clusterArn, immutable: true, compare: exact, from: code}
   - {path: clusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -58,20 +61,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53recoverycontrolconfig_safety_rule
+    client: sdk
     fields: [assertedControls, controlPanelArn, gatingControls, inverted, name, ruleConfig, tags, targetControls, threshold, type, waitPeriodMs]
   rules:
   - {exactlyOneOf: [assertedControls, gatingControls], from: validator}
-  - {path: assertedControls, immutable: true, from: code}
-  - {path: controlPanelArn, immutable: true, from: code}
+  - {path: assertedControls, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: controlPanelArn, immutable: true, compare: exact, from: code}
   - {path: controlPanelArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: gatingControls, immutable: true, from: code}
+  - {path: gatingControls, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: ruleConfig, items: {max: 1}, from: schema}
   - {path: ruleConfig, required: true, from: schema}
-  - {path: ruleConfig.inverted, required: true, from: schema}
-  - {path: ruleConfig.threshold, required: true, from: schema}
+  - {path: ruleConfig.inverted, required: true, doubt: zero-value, from: schema}
+  - {path: ruleConfig.threshold, required: true, doubt: zero-value, from: schema}
+  - {path: ruleConfig.threshold, wholeNumber: true, from: validator}
   - {path: ruleConfig.type, allowed: [AND, ATLEAST, OR], from: validator}
   - {path: ruleConfig.type, required: true, from: schema}
-  - {path: targetControls, immutable: true, from: code}
+  - {path: targetControls, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: targetControls, requires: [gatingControls], from: validator}
   - {path: waitPeriodMs, required: true, from: schema}
+  - {path: waitPeriodMs, wholeNumber: true, from: validator}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53recoveryreadiness_cell
+    client: sdk
     fields: [cells, tags]
-  rules: []
+  rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -23,8 +25,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53recoveryreadiness_readiness_check
+    client: sdk
     fields: [resourceSetName, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: resourceSetName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -37,8 +41,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53recoveryreadiness_recovery_group
+    client: sdk
     fields: [cells, tags]
-  rules: []
+  rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -50,9 +56,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53recoveryreadiness_resource_set
+    client: sdk
     fields: [arn, dnsTargetResource, domainName, hostedZoneArn, nlbResource, r53Resource, readinessScopes, recordSetId, recordType, resourceArn, resourceSetType, resources, tags, targetResource]
   rules:
-  - {path: resourceSetType, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: resourceSetType, immutable: true, compare: exact, from: code}
   - {path: resourceSetType, required: true, mayBeEmpty: true, from: schema}
   - {path: resources, required: true, from: schema}
   - {path: resources.dnsTargetResource, items: {max: 1}, from: schema}

@@ -10,9 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53_resolver_dnssec_config
+    client: sdk
     fields: [region, resourceId]
   rules:
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -25,12 +26,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53_resolver_endpoint
+    client: sdk
     fields: [direction, ip, ipAddress, ipv6, name, protocols, region, resolverEndpointType, rniEnhancedMetricsEnabled, securityGroupIds, subnetId, tags, targetNameServerMetricsEnabled]
   rules:
   - {path: direction, allowed: [INBOUND, INBOUND_DELEGATION, OUTBOUND], from: validator}
-  - {path: direction, immutable: true, from: code}
+  - {path: direction, immutable: true, compare: exact, from: code}
   - {path: direction, required: true, from: schema}
-  - {path: ipAddress, items: {min: 2, max: 10}, from: schema}
+  - {path: ipAddress, items: {min: 2, max: 10}, doubt: wider-model, from: schema}
   - {path: ipAddress, required: true, from: schema}
   - {path: ipAddress.ip, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: ipAddress.ipv6, format: ip, mayBeEmpty: false, from: validator}
@@ -40,7 +42,7 @@ spec:
   - {path: protocols, allowed: [Do53, DoH, DoH-FIPS], from: validator}
   - {path: protocols, items: {max: 2}, from: validator}
   - {path: resolverEndpointType, allowed: [DUALSTACK, IPV4, IPV6], mayBeEmpty: false, from: validator}
-  - {path: securityGroupIds, immutable: true, from: code}
+  - {path: securityGroupIds, immutable: true, compare: exact, listType: set, from: code}
   - {path: securityGroupIds, items: {max: 64}, from: validator}
   - {path: securityGroupIds, required: true, from: schema}
 ---
@@ -54,12 +56,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53_resolver_query_log_config
+    client: sdk
     fields: [destinationArn, name, region, tags]
   rules:
-  - {path: destinationArn, immutable: true, from: code}
+  - {path: destinationArn, immutable: true, compare: exact, from: code}
   - {path: destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9 ''_-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -74,11 +77,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53_resolver_query_log_config_association
+    client: sdk
     fields: [region, resolverQueryLogConfigId, resourceId]
   rules:
-  - {path: resolverQueryLogConfigId, immutable: true, from: code}
+  - {path: resolverQueryLogConfigId, immutable: true, compare: exact, from: code}
   - {path: resolverQueryLogConfigId, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -91,6 +95,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53_resolver_rule
+    client: sdk
     fields: [domainName, ip, ipv6, name, port, protocol, region, resolverEndpointId, ruleType, tags, targetIp]
   rules:
   - {path: domainName, immutable: true, severity: warning, from: code}
@@ -99,11 +104,12 @@ spec:
   - {path: name, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9 ''_-]+$', from: trial}
   - {path: ruleType, allowed: [DELEGATE, FORWARD, RECURSIVE, SYSTEM], from: validator}
-  - {path: ruleType, immutable: true, from: code}
+  - {path: ruleType, immutable: true, compare: exact, from: code}
   - {path: ruleType, required: true, from: schema}
   - {path: targetIp.ip, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: targetIp.ipv6, format: ip, mayBeEmpty: false, from: validator}
-  - {path: targetIp.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: targetIp.port, range: {min: 1, max: 65535}, mayRise: false, doubt: wider-model, from: validator}
+  - {path: targetIp.port, wholeNumber: true, from: validator}
   - {path: targetIp.protocol, allowed: [Do53, DoH, DoH-FIPS], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -116,14 +122,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53_resolver_rule_association
+    client: sdk
     fields: [name, region, resolverRuleId, vpcId]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: false, from: code}
   - {path: name, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9 ''_-]+$', from: trial}
-  - {path: resolverRuleId, immutable: true, from: code}
+  - {path: resolverRuleId, immutable: true, compare: exact, from: code}
   - {path: resolverRuleId, length: {max: 64}, from: validator}
   - {path: resolverRuleId, required: true, from: schema}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, length: {max: 64}, from: validator}
   - {path: vpcId, required: true, from: schema}

@@ -10,16 +10,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_rum_app_monitor
+    client: sdk
     fields: [allowCookies, appMonitorConfiguration, customEvents, cwLogEnabled, domain, domainList, enableXray, excludedPages, favoritePages, guestRoleArn, identityPoolId, includedPages, region, sessionSampleRate, status, tags, telemetries]
   rules:
   - {exactlyOneOf: [domain, domainList], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: appMonitorConfiguration, items: {max: 1}, from: schema}
   - {path: appMonitorConfiguration.excludedPages, items: {max: 50}, from: validator}
   - {path: appMonitorConfiguration.favoritePages, items: {max: 50}, from: validator}
   - {path: appMonitorConfiguration.guestRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: appMonitorConfiguration.includedPages, items: {max: 50}, from: validator}
-  - {path: appMonitorConfiguration.sessionSampleRate, range: {min: 0, max: 1}, from: validator}
+  - {path: appMonitorConfiguration.sessionSampleRate, range: {min: 0, max: 1}, mayRise: false, from: validator}
   - {path: appMonitorConfiguration.telemetries, allowed: [errors, http, performance], from: validator}
   - {path: customEvents, items: {max: 1}, from: schema}
   - {path: customEvents.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
@@ -37,6 +39,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_rum_metrics_destination
+    client: sdk
     fields: [appMonitorName, destination, destinationArn, iamRoleArn, region]
   rules:
   - {path: appMonitorName, required: true, mayBeEmpty: true, from: schema}

@@ -10,12 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket
+    client: sdk
     fields: [bucketNamespace, forceDestroy, objectLockEnabled, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: bucketNamespace, allowed: [account-regional, global], mayBeEmpty: false, from: validator}
-  - {path: bucketNamespace, immutable: true, from: code}
-  - {path: objectLockEnabled, immutable: true, from: code}
+  - {path: bucketNamespace, immutable: true, compare: exact, computed: true, from: code}
+  - {path: objectLockEnabled, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -27,6 +29,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_acl
+    client: sdk
     fields: [accessControlPolicy, acl, bucket, displayName, emailAddress, expectedBucketOwner, grant, grantee, id, owner, permission, region, type, uri]
   rules:
   - {exactlyOneOf: [acl, accessControlPolicy], from: validator}
@@ -41,7 +44,7 @@ spec:
   - {path: accessControlPolicy.owner.displayName, deprecated: true, from: schema}
   - {path: accessControlPolicy.owner.id, required: true, mayBeEmpty: true, from: schema}
   - {path: acl, allowed: [authenticated-read, aws-exec-read, log-delivery-write, private, public-read, public-read-write], mayBeEmpty: false, from: validator}
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
@@ -57,6 +60,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_abac
+    client: framework
     fields: [abacStatus, bucket, expectedBucketOwner, region, status]
   rules:
   - {path: abacStatus, items: {max: 1}, from: validator}
@@ -67,7 +71,7 @@ spec:
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
-  - {path: expectedBucketOwner, immutable: true, from: code}
+  - {path: expectedBucketOwner, immutable: true, computed: false, from: code}
   - {path: expectedBucketOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -80,13 +84,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_accelerate_configuration
+    client: sdk
     fields: [bucket, expectedBucketOwner, region, status]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
-  - {path: expectedBucketOwner, immutable: true, from: code}
+  - {path: expectedBucketOwner, immutable: true, compare: exact, computed: false, from: code}
   - {path: expectedBucketOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: status, allowed: [Enabled, Suspended], from: validator}
   - {path: status, required: true, from: schema}
@@ -101,13 +106,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_analytics_configuration
+    client: sdk
     fields: [bucket, bucketAccountId, bucketArn, dataExport, destination, filter, format, name, outputSchemaVersion, prefix, region, s3BucketDestination, storageClassAnalysis, tags]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: filter, atLeastOneOf: [prefix, tags], from: validator}
   - {path: filter, items: {max: 1}, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: storageClassAnalysis, items: {max: 1}, from: schema}
   - {path: storageClassAnalysis.dataExport, items: {max: 1}, from: schema}
@@ -132,9 +138,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_cors_configuration
+    client: sdk
     fields: [allowedHeaders, allowedMethods, allowedOrigins, bucket, corsRule, expectedBucketOwner, exposeHeaders, id, maxAgeSeconds, region]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: corsRule, items: {max: 100}, from: schema}
@@ -143,6 +150,7 @@ spec:
   - {path: corsRule.allowedMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: corsRule.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: corsRule.id, length: {max: 255}, from: validator}
+  - {path: corsRule.maxAgeSeconds, wholeNumber: true, from: validator}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
   - {path: expectedBucketOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
 ---
@@ -156,19 +164,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_intelligent_tiering_configuration
+    client: sdk
     fields: [accessTier, bucket, days, filter, name, prefix, region, status, tags, tiering]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: filter, atLeastOneOf: [prefix, tags], from: validator}
   - {path: filter, items: {max: 1}, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: tiering, required: true, from: schema}
   - {path: tiering.accessTier, allowed: [ARCHIVE_ACCESS, DEEP_ARCHIVE_ACCESS], from: validator}
   - {path: tiering.accessTier, required: true, from: schema}
-  - {path: tiering.days, required: true, from: schema}
+  - {path: tiering.days, required: true, doubt: zero-value, from: schema}
+  - {path: tiering.days, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -180,9 +190,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_inventory
+    client: sdk
     fields: [accountId, bucket, bucketArn, destination, enabled, encryption, filter, format, frequency, includedObjectVersions, keyId, name, optionalFields, prefix, region, schedule, sseKms, sseS3]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: destination, items: {max: 1}, from: schema}
   - {path: destination, required: true, from: schema}
@@ -202,7 +213,7 @@ spec:
   - {path: filter, items: {max: 1}, from: schema}
   - {path: includedObjectVersions, allowed: [All, Current], from: validator}
   - {path: includedObjectVersions, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: optionalFields, allowed: [BucketKeyStatus, ChecksumAlgorithm, ETag, EncryptionStatus, IntelligentTieringAccessTier, IsMultipartUploaded, LastModifiedDate, LifecycleExpirationDate, ObjectAccessControlList, ObjectLockLegalHoldStatus, ObjectLockMode, ObjectLockRetainUntilDate, ObjectOwner, ReplicationStatus, Size, StorageClass], from: validator}
@@ -221,19 +232,26 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_lifecycle_configuration
+    client: framework
     fields: [abortIncompleteMultipartUpload, and, bucket, date, days, daysAfterInitiation, expectedBucketOwner, expiration, expiredObjectDeleteMarker, filter, id, key, newerNoncurrentVersions, noncurrentDays, noncurrentVersionExpiration, noncurrentVersionTransition, objectSizeGreaterThan, objectSizeLessThan, prefix, region, rule, status, storageClass, tag, tags, transition, transitionDefaultMinimumObjectSize, value]
   rules:
   - {path: bucket, immutable: true, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
-  - {path: expectedBucketOwner, immutable: true, severity: warning, from: code}
+  - {path: expectedBucketOwner, immutable: true, computed: true, severity: warning, from: code}
   - {path: expectedBucketOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: rule.abortIncompleteMultipartUpload, items: {max: 1}, from: validator}
+  - {path: rule.abortIncompleteMultipartUpload.daysAfterInitiation, wholeNumber: true, from: validator}
   - {path: rule.expiration, items: {max: 1}, from: validator}
   - {path: rule.expiration.date, format: date-time, mayBeEmpty: false, from: validator}
+  - {path: rule.expiration.days, wholeNumber: true, from: validator}
   - {path: rule.filter, items: {max: 1}, from: validator}
   - {path: rule.filter.and, items: {max: 1}, from: validator}
+  - {path: rule.filter.and.objectSizeGreaterThan, wholeNumber: true, from: validator}
+  - {path: rule.filter.and.objectSizeLessThan, wholeNumber: true, from: validator}
+  - {path: rule.filter.objectSizeGreaterThan, wholeNumber: true, from: validator}
+  - {path: rule.filter.objectSizeLessThan, wholeNumber: true, from: validator}
   - {path: rule.filter.tag, items: {max: 1}, from: validator}
   - {path: rule.filter.tag.key, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.filter.tag.value, required: true, mayBeEmpty: true, from: schema}
@@ -241,11 +259,15 @@ spec:
   - {path: rule.id, required: true, from: schema}
   - {path: rule.noncurrentVersionExpiration, items: {max: 1}, from: validator}
   - {path: rule.noncurrentVersionExpiration.newerNoncurrentVersions, range: {min: 1}, from: validator}
+  - {path: rule.noncurrentVersionExpiration.newerNoncurrentVersions, wholeNumber: true, from: validator}
   - {path: rule.noncurrentVersionExpiration.noncurrentDays, range: {min: 1}, from: validator}
   - {path: rule.noncurrentVersionExpiration.noncurrentDays, required: true, from: schema}
+  - {path: rule.noncurrentVersionExpiration.noncurrentDays, wholeNumber: true, from: validator}
   - {path: rule.noncurrentVersionTransition.newerNoncurrentVersions, range: {min: 1}, from: validator}
+  - {path: rule.noncurrentVersionTransition.newerNoncurrentVersions, wholeNumber: true, from: validator}
   - {path: rule.noncurrentVersionTransition.noncurrentDays, range: {min: 0}, from: validator}
   - {path: rule.noncurrentVersionTransition.noncurrentDays, required: true, from: schema}
+  - {path: rule.noncurrentVersionTransition.noncurrentDays, wholeNumber: true, from: validator}
   - {path: rule.noncurrentVersionTransition.storageClass, allowed: [DEEP_ARCHIVE, GLACIER, GLACIER_IR, INTELLIGENT_TIERING, ONEZONE_IA, STANDARD_IA], from: validator}
   - {path: rule.noncurrentVersionTransition.storageClass, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.prefix, deprecated: true, from: schema}
@@ -253,6 +275,7 @@ spec:
   - {path: rule.status, required: true, from: schema}
   - {path: rule.transition.date, format: date-time, mayBeEmpty: false, from: validator}
   - {path: rule.transition.days, range: {min: 0}, from: validator}
+  - {path: rule.transition.days, wholeNumber: true, from: validator}
   - {path: rule.transition.storageClass, allowed: [DEEP_ARCHIVE, GLACIER, GLACIER_IR, INTELLIGENT_TIERING, ONEZONE_IA, STANDARD_IA], from: validator}
   - {path: rule.transition.storageClass, required: true, mayBeEmpty: true, from: schema}
   - {path: transitionDefaultMinimumObjectSize, allowed: [all_storage_classes_128K, varies_by_storage_class], from: validator}
@@ -267,9 +290,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_logging
+    client: sdk
     fields: [bucket, emailAddress, expectedBucketOwner, grantee, id, partitionDateSource, partitionedPrefix, permission, region, simplePrefix, targetBucket, targetGrant, targetObjectKeyFormat, targetPrefix, type, uri]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
@@ -299,14 +323,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_metric
+    client: sdk
     fields: [accessPoint, bucket, filter, name, prefix, region, tags]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: filter, atLeastOneOf: [accessPoint, prefix, tags], from: validator}
   - {path: filter, items: {max: 1}, from: schema}
   - {path: filter.accessPoint, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, required: true, from: schema}
 ---
@@ -320,9 +345,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_notification
+    client: sdk
     fields: [bucket, eventbridge, events, filterPrefix, filterSuffix, id, lambdaFunction, lambdaFunctionArn, queue, queueArn, region, topic, topicArn]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: lambdaFunction.events, required: true, mayBeEmpty: true, from: schema}
   - {path: queue.events, required: true, mayBeEmpty: true, from: schema}
@@ -340,18 +366,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_object
+    client: sdk
+    computed: [etag, kmsKeyId]
     fields: [acl, bucket, bucketKeyEnabled, cacheControl, content, contentBase64, contentDisposition, contentEncoding, contentLanguage, contentType, etag, forceDestroy, key, kmsKeyId, metadata, objectLockLegalHoldStatus, objectLockMode, objectLockRetainUntilDate, region, serverSideEncryption, source, sourceHash, storageClass, tags, websiteRedirect]
   rules:
   - {path: acl, allowed: [authenticated-read, aws-exec-read, bucket-owner-full-control, bucket-owner-read, private, public-read, public-read-write], mayBeEmpty: false, from: validator}
   - {path: bucket, deprecated: true, from: schema}
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, from: schema}
   - {path: content, forbids: [contentBase64], from: validator}
   - {path: content, forbids: [source], from: validator}
   - {path: contentBase64, forbids: [source], from: validator}
   - {path: etag, forbids: [kmsKeyId], from: validator}
   - {path: key, deprecated: true, from: schema}
-  - {path: key, immutable: true, from: code}
+  - {path: key, immutable: true, compare: exact, from: code}
   - {path: key, required: true, from: schema}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: objectLockLegalHoldStatus, allowed: ['OFF', 'ON'], mayBeEmpty: false, from: validator}
@@ -370,21 +398,24 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_object_lock_configuration
+    client: sdk
     fields: [bucket, days, defaultRetention, expectedBucketOwner, mode, objectLockEnabled, region, rule, token, years]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
-  - {path: expectedBucketOwner, immutable: true, from: code}
+  - {path: expectedBucketOwner, immutable: true, compare: exact, computed: false, from: code}
   - {path: expectedBucketOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: objectLockEnabled, allowed: [Enabled], mayBeEmpty: false, from: validator}
-  - {path: objectLockEnabled, immutable: true, from: code}
+  - {path: objectLockEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: rule, items: {max: 1}, from: schema}
   - {path: rule.defaultRetention, items: {max: 1}, from: schema}
   - {path: rule.defaultRetention, required: true, from: schema}
   - {path: rule.defaultRetention.days, forbids: [years], from: validator}
+  - {path: rule.defaultRetention.days, wholeNumber: true, from: validator}
   - {path: rule.defaultRetention.mode, allowed: [COMPLIANCE, GOVERNANCE], mayBeEmpty: false, from: validator}
+  - {path: rule.defaultRetention.years, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -396,9 +427,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_ownership_controls
+    client: sdk
     fields: [bucket, objectOwnership, region, rule]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, from: schema}
   - {path: rule, items: {max: 1}, from: schema}
   - {path: rule, required: true, from: schema}
@@ -415,9 +447,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_policy
+    client: sdk
     fields: [bucket, policy, region]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
@@ -432,9 +465,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_public_access_block
+    client: sdk
     fields: [blockPublicAcls, blockPublicPolicy, bucket, ignorePublicAcls, region, restrictPublicBuckets, skipDestroy]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -447,9 +481,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_replication_configuration
+    client: sdk
     fields: [accessControlTranslation, account, and, bucket, deleteMarkerReplication, destination, encryptionConfiguration, eventThreshold, existingObjectReplication, filter, id, key, metrics, minutes, owner, prefix, priority, region, replicaKmsKeyId, replicaModifications, replicationTime, role, rule, sourceSelectionCriteria, sseKmsEncryptedObjects, status, storageClass, tag, tags, time, token, value]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -473,7 +508,8 @@ spec:
   - {path: rule.destination.metrics, items: {max: 1}, from: schema}
   - {path: rule.destination.metrics.eventThreshold, items: {max: 1}, from: schema}
   - {path: rule.destination.metrics.eventThreshold.minutes, range: {min: 0}, from: validator}
-  - {path: rule.destination.metrics.eventThreshold.minutes, required: true, from: schema}
+  - {path: rule.destination.metrics.eventThreshold.minutes, required: true, doubt: zero-value, from: schema}
+  - {path: rule.destination.metrics.eventThreshold.minutes, wholeNumber: true, from: validator}
   - {path: rule.destination.metrics.status, allowed: [Disabled, Enabled], from: validator}
   - {path: rule.destination.metrics.status, required: true, from: schema}
   - {path: rule.destination.replicationTime, items: {max: 1}, from: schema}
@@ -482,7 +518,8 @@ spec:
   - {path: rule.destination.replicationTime.time, items: {max: 1}, from: schema}
   - {path: rule.destination.replicationTime.time, required: true, from: schema}
   - {path: rule.destination.replicationTime.time.minutes, range: {min: 0}, from: validator}
-  - {path: rule.destination.replicationTime.time.minutes, required: true, from: schema}
+  - {path: rule.destination.replicationTime.time.minutes, required: true, doubt: zero-value, from: schema}
+  - {path: rule.destination.replicationTime.time.minutes, wholeNumber: true, from: validator}
   - {path: rule.destination.storageClass, allowed: [DEEP_ARCHIVE, EXPRESS_ONEZONE, FSX_ONTAP, FSX_OPENZFS, GLACIER, GLACIER_IR, INTELLIGENT_TIERING, ONEZONE_IA, OUTPOSTS, REDUCED_REDUNDANCY, SNOW, STANDARD, STANDARD_IA], mayBeEmpty: false, from: validator}
   - {path: rule.existingObjectReplication, items: {max: 1}, from: schema}
   - {path: rule.existingObjectReplication.status, allowed: [Disabled, Enabled], from: validator}
@@ -497,6 +534,7 @@ spec:
   - {path: rule.id, length: {max: 255}, from: validator}
   - {path: rule.prefix, deprecated: true, from: schema}
   - {path: rule.prefix, length: {max: 1024}, from: validator}
+  - {path: rule.priority, wholeNumber: true, from: validator}
   - {path: rule.sourceSelectionCriteria, items: {max: 1}, from: schema}
   - {path: rule.sourceSelectionCriteria.replicaModifications, items: {max: 1}, from: schema}
   - {path: rule.sourceSelectionCriteria.replicaModifications.status, allowed: [Disabled, Enabled], from: validator}
@@ -517,13 +555,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_request_payment_configuration
+    client: sdk
     fields: [bucket, expectedBucketOwner, payer, region]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
-  - {path: expectedBucketOwner, immutable: true, from: code}
+  - {path: expectedBucketOwner, immutable: true, compare: exact, computed: false, from: code}
   - {path: expectedBucketOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: payer, allowed: [BucketOwner, Requester], from: validator}
   - {path: payer, required: true, from: schema}
@@ -538,9 +577,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_server_side_encryption_configuration
+    client: sdk
     fields: [applyServerSideEncryptionByDefault, blockedEncryptionTypes, bucket, bucketKeyEnabled, expectedBucketOwner, kmsMasterKeyId, region, rule, sseAlgorithm]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
@@ -561,9 +601,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_versioning
+    client: sdk
     fields: [bucket, expectedBucketOwner, mfa, mfaDelete, region, status, versioningConfiguration]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: expectedBucketOwner, deprecated: true, from: schema}
@@ -584,9 +625,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_bucket_website_configuration
+    client: sdk
+    computed: [routingRules]
     fields: [bucket, condition, errorDocument, expectedBucketOwner, hostName, httpErrorCodeReturnedEquals, httpRedirectCode, indexDocument, key, keyPrefixEquals, protocol, redirect, redirectAllRequestsTo, region, replaceKeyPrefixWith, replaceKeyWith, routingRule, routingRules, suffix]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, length: {max: 63}, from: validator}
   - {path: bucket, required: true, from: schema}
   - {path: errorDocument, items: {max: 1}, from: schema}
@@ -619,17 +662,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_directory_bucket
+    client: framework
     fields: [dataRedundancy, forceDestroy, location, name, region, tags, type]
   rules:
+  - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: dataRedundancy, allowed: [SingleAvailabilityZone, SingleLocalZone], from: validator}
-  - {path: dataRedundancy, immutable: true, from: code}
-  - {path: location, immutable: true, from: code}
+  - {path: dataRedundancy, immutable: true, computed: true, from: code}
+  - {path: location, immutable: true, listType: ordered, from: code}
   - {path: location, items: {max: 1}, from: validator}
   - {path: location, required: true, severity: warning, from: validator}
   - {path: location.name, required: true, mayBeEmpty: true, from: schema}
   - {path: location.type, allowed: [AvailabilityZone, LocalZone], from: validator}
   - {path: type, allowed: [Directory], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -641,17 +686,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_object
+    client: sdk
+    computed: [etag, kmsKeyId]
     fields: [acl, bucket, bucketKeyEnabled, cacheControl, checksumAlgorithm, content, contentBase64, contentDisposition, contentEncoding, contentLanguage, contentType, defaultTags, etag, forceDestroy, key, kmsKeyId, metadata, objectLockLegalHoldStatus, objectLockMode, objectLockRetainUntilDate, overrideProvider, region, serverSideEncryption, source, sourceHash, storageClass, tags, websiteRedirect]
   rules:
   - {path: acl, allowed: [authenticated-read, aws-exec-read, bucket-owner-full-control, bucket-owner-read, private, public-read, public-read-write], mayBeEmpty: false, from: validator}
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, from: schema}
   - {path: checksumAlgorithm, allowed: [CRC32, CRC32C, CRC64NVME, MD5, SHA1, SHA256, SHA512, XXHASH128, XXHASH3, XXHASH64], mayBeEmpty: false, from: validator}
   - {path: content, forbids: [contentBase64], from: validator}
   - {path: content, forbids: [source], from: validator}
   - {path: contentBase64, forbids: [source], from: validator}
   - {path: etag, forbids: [kmsKeyId], from: validator}
-  - {path: key, immutable: true, from: code}
+  - {path: key, immutable: true, compare: exact, from: code}
   - {path: key, required: true, from: schema}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: objectLockLegalHoldStatus, allowed: ['OFF', 'ON'], mayBeEmpty: false, from: validator}
@@ -672,11 +719,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_object_copy
+    client: sdk
+    computed: [acl]
     fields: [acl, bucket, bucketKeyEnabled, cacheControl, checksumAlgorithm, contentDisposition, contentEncoding, contentLanguage, contentType, copyIfMatch, copyIfModifiedSince, copyIfNoneMatch, copyIfUnmodifiedSince, customerAlgorithm, customerKey, customerKeyMd5, defaultTags, email, expectedBucketOwner, expectedSourceBucketOwner, expires, forceDestroy, grant, id, key, kmsEncryptionContext, kmsKeyId, metadata, metadataDirective, objectLockLegalHoldStatus, objectLockMode, objectLockRetainUntilDate, overrideProvider, permissions, region, requestPayer, serverSideEncryption, source, sourceCustomerAlgorithm, sourceCustomerKey, sourceCustomerKeyMd5, storageClass, taggingDirective, tags, type, uri, websiteRedirect]
   rules:
   - {path: acl, allowed: [authenticated-read, aws-exec-read, bucket-owner-full-control, bucket-owner-read, private, public-read, public-read-write], mayBeEmpty: false, from: validator}
   - {path: acl, forbids: [grant], from: validator}
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, from: schema}
   - {path: checksumAlgorithm, allowed: [CRC32, CRC32C, CRC64NVME, MD5, SHA1, SHA256, SHA512, XXHASH128, XXHASH3, XXHASH64], mayBeEmpty: false, from: validator}
   - {path: copyIfModifiedSince, format: date-time, mayBeEmpty: false, from: validator}
@@ -686,7 +735,7 @@ spec:
   - {path: grant.permissions, required: true, mayBeEmpty: true, from: schema}
   - {path: grant.type, allowed: [AmazonCustomerByEmail, CanonicalUser, Group], from: validator}
   - {path: grant.type, required: true, from: schema}
-  - {path: key, immutable: true, from: code}
+  - {path: key, immutable: true, compare: exact, from: code}
   - {path: key, required: true, from: schema}
   - {path: metadataDirective, allowed: [COPY, REPLACE], mayBeEmpty: false, from: validator}
   - {path: objectLockLegalHoldStatus, allowed: ['OFF', 'ON'], mayBeEmpty: false, from: validator}
@@ -696,7 +745,7 @@ spec:
   - {path: overrideProvider.defaultTags, items: {max: 1}, from: schema}
   - {path: requestPayer, allowed: [requester], mayBeEmpty: false, from: validator}
   - {path: serverSideEncryption, allowed: [AES256, 'aws:fsx', 'aws:kms', 'aws:kms:dsse'], mayBeEmpty: false, from: validator}
-  - {path: source, immutable: true, from: code}
+  - {path: source, immutable: true, compare: exact, from: code}
   - {path: source, required: true, from: schema}
   - {path: storageClass, allowed: [DEEP_ARCHIVE, EXPRESS_ONEZONE, FSX_ONTAP, FSX_OPENZFS, GLACIER, GLACIER_IR, INTELLIGENT_TIERING, ONEZONE_IA, OUTPOSTS, REDUCED_REDUNDANCY, SNOW, STANDARD, STANDARD_IA], mayBeEmpty: false, from: validator}
   - {path: taggingDirective, allowed: [COPY, REPLACE], mayBeEmpty: false, from: validator}

@@ -10,20 +10,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_access_point
+    client: sdk
     fields: [accountId, blockPublicAcls, blockPublicPolicy, bucket, bucketAccountId, ignorePublicAcls, name, policy, publicAccessBlockConfiguration, region, restrictPublicBuckets, tags, vpcConfiguration, vpcId]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, from: schema}
-  - {path: bucketAccountId, immutable: true, from: code}
+  - {path: bucketAccountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: bucketAccountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
   - {path: policy, format: json, from: validator}
   - {path: publicAccessBlockConfiguration, immutable: true, severity: warning, from: code}
   - {path: publicAccessBlockConfiguration, items: {max: 1}, from: schema}
-  - {path: vpcConfiguration, immutable: true, from: code}
+  - {path: vpcConfiguration, immutable: true, compare: exact, from: code}
   - {path: vpcConfiguration, items: {max: 1}, from: schema}
   - {path: vpcConfiguration.vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -37,9 +38,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3control_access_point_policy
+    client: sdk
     fields: [accessPointArn, policy, region]
   rules:
-  - {path: accessPointArn, immutable: true, from: code}
+  - {path: accessPointArn, immutable: true, compare: exact, from: code}
   - {path: accessPointArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: accessPointArn, required: true, mayBeEmpty: true, from: schema}
   - {path: policy, format: json, from: validator}
@@ -55,9 +57,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3_account_public_access_block
+    client: sdk
     fields: [accountId, blockPublicAcls, blockPublicPolicy, ignorePublicAcls, restrictPublicBuckets]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -70,17 +73,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3control_multi_region_access_point
+    client: sdk
     fields: [accountId, blockPublicAcls, blockPublicPolicy, bucket, bucketAccountId, details, ignorePublicAcls, name, publicAccessBlock, region, restrictPublicBuckets]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: details, immutable: true, severity: warning, from: code}
   - {path: details, items: {max: 1}, from: schema}
   - {path: details, required: true, from: schema}
+  - {path: details.name, immutable: true, compare: exact, from: code}
   - {path: details.name, length: {min: 3, max: 50}, from: validator}
   - {path: details.name, pattern: '^[^A-Z._-]([^A-Z._]*[^A-Z._-])?$', from: trial}
   - {path: details.name, required: true, from: schema}
+  - {path: details.publicAccessBlock, immutable: true, severity: warning, from: code}
   - {path: details.publicAccessBlock, items: {max: 1}, from: schema}
+  - {path: details.region, immutable: true, compare: exact, listType: set, from: code}
   - {path: details.region, items: {max: 20}, from: schema}
   - {path: details.region, required: true, from: schema}
   - {path: details.region.bucket, length: {min: 3, max: 255}, from: validator}
@@ -97,13 +103,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3control_multi_region_access_point_policy
+    client: sdk
     fields: [accountId, details, name, policy, region]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: details, items: {max: 1}, from: schema}
   - {path: details, required: true, from: schema}
-  - {path: details.name, immutable: true, from: code}
+  - {path: details.name, immutable: true, compare: exact, from: code}
   - {path: details.name, length: {min: 3, max: 50}, from: validator}
   - {path: details.name, pattern: '^[^A-Z._-]([^A-Z._]*[^A-Z._-])?$', from: trial}
   - {path: details.name, required: true, from: schema}
@@ -120,14 +127,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3control_object_lambda_access_point
+    client: sdk
     fields: [accountId, actions, allowedFeatures, awsLambda, cloudWatchMetricsEnabled, configuration, contentTransformation, functionArn, functionPayload, name, region, supportingAccessPoint, transformationConfiguration]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: configuration, items: {max: 1}, from: schema}
   - {path: configuration, required: true, from: schema}
   - {path: configuration.allowedFeatures, allowed: [GetObject-PartNumber, GetObject-Range, HeadObject-PartNumber, HeadObject-Range], from: validator}
-  - {path: configuration.supportingAccessPoint, immutable: true, from: code}
+  - {path: configuration.supportingAccessPoint, immutable: true, compare: exact, from: code}
   - {path: configuration.supportingAccessPoint, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.supportingAccessPoint, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.transformationConfiguration, required: true, from: schema}
@@ -139,7 +147,7 @@ spec:
   - {path: configuration.transformationConfiguration.contentTransformation.awsLambda, required: true, from: schema}
   - {path: configuration.transformationConfiguration.contentTransformation.awsLambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.transformationConfiguration.contentTransformation.awsLambda.functionArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -152,11 +160,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3control_object_lambda_access_point_policy
+    client: sdk
     fields: [accountId, name, policy, region]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
@@ -171,10 +180,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3control_storage_lens_configuration
+    client: sdk
     fields: [accountId, accountLevel, activityMetrics, advancedCostOptimizationMetrics, advancedDataProtectionMetrics, advancedPerformanceMetrics, arn, awsOrg, bucketLevel, buckets, cloudWatchMetrics, configId, dataExport, delimiter, detailedStatusCodeMetrics, enabled, encryption, exclude, expandedPrefixesDataExport, format, include, keyId, maxDepth, minStorageBytesPercentage, outputSchemaVersion, prefix, prefixDelimiter, prefixLevel, region, regions, s3BucketDestination, selectionCriteria, sseKms, sseS3, storageLensConfiguration, storageLensTableDestination, storageMetrics, tags]
   rules:
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
-  - {path: configId, immutable: true, from: code}
+  - {path: configId, immutable: true, compare: exact, from: code}
   - {path: configId, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration, required: true, from: schema}
@@ -195,14 +205,15 @@ spec:
   - {path: storageLensConfiguration.accountLevel.bucketLevel.prefixLevel.storageMetrics, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.accountLevel.bucketLevel.prefixLevel.storageMetrics, required: true, from: schema}
   - {path: storageLensConfiguration.accountLevel.bucketLevel.prefixLevel.storageMetrics.selectionCriteria, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.accountLevel.bucketLevel.prefixLevel.storageMetrics.selectionCriteria.minStorageBytesPercentage, range: {min: 1, max: 100}, from: validator}
+  - {path: storageLensConfiguration.accountLevel.bucketLevel.prefixLevel.storageMetrics.selectionCriteria.maxDepth, wholeNumber: true, from: validator}
+  - {path: storageLensConfiguration.accountLevel.bucketLevel.prefixLevel.storageMetrics.selectionCriteria.minStorageBytesPercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
   - {path: storageLensConfiguration.accountLevel.detailedStatusCodeMetrics, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.awsOrg, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.awsOrg.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.awsOrg.arn, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLensConfiguration.dataExport, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.dataExport.cloudWatchMetrics, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.dataExport.cloudWatchMetrics.enabled, required: true, from: schema}
+  - {path: storageLensConfiguration.dataExport.cloudWatchMetrics.enabled, required: true, doubt: zero-value, from: schema}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.accountId, pattern: '^\d{12}$', from: validator}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.accountId, required: true, from: schema}
@@ -217,12 +228,12 @@ spec:
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.outputSchemaVersion, allowed: [V_1], from: validator}
   - {path: storageLensConfiguration.dataExport.s3BucketDestination.outputSchemaVersion, required: true, from: schema}
   - {path: storageLensConfiguration.dataExport.storageLensTableDestination, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.dataExport.storageLensTableDestination.enabled, required: true, from: schema}
+  - {path: storageLensConfiguration.dataExport.storageLensTableDestination.enabled, required: true, doubt: zero-value, from: schema}
   - {path: storageLensConfiguration.dataExport.storageLensTableDestination.encryption, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.dataExport.storageLensTableDestination.encryption.sseKms, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.dataExport.storageLensTableDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLensConfiguration.dataExport.storageLensTableDestination.encryption.sseKms.keyId, required: true, mayBeEmpty: true, from: schema}
-  - {path: storageLensConfiguration.enabled, required: true, from: schema}
+  - {path: storageLensConfiguration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: storageLensConfiguration.exclude, forbids: [include], from: description}
   - {path: storageLensConfiguration.exclude, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.exclude.buckets, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -242,7 +253,7 @@ spec:
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.outputSchemaVersion, allowed: [V_1], from: validator}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.s3BucketDestination.outputSchemaVersion, required: true, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination, items: {max: 1}, from: schema}
-  - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.enabled, required: true, from: schema}
+  - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.enabled, required: true, doubt: zero-value, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.encryption, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.encryption.sseKms, items: {max: 1}, from: schema}
   - {path: storageLensConfiguration.expandedPrefixesDataExport.storageLensTableDestination.encryption.sseKms.keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

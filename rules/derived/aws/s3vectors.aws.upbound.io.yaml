@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3vectors_index
+    client: framework
     fields: [dataType, dimension, distanceMetric, encryptionConfiguration, indexName, kmsKeyArn, metadataConfiguration, nonFilterableMetadataKeys, region, sseType, tags, vectorBucketName]
   rules:
   - {path: dataType, allowed: [float32], from: validator}
@@ -17,6 +18,7 @@ spec:
   - {path: dataType, required: true, mayBeEmpty: true, from: schema}
   - {path: dimension, immutable: true, from: code}
   - {path: dimension, required: true, from: schema}
+  - {path: dimension, wholeNumber: true, from: validator}
   - {path: distanceMetric, allowed: [cosine, euclidean], from: validator}
   - {path: distanceMetric, immutable: true, from: code}
   - {path: distanceMetric, required: true, mayBeEmpty: true, from: schema}
@@ -24,7 +26,7 @@ spec:
   - {path: encryptionConfiguration.sseType, allowed: [AES256, 'aws:kms'], ignoreCase: true, from: description}
   - {path: indexName, immutable: true, from: code}
   - {path: indexName, required: true, mayBeEmpty: true, from: schema}
-  - {path: metadataConfiguration, immutable: true, from: code}
+  - {path: metadataConfiguration, immutable: true, listType: ordered, from: code}
   - {path: metadataConfiguration, items: {max: 1}, from: validator}
   - {path: metadataConfiguration.nonFilterableMetadataKeys, items: {max: 10}, from: validator}
   - {path: metadataConfiguration.nonFilterableMetadataKeys, required: true, from: schema}
@@ -41,6 +43,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3vectors_vector_bucket
+    client: framework
     fields: [encryptionConfiguration, forceDestroy, kmsKeyArn, region, sseType, tags, vectorBucketName]
   rules:
   - {path: encryptionConfiguration, items: {max: 1}, from: validator}
@@ -60,6 +63,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_s3vectors_vector_bucket_policy
+    client: framework
     fields: [policy, region, vectorBucketArn]
   rules:
   - {path: policy, format: json, from: validator}

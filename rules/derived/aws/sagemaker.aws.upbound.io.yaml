@@ -10,25 +10,26 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_app
+    client: sdk
     fields: [appName, appType, domainId, instanceType, lifecycleConfigArn, region, resourceSpec, sagemakerImageArn, sagemakerImageVersionAlias, sagemakerImageVersionArn, spaceName, tags, userProfileName]
   rules:
   - {exactlyOneOf: [spaceName, userProfileName], from: validator}
-  - {path: appName, immutable: true, from: code}
+  - {path: appName, immutable: true, compare: exact, from: code}
   - {path: appName, length: {max: 63}, from: validator}
   - {path: appName, pattern: '^[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n](?s:.)*$', from: trial}
   - {path: appName, required: true, from: schema}
   - {path: appType, allowed: [Canvas, CodeEditor, DetailedProfiler, JupyterLab, JupyterServer, KernelGateway, RSessionGateway, RStudioServerPro, TensorBoard], from: validator}
-  - {path: appType, immutable: true, from: code}
+  - {path: appType, immutable: true, compare: exact, from: code}
   - {path: appType, required: true, from: schema}
-  - {path: domainId, immutable: true, from: code}
+  - {path: domainId, immutable: true, compare: exact, from: code}
   - {path: domainId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceSpec, items: {max: 1}, from: schema}
   - {path: resourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: resourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceSpec.sagemakerImageArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceSpec.sagemakerImageVersionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: spaceName, immutable: true, from: code}
-  - {path: userProfileName, immutable: true, from: code}
+  - {path: spaceName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: userProfileName, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -40,28 +41,36 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_app_image_config
+    client: sdk
     fields: [codeEditorAppImageConfig, containerArguments, containerConfig, containerEntrypoint, containerEnvironmentVariables, defaultGid, defaultUid, displayName, fileSystemConfig, jupyterLabImageConfig, kernelGatewayImageConfig, kernelSpec, mountPath, name, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: codeEditorAppImageConfig, items: {max: 1}, from: schema}
   - {path: codeEditorAppImageConfig.containerConfig, items: {max: 1}, from: schema}
   - {path: codeEditorAppImageConfig.fileSystemConfig, items: {max: 1}, from: schema}
   - {path: codeEditorAppImageConfig.fileSystemConfig.defaultGid, allowed: [0, 100], from: validator}
+  - {path: codeEditorAppImageConfig.fileSystemConfig.defaultGid, wholeNumber: true, from: validator}
   - {path: codeEditorAppImageConfig.fileSystemConfig.defaultUid, allowed: [0, 1000], from: validator}
+  - {path: codeEditorAppImageConfig.fileSystemConfig.defaultUid, wholeNumber: true, from: validator}
   - {path: codeEditorAppImageConfig.fileSystemConfig.mountPath, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: codeEditorAppImageConfig.fileSystemConfig.mountPath, pattern: '^/', from: trial}
   - {path: jupyterLabImageConfig, items: {max: 1}, from: schema}
   - {path: jupyterLabImageConfig.containerConfig, items: {max: 1}, from: schema}
   - {path: jupyterLabImageConfig.fileSystemConfig, items: {max: 1}, from: schema}
   - {path: jupyterLabImageConfig.fileSystemConfig.defaultGid, allowed: [0, 100], from: validator}
+  - {path: jupyterLabImageConfig.fileSystemConfig.defaultGid, wholeNumber: true, from: validator}
   - {path: jupyterLabImageConfig.fileSystemConfig.defaultUid, allowed: [0, 1000], from: validator}
+  - {path: jupyterLabImageConfig.fileSystemConfig.defaultUid, wholeNumber: true, from: validator}
   - {path: jupyterLabImageConfig.fileSystemConfig.mountPath, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: jupyterLabImageConfig.fileSystemConfig.mountPath, pattern: '^/', from: trial}
   - {path: kernelGatewayImageConfig, items: {max: 1}, from: schema}
   - {path: kernelGatewayImageConfig.fileSystemConfig, items: {max: 1}, from: schema}
   - {path: kernelGatewayImageConfig.fileSystemConfig.defaultGid, allowed: [0, 100], from: validator}
+  - {path: kernelGatewayImageConfig.fileSystemConfig.defaultGid, wholeNumber: true, from: validator}
   - {path: kernelGatewayImageConfig.fileSystemConfig.defaultUid, allowed: [0, 1000], from: validator}
+  - {path: kernelGatewayImageConfig.fileSystemConfig.defaultUid, wholeNumber: true, from: validator}
   - {path: kernelGatewayImageConfig.fileSystemConfig.mountPath, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: kernelGatewayImageConfig.fileSystemConfig.mountPath, pattern: '^/', from: trial}
   - {path: kernelGatewayImageConfig.kernelSpec, items: {max: 5}, from: schema}
@@ -80,15 +89,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_code_repository
+    client: sdk
     fields: [branch, gitConfig, region, repositoryUrl, secretArn, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: gitConfig, items: {max: 1}, from: schema}
   - {path: gitConfig, required: true, from: schema}
-  - {path: gitConfig.branch, immutable: true, from: code}
+  - {path: gitConfig.branch, immutable: true, compare: exact, computed: false, from: code}
   - {path: gitConfig.branch, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: gitConfig.repositoryUrl, immutable: true, from: code}
+  - {path: gitConfig.repositoryUrl, immutable: true, compare: exact, from: code}
   - {path: gitConfig.repositoryUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: gitConfig.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
@@ -102,16 +113,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_device
+    client: sdk
     fields: [description, device, deviceFleetName, deviceName, iotThingName, region]
   rules:
   - {path: device, items: {max: 1}, from: schema}
   - {path: device, required: true, from: schema}
   - {path: device.description, length: {max: 40}, mayBeEmpty: false, from: validator}
-  - {path: device.deviceName, immutable: true, from: code}
+  - {path: device.deviceName, immutable: true, compare: exact, from: code}
   - {path: device.deviceName, length: {max: 63}, from: validator}
   - {path: device.deviceName, required: true, from: schema}
   - {path: device.iotThingName, length: {max: 128}, mayBeEmpty: false, from: validator}
-  - {path: deviceFleetName, immutable: true, from: code}
+  - {path: deviceFleetName, immutable: true, compare: exact, from: code}
   - {path: deviceFleetName, length: {max: 63}, from: validator}
   - {path: deviceFleetName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: deviceFleetName, required: true, from: schema}
@@ -126,8 +138,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_device_fleet
+    client: sdk
     fields: [description, enableIotRoleAlias, kmsKeyId, outputConfig, region, roleArn, s3OutputLocation, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: description, length: {max: 800}, mayBeEmpty: false, from: validator}
@@ -149,12 +163,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_domain
+    client: sdk
     fields: [accessStatus, amazonBedrockRoleArn, amazonForecastRoleArn, appImageConfigName, appLifecycleManagement, appNetworkAccessType, appSecurityGroupManagement, assumableRoleArns, authMode, autoMountHomeEfs, builtInLifecycleConfigArn, canvasAppSettings, codeEditorAppSettings, codeRepository, crossAccountModelRegisterRoleArn, customFileSystemConfig, customImage, customPosixUserConfig, dataSourceName, defaultEbsStorageSettings, defaultEbsVolumeSizeInGb, defaultLandingUri, defaultResourceSpec, defaultSpaceSettings, defaultUserSettings, directDeploySettings, dockerSettings, domainExecutionRoleArn, domainName, domainSettings, efsFileSystemConfig, emrServerlessSettings, emrSettings, enableDockerAccess, executionRole, executionRoleArn, executionRoleArns, executionRoleIdentityConfig, fileSystemId, fileSystemPath, generativeAiSettings, gid, hiddenAppTypes, hiddenInstanceTypes, hiddenMlTools, homeEfsFileSystem, identityProviderOauthSettings, idleSettings, idleTimeoutInMinutes, imageName, imageVersionNumber, instanceType, jupyterLabAppSettings, jupyterServerAppSettings, kendraSettings, kernelGatewayAppSettings, kmsKeyId, lifecycleConfigArn, lifecycleConfigArns, lifecycleManagement, maxIdleTimeoutInMinutes, maximumEbsVolumeSizeInGb, minIdleTimeoutInMinutes, modelRegisterSettings, notebookOutputOption, rSessionAppSettings, rStudioConnectUrl, rStudioPackageManagerUrl, rStudioServerProAppSettings, rStudioServerProDomainSettings, region, repositoryUrl, retentionPolicy, s3ArtifactPath, s3KmsKeyId, s3OutputPath, sagemakerImageArn, sagemakerImageVersionAlias, sagemakerImageVersionArn, secretArn, securityGroupIds, securityGroups, sharingSettings, spaceStorageSettings, status, studioWebPortal, studioWebPortalSettings, subnetIds, tagPropagation, tags, tensorBoardAppSettings, timeSeriesForecastingSettings, trustedIdentityPropagationSettings, uid, userGroup, vpcId, vpcOnlyTrustedAccounts, workspaceSettings]
   rules:
   - {path: appNetworkAccessType, allowed: [PublicInternetOnly, VpcOnly], mayBeEmpty: false, from: validator}
   - {path: appSecurityGroupManagement, allowed: [Customer, Service], mayBeEmpty: false, from: validator}
   - {path: authMode, allowed: [IAM, SSO], from: validator}
-  - {path: authMode, immutable: true, from: code}
+  - {path: authMode, immutable: true, compare: exact, from: code}
   - {path: authMode, required: true, from: schema}
   - {path: defaultSpaceSettings, items: {max: 1}, from: schema}
   - {path: defaultSpaceSettings.customFileSystemConfig.efsFileSystemConfig, items: {max: 1}, from: schema}
@@ -163,17 +178,22 @@ spec:
   - {path: defaultSpaceSettings.customPosixUserConfig, items: {max: 1}, from: schema}
   - {path: defaultSpaceSettings.customPosixUserConfig.gid, range: {min: 1001}, from: validator}
   - {path: defaultSpaceSettings.customPosixUserConfig.gid, required: true, from: schema}
+  - {path: defaultSpaceSettings.customPosixUserConfig.gid, wholeNumber: true, from: validator}
   - {path: defaultSpaceSettings.customPosixUserConfig.uid, range: {min: 10000}, from: validator}
   - {path: defaultSpaceSettings.customPosixUserConfig.uid, required: true, from: schema}
+  - {path: defaultSpaceSettings.customPosixUserConfig.uid, wholeNumber: true, from: validator}
   - {path: defaultSpaceSettings.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultSpaceSettings.executionRole, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultSpaceSettings.jupyterLabAppSettings, items: {max: 1}, from: schema}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.appLifecycleManagement, items: {max: 1}, from: schema}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings, items: {max: 1}, from: schema}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: defaultSpaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.lifecycleManagement, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: defaultSpaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: defaultSpaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.builtInLifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.codeRepository, items: {max: 10}, from: schema}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.codeRepository.repositoryUrl, length: {max: 1024}, from: validator}
@@ -181,6 +201,7 @@ spec:
   - {path: defaultSpaceSettings.jupyterLabAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: defaultSpaceSettings.jupyterLabAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: defaultSpaceSettings.jupyterLabAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -204,6 +225,7 @@ spec:
   - {path: defaultSpaceSettings.kernelGatewayAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: defaultSpaceSettings.kernelGatewayAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultSpaceSettings.kernelGatewayAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: defaultSpaceSettings.kernelGatewayAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: defaultSpaceSettings.kernelGatewayAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: defaultSpaceSettings.kernelGatewayAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: defaultSpaceSettings.kernelGatewayAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -213,8 +235,10 @@ spec:
   - {path: defaultSpaceSettings.securityGroups, items: {max: 5}, from: validator}
   - {path: defaultSpaceSettings.spaceStorageSettings, items: {max: 1}, from: schema}
   - {path: defaultSpaceSettings.spaceStorageSettings.defaultEbsStorageSettings, items: {max: 1}, from: schema}
-  - {path: defaultSpaceSettings.spaceStorageSettings.defaultEbsStorageSettings.defaultEbsVolumeSizeInGb, required: true, from: schema}
-  - {path: defaultSpaceSettings.spaceStorageSettings.defaultEbsStorageSettings.maximumEbsVolumeSizeInGb, required: true, from: schema}
+  - {path: defaultSpaceSettings.spaceStorageSettings.defaultEbsStorageSettings.defaultEbsVolumeSizeInGb, required: true, doubt: zero-value, from: schema}
+  - {path: defaultSpaceSettings.spaceStorageSettings.defaultEbsStorageSettings.defaultEbsVolumeSizeInGb, wholeNumber: true, from: validator}
+  - {path: defaultSpaceSettings.spaceStorageSettings.defaultEbsStorageSettings.maximumEbsVolumeSizeInGb, required: true, doubt: zero-value, from: schema}
+  - {path: defaultSpaceSettings.spaceStorageSettings.defaultEbsStorageSettings.maximumEbsVolumeSizeInGb, wholeNumber: true, from: validator}
   - {path: defaultUserSettings, items: {max: 1}, from: schema}
   - {path: defaultUserSettings, required: true, from: schema}
   - {path: defaultUserSettings.autoMountHomeEfs, allowed: [DefaultAsDomain, Disabled, Enabled], mayBeEmpty: false, from: validator}
@@ -246,13 +270,17 @@ spec:
   - {path: defaultUserSettings.codeEditorAppSettings.appLifecycleManagement, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: defaultUserSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.lifecycleManagement, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: defaultUserSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: defaultUserSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: defaultUserSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.codeEditorAppSettings.builtInLifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultUserSettings.codeEditorAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: defaultUserSettings.codeEditorAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultUserSettings.codeEditorAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: defaultUserSettings.codeEditorAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.codeEditorAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.codeEditorAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: defaultUserSettings.codeEditorAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -265,17 +293,22 @@ spec:
   - {path: defaultUserSettings.customPosixUserConfig, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.customPosixUserConfig.gid, range: {min: 1001}, from: validator}
   - {path: defaultUserSettings.customPosixUserConfig.gid, required: true, from: schema}
+  - {path: defaultUserSettings.customPosixUserConfig.gid, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.customPosixUserConfig.uid, range: {min: 10000}, from: validator}
   - {path: defaultUserSettings.customPosixUserConfig.uid, required: true, from: schema}
+  - {path: defaultUserSettings.customPosixUserConfig.uid, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultUserSettings.executionRole, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultUserSettings.jupyterLabAppSettings, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.jupyterLabAppSettings.appLifecycleManagement, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: defaultUserSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.lifecycleManagement, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: defaultUserSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: defaultUserSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: defaultUserSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.jupyterLabAppSettings.builtInLifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultUserSettings.jupyterLabAppSettings.codeRepository, items: {max: 10}, from: schema}
   - {path: defaultUserSettings.jupyterLabAppSettings.codeRepository.repositoryUrl, length: {max: 1024}, from: validator}
@@ -283,6 +316,7 @@ spec:
   - {path: defaultUserSettings.jupyterLabAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: defaultUserSettings.jupyterLabAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultUserSettings.jupyterLabAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: defaultUserSettings.jupyterLabAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.jupyterLabAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.jupyterLabAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: defaultUserSettings.jupyterLabAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -306,6 +340,7 @@ spec:
   - {path: defaultUserSettings.kernelGatewayAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: defaultUserSettings.kernelGatewayAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultUserSettings.kernelGatewayAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: defaultUserSettings.kernelGatewayAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.kernelGatewayAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.kernelGatewayAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: defaultUserSettings.kernelGatewayAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -316,6 +351,7 @@ spec:
   - {path: defaultUserSettings.rSessionAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: defaultUserSettings.rSessionAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultUserSettings.rSessionAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: defaultUserSettings.rSessionAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.rSessionAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.rSessionAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: defaultUserSettings.rSessionAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -329,8 +365,10 @@ spec:
   - {path: defaultUserSettings.sharingSettings.notebookOutputOption, allowed: [Allowed, Disabled], mayBeEmpty: false, from: validator}
   - {path: defaultUserSettings.spaceStorageSettings, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.spaceStorageSettings.defaultEbsStorageSettings, items: {max: 1}, from: schema}
-  - {path: defaultUserSettings.spaceStorageSettings.defaultEbsStorageSettings.defaultEbsVolumeSizeInGb, required: true, from: schema}
-  - {path: defaultUserSettings.spaceStorageSettings.defaultEbsStorageSettings.maximumEbsVolumeSizeInGb, required: true, from: schema}
+  - {path: defaultUserSettings.spaceStorageSettings.defaultEbsStorageSettings.defaultEbsVolumeSizeInGb, required: true, doubt: zero-value, from: schema}
+  - {path: defaultUserSettings.spaceStorageSettings.defaultEbsStorageSettings.defaultEbsVolumeSizeInGb, wholeNumber: true, from: validator}
+  - {path: defaultUserSettings.spaceStorageSettings.defaultEbsStorageSettings.maximumEbsVolumeSizeInGb, required: true, doubt: zero-value, from: schema}
+  - {path: defaultUserSettings.spaceStorageSettings.defaultEbsStorageSettings.maximumEbsVolumeSizeInGb, wholeNumber: true, from: validator}
   - {path: defaultUserSettings.studioWebPortal, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: defaultUserSettings.studioWebPortalSettings, items: {max: 1}, from: schema}
   - {path: defaultUserSettings.studioWebPortalSettings.hiddenAppTypes, allowed: [Canvas, CodeEditor, DetailedProfiler, JupyterLab, JupyterServer, KernelGateway, RSessionGateway, RStudioServerPro, TensorBoard], from: validator}
@@ -342,7 +380,7 @@ spec:
   - {path: defaultUserSettings.tensorBoardAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultUserSettings.tensorBoardAppSettings.defaultResourceSpec.sagemakerImageArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultUserSettings.tensorBoardAppSettings.defaultResourceSpec.sagemakerImageVersionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: domainName, immutable: true, from: code}
+  - {path: domainName, immutable: true, compare: exact, from: code}
   - {path: domainName, length: {max: 63}, from: validator}
   - {path: domainName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: domainName, required: true, from: schema}
@@ -360,19 +398,19 @@ spec:
   - {path: domainSettings.rStudioServerProDomainSettings.defaultResourceSpec.sagemakerImageVersionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainSettings.rStudioServerProDomainSettings.domainExecutionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainSettings.rStudioServerProDomainSettings.domainExecutionRoleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: domainSettings.securityGroupIds, immutable: true, from: code}
+  - {path: domainSettings.securityGroupIds, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: domainSettings.securityGroupIds, items: {max: 3}, from: validator}
   - {path: domainSettings.trustedIdentityPropagationSettings, items: {max: 1}, from: schema}
   - {path: domainSettings.trustedIdentityPropagationSettings.status, allowed: [DISABLED, ENABLED], from: validator}
   - {path: domainSettings.trustedIdentityPropagationSettings.status, required: true, from: schema}
-  - {path: kmsKeyId, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
   - {path: retentionPolicy, items: {max: 1}, from: schema}
   - {path: retentionPolicy.homeEfsFileSystem, allowed: [Delete, Retain], mayBeEmpty: false, from: validator}
-  - {path: subnetIds, immutable: true, from: code}
+  - {path: subnetIds, immutable: true, compare: exact, listType: set, from: code}
   - {path: subnetIds, items: {max: 16}, from: validator}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: tagPropagation, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
-  - {path: vpcId, immutable: true, from: code}
+  - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -385,8 +423,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_endpoint
+    client: sdk
     fields: [alarmName, alarms, autoRollbackConfiguration, blueGreenUpdatePolicy, canarySize, deploymentConfig, endpointConfigName, linearStepSize, maximumBatchSize, maximumExecutionTimeoutInSeconds, region, rollbackMaximumBatchSize, rollingUpdatePolicy, tags, terminationWaitInSeconds, trafficRoutingConfiguration, type, value, waitIntervalInSeconds]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9-]*$', from: trial}
   - {path: deploymentConfig, exactlyOneOf: [blueGreenUpdatePolicy, rollingUpdatePolicy], from: validator}
@@ -395,8 +435,10 @@ spec:
   - {path: deploymentConfig.autoRollbackConfiguration.alarms, items: {max: 10}, from: schema}
   - {path: deploymentConfig.autoRollbackConfiguration.alarms.alarmName, required: true, mayBeEmpty: true, from: schema}
   - {path: deploymentConfig.blueGreenUpdatePolicy, items: {max: 1}, from: schema}
-  - {path: deploymentConfig.blueGreenUpdatePolicy.maximumExecutionTimeoutInSeconds, range: {min: 600, max: 14400}, from: validator}
+  - {path: deploymentConfig.blueGreenUpdatePolicy.maximumExecutionTimeoutInSeconds, range: {min: 600, max: 14400}, doubt: wider-model, from: validator}
+  - {path: deploymentConfig.blueGreenUpdatePolicy.maximumExecutionTimeoutInSeconds, wholeNumber: true, from: validator}
   - {path: deploymentConfig.blueGreenUpdatePolicy.terminationWaitInSeconds, range: {min: 0, max: 3600}, from: validator}
+  - {path: deploymentConfig.blueGreenUpdatePolicy.terminationWaitInSeconds, wholeNumber: true, from: validator}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration, items: {max: 1}, from: schema}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration, required: true, from: schema}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.canarySize, items: {max: 1}, from: schema}
@@ -404,15 +446,18 @@ spec:
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.canarySize.type, required: true, from: schema}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.canarySize.value, range: {min: 1}, from: validator}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.canarySize.value, required: true, from: schema}
+  - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.canarySize.value, wholeNumber: true, from: validator}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.linearStepSize, items: {max: 1}, from: schema}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.linearStepSize.type, allowed: [CAPACITY_PERCENT, INSTANCE_COUNT], from: validator}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.linearStepSize.type, required: true, from: schema}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.linearStepSize.value, range: {min: 1}, from: validator}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.linearStepSize.value, required: true, from: schema}
+  - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.linearStepSize.value, wholeNumber: true, from: validator}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.type, allowed: [ALL_AT_ONCE, CANARY, LINEAR], from: validator}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.type, required: true, from: schema}
   - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.waitIntervalInSeconds, range: {min: 0, max: 3600}, from: validator}
-  - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.waitIntervalInSeconds, required: true, from: schema}
+  - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.waitIntervalInSeconds, required: true, doubt: zero-value, from: schema}
+  - {path: deploymentConfig.blueGreenUpdatePolicy.trafficRoutingConfiguration.waitIntervalInSeconds, wholeNumber: true, from: validator}
   - {path: deploymentConfig.rollingUpdatePolicy, items: {max: 1}, from: schema}
   - {path: deploymentConfig.rollingUpdatePolicy.maximumBatchSize, items: {max: 1}, from: schema}
   - {path: deploymentConfig.rollingUpdatePolicy.maximumBatchSize, required: true, from: schema}
@@ -420,14 +465,18 @@ spec:
   - {path: deploymentConfig.rollingUpdatePolicy.maximumBatchSize.type, required: true, from: schema}
   - {path: deploymentConfig.rollingUpdatePolicy.maximumBatchSize.value, range: {min: 1}, from: validator}
   - {path: deploymentConfig.rollingUpdatePolicy.maximumBatchSize.value, required: true, from: schema}
-  - {path: deploymentConfig.rollingUpdatePolicy.maximumExecutionTimeoutInSeconds, range: {min: 600, max: 14400}, from: validator}
+  - {path: deploymentConfig.rollingUpdatePolicy.maximumBatchSize.value, wholeNumber: true, from: validator}
+  - {path: deploymentConfig.rollingUpdatePolicy.maximumExecutionTimeoutInSeconds, range: {min: 600, max: 14400}, doubt: wider-model, from: validator}
+  - {path: deploymentConfig.rollingUpdatePolicy.maximumExecutionTimeoutInSeconds, wholeNumber: true, from: validator}
   - {path: deploymentConfig.rollingUpdatePolicy.rollbackMaximumBatchSize, items: {max: 1}, from: schema}
   - {path: deploymentConfig.rollingUpdatePolicy.rollbackMaximumBatchSize.type, allowed: [CAPACITY_PERCENT, INSTANCE_COUNT], from: validator}
   - {path: deploymentConfig.rollingUpdatePolicy.rollbackMaximumBatchSize.type, required: true, from: schema}
   - {path: deploymentConfig.rollingUpdatePolicy.rollbackMaximumBatchSize.value, range: {min: 1}, from: validator}
   - {path: deploymentConfig.rollingUpdatePolicy.rollbackMaximumBatchSize.value, required: true, from: schema}
+  - {path: deploymentConfig.rollingUpdatePolicy.rollbackMaximumBatchSize.value, wholeNumber: true, from: validator}
   - {path: deploymentConfig.rollingUpdatePolicy.waitIntervalInSeconds, range: {min: 0, max: 3600}, from: validator}
-  - {path: deploymentConfig.rollingUpdatePolicy.waitIntervalInSeconds, required: true, from: schema}
+  - {path: deploymentConfig.rollingUpdatePolicy.waitIntervalInSeconds, required: true, doubt: zero-value, from: schema}
+  - {path: deploymentConfig.rollingUpdatePolicy.waitIntervalInSeconds, wholeNumber: true, from: validator}
   - {path: endpointConfigName, length: {max: 63}, from: validator}
   - {path: endpointConfigName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9-]*$', from: trial}
   - {path: endpointConfigName, required: true, from: schema}
@@ -442,14 +491,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_endpoint_configuration
+    client: sdk
     fields: [acceleratorType, asyncInferenceConfig, capacityReservationConfig, capacityReservationPreference, captureContentTypeHeader, captureMode, captureOptions, clientConfig, containerStartupHealthCheckTimeoutInSeconds, coreDumpConfig, csvContentTypes, dataCaptureConfig, destinationS3Uri, enableCapture, enableSsmAccess, errorTopic, executionRoleArn, includeInferenceResponseIn, inferenceAmiVersion, initialInstanceCount, initialSamplingPercentage, initialVariantWeight, instanceType, jsonContentTypes, kmsKeyArn, kmsKeyId, managedInstanceScaling, maxConcurrency, maxConcurrentInvocationsPerInstance, maxInstanceCount, memorySizeInMb, minInstanceCount, mlReservationArn, modelDataDownloadTimeoutInSeconds, modelName, notificationConfig, outputConfig, productionVariants, provisionedConcurrency, region, routingConfig, routingStrategy, s3FailurePath, s3OutputPath, serverlessConfig, shadowProductionVariants, status, successTopic, tags, variantName, volumeSizeInGb]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9-]*$', from: trial}
-  - {path: asyncInferenceConfig, immutable: true, from: code}
+  - {path: asyncInferenceConfig, immutable: true, compare: exact, from: code}
   - {path: asyncInferenceConfig, items: {max: 1}, from: schema}
   - {path: asyncInferenceConfig.clientConfig, items: {max: 1}, from: schema}
   - {path: asyncInferenceConfig.clientConfig.maxConcurrentInvocationsPerInstance, range: {min: 1, max: 1000}, from: validator}
+  - {path: asyncInferenceConfig.clientConfig.maxConcurrentInvocationsPerInstance, wholeNumber: true, from: validator}
   - {path: asyncInferenceConfig.outputConfig, items: {max: 1}, from: schema}
   - {path: asyncInferenceConfig.outputConfig, required: true, from: schema}
   - {path: asyncInferenceConfig.outputConfig.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -462,7 +514,7 @@ spec:
   - {path: asyncInferenceConfig.outputConfig.s3OutputPath, length: {max: 512}, from: validator}
   - {path: asyncInferenceConfig.outputConfig.s3OutputPath, pattern: '^(https|s3)://([^/])/?(.*)$', from: validator}
   - {path: asyncInferenceConfig.outputConfig.s3OutputPath, required: true, from: schema}
-  - {path: dataCaptureConfig, immutable: true, from: code}
+  - {path: dataCaptureConfig, immutable: true, compare: exact, from: code}
   - {path: dataCaptureConfig, items: {max: 1}, from: schema}
   - {path: dataCaptureConfig.captureContentTypeHeader, items: {max: 1}, from: schema}
   - {path: dataCaptureConfig.captureContentTypeHeader.csvContentTypes, items: {max: 10}, from: validator}
@@ -471,24 +523,26 @@ spec:
   - {path: dataCaptureConfig.captureContentTypeHeader.jsonContentTypes, items: {max: 10}, from: validator}
   - {path: dataCaptureConfig.captureContentTypeHeader.jsonContentTypes, length: {max: 256}, from: validator}
   - {path: dataCaptureConfig.captureContentTypeHeader.jsonContentTypes, pattern: '^[0-9A-Za-z](-*[0-9A-Za-z])*\/[0-9A-Za-z](-*[0-9A-Za-z.])*', from: validator}
-  - {path: dataCaptureConfig.captureOptions, items: {max: 2}, from: schema}
+  - {path: dataCaptureConfig.captureOptions, items: {max: 2}, doubt: wider-model, from: schema}
   - {path: dataCaptureConfig.captureOptions, required: true, from: schema}
   - {path: dataCaptureConfig.captureOptions.captureMode, allowed: [Input, InputAndOutput, Output], from: validator}
   - {path: dataCaptureConfig.captureOptions.captureMode, required: true, from: schema}
   - {path: dataCaptureConfig.destinationS3Uri, length: {max: 512}, from: validator}
   - {path: dataCaptureConfig.destinationS3Uri, pattern: '^(https|s3)://([^/])/?(.*)$', from: validator}
   - {path: dataCaptureConfig.destinationS3Uri, required: true, from: schema}
-  - {path: dataCaptureConfig.initialSamplingPercentage, range: {min: 0, max: 100}, from: validator}
-  - {path: dataCaptureConfig.initialSamplingPercentage, required: true, from: schema}
+  - {path: dataCaptureConfig.initialSamplingPercentage, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: dataCaptureConfig.initialSamplingPercentage, required: true, doubt: zero-value, from: schema}
+  - {path: dataCaptureConfig.initialSamplingPercentage, wholeNumber: true, from: validator}
   - {path: dataCaptureConfig.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: executionRoleArn, immutable: true, from: code}
+  - {path: executionRoleArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: kmsKeyArn, immutable: true, from: code}
+  - {path: kmsKeyArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: productionVariants, items: {max: 10}, from: schema}
   - {path: productionVariants, required: true, from: schema}
   - {path: productionVariants.acceleratorType, allowed: [ml.eia1.large, ml.eia1.medium, ml.eia1.xlarge, ml.eia2.large, ml.eia2.medium, ml.eia2.xlarge], mayBeEmpty: false, from: validator}
   - {path: productionVariants.containerStartupHealthCheckTimeoutInSeconds, range: {min: 60, max: 3600}, from: validator}
+  - {path: productionVariants.containerStartupHealthCheckTimeoutInSeconds, wholeNumber: true, from: validator}
   - {path: productionVariants.coreDumpConfig, items: {max: 1}, from: schema}
   - {path: productionVariants.coreDumpConfig.destinationS3Uri, length: {max: 512}, from: validator}
   - {path: productionVariants.coreDumpConfig.destinationS3Uri, pattern: '^(https|s3)://([^/])/?(.*)$', from: validator}
@@ -496,25 +550,34 @@ spec:
   - {path: productionVariants.coreDumpConfig.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: productionVariants.inferenceAmiVersion, allowed: [al2-ami-sagemaker-inference-gpu-2, al2-ami-sagemaker-inference-gpu-2-1, al2-ami-sagemaker-inference-gpu-3-1, al2-ami-sagemaker-inference-neuron-2, al2023-ami-sagemaker-inference-gpu-4-1], mayBeEmpty: false, from: validator}
   - {path: productionVariants.initialInstanceCount, range: {min: 1}, from: validator}
+  - {path: productionVariants.initialInstanceCount, wholeNumber: true, from: validator}
   - {path: productionVariants.initialVariantWeight, range: {min: 0}, from: validator}
   - {path: productionVariants.instanceType, allowed: [ml.c4.2xlarge, ml.c4.4xlarge, ml.c4.8xlarge, ml.c4.large, ml.c4.xlarge, ml.c5.18xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c5d.18xlarge, ml.c5d.2xlarge, ml.c5d.4xlarge, ml.c5d.9xlarge, ml.c5d.large, ml.c5d.xlarge, ml.c6g.12xlarge, ml.c6g.16xlarge, ml.c6g.2xlarge, ml.c6g.4xlarge, ml.c6g.8xlarge, ml.c6g.large, ml.c6g.xlarge, ml.c6gd.12xlarge, ml.c6gd.16xlarge, ml.c6gd.2xlarge, ml.c6gd.4xlarge, ml.c6gd.8xlarge, ml.c6gd.large, ml.c6gd.xlarge, ml.c6gn.12xlarge, ml.c6gn.16xlarge, ml.c6gn.2xlarge, ml.c6gn.4xlarge, ml.c6gn.8xlarge, ml.c6gn.large, ml.c6gn.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6in.12xlarge, ml.c6in.16xlarge, ml.c6in.24xlarge, ml.c6in.2xlarge, ml.c6in.32xlarge, ml.c6in.4xlarge, ml.c6in.8xlarge, ml.c6in.large, ml.c6in.xlarge, ml.c7g.12xlarge, ml.c7g.16xlarge, ml.c7g.2xlarge, ml.c7g.4xlarge, ml.c7g.8xlarge, ml.c7g.large, ml.c7g.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.c8g.12xlarge, ml.c8g.16xlarge, ml.c8g.24xlarge, ml.c8g.2xlarge, ml.c8g.48xlarge, ml.c8g.4xlarge, ml.c8g.8xlarge, ml.c8g.large, ml.c8g.medium, ml.c8g.xlarge, ml.dl1.24xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.g7e.12xlarge, ml.g7e.24xlarge, ml.g7e.2xlarge, ml.g7e.48xlarge, ml.g7e.4xlarge, ml.g7e.8xlarge, ml.inf1.24xlarge, ml.inf1.2xlarge, ml.inf1.6xlarge, ml.inf1.xlarge, ml.inf2.24xlarge, ml.inf2.48xlarge, ml.inf2.8xlarge, ml.inf2.xlarge, ml.m4.10xlarge, ml.m4.16xlarge, ml.m4.2xlarge, ml.m4.4xlarge, ml.m4.xlarge, ml.m5.12xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6g.12xlarge, ml.m6g.16xlarge, ml.m6g.2xlarge, ml.m6g.4xlarge, ml.m6g.8xlarge, ml.m6g.large, ml.m6g.xlarge, ml.m6gd.12xlarge, ml.m6gd.16xlarge, ml.m6gd.2xlarge, ml.m6gd.4xlarge, ml.m6gd.8xlarge, ml.m6gd.large, ml.m6gd.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.m8g.12xlarge, ml.m8g.16xlarge, ml.m8g.24xlarge, ml.m8g.2xlarge, ml.m8g.48xlarge, ml.m8g.4xlarge, ml.m8g.8xlarge, ml.m8g.large, ml.m8g.medium, ml.m8g.xlarge, ml.p2.16xlarge, ml.p2.8xlarge, ml.p2.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5e.48xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.p6-b300.48xlarge, ml.p6e-gb200.36xlarge, ml.r5.12xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.large, ml.r5.xlarge, ml.r5d.12xlarge, ml.r5d.24xlarge, ml.r5d.2xlarge, ml.r5d.4xlarge, ml.r5d.large, ml.r5d.xlarge, ml.r6g.12xlarge, ml.r6g.16xlarge, ml.r6g.2xlarge, ml.r6g.4xlarge, ml.r6g.8xlarge, ml.r6g.large, ml.r6g.xlarge, ml.r6gd.12xlarge, ml.r6gd.16xlarge, ml.r6gd.2xlarge, ml.r6gd.4xlarge, ml.r6gd.8xlarge, ml.r6gd.large, ml.r6gd.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r7gd.12xlarge, ml.r7gd.16xlarge, ml.r7gd.2xlarge, ml.r7gd.4xlarge, ml.r7gd.8xlarge, ml.r7gd.large, ml.r7gd.medium, ml.r7gd.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.r8g.12xlarge, ml.r8g.16xlarge, ml.r8g.24xlarge, ml.r8g.2xlarge, ml.r8g.48xlarge, ml.r8g.4xlarge, ml.r8g.8xlarge, ml.r8g.large, ml.r8g.medium, ml.r8g.xlarge, ml.t2.2xlarge, ml.t2.large, ml.t2.medium, ml.t2.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, ml.trn2.48xlarge], mayBeEmpty: false, from: validator}
   - {path: productionVariants.managedInstanceScaling, items: {max: 1}, from: schema}
   - {path: productionVariants.managedInstanceScaling.maxInstanceCount, range: {min: 1}, from: validator}
+  - {path: productionVariants.managedInstanceScaling.maxInstanceCount, wholeNumber: true, from: validator}
   - {path: productionVariants.managedInstanceScaling.minInstanceCount, range: {min: 0}, from: validator}
+  - {path: productionVariants.managedInstanceScaling.minInstanceCount, wholeNumber: true, from: validator}
   - {path: productionVariants.managedInstanceScaling.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: productionVariants.modelDataDownloadTimeoutInSeconds, range: {min: 60, max: 3600}, from: validator}
+  - {path: productionVariants.modelDataDownloadTimeoutInSeconds, wholeNumber: true, from: validator}
   - {path: productionVariants.routingConfig.routingStrategy, allowed: [LEAST_OUTSTANDING_REQUESTS, RANDOM], from: validator}
   - {path: productionVariants.routingConfig.routingStrategy, required: true, from: schema}
   - {path: productionVariants.serverlessConfig, items: {max: 1}, from: schema}
   - {path: productionVariants.serverlessConfig.maxConcurrency, range: {min: 1, max: 200}, from: validator}
   - {path: productionVariants.serverlessConfig.maxConcurrency, required: true, from: schema}
+  - {path: productionVariants.serverlessConfig.maxConcurrency, wholeNumber: true, from: validator}
   - {path: productionVariants.serverlessConfig.memorySizeInMb, allowed: [1024, 2048, 3072, 4096, 5120, 6144], from: validator}
   - {path: productionVariants.serverlessConfig.memorySizeInMb, required: true, from: schema}
+  - {path: productionVariants.serverlessConfig.memorySizeInMb, wholeNumber: true, from: validator}
   - {path: productionVariants.serverlessConfig.provisionedConcurrency, range: {min: 1, max: 200}, from: validator}
+  - {path: productionVariants.serverlessConfig.provisionedConcurrency, wholeNumber: true, from: validator}
   - {path: productionVariants.volumeSizeInGb, range: {min: 1, max: 512}, from: validator}
+  - {path: productionVariants.volumeSizeInGb, wholeNumber: true, from: validator}
   - {path: shadowProductionVariants, items: {max: 10}, from: schema}
   - {path: shadowProductionVariants.acceleratorType, allowed: [ml.eia1.large, ml.eia1.medium, ml.eia1.xlarge, ml.eia2.large, ml.eia2.medium, ml.eia2.xlarge], mayBeEmpty: false, from: validator}
   - {path: shadowProductionVariants.containerStartupHealthCheckTimeoutInSeconds, range: {min: 60, max: 3600}, from: validator}
+  - {path: shadowProductionVariants.containerStartupHealthCheckTimeoutInSeconds, wholeNumber: true, from: validator}
   - {path: shadowProductionVariants.coreDumpConfig, items: {max: 1}, from: schema}
   - {path: shadowProductionVariants.coreDumpConfig.destinationS3Uri, length: {max: 512}, from: validator}
   - {path: shadowProductionVariants.coreDumpConfig.destinationS3Uri, pattern: '^(https|s3)://([^/])/?(.*)$', from: validator}
@@ -523,22 +586,30 @@ spec:
   - {path: shadowProductionVariants.coreDumpConfig.kmsKeyId, required: true, mayBeEmpty: true, from: schema}
   - {path: shadowProductionVariants.inferenceAmiVersion, allowed: [al2-ami-sagemaker-inference-gpu-2, al2-ami-sagemaker-inference-gpu-2-1, al2-ami-sagemaker-inference-gpu-3-1, al2-ami-sagemaker-inference-neuron-2, al2023-ami-sagemaker-inference-gpu-4-1], mayBeEmpty: false, from: validator}
   - {path: shadowProductionVariants.initialInstanceCount, range: {min: 1}, from: validator}
+  - {path: shadowProductionVariants.initialInstanceCount, wholeNumber: true, from: validator}
   - {path: shadowProductionVariants.initialVariantWeight, range: {min: 0}, from: validator}
   - {path: shadowProductionVariants.instanceType, allowed: [ml.c4.2xlarge, ml.c4.4xlarge, ml.c4.8xlarge, ml.c4.large, ml.c4.xlarge, ml.c5.18xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c5d.18xlarge, ml.c5d.2xlarge, ml.c5d.4xlarge, ml.c5d.9xlarge, ml.c5d.large, ml.c5d.xlarge, ml.c6g.12xlarge, ml.c6g.16xlarge, ml.c6g.2xlarge, ml.c6g.4xlarge, ml.c6g.8xlarge, ml.c6g.large, ml.c6g.xlarge, ml.c6gd.12xlarge, ml.c6gd.16xlarge, ml.c6gd.2xlarge, ml.c6gd.4xlarge, ml.c6gd.8xlarge, ml.c6gd.large, ml.c6gd.xlarge, ml.c6gn.12xlarge, ml.c6gn.16xlarge, ml.c6gn.2xlarge, ml.c6gn.4xlarge, ml.c6gn.8xlarge, ml.c6gn.large, ml.c6gn.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6in.12xlarge, ml.c6in.16xlarge, ml.c6in.24xlarge, ml.c6in.2xlarge, ml.c6in.32xlarge, ml.c6in.4xlarge, ml.c6in.8xlarge, ml.c6in.large, ml.c6in.xlarge, ml.c7g.12xlarge, ml.c7g.16xlarge, ml.c7g.2xlarge, ml.c7g.4xlarge, ml.c7g.8xlarge, ml.c7g.large, ml.c7g.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.c8g.12xlarge, ml.c8g.16xlarge, ml.c8g.24xlarge, ml.c8g.2xlarge, ml.c8g.48xlarge, ml.c8g.4xlarge, ml.c8g.8xlarge, ml.c8g.large, ml.c8g.medium, ml.c8g.xlarge, ml.dl1.24xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.g7e.12xlarge, ml.g7e.24xlarge, ml.g7e.2xlarge, ml.g7e.48xlarge, ml.g7e.4xlarge, ml.g7e.8xlarge, ml.inf1.24xlarge, ml.inf1.2xlarge, ml.inf1.6xlarge, ml.inf1.xlarge, ml.inf2.24xlarge, ml.inf2.48xlarge, ml.inf2.8xlarge, ml.inf2.xlarge, ml.m4.10xlarge, ml.m4.16xlarge, ml.m4.2xlarge, ml.m4.4xlarge, ml.m4.xlarge, ml.m5.12xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6g.12xlarge, ml.m6g.16xlarge, ml.m6g.2xlarge, ml.m6g.4xlarge, ml.m6g.8xlarge, ml.m6g.large, ml.m6g.xlarge, ml.m6gd.12xlarge, ml.m6gd.16xlarge, ml.m6gd.2xlarge, ml.m6gd.4xlarge, ml.m6gd.8xlarge, ml.m6gd.large, ml.m6gd.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.m8g.12xlarge, ml.m8g.16xlarge, ml.m8g.24xlarge, ml.m8g.2xlarge, ml.m8g.48xlarge, ml.m8g.4xlarge, ml.m8g.8xlarge, ml.m8g.large, ml.m8g.medium, ml.m8g.xlarge, ml.p2.16xlarge, ml.p2.8xlarge, ml.p2.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5e.48xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.p6-b300.48xlarge, ml.p6e-gb200.36xlarge, ml.r5.12xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.large, ml.r5.xlarge, ml.r5d.12xlarge, ml.r5d.24xlarge, ml.r5d.2xlarge, ml.r5d.4xlarge, ml.r5d.large, ml.r5d.xlarge, ml.r6g.12xlarge, ml.r6g.16xlarge, ml.r6g.2xlarge, ml.r6g.4xlarge, ml.r6g.8xlarge, ml.r6g.large, ml.r6g.xlarge, ml.r6gd.12xlarge, ml.r6gd.16xlarge, ml.r6gd.2xlarge, ml.r6gd.4xlarge, ml.r6gd.8xlarge, ml.r6gd.large, ml.r6gd.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r7gd.12xlarge, ml.r7gd.16xlarge, ml.r7gd.2xlarge, ml.r7gd.4xlarge, ml.r7gd.8xlarge, ml.r7gd.large, ml.r7gd.medium, ml.r7gd.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.r8g.12xlarge, ml.r8g.16xlarge, ml.r8g.24xlarge, ml.r8g.2xlarge, ml.r8g.48xlarge, ml.r8g.4xlarge, ml.r8g.8xlarge, ml.r8g.large, ml.r8g.medium, ml.r8g.xlarge, ml.t2.2xlarge, ml.t2.large, ml.t2.medium, ml.t2.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, ml.trn2.48xlarge], mayBeEmpty: false, from: validator}
   - {path: shadowProductionVariants.managedInstanceScaling, items: {max: 1}, from: schema}
   - {path: shadowProductionVariants.managedInstanceScaling.maxInstanceCount, range: {min: 1}, from: validator}
+  - {path: shadowProductionVariants.managedInstanceScaling.maxInstanceCount, wholeNumber: true, from: validator}
   - {path: shadowProductionVariants.managedInstanceScaling.minInstanceCount, range: {min: 0}, from: validator}
+  - {path: shadowProductionVariants.managedInstanceScaling.minInstanceCount, wholeNumber: true, from: validator}
   - {path: shadowProductionVariants.managedInstanceScaling.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: shadowProductionVariants.modelDataDownloadTimeoutInSeconds, range: {min: 60, max: 3600}, from: validator}
+  - {path: shadowProductionVariants.modelDataDownloadTimeoutInSeconds, wholeNumber: true, from: validator}
   - {path: shadowProductionVariants.routingConfig.routingStrategy, allowed: [LEAST_OUTSTANDING_REQUESTS, RANDOM], from: validator}
   - {path: shadowProductionVariants.routingConfig.routingStrategy, required: true, from: schema}
   - {path: shadowProductionVariants.serverlessConfig, items: {max: 1}, from: schema}
   - {path: shadowProductionVariants.serverlessConfig.maxConcurrency, range: {min: 1, max: 200}, from: validator}
   - {path: shadowProductionVariants.serverlessConfig.maxConcurrency, required: true, from: schema}
+  - {path: shadowProductionVariants.serverlessConfig.maxConcurrency, wholeNumber: true, from: validator}
   - {path: shadowProductionVariants.serverlessConfig.memorySizeInMb, allowed: [1024, 2048, 3072, 4096, 5120, 6144], from: validator}
   - {path: shadowProductionVariants.serverlessConfig.memorySizeInMb, required: true, from: schema}
+  - {path: shadowProductionVariants.serverlessConfig.memorySizeInMb, wholeNumber: true, from: validator}
   - {path: shadowProductionVariants.serverlessConfig.provisionedConcurrency, range: {min: 1, max: 200}, from: validator}
+  - {path: shadowProductionVariants.serverlessConfig.provisionedConcurrency, wholeNumber: true, from: validator}
   - {path: shadowProductionVariants.volumeSizeInGb, range: {min: 1, max: 512}, from: validator}
+  - {path: shadowProductionVariants.volumeSizeInGb, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -550,28 +621,31 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_feature_group
+    client: sdk
     fields: [catalog, collectionConfig, collectionType, dataCatalogConfig, database, description, dimension, disableGlueTableCreation, enableOnlineStore, eventTimeFeatureName, featureDefinition, featureName, featureType, kmsKeyId, offlineStoreConfig, onlineStoreConfig, provisionedReadCapacityUnits, provisionedWriteCapacityUnits, recordIdentifierFeatureName, region, resolvedOutputS3Uri, roleArn, s3StorageConfig, s3Uri, securityConfig, storageType, tableFormat, tableName, tags, throughputConfig, throughputMode, ttlDuration, unit, value, vectorConfig]
   rules:
   - {atLeastOneOf: [offlineStoreConfig, onlineStoreConfig], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n](?s:.)*$', from: trial}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {max: 128}, from: validator}
-  - {path: eventTimeFeatureName, immutable: true, from: code}
+  - {path: eventTimeFeatureName, immutable: true, compare: exact, from: code}
   - {path: eventTimeFeatureName, length: {max: 64}, from: validator}
   - {path: eventTimeFeatureName, pattern: '^[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n](?s:.)*$', from: trial}
   - {path: eventTimeFeatureName, required: true, from: schema}
-  - {path: featureDefinition, immutable: true, from: code}
+  - {path: featureDefinition, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: featureDefinition, items: {max: 2500}, from: schema}
   - {path: featureDefinition, required: true, from: schema}
   - {path: featureDefinition.collectionConfig, items: {max: 1}, from: schema}
   - {path: featureDefinition.collectionConfig.vectorConfig, items: {max: 1}, from: schema}
   - {path: featureDefinition.collectionConfig.vectorConfig.dimension, range: {min: 1, max: 8192}, from: validator}
+  - {path: featureDefinition.collectionConfig.vectorConfig.dimension, wholeNumber: true, from: validator}
   - {path: featureDefinition.collectionType, allowed: [List, Set, Vector], mayBeEmpty: false, from: validator}
   - {path: featureDefinition.featureName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: featureDefinition.featureName, pattern: '^[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n](?s:.)*$', from: trial}
   - {path: featureDefinition.featureType, allowed: [Fractional, Integral, String], mayBeEmpty: false, from: validator}
-  - {path: offlineStoreConfig, immutable: true, from: code}
+  - {path: offlineStoreConfig, immutable: true, compare: exact, from: code}
   - {path: offlineStoreConfig, items: {max: 1}, from: schema}
   - {path: offlineStoreConfig.dataCatalogConfig, items: {max: 1}, from: schema}
   - {path: offlineStoreConfig.s3StorageConfig, items: {max: 1}, from: schema}
@@ -580,24 +654,27 @@ spec:
   - {path: offlineStoreConfig.s3StorageConfig.s3Uri, required: true, mayBeEmpty: true, from: schema}
   - {path: offlineStoreConfig.tableFormat, allowed: [Default, Glue, Iceberg], mayBeEmpty: false, from: validator}
   - {path: onlineStoreConfig, items: {max: 1}, from: schema}
-  - {path: onlineStoreConfig.enableOnlineStore, immutable: true, from: code}
-  - {path: onlineStoreConfig.securityConfig, immutable: true, from: code}
+  - {path: onlineStoreConfig.enableOnlineStore, immutable: true, compare: exact, computed: false, from: code}
+  - {path: onlineStoreConfig.securityConfig, immutable: true, compare: exact, from: code}
   - {path: onlineStoreConfig.securityConfig, items: {max: 1}, from: schema}
   - {path: onlineStoreConfig.securityConfig.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: onlineStoreConfig.storageType, allowed: [InMemory, Standard], mayBeEmpty: false, from: validator}
-  - {path: onlineStoreConfig.storageType, immutable: true, from: code}
+  - {path: onlineStoreConfig.storageType, immutable: true, compare: exact, computed: false, from: code}
   - {path: onlineStoreConfig.ttlDuration, items: {max: 1}, from: schema}
   - {path: onlineStoreConfig.ttlDuration.unit, allowed: [Days, Hours, Minutes, Seconds, Weeks], mayBeEmpty: false, from: validator}
-  - {path: recordIdentifierFeatureName, immutable: true, from: code}
+  - {path: onlineStoreConfig.ttlDuration.value, wholeNumber: true, from: validator}
+  - {path: recordIdentifierFeatureName, immutable: true, compare: exact, from: code}
   - {path: recordIdentifierFeatureName, length: {max: 64}, from: validator}
   - {path: recordIdentifierFeatureName, pattern: '^[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n](?s:.)*$', from: trial}
   - {path: recordIdentifierFeatureName, required: true, from: schema}
-  - {path: roleArn, immutable: true, from: code}
+  - {path: roleArn, immutable: true, compare: exact, from: code}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: throughputConfig, items: {max: 1}, from: schema}
   - {path: throughputConfig.provisionedReadCapacityUnits, range: {min: 0, max: 10000000}, from: validator}
+  - {path: throughputConfig.provisionedReadCapacityUnits, wholeNumber: true, from: validator}
   - {path: throughputConfig.provisionedWriteCapacityUnits, range: {min: 0, max: 10000000}, from: validator}
+  - {path: throughputConfig.provisionedWriteCapacityUnits, wholeNumber: true, from: validator}
   - {path: throughputConfig.throughputMode, allowed: [OnDemand, Provisioned], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -610,13 +687,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_image
+    client: sdk
     fields: [description, displayName, region, roleArn, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9.-]*[a-zA-Z0-9])?$', from: trial}
   - {path: description, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: displayName, length: {max: 128}, mayBeEmpty: false, from: validator}
-  - {path: roleArn, immutable: true, from: code}
+  - {path: roleArn, immutable: true, compare: exact, from: code}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -630,11 +709,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_image_version
+    client: sdk
     fields: [aliases, baseImage, horovod, imageName, jobType, mlFramework, processor, programmingLang, region, releaseNotes, vendorGuidance]
   rules:
-  - {path: baseImage, immutable: true, from: code}
+  - {path: baseImage, immutable: true, compare: exact, from: code}
   - {path: baseImage, required: true, mayBeEmpty: true, from: schema}
-  - {path: imageName, immutable: true, from: code}
+  - {path: imageName, immutable: true, compare: exact, from: code}
   - {path: imageName, required: true, mayBeEmpty: true, from: schema}
   - {path: jobType, allowed: [INFERENCE, NOTEBOOK_KERNEL, TRAINING], mayBeEmpty: false, from: validator}
   - {path: mlFramework, pattern: '^[a-zA-Z]+ ?\d+\.\d+(\.\d+)?$', mayBeEmpty: false, from: validator}
@@ -653,13 +733,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_mlflow_tracking_server
+    client: sdk
     fields: [artifactStoreUri, automaticModelRegistration, mlflowVersion, region, roleArn, tags, trackingServerSize, weeklyMaintenanceWindowStart]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: artifactStoreUri, length: {max: 1024}, from: validator}
   - {path: artifactStoreUri, pattern: '^[^ /]+://', from: validator}
   - {path: artifactStoreUri, required: true, from: schema}
-  - {path: mlflowVersion, immutable: true, from: code}
-  - {path: roleArn, immutable: true, from: code}
+  - {path: mlflowVersion, immutable: true, compare: exact, computed: true, from: code}
+  - {path: roleArn, immutable: true, compare: exact, from: code}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: trackingServerSize, allowed: [Large, Medium, Small], mayBeEmpty: false, from: validator}
@@ -674,8 +756,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_model
+    client: sdk
     fields: [acceptEula, additionalModelDataSource, channelName, compressionType, container, containerHostname, enableNetworkIsolation, environment, executionRoleArn, image, imageConfig, inferenceExecutionConfig, inferenceSpecificationName, mode, modelAccessConfig, modelCacheSetting, modelDataSource, modelDataUrl, modelPackageName, multiModelConfig, primaryContainer, region, repositoryAccessMode, repositoryAuthConfig, repositoryCredentialsProviderArn, s3DataSource, s3DataType, s3Uri, securityGroupIds, subnets, tags, vpcConfig]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9-]*$', from: trial}
   - {path: container.additionalModelDataSource.channelName, required: true, mayBeEmpty: true, from: schema}
@@ -683,7 +767,7 @@ spec:
   - {path: container.additionalModelDataSource.s3DataSource.compressionType, allowed: [Gzip, None], from: validator}
   - {path: container.additionalModelDataSource.s3DataSource.compressionType, required: true, from: schema}
   - {path: container.additionalModelDataSource.s3DataSource.modelAccessConfig, items: {max: 1}, from: schema}
-  - {path: container.additionalModelDataSource.s3DataSource.modelAccessConfig.acceptEula, required: true, from: schema}
+  - {path: container.additionalModelDataSource.s3DataSource.modelAccessConfig.acceptEula, required: true, doubt: zero-value, from: schema}
   - {path: container.additionalModelDataSource.s3DataSource.s3DataType, allowed: [S3Object, S3Prefix], from: validator}
   - {path: container.additionalModelDataSource.s3DataSource.s3DataType, required: true, from: schema}
   - {path: container.additionalModelDataSource.s3DataSource.s3Uri, length: {max: 1024}, from: validator}
@@ -706,7 +790,7 @@ spec:
   - {path: container.modelDataSource.s3DataSource.compressionType, allowed: [Gzip, None], from: validator}
   - {path: container.modelDataSource.s3DataSource.compressionType, required: true, from: schema}
   - {path: container.modelDataSource.s3DataSource.modelAccessConfig, items: {max: 1}, from: schema}
-  - {path: container.modelDataSource.s3DataSource.modelAccessConfig.acceptEula, required: true, from: schema}
+  - {path: container.modelDataSource.s3DataSource.modelAccessConfig.acceptEula, required: true, doubt: zero-value, from: schema}
   - {path: container.modelDataSource.s3DataSource.s3DataType, allowed: [S3Object, S3Prefix], from: validator}
   - {path: container.modelDataSource.s3DataSource.s3DataType, required: true, from: schema}
   - {path: container.modelDataSource.s3DataSource.s3Uri, length: {max: 1024}, from: validator}
@@ -717,8 +801,8 @@ spec:
   - {path: container.modelPackageName, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: container.multiModelConfig, items: {max: 1}, from: schema}
   - {path: container.multiModelConfig.modelCacheSetting, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
-  - {path: enableNetworkIsolation, immutable: true, from: code}
-  - {path: executionRoleArn, immutable: true, from: code}
+  - {path: enableNetworkIsolation, immutable: true, compare: exact, computed: false, from: code}
+  - {path: executionRoleArn, immutable: true, compare: exact, from: code}
   - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: executionRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: inferenceExecutionConfig, items: {max: 1}, from: schema}
@@ -730,51 +814,51 @@ spec:
   - {path: primaryContainer.additionalModelDataSource.s3DataSource.compressionType, allowed: [Gzip, None], from: validator}
   - {path: primaryContainer.additionalModelDataSource.s3DataSource.compressionType, required: true, from: schema}
   - {path: primaryContainer.additionalModelDataSource.s3DataSource.modelAccessConfig, items: {max: 1}, from: schema}
-  - {path: primaryContainer.additionalModelDataSource.s3DataSource.modelAccessConfig.acceptEula, required: true, from: schema}
+  - {path: primaryContainer.additionalModelDataSource.s3DataSource.modelAccessConfig.acceptEula, required: true, doubt: zero-value, from: schema}
   - {path: primaryContainer.additionalModelDataSource.s3DataSource.s3DataType, allowed: [S3Object, S3Prefix], from: validator}
   - {path: primaryContainer.additionalModelDataSource.s3DataSource.s3DataType, required: true, from: schema}
   - {path: primaryContainer.additionalModelDataSource.s3DataSource.s3Uri, length: {max: 1024}, from: validator}
   - {path: primaryContainer.additionalModelDataSource.s3DataSource.s3Uri, pattern: '^[^ /]+://', from: validator}
   - {path: primaryContainer.additionalModelDataSource.s3DataSource.s3Uri, required: true, from: schema}
-  - {path: primaryContainer.containerHostname, immutable: true, from: code}
+  - {path: primaryContainer.containerHostname, immutable: true, compare: exact, computed: false, from: code}
   - {path: primaryContainer.containerHostname, length: {max: 63}, mayBeEmpty: false, from: validator}
   - {path: primaryContainer.containerHostname, pattern: '^[a-zA-Z0-9][a-zA-Z0-9-]*$', from: trial}
-  - {path: primaryContainer.environment, immutable: true, from: code}
-  - {path: primaryContainer.image, immutable: true, from: code}
+  - {path: primaryContainer.environment, immutable: true, compare: exact, computed: false, from: code}
+  - {path: primaryContainer.image, immutable: true, compare: exact, computed: false, from: code}
   - {path: primaryContainer.image, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: primaryContainer.imageConfig, items: {max: 1}, from: schema}
   - {path: primaryContainer.imageConfig.repositoryAccessMode, allowed: [Platform, Vpc], from: validator}
-  - {path: primaryContainer.imageConfig.repositoryAccessMode, immutable: true, from: code}
+  - {path: primaryContainer.imageConfig.repositoryAccessMode, immutable: true, compare: exact, from: code}
   - {path: primaryContainer.imageConfig.repositoryAccessMode, required: true, from: schema}
   - {path: primaryContainer.imageConfig.repositoryAuthConfig, items: {max: 1}, from: schema}
-  - {path: primaryContainer.imageConfig.repositoryAuthConfig.repositoryCredentialsProviderArn, immutable: true, from: code}
+  - {path: primaryContainer.imageConfig.repositoryAuthConfig.repositoryCredentialsProviderArn, immutable: true, compare: exact, from: code}
   - {path: primaryContainer.imageConfig.repositoryAuthConfig.repositoryCredentialsProviderArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: primaryContainer.imageConfig.repositoryAuthConfig.repositoryCredentialsProviderArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: primaryContainer.inferenceSpecificationName, immutable: true, from: code}
+  - {path: primaryContainer.inferenceSpecificationName, immutable: true, compare: exact, computed: false, from: code}
   - {path: primaryContainer.inferenceSpecificationName, length: {max: 63}, mayBeEmpty: false, from: validator}
   - {path: primaryContainer.inferenceSpecificationName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9-]*$', from: trial}
   - {path: primaryContainer.mode, allowed: [MultiModel, SingleModel], mayBeEmpty: false, from: validator}
-  - {path: primaryContainer.mode, immutable: true, from: code}
+  - {path: primaryContainer.mode, immutable: true, compare: exact, computed: false, from: code}
   - {path: primaryContainer.modelDataSource, items: {max: 1}, from: schema}
   - {path: primaryContainer.modelDataSource.s3DataSource, required: true, from: schema}
   - {path: primaryContainer.modelDataSource.s3DataSource.compressionType, allowed: [Gzip, None], from: validator}
   - {path: primaryContainer.modelDataSource.s3DataSource.compressionType, required: true, from: schema}
   - {path: primaryContainer.modelDataSource.s3DataSource.modelAccessConfig, items: {max: 1}, from: schema}
-  - {path: primaryContainer.modelDataSource.s3DataSource.modelAccessConfig.acceptEula, required: true, from: schema}
+  - {path: primaryContainer.modelDataSource.s3DataSource.modelAccessConfig.acceptEula, required: true, doubt: zero-value, from: schema}
   - {path: primaryContainer.modelDataSource.s3DataSource.s3DataType, allowed: [S3Object, S3Prefix], from: validator}
   - {path: primaryContainer.modelDataSource.s3DataSource.s3DataType, required: true, from: schema}
   - {path: primaryContainer.modelDataSource.s3DataSource.s3Uri, length: {max: 1024}, from: validator}
   - {path: primaryContainer.modelDataSource.s3DataSource.s3Uri, pattern: '^[^ /]+://', from: validator}
   - {path: primaryContainer.modelDataSource.s3DataSource.s3Uri, required: true, from: schema}
-  - {path: primaryContainer.modelDataUrl, immutable: true, from: code}
+  - {path: primaryContainer.modelDataUrl, immutable: true, compare: exact, computed: false, from: code}
   - {path: primaryContainer.modelDataUrl, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: primaryContainer.modelDataUrl, pattern: '^[^ /]+://', from: validator}
-  - {path: primaryContainer.modelPackageName, immutable: true, from: code}
+  - {path: primaryContainer.modelPackageName, immutable: true, compare: exact, computed: false, from: code}
   - {path: primaryContainer.modelPackageName, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: primaryContainer.multiModelConfig, immutable: true, from: code}
+  - {path: primaryContainer.multiModelConfig, immutable: true, compare: exact, from: code}
   - {path: primaryContainer.multiModelConfig, items: {max: 1}, from: schema}
   - {path: primaryContainer.multiModelConfig.modelCacheSetting, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
-  - {path: vpcConfig, immutable: true, from: code}
+  - {path: vpcConfig, immutable: true, compare: exact, from: code}
   - {path: vpcConfig, items: {max: 1}, from: schema}
   - {path: vpcConfig.securityGroupIds, items: {max: 5}, from: validator}
   - {path: vpcConfig.securityGroupIds, required: true, mayBeEmpty: true, from: schema}
@@ -791,11 +875,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_model_package_group
+    client: sdk
     fields: [modelPackageGroupDescription, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: modelPackageGroupDescription, immutable: true, from: code}
+  - {path: modelPackageGroupDescription, immutable: true, compare: exact, computed: false, from: code}
   - {path: modelPackageGroupDescription, length: {max: 1024}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -808,9 +894,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_model_package_group_policy
+    client: sdk
     fields: [modelPackageGroupName, region, resourcePolicy]
   rules:
-  - {path: modelPackageGroupName, immutable: true, from: code}
+  - {path: modelPackageGroupName, immutable: true, compare: exact, from: code}
   - {path: modelPackageGroupName, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcePolicy, format: json, from: validator}
   - {path: resourcePolicy, required: true, mayBeEmpty: true, from: schema}
@@ -825,25 +912,29 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_notebook_instance
+    client: sdk
     fields: [additionalCodeRepositories, defaultCodeRepository, directInternetAccess, instanceMetadataServiceConfiguration, instanceType, kmsKeyId, lifecycleConfigName, minimumInstanceMetadataServiceVersion, platformIdentifier, region, roleArn, rootAccess, securityGroups, subnetId, tags, volumeSize]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9-]*$', from: trial}
   - {path: additionalCodeRepositories, items: {max: 3}, from: validator}
   - {path: directInternetAccess, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
-  - {path: directInternetAccess, immutable: true, from: code}
+  - {path: directInternetAccess, immutable: true, compare: exact, computed: false, from: code}
   - {path: instanceMetadataServiceConfiguration, items: {max: 1}, from: schema}
   - {path: instanceMetadataServiceConfiguration.minimumInstanceMetadataServiceVersion, allowed: ['1', '2'], mayBeEmpty: false, from: validator}
   - {path: instanceType, allowed: [ml.c4.2xlarge, ml.c4.4xlarge, ml.c4.8xlarge, ml.c4.xlarge, ml.c5.18xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.xlarge, ml.c5d.18xlarge, ml.c5d.2xlarge, ml.c5d.4xlarge, ml.c5d.9xlarge, ml.c5d.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.inf1.24xlarge, ml.inf1.2xlarge, ml.inf1.6xlarge, ml.inf1.xlarge, ml.inf2.24xlarge, ml.inf2.48xlarge, ml.inf2.8xlarge, ml.inf2.xlarge, ml.m4.10xlarge, ml.m4.16xlarge, ml.m4.2xlarge, ml.m4.4xlarge, ml.m4.xlarge, ml.m5.12xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p2.16xlarge, ml.p2.8xlarge, ml.p2.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t2.2xlarge, ml.t2.large, ml.t2.medium, ml.t2.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge], from: validator}
   - {path: instanceType, required: true, from: schema}
-  - {path: kmsKeyId, immutable: true, from: code}
-  - {path: platformIdentifier, immutable: true, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: platformIdentifier, immutable: true, compare: exact, computed: true, from: code}
   - {path: platformIdentifier, pattern: '^(notebook-al1-v1|notebook-al2-v1|notebook-al2-v2|notebook-al2-v3|notebook-al2023-v1)$', mayBeEmpty: false, from: validator}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: rootAccess, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
-  - {path: securityGroups, immutable: true, from: code}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: securityGroups, immutable: true, compare: exact, listType: set, computed: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: volumeSize, immutable: true, mayGrow: true, from: code}
+  - {path: volumeSize, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -855,8 +946,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_notebook_instance_lifecycle_configuration
+    client: sdk
     fields: [onCreate, onStart, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9-]*$', from: trial}
 ---
@@ -870,6 +963,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_servicecatalog_portfolio_status
+    client: sdk
     fields: [region, status]
   rules:
   - {path: status, allowed: [Disabled, Enabled], from: validator}
@@ -885,15 +979,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_space
+    client: sdk
     fields: [appImageConfigName, appLifecycleManagement, appType, codeEditorAppSettings, codeRepository, customFileSystem, customImage, defaultResourceSpec, domainId, ebsStorageSettings, ebsVolumeSizeInGb, efsFileSystem, fileSystemId, idleSettings, idleTimeoutInMinutes, imageName, imageVersionNumber, instanceType, jupyterLabAppSettings, jupyterServerAppSettings, kernelGatewayAppSettings, lifecycleConfigArn, lifecycleConfigArns, ownerUserProfileName, ownershipSettings, region, repositoryUrl, sagemakerImageArn, sagemakerImageVersionAlias, sagemakerImageVersionArn, sharingType, spaceDisplayName, spaceName, spaceSettings, spaceSharingSettings, spaceStorageSettings, tags]
   rules:
-  - {path: domainId, immutable: true, from: code}
+  - {path: domainId, immutable: true, compare: exact, from: code}
   - {path: domainId, required: true, mayBeEmpty: true, from: schema}
   - {path: ownershipSettings, items: {max: 1}, from: schema}
   - {path: ownershipSettings, requires: [spaceSharingSettings], from: validator}
   - {path: ownershipSettings.ownerUserProfileName, required: true, mayBeEmpty: true, from: schema}
   - {path: spaceDisplayName, length: {max: 64}, from: validator}
-  - {path: spaceName, immutable: true, from: code}
+  - {path: spaceName, immutable: true, compare: exact, from: code}
   - {path: spaceName, length: {max: 63}, from: validator}
   - {path: spaceName, pattern: '^[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n](?s:.)*$', from: trial}
   - {path: spaceName, required: true, from: schema}
@@ -903,6 +998,7 @@ spec:
   - {path: spaceSettings.codeEditorAppSettings.appLifecycleManagement, items: {max: 1}, from: schema}
   - {path: spaceSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings, items: {max: 1}, from: schema}
   - {path: spaceSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: spaceSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: spaceSettings.codeEditorAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: spaceSettings.codeEditorAppSettings.defaultResourceSpec, required: true, from: schema}
   - {path: spaceSettings.codeEditorAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
@@ -916,6 +1012,7 @@ spec:
   - {path: spaceSettings.jupyterLabAppSettings.appLifecycleManagement, items: {max: 1}, from: schema}
   - {path: spaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings, items: {max: 1}, from: schema}
   - {path: spaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: spaceSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: spaceSettings.jupyterLabAppSettings.codeRepository, items: {max: 10}, from: schema}
   - {path: spaceSettings.jupyterLabAppSettings.codeRepository.repositoryUrl, length: {max: 1024}, from: validator}
   - {path: spaceSettings.jupyterLabAppSettings.codeRepository.repositoryUrl, required: true, from: schema}
@@ -940,6 +1037,7 @@ spec:
   - {path: spaceSettings.kernelGatewayAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: spaceSettings.kernelGatewayAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: spaceSettings.kernelGatewayAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: spaceSettings.kernelGatewayAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: spaceSettings.kernelGatewayAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: spaceSettings.kernelGatewayAppSettings.defaultResourceSpec, required: true, from: schema}
   - {path: spaceSettings.kernelGatewayAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
@@ -952,6 +1050,7 @@ spec:
   - {path: spaceSettings.spaceStorageSettings.ebsStorageSettings, required: true, from: schema}
   - {path: spaceSettings.spaceStorageSettings.ebsStorageSettings.ebsVolumeSizeInGb, range: {min: 5, max: 16384}, from: validator}
   - {path: spaceSettings.spaceStorageSettings.ebsStorageSettings.ebsVolumeSizeInGb, required: true, from: schema}
+  - {path: spaceSettings.spaceStorageSettings.ebsStorageSettings.ebsVolumeSizeInGb, wholeNumber: true, from: validator}
   - {path: spaceSharingSettings, items: {max: 1}, from: schema}
   - {path: spaceSharingSettings, requires: [ownershipSettings], from: validator}
   - {path: spaceSharingSettings.sharingType, allowed: [Private, Shared], from: validator}
@@ -967,14 +1066,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_studio_lifecycle_config
+    client: sdk
     fields: [region, studioLifecycleConfigAppType, studioLifecycleConfigContent, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: studioLifecycleConfigAppType, allowed: [CodeEditor, JupyterLab, JupyterServer, KernelGateway], from: validator}
-  - {path: studioLifecycleConfigAppType, immutable: true, from: code}
+  - {path: studioLifecycleConfigAppType, immutable: true, compare: exact, from: code}
   - {path: studioLifecycleConfigAppType, required: true, from: schema}
-  - {path: studioLifecycleConfigContent, immutable: true, from: code}
+  - {path: studioLifecycleConfigContent, immutable: true, compare: exact, from: code}
   - {path: studioLifecycleConfigContent, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -987,13 +1088,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_user_profile
+    client: sdk
     fields: [accessStatus, amazonBedrockRoleArn, amazonForecastRoleArn, appImageConfigName, appLifecycleManagement, assumableRoleArns, autoMountHomeEfs, builtInLifecycleConfigArn, canvasAppSettings, codeEditorAppSettings, codeRepository, crossAccountModelRegisterRoleArn, customFileSystemConfig, customImage, customPosixUserConfig, dataSourceName, defaultEbsStorageSettings, defaultEbsVolumeSizeInGb, defaultLandingUri, defaultResourceSpec, directDeploySettings, domainId, efsFileSystemConfig, emrServerlessSettings, emrSettings, executionRole, executionRoleArn, executionRoleArns, fileSystemId, fileSystemPath, generativeAiSettings, gid, hiddenAppTypes, hiddenInstanceTypes, hiddenMlTools, identityProviderOauthSettings, idleSettings, idleTimeoutInMinutes, imageName, imageVersionNumber, instanceType, jupyterLabAppSettings, jupyterServerAppSettings, kendraSettings, kernelGatewayAppSettings, lifecycleConfigArn, lifecycleConfigArns, lifecycleManagement, maxIdleTimeoutInMinutes, maximumEbsVolumeSizeInGb, minIdleTimeoutInMinutes, modelRegisterSettings, notebookOutputOption, rSessionAppSettings, rStudioServerProAppSettings, region, repositoryUrl, s3ArtifactPath, s3KmsKeyId, s3OutputPath, sagemakerImageArn, sagemakerImageVersionAlias, sagemakerImageVersionArn, secretArn, securityGroups, sharingSettings, singleSignOnUserIdentifier, singleSignOnUserValue, spaceStorageSettings, status, studioWebPortal, studioWebPortalSettings, tags, tensorBoardAppSettings, timeSeriesForecastingSettings, uid, userGroup, userProfileName, userSettings, workspaceSettings]
   rules:
-  - {path: domainId, immutable: true, from: code}
+  - {path: domainId, immutable: true, compare: exact, from: code}
   - {path: domainId, required: true, mayBeEmpty: true, from: schema}
-  - {path: singleSignOnUserIdentifier, immutable: true, from: code}
-  - {path: singleSignOnUserValue, immutable: true, from: code}
-  - {path: userProfileName, immutable: true, from: code}
+  - {path: singleSignOnUserIdentifier, immutable: true, compare: exact, computed: false, from: code}
+  - {path: singleSignOnUserValue, immutable: true, compare: exact, computed: false, from: code}
+  - {path: userProfileName, immutable: true, compare: exact, from: code}
   - {path: userProfileName, length: {max: 63}, from: validator}
   - {path: userProfileName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: userProfileName, required: true, from: schema}
@@ -1027,13 +1129,17 @@ spec:
   - {path: userSettings.codeEditorAppSettings.appLifecycleManagement, items: {max: 1}, from: schema}
   - {path: userSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings, items: {max: 1}, from: schema}
   - {path: userSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: userSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: userSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.lifecycleManagement, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: userSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: userSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: userSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: userSettings.codeEditorAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: userSettings.codeEditorAppSettings.builtInLifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: userSettings.codeEditorAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: userSettings.codeEditorAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: userSettings.codeEditorAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: userSettings.codeEditorAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: userSettings.codeEditorAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: userSettings.codeEditorAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: userSettings.codeEditorAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -1045,17 +1151,22 @@ spec:
   - {path: userSettings.customPosixUserConfig, items: {max: 1}, from: schema}
   - {path: userSettings.customPosixUserConfig.gid, range: {min: 1001}, from: validator}
   - {path: userSettings.customPosixUserConfig.gid, required: true, from: schema}
+  - {path: userSettings.customPosixUserConfig.gid, wholeNumber: true, from: validator}
   - {path: userSettings.customPosixUserConfig.uid, range: {min: 10000}, from: validator}
   - {path: userSettings.customPosixUserConfig.uid, required: true, from: schema}
+  - {path: userSettings.customPosixUserConfig.uid, wholeNumber: true, from: validator}
   - {path: userSettings.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: userSettings.executionRole, required: true, mayBeEmpty: true, from: schema}
   - {path: userSettings.jupyterLabAppSettings, items: {max: 1}, from: schema}
   - {path: userSettings.jupyterLabAppSettings.appLifecycleManagement, items: {max: 1}, from: schema}
   - {path: userSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings, items: {max: 1}, from: schema}
   - {path: userSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: userSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: userSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.lifecycleManagement, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: userSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: userSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.maxIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: userSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, range: {min: 60, max: 525600}, from: validator}
+  - {path: userSettings.jupyterLabAppSettings.appLifecycleManagement.idleSettings.minIdleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: userSettings.jupyterLabAppSettings.builtInLifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: userSettings.jupyterLabAppSettings.codeRepository, items: {max: 10}, from: schema}
   - {path: userSettings.jupyterLabAppSettings.codeRepository.repositoryUrl, length: {max: 1024}, from: validator}
@@ -1063,6 +1174,7 @@ spec:
   - {path: userSettings.jupyterLabAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: userSettings.jupyterLabAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: userSettings.jupyterLabAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: userSettings.jupyterLabAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: userSettings.jupyterLabAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: userSettings.jupyterLabAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: userSettings.jupyterLabAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -1086,6 +1198,7 @@ spec:
   - {path: userSettings.kernelGatewayAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: userSettings.kernelGatewayAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: userSettings.kernelGatewayAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: userSettings.kernelGatewayAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: userSettings.kernelGatewayAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: userSettings.kernelGatewayAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: userSettings.kernelGatewayAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -1096,6 +1209,7 @@ spec:
   - {path: userSettings.rSessionAppSettings.customImage, items: {max: 200}, from: schema}
   - {path: userSettings.rSessionAppSettings.customImage.appImageConfigName, required: true, mayBeEmpty: true, from: schema}
   - {path: userSettings.rSessionAppSettings.customImage.imageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: userSettings.rSessionAppSettings.customImage.imageVersionNumber, wholeNumber: true, from: validator}
   - {path: userSettings.rSessionAppSettings.defaultResourceSpec, items: {max: 1}, from: schema}
   - {path: userSettings.rSessionAppSettings.defaultResourceSpec.instanceType, allowed: [ml.c5.12xlarge, ml.c5.18xlarge, ml.c5.24xlarge, ml.c5.2xlarge, ml.c5.4xlarge, ml.c5.9xlarge, ml.c5.large, ml.c5.xlarge, ml.c6i.12xlarge, ml.c6i.16xlarge, ml.c6i.24xlarge, ml.c6i.2xlarge, ml.c6i.32xlarge, ml.c6i.4xlarge, ml.c6i.8xlarge, ml.c6i.large, ml.c6i.xlarge, ml.c6id.12xlarge, ml.c6id.16xlarge, ml.c6id.24xlarge, ml.c6id.2xlarge, ml.c6id.32xlarge, ml.c6id.4xlarge, ml.c6id.8xlarge, ml.c6id.large, ml.c6id.xlarge, ml.c7i.12xlarge, ml.c7i.16xlarge, ml.c7i.24xlarge, ml.c7i.2xlarge, ml.c7i.48xlarge, ml.c7i.4xlarge, ml.c7i.8xlarge, ml.c7i.large, ml.c7i.xlarge, ml.g4dn.12xlarge, ml.g4dn.16xlarge, ml.g4dn.2xlarge, ml.g4dn.4xlarge, ml.g4dn.8xlarge, ml.g4dn.xlarge, ml.g5.12xlarge, ml.g5.16xlarge, ml.g5.24xlarge, ml.g5.2xlarge, ml.g5.48xlarge, ml.g5.4xlarge, ml.g5.8xlarge, ml.g5.xlarge, ml.g6.12xlarge, ml.g6.16xlarge, ml.g6.24xlarge, ml.g6.2xlarge, ml.g6.48xlarge, ml.g6.4xlarge, ml.g6.8xlarge, ml.g6.xlarge, ml.g6e.12xlarge, ml.g6e.16xlarge, ml.g6e.24xlarge, ml.g6e.2xlarge, ml.g6e.48xlarge, ml.g6e.4xlarge, ml.g6e.8xlarge, ml.g6e.xlarge, ml.geospatial.interactive, ml.m5.12xlarge, ml.m5.16xlarge, ml.m5.24xlarge, ml.m5.2xlarge, ml.m5.4xlarge, ml.m5.8xlarge, ml.m5.large, ml.m5.xlarge, ml.m5d.12xlarge, ml.m5d.16xlarge, ml.m5d.24xlarge, ml.m5d.2xlarge, ml.m5d.4xlarge, ml.m5d.8xlarge, ml.m5d.large, ml.m5d.xlarge, ml.m6i.12xlarge, ml.m6i.16xlarge, ml.m6i.24xlarge, ml.m6i.2xlarge, ml.m6i.32xlarge, ml.m6i.4xlarge, ml.m6i.8xlarge, ml.m6i.large, ml.m6i.xlarge, ml.m6id.12xlarge, ml.m6id.16xlarge, ml.m6id.24xlarge, ml.m6id.2xlarge, ml.m6id.32xlarge, ml.m6id.4xlarge, ml.m6id.8xlarge, ml.m6id.large, ml.m6id.xlarge, ml.m7i.12xlarge, ml.m7i.16xlarge, ml.m7i.24xlarge, ml.m7i.2xlarge, ml.m7i.48xlarge, ml.m7i.4xlarge, ml.m7i.8xlarge, ml.m7i.large, ml.m7i.xlarge, ml.p3.16xlarge, ml.p3.2xlarge, ml.p3.8xlarge, ml.p3dn.24xlarge, ml.p4d.24xlarge, ml.p4de.24xlarge, ml.p5.48xlarge, ml.p5.4xlarge, ml.p5en.48xlarge, ml.p6-b200.48xlarge, ml.r5.12xlarge, ml.r5.16xlarge, ml.r5.24xlarge, ml.r5.2xlarge, ml.r5.4xlarge, ml.r5.8xlarge, ml.r5.large, ml.r5.xlarge, ml.r6i.12xlarge, ml.r6i.16xlarge, ml.r6i.24xlarge, ml.r6i.2xlarge, ml.r6i.32xlarge, ml.r6i.4xlarge, ml.r6i.8xlarge, ml.r6i.large, ml.r6i.xlarge, ml.r6id.12xlarge, ml.r6id.16xlarge, ml.r6id.24xlarge, ml.r6id.2xlarge, ml.r6id.32xlarge, ml.r6id.4xlarge, ml.r6id.8xlarge, ml.r6id.large, ml.r6id.xlarge, ml.r7i.12xlarge, ml.r7i.16xlarge, ml.r7i.24xlarge, ml.r7i.2xlarge, ml.r7i.48xlarge, ml.r7i.4xlarge, ml.r7i.8xlarge, ml.r7i.large, ml.r7i.xlarge, ml.t3.2xlarge, ml.t3.large, ml.t3.medium, ml.t3.micro, ml.t3.small, ml.t3.xlarge, ml.trn1.2xlarge, ml.trn1.32xlarge, ml.trn1n.32xlarge, system], mayBeEmpty: false, from: validator}
   - {path: userSettings.rSessionAppSettings.defaultResourceSpec.lifecycleConfigArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -1109,8 +1223,10 @@ spec:
   - {path: userSettings.sharingSettings.notebookOutputOption, allowed: [Allowed, Disabled], mayBeEmpty: false, from: validator}
   - {path: userSettings.spaceStorageSettings, items: {max: 1}, from: schema}
   - {path: userSettings.spaceStorageSettings.defaultEbsStorageSettings, items: {max: 1}, from: schema}
-  - {path: userSettings.spaceStorageSettings.defaultEbsStorageSettings.defaultEbsVolumeSizeInGb, required: true, from: schema}
-  - {path: userSettings.spaceStorageSettings.defaultEbsStorageSettings.maximumEbsVolumeSizeInGb, required: true, from: schema}
+  - {path: userSettings.spaceStorageSettings.defaultEbsStorageSettings.defaultEbsVolumeSizeInGb, required: true, doubt: zero-value, from: schema}
+  - {path: userSettings.spaceStorageSettings.defaultEbsStorageSettings.defaultEbsVolumeSizeInGb, wholeNumber: true, from: validator}
+  - {path: userSettings.spaceStorageSettings.defaultEbsStorageSettings.maximumEbsVolumeSizeInGb, required: true, doubt: zero-value, from: schema}
+  - {path: userSettings.spaceStorageSettings.defaultEbsStorageSettings.maximumEbsVolumeSizeInGb, wholeNumber: true, from: validator}
   - {path: userSettings.studioWebPortal, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: userSettings.studioWebPortalSettings, items: {max: 1}, from: schema}
   - {path: userSettings.studioWebPortalSettings.hiddenAppTypes, allowed: [Canvas, CodeEditor, DetailedProfiler, JupyterLab, JupyterServer, KernelGateway, RSessionGateway, RStudioServerPro, TensorBoard], from: validator}
@@ -1133,9 +1249,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_workforce
+    client: sdk
     fields: [authenticationRequestExtraParams, authorizationEndpoint, cidrs, clientId, clientSecret, cognitoConfig, issuer, jwksUri, logoutEndpoint, oidcConfig, region, scope, securityGroupIds, sourceIpConfig, subnets, tokenEndpoint, userInfoEndpoint, userPool, vpcId, workforceVpcConfig]
   rules:
   - {exactlyOneOf: [cognitoConfig, oidcConfig], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9-]*$', from: trial}
   - {path: cognitoConfig, items: {max: 1}, from: schema}
@@ -1181,8 +1299,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sagemaker_workteam
+    client: sdk
+    computed: [workerAccessConfiguration.s3Presign.iamPolicyConstraints.sourceIp, workerAccessConfiguration.s3Presign.iamPolicyConstraints.vpcSourceIp]
     fields: [clientId, cognitoMemberDefinition, description, groups, iamPolicyConstraints, memberDefinition, notificationConfiguration, notificationTopicArn, oidcMemberDefinition, region, s3Presign, sourceIp, tags, userGroup, userPool, vpcSourceIp, workerAccessConfiguration, workforceName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: description, length: {max: 200}, from: validator}
@@ -1205,4 +1326,4 @@ spec:
   - {path: workerAccessConfiguration.s3Presign.iamPolicyConstraints, items: {max: 1}, from: schema}
   - {path: workerAccessConfiguration.s3Presign.iamPolicyConstraints.sourceIp, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
   - {path: workerAccessConfiguration.s3Presign.iamPolicyConstraints.vpcSourceIp, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
-  - {path: workforceName, immutable: true, from: code}
+  - {path: workforceName, immutable: true, compare: exact, computed: false, from: code}

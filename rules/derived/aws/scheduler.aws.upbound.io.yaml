@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_scheduler_schedule
+    client: sdk
     fields: [actionAfterCompletion, arn, assignPublicIp, base, capacityProvider, capacityProviderStrategy, deadLetterConfig, description, detailType, ecsParameters, enableEcsManagedTags, enableExecuteCommand, endDate, eventbridgeParameters, expression, field, flexibleTimeWindow, group, groupName, input, kinesisParameters, kmsKeyArn, launchType, maximumEventAgeInSeconds, maximumRetryAttempts, maximumWindowInMinutes, messageGroupId, mode, name, networkConfiguration, partitionKey, pipelineParameter, placementConstraints, placementStrategy, platformVersion, propagateTags, referenceId, region, retryPolicy, roleArn, sagemakerPipelineParameters, scheduleExpression, scheduleExpressionTimezone, securityGroups, source, sqsParameters, startDate, state, subnets, tags, target, taskCount, taskDefinitionArn, type, value, weight]
   rules:
   - {path: actionAfterCompletion, allowed: [DELETE, NONE], mayBeEmpty: false, from: validator}
@@ -18,12 +19,13 @@ spec:
   - {path: flexibleTimeWindow, items: {max: 1}, from: schema}
   - {path: flexibleTimeWindow, required: true, from: schema}
   - {path: flexibleTimeWindow.maximumWindowInMinutes, range: {min: 1, max: 1440}, from: validator}
+  - {path: flexibleTimeWindow.maximumWindowInMinutes, wholeNumber: true, from: validator}
   - {path: flexibleTimeWindow.mode, allowed: [FLEXIBLE, 'OFF'], from: validator}
   - {path: flexibleTimeWindow.mode, required: true, from: schema}
-  - {path: groupName, immutable: true, from: code}
+  - {path: groupName, immutable: true, compare: exact, computed: true, from: code}
   - {path: groupName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: scheduleExpression, length: {max: 256}, from: validator}
@@ -41,9 +43,11 @@ spec:
   - {path: target.ecsParameters, items: {max: 1}, from: schema}
   - {path: target.ecsParameters.capacityProviderStrategy, items: {max: 6}, from: schema}
   - {path: target.ecsParameters.capacityProviderStrategy.base, range: {min: 0, max: 100000}, from: validator}
+  - {path: target.ecsParameters.capacityProviderStrategy.base, wholeNumber: true, from: validator}
   - {path: target.ecsParameters.capacityProviderStrategy.capacityProvider, length: {max: 255}, from: validator}
   - {path: target.ecsParameters.capacityProviderStrategy.capacityProvider, required: true, from: schema}
   - {path: target.ecsParameters.capacityProviderStrategy.weight, range: {min: 0, max: 1000}, from: validator}
+  - {path: target.ecsParameters.capacityProviderStrategy.weight, wholeNumber: true, from: validator}
   - {path: target.ecsParameters.group, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: target.ecsParameters.launchType, allowed: [EC2, EXTERNAL, FARGATE], mayBeEmpty: false, from: validator}
   - {path: target.ecsParameters.networkConfiguration, items: {max: 1}, from: schema}
@@ -57,6 +61,7 @@ spec:
   - {path: target.ecsParameters.placementStrategy.type, required: true, from: schema}
   - {path: target.ecsParameters.propagateTags, allowed: [TASK_DEFINITION], mayBeEmpty: false, from: validator}
   - {path: target.ecsParameters.taskCount, range: {min: 0, max: 10}, from: validator}
+  - {path: target.ecsParameters.taskCount, wholeNumber: true, from: validator}
   - {path: target.ecsParameters.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target.ecsParameters.taskDefinitionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: target.eventbridgeParameters, items: {max: 1}, from: schema}
@@ -70,7 +75,9 @@ spec:
   - {path: target.kinesisParameters.partitionKey, required: true, from: schema}
   - {path: target.retryPolicy, items: {max: 1}, from: schema}
   - {path: target.retryPolicy.maximumEventAgeInSeconds, range: {min: 60, max: 86400}, from: validator}
+  - {path: target.retryPolicy.maximumEventAgeInSeconds, wholeNumber: true, from: validator}
   - {path: target.retryPolicy.maximumRetryAttempts, range: {min: 0, max: 185}, from: validator}
+  - {path: target.retryPolicy.maximumRetryAttempts, wholeNumber: true, from: validator}
   - {path: target.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: target.sagemakerPipelineParameters, items: {max: 1}, from: schema}
@@ -92,8 +99,9 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_scheduler_schedule_group
+    client: sdk
     fields: [name, region, tags]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}

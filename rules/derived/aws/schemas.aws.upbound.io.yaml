@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_schemas_discoverer
+    client: sdk
     fields: [description, region, sourceArn, tags]
   rules:
   - {path: description, length: {max: 256}, from: validator}
-  - {path: sourceArn, immutable: true, from: code}
+  - {path: sourceArn, immutable: true, compare: exact, from: code}
   - {path: sourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -27,8 +28,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_schemas_registry
+    client: sdk
     fields: [description, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: description, length: {max: 256}, from: validator}
 ---
@@ -42,14 +45,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_schemas_schema
+    client: sdk
     fields: [content, description, name, region, registryName, tags, type]
   rules:
   - {path: content, required: true, mayBeEmpty: true, from: schema}
   - {path: description, length: {max: 256}, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 385}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: registryName, immutable: true, from: code}
+  - {path: registryName, immutable: true, compare: exact, from: code}
   - {path: registryName, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [JSONSchemaDraft4, OpenApi3], from: validator}
   - {path: type, required: true, from: schema}

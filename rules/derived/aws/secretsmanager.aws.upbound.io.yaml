@@ -10,12 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_secretsmanager_secret
+    client: sdk
     fields: [description, forceOverwriteReplicaSecret, kmsKeyId, name, recoveryWindowInDays, region, replica, tags]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9+./=@_-]+$', from: trial}
   - {path: recoveryWindowInDays, range: {min: 0, max: 30}, from: validator}
+  - {path: recoveryWindowInDays, wholeNumber: true, from: validator}
   - {path: replica.region, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -28,11 +30,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_secretsmanager_secret_policy
+    client: sdk
     fields: [blockPublicPolicy, policy, region, secretArn]
   rules:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: secretArn, immutable: true, from: code}
+  - {path: secretArn, immutable: true, compare: exact, from: code}
   - {path: secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: secretArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -46,6 +49,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_secretsmanager_secret_rotation
+    client: sdk
     fields: [automaticallyAfterDays, duration, region, rotateImmediately, rotationLambdaArn, rotationRules, scheduleExpression, secretId]
   rules:
   - {path: rotationLambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -53,9 +57,10 @@ spec:
   - {path: rotationRules, items: {max: 1}, from: schema}
   - {path: rotationRules, required: true, from: schema}
   - {path: rotationRules.automaticallyAfterDays, range: {min: 1, max: 1000}, from: validator}
+  - {path: rotationRules.automaticallyAfterDays, wholeNumber: true, from: validator}
   - {path: rotationRules.duration, pattern: '[0-9h]+', mayBeEmpty: false, from: validator}
   - {path: rotationRules.scheduleExpression, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: secretId, immutable: true, from: code}
+  - {path: secretId, immutable: true, compare: exact, from: code}
   - {path: secretId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -68,12 +73,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_secretsmanager_secret_version
+    client: sdk
     fields: [region, secretBinary, secretId, secretString, secretStringWo, secretStringWoVersion, versionStages]
   rules:
   - {path: secretBinary, forbids: [secretString], from: validator}
-  - {path: secretId, immutable: true, from: code}
+  - {path: secretId, immutable: true, compare: exact, from: code}
   - {path: secretId, required: true, mayBeEmpty: true, from: schema}
   - {path: secretString, forbids: [secretStringWo], from: validator}
   - {path: secretStringWo, forbids: [secretBinary], from: validator}
   - {path: secretStringWo, requires: [secretStringWoVersion], from: validator}
   - {path: secretStringWoVersion, requires: [secretStringWo], from: validator}
+  - {path: secretStringWoVersion, wholeNumber: true, from: validator}

@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_securityhub_account
+    client: sdk
     fields: [autoEnableControls, controlFindingGenerator, enableDefaultStandards, region]
   rules:
   - {path: controlFindingGenerator, allowed: [SECURITY_CONTROL, STANDARD_CONTROL], mayBeEmpty: false, from: validator}
-  - {path: enableDefaultStandards, immutable: true, from: code}
+  - {path: enableDefaultStandards, immutable: true, compare: exact, default: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -25,8 +26,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_securityhub_action_target
+    client: sdk
     fields: [description, name, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 20}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: description, required: true, mayBeEmpty: true, from: schema}
@@ -43,6 +46,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_securityhub_finding_aggregator
+    client: sdk
     fields: [linkingMode, region, specifiedRegions]
   rules:
   - {path: linkingMode, allowed: [ALL_REGIONS, ALL_REGIONS_EXCEPT_SPECIFIED, NO_REGIONS, SPECIFIED_REGIONS], from: validator}
@@ -58,10 +62,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_securityhub_insight
+    client: sdk
     fields: [awsAccountId, awsAccountName, cidr, companyName, comparison, complianceAssociatedStandardsId, complianceSecurityControlId, complianceSecurityControlParametersName, complianceSecurityControlParametersValue, complianceStatus, confidence, createdAt, criticality, dateRange, description, end, eq, filters, findingProviderFieldsConfidence, findingProviderFieldsCriticality, findingProviderFieldsRelatedFindingsId, findingProviderFieldsRelatedFindingsProductArn, findingProviderFieldsSeverityLabel, findingProviderFieldsSeverityOriginal, findingProviderFieldsTypes, firstObservedAt, generatorId, groupByAttribute, gte, id, key, keyword, lastObservedAt, lte, malwareName, malwarePath, malwareState, malwareType, name, networkDestinationDomain, networkDestinationIpv4, networkDestinationIpv6, networkDestinationPort, networkDirection, networkProtocol, networkSourceDomain, networkSourceIpv4, networkSourceIpv6, networkSourceMac, networkSourcePort, noteText, noteUpdatedAt, noteUpdatedBy, processLaunchedAt, processName, processParentPid, processPath, processPid, processTerminatedAt, productArn, productFields, productName, recommendationText, recordState, region, relatedFindingsId, relatedFindingsProductArn, resourceAwsEc2InstanceIamInstanceProfileArn, resourceAwsEc2InstanceImageId, resourceAwsEc2InstanceIpv4Addresses, resourceAwsEc2InstanceIpv6Addresses, resourceAwsEc2InstanceKeyName, resourceAwsEc2InstanceLaunchedAt, resourceAwsEc2InstanceSubnetId, resourceAwsEc2InstanceType, resourceAwsEc2InstanceVpcId, resourceAwsIamAccessKeyCreatedAt, resourceAwsIamAccessKeyStatus, resourceAwsIamAccessKeyUserName, resourceAwsS3BucketOwnerId, resourceAwsS3BucketOwnerName, resourceContainerImageId, resourceContainerImageName, resourceContainerLaunchedAt, resourceContainerName, resourceDetailsOther, resourceId, resourcePartition, resourceRegion, resourceTags, resourceType, severityLabel, sourceUrl, start, threatIntelIndicatorCategory, threatIntelIndicatorLastObservedAt, threatIntelIndicatorSource, threatIntelIndicatorSourceUrl, threatIntelIndicatorType, threatIntelIndicatorValue, title, type, unit, updatedAt, userDefinedValues, value, verificationState, workflowStatus]
   rules:
-  - {path: filters, items: {max: 1}, from: schema}
-  - {path: filters, required: true, from: schema}
+  - {path: filters, items: {max: 1}, doubt: newer-release, from: schema}
+  - {path: filters, required: true, doubt: newer-release, from: schema}
   - {path: filters.awsAccountId, items: {max: 20}, from: schema}
   - {path: filters.awsAccountId.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.awsAccountId.comparison, required: true, from: schema}
@@ -102,7 +107,8 @@ spec:
   - {path: filters.createdAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.createdAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.createdAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.createdAt.dateRange.value, required: true, from: schema}
+  - {path: filters.createdAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.createdAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.criticality, items: {max: 20}, from: schema}
   - {path: filters.criticality.eq, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
   - {path: filters.criticality.gte, pattern: '^[-+]?\d+(\.\d+)*$', from: trial}
@@ -143,7 +149,8 @@ spec:
   - {path: filters.firstObservedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.firstObservedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.firstObservedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.firstObservedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.firstObservedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.firstObservedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.generatorId, items: {max: 20}, from: schema}
   - {path: filters.generatorId.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.generatorId.comparison, required: true, from: schema}
@@ -158,7 +165,8 @@ spec:
   - {path: filters.lastObservedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.lastObservedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.lastObservedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.lastObservedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.lastObservedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.lastObservedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.malwareName, items: {max: 20}, from: schema}
   - {path: filters.malwareName.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.malwareName.comparison, required: true, from: schema}
@@ -227,7 +235,8 @@ spec:
   - {path: filters.noteUpdatedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.noteUpdatedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.noteUpdatedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.noteUpdatedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.noteUpdatedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.noteUpdatedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.noteUpdatedBy, items: {max: 20}, from: schema}
   - {path: filters.noteUpdatedBy.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.noteUpdatedBy.comparison, required: true, from: schema}
@@ -236,7 +245,8 @@ spec:
   - {path: filters.processLaunchedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.processLaunchedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.processLaunchedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.processLaunchedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.processLaunchedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.processLaunchedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.processName, items: {max: 20}, from: schema}
   - {path: filters.processName.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.processName.comparison, required: true, from: schema}
@@ -257,7 +267,8 @@ spec:
   - {path: filters.processTerminatedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.processTerminatedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.processTerminatedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.processTerminatedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.processTerminatedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.processTerminatedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.productArn, items: {max: 20}, from: schema}
   - {path: filters.productArn.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.productArn.comparison, required: true, from: schema}
@@ -311,7 +322,8 @@ spec:
   - {path: filters.resourceAwsEc2InstanceLaunchedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.resourceAwsEc2InstanceLaunchedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.resourceAwsEc2InstanceLaunchedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.resourceAwsEc2InstanceLaunchedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.resourceAwsEc2InstanceLaunchedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.resourceAwsEc2InstanceLaunchedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.resourceAwsEc2InstanceSubnetId, items: {max: 20}, from: schema}
   - {path: filters.resourceAwsEc2InstanceSubnetId.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.resourceAwsEc2InstanceSubnetId.comparison, required: true, from: schema}
@@ -328,7 +340,8 @@ spec:
   - {path: filters.resourceAwsIamAccessKeyCreatedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.resourceAwsIamAccessKeyCreatedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.resourceAwsIamAccessKeyCreatedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.resourceAwsIamAccessKeyCreatedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.resourceAwsIamAccessKeyCreatedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.resourceAwsIamAccessKeyCreatedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.resourceAwsIamAccessKeyStatus, items: {max: 20}, from: schema}
   - {path: filters.resourceAwsIamAccessKeyStatus.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.resourceAwsIamAccessKeyStatus.comparison, required: true, from: schema}
@@ -357,7 +370,8 @@ spec:
   - {path: filters.resourceContainerLaunchedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.resourceContainerLaunchedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.resourceContainerLaunchedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.resourceContainerLaunchedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.resourceContainerLaunchedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.resourceContainerLaunchedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.resourceContainerName, items: {max: 20}, from: schema}
   - {path: filters.resourceContainerName.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.resourceContainerName.comparison, required: true, from: schema}
@@ -404,7 +418,8 @@ spec:
   - {path: filters.threatIntelIndicatorLastObservedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.threatIntelIndicatorLastObservedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.threatIntelIndicatorLastObservedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.threatIntelIndicatorLastObservedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.threatIntelIndicatorLastObservedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.threatIntelIndicatorLastObservedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.threatIntelIndicatorSource, items: {max: 20}, from: schema}
   - {path: filters.threatIntelIndicatorSource.comparison, allowed: [CONTAINS, CONTAINS_WORD, EQUALS, NOT_CONTAINS, NOT_EQUALS, PREFIX, PREFIX_NOT_EQUALS], from: validator}
   - {path: filters.threatIntelIndicatorSource.comparison, required: true, from: schema}
@@ -433,7 +448,8 @@ spec:
   - {path: filters.updatedAt.dateRange, items: {max: 1}, from: schema}
   - {path: filters.updatedAt.dateRange.unit, allowed: [DAYS], from: validator}
   - {path: filters.updatedAt.dateRange.unit, required: true, from: schema}
-  - {path: filters.updatedAt.dateRange.value, required: true, from: schema}
+  - {path: filters.updatedAt.dateRange.value, required: true, doubt: zero-value, from: schema}
+  - {path: filters.updatedAt.dateRange.value, wholeNumber: true, from: validator}
   - {path: filters.userDefinedValues, items: {max: 20}, from: schema}
   - {path: filters.userDefinedValues.comparison, allowed: [CONTAINS, EQUALS, NOT_CONTAINS, NOT_EQUALS], from: validator}
   - {path: filters.userDefinedValues.comparison, required: true, from: schema}
@@ -461,9 +477,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_securityhub_invite_accepter
+    client: sdk
     fields: [masterId, region]
   rules:
-  - {path: masterId, immutable: true, from: code}
+  - {path: masterId, immutable: true, compare: exact, from: code}
   - {path: masterId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -476,13 +493,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_securityhub_member
+    client: sdk
     fields: [accountId, email, invite, region]
   rules:
-  - {path: accountId, immutable: true, from: code}
+  - {path: accountId, immutable: true, compare: exact, from: code}
   - {path: accountId, pattern: '^\d{12}$', from: validator}
   - {path: accountId, required: true, from: schema}
-  - {path: email, immutable: true, from: code}
-  - {path: invite, immutable: true, from: code}
+  - {path: email, immutable: true, compare: exact, computed: false, from: code}
+  - {path: invite, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -494,9 +512,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_securityhub_product_subscription
+    client: sdk
     fields: [productArn, region]
   rules:
-  - {path: productArn, immutable: true, from: code}
+  - {path: productArn, immutable: true, compare: exact, from: code}
   - {path: productArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: productArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -510,8 +529,9 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_securityhub_standards_subscription
+    client: sdk
     fields: [region, standardsArn]
   rules:
-  - {path: standardsArn, immutable: true, from: code}
+  - {path: standardsArn, immutable: true, compare: exact, from: code}
   - {path: standardsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: standardsArn, required: true, mayBeEmpty: true, from: schema}

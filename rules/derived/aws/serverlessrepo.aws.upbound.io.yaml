@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_serverlessapplicationrepository_cloudformation_stack
+    client: sdk
     fields: [applicationId, capabilities, name, parameters, region, semanticVersion, tags]
   rules:
-  - {path: applicationId, immutable: true, from: code}
+  - {path: applicationId, immutable: true, compare: exact, from: code}
   - {path: applicationId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationId, required: true, mayBeEmpty: true, from: schema}
   - {path: capabilities, allowed: [CAPABILITY_AUTO_EXPAND, CAPABILITY_IAM, CAPABILITY_NAMED_IAM, CAPABILITY_RESOURCE_POLICY], from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}

@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_budget_resource_association
+    client: sdk
     fields: [budgetName, region, resourceId]
   rules:
-  - {path: budgetName, immutable: true, from: code}
+  - {path: budgetName, immutable: true, compare: exact, from: code}
   - {path: budgetName, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -27,17 +28,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_constraint
+    client: sdk
     fields: [acceptLanguage, description, parameters, portfolioId, productId, region, type]
   rules:
   - {path: acceptLanguage, allowed: [en, jp, zh], mayBeEmpty: false, from: validator}
   - {path: parameters, format: json, from: validator}
   - {path: parameters, required: true, mayBeEmpty: true, from: schema}
-  - {path: portfolioId, immutable: true, from: code}
+  - {path: portfolioId, immutable: true, compare: exact, from: code}
   - {path: portfolioId, required: true, mayBeEmpty: true, from: schema}
-  - {path: productId, immutable: true, from: code}
+  - {path: productId, immutable: true, compare: exact, from: code}
   - {path: productId, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [LAUNCH, NOTIFICATION, RESOURCE_UPDATE, STACKSET, TEMPLATE], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -50,6 +52,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_portfolio
+    client: sdk
     fields: [description, name, providerName, region, tags]
   rules:
   - {path: description, length: {max: 2000}, from: validator}
@@ -68,16 +71,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_portfolio_share
+    client: sdk
     fields: [acceptLanguage, portfolioId, principalId, region, sharePrincipals, shareTagOptions, type, waitForAcceptance]
   rules:
   - {path: acceptLanguage, allowed: [en, jp, zh], mayBeEmpty: false, from: validator}
-  - {path: portfolioId, immutable: true, from: code}
+  - {path: portfolioId, immutable: true, compare: exact, from: code}
   - {path: portfolioId, required: true, mayBeEmpty: true, from: schema}
   - {path: principalId, immutable: true, severity: warning, from: code}
   - {path: principalId, pattern: '^\d{12}$', from: validator}
   - {path: principalId, required: true, from: schema}
   - {path: type, allowed: [ACCOUNT, ORGANIZATION, ORGANIZATIONAL_UNIT, ORGANIZATION_MEMBER_ACCOUNT], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -90,16 +94,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_principal_portfolio_association
+    client: sdk
     fields: [acceptLanguage, portfolioId, principalArn, principalType, region]
   rules:
   - {path: acceptLanguage, allowed: [en, jp, zh], mayBeEmpty: false, from: validator}
-  - {path: acceptLanguage, immutable: true, from: code}
-  - {path: portfolioId, immutable: true, from: code}
+  - {path: acceptLanguage, immutable: true, compare: exact, computed: false, from: code}
+  - {path: portfolioId, immutable: true, compare: exact, from: code}
   - {path: portfolioId, required: true, mayBeEmpty: true, from: schema}
-  - {path: principalArn, immutable: true, from: code}
+  - {path: principalArn, immutable: true, compare: exact, from: code}
   - {path: principalArn, required: true, mayBeEmpty: true, from: schema}
   - {path: principalType, allowed: [IAM, IAM_PATTERN], mayBeEmpty: false, from: validator}
-  - {path: principalType, immutable: true, from: code}
+  - {path: principalType, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -111,13 +116,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_product
+    client: sdk
     fields: [acceptLanguage, description, disableTemplateValidation, distributor, name, owner, provisioningArtifactParameters, region, supportDescription, supportEmail, supportUrl, tags, templatePhysicalId, templateUrl, type]
   rules:
   - {path: acceptLanguage, allowed: [en, jp, zh], mayBeEmpty: false, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: owner, required: true, mayBeEmpty: true, from: schema}
   - {path: provisioningArtifactParameters, exactlyOneOf: [templatePhysicalId, templateUrl], from: validator}
-  - {path: provisioningArtifactParameters, immutable: true, from: code}
+  - {path: provisioningArtifactParameters, immutable: true, compare: exact, from: code}
   - {path: provisioningArtifactParameters, items: {max: 1}, from: schema}
   - {path: provisioningArtifactParameters, required: true, from: schema}
   - {path: provisioningArtifactParameters.type, allowed: [CLOUD_FORMATION_TEMPLATE, EXTERNAL, MARKETPLACE_AMI, MARKETPLACE_CAR, TERRAFORM_CLOUD, TERRAFORM_OPEN_SOURCE], mayBeEmpty: false, from: validator}
@@ -134,15 +140,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_product_portfolio_association
+    client: sdk
     fields: [acceptLanguage, portfolioId, productId, region, sourcePortfolioId]
   rules:
   - {path: acceptLanguage, allowed: [en, jp, zh], mayBeEmpty: false, from: validator}
-  - {path: acceptLanguage, immutable: true, from: code}
-  - {path: portfolioId, immutable: true, from: code}
+  - {path: acceptLanguage, immutable: true, compare: exact, computed: false, from: code}
+  - {path: portfolioId, immutable: true, compare: exact, from: code}
   - {path: portfolioId, required: true, mayBeEmpty: true, from: schema}
-  - {path: productId, immutable: true, from: code}
+  - {path: productId, immutable: true, compare: exact, from: code}
   - {path: productId, required: true, mayBeEmpty: true, from: schema}
-  - {path: sourcePortfolioId, immutable: true, from: code}
+  - {path: sourcePortfolioId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -154,17 +161,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_provisioning_artifact
+    client: sdk
     fields: [acceptLanguage, active, description, disableTemplateValidation, guidance, name, productId, region, templatePhysicalId, templateUrl, type]
   rules:
   - {exactlyOneOf: [templatePhysicalId, templateUrl], from: validator}
   - {path: acceptLanguage, allowed: [en, jp, zh], mayBeEmpty: false, from: validator}
-  - {path: disableTemplateValidation, immutable: true, from: code}
+  - {path: disableTemplateValidation, immutable: true, compare: exact, computed: false, from: code}
   - {path: guidance, allowed: [DEFAULT, DEPRECATED], mayBeEmpty: false, from: validator}
   - {path: productId, required: true, mayBeEmpty: true, from: schema}
-  - {path: templatePhysicalId, immutable: true, from: code}
-  - {path: templateUrl, immutable: true, from: code}
+  - {path: templatePhysicalId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: templateUrl, immutable: true, compare: exact, computed: false, from: code}
   - {path: type, allowed: [CLOUD_FORMATION_TEMPLATE, EXTERNAL, MARKETPLACE_AMI, MARKETPLACE_CAR, TERRAFORM_CLOUD, TERRAFORM_OPEN_SOURCE], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -176,6 +184,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_service_action
+    client: sdk
     fields: [acceptLanguage, assumeRole, definition, description, name, parameters, region, type, version]
   rules:
   - {path: acceptLanguage, allowed: [en, jp, zh], mayBeEmpty: false, from: validator}
@@ -184,7 +193,7 @@ spec:
   - {path: definition.name, required: true, mayBeEmpty: true, from: schema}
   - {path: definition.parameters, format: json, from: validator}
   - {path: definition.type, allowed: [SSM_AUTOMATION], mayBeEmpty: false, from: validator}
-  - {path: definition.type, immutable: true, from: code}
+  - {path: definition.type, immutable: true, compare: exact, computed: false, from: code}
   - {path: definition.version, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -198,9 +207,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_tag_option
+    client: sdk
     fields: [active, key, region, value]
   rules:
-  - {path: key, immutable: true, from: code}
+  - {path: key, immutable: true, compare: exact, from: code}
   - {path: key, required: true, mayBeEmpty: true, from: schema}
   - {path: value, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -214,9 +224,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_servicecatalog_tag_option_resource_association
+    client: sdk
     fields: [region, resourceId, tagOptionId]
   rules:
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, required: true, mayBeEmpty: true, from: schema}
-  - {path: tagOptionId, immutable: true, from: code}
+  - {path: tagOptionId, immutable: true, compare: exact, from: code}
   - {path: tagOptionId, required: true, mayBeEmpty: true, from: schema}

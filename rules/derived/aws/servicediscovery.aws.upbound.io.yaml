@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_service_discovery_http_namespace
+    client: sdk
     fields: [description, name, region, tags]
   rules:
-  - {path: description, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 1024}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -28,13 +29,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_service_discovery_private_dns_namespace
+    client: sdk
     fields: [description, name, region, tags, vpc]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 1024}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: vpc, immutable: true, from: code}
+  - {path: vpc, immutable: true, compare: exact, from: code}
   - {path: vpc, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -47,9 +49,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_service_discovery_public_dns_namespace
+    client: sdk
     fields: [description, name, region, tags]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 1024}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -64,25 +67,29 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_service_discovery_service
+    client: sdk
     fields: [description, dnsConfig, dnsRecords, failureThreshold, forceDestroy, healthCheckConfig, healthCheckCustomConfig, name, namespaceId, region, resourcePath, routingPolicy, tags, ttl, type]
   rules:
   - {path: dnsConfig, items: {max: 1}, from: schema}
   - {path: dnsConfig.dnsRecords, required: true, from: schema}
-  - {path: dnsConfig.dnsRecords.ttl, required: true, from: schema}
+  - {path: dnsConfig.dnsRecords.ttl, required: true, doubt: zero-value, from: schema}
+  - {path: dnsConfig.dnsRecords.ttl, wholeNumber: true, from: validator}
   - {path: dnsConfig.dnsRecords.type, allowed: [A, AAAA, CNAME, SRV], from: validator}
   - {path: dnsConfig.dnsRecords.type, required: true, from: schema}
-  - {path: dnsConfig.namespaceId, immutable: true, from: code}
+  - {path: dnsConfig.namespaceId, immutable: true, compare: exact, from: code}
   - {path: dnsConfig.namespaceId, required: true, mayBeEmpty: true, from: schema}
   - {path: dnsConfig.routingPolicy, allowed: [MULTIVALUE, WEIGHTED], mayBeEmpty: false, from: validator}
-  - {path: dnsConfig.routingPolicy, immutable: true, from: code}
+  - {path: dnsConfig.routingPolicy, immutable: true, compare: exact, computed: false, from: code}
   - {path: healthCheckConfig, items: {max: 1}, from: schema}
+  - {path: healthCheckConfig.failureThreshold, wholeNumber: true, from: validator}
   - {path: healthCheckConfig.type, allowed: [HTTP, HTTPS, TCP], mayBeEmpty: false, from: validator}
-  - {path: healthCheckConfig.type, immutable: true, from: code}
-  - {path: healthCheckCustomConfig, immutable: true, from: code}
+  - {path: healthCheckConfig.type, immutable: true, compare: exact, computed: false, from: code}
+  - {path: healthCheckCustomConfig, immutable: true, compare: exact, from: code}
   - {path: healthCheckCustomConfig, items: {max: 1}, from: schema}
   - {path: healthCheckCustomConfig.failureThreshold, deprecated: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: healthCheckCustomConfig.failureThreshold, wholeNumber: true, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: namespaceId, immutable: true, from: code}
+  - {path: namespaceId, immutable: true, compare: exact, computed: true, from: code}
   - {path: type, allowed: [HTTP], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: true, from: code}

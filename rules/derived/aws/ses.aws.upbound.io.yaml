@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_active_receipt_rule_set
+    client: sdk
     fields: [region, ruleSetName]
   rules:
   - {path: ruleSetName, length: {max: 64}, from: validator}
@@ -25,8 +26,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_configuration_set
+    client: sdk
     fields: [customRedirectDomain, deliveryOptions, region, reputationMetricsEnabled, sendingEnabled, tlsPolicy, trackingOptions]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: deliveryOptions, items: {max: 1}, from: schema}
   - {path: deliveryOptions.tlsPolicy, allowed: [Optional, Require], mayBeEmpty: false, from: validator}
@@ -42,6 +45,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_domain_dkim
+    client: sdk
     fields: [region]
   rules: []
 ---
@@ -55,6 +59,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_domain_identity
+    client: sdk
     fields: [region]
   rules: []
 ---
@@ -68,10 +73,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_domain_mail_from
+    client: sdk
     fields: [behaviorOnMxFailure, domain, mailFromDomain, region]
   rules:
   - {path: behaviorOnMxFailure, allowed: [RejectMessage, UseDefaultValue], mayBeEmpty: false, from: validator}
-  - {path: domain, immutable: true, from: code}
+  - {path: domain, immutable: true, compare: exact, from: code}
   - {path: domain, required: true, mayBeEmpty: true, from: schema}
   - {path: mailFromDomain, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -85,6 +91,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_email_identity
+    client: sdk
     fields: [email, region]
   rules:
   - {path: email, immutable: true, severity: warning, from: code}
@@ -100,8 +107,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_event_destination
+    client: sdk
     fields: [cloudwatchDestination, configurationSetName, defaultValue, dimensionName, enabled, kinesisDestination, matchingTypes, region, roleArn, snsDestination, streamArn, topicArn, valueSource]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: cloudwatchDestination, forbids: [kinesisDestination], from: validator}
@@ -113,9 +122,9 @@ spec:
   - {path: cloudwatchDestination.dimensionName, required: true, from: schema}
   - {path: cloudwatchDestination.valueSource, allowed: [emailHeader, linkTag, messageTag], from: validator}
   - {path: cloudwatchDestination.valueSource, required: true, from: schema}
-  - {path: configurationSetName, immutable: true, from: code}
+  - {path: configurationSetName, immutable: true, compare: exact, from: code}
   - {path: configurationSetName, required: true, mayBeEmpty: true, from: schema}
-  - {path: enabled, immutable: true, from: code}
+  - {path: enabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: kinesisDestination, forbids: [snsDestination], from: validator}
   - {path: kinesisDestination, items: {max: 1}, from: schema}
   - {path: kinesisDestination.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -123,7 +132,7 @@ spec:
   - {path: kinesisDestination.streamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kinesisDestination.streamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: matchingTypes, allowed: [bounce, click, complaint, delivery, open, reject, renderingFailure, send], from: validator}
-  - {path: matchingTypes, immutable: true, from: code}
+  - {path: matchingTypes, immutable: true, compare: exact, listType: set, from: code}
   - {path: matchingTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: snsDestination, forbids: [cloudwatchDestination], from: validator}
   - {path: snsDestination, items: {max: 1}, from: schema}
@@ -140,12 +149,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_identity_notification_topic
+    client: sdk
     fields: [identity, includeOriginalHeaders, notificationType, region, topicArn]
   rules:
-  - {path: identity, immutable: true, from: code}
+  - {path: identity, immutable: true, compare: exact, from: code}
   - {path: identity, required: true, from: schema}
   - {path: notificationType, allowed: [Bounce, Complaint, Delivery], from: validator}
-  - {path: notificationType, immutable: true, from: code}
+  - {path: notificationType, immutable: true, compare: exact, from: code}
   - {path: notificationType, required: true, from: schema}
   - {path: topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
@@ -159,11 +169,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_identity_policy
+    client: sdk
     fields: [identity, name, policy, region]
   rules:
-  - {path: identity, immutable: true, from: code}
+  - {path: identity, immutable: true, compare: exact, from: code}
   - {path: identity, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -180,15 +191,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_receipt_filter
+    client: sdk
     fields: [cidr, policy, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
   - {path: cidr, format: [ip, cidr], from: validator}
-  - {path: cidr, immutable: true, from: code}
+  - {path: cidr, immutable: true, compare: exact, from: code}
   - {path: cidr, required: true, from: schema}
   - {path: policy, allowed: [Allow, Block], from: validator}
-  - {path: policy, immutable: true, from: code}
+  - {path: policy, immutable: true, compare: exact, from: code}
   - {path: policy, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -201,6 +214,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_receipt_rule
+    client: sdk
     fields: [addHeaderAction, after, bounceAction, bucketName, enabled, encoding, functionArn, headerName, headerValue, iamRoleArn, invocationType, kmsKeyArn, lambdaAction, message, name, objectKeyPrefix, organizationArn, position, recipients, region, ruleSetName, s3Action, scanEnabled, scope, sender, smtpReplyCode, snsAction, statusCode, stopAction, tlsPolicy, topicArn, workmailAction]
   rules:
   - {path: addHeaderAction.headerName, length: {max: 50}, from: validator}
@@ -208,41 +222,48 @@ spec:
   - {path: addHeaderAction.headerName, required: true, from: schema}
   - {path: addHeaderAction.headerValue, length: {max: 2048}, from: validator}
   - {path: addHeaderAction.headerValue, required: true, mayBeEmpty: true, from: schema}
-  - {path: addHeaderAction.position, required: true, from: schema}
+  - {path: addHeaderAction.position, required: true, doubt: zero-value, from: schema}
+  - {path: addHeaderAction.position, wholeNumber: true, from: validator}
   - {path: bounceAction.message, required: true, mayBeEmpty: true, from: schema}
-  - {path: bounceAction.position, required: true, from: schema}
+  - {path: bounceAction.position, required: true, doubt: zero-value, from: schema}
+  - {path: bounceAction.position, wholeNumber: true, from: validator}
   - {path: bounceAction.sender, required: true, mayBeEmpty: true, from: schema}
   - {path: bounceAction.smtpReplyCode, required: true, mayBeEmpty: true, from: schema}
   - {path: bounceAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaAction.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaAction.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: lambdaAction.invocationType, allowed: [Event, RequestResponse], mayBeEmpty: false, from: validator}
-  - {path: lambdaAction.position, required: true, from: schema}
+  - {path: lambdaAction.position, required: true, doubt: zero-value, from: schema}
+  - {path: lambdaAction.position, wholeNumber: true, from: validator}
   - {path: lambdaAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 64}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: ruleSetName, immutable: true, from: code}
+  - {path: ruleSetName, immutable: true, compare: exact, from: code}
   - {path: ruleSetName, required: true, mayBeEmpty: true, from: schema}
   - {path: s3Action.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: s3Action.iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3Action.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: s3Action.position, range: {min: 1}, from: validator}
   - {path: s3Action.position, required: true, from: schema}
+  - {path: s3Action.position, wholeNumber: true, from: validator}
   - {path: s3Action.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsAction.encoding, allowed: [Base64, UTF-8], mayBeEmpty: false, from: validator}
-  - {path: snsAction.position, required: true, from: schema}
+  - {path: snsAction.position, required: true, doubt: zero-value, from: schema}
+  - {path: snsAction.position, wholeNumber: true, from: validator}
   - {path: snsAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsAction.topicArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: stopAction.position, required: true, from: schema}
+  - {path: stopAction.position, required: true, doubt: zero-value, from: schema}
+  - {path: stopAction.position, wholeNumber: true, from: validator}
   - {path: stopAction.scope, allowed: [RuleSet], from: validator}
   - {path: stopAction.scope, required: true, from: schema}
   - {path: stopAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: tlsPolicy, allowed: [Optional, Require], mayBeEmpty: false, from: validator}
   - {path: workmailAction.organizationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workmailAction.organizationArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: workmailAction.position, required: true, from: schema}
+  - {path: workmailAction.position, required: true, doubt: zero-value, from: schema}
+  - {path: workmailAction.position, wholeNumber: true, from: validator}
   - {path: workmailAction.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -255,9 +276,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_receipt_rule_set
+    client: sdk
     fields: [region, ruleSetName]
   rules:
-  - {path: ruleSetName, immutable: true, from: code}
+  - {path: ruleSetName, immutable: true, compare: exact, from: code}
   - {path: ruleSetName, length: {max: 64}, from: validator}
   - {path: ruleSetName, required: true, from: schema}
 ---
@@ -271,6 +293,8 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_template
+    client: sdk
     fields: [html, region, subject, text]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}

@@ -10,11 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sesv2_configuration_set
+    client: sdk
     fields: [customRedirectDomain, dashboardOptions, deliveryOptions, engagementMetrics, guardianOptions, httpsPolicy, maxDeliverySeconds, optimizedSharedDelivery, region, reputationMetricsEnabled, reputationOptions, sendingEnabled, sendingOptions, sendingPoolName, suppressedReasons, suppressionOptions, tags, tlsPolicy, trackingOptions, vdmOptions]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: deliveryOptions, items: {max: 1}, from: schema}
   - {path: deliveryOptions.maxDeliverySeconds, range: {min: 300, max: 50400}, from: validator}
+  - {path: deliveryOptions.maxDeliverySeconds, wholeNumber: true, from: validator}
   - {path: deliveryOptions.tlsPolicy, allowed: [OPTIONAL, REQUIRE], mayBeEmpty: false, from: validator}
   - {path: reputationOptions, items: {max: 1}, from: schema}
   - {path: sendingOptions, items: {max: 1}, from: schema}
@@ -39,9 +42,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sesv2_configuration_set_event_destination
+    client: sdk
     fields: [applicationArn, cloudWatchDestination, configurationSetName, defaultDimensionValue, deliveryStreamArn, dimensionConfiguration, dimensionName, dimensionValueSource, enabled, eventBridgeDestination, eventBusArn, eventDestination, eventDestinationName, iamRoleArn, kinesisFirehoseDestination, matchingEventTypes, pinpointDestination, region, snsDestination, topicArn]
   rules:
-  - {path: configurationSetName, immutable: true, from: code}
+  - {path: configurationSetName, immutable: true, compare: exact, from: code}
   - {path: configurationSetName, required: true, mayBeEmpty: true, from: schema}
   - {path: eventDestination, exactlyOneOf: [cloudWatchDestination, eventBridgeDestination, kinesisFirehoseDestination, pinpointDestination, snsDestination], from: validator}
   - {path: eventDestination, items: {max: 1}, from: schema}
@@ -70,7 +74,7 @@ spec:
   - {path: eventDestination.snsDestination, items: {max: 1}, from: schema}
   - {path: eventDestination.snsDestination.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventDestination.snsDestination.topicArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: eventDestinationName, immutable: true, from: code}
+  - {path: eventDestinationName, immutable: true, compare: exact, from: code}
   - {path: eventDestinationName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -83,10 +87,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sesv2_dedicated_ip_pool
+    client: sdk
     fields: [region, scalingMode, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: scalingMode, allowed: [MANAGED, STANDARD], mayBeEmpty: false, from: validator}
-  - {path: scalingMode, immutable: true, from: code}
+  - {path: scalingMode, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -98,8 +104,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sesv2_email_identity
+    client: sdk
+    computed: [dkimSigningAttributes.nextSigningKeyLength]
     fields: [configurationSetName, dkimSigningAttributes, domainSigningPrivateKey, nextSigningKeyLength, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: configurationSetName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: dkimSigningAttributes, items: {max: 1}, from: schema}
   - {path: dkimSigningAttributes.domainSigningPrivateKey, requires: [domainSigningSelector], from: validator}
@@ -119,8 +128,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sesv2_email_identity_feedback_attributes
+    client: sdk
     fields: [emailForwardingEnabled, region]
-  rules: []
+  rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -132,6 +143,8 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sesv2_email_identity_mail_from_attributes
+    client: sdk
     fields: [behaviorOnMxFailure, mailFromDomain, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: behaviorOnMxFailure, allowed: [REJECT_MESSAGE, USE_DEFAULT_VALUE], mayBeEmpty: false, from: validator}

@@ -10,11 +10,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sfn_activity
+    client: sdk
     fields: [encryptionConfiguration, kmsDataKeyReusePeriodSeconds, kmsKeyId, region, tags, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: encryptionConfiguration.kmsDataKeyReusePeriodSeconds, range: {min: 60, max: 900}, from: validator}
+  - {path: encryptionConfiguration.kmsDataKeyReusePeriodSeconds, wholeNumber: true, from: validator}
   - {path: encryptionConfiguration.type, allowed: [AWS_OWNED_KEY, CUSTOMER_MANAGED_KMS_KEY], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -27,13 +30,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sfn_state_machine
+    client: sdk
     fields: [definition, enabled, encryptionConfiguration, includeExecutionData, kmsDataKeyReusePeriodSeconds, kmsKeyId, level, logDestination, loggingConfiguration, publish, region, roleArn, tags, tracingConfiguration, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: definition, required: true, mayBeEmpty: true, from: schema}
   - {path: encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: encryptionConfiguration.kmsDataKeyReusePeriodSeconds, range: {min: 60, max: 900}, from: validator}
+  - {path: encryptionConfiguration.kmsDataKeyReusePeriodSeconds, wholeNumber: true, from: validator}
   - {path: encryptionConfiguration.type, allowed: [AWS_OWNED_KEY, CUSTOMER_MANAGED_KMS_KEY], mayBeEmpty: false, from: validator}
   - {path: loggingConfiguration, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.level, allowed: [ALL, ERROR, FATAL, 'OFF'], mayBeEmpty: false, from: validator}
@@ -42,4 +48,4 @@ spec:
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: tracingConfiguration, items: {max: 1}, from: schema}
   - {path: type, allowed: [EXPRESS, STANDARD], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}

@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sns_platform_application
+    client: sdk
     fields: [applePlatformBundleId, applePlatformTeamId, eventDeliveryFailureTopicArn, eventEndpointCreatedTopicArn, eventEndpointDeletedTopicArn, eventEndpointUpdatedTopicArn, failureFeedbackRoleArn, platform, platformCredential, platformPrincipal, region, successFeedbackRoleArn, successFeedbackSampleRate]
   rules:
-  - {path: platform, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: platform, immutable: true, compare: exact, from: code}
   - {path: platform, required: true, mayBeEmpty: true, from: schema}
   - {path: platformCredential, required: true, from: schema}
 ---
@@ -26,11 +28,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sns_sms_preferences
+    client: sdk
     fields: [defaultSenderId, defaultSmsType, deliveryStatusIamRoleArn, deliveryStatusSuccessSamplingRate, monthlySpendLimit, region, usageReportS3Bucket]
   rules:
   - {atLeastOneOf: [defaultSenderId, defaultSmsType, deliveryStatusIamRoleArn, deliveryStatusSuccessSamplingRate, monthlySpendLimit, usageReportS3Bucket], from: validator}
   - {path: defaultSmsType, allowed: [Promotional, Transactional], mayBeEmpty: false, from: validator}
   - {path: monthlySpendLimit, range: {min: 0}, from: validator}
+  - {path: monthlySpendLimit, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -42,29 +46,37 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sns_topic
+    client: sdk
     fields: [applicationFailureFeedbackRoleArn, applicationSuccessFeedbackRoleArn, applicationSuccessFeedbackSampleRate, archivePolicy, contentBasedDeduplication, deliveryPolicy, displayName, fifoThroughputScope, fifoTopic, firehoseFailureFeedbackRoleArn, firehoseSuccessFeedbackRoleArn, firehoseSuccessFeedbackSampleRate, httpFailureFeedbackRoleArn, httpSuccessFeedbackRoleArn, httpSuccessFeedbackSampleRate, kmsMasterKeyId, lambdaFailureFeedbackRoleArn, lambdaSuccessFeedbackRoleArn, lambdaSuccessFeedbackSampleRate, policy, region, signatureVersion, sqsFailureFeedbackRoleArn, sqsSuccessFeedbackRoleArn, sqsSuccessFeedbackSampleRate, tags, tracingConfig]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: applicationFailureFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationSuccessFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: applicationSuccessFeedbackSampleRate, range: {min: 0, max: 100}, from: validator}
+  - {path: applicationSuccessFeedbackSampleRate, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: applicationSuccessFeedbackSampleRate, wholeNumber: true, from: validator}
   - {path: archivePolicy, format: json, from: validator}
   - {path: deliveryPolicy, format: json, from: validator}
   - {path: fifoThroughputScope, allowed: [MessageGroup, Topic], mayBeEmpty: false, from: validator}
-  - {path: fifoTopic, immutable: true, from: code}
+  - {path: fifoTopic, immutable: true, compare: exact, computed: false, from: code}
   - {path: firehoseFailureFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: firehoseSuccessFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: firehoseSuccessFeedbackSampleRate, range: {min: 0, max: 100}, from: validator}
+  - {path: firehoseSuccessFeedbackSampleRate, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: firehoseSuccessFeedbackSampleRate, wholeNumber: true, from: validator}
   - {path: httpFailureFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: httpSuccessFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: httpSuccessFeedbackSampleRate, range: {min: 0, max: 100}, from: validator}
+  - {path: httpSuccessFeedbackSampleRate, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: httpSuccessFeedbackSampleRate, wholeNumber: true, from: validator}
   - {path: lambdaFailureFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: lambdaSuccessFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: lambdaSuccessFeedbackSampleRate, range: {min: 0, max: 100}, from: validator}
+  - {path: lambdaSuccessFeedbackSampleRate, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: lambdaSuccessFeedbackSampleRate, wholeNumber: true, from: validator}
   - {path: policy, format: json, from: validator}
   - {path: signatureVersion, range: {min: 1, max: 2}, from: validator}
+  - {path: signatureVersion, wholeNumber: true, from: validator}
   - {path: sqsFailureFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sqsSuccessFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: sqsSuccessFeedbackSampleRate, range: {min: 0, max: 100}, from: validator}
+  - {path: sqsSuccessFeedbackSampleRate, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: sqsSuccessFeedbackSampleRate, wholeNumber: true, from: validator}
   - {path: tracingConfig, allowed: [Active, PassThrough], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -77,9 +89,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sns_topic_policy
+    client: sdk
     fields: [arn, policy, region]
   rules:
-  - {path: arn, immutable: true, from: code}
+  - {path: arn, immutable: true, compare: exact, from: code}
   - {path: arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: arn, required: true, mayBeEmpty: true, from: schema}
   - {path: policy, format: json, from: validator}
@@ -95,19 +108,21 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sns_topic_subscription
+    client: sdk
     fields: [confirmationTimeoutInMinutes, deliveryPolicy, endpoint, endpointAutoConfirms, filterPolicy, filterPolicyScope, protocol, rawMessageDelivery, redrivePolicy, region, replayPolicy, subscriptionRoleArn, topicArn]
   rules:
+  - {path: confirmationTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: deliveryPolicy, format: json, from: validator}
-  - {path: endpoint, immutable: true, from: code}
+  - {path: endpoint, immutable: true, compare: exact, from: code}
   - {path: endpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: filterPolicy, format: json, from: validator}
   - {path: filterPolicyScope, allowed: [MessageAttributes, MessageBody], mayBeEmpty: false, from: validator}
   - {path: protocol, allowed: [application, email, email-json, firehose, http, https, lambda, sms, sqs], from: validator}
-  - {path: protocol, immutable: true, from: code}
+  - {path: protocol, immutable: true, compare: exact, from: code}
   - {path: protocol, required: true, from: schema}
   - {path: redrivePolicy, format: json, from: validator}
   - {path: replayPolicy, format: json, from: validator}
   - {path: subscriptionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: topicArn, immutable: true, from: code}
+  - {path: topicArn, immutable: true, compare: exact, from: code}
   - {path: topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: topicArn, required: true, mayBeEmpty: true, from: schema}

@@ -10,15 +10,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_activation
+    client: sdk
     fields: [description, expirationDate, iamRole, name, region, registrationLimit, tags]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: expirationDate, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: expirationDate, immutable: true, from: code}
-  - {path: iamRole, immutable: true, from: code}
+  - {path: expirationDate, immutable: true, compare: exact, computed: true, from: code}
+  - {path: iamRole, immutable: true, compare: exact, from: code}
   - {path: iamRole, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
-  - {path: registrationLimit, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: false, from: code}
+  - {path: registrationLimit, immutable: true, compare: exact, computed: false, from: code}
+  - {path: registrationLimit, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -30,6 +32,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_association
+    client: sdk
     fields: [applyOnlyAtCronInterval, associationName, automationTargetParameterName, calendarNames, complianceSeverity, documentVersion, key, maxConcurrency, maxErrors, name, outputLocation, parameters, region, s3BucketName, s3KeyPrefix, s3Region, scheduleExpression, syncCompliance, tags, targets, values, waitForSuccessTimeoutSeconds]
   rules:
   - {path: associationName, length: {min: 3, max: 128}, mayBeEmpty: false, from: validator}
@@ -39,7 +42,7 @@ spec:
   - {path: documentVersion, pattern: '^([$]LATEST|[$]DEFAULT|^[1-9][0-9]*$)$', mayBeEmpty: false, from: validator}
   - {path: maxConcurrency, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: maxErrors, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: outputLocation, items: {max: 1}, from: schema}
   - {path: outputLocation.s3BucketName, length: {min: 3, max: 63}, from: validator}
@@ -53,6 +56,7 @@ spec:
   - {path: targets.key, required: true, from: schema}
   - {path: targets.values, items: {max: 50}, from: validator}
   - {path: targets.values, required: true, mayBeEmpty: true, from: schema}
+  - {path: waitForSuccessTimeoutSeconds, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -64,12 +68,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_default_patch_baseline
+    client: sdk
     fields: [baselineId, operatingSystem, region]
   rules:
   - {path: baselineId, immutable: true, severity: warning, from: code}
   - {path: baselineId, required: true, mayBeEmpty: true, from: schema}
   - {path: operatingSystem, allowed: [ALMA_LINUX, AMAZON_LINUX, AMAZON_LINUX_2, AMAZON_LINUX_2022, AMAZON_LINUX_2023, CENTOS, DEBIAN, MACOS, ORACLE_LINUX, RASPBIAN, REDHAT_ENTERPRISE_LINUX, ROCKY_LINUX, SUSE, UBUNTU, WINDOWS], from: validator}
-  - {path: operatingSystem, immutable: true, from: code}
+  - {path: operatingSystem, immutable: true, compare: exact, from: code}
   - {path: operatingSystem, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -82,8 +87,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_document
+    client: sdk
     fields: [attachmentsSource, content, documentFormat, documentType, key, name, permissions, region, tags, targetType, values, versionName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: attachmentsSource, items: {max: 20}, from: schema}
@@ -112,13 +119,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_maintenance_window
+    client: sdk
     fields: [allowUnassociatedTargets, cutoff, description, duration, enabled, endDate, name, region, schedule, scheduleOffset, scheduleTimezone, startDate, tags]
   rules:
   - {path: cutoff, required: true, from: schema}
+  - {path: cutoff, wholeNumber: true, from: validator}
   - {path: duration, required: true, from: schema}
+  - {path: duration, wholeNumber: true, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: schedule, required: true, mayBeEmpty: true, from: schema}
   - {path: scheduleOffset, range: {min: 1, max: 6}, from: validator}
+  - {path: scheduleOffset, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -130,16 +141,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_maintenance_window_target
+    client: sdk
     fields: [description, key, name, ownerInformation, region, resourceType, targets, values, windowId]
   rules:
-  - {path: description, immutable: true, from: code}
-  - {path: description, length: {min: 3, max: 128}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: description, length: {min: 3, max: 128}, mayBeEmpty: false, doubt: wider-model, from: validator}
+  - {path: name, immutable: true, compare: exact, computed: false, from: code}
   - {path: name, length: {min: 3, max: 128}, mayBeEmpty: false, from: trial}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: ownerInformation, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: resourceType, allowed: [INSTANCE, RESOURCE_GROUP], from: validator}
-  - {path: resourceType, immutable: true, from: code}
+  - {path: resourceType, immutable: true, compare: exact, from: code}
   - {path: resourceType, required: true, from: schema}
   - {path: targets, items: {max: 5}, from: schema}
   - {path: targets, required: true, from: schema}
@@ -148,7 +160,7 @@ spec:
   - {path: targets.key, required: true, from: schema}
   - {path: targets.values, items: {max: 50}, from: validator}
   - {path: targets.values, required: true, mayBeEmpty: true, from: schema}
-  - {path: windowId, immutable: true, from: code}
+  - {path: windowId, immutable: true, compare: exact, from: code}
   - {path: windowId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -161,6 +173,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_maintenance_window_task
+    client: sdk
     fields: [automationParameters, clientContext, cloudwatchConfig, cloudwatchLogGroupName, cloudwatchOutputEnabled, comment, cutoffBehavior, description, documentHash, documentHashType, documentVersion, input, key, lambdaParameters, maxConcurrency, maxErrors, name, notificationArn, notificationConfig, notificationEvents, notificationType, outputS3Bucket, outputS3KeyPrefix, parameter, payload, priority, qualifier, region, runCommandParameters, serviceRoleArn, stepFunctionsParameters, targets, taskArn, taskInvocationParameters, taskType, timeoutSeconds, values, windowId]
   rules:
   - {path: cutoffBehavior, allowed: [CANCEL_TASK, CONTINUE_TASK], mayBeEmpty: false, from: validator}
@@ -170,6 +183,7 @@ spec:
   - {path: name, length: {min: 3, max: 128}, mayBeEmpty: false, from: trial}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: priority, range: {min: 0}, from: validator}
+  - {path: priority, wholeNumber: true, from: validator}
   - {path: serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targets, items: {max: 5}, from: schema}
   - {path: targets.key, required: true, mayBeEmpty: true, from: schema}
@@ -198,12 +212,13 @@ spec:
   - {path: taskInvocationParameters.runCommandParameters.parameter.values, required: true, mayBeEmpty: true, from: schema}
   - {path: taskInvocationParameters.runCommandParameters.serviceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: taskInvocationParameters.runCommandParameters.timeoutSeconds, range: {min: 30, max: 2592000}, from: validator}
+  - {path: taskInvocationParameters.runCommandParameters.timeoutSeconds, wholeNumber: true, from: validator}
   - {path: taskInvocationParameters.stepFunctionsParameters, items: {max: 1}, from: schema}
   - {path: taskInvocationParameters.stepFunctionsParameters.name, length: {max: 80}, mayBeEmpty: false, from: validator}
   - {path: taskType, allowed: [AUTOMATION, LAMBDA, RUN_COMMAND, STEP_FUNCTIONS], from: validator}
-  - {path: taskType, immutable: true, from: code}
+  - {path: taskType, immutable: true, compare: exact, from: code}
   - {path: taskType, required: true, from: schema}
-  - {path: windowId, immutable: true, from: code}
+  - {path: windowId, immutable: true, compare: exact, from: code}
   - {path: windowId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -216,19 +231,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_parameter
+    client: sdk
+    computed: [insecureValue, value]
     fields: [allowedPattern, arn, dataType, description, insecureValue, keyId, overwrite, region, tags, tier, type, value, valueWo, valueWoVersion]
   rules:
   - {exactlyOneOf: [insecureValue, value, valueWo], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 2048}, from: validator}
   - {path: allowedPattern, length: {max: 1024}, from: validator}
   - {path: dataType, allowed: ['aws:ec2:image', 'aws:ssm:integration', text], mayBeEmpty: false, from: validator}
-  - {path: dataType, immutable: true, from: code}
+  - {path: dataType, immutable: true, compare: exact, computed: true, from: code}
   - {path: description, length: {max: 1024}, from: validator}
   - {path: tier, allowed: [Advanced, Intelligent-Tiering, Standard], mayBeEmpty: false, from: validator}
   - {path: type, allowed: [SecureString, String, StringList], from: validator}
   - {path: type, required: true, from: schema}
   - {path: valueWo, requires: [valueWoVersion], from: validator}
   - {path: valueWoVersion, requires: [valueWo], from: validator}
+  - {path: valueWoVersion, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -240,10 +259,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_patch_baseline
+    client: sdk
     fields: [approvalRule, approveAfterDays, approveUntilDate, approvedPatches, approvedPatchesComplianceLevel, approvedPatchesEnableNonSecurity, availableSecurityUpdatesComplianceStatus, complianceLevel, configuration, description, enableNonSecurity, globalFilter, key, name, operatingSystem, patchFilter, products, region, rejectedPatches, rejectedPatchesAction, source, tags, values]
   rules:
   - {path: approvalRule.approveAfterDays, forbids: [approveUntilDate], from: description}
   - {path: approvalRule.approveAfterDays, range: {min: 0, max: 360}, from: validator}
+  - {path: approvalRule.approveAfterDays, wholeNumber: true, from: validator}
   - {path: approvalRule.approveUntilDate, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: approvalRule.complianceLevel, allowed: [CRITICAL, HIGH, INFORMATIONAL, LOW, MEDIUM, UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: approvalRule.patchFilter, items: {max: 10}, from: schema}
@@ -269,7 +290,7 @@ spec:
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: operatingSystem, allowed: [ALMA_LINUX, AMAZON_LINUX, AMAZON_LINUX_2, AMAZON_LINUX_2022, AMAZON_LINUX_2023, CENTOS, DEBIAN, MACOS, ORACLE_LINUX, RASPBIAN, REDHAT_ENTERPRISE_LINUX, ROCKY_LINUX, SUSE, UBUNTU, WINDOWS], mayBeEmpty: false, from: validator}
-  - {path: operatingSystem, immutable: true, from: code}
+  - {path: operatingSystem, immutable: true, compare: exact, computed: false, from: code}
   - {path: rejectedPatches, items: {max: 50}, from: validator}
   - {path: rejectedPatches, length: {max: 100}, from: validator}
   - {path: rejectedPatchesAction, allowed: [ALLOW_AS_DEPENDENCY, BLOCK], mayBeEmpty: false, from: validator}
@@ -293,11 +314,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_patch_group
+    client: sdk
     fields: [baselineId, patchGroup, region]
   rules:
-  - {path: baselineId, immutable: true, from: code}
+  - {path: baselineId, immutable: true, compare: exact, from: code}
   - {path: baselineId, required: true, mayBeEmpty: true, from: schema}
-  - {path: patchGroup, immutable: true, from: code}
+  - {path: patchGroup, immutable: true, compare: exact, from: code}
   - {path: patchGroup, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -310,9 +332,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_resource_data_sync
+    client: sdk
     fields: [bucketName, destinationDataSharing, destinationDataSharingType, kmsKeyArn, prefix, region, s3Destination, syncFormat]
   rules:
-  - {path: s3Destination, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: s3Destination, immutable: true, compare: exact, from: code}
   - {path: s3Destination, items: {max: 1}, from: schema}
   - {path: s3Destination, required: true, from: schema}
   - {path: s3Destination.bucketName, required: true, mayBeEmpty: true, from: schema}
@@ -331,6 +355,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssm_service_setting
+    client: sdk
     fields: [region, settingId, settingValue]
   rules:
   - {path: settingId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}

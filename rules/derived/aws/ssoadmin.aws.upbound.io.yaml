@@ -10,26 +10,27 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssoadmin_account_assignment
+    client: sdk
     fields: [instanceArn, permissionSetArn, principalId, principalType, region, targetId, targetType]
   rules:
-  - {path: instanceArn, immutable: true, from: code}
+  - {path: instanceArn, immutable: true, compare: exact, from: code}
   - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: permissionSetArn, immutable: true, from: code}
+  - {path: permissionSetArn, immutable: true, compare: exact, from: code}
   - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
   - {path: principalId, format: uuid, from: trial}
-  - {path: principalId, immutable: true, from: code}
+  - {path: principalId, immutable: true, compare: exact, from: code}
   - {path: principalId, length: {max: 47}, from: validator}
   - {path: principalId, required: true, when: {principalIdFromGroupRef: {set: false}, principalIdFromGroupSelector: {set: false}}, from: schema}
   - {path: principalType, allowed: [GROUP, USER], from: validator}
-  - {path: principalType, immutable: true, from: code}
+  - {path: principalType, immutable: true, compare: exact, from: code}
   - {path: principalType, required: true, from: schema}
-  - {path: targetId, immutable: true, from: code}
+  - {path: targetId, immutable: true, compare: exact, from: code}
   - {path: targetId, pattern: '^\d{12}$', from: validator}
   - {path: targetId, required: true, from: schema}
   - {path: targetType, allowed: [AWS_ACCOUNT], from: validator}
-  - {path: targetType, immutable: true, from: code}
+  - {path: targetType, immutable: true, compare: exact, from: code}
   - {path: targetType, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -42,18 +43,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssoadmin_customer_managed_policy_attachment
+    client: sdk
     fields: [customerManagedPolicyReference, instanceArn, name, path, permissionSetArn, region]
   rules:
-  - {path: customerManagedPolicyReference, immutable: true, from: code}
+  - {path: customerManagedPolicyReference, immutable: true, compare: exact, from: code}
   - {path: customerManagedPolicyReference, items: {max: 1}, from: schema}
   - {path: customerManagedPolicyReference, required: true, from: schema}
   - {path: customerManagedPolicyReference.name, length: {max: 128}, from: validator}
   - {path: customerManagedPolicyReference.name, required: true, mayBeEmpty: true, when: {policyNameRef: {set: false}, policyNameSelector: {set: false}}, from: schema}
   - {path: customerManagedPolicyReference.path, length: {max: 512}, from: validator}
-  - {path: instanceArn, immutable: true, from: code}
+  - {path: instanceArn, immutable: true, compare: exact, from: code}
   - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: permissionSetArn, immutable: true, from: code}
+  - {path: permissionSetArn, immutable: true, compare: exact, from: code}
   - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -67,13 +69,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssoadmin_instance_access_control_attributes
+    client: sdk
     fields: [attribute, instanceArn, key, region, source, value]
   rules:
   - {path: attribute, required: true, from: schema}
   - {path: attribute.key, required: true, mayBeEmpty: true, from: schema}
   - {path: attribute.value, required: true, from: schema}
   - {path: attribute.value.source, required: true, from: schema}
-  - {path: instanceArn, immutable: true, from: code}
+  - {path: instanceArn, immutable: true, compare: exact, from: code}
   - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -87,15 +90,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssoadmin_managed_policy_attachment
+    client: sdk
     fields: [instanceArn, managedPolicyArn, permissionSetArn, region]
   rules:
-  - {path: instanceArn, immutable: true, from: code}
+  - {path: instanceArn, immutable: true, compare: exact, from: code}
   - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedPolicyArn, immutable: true, from: code}
+  - {path: managedPolicyArn, immutable: true, compare: exact, from: code}
   - {path: managedPolicyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: managedPolicyArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: permissionSetArn, immutable: true, from: code}
+  - {path: permissionSetArn, immutable: true, compare: exact, from: code}
   - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -109,13 +113,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssoadmin_permission_set
+    client: sdk
     fields: [description, instanceArn, name, region, relayState, sessionDuration, tags]
   rules:
   - {path: description, length: {max: 700}, mayBeEmpty: false, from: validator}
-  - {path: instanceArn, immutable: true, from: code}
+  - {path: instanceArn, immutable: true, compare: exact, from: code}
   - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 32}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: relayState, length: {max: 240}, mayBeEmpty: false, from: validator}
@@ -131,14 +136,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssoadmin_permission_set_inline_policy
+    client: sdk
     fields: [inlinePolicy, instanceArn, permissionSetArn, region]
   rules:
   - {path: inlinePolicy, format: json, from: validator}
   - {path: inlinePolicy, required: true, from: schema}
-  - {path: instanceArn, immutable: true, from: code}
+  - {path: instanceArn, immutable: true, compare: exact, from: code}
   - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: permissionSetArn, immutable: true, from: code}
+  - {path: permissionSetArn, immutable: true, compare: exact, from: code}
   - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -152,15 +158,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ssoadmin_permissions_boundary_attachment
+    client: sdk
     fields: [customerManagedPolicyReference, instanceArn, managedPolicyArn, name, path, permissionSetArn, permissionsBoundary, region]
   rules:
-  - {path: instanceArn, immutable: true, from: code}
+  - {path: instanceArn, immutable: true, compare: exact, from: code}
   - {path: instanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: permissionSetArn, immutable: true, from: code}
+  - {path: permissionSetArn, immutable: true, compare: exact, from: code}
   - {path: permissionSetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: permissionSetArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: permissionsBoundary, immutable: true, from: code}
+  - {path: permissionsBoundary, immutable: true, compare: exact, from: code}
   - {path: permissionsBoundary, items: {max: 1}, from: schema}
   - {path: permissionsBoundary, required: true, from: schema}
   - {path: permissionsBoundary.customerManagedPolicyReference, items: {max: 1}, from: schema}

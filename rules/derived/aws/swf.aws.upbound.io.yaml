@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_swf_domain
+    client: sdk
     fields: [description, region, tags, workflowExecutionRetentionPeriodInDays]
   rules:
-  - {path: description, immutable: true, from: code}
-  - {path: workflowExecutionRetentionPeriodInDays, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: workflowExecutionRetentionPeriodInDays, immutable: true, compare: exact, from: code}
   - {path: workflowExecutionRetentionPeriodInDays, pattern: '^[-+]?\d+$', from: trial}
   - {path: workflowExecutionRetentionPeriodInDays, required: true, from: schema}

@@ -10,17 +10,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_timestreaminfluxdb_db_cluster
+    client: framework
     fields: [allocatedStorage, bucket, bucketName, dbInstanceType, dbParameterGroupIdentifier, dbStorageType, deploymentType, enabled, failoverMode, logDeliveryConfiguration, maintenanceSchedule, name, networkType, organization, password, port, preferredMaintenanceWindow, publiclyAccessible, region, s3Configuration, tags, timezone, username, vpcSecurityGroupIds, vpcSubnetIds]
   rules:
   - {path: allocatedStorage, range: {min: 20, max: 16384}, from: validator}
-  - {path: bucket, immutable: true, from: code}
+  - {path: allocatedStorage, wholeNumber: true, from: validator}
+  - {path: bucket, immutable: true, computed: false, from: code}
   - {path: bucket, length: {min: 2, max: 64}, mayBeEmpty: false, from: validator}
   - {path: dbInstanceType, allowed: [db.influx.12xlarge, db.influx.16xlarge, db.influx.24xlarge, db.influx.2xlarge, db.influx.4xlarge, db.influx.8xlarge, db.influx.large, db.influx.medium, db.influx.xlarge], from: validator}
   - {path: dbInstanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: dbParameterGroupIdentifier, length: {min: 3, max: 64}, from: validator}
   - {path: dbParameterGroupIdentifier, pattern: '^[a-zA-Z0-9]+$', mayBeEmpty: false, from: validator}
   - {path: dbStorageType, allowed: [InfluxIOIncludedT1, InfluxIOIncludedT2, InfluxIOIncludedT3], from: validator}
-  - {path: dbStorageType, immutable: true, from: code}
+  - {path: dbStorageType, immutable: true, computed: true, from: code}
   - {path: deploymentType, allowed: [MULTI_NODE_READ_REPLICAS], from: validator}
   - {path: failoverMode, allowed: [AUTOMATIC, NO_FAILOVER], from: validator}
   - {path: logDeliveryConfiguration, items: {max: 1}, from: validator}
@@ -37,20 +39,21 @@ spec:
   - {path: name, pattern: '^[a-zA-z][a-zA-Z0-9]*(-[a-zA-Z0-9]+)*$', from: validator}
   - {path: name, required: true, from: schema}
   - {path: networkType, allowed: [DUAL, IPV4], from: validator}
-  - {path: networkType, immutable: true, from: code}
-  - {path: organization, immutable: true, from: code}
+  - {path: networkType, immutable: true, computed: true, from: code}
+  - {path: organization, immutable: true, computed: false, from: code}
   - {path: organization, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: port, range: {min: 1024, max: 65535}, from: validator}
-  - {path: publiclyAccessible, immutable: true, from: code}
-  - {path: username, immutable: true, from: code}
+  - {path: port, wholeNumber: true, from: validator}
+  - {path: publiclyAccessible, immutable: true, computed: true, from: code}
+  - {path: username, immutable: true, computed: false, from: code}
   - {path: username, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', mayBeEmpty: false, from: trial}
-  - {path: vpcSecurityGroupIds, immutable: true, from: code}
+  - {path: vpcSecurityGroupIds, immutable: true, listType: set, from: code}
   - {path: vpcSecurityGroupIds, items: {max: 5}, from: validator}
   - {path: vpcSecurityGroupIds, length: {max: 64}, from: validator}
   - {path: vpcSecurityGroupIds, pattern: '^sg-[a-z0-9]+$', from: validator}
   - {path: vpcSecurityGroupIds, required: true, from: schema}
-  - {path: vpcSubnetIds, immutable: true, from: code}
-  - {path: vpcSubnetIds, items: {max: 3}, from: validator}
+  - {path: vpcSubnetIds, immutable: true, listType: set, from: code}
+  - {path: vpcSubnetIds, items: {max: 3}, doubt: wider-model, from: validator}
   - {path: vpcSubnetIds, length: {max: 64}, from: validator}
   - {path: vpcSubnetIds, pattern: '^subnet-[a-z0-9]+$', from: validator}
   - {path: vpcSubnetIds, required: true, from: schema}
@@ -65,10 +68,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_timestreaminfluxdb_db_instance
+    client: framework
     fields: [allocatedStorage, bucket, bucketName, dbInstanceType, dbParameterGroupIdentifier, dbStorageType, deploymentType, enabled, logDeliveryConfiguration, maintenanceSchedule, name, networkType, organization, password, port, preferredMaintenanceWindow, publiclyAccessible, region, s3Configuration, tags, timezone, username, vpcSecurityGroupIds, vpcSubnetIds]
   rules:
   - {path: allocatedStorage, range: {min: 20, max: 16384}, from: validator}
   - {path: allocatedStorage, required: true, from: schema}
+  - {path: allocatedStorage, wholeNumber: true, from: validator}
   - {path: bucket, immutable: true, from: code}
   - {path: bucket, length: {min: 2, max: 64}, from: validator}
   - {path: bucket, required: true, from: schema}
@@ -88,7 +93,7 @@ spec:
   - {path: maintenanceSchedule.preferredMaintenanceWindow, length: {max: 64}, from: validator}
   - {path: maintenanceSchedule.preferredMaintenanceWindow, pattern: '^$|^(Mon|Tue|Wed|Thu|Fri|Sat|Sun):([01]\d|2[0-3]):[0-5]\d-(Mon|Tue|Wed|Thu|Fri|Sat|Sun):([01]\d|2[0-3]):[0-5]\d$', from: validator}
   - {path: maintenanceSchedule.preferredMaintenanceWindow, required: true, from: schema}
-  - {path: maintenanceSchedule.timezone, length: {max: 19}, from: validator}
+  - {path: maintenanceSchedule.timezone, length: {max: 19}, doubt: wider-model, from: validator}
   - {path: maintenanceSchedule.timezone, pattern: '^(UTC|[A-Za-z_]+/[A-Za-z0-9_]+(/[A-Za-z0-9_]+)?)$', from: validator}
   - {path: maintenanceSchedule.timezone, required: true, from: schema}
   - {path: name, immutable: true, from: code}
@@ -101,17 +106,18 @@ spec:
   - {path: organization, required: true, from: schema}
   - {path: password, required: true, from: schema}
   - {path: port, range: {min: 1024, max: 65535}, from: validator}
-  - {path: publiclyAccessible, immutable: true, from: code}
+  - {path: port, wholeNumber: true, from: validator}
+  - {path: publiclyAccessible, immutable: true, computed: true, from: code}
   - {path: username, immutable: true, from: code}
   - {path: username, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: username, required: true, from: schema}
-  - {path: vpcSecurityGroupIds, immutable: true, from: code}
+  - {path: vpcSecurityGroupIds, immutable: true, listType: set, from: code}
   - {path: vpcSecurityGroupIds, items: {max: 5}, from: validator}
   - {path: vpcSecurityGroupIds, length: {max: 64}, from: validator}
   - {path: vpcSecurityGroupIds, pattern: '^sg-[a-z0-9]+$', from: validator}
   - {path: vpcSecurityGroupIds, required: true, from: schema}
-  - {path: vpcSubnetIds, immutable: true, from: code}
-  - {path: vpcSubnetIds, items: {max: 3}, from: validator}
+  - {path: vpcSubnetIds, immutable: true, listType: set, from: code}
+  - {path: vpcSubnetIds, items: {max: 3}, doubt: wider-model, from: validator}
   - {path: vpcSubnetIds, length: {max: 64}, from: validator}
   - {path: vpcSubnetIds, pattern: '^subnet-[a-z0-9]+$', from: validator}
   - {path: vpcSubnetIds, required: true, from: schema}

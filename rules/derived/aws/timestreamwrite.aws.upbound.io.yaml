@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_timestreamwrite_database
+    client: sdk
     fields: [kmsKeyId, region, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -26,9 +28,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_timestreamwrite_table
+    client: sdk
     fields: [bucketName, compositePartitionKey, databaseName, enableMagneticStoreWrites, encryptionOption, enforcementInRecord, kmsKeyId, magneticStoreRejectedDataLocation, magneticStoreRetentionPeriodInDays, magneticStoreWriteProperties, memoryStoreRetentionPeriodInHours, name, objectKeyPrefix, region, retentionProperties, s3Configuration, schema, tableName, tags, type]
   rules:
-  - {path: databaseName, immutable: true, from: code}
+  - {path: databaseName, immutable: true, compare: exact, from: code}
   - {path: databaseName, length: {min: 3, max: 64}, from: validator}
   - {path: databaseName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: databaseName, required: true, from: schema}
@@ -40,16 +43,18 @@ spec:
   - {path: retentionProperties, items: {max: 1}, from: schema}
   - {path: retentionProperties.magneticStoreRetentionPeriodInDays, range: {min: 1, max: 73000}, from: validator}
   - {path: retentionProperties.magneticStoreRetentionPeriodInDays, required: true, from: schema}
+  - {path: retentionProperties.magneticStoreRetentionPeriodInDays, wholeNumber: true, from: validator}
   - {path: retentionProperties.memoryStoreRetentionPeriodInHours, range: {min: 1, max: 8766}, from: validator}
   - {path: retentionProperties.memoryStoreRetentionPeriodInHours, required: true, from: schema}
+  - {path: retentionProperties.memoryStoreRetentionPeriodInHours, wholeNumber: true, from: validator}
   - {path: schema, items: {max: 1}, from: schema}
   - {path: schema.compositePartitionKey, items: {max: 1}, from: schema}
   - {path: schema.compositePartitionKey.enforcementInRecord, allowed: [OPTIONAL, REQUIRED], mayBeEmpty: false, from: validator}
-  - {path: schema.compositePartitionKey.name, immutable: true, from: code}
+  - {path: schema.compositePartitionKey.name, immutable: true, compare: exact, computed: false, from: code}
   - {path: schema.compositePartitionKey.type, allowed: [DIMENSION, MEASURE], from: validator}
-  - {path: schema.compositePartitionKey.type, immutable: true, from: code}
+  - {path: schema.compositePartitionKey.type, immutable: true, compare: exact, from: code}
   - {path: schema.compositePartitionKey.type, required: true, from: schema}
-  - {path: tableName, immutable: true, from: code}
+  - {path: tableName, immutable: true, compare: exact, from: code}
   - {path: tableName, length: {min: 3, max: 64}, from: validator}
   - {path: tableName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: tableName, required: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_transfer_connector
+    client: sdk
     fields: [accessRole, as2Config, compression, egressConfig, encryptionAlgorithm, localProfileId, loggingRole, mdnResponse, mdnSigningAlgorithm, messageSubject, partnerProfileId, portNumber, region, resourceConfigurationArn, securityPolicyName, sftpConfig, signingAlgorithm, tags, trustedHostKeys, url, userSecretId, vpcLattice]
   rules:
   - {path: accessRole, required: true, mayBeEmpty: true, from: schema}
@@ -27,14 +28,15 @@ spec:
   - {path: as2Config.signingAlgorithm, required: true, from: schema}
   - {path: egressConfig, items: {max: 1}, from: schema}
   - {path: egressConfig.vpcLattice, items: {max: 1}, from: schema}
-  - {path: egressConfig.vpcLattice.portNumber, range: {min: 1, max: 65535}, from: validator}
+  - {path: egressConfig.vpcLattice.portNumber, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: egressConfig.vpcLattice.portNumber, wholeNumber: true, from: validator}
   - {path: egressConfig.vpcLattice.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: egressConfig.vpcLattice.resourceConfigurationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: securityPolicyName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: sftpConfig, items: {max: 1}, from: schema}
   - {path: sftpConfig.trustedHostKeys, items: {max: 10}, from: validator}
-  - {path: sftpConfig.trustedHostKeys, length: {max: 2028}, from: validator}
-  - {path: sftpConfig.userSecretId, length: {max: 2028}, mayBeEmpty: false, from: validator}
+  - {path: sftpConfig.trustedHostKeys, length: {max: 2028}, doubt: wider-model, from: validator}
+  - {path: sftpConfig.userSecretId, length: {max: 2028}, mayBeEmpty: false, doubt: wider-model, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -46,13 +48,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_transfer_ssh_key
+    client: sdk
     fields: [body, region, serverId, userName]
   rules:
   - {path: body, immutable: true, severity: warning, from: code}
   - {path: body, required: true, mayBeEmpty: true, from: schema}
-  - {path: serverId, immutable: true, from: code}
+  - {path: serverId, immutable: true, compare: exact, from: code}
   - {path: serverId, required: true, from: schema}
-  - {path: userName, immutable: true, from: code}
+  - {path: userName, immutable: true, compare: exact, from: code}
   - {path: userName, length: {min: 3, max: 100}, from: validator}
   - {path: userName, pattern: '^[a-zA-Z0-9_][a-zA-Z0-9.@_-]*$', from: trial}
   - {path: userName, required: true, from: schema}
@@ -67,11 +70,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_transfer_server
+    client: sdk
+    computed: [endpointDetails.securityGroupIds, endpointDetails.vpcEndpointId]
     fields: [addressAllocationIds, as2Transports, certificate, directoryId, directoryListingOptimization, domain, endpointDetails, endpointType, executionRole, forceDestroy, function, hostKey, identityProviderType, invocationRole, ipAddressType, loggingRole, onPartialUpload, onUpload, passiveIp, postAuthenticationLoginBanner, preAuthenticationLoginBanner, protocolDetails, protocols, region, s3StorageOptions, securityGroupIds, securityPolicyName, setStatOption, sftpAuthenticationMethods, structuredLogDestinations, subnetIds, tags, tlsSessionResumptionMode, url, vpcEndpointId, vpcId, workflowDetails, workflowId]
   rules:
   - {path: certificate, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domain, allowed: [EFS, S3], mayBeEmpty: false, from: validator}
-  - {path: domain, immutable: true, from: code}
+  - {path: domain, immutable: true, compare: exact, computed: false, from: code}
   - {path: endpointDetails, items: {max: 1}, from: schema}
   - {path: endpointDetails.addressAllocationIds, forbids: [vpcEndpointId], from: validator}
   - {path: endpointDetails.securityGroupIds, forbids: [vpcEndpointId], from: validator}
@@ -81,7 +86,7 @@ spec:
   - {path: endpointType, allowed: [PUBLIC, VPC, VPC_ENDPOINT], mayBeEmpty: false, from: validator}
   - {path: function, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: identityProviderType, allowed: [API_GATEWAY, AWS_DIRECTORY_SERVICE, AWS_LAMBDA, SERVICE_MANAGED], mayBeEmpty: false, from: validator}
-  - {path: identityProviderType, immutable: true, from: code}
+  - {path: identityProviderType, immutable: true, compare: exact, computed: false, from: code}
   - {path: invocationRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ipAddressType, allowed: [IPV4, DUALSTACK], ignoreCase: true, from: description}
   - {path: loggingRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -91,7 +96,7 @@ spec:
   - {path: protocolDetails.setStatOption, allowed: [DEFAULT, ENABLE_NO_OP], mayBeEmpty: false, from: validator}
   - {path: protocolDetails.tlsSessionResumptionMode, allowed: [DISABLED, ENABLED, ENFORCED], mayBeEmpty: false, from: validator}
   - {path: protocols, allowed: [AS2, FTP, FTPS, SFTP], from: validator}
-  - {path: protocols, items: {max: 3}, from: validator}
+  - {path: protocols, items: {max: 3}, doubt: wider-model, from: validator}
   - {path: s3StorageOptions, items: {max: 1}, from: schema}
   - {path: s3StorageOptions.directoryListingOptimization, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: securityPolicyName, allowed: [TransferSecurityPolicy-2018-11, TransferSecurityPolicy-2020-06, TransferSecurityPolicy-2022-03, TransferSecurityPolicy-2023-05, TransferSecurityPolicy-2024-01, TransferSecurityPolicy-2025-03, TransferSecurityPolicy-AS2Restricted-2025-07, TransferSecurityPolicy-FIPS-2020-06, TransferSecurityPolicy-FIPS-2023-05, TransferSecurityPolicy-FIPS-2024-01, TransferSecurityPolicy-FIPS-2024-05, TransferSecurityPolicy-FIPS-2025-03, TransferSecurityPolicy-PQ-SSH-Experimental-2023-04, TransferSecurityPolicy-PQ-SSH-FIPS-Experimental-2023-04, TransferSecurityPolicy-Restricted-2018-11, TransferSecurityPolicy-Restricted-2020-06, TransferSecurityPolicy-Restricted-2024-06, TransferSecurityPolicy-SshAuditCompliant-2025-02], mayBeEmpty: false, from: validator}
@@ -118,11 +123,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_transfer_tag
+    client: sdk
     fields: [key, region, resourceArn, value]
   rules:
-  - {path: key, immutable: true, from: code}
+  - {path: key, immutable: true, compare: exact, from: code}
   - {path: key, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: value, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -136,6 +142,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_transfer_user
+    client: sdk
     fields: [entry, gid, homeDirectory, homeDirectoryMappings, homeDirectoryType, policy, posixProfile, region, role, secondaryGids, serverId, tags, target, uid]
   rules:
   - {path: $.externalName, length: {min: 3, max: 100}, severity: warning, from: validator}
@@ -148,11 +155,14 @@ spec:
   - {path: homeDirectoryType, allowed: [LOGICAL, PATH], mayBeEmpty: false, from: validator}
   - {path: policy, format: json, from: validator}
   - {path: posixProfile, items: {max: 1}, from: schema}
-  - {path: posixProfile.gid, required: true, from: schema}
-  - {path: posixProfile.uid, required: true, from: schema}
+  - {path: posixProfile.gid, required: true, doubt: zero-value, from: schema}
+  - {path: posixProfile.gid, wholeNumber: true, from: validator}
+  - {path: posixProfile.secondaryGids, wholeNumber: true, from: validator}
+  - {path: posixProfile.uid, required: true, doubt: zero-value, from: schema}
+  - {path: posixProfile.uid, wholeNumber: true, from: validator}
   - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: serverId, immutable: true, from: code}
+  - {path: serverId, immutable: true, compare: exact, from: code}
   - {path: serverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -165,9 +175,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_transfer_workflow
+    client: sdk
     fields: [bucket, copyStepDetails, customStepDetails, decryptStepDetails, deleteStepDetails, description, destinationFileLocation, efsFileLocation, fileSystemId, key, name, onExceptionSteps, overwriteExisting, path, region, s3FileLocation, sourceFileLocation, steps, tagStepDetails, tags, target, timeoutSeconds, type, value]
   rules:
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: onExceptionSteps, items: {max: 8}, from: schema}
   - {path: onExceptionSteps.copyStepDetails, items: {max: 1}, from: schema}
   - {path: onExceptionSteps.copyStepDetails.destinationFileLocation, items: {max: 1}, from: schema}
@@ -187,6 +198,7 @@ spec:
   - {path: onExceptionSteps.customStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
   - {path: onExceptionSteps.customStepDetails.target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: onExceptionSteps.customStepDetails.timeoutSeconds, range: {min: 1, max: 1800}, from: validator}
+  - {path: onExceptionSteps.customStepDetails.timeoutSeconds, wholeNumber: true, from: validator}
   - {path: onExceptionSteps.decryptStepDetails, items: {max: 1}, from: schema}
   - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation, items: {max: 1}, from: schema}
   - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation.efsFileLocation, items: {max: 1}, from: schema}
@@ -217,7 +229,7 @@ spec:
   - {path: onExceptionSteps.tagStepDetails.tags.value, required: true, mayBeEmpty: true, from: schema}
   - {path: onExceptionSteps.type, allowed: [COPY, CUSTOM, DECRYPT, DELETE, TAG], from: validator}
   - {path: onExceptionSteps.type, required: true, from: schema}
-  - {path: steps, immutable: true, from: code}
+  - {path: steps, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: steps, items: {max: 8}, from: schema}
   - {path: steps, required: true, from: schema}
   - {path: steps.copyStepDetails, items: {max: 1}, from: schema}
@@ -238,6 +250,7 @@ spec:
   - {path: steps.customStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
   - {path: steps.customStepDetails.target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: steps.customStepDetails.timeoutSeconds, range: {min: 1, max: 1800}, from: validator}
+  - {path: steps.customStepDetails.timeoutSeconds, wholeNumber: true, from: validator}
   - {path: steps.decryptStepDetails, items: {max: 1}, from: schema}
   - {path: steps.decryptStepDetails.destinationFileLocation, items: {max: 1}, from: schema}
   - {path: steps.decryptStepDetails.destinationFileLocation.efsFileLocation, items: {max: 1}, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_access_log_subscription
+    client: sdk
     fields: [destinationArn, region, resourceIdentifier, serviceNetworkLogType, tags]
   rules:
   - {path: destinationArn, immutable: true, severity: warning, from: code}
@@ -18,7 +19,7 @@ spec:
   - {path: resourceIdentifier, immutable: true, severity: warning, from: code}
   - {path: resourceIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceNetworkLogType, allowed: [RESOURCE, SERVICE], mayBeEmpty: false, from: validator}
-  - {path: serviceNetworkLogType, immutable: true, from: code}
+  - {path: serviceNetworkLogType, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -30,6 +31,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_auth_policy
+    client: sdk
     fields: [policy, region, resourceIdentifier, state]
   rules:
   - {path: policy, format: json, from: validator}
@@ -47,19 +49,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_listener
+    client: sdk
     fields: [defaultAction, fixedResponse, forward, name, port, protocol, region, serviceArn, serviceIdentifier, statusCode, tags, targetGroupIdentifier, targetGroups, weight]
   rules:
   - {atLeastOneOf: [serviceArn, serviceIdentifier], from: validator}
   - {path: defaultAction, items: {max: 1}, from: schema}
   - {path: defaultAction, required: true, from: schema}
   - {path: defaultAction.fixedResponse, items: {max: 1}, from: schema}
-  - {path: defaultAction.fixedResponse.statusCode, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: defaultAction.fixedResponse.statusCode, required: true, doubt: zero-value, from: schema}
+  - {path: defaultAction.fixedResponse.statusCode, wholeNumber: true, from: validator}
+  - {path: defaultAction.forward.targetGroups.weight, wholeNumber: true, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: port, immutable: true, from: code}
-  - {path: port, range: {min: 1, max: 65535}, from: validator}
+  - {path: port, immutable: true, compare: exact, computed: true, from: code}
+  - {path: port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: port, wholeNumber: true, from: validator}
   - {path: protocol, allowed: [HTTP, HTTPS, TLS_PASSTHROUGH], from: validator}
-  - {path: protocol, immutable: true, from: code}
+  - {path: protocol, immutable: true, compare: exact, from: code}
   - {path: protocol, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -72,17 +78,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_listener_rule
+    client: sdk
     fields: [action, caseSensitive, contains, exact, fixedResponse, forward, headerMatches, httpMatch, listenerIdentifier, match, method, name, pathMatch, prefix, priority, region, serviceIdentifier, statusCode, tags, targetGroupIdentifier, targetGroups, weight]
   rules:
   - {path: action, exactlyOneOf: [fixedResponse, forward], from: validator}
   - {path: action, items: {max: 1}, from: schema}
   - {path: action, required: true, from: schema}
   - {path: action.fixedResponse, items: {max: 1}, from: schema}
-  - {path: action.fixedResponse.statusCode, required: true, from: schema}
+  - {path: action.fixedResponse.statusCode, required: true, doubt: zero-value, from: schema}
+  - {path: action.fixedResponse.statusCode, wholeNumber: true, from: validator}
   - {path: action.forward, items: {max: 1}, from: schema}
   - {path: action.forward.targetGroups, required: true, from: schema}
   - {path: action.forward.targetGroups.targetGroupIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: action.forward.targetGroups.weight, range: {min: 0, max: 999}, from: validator}
+  - {path: action.forward.targetGroups.weight, wholeNumber: true, from: validator}
   - {path: listenerIdentifier, immutable: true, severity: warning, from: code}
   - {path: listenerIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: match, items: {max: 1}, from: schema}
@@ -97,11 +106,12 @@ spec:
   - {path: match.httpMatch.pathMatch, items: {max: 1}, from: schema}
   - {path: match.httpMatch.pathMatch.match, items: {max: 1}, from: schema}
   - {path: match.httpMatch.pathMatch.match, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 3, max: 63}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: priority, range: {min: 1, max: 100}, from: validator}
+  - {path: priority, range: {min: 1, max: 100}, doubt: wider-model, from: validator}
   - {path: priority, required: true, from: schema}
+  - {path: priority, wholeNumber: true, from: validator}
   - {path: serviceIdentifier, immutable: true, severity: warning, from: code}
   - {path: serviceIdentifier, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -115,11 +125,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_resource_configuration
+    client: framework
+    computed: [portRanges, resourceGatewayIdentifier]
     fields: [allowAssociationToShareableServiceNetwork, arn, arnResource, customDomainName, dnsResource, domainName, domainVerificationId, ipAddress, ipAddressType, ipResource, name, portRanges, protocol, region, resourceConfigurationDefinition, resourceConfigurationGroupId, resourceGatewayIdentifier, tags, type]
   rules:
   - {atLeastOneOf: [protocol, resourceConfigurationGroupId, resourceConfigurationDefinition.arnResource], from: validator}
   - {exactlyOneOf: [resourceConfigurationGroupId, resourceGatewayIdentifier], from: validator}
-  - {path: customDomainName, immutable: true, from: code}
+  - {path: customDomainName, immutable: true, computed: false, from: code}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: portRanges, pattern: '^\d+(-\d+)?$', from: trial}
@@ -138,9 +150,9 @@ spec:
   - {path: resourceConfigurationDefinition.ipResource, items: {max: 1}, from: validator}
   - {path: resourceConfigurationDefinition.ipResource, requires: [$.spec.forProvider.portRanges], from: validator}
   - {path: resourceConfigurationDefinition.ipResource.ipAddress, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceConfigurationGroupId, immutable: true, from: code}
+  - {path: resourceConfigurationGroupId, immutable: true, computed: false, from: code}
   - {path: type, allowed: [ARN, CHILD, GROUP, SINGLE], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -152,18 +164,20 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_resource_gateway
+    client: framework
     fields: [ipAddressType, ipv4AddressesPerEni, name, region, resourceConfigDnsResolution, securityGroupIds, subnetIds, tags, vpcId]
   rules:
   - {path: ipAddressType, allowed: [DUALSTACK, IPV4, IPV6], from: validator}
-  - {path: ipAddressType, immutable: true, from: code}
-  - {path: ipv4AddressesPerEni, immutable: true, from: code}
+  - {path: ipAddressType, immutable: true, computed: true, from: code}
+  - {path: ipv4AddressesPerEni, immutable: true, computed: true, from: code}
   - {path: ipv4AddressesPerEni, range: {min: 1, max: 62}, from: validator}
+  - {path: ipv4AddressesPerEni, wholeNumber: true, from: validator}
   - {path: name, immutable: true, from: code}
   - {path: name, length: {min: 3, max: 40}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: resourceConfigDnsResolution, allowed: [IN_VPC, PUBLIC], from: validator}
-  - {path: resourceConfigDnsResolution, immutable: true, from: code}
-  - {path: subnetIds, immutable: true, from: code}
+  - {path: resourceConfigDnsResolution, immutable: true, computed: true, from: code}
+  - {path: subnetIds, immutable: true, listType: set, from: code}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcId, immutable: true, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
@@ -178,11 +192,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_resource_policy
+    client: sdk
     fields: [policy, region, resourceArn]
   rules:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -196,13 +211,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_service
+    client: sdk
     fields: [authType, certificateArn, customDomainName, name, region, tags]
   rules:
   - {path: authType, allowed: [AWS_IAM, NONE], mayBeEmpty: false, from: validator}
   - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: customDomainName, immutable: true, from: code}
+  - {path: customDomainName, immutable: true, compare: exact, computed: false, from: code}
   - {path: customDomainName, length: {min: 3, max: 255}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 3, max: 40}, from: validator}
   - {path: name, required: true, from: schema}
 ---
@@ -216,10 +232,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_service_network
+    client: sdk
     fields: [authType, name, region, tags]
   rules:
   - {path: authType, allowed: [AWS_IAM, NONE], mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 3, max: 63}, from: validator}
   - {path: name, required: true, from: schema}
 ---
@@ -233,9 +250,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_service_network_resource_association
+    client: framework
     fields: [privateDnsEnabled, region, resourceConfigurationIdentifier, serviceNetworkIdentifier, tags]
   rules:
-  - {path: privateDnsEnabled, immutable: true, from: code}
+  - {path: privateDnsEnabled, immutable: true, computed: true, from: code}
   - {path: resourceConfigurationIdentifier, immutable: true, from: code}
   - {path: resourceConfigurationIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceNetworkIdentifier, immutable: true, from: code}
@@ -251,6 +269,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_service_network_service_association
+    client: sdk
     fields: [region, serviceIdentifier, serviceNetworkIdentifier, tags]
   rules:
   - {path: serviceIdentifier, immutable: true, severity: warning, from: code}
@@ -268,18 +287,19 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_service_network_vpc_association
+    client: sdk
     fields: [dnsOptions, privateDnsEnabled, privateDnsPreference, privateDnsSpecifiedDomains, region, securityGroupIds, serviceNetworkIdentifier, tags, vpcIdentifier]
   rules:
-  - {path: dnsOptions, immutable: true, from: code}
+  - {path: dnsOptions, immutable: true, compare: exact, from: code}
   - {path: dnsOptions, items: {max: 1}, from: schema}
   - {path: dnsOptions.privateDnsPreference, allowed: [ALL_DOMAINS, SPECIFIED_DOMAINS_ONLY, VERIFIED_DOMAINS_AND_SPECIFIED_DOMAINS, VERIFIED_DOMAINS_ONLY], mayBeEmpty: false, from: validator}
   - {path: dnsOptions.privateDnsSpecifiedDomains, items: {max: 10}, from: validator}
   - {path: dnsOptions.privateDnsSpecifiedDomains, length: {max: 255}, from: validator}
-  - {path: privateDnsEnabled, immutable: true, from: code}
+  - {path: privateDnsEnabled, immutable: true, compare: exact, computed: true, from: code}
   - {path: securityGroupIds, items: {max: 5}, from: validator}
   - {path: serviceNetworkIdentifier, immutable: true, severity: warning, from: code}
   - {path: serviceNetworkIdentifier, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcIdentifier, immutable: true, from: code}
+  - {path: vpcIdentifier, immutable: true, compare: exact, from: code}
   - {path: vpcIdentifier, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -292,34 +312,41 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_target_group
+    client: sdk
     fields: [config, enabled, healthCheck, healthCheckIntervalSeconds, healthCheckTimeoutSeconds, healthyThresholdCount, ipAddressType, lambdaEventStructureVersion, matcher, name, path, port, protocol, protocolVersion, region, tags, type, unhealthyThresholdCount, value, vpcIdentifier]
   rules:
   - {path: config, items: {max: 1}, from: schema}
   - {path: config.healthCheck, items: {max: 1}, from: schema}
-  - {path: config.healthCheck.healthCheckIntervalSeconds, range: {min: 5, max: 300}, from: validator}
-  - {path: config.healthCheck.healthCheckTimeoutSeconds, range: {min: 1, max: 120}, from: validator}
-  - {path: config.healthCheck.healthyThresholdCount, range: {min: 2, max: 10}, from: validator}
+  - {path: config.healthCheck.healthCheckIntervalSeconds, range: {min: 5, max: 300}, doubt: wider-model, from: validator}
+  - {path: config.healthCheck.healthCheckIntervalSeconds, wholeNumber: true, from: validator}
+  - {path: config.healthCheck.healthCheckTimeoutSeconds, range: {min: 1, max: 120}, doubt: wider-model, from: validator}
+  - {path: config.healthCheck.healthCheckTimeoutSeconds, wholeNumber: true, from: validator}
+  - {path: config.healthCheck.healthyThresholdCount, range: {min: 2, max: 10}, doubt: wider-model, from: validator}
+  - {path: config.healthCheck.healthyThresholdCount, wholeNumber: true, from: validator}
   - {path: config.healthCheck.matcher, items: {max: 1}, from: schema}
-  - {path: config.healthCheck.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: config.healthCheck.port, range: {min: 1, max: 65535}, mayRise: false, doubt: wider-model, from: validator}
+  - {path: config.healthCheck.port, wholeNumber: true, from: validator}
   - {path: config.healthCheck.protocol, allowed: [HTTP, HTTPS, TCP], mayBeEmpty: false, from: validator}
   - {path: config.healthCheck.protocolVersion, allowed: [HTTP1, HTTP2], mayBeEmpty: false, from: validator}
-  - {path: config.healthCheck.unhealthyThresholdCount, range: {min: 2, max: 10}, from: validator}
+  - {path: config.healthCheck.unhealthyThresholdCount, range: {min: 2, max: 10}, doubt: wider-model, from: validator}
+  - {path: config.healthCheck.unhealthyThresholdCount, wholeNumber: true, from: validator}
   - {path: config.ipAddressType, allowed: [IPV4, IPV6], mayBeEmpty: false, from: validator}
-  - {path: config.ipAddressType, immutable: true, from: code}
+  - {path: config.ipAddressType, immutable: true, compare: exact, computed: true, from: code}
   - {path: config.lambdaEventStructureVersion, allowed: [V1, V2], mayBeEmpty: false, from: validator}
-  - {path: config.lambdaEventStructureVersion, immutable: true, from: code}
-  - {path: config.port, immutable: true, from: code}
-  - {path: config.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: config.lambdaEventStructureVersion, immutable: true, compare: exact, computed: true, from: code}
+  - {path: config.port, immutable: true, compare: exact, computed: true, from: code}
+  - {path: config.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: config.port, wholeNumber: true, from: validator}
   - {path: config.protocol, allowed: [HTTP, HTTPS, TCP], mayBeEmpty: false, from: validator}
-  - {path: config.protocol, immutable: true, from: code}
+  - {path: config.protocol, immutable: true, compare: exact, computed: true, from: code}
   - {path: config.protocolVersion, allowed: [GRPC, HTTP1, HTTP2], mayBeEmpty: false, from: validator}
-  - {path: config.protocolVersion, immutable: true, severity: warning, from: code}
-  - {path: config.vpcIdentifier, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: config.protocolVersion, immutable: true, compare: ignore-case, computed: true, from: code}
+  - {path: config.vpcIdentifier, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 3, max: 128}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: type, allowed: [ALB, INSTANCE, IP, LAMBDA], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -332,13 +359,15 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_vpclattice_target_group_attachment
+    client: sdk
     fields: [id, port, region, target, targetGroupIdentifier]
   rules:
-  - {path: target, immutable: true, from: code}
+  - {path: target, immutable: true, compare: exact, from: code}
   - {path: target, items: {max: 1}, from: schema}
   - {path: target, required: true, from: schema}
   - {path: target.id, length: {max: 2048}, from: validator}
   - {path: target.id, required: true, from: schema}
-  - {path: target.port, range: {min: 1, max: 65535}, from: validator}
-  - {path: targetGroupIdentifier, immutable: true, from: code}
+  - {path: target.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: target.port, wholeNumber: true, from: validator}
+  - {path: targetGroupIdentifier, immutable: true, compare: exact, from: code}
   - {path: targetGroupIdentifier, required: true, mayBeEmpty: true, from: schema}

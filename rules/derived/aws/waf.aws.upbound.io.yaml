@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_byte_match_set
+    client: sdk
     fields: [byteMatchTuples, data, fieldToMatch, name, positionalConstraint, targetString, textTransformation, type]
   rules:
   - {path: byteMatchTuples.fieldToMatch, items: {max: 1}, from: schema}
@@ -18,7 +19,7 @@ spec:
   - {path: byteMatchTuples.fieldToMatch.type, required: true, from: schema}
   - {path: byteMatchTuples.positionalConstraint, required: true, mayBeEmpty: true, from: schema}
   - {path: byteMatchTuples.textTransformation, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -31,11 +32,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_geo_match_set
+    client: sdk
     fields: [geoMatchConstraint, name, type, value]
   rules:
   - {path: geoMatchConstraint.type, required: true, mayBeEmpty: true, from: schema}
   - {path: geoMatchConstraint.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -48,13 +50,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_ipset
+    client: sdk
     fields: [ipSetDescriptors, name, type, value]
   rules:
   - {path: ipSetDescriptors.type, allowed: [IPV4, IPV6], from: validator}
   - {path: ipSetDescriptors.type, required: true, from: schema}
   - {path: ipSetDescriptors.value, format: cidr, from: validator}
   - {path: ipSetDescriptors.value, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -67,21 +70,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_rate_based_rule
+    client: sdk
     fields: [dataId, metricName, name, negated, predicates, rateKey, rateLimit, tags, type]
   rules:
-  - {path: metricName, immutable: true, from: code}
+  - {path: metricName, immutable: true, compare: exact, from: code}
   - {path: metricName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: metricName, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: predicates.dataId, length: {max: 128}, from: validator}
   - {path: predicates.dataId, required: true, mayBeEmpty: true, from: schema}
-  - {path: predicates.negated, required: true, from: schema}
+  - {path: predicates.negated, required: true, doubt: zero-value, from: schema}
   - {path: predicates.type, allowed: [ByteMatch, GeoMatch, IPMatch, RegexMatch, SizeConstraint, SqlInjectionMatch, XssMatch], from: validator}
   - {path: predicates.type, required: true, from: schema}
   - {path: rateKey, required: true, mayBeEmpty: true, from: schema}
   - {path: rateLimit, range: {min: 100}, from: validator}
   - {path: rateLimit, required: true, from: schema}
+  - {path: rateLimit, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -93,9 +98,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_regex_match_set
+    client: sdk
     fields: [data, fieldToMatch, name, regexMatchTuple, regexPatternSetId, textTransformation, type]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: regexMatchTuple.fieldToMatch, items: {max: 1}, from: schema}
   - {path: regexMatchTuple.fieldToMatch, required: true, from: schema}
@@ -113,9 +119,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_regex_pattern_set
+    client: sdk
     fields: [name, regexPatternStrings]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -128,16 +135,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_rule
+    client: sdk
     fields: [dataId, metricName, name, negated, predicates, tags, type]
   rules:
-  - {path: metricName, immutable: true, from: code}
+  - {path: metricName, immutable: true, compare: exact, from: code}
   - {path: metricName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: metricName, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: predicates.dataId, length: {max: 128}, from: validator}
   - {path: predicates.dataId, required: true, mayBeEmpty: true, from: schema}
-  - {path: predicates.negated, required: true, from: schema}
+  - {path: predicates.negated, required: true, doubt: zero-value, from: schema}
   - {path: predicates.type, allowed: [ByteMatch, GeoMatch, IPMatch, RegexMatch, SizeConstraint, SqlInjectionMatch, XssMatch], from: validator}
   - {path: predicates.type, required: true, from: schema}
 ---
@@ -151,9 +159,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_sql_injection_match_set
+    client: sdk
     fields: [data, fieldToMatch, name, sqlInjectionMatchTuples, textTransformation, type]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sqlInjectionMatchTuples.fieldToMatch, items: {max: 1}, from: schema}
   - {path: sqlInjectionMatchTuples.fieldToMatch, required: true, from: schema}
@@ -170,15 +179,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_size_constraint_set
+    client: sdk
     fields: [comparisonOperator, data, fieldToMatch, name, size, sizeConstraints, textTransformation, type]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sizeConstraints.comparisonOperator, required: true, mayBeEmpty: true, from: schema}
   - {path: sizeConstraints.fieldToMatch, items: {max: 1}, from: schema}
   - {path: sizeConstraints.fieldToMatch, required: true, from: schema}
   - {path: sizeConstraints.fieldToMatch.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: sizeConstraints.size, required: true, from: schema}
+  - {path: sizeConstraints.size, required: true, doubt: zero-value, from: schema}
+  - {path: sizeConstraints.size, wholeNumber: true, from: validator}
   - {path: sizeConstraints.textTransformation, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -191,6 +202,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_web_acl
+    client: sdk
     fields: [action, data, defaultAction, fieldToMatch, logDestination, loggingConfiguration, metricName, name, overrideAction, priority, redactedFields, ruleId, rules, tags, type]
   rules:
   - {path: defaultAction, items: {max: 1}, from: schema}
@@ -201,16 +213,17 @@ spec:
   - {path: loggingConfiguration.redactedFields, items: {max: 1}, from: schema}
   - {path: loggingConfiguration.redactedFields.fieldToMatch, required: true, from: schema}
   - {path: loggingConfiguration.redactedFields.fieldToMatch.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: metricName, immutable: true, from: code}
+  - {path: metricName, immutable: true, compare: exact, from: code}
   - {path: metricName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: metricName, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: rules.action, items: {max: 1}, from: schema}
   - {path: rules.action.type, required: true, mayBeEmpty: true, from: schema}
   - {path: rules.overrideAction, items: {max: 1}, from: schema}
   - {path: rules.overrideAction.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: rules.priority, required: true, from: schema}
+  - {path: rules.priority, required: true, doubt: zero-value, from: schema}
+  - {path: rules.priority, wholeNumber: true, from: validator}
   - {path: rules.ruleId, required: true, mayBeEmpty: true, from: schema}
   - {path: rules.type, allowed: [GROUP, RATE_BASED, REGULAR], mayBeEmpty: false, from: validator}
 ---
@@ -224,9 +237,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_waf_xss_match_set
+    client: sdk
     fields: [data, fieldToMatch, name, textTransformation, type, xssMatchTuples]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: xssMatchTuples.fieldToMatch, items: {max: 1}, from: schema}
   - {path: xssMatchTuples.fieldToMatch, required: true, from: schema}

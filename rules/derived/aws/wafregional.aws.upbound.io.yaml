@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_byte_match_set
+    client: sdk
     fields: [byteMatchTuples, data, fieldToMatch, name, positionalConstraint, region, targetString, textTransformation, type]
   rules:
   - {path: byteMatchTuples.fieldToMatch, items: {max: 1}, from: schema}
@@ -17,7 +18,7 @@ spec:
   - {path: byteMatchTuples.fieldToMatch.type, required: true, mayBeEmpty: true, from: schema}
   - {path: byteMatchTuples.positionalConstraint, required: true, mayBeEmpty: true, from: schema}
   - {path: byteMatchTuples.textTransformation, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -30,11 +31,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_geo_match_set
+    client: sdk
     fields: [geoMatchConstraint, name, region, type, value]
   rules:
   - {path: geoMatchConstraint.type, required: true, mayBeEmpty: true, from: schema}
   - {path: geoMatchConstraint.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -47,11 +49,12 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_ipset
+    client: sdk
     fields: [ipSetDescriptor, name, region, type, value]
   rules:
   - {path: ipSetDescriptor.type, required: true, mayBeEmpty: true, from: schema}
   - {path: ipSetDescriptor.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -64,21 +67,23 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_rate_based_rule
+    client: sdk
     fields: [dataId, metricName, name, negated, predicate, rateKey, rateLimit, region, tags, type]
   rules:
-  - {path: metricName, immutable: true, from: code}
+  - {path: metricName, immutable: true, compare: exact, from: code}
   - {path: metricName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: metricName, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: predicate.dataId, length: {max: 128}, from: validator}
   - {path: predicate.dataId, required: true, mayBeEmpty: true, from: schema}
-  - {path: predicate.negated, required: true, from: schema}
+  - {path: predicate.negated, required: true, doubt: zero-value, from: schema}
   - {path: predicate.type, allowed: [ByteMatch, GeoMatch, IPMatch, RegexMatch, SizeConstraint, SqlInjectionMatch, XssMatch], from: validator}
   - {path: predicate.type, required: true, from: schema}
   - {path: rateKey, required: true, mayBeEmpty: true, from: schema}
   - {path: rateLimit, range: {min: 100}, from: validator}
   - {path: rateLimit, required: true, from: schema}
+  - {path: rateLimit, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -90,9 +95,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_regex_match_set
+    client: sdk
     fields: [data, fieldToMatch, name, regexMatchTuple, regexPatternSetId, region, textTransformation, type]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: regexMatchTuple.fieldToMatch, items: {max: 1}, from: schema}
   - {path: regexMatchTuple.fieldToMatch, required: true, from: schema}
@@ -110,9 +116,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_regex_pattern_set
+    client: sdk
     fields: [name, regexPatternStrings, region]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -125,15 +132,16 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_rule
+    client: sdk
     fields: [dataId, metricName, name, negated, predicate, region, tags, type]
   rules:
-  - {path: metricName, immutable: true, from: code}
+  - {path: metricName, immutable: true, compare: exact, from: code}
   - {path: metricName, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: predicate.dataId, length: {max: 128}, from: validator}
   - {path: predicate.dataId, required: true, from: schema}
-  - {path: predicate.negated, required: true, from: schema}
+  - {path: predicate.negated, required: true, doubt: zero-value, from: schema}
   - {path: predicate.type, allowed: [ByteMatch, GeoMatch, IPMatch, RegexMatch, SizeConstraint, SqlInjectionMatch, XssMatch], from: validator}
   - {path: predicate.type, required: true, from: schema}
 ---
@@ -147,9 +155,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_sql_injection_match_set
+    client: sdk
     fields: [data, fieldToMatch, name, region, sqlInjectionMatchTuple, textTransformation, type]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sqlInjectionMatchTuple.fieldToMatch, items: {max: 1}, from: schema}
   - {path: sqlInjectionMatchTuple.fieldToMatch, required: true, from: schema}
@@ -166,15 +175,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_size_constraint_set
+    client: sdk
     fields: [comparisonOperator, data, fieldToMatch, name, region, size, sizeConstraints, textTransformation, type]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sizeConstraints.comparisonOperator, required: true, mayBeEmpty: true, from: schema}
   - {path: sizeConstraints.fieldToMatch, items: {max: 1}, from: schema}
   - {path: sizeConstraints.fieldToMatch, required: true, from: schema}
   - {path: sizeConstraints.fieldToMatch.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: sizeConstraints.size, required: true, from: schema}
+  - {path: sizeConstraints.size, required: true, doubt: zero-value, from: schema}
+  - {path: sizeConstraints.size, wholeNumber: true, from: validator}
   - {path: sizeConstraints.textTransformation, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -187,6 +198,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_web_acl
+    client: sdk
     fields: [action, data, defaultAction, fieldToMatch, logDestination, loggingConfiguration, metricName, name, overrideAction, priority, redactedFields, region, rule, ruleId, tags, type]
   rules:
   - {path: defaultAction, items: {max: 1}, from: schema}
@@ -200,9 +212,9 @@ spec:
   - {path: loggingConfiguration.redactedFields.fieldToMatch, required: true, from: schema}
   - {path: loggingConfiguration.redactedFields.fieldToMatch.type, allowed: [ALL_QUERY_ARGS, BODY, HEADER, METHOD, QUERY_STRING, SINGLE_QUERY_ARG, URI], from: validator}
   - {path: loggingConfiguration.redactedFields.fieldToMatch.type, required: true, from: schema}
-  - {path: metricName, immutable: true, from: code}
+  - {path: metricName, immutable: true, compare: exact, from: code}
   - {path: metricName, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.action, items: {max: 1}, from: schema}
   - {path: rule.action.type, allowed: [ALLOW, BLOCK, COUNT], from: validator}
@@ -210,7 +222,8 @@ spec:
   - {path: rule.overrideAction, items: {max: 1}, from: schema}
   - {path: rule.overrideAction.type, allowed: [COUNT, NONE], from: validator}
   - {path: rule.overrideAction.type, required: true, from: schema}
-  - {path: rule.priority, required: true, from: schema}
+  - {path: rule.priority, required: true, doubt: zero-value, from: schema}
+  - {path: rule.priority, wholeNumber: true, from: validator}
   - {path: rule.ruleId, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.type, allowed: [GROUP, RATE_BASED, REGULAR], mayBeEmpty: false, from: validator}
 ---
@@ -224,9 +237,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafregional_xss_match_set
+    client: sdk
     fields: [data, fieldToMatch, name, region, textTransformation, type, xssMatchTuple]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: xssMatchTuple.fieldToMatch, items: {max: 1}, from: schema}
   - {path: xssMatchTuple.fieldToMatch, required: true, from: schema}

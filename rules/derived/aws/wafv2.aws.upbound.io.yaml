@@ -10,17 +10,18 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafv2_ip_set
+    client: sdk
     fields: [addresses, description, ipAddressVersion, name, region, scope, tags]
   rules:
   - {path: description, length: {max: 256}, mayBeEmpty: false, from: validator}
   - {path: ipAddressVersion, allowed: [IPV4, IPV6], from: validator}
-  - {path: ipAddressVersion, immutable: true, from: code}
+  - {path: ipAddressVersion, immutable: true, compare: exact, from: code}
   - {path: ipAddressVersion, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: scope, allowed: [CLOUDFRONT, REGIONAL], from: validator}
-  - {path: scope, immutable: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -33,16 +34,17 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafv2_regex_pattern_set
+    client: sdk
     fields: [description, name, regexString, region, regularExpression, scope, tags]
   rules:
   - {path: description, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: regularExpression.regexString, length: {max: 200}, from: validator}
   - {path: regularExpression.regexString, required: true, from: schema}
   - {path: scope, allowed: [CLOUDFRONT, REGIONAL], from: validator}
-  - {path: scope, immutable: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -55,11 +57,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafv2_rule_group
+    client: sdk
     fields: [capacity, cloudwatchMetricsEnabled, content, contentType, customResponseBody, description, key, metricName, name, region, ruleJson, sampledRequestsEnabled, scope, tags, visibilityConfig]
   rules:
-  - {path: capacity, immutable: true, from: code}
+  - {path: capacity, immutable: true, compare: exact, from: code}
   - {path: capacity, range: {min: 1}, from: validator}
   - {path: capacity, required: true, from: schema}
+  - {path: capacity, wholeNumber: true, from: validator}
   - {path: customResponseBody.content, required: true, from: schema}
   - {path: customResponseBody.contentType, allowed: [APPLICATION_JSON, TEXT_HTML, TEXT_PLAIN], from: validator}
   - {path: customResponseBody.contentType, required: true, from: schema}
@@ -67,19 +71,19 @@ spec:
   - {path: customResponseBody.key, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: customResponseBody.key, required: true, from: schema}
   - {path: description, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: scope, allowed: [CLOUDFRONT, REGIONAL], from: validator}
-  - {path: scope, immutable: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, from: schema}
   - {path: visibilityConfig, items: {max: 1}, from: schema}
   - {path: visibilityConfig, required: true, from: schema}
-  - {path: visibilityConfig.cloudwatchMetricsEnabled, required: true, from: schema}
-  - {path: visibilityConfig.metricName, length: {max: 128}, from: validator}
+  - {path: visibilityConfig.cloudwatchMetricsEnabled, required: true, doubt: zero-value, from: schema}
+  - {path: visibilityConfig.metricName, length: {max: 128}, doubt: wider-model, from: validator}
   - {path: visibilityConfig.metricName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: visibilityConfig.metricName, required: true, from: schema}
-  - {path: visibilityConfig.sampledRequestsEnabled, required: true, from: schema}
+  - {path: visibilityConfig.sampledRequestsEnabled, required: true, doubt: zero-value, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -91,6 +95,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafv2_web_acl
+    client: sdk
     fields: [action, allow, apiGateway, appRunnerService, associationConfig, block, captchaConfig, challengeConfig, cloudfront, cloudwatchMetricsEnabled, cognitoUserPool, content, contentType, customRequestHandling, customResponse, customResponseBody, customResponseBodyKey, dataProtection, dataProtectionConfig, defaultAction, defaultSizeInspectionLimit, description, excludeRateBasedDetails, excludeRuleMatchDetails, field, fieldKeys, fieldType, immunityTime, immunityTimeProperty, insertHeader, key, metricName, name, region, requestBody, responseCode, responseHeader, ruleJson, sampledRequestsEnabled, scope, tags, tokenDomains, value, verifiedAccessInstance, visibilityConfig]
   rules:
   - {path: associationConfig, items: {max: 1}, from: schema}
@@ -111,8 +116,10 @@ spec:
   - {path: associationConfig.requestBody.verifiedAccessInstance.defaultSizeInspectionLimit, required: true, from: schema}
   - {path: captchaConfig, items: {max: 1}, from: schema}
   - {path: captchaConfig.immunityTimeProperty, items: {max: 1}, from: schema}
+  - {path: captchaConfig.immunityTimeProperty.immunityTime, wholeNumber: true, from: validator}
   - {path: challengeConfig, items: {max: 1}, from: schema}
   - {path: challengeConfig.immunityTimeProperty, items: {max: 1}, from: schema}
+  - {path: challengeConfig.immunityTimeProperty.immunityTime, wholeNumber: true, from: validator}
   - {path: customResponseBody.content, required: true, from: schema}
   - {path: customResponseBody.contentType, allowed: [APPLICATION_JSON, TEXT_HTML, TEXT_PLAIN], from: validator}
   - {path: customResponseBody.contentType, required: true, from: schema}
@@ -145,28 +152,29 @@ spec:
   - {path: defaultAction.block.customResponse.customResponseBodyKey, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: defaultAction.block.customResponse.responseCode, range: {min: 200, max: 600}, from: validator}
   - {path: defaultAction.block.customResponse.responseCode, required: true, from: schema}
+  - {path: defaultAction.block.customResponse.responseCode, wholeNumber: true, from: validator}
   - {path: defaultAction.block.customResponse.responseHeader.name, length: {max: 64}, from: validator}
   - {path: defaultAction.block.customResponse.responseHeader.name, pattern: '^[a-zA-Z0-9$._-]+$', from: trial}
   - {path: defaultAction.block.customResponse.responseHeader.name, required: true, from: schema}
   - {path: defaultAction.block.customResponse.responseHeader.value, length: {max: 255}, from: validator}
   - {path: defaultAction.block.customResponse.responseHeader.value, required: true, from: schema}
   - {path: description, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: ruleJson, format: json, from: validator}
   - {path: scope, allowed: [CLOUDFRONT, REGIONAL], from: validator}
-  - {path: scope, immutable: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, from: schema}
   - {path: tokenDomains, length: {max: 253}, from: validator}
   - {path: tokenDomains, pattern: '^[a-zA-Z0-9./_-]+$', from: trial}
   - {path: visibilityConfig, items: {max: 1}, from: schema}
   - {path: visibilityConfig, required: true, from: schema}
-  - {path: visibilityConfig.cloudwatchMetricsEnabled, required: true, from: schema}
-  - {path: visibilityConfig.metricName, length: {max: 128}, from: validator}
+  - {path: visibilityConfig.cloudwatchMetricsEnabled, required: true, doubt: zero-value, from: schema}
+  - {path: visibilityConfig.metricName, length: {max: 128}, doubt: wider-model, from: validator}
   - {path: visibilityConfig.metricName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: visibilityConfig.metricName, required: true, from: schema}
-  - {path: visibilityConfig.sampledRequestsEnabled, required: true, from: schema}
+  - {path: visibilityConfig.sampledRequestsEnabled, required: true, doubt: zero-value, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -178,12 +186,13 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafv2_web_acl_association
+    client: sdk
     fields: [region, resourceArn, webAclArn]
   rules:
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: webAclArn, immutable: true, from: code}
+  - {path: webAclArn, immutable: true, compare: exact, from: code}
   - {path: webAclArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: webAclArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -197,9 +206,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafv2_web_acl_logging_configuration
+    client: sdk
     fields: [action, actionCondition, behavior, condition, defaultBehavior, filter, labelName, labelNameCondition, logDestinationConfigs, loggingFilter, method, name, queryString, redactedFields, region, requirement, resourceArn, singleHeader, uriPath]
   rules:
-  - {path: logDestinationConfigs, immutable: true, from: code}
+  - {path: logDestinationConfigs, immutable: true, compare: exact, listType: set, from: code}
   - {path: logDestinationConfigs, items: {max: 100}, from: validator}
   - {path: logDestinationConfigs, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logDestinationConfigs, required: true, from: schema}
@@ -226,7 +236,7 @@ spec:
   - {path: redactedFields.singleHeader.name, length: {max: 64}, from: validator}
   - {path: redactedFields.singleHeader.name, required: true, from: schema}
   - {path: redactedFields.uriPath, items: {max: 1}, from: schema}
-  - {path: resourceArn, immutable: true, from: code}
+  - {path: resourceArn, immutable: true, compare: exact, from: code}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -240,6 +250,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_wafv2_web_acl_rule_group_association
+    client: framework
     fields: [actionToUse, addressFields, allow, arn, awsManagedRulesAcfpRuleSet, awsManagedRulesAntiDdosRuleSet, awsManagedRulesAtpRuleSet, awsManagedRulesBotControlRuleSet, block, bodyContains, captcha, challenge, clientSideActionConfig, cloudwatchMetricsEnabled, count, creationPath, customRequestHandling, customResponse, customResponseBodyKey, emailField, enableMachineLearning, enableRegexInPath, exemptUriRegularExpression, failureCodes, failureStrings, failureValues, header, identifier, identifiers, insertHeader, inspectionLevel, json, loginPath, managedRuleGroup, managedRuleGroupConfigs, metricName, name, overrideAction, passwordField, payloadType, phoneNumberFields, priority, regexString, region, registrationPagePath, requestInspection, responseCode, responseHeader, responseInspection, ruleActionOverride, ruleGroupReference, ruleName, sampledRequestsEnabled, sensitivity, sensitivityToBlock, statusCode, successCodes, successStrings, successValues, usageOfAction, usernameField, value, vendorName, version, visibilityConfig, webAclArn]
   rules:
   - {exactlyOneOf: [managedRuleGroup, ruleGroupReference], from: validator}
@@ -282,7 +293,9 @@ spec:
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.json.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode.failureCodes, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode.failureCodes, wholeNumber: true, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode.successCodes, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAcfpRuleSet.responseInspection.statusCode.successCodes, wholeNumber: true, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAntiDdosRuleSet.clientSideActionConfig.challenge, items: {max: 1}, from: validator}
@@ -320,7 +333,9 @@ spec:
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.json.successValues, required: true, mayBeEmpty: true, from: schema}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.failureCodes, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.failureCodes, wholeNumber: true, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.successCodes, required: true, mayBeEmpty: true, from: schema}
+  - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesAtpRuleSet.responseInspection.statusCode.successCodes, wholeNumber: true, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesBotControlRuleSet, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesBotControlRuleSet.inspectionLevel, allowed: [COMMON, TARGETED], from: validator}
   - {path: managedRuleGroup.managedRuleGroupConfigs.awsManagedRulesBotControlRuleSet.inspectionLevel, required: true, mayBeEmpty: true, from: schema}
@@ -337,6 +352,7 @@ spec:
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse, items: {max: 1}, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.customResponseBodyKey, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseCode, required: true, from: schema}
+  - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseCode, wholeNumber: true, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseHeader.name, length: {max: 64}, from: validator}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseHeader.name, required: true, from: schema}
   - {path: managedRuleGroup.ruleActionOverride.actionToUse.block.customResponse.responseHeader.value, length: {max: 255}, from: validator}
@@ -366,6 +382,7 @@ spec:
   - {path: managedRuleGroup.version, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: overrideAction, allowed: [count, none], mayBeEmpty: false, from: validator}
   - {path: priority, required: true, from: schema}
+  - {path: priority, wholeNumber: true, from: validator}
   - {path: ruleGroupReference, items: {max: 1}, from: validator}
   - {path: ruleGroupReference.arn, format: arn, from: validator}
   - {path: ruleGroupReference.arn, required: true, from: schema}
@@ -381,6 +398,7 @@ spec:
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.customResponseBodyKey, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseCode, range: {min: 200, max: 600}, from: validator}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseCode, required: true, from: schema}
+  - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseCode, wholeNumber: true, from: validator}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseHeader.name, length: {max: 64}, from: validator}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseHeader.name, required: true, from: schema}
   - {path: ruleGroupReference.ruleActionOverride.actionToUse.block.customResponse.responseHeader.value, length: {max: 255}, from: validator}

@@ -10,9 +10,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_workspaces_directory
+    client: sdk
     fields: [activeDirectoryConfig, certificateAuthorityArn, certificateBasedAuthProperties, changeComputeType, customSecurityGroupId, defaultOu, deviceTypeAndroid, deviceTypeChromeos, deviceTypeIos, deviceTypeLinux, deviceTypeOsx, deviceTypeWeb, deviceTypeWindows, deviceTypeZeroclient, directoryId, domainName, enableInternetAccess, enableMaintenanceMode, increaseVolumeSize, ipGroupIds, rebuildWorkspace, region, relayStateParameterName, restartWorkspace, samlProperties, selfServicePermissions, serviceAccountSecretArn, status, subnetIds, switchRunningMode, tags, tenancy, userAccessUrl, userEnabledAsLocalAdministrator, userIdentityType, workspaceAccessProperties, workspaceCreationProperties, workspaceDirectoryDescription, workspaceDirectoryName, workspaceType]
   rules:
-  - {path: activeDirectoryConfig, immutable: true, from: code}
+  - {path: activeDirectoryConfig, immutable: true, compare: exact, from: code}
   - {path: activeDirectoryConfig, items: {max: 1}, from: schema}
   - {path: activeDirectoryConfig.domainName, required: true, mayBeEmpty: true, from: schema}
   - {path: activeDirectoryConfig.serviceAccountSecretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -20,15 +21,15 @@ spec:
   - {path: certificateBasedAuthProperties, items: {max: 1}, from: schema}
   - {path: certificateBasedAuthProperties.certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateBasedAuthProperties.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
-  - {path: directoryId, immutable: true, from: code}
+  - {path: directoryId, immutable: true, compare: exact, computed: true, from: code}
   - {path: samlProperties, items: {max: 1}, from: schema}
   - {path: samlProperties.status, allowed: [DISABLED, ENABLED, ENABLED_WITH_DIRECTORY_LOGIN_FALLBACK], mayBeEmpty: false, from: validator}
   - {path: selfServicePermissions, items: {max: 1}, from: schema}
-  - {path: subnetIds, immutable: true, from: code}
+  - {path: subnetIds, immutable: true, compare: exact, listType: set, computed: true, from: code}
   - {path: tenancy, allowed: [DEDICATED, SHARED], mayBeEmpty: false, from: validator}
-  - {path: tenancy, immutable: true, from: code}
+  - {path: tenancy, immutable: true, compare: exact, computed: true, from: code}
   - {path: userIdentityType, allowed: [AWS_DIRECTORY_SERVICE, AWS_IAM_IDENTITY_CENTER, CUSTOMER_MANAGED], mayBeEmpty: false, from: validator}
-  - {path: userIdentityType, immutable: true, from: code}
+  - {path: userIdentityType, immutable: true, compare: exact, computed: true, from: code}
   - {path: workspaceAccessProperties, items: {max: 1}, from: schema}
   - {path: workspaceAccessProperties.deviceTypeAndroid, allowed: [ALLOW, DENY], mayBeEmpty: false, from: validator}
   - {path: workspaceAccessProperties.deviceTypeChromeos, allowed: [ALLOW, DENY], mayBeEmpty: false, from: validator}
@@ -39,10 +40,10 @@ spec:
   - {path: workspaceAccessProperties.deviceTypeWindows, allowed: [ALLOW, DENY], mayBeEmpty: false, from: validator}
   - {path: workspaceAccessProperties.deviceTypeZeroclient, allowed: [ALLOW, DENY], mayBeEmpty: false, from: validator}
   - {path: workspaceCreationProperties, items: {max: 1}, from: schema}
-  - {path: workspaceDirectoryDescription, immutable: true, from: code}
-  - {path: workspaceDirectoryName, immutable: true, from: code}
+  - {path: workspaceDirectoryDescription, immutable: true, compare: exact, computed: false, from: code}
+  - {path: workspaceDirectoryName, immutable: true, compare: exact, computed: false, from: code}
   - {path: workspaceType, allowed: [PERSONAL, POOLS], mayBeEmpty: false, from: validator}
-  - {path: workspaceType, immutable: true, from: code}
+  - {path: workspaceType, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -54,10 +55,11 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_workspaces_ip_group
+    client: sdk
     fields: [description, name, region, rules, source, tags]
   rules:
-  - {path: description, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: rules.source, format: cidr, from: validator}
   - {path: rules.source, required: true, from: schema}

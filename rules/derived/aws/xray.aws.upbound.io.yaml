@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_xray_encryption_config
+    client: sdk
     fields: [keyId, region, type]
   rules:
   - {path: keyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -26,13 +27,14 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_xray_group
+    client: sdk
     fields: [filterExpression, groupName, insightsConfiguration, insightsEnabled, notificationsEnabled, region, tags]
   rules:
   - {path: filterExpression, required: true, mayBeEmpty: true, from: schema}
-  - {path: groupName, immutable: true, from: code}
+  - {path: groupName, immutable: true, compare: exact, from: code}
   - {path: groupName, required: true, mayBeEmpty: true, from: schema}
   - {path: insightsConfiguration, items: {max: 1}, from: schema}
-  - {path: insightsConfiguration.insightsEnabled, required: true, from: schema}
+  - {path: insightsConfiguration.insightsEnabled, required: true, doubt: zero-value, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -44,8 +46,10 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_xray_sampling_rule
+    client: sdk
     fields: [attributes, fixedRate, host, httpMethod, priority, region, reservoirSize, resourceArn, serviceName, serviceType, tags, urlPath, version]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 32}, from: validator}
   - {path: fixedRate, required: true, from: schema}
   - {path: host, length: {max: 64}, from: validator}
@@ -54,8 +58,10 @@ spec:
   - {path: httpMethod, required: true, mayBeEmpty: true, from: schema}
   - {path: priority, range: {min: 1, max: 9999}, from: validator}
   - {path: priority, required: true, from: schema}
+  - {path: priority, wholeNumber: true, from: validator}
   - {path: reservoirSize, range: {min: 0}, from: validator}
   - {path: reservoirSize, required: true, from: schema}
+  - {path: reservoirSize, wholeNumber: true, from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceName, length: {max: 64}, from: validator}
   - {path: serviceName, required: true, mayBeEmpty: true, from: schema}
@@ -63,6 +69,7 @@ spec:
   - {path: serviceType, required: true, mayBeEmpty: true, from: schema}
   - {path: urlPath, length: {max: 128}, from: validator}
   - {path: urlPath, required: true, mayBeEmpty: true, from: schema}
-  - {path: version, immutable: true, from: code}
+  - {path: version, immutable: true, compare: exact, from: code}
   - {path: version, range: {min: 1}, from: validator}
   - {path: version, required: true, from: schema}
+  - {path: version, wholeNumber: true, from: validator}

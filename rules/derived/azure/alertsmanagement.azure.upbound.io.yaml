@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_alert_processing_rule_action_group
+    client: sdk
     fields: [addActionGroupIds, alertContext, alertRuleId, alertRuleName, condition, daily, daysOfMonth, daysOfWeek, description, effectiveFrom, effectiveUntil, enabled, endTime, monitorCondition, monitorService, monthly, operator, recurrence, resourceGroupName, schedule, scopes, severity, signalType, startTime, tags, targetResource, targetResourceGroup, targetResourceType, timeZone, values, weekly]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: addActionGroupIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: addActionGroupIds, required: true, mayBeEmpty: true, from: schema}
@@ -72,7 +74,7 @@ spec:
   - {path: condition.targetResourceType.operator, required: true, from: schema}
   - {path: condition.targetResourceType.values, length: {min: 1}, severity: warning, from: validator}
   - {path: condition.targetResourceType.values, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -84,8 +86,9 @@ spec:
   - {path: schedule.recurrence.daily.endTime, required: true, from: schema}
   - {path: schedule.recurrence.daily.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: schedule.recurrence.daily.startTime, required: true, from: schema}
-  - {path: schedule.recurrence.monthly.daysOfMonth, range: {min: 1, max: 31}, from: validator}
+  - {path: schedule.recurrence.monthly.daysOfMonth, range: {min: 1, max: 31}, mayRise: false, from: validator}
   - {path: schedule.recurrence.monthly.daysOfMonth, required: true, from: schema}
+  - {path: schedule.recurrence.monthly.daysOfMonth, wholeNumber: true, from: validator}
   - {path: schedule.recurrence.monthly.endTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.recurrence.monthly.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.recurrence.weekly.daysOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
@@ -106,8 +109,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_alert_processing_rule_suppression
+    client: sdk
     fields: [alertContext, alertRuleId, alertRuleName, condition, daily, daysOfMonth, daysOfWeek, description, effectiveFrom, effectiveUntil, enabled, endTime, monitorCondition, monitorService, monthly, operator, recurrence, resourceGroupName, schedule, scopes, severity, signalType, startTime, tags, targetResource, targetResourceGroup, targetResourceType, timeZone, values, weekly]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: condition, atLeastOneOf: [alertContext, alertRuleId, alertRuleName, description, monitorCondition, monitorService, severity, signalType, targetResource, targetResourceGroup, targetResourceType], from: validator}
   - {path: condition, items: {max: 1}, from: schema}
@@ -166,7 +171,7 @@ spec:
   - {path: condition.targetResourceType.operator, required: true, from: schema}
   - {path: condition.targetResourceType.values, length: {min: 1}, severity: warning, from: validator}
   - {path: condition.targetResourceType.values, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -178,8 +183,9 @@ spec:
   - {path: schedule.recurrence.daily.endTime, required: true, from: schema}
   - {path: schedule.recurrence.daily.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: schedule.recurrence.daily.startTime, required: true, from: schema}
-  - {path: schedule.recurrence.monthly.daysOfMonth, range: {min: 1, max: 31}, from: validator}
+  - {path: schedule.recurrence.monthly.daysOfMonth, range: {min: 1, max: 31}, mayRise: false, from: validator}
   - {path: schedule.recurrence.monthly.daysOfMonth, required: true, from: schema}
+  - {path: schedule.recurrence.monthly.daysOfMonth, wholeNumber: true, from: validator}
   - {path: schedule.recurrence.monthly.endTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.recurrence.monthly.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', mayBeEmpty: false, from: trial}
   - {path: schedule.recurrence.weekly.daysOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
@@ -200,15 +206,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_alert_prometheus_rule_group
+    client: sdk
     fields: [action, actionGroupId, actionProperties, alert, alertResolution, annotations, autoResolved, clusterName, description, enabled, expression, for, interval, labels, location, record, resourceGroupName, rule, ruleGroupEnabled, scopes, severity, tags, timeToResolve]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 260}, from: validator}
   - {path: clusterName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: interval, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -222,6 +230,7 @@ spec:
   - {path: rule.for, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: rule.record, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: rule.severity, range: {min: 0, max: 4}, from: validator}
+  - {path: rule.severity, wholeNumber: true, from: validator}
   - {path: scopes, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -234,6 +243,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_smart_detector_alert_rule
+    client: sdk
     fields: [actionGroup, description, detectorType, emailSubject, enabled, frequency, ids, name, resourceGroupName, scopeResourceIds, severity, tags, throttlingDuration, webhookPayload]
   rules:
   - {path: actionGroup, items: {max: 1}, from: schema}
@@ -246,9 +256,9 @@ spec:
   - {path: detectorType, required: true, from: schema}
   - {path: frequency, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: frequency, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_analysis_services_server
+    client: sdk
     fields: [adminUsers, backupBlobContainerUri, ipv4FirewallRule, location, name, powerBiServiceEnabled, querypoolConnectionMode, rangeEnd, rangeStart, resourceGroupName, sku, tags]
   rules:
   - {path: ipv4FirewallRule, requires: [powerBiServiceEnabled], from: validator}
@@ -18,14 +19,14 @@ spec:
   - {path: ipv4FirewallRule.rangeEnd, required: true, from: schema}
   - {path: ipv4FirewallRule.rangeStart, format: ipv4, from: validator}
   - {path: ipv4FirewallRule.rangeStart, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 3, max: 63}, from: validator}
   - {path: name, pattern: '^[a-z][a-z0-9]*$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: querypoolConnectionMode, allowed: [All, ReadOnly], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

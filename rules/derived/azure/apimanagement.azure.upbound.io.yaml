@@ -10,11 +10,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api
+    client: sdk
     fields: [apiManagementName, apiType, authorizationServerName, bearerTokenSendingMethods, contact, contentFormat, contentValue, description, displayName, email, endpointName, header, import, license, name, oauth2Authorization, openidAuthentication, openidProviderName, path, protocols, query, resourceGroupName, revision, revisionDescription, scope, serviceName, serviceUrl, sourceApiId, subscriptionKeyParameterNames, subscriptionRequired, termsOfServiceUrl, url, version, versionDescription, versionSetId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: $.externalName, pattern: '^[^#&*+]+$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
@@ -47,11 +49,11 @@ spec:
   - {path: path, length: {max: 400}, from: validator}
   - {path: path, pattern: '^[a-zA-Z0-9._]([a-zA-Z0-9./:_-]*[a-zA-Z0-9_-])?$', from: trial}
   - {path: protocols, allowed: [http, https, ws, wss], from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: revision, immutable: true, from: code}
+  - {path: revision, immutable: true, compare: exact, from: code}
   - {path: revision, required: true, from: schema}
   - {path: revisionDescription, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: sourceApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
@@ -71,21 +73,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_diagnostic
+    client: sdk
     fields: [alwaysLogErrors, apiManagementLoggerId, apiManagementName, apiName, backendRequest, backendResponse, bodyBytes, dataMasking, frontendRequest, frontendResponse, headers, headersToLog, httpCorrelationProtocol, logClientIp, mode, operationNameFormat, queryParams, resourceGroupName, samplingPercentage, value, verbosity]
   rules:
   - {path: $.externalName, allowed: [applicationinsights, azuremonitor], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: apiManagementLoggerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/loggers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../loggers/...`', from: validator}
   - {path: apiManagementLoggerId, required: true, from: schema}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: apiName, immutable: true, from: code}
+  - {path: apiName, immutable: true, compare: exact, from: code}
   - {path: apiName, length: {max: 256}, from: validator}
   - {path: apiName, pattern: '^[^#&*+]+$', from: trial}
   - {path: apiName, required: true, from: schema}
   - {path: backendRequest, items: {max: 1}, from: schema}
   - {path: backendRequest.bodyBytes, range: {min: 0, max: 8192}, from: validator}
+  - {path: backendRequest.bodyBytes, wholeNumber: true, from: validator}
   - {path: backendRequest.dataMasking, items: {max: 1}, from: schema}
   - {path: backendRequest.dataMasking.headers.mode, allowed: [Hide, Mask], from: validator}
   - {path: backendRequest.dataMasking.headers.mode, required: true, from: schema}
@@ -95,6 +100,7 @@ spec:
   - {path: backendRequest.dataMasking.queryParams.value, required: true, from: schema}
   - {path: backendResponse, items: {max: 1}, from: schema}
   - {path: backendResponse.bodyBytes, range: {min: 0, max: 8192}, from: validator}
+  - {path: backendResponse.bodyBytes, wholeNumber: true, from: validator}
   - {path: backendResponse.dataMasking, items: {max: 1}, from: schema}
   - {path: backendResponse.dataMasking.headers.mode, allowed: [Hide, Mask], from: validator}
   - {path: backendResponse.dataMasking.headers.mode, required: true, from: schema}
@@ -104,6 +110,7 @@ spec:
   - {path: backendResponse.dataMasking.queryParams.value, required: true, from: schema}
   - {path: frontendRequest, items: {max: 1}, from: schema}
   - {path: frontendRequest.bodyBytes, range: {min: 0, max: 8192}, from: validator}
+  - {path: frontendRequest.bodyBytes, wholeNumber: true, from: validator}
   - {path: frontendRequest.dataMasking, items: {max: 1}, from: schema}
   - {path: frontendRequest.dataMasking.headers.mode, allowed: [Hide, Mask], from: validator}
   - {path: frontendRequest.dataMasking.headers.mode, required: true, from: schema}
@@ -113,6 +120,7 @@ spec:
   - {path: frontendRequest.dataMasking.queryParams.value, required: true, from: schema}
   - {path: frontendResponse, items: {max: 1}, from: schema}
   - {path: frontendResponse.bodyBytes, range: {min: 0, max: 8192}, from: validator}
+  - {path: frontendResponse.bodyBytes, wholeNumber: true, from: validator}
   - {path: frontendResponse.dataMasking, items: {max: 1}, from: schema}
   - {path: frontendResponse.dataMasking.headers.mode, allowed: [Hide, Mask], from: validator}
   - {path: frontendResponse.dataMasking.headers.mode, required: true, from: schema}
@@ -122,11 +130,11 @@ spec:
   - {path: frontendResponse.dataMasking.queryParams.value, required: true, from: schema}
   - {path: httpCorrelationProtocol, allowed: [Legacy, None, W3C], mayBeEmpty: false, from: validator}
   - {path: operationNameFormat, allowed: [Name, Url], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: samplingPercentage, range: {min: 0, max: 100}, from: validator}
+  - {path: samplingPercentage, range: {min: 0, max: 100}, mayRise: false, from: validator}
   - {path: verbosity, allowed: [error, information, verbose], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -139,15 +147,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_operation
+    client: sdk
     fields: [apiManagementName, apiName, contentType, defaultValue, description, displayName, example, externalValue, formParameter, header, method, name, queryParameter, representation, request, required, resourceGroupName, response, schemaId, statusCode, summary, templateParameter, type, typeName, urlTemplate, value, values]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: apiName, immutable: true, from: code}
+  - {path: apiName, immutable: true, compare: exact, from: code}
   - {path: apiName, length: {max: 256}, from: validator}
   - {path: apiName, pattern: '^[^#&*+]+$', from: trial}
   - {path: apiName, required: true, from: schema}
@@ -157,12 +167,12 @@ spec:
   - {path: request.header.example.externalValue, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: request.header.example.name, required: true, mayBeEmpty: true, from: schema}
   - {path: request.header.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: request.header.required, required: true, from: schema}
+  - {path: request.header.required, required: true, doubt: zero-value, from: schema}
   - {path: request.header.type, required: true, mayBeEmpty: true, from: schema}
   - {path: request.queryParameter.example.externalValue, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: request.queryParameter.example.name, required: true, mayBeEmpty: true, from: schema}
   - {path: request.queryParameter.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: request.queryParameter.required, required: true, from: schema}
+  - {path: request.queryParameter.required, required: true, doubt: zero-value, from: schema}
   - {path: request.queryParameter.type, required: true, mayBeEmpty: true, from: schema}
   - {path: request.representation.contentType, required: true, mayBeEmpty: true, from: schema}
   - {path: request.representation.example.externalValue, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
@@ -170,16 +180,16 @@ spec:
   - {path: request.representation.formParameter.example.externalValue, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: request.representation.formParameter.example.name, required: true, mayBeEmpty: true, from: schema}
   - {path: request.representation.formParameter.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: request.representation.formParameter.required, required: true, from: schema}
+  - {path: request.representation.formParameter.required, required: true, doubt: zero-value, from: schema}
   - {path: request.representation.formParameter.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: response.header.example.externalValue, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: response.header.example.name, required: true, mayBeEmpty: true, from: schema}
   - {path: response.header.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: response.header.required, required: true, from: schema}
+  - {path: response.header.required, required: true, doubt: zero-value, from: schema}
   - {path: response.header.type, required: true, mayBeEmpty: true, from: schema}
   - {path: response.representation.contentType, required: true, mayBeEmpty: true, from: schema}
   - {path: response.representation.example.externalValue, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
@@ -187,13 +197,14 @@ spec:
   - {path: response.representation.formParameter.example.externalValue, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: response.representation.formParameter.example.name, required: true, mayBeEmpty: true, from: schema}
   - {path: response.representation.formParameter.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: response.representation.formParameter.required, required: true, from: schema}
+  - {path: response.representation.formParameter.required, required: true, doubt: zero-value, from: schema}
   - {path: response.representation.formParameter.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: response.statusCode, required: true, from: schema}
+  - {path: response.statusCode, required: true, doubt: zero-value, from: schema}
+  - {path: response.statusCode, wholeNumber: true, from: validator}
   - {path: templateParameter.example.externalValue, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: templateParameter.example.name, required: true, mayBeEmpty: true, from: schema}
   - {path: templateParameter.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: templateParameter.required, required: true, from: schema}
+  - {path: templateParameter.required, required: true, doubt: zero-value, from: schema}
   - {path: templateParameter.type, required: true, mayBeEmpty: true, from: schema}
   - {path: urlTemplate, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -207,21 +218,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_operation_policy
+    client: sdk
+    computed: [xmlContent]
     fields: [apiManagementName, apiName, operationId, resourceGroupName, xmlContent, xmlLink]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: apiName, immutable: true, from: code}
+  - {path: apiName, immutable: true, compare: exact, from: code}
   - {path: apiName, length: {max: 256}, from: validator}
   - {path: apiName, pattern: '^[^#&*+]+$', from: trial}
   - {path: apiName, required: true, from: schema}
-  - {path: operationId, immutable: true, from: code}
+  - {path: operationId, immutable: true, compare: exact, from: code}
   - {path: operationId, length: {max: 80}, from: validator}
   - {path: operationId, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: operationId, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -237,11 +250,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_operation_tag
+    client: sdk
     fields: [apiOperationId, displayName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiOperationId, immutable: true, from: code}
+  - {path: apiOperationId, immutable: true, compare: exact, from: code}
   - {path: apiOperationId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: apiOperationId, required: true, from: schema}
   - {path: displayName, required: true, from: schema}
@@ -256,17 +271,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_policy
+    client: sdk
+    computed: [xmlContent]
     fields: [apiManagementName, apiName, resourceGroupName, xmlContent, xmlLink]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: apiName, immutable: true, from: code}
+  - {path: apiName, immutable: true, compare: exact, from: code}
   - {path: apiName, length: {max: 256}, from: validator}
   - {path: apiName, pattern: '^[^#&*+]+$', from: trial}
   - {path: apiName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -282,11 +299,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_release
+    client: sdk
     fields: [apiId, notes]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiId, immutable: true, from: code}
+  - {path: apiId, immutable: true, compare: exact, from: code}
   - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../apis/...`', from: validator}
   - {path: apiId, required: true, from: schema}
   - {path: notes, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -301,21 +320,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_schema
+    client: sdk
     fields: [apiManagementName, apiName, components, contentType, definitions, resourceGroupName, value]
   rules:
   - {exactlyOneOf: [components, definitions, value], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: apiName, immutable: true, from: code}
+  - {path: apiName, immutable: true, compare: exact, from: code}
   - {path: apiName, length: {max: 256}, from: validator}
   - {path: apiName, pattern: '^[^#&*+]+$', from: trial}
   - {path: apiName, required: true, from: schema}
   - {path: contentType, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -331,9 +352,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_tag
+    client: sdk
     fields: [apiId]
   rules:
-  - {path: apiId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: apiId, immutable: true, compare: exact, from: code}
   - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../apis/...`', from: validator}
   - {path: apiId, required: true, from: schema}
 ---
@@ -347,17 +370,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_version_set
+    client: sdk
     fields: [apiManagementName, description, displayName, resourceGroupName, versionHeaderName, versionQueryName, versioningScheme]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: displayName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -377,11 +402,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_authorization_server
+    client: sdk
     fields: [apiManagementName, authorizationEndpoint, authorizationMethods, bearerTokenSendingMethods, clientAuthenticationMethod, clientId, clientRegistrationEndpoint, clientSecret, defaultScope, description, displayName, grantTypes, name, resourceGroupName, resourceOwnerPassword, resourceOwnerUsername, supportState, tokenBodyParameter, tokenEndpoint, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
@@ -395,7 +422,7 @@ spec:
   - {path: displayName, required: true, from: schema}
   - {path: grantTypes, allowed: [authorizationCode, clientCredentials, implicit, resourceOwnerPassword], from: validator}
   - {path: grantTypes, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -412,10 +439,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_backend
+    client: sdk
     fields: [acceptRetryAfterEnabled, apiManagementName, authorization, certificate, circuitBreakerRule, clientCertificateId, clientCertificateThumbprint, count, credentials, description, errorReasons, failureCondition, header, intervalDuration, issuerCertificateThumbprint, managementEndpoints, max, maxPartitionResolutionRetries, min, name, parameter, password, percentage, protocol, proxy, query, resourceGroupName, resourceId, scheme, serverCertificateThumbprints, serverX509Name, serviceFabricCluster, statusCodeRange, title, tls, tripDuration, url, username, validateCertificateChain, validateCertificateName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_]([a-zA-Z0-9_-]*[a-zA-Z0-9_])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
@@ -425,16 +454,20 @@ spec:
   - {path: circuitBreakerRule.failureCondition, items: {max: 1}, from: schema}
   - {path: circuitBreakerRule.failureCondition, required: true, from: schema}
   - {path: circuitBreakerRule.failureCondition.count, range: {min: 1, max: 10000}, from: validator}
+  - {path: circuitBreakerRule.failureCondition.count, wholeNumber: true, from: validator}
   - {path: circuitBreakerRule.failureCondition.errorReasons, items: {max: 10}, from: validator}
   - {path: circuitBreakerRule.failureCondition.errorReasons, length: {max: 200}, from: validator}
   - {path: circuitBreakerRule.failureCondition.intervalDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: circuitBreakerRule.failureCondition.intervalDuration, required: true, from: schema}
-  - {path: circuitBreakerRule.failureCondition.percentage, range: {min: 1, max: 100}, from: validator}
+  - {path: circuitBreakerRule.failureCondition.percentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: circuitBreakerRule.failureCondition.percentage, wholeNumber: true, from: validator}
   - {path: circuitBreakerRule.failureCondition.statusCodeRange, items: {max: 10}, from: schema}
   - {path: circuitBreakerRule.failureCondition.statusCodeRange.max, range: {min: 200, max: 599}, from: validator}
   - {path: circuitBreakerRule.failureCondition.statusCodeRange.max, required: true, from: schema}
+  - {path: circuitBreakerRule.failureCondition.statusCodeRange.max, wholeNumber: true, from: validator}
   - {path: circuitBreakerRule.failureCondition.statusCodeRange.min, range: {min: 200, max: 599}, from: validator}
   - {path: circuitBreakerRule.failureCondition.statusCodeRange.min, required: true, from: schema}
+  - {path: circuitBreakerRule.failureCondition.statusCodeRange.min, wholeNumber: true, from: validator}
   - {path: circuitBreakerRule.name, length: {max: 80}, from: validator}
   - {path: circuitBreakerRule.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: circuitBreakerRule.name, required: true, from: schema}
@@ -452,8 +485,8 @@ spec:
   - {path: protocol, required: true, from: schema}
   - {path: proxy, items: {max: 1}, from: schema}
   - {path: proxy.url, required: true, from: schema}
-  - {path: proxy.username, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: proxy.username, required: true, doubt: newer-release, from: schema}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -463,7 +496,8 @@ spec:
   - {path: serviceFabricCluster.clientCertificateThumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: serviceFabricCluster.managementEndpoints, length: {min: 1}, severity: warning, from: validator}
   - {path: serviceFabricCluster.managementEndpoints, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceFabricCluster.maxPartitionResolutionRetries, required: true, from: schema}
+  - {path: serviceFabricCluster.maxPartitionResolutionRetries, required: true, doubt: zero-value, from: schema}
+  - {path: serviceFabricCluster.maxPartitionResolutionRetries, wholeNumber: true, from: validator}
   - {path: serviceFabricCluster.serverCertificateThumbprints, forbids: [serverX509Name], from: validator}
   - {path: serviceFabricCluster.serverCertificateThumbprints, length: {min: 1}, severity: warning, from: validator}
   - {path: serviceFabricCluster.serverX509Name.issuerCertificateThumbprint, required: true, from: schema}
@@ -483,12 +517,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_certificate
+    client: sdk
     fields: [apiManagementName, data, keyVaultIdentityClientId, keyVaultSecretId, password, resourceGroupName]
   rules:
   - {atLeastOneOf: [data, keyVaultSecretId], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
@@ -499,7 +535,7 @@ spec:
   - {path: keyVaultSecretId, forbids: [password], from: validator}
   - {path: keyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: password, requires: [data], from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -514,10 +550,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_custom_domain
+    client: sdk
     fields: [apiManagementId, certificate, certificatePassword, defaultSslBinding, developerPortal, gateway, hostName, keyVaultCertificateId, keyVaultId, management, negotiateClientCertificate, portal, scm, sslKeyvaultIdentityClientId]
   rules:
   - {atLeastOneOf: [developerPortal, gateway, management, portal, scm], from: validator}
-  - {path: apiManagementId, immutable: true, from: code}
+  - {path: apiManagementId, immutable: true, compare: exact, from: code}
   - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: developerPortal.hostName, required: true, from: schema}
@@ -556,17 +593,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_diagnostic
+    client: sdk
     fields: [alwaysLogErrors, apiManagementLoggerId, apiManagementName, backendRequest, backendResponse, bodyBytes, dataMasking, frontendRequest, frontendResponse, headers, headersToLog, httpCorrelationProtocol, logClientIp, mode, operationNameFormat, queryParams, resourceGroupName, samplingPercentage, value, verbosity]
   rules:
   - {path: $.externalName, allowed: [applicationinsights, azuremonitor], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: apiManagementLoggerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/loggers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../loggers/...`', from: validator}
   - {path: apiManagementLoggerId, required: true, from: schema}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: backendRequest, items: {max: 1}, from: schema}
   - {path: backendRequest.bodyBytes, range: {min: 0, max: 8192}, from: validator}
+  - {path: backendRequest.bodyBytes, wholeNumber: true, from: validator}
   - {path: backendRequest.dataMasking, items: {max: 1}, from: schema}
   - {path: backendRequest.dataMasking.headers.mode, allowed: [Hide, Mask], from: validator}
   - {path: backendRequest.dataMasking.headers.mode, required: true, from: schema}
@@ -576,6 +616,7 @@ spec:
   - {path: backendRequest.dataMasking.queryParams.value, required: true, from: schema}
   - {path: backendResponse, items: {max: 1}, from: schema}
   - {path: backendResponse.bodyBytes, range: {min: 0, max: 8192}, from: validator}
+  - {path: backendResponse.bodyBytes, wholeNumber: true, from: validator}
   - {path: backendResponse.dataMasking, items: {max: 1}, from: schema}
   - {path: backendResponse.dataMasking.headers.mode, allowed: [Hide, Mask], from: validator}
   - {path: backendResponse.dataMasking.headers.mode, required: true, from: schema}
@@ -585,6 +626,7 @@ spec:
   - {path: backendResponse.dataMasking.queryParams.value, required: true, from: schema}
   - {path: frontendRequest, items: {max: 1}, from: schema}
   - {path: frontendRequest.bodyBytes, range: {min: 0, max: 8192}, from: validator}
+  - {path: frontendRequest.bodyBytes, wholeNumber: true, from: validator}
   - {path: frontendRequest.dataMasking, items: {max: 1}, from: schema}
   - {path: frontendRequest.dataMasking.headers.mode, allowed: [Hide, Mask], from: validator}
   - {path: frontendRequest.dataMasking.headers.mode, required: true, from: schema}
@@ -594,6 +636,7 @@ spec:
   - {path: frontendRequest.dataMasking.queryParams.value, required: true, from: schema}
   - {path: frontendResponse, items: {max: 1}, from: schema}
   - {path: frontendResponse.bodyBytes, range: {min: 0, max: 8192}, from: validator}
+  - {path: frontendResponse.bodyBytes, wholeNumber: true, from: validator}
   - {path: frontendResponse.dataMasking, items: {max: 1}, from: schema}
   - {path: frontendResponse.dataMasking.headers.mode, allowed: [Hide, Mask], from: validator}
   - {path: frontendResponse.dataMasking.headers.mode, required: true, from: schema}
@@ -603,11 +646,11 @@ spec:
   - {path: frontendResponse.dataMasking.queryParams.value, required: true, from: schema}
   - {path: httpCorrelationProtocol, allowed: [Legacy, None, W3C], mayBeEmpty: false, from: validator}
   - {path: operationNameFormat, allowed: [Name, Url], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: samplingPercentage, range: {min: 0, max: 100}, from: validator}
+  - {path: samplingPercentage, range: {min: 0, max: 100}, mayRise: false, from: validator}
   - {path: verbosity, allowed: [error, information, verbose], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -620,20 +663,21 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_email_template
+    client: sdk
     fields: [apiManagementName, body, resourceGroupName, subject, templateName]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: body, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: subject, required: true, mayBeEmpty: true, from: schema}
   - {path: templateName, allowed: [AccountClosedDeveloper, ApplicationApprovedNotificationMessage, ConfirmSignUpIdentityDefault, EmailChangeIdentityDefault, InviteUserNotificationMessage, NewCommentNotificationMessage, NewDeveloperNotificationMessage, NewIssueNotificationMessage, PasswordResetByAdminNotificationMessage, PasswordResetIdentityDefault, PurchaseDeveloperNotificationMessage, QuotaLimitApproachingDeveloperNotificationMessage, RejectDeveloperNotificationMessage, RequestDeveloperNotificationMessage], from: validator}
-  - {path: templateName, immutable: true, from: code}
+  - {path: templateName, immutable: true, compare: exact, from: code}
   - {path: templateName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -646,11 +690,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_gateway
+    client: sdk
     fields: [apiManagementId, city, description, district, locationData, name, region]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementId, immutable: true, from: code}
+  - {path: apiManagementId, immutable: true, compare: exact, from: code}
   - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: locationData, items: {max: 1}, from: schema}
@@ -667,12 +713,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_gateway_api
+    client: sdk
     fields: [apiId, gatewayId]
   rules:
-  - {path: apiId, immutable: true, from: code}
+  - {path: apiId, immutable: true, compare: exact, from: code}
   - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../apis/...`', from: validator}
   - {path: apiId, required: true, from: schema}
-  - {path: gatewayId, immutable: true, from: code}
+  - {path: gatewayId, immutable: true, compare: exact, from: code}
   - {path: gatewayId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: gatewayId, required: true, from: schema}
 ---
@@ -686,16 +733,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_global_schema
+    client: sdk
     fields: [apiManagementName, description, resourceGroupName, type, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -713,22 +762,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_group
+    client: sdk
     fields: [apiManagementName, description, displayName, externalId, resourceGroupName, type]
   rules:
-  - {path: $.externalName, length: {max: 80}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 80}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: displayName, required: true, from: schema}
-  - {path: externalId, immutable: true, from: code}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: externalId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: type, allowed: [custom, external, system], mayBeEmpty: false, from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -740,21 +791,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_group_user
+    client: sdk
     fields: [apiManagementName, groupName, resourceGroupName, userId]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: groupName, immutable: true, from: code}
+  - {path: groupName, immutable: true, compare: exact, from: code}
   - {path: groupName, length: {max: 80}, from: validator}
   - {path: groupName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: groupName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: userId, immutable: true, from: code}
+  - {path: userId, immutable: true, compare: exact, from: code}
   - {path: userId, length: {max: 80}, from: validator}
   - {path: userId, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: userId, required: true, from: schema}
@@ -769,11 +821,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_identity_provider_aad
+    client: sdk
     fields: [allowedTenants, apiManagementName, clientId, clientLibrary, clientSecret, resourceGroupName, signinTenant]
   rules:
   - {path: allowedTenants, format: uuid, from: validator}
   - {path: allowedTenants, required: true, mayBeEmpty: true, from: schema}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
@@ -781,7 +834,7 @@ spec:
   - {path: clientId, required: true, from: schema}
   - {path: clientLibrary, length: {max: 16}, from: validator}
   - {path: clientSecret, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -797,15 +850,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_identity_provider_facebook
+    client: sdk
     fields: [apiManagementName, appId, appSecret, resourceGroupName]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: appId, required: true, from: schema}
   - {path: appSecret, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -820,15 +874,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_identity_provider_google
+    client: sdk
     fields: [apiManagementName, clientId, clientSecret, resourceGroupName]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: clientId, required: true, from: schema}
   - {path: clientSecret, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -843,16 +898,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_identity_provider_microsoft
+    client: sdk
     fields: [apiManagementName, clientId, clientSecret, resourceGroupName]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: clientId, format: uuid, from: validator}
   - {path: clientId, required: true, from: schema}
   - {path: clientSecret, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -867,15 +923,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_identity_provider_twitter
+    client: sdk
     fields: [apiKey, apiManagementName, apiSecretKey, resourceGroupName]
   rules:
   - {path: apiKey, required: true, from: schema}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: apiSecretKey, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -890,11 +947,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_logger
+    client: sdk
     fields: [apiManagementName, applicationInsights, buffered, connectionString, description, endpointUri, eventhub, instrumentationKey, name, resourceGroupName, resourceId, userAssignedIdentityClientId]
   rules:
-  - {path: $.externalName, length: {max: 80}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 80}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
@@ -911,11 +970,11 @@ spec:
   - {path: eventhub.name, required: true, from: schema}
   - {path: eventhub.userAssignedIdentityClientId, forbids: [connectionString], from: validator}
   - {path: eventhub.userAssignedIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, computed: false, from: code}
   - {path: resourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -928,11 +987,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management
+    client: sdk
+    computed: [protocols.enableHttp2, protocols.http2Enabled, security.backendSsl30Enabled, security.backendTls10Enabled, security.backendTls11Enabled, security.enableBackendSsl30, security.enableBackendTls10, security.enableBackendTls11, security.enableFrontendSsl30, security.enableFrontendTls10, security.enableFrontendTls11, security.frontendSsl30Enabled, security.frontendTls10Enabled, security.frontendTls11Enabled]
     fields: [additionalLocation, backendSsl30Enabled, backendTls10Enabled, backendTls11Enabled, capacity, certificate, certificatePassword, clientCertificateEnabled, consentRequired, delegation, enableBackendSsl30, enableBackendTls10, enableBackendTls11, enableFrontendSsl30, enableFrontendTls10, enableFrontendTls11, enableHttp2, enabled, encodedCertificate, frontendSsl30Enabled, frontendTls10Enabled, frontendTls11Enabled, gatewayDisabled, http2Enabled, identity, identityIds, location, minApiVersion, notificationSenderEmail, protocols, publicIpAddressId, publicNetworkAccessEnabled, publisherEmail, publisherName, resourceGroupName, security, signIn, signUp, skuName, storeName, subnetId, subscriptionsEnabled, tags, tenantAccess, termsOfService, text, tlsEcdheEcdsaWithAes128CbcShaCiphersEnabled, tlsEcdheEcdsaWithAes256CbcShaCiphersEnabled, tlsEcdheRsaWithAes128CbcShaCiphersEnabled, tlsEcdheRsaWithAes256CbcShaCiphersEnabled, tlsRsaWithAes128CbcSha256CiphersEnabled, tlsRsaWithAes128CbcShaCiphersEnabled, tlsRsaWithAes128GcmSha256CiphersEnabled, tlsRsaWithAes256CbcSha256CiphersEnabled, tlsRsaWithAes256CbcShaCiphersEnabled, tlsRsaWithAes256GcmSha384CiphersEnabled, tripleDesCiphersEnabled, type, url, userRegistrationEnabled, validationKey, virtualNetworkConfiguration, virtualNetworkType, zones]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: additionalLocation.capacity, range: {min: 0, max: 50}, from: validator}
+  - {path: additionalLocation.capacity, wholeNumber: true, from: validator}
   - {path: additionalLocation.location, required: true, from: schema}
   - {path: additionalLocation.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: additionalLocation.virtualNetworkConfiguration, items: {max: 1}, from: schema}
@@ -949,7 +1012,7 @@ spec:
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: minApiVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: protocols, items: {max: 1}, from: schema}
@@ -962,7 +1025,7 @@ spec:
   - {path: publisherName, length: {max: 100}, from: validator}
   - {path: publisherName, pattern: '^[^\n]+$', from: trial}
   - {path: publisherName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -980,16 +1043,16 @@ spec:
   - {path: security.enableFrontendTls11, deprecated: true, from: schema}
   - {path: security.enableFrontendTls11, forbids: [frontendTls11Enabled], from: validator}
   - {path: signIn, items: {max: 1}, from: schema}
-  - {path: signIn.enabled, required: true, from: schema}
+  - {path: signIn.enabled, required: true, doubt: zero-value, from: schema}
   - {path: signUp, items: {max: 1}, from: schema}
-  - {path: signUp.enabled, required: true, from: schema}
+  - {path: signUp.enabled, required: true, doubt: zero-value, from: schema}
   - {path: signUp.termsOfService, items: {max: 1}, from: schema}
   - {path: signUp.termsOfService, required: true, from: schema}
-  - {path: signUp.termsOfService.consentRequired, required: true, from: schema}
-  - {path: signUp.termsOfService.enabled, required: true, from: schema}
+  - {path: signUp.termsOfService.consentRequired, required: true, doubt: zero-value, from: schema}
+  - {path: signUp.termsOfService.enabled, required: true, doubt: zero-value, from: schema}
   - {path: skuName, required: true, from: schema}
   - {path: tenantAccess, items: {max: 1}, from: schema}
-  - {path: tenantAccess.enabled, required: true, from: schema}
+  - {path: tenantAccess.enabled, required: true, doubt: zero-value, from: schema}
   - {path: virtualNetworkConfiguration, items: {max: 1}, from: schema}
   - {path: virtualNetworkConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: virtualNetworkConfiguration.subnetId, required: true, from: schema}
@@ -1006,19 +1069,21 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_named_value
+    client: sdk
     fields: [apiManagementName, displayName, identityClientId, resourceGroupName, secret, secretId, tags, value, valueFromKeyVault]
   rules:
   - {exactlyOneOf: [value, valueFromKeyVault], from: validator}
-  - {path: $.externalName, length: {max: 80}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 80}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: displayName, length: {max: 256}, from: trial}
   - {path: displayName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: displayName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1038,15 +1103,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_notification_recipient_email
+    client: sdk
     fields: [apiManagementId, email, notificationType]
   rules:
-  - {path: apiManagementId, immutable: true, from: code}
+  - {path: apiManagementId, immutable: true, compare: exact, from: code}
   - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
-  - {path: email, immutable: true, from: code}
+  - {path: email, immutable: true, compare: exact, from: code}
   - {path: email, required: true, from: schema}
   - {path: notificationType, allowed: [AccountClosedPublisher, BCC, NewApplicationNotificationMessage, NewIssuePublisherNotificationMessage, PurchasePublisherNotificationMessage, QuotaLimitApproachingPublisherNotificationMessage, RequestPublisherNotificationMessage], from: validator}
-  - {path: notificationType, immutable: true, from: code}
+  - {path: notificationType, immutable: true, compare: exact, from: code}
   - {path: notificationType, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1059,15 +1125,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_notification_recipient_user
+    client: sdk
     fields: [apiManagementId, notificationType, userId]
   rules:
-  - {path: apiManagementId, immutable: true, from: code}
+  - {path: apiManagementId, immutable: true, compare: exact, from: code}
   - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: notificationType, allowed: [AccountClosedPublisher, BCC, NewApplicationNotificationMessage, NewIssuePublisherNotificationMessage, PurchasePublisherNotificationMessage, QuotaLimitApproachingPublisherNotificationMessage, RequestPublisherNotificationMessage], from: validator}
-  - {path: notificationType, immutable: true, from: code}
+  - {path: notificationType, immutable: true, compare: exact, from: code}
   - {path: notificationType, required: true, from: schema}
-  - {path: userId, immutable: true, from: code}
+  - {path: userId, immutable: true, compare: exact, from: code}
   - {path: userId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1080,11 +1147,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_openid_connect_provider
+    client: sdk
     fields: [apiManagementName, clientId, clientSecret, description, displayName, metadataEndpoint, resourceGroupName]
   rules:
-  - {path: $.externalName, length: {max: 80}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 80}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
@@ -1092,7 +1161,7 @@ spec:
   - {path: clientSecret, required: true, from: schema}
   - {path: displayName, required: true, from: schema}
   - {path: metadataEndpoint, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1107,10 +1176,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_policy
+    client: sdk
+    computed: [xmlContent]
     fields: [apiManagementId, xmlContent, xmlLink]
   rules:
   - {exactlyOneOf: [xmlContent, xmlLink], from: validator}
-  - {path: apiManagementId, immutable: true, from: code}
+  - {path: apiManagementId, immutable: true, compare: exact, from: code}
   - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
 ---
@@ -1124,12 +1195,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_policy_fragment
+    client: sdk
     fields: [apiManagementId, description, format, name, value]
   rules:
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
-  - {path: apiManagementId, required: true, from: schema}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', doubt: newer-release, from: validator}
+  - {path: apiManagementId, required: true, doubt: newer-release, from: schema}
   - {path: format, allowed: [rawxml, xml], mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 80}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: name, required: true, from: schema}
@@ -1145,20 +1217,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_product
+    client: sdk
     fields: [apiManagementName, approvalRequired, description, displayName, published, resourceGroupName, subscriptionRequired, subscriptionsLimit, terms]
   rules:
-  - {path: $.externalName, length: {max: 80}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 80}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: displayName, required: true, from: schema}
   - {path: published, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
+  - {path: subscriptionsLimit, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1170,21 +1245,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_product_api
+    client: sdk
     fields: [apiManagementName, apiName, productId, resourceGroupName]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: apiName, immutable: true, from: code}
+  - {path: apiName, immutable: true, compare: exact, from: code}
   - {path: apiName, length: {max: 256}, from: validator}
   - {path: apiName, pattern: '^[^#&*+]+$', from: trial}
   - {path: apiName, required: true, from: schema}
-  - {path: productId, immutable: true, from: code}
+  - {path: productId, immutable: true, compare: exact, from: code}
   - {path: productId, length: {max: 80}, from: validator}
   - {path: productId, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: productId, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1199,21 +1275,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_product_group
+    client: sdk
     fields: [apiManagementName, groupName, productId, resourceGroupName]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: groupName, immutable: true, from: code}
+  - {path: groupName, immutable: true, compare: exact, from: code}
   - {path: groupName, length: {max: 80}, from: validator}
   - {path: groupName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: groupName, required: true, from: schema}
-  - {path: productId, immutable: true, from: code}
+  - {path: productId, immutable: true, compare: exact, from: code}
   - {path: productId, length: {max: 80}, from: validator}
   - {path: productId, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: productId, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1228,17 +1305,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_product_policy
+    client: sdk
+    computed: [xmlContent]
     fields: [apiManagementName, productId, resourceGroupName, xmlContent, xmlLink]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: productId, immutable: true, from: code}
+  - {path: productId, immutable: true, compare: exact, from: code}
   - {path: productId, length: {max: 80}, from: validator}
   - {path: productId, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: productId, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1254,21 +1333,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_product_tag
+    client: sdk
     fields: [apiManagementName, apiManagementProductId, name, resourceGroupName]
   rules:
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
-  - {path: apiManagementProductId, immutable: true, from: code}
+  - {path: apiManagementProductId, immutable: true, compare: exact, from: code}
   - {path: apiManagementProductId, length: {max: 80}, from: validator}
   - {path: apiManagementProductId, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: apiManagementProductId, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 80}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1283,11 +1363,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_redis_cache
+    client: sdk
     fields: [apiManagementId, cacheLocation, connectionString, description, redisCacheId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementId, immutable: true, from: code}
+  - {path: apiManagementId, immutable: true, compare: exact, from: code}
   - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: cacheLocation, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1305,27 +1387,28 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_subscription
+    client: sdk
     fields: [allowTracing, apiId, apiManagementName, displayName, primaryKey, productId, resourceGroupName, secondaryKey, state, subscriptionId, userId]
   rules:
   - {path: apiId, forbids: [productId], from: validator}
-  - {path: apiId, immutable: true, from: code}
+  - {path: apiId, immutable: true, compare: exact, computed: false, from: code}
   - {path: apiId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/apis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../apis/...`', mayBeEmpty: false, from: validator}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: displayName, required: true, from: schema}
-  - {path: productId, immutable: true, from: code}
+  - {path: productId, immutable: true, compare: exact, computed: false, from: code}
   - {path: productId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/products/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/.../products/...`', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: state, allowed: [active, cancelled, expired, rejected, submitted, suspended], mayBeEmpty: false, from: validator}
-  - {path: subscriptionId, immutable: true, from: code}
+  - {path: subscriptionId, immutable: true, compare: exact, computed: true, from: code}
   - {path: subscriptionId, length: {max: 80}, from: validator}
   - {path: subscriptionId, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: userId, immutable: true, from: code}
+  - {path: userId, immutable: true, compare: exact, computed: false, from: code}
   - {path: userId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1338,11 +1421,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_tag
+    client: sdk
     fields: [apiManagementId, displayName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9_-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementId, immutable: true, from: code}
+  - {path: apiManagementId, immutable: true, compare: exact, from: code}
   - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
   - {path: apiManagementId, required: true, from: schema}
   - {path: displayName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1357,20 +1442,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_user
+    client: sdk
     fields: [apiManagementName, confirmation, email, firstName, lastName, note, password, resourceGroupName, state]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: apiManagementName, immutable: true, from: code}
+  - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
   - {path: apiManagementName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: apiManagementName, required: true, from: schema}
   - {path: confirmation, allowed: [invite, signup], mayBeEmpty: false, from: validator}
-  - {path: confirmation, immutable: true, from: code}
+  - {path: confirmation, immutable: true, compare: exact, computed: false, from: code}
   - {path: email, required: true, from: schema}
   - {path: firstName, required: true, from: schema}
   - {path: lastName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_management_group_policy_assignment
+    client: sdk
     fields: [content, description, displayName, enforce, identity, identityIds, in, kind, location, managementGroupId, metadata, name, nonComplianceMessage, notIn, notScopes, overrides, parameters, policyDefinitionId, policyDefinitionReferenceId, resourceSelectors, selectors, type, value]
   rules:
   - {path: $.externalName, length: {max: 24}, from: validator}
@@ -47,14 +48,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_management_group_policy_exemption
+    client: sdk
     fields: [description, displayName, exemptionCategory, expiresOn, managementGroupId, metadata, policyAssignmentId, policyDefinitionReferenceIds]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: description, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: displayName, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: exemptionCategory, allowed: [Mitigated, Waiver], from: validator}
   - {path: exemptionCategory, required: true, from: schema}
   - {path: expiresOn, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: managementGroupId, immutable: true, from: code}
+  - {path: managementGroupId, immutable: true, compare: exact, from: code}
   - {path: managementGroupId, pattern: '^/', from: trial}
   - {path: managementGroupId, required: true, from: schema}
   - {path: metadata, format: json, from: validator}
@@ -71,17 +74,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_management_lock
+    client: sdk
     fields: [lockLevel, name, notes, scope]
   rules:
   - {path: lockLevel, allowed: [CanNotDelete, ReadOnly], from: validator}
-  - {path: lockLevel, immutable: true, from: code}
+  - {path: lockLevel, immutable: true, compare: exact, from: code}
   - {path: lockLevel, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 259}, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: notes, immutable: true, from: code}
+  - {path: notes, immutable: true, compare: exact, computed: false, from: code}
   - {path: notes, length: {max: 512}, from: validator}
-  - {path: scope, immutable: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -94,27 +98,31 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_pim_active_role_assignment
+    client: sdk
+    computed: [schedule.expiration.durationDays, schedule.expiration.durationHours, schedule.expiration.endDateTime]
     fields: [durationDays, durationHours, endDateTime, expiration, justification, number, principalId, roleDefinitionId, schedule, scope, startDateTime, system, ticket]
   rules:
-  - {path: justification, immutable: true, from: code}
+  - {path: justification, immutable: true, compare: exact, computed: true, from: code}
   - {path: principalId, format: uuid, from: validator}
-  - {path: principalId, immutable: true, from: code}
+  - {path: principalId, immutable: true, compare: exact, from: code}
   - {path: principalId, required: true, from: schema}
-  - {path: roleDefinitionId, immutable: true, from: code}
+  - {path: roleDefinitionId, immutable: true, compare: exact, from: code}
   - {path: roleDefinitionId, required: true, mayBeEmpty: true, from: schema}
   - {path: schedule, items: {max: 1}, from: schema}
   - {path: schedule.expiration, items: {max: 1}, from: schema}
   - {path: schedule.expiration.durationDays, forbids: [durationHours], from: validator}
-  - {path: schedule.expiration.durationDays, immutable: true, from: code}
+  - {path: schedule.expiration.durationDays, immutable: true, compare: exact, computed: true, from: code}
+  - {path: schedule.expiration.durationDays, wholeNumber: true, from: validator}
   - {path: schedule.expiration.durationHours, forbids: [endDateTime], from: validator}
-  - {path: schedule.expiration.durationHours, immutable: true, from: code}
+  - {path: schedule.expiration.durationHours, immutable: true, compare: exact, computed: true, from: code}
+  - {path: schedule.expiration.durationHours, wholeNumber: true, from: validator}
   - {path: schedule.expiration.endDateTime, forbids: [durationDays], from: validator}
-  - {path: schedule.expiration.endDateTime, immutable: true, from: code}
-  - {path: schedule.startDateTime, immutable: true, from: code}
-  - {path: scope, immutable: true, from: code}
+  - {path: schedule.expiration.endDateTime, immutable: true, compare: exact, computed: true, from: code}
+  - {path: schedule.startDateTime, immutable: true, compare: exact, computed: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, pattern: '^/', from: trial}
   - {path: scope, required: true, from: schema}
-  - {path: ticket, immutable: true, from: code}
+  - {path: ticket, immutable: true, compare: exact, from: code}
   - {path: ticket, items: {max: 1}, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -127,33 +135,37 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_pim_eligible_role_assignment
+    client: sdk
+    computed: [schedule.expiration.durationDays, schedule.expiration.durationHours, schedule.expiration.endDateTime]
     fields: [condition, conditionVersion, durationDays, durationHours, endDateTime, expiration, justification, number, principalId, roleDefinitionId, schedule, scope, startDateTime, system, ticket]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, computed: false, from: code}
   - {path: condition, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: condition, requires: [conditionVersion], from: validator}
   - {path: conditionVersion, allowed: ['2.0'], mayBeEmpty: false, from: validator}
-  - {path: conditionVersion, immutable: true, from: code}
+  - {path: conditionVersion, immutable: true, compare: exact, computed: false, from: code}
   - {path: conditionVersion, requires: [condition], from: validator}
-  - {path: justification, immutable: true, from: code}
+  - {path: justification, immutable: true, compare: exact, computed: true, from: code}
   - {path: principalId, format: uuid, from: validator}
-  - {path: principalId, immutable: true, from: code}
+  - {path: principalId, immutable: true, compare: exact, from: code}
   - {path: principalId, required: true, from: schema}
-  - {path: roleDefinitionId, immutable: true, from: code}
+  - {path: roleDefinitionId, immutable: true, compare: exact, from: code}
   - {path: roleDefinitionId, required: true, mayBeEmpty: true, from: schema}
   - {path: schedule, items: {max: 1}, from: schema}
   - {path: schedule.expiration, items: {max: 1}, from: schema}
   - {path: schedule.expiration.durationDays, forbids: [durationHours], from: validator}
-  - {path: schedule.expiration.durationDays, immutable: true, from: code}
+  - {path: schedule.expiration.durationDays, immutable: true, compare: exact, computed: true, from: code}
+  - {path: schedule.expiration.durationDays, wholeNumber: true, from: validator}
   - {path: schedule.expiration.durationHours, forbids: [endDateTime], from: validator}
-  - {path: schedule.expiration.durationHours, immutable: true, from: code}
+  - {path: schedule.expiration.durationHours, immutable: true, compare: exact, computed: true, from: code}
+  - {path: schedule.expiration.durationHours, wholeNumber: true, from: validator}
   - {path: schedule.expiration.endDateTime, forbids: [durationDays], from: validator}
-  - {path: schedule.expiration.endDateTime, immutable: true, from: code}
-  - {path: schedule.startDateTime, immutable: true, from: code}
-  - {path: scope, immutable: true, from: code}
+  - {path: schedule.expiration.endDateTime, immutable: true, compare: exact, computed: true, from: code}
+  - {path: schedule.startDateTime, immutable: true, compare: exact, computed: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, pattern: '^/', from: trial}
   - {path: scope, required: true, from: schema}
-  - {path: ticket, immutable: true, from: code}
+  - {path: ticket, immutable: true, compare: exact, from: code}
   - {path: ticket, items: {max: 1}, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -166,17 +178,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_policy_definition
+    client: sdk
     fields: [description, displayName, managementGroupId, metadata, mode, parameters, policyRule, policyType]
   rules:
   - {path: displayName, required: true, mayBeEmpty: true, from: schema}
-  - {path: managementGroupId, immutable: true, from: code}
+  - {path: managementGroupId, immutable: true, compare: exact, computed: false, from: code}
   - {path: metadata, format: json, from: validator}
   - {path: mode, allowed: [All, Indexed, Microsoft.ContainerService.Data, Microsoft.CustomerLockbox.Data, Microsoft.DataCatalog.Data, Microsoft.KeyVault.Data, Microsoft.Kubernetes.Data, Microsoft.MachineLearningServices.Data, Microsoft.Network.Data, Microsoft.Synapse.Data], from: validator}
   - {path: mode, required: true, from: schema}
   - {path: parameters, format: json, from: validator}
   - {path: policyRule, format: json, from: validator}
   - {path: policyType, allowed: [BuiltIn, Custom, NotSpecified, Static], from: validator}
-  - {path: policyType, immutable: true, from: code}
+  - {path: policyType, immutable: true, compare: exact, from: code}
   - {path: policyType, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -189,11 +202,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_policy_set_definition
+    client: sdk
     fields: [additionalMetadataResourceId, category, description, displayName, managementGroupId, metadata, name, parameterValues, parameters, policyDefinitionGroup, policyDefinitionId, policyDefinitionReference, policyGroupNames, policyType, referenceId, version]
   rules:
   - {path: displayName, required: true, from: schema}
   - {path: managementGroupId, deprecated: true, from: schema}
-  - {path: managementGroupId, immutable: true, from: code}
+  - {path: managementGroupId, immutable: true, compare: exact, computed: false, from: code}
   - {path: metadata, format: json, from: validator}
   - {path: parameters, format: json, from: validator}
   - {path: policyDefinitionGroup.additionalMetadataResourceId, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -207,7 +221,7 @@ spec:
   - {path: policyDefinitionReference.policyGroupNames, length: {min: 1}, severity: warning, from: validator}
   - {path: policyDefinitionReference.version, pattern: '^[-+]?\d+(\.\d+)*$', mayBeEmpty: false, from: trial}
   - {path: policyType, allowed: [BuiltIn, Custom, NotSpecified, Static], from: validator}
-  - {path: policyType, immutable: true, from: code}
+  - {path: policyType, immutable: true, compare: exact, from: code}
   - {path: policyType, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -220,6 +234,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_group_policy_assignment
+    client: sdk
     fields: [content, description, displayName, enforce, identity, identityIds, in, kind, location, metadata, name, nonComplianceMessage, notIn, notScopes, overrides, parameters, policyDefinitionId, policyDefinitionReferenceId, resourceGroupId, resourceSelectors, selectors, type, value]
   rules:
   - {path: $.externalName, length: {max: 64}, from: validator}
@@ -256,18 +271,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_group_policy_exemption
+    client: sdk
     fields: [description, displayName, exemptionCategory, expiresOn, metadata, policyAssignmentId, policyDefinitionReferenceIds, resourceGroupId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: description, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: displayName, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: exemptionCategory, allowed: [Mitigated, Waiver], from: validator}
   - {path: exemptionCategory, required: true, from: schema}
   - {path: expiresOn, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: metadata, format: json, from: validator}
-  - {path: policyAssignmentId, immutable: true, from: code}
+  - {path: policyAssignmentId, immutable: true, compare: exact, from: code}
   - {path: policyAssignmentId, required: true, from: schema}
   - {path: policyDefinitionReferenceIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: resourceGroupId, immutable: true, from: code}
+  - {path: resourceGroupId, immutable: true, compare: exact, from: code}
   - {path: resourceGroupId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -280,6 +297,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_policy_assignment
+    client: sdk
     fields: [content, description, displayName, enforce, identity, identityIds, in, kind, location, metadata, name, nonComplianceMessage, notIn, notScopes, overrides, parameters, policyDefinitionId, policyDefinitionReferenceId, resourceId, resourceSelectors, selectors, type, value]
   rules:
   - {path: identity, items: {max: 1}, from: schema}
@@ -319,6 +337,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_policy_exemption
+    client: sdk
     fields: [description, displayName, exemptionCategory, expiresOn, metadata, name, policyAssignmentId, policyDefinitionReferenceIds, resourceId]
   rules:
   - {path: description, length: {max: 512}, mayBeEmpty: false, from: validator}
@@ -327,12 +346,12 @@ spec:
   - {path: exemptionCategory, required: true, from: schema}
   - {path: expiresOn, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: metadata, format: json, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
-  - {path: policyAssignmentId, immutable: true, from: code}
+  - {path: policyAssignmentId, immutable: true, compare: exact, from: code}
   - {path: policyAssignmentId, required: true, from: schema}
   - {path: policyDefinitionReferenceIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: resourceId, immutable: true, from: code}
+  - {path: resourceId, immutable: true, compare: exact, from: code}
   - {path: resourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: resourceId, required: true, from: schema}
 ---
@@ -346,27 +365,29 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_role_assignment
+    client: sdk
+    computed: [roleDefinitionId, roleDefinitionName]
     fields: [condition, conditionVersion, delegatedManagedIdentityResourceId, description, name, principalId, principalType, roleDefinitionId, roleDefinitionName, scope, skipServicePrincipalAadCheck]
   rules:
   - {exactlyOneOf: [roleDefinitionId, roleDefinitionName], from: validator}
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, computed: false, from: code}
   - {path: condition, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: conditionVersion, allowed: ['1.0', '2.0'], mayBeEmpty: false, from: validator}
-  - {path: conditionVersion, immutable: true, from: code}
-  - {path: delegatedManagedIdentityResourceId, immutable: true, from: code}
+  - {path: conditionVersion, immutable: true, compare: exact, computed: true, from: code}
+  - {path: delegatedManagedIdentityResourceId, immutable: true, compare: exact, computed: false, from: code}
   - {path: delegatedManagedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
-  - {path: description, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: name, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
-  - {path: principalId, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
+  - {path: principalId, immutable: true, compare: exact, from: code}
   - {path: principalId, required: true, mayBeEmpty: true, from: schema}
   - {path: principalType, allowed: [Group, ServicePrincipal, User], mayBeEmpty: false, from: validator}
-  - {path: principalType, immutable: true, from: code}
-  - {path: roleDefinitionId, immutable: true, severity: warning, from: code}
-  - {path: roleDefinitionName, immutable: true, severity: warning, from: code}
+  - {path: principalType, immutable: true, compare: exact, computed: true, from: code}
+  - {path: roleDefinitionId, immutable: true, compare: ignore-case, computed: true, from: code}
+  - {path: roleDefinitionName, immutable: true, compare: ignore-case, computed: true, from: code}
   - {path: roleDefinitionName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: scope, immutable: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -379,14 +400,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_role_definition
+    client: sdk
     fields: [actions, assignableScopes, dataActions, description, name, notActions, notDataActions, permissions, roleDefinitionId, scope]
   rules:
   - {path: assignableScopes, length: {min: 1}, severity: warning, from: validator}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: name, required: true, from: schema}
   - {path: roleDefinitionId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: roleDefinitionId, immutable: true, from: code}
-  - {path: scope, immutable: true, from: code}
+  - {path: roleDefinitionId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, pattern: '^/', from: trial}
   - {path: scope, required: true, from: schema}
 ---
@@ -400,6 +422,8 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_role_management_policy
+    client: sdk
+    computed: [activationRules.requireMultifactorAuthentication, activationRules.requiredConditionalAccessAuthenticationContext]
     fields: [activationRules, activeAssignmentRules, activeAssignments, additionalRecipients, adminNotifications, approvalStage, approverNotifications, assigneeNotifications, defaultRecipients, eligibleActivations, eligibleAssignmentRules, eligibleAssignments, expirationRequired, expireAfter, maximumDuration, notificationLevel, notificationRules, objectId, primaryApprover, requireApproval, requireJustification, requireMultifactorAuthentication, requireTicketInfo, requiredConditionalAccessAuthenticationContext, roleDefinitionId, scope, type]
   rules:
   - {path: activationRules, items: {max: 1}, from: schema}
@@ -419,46 +443,46 @@ spec:
   - {path: notificationRules, items: {max: 1}, from: schema}
   - {path: notificationRules.activeAssignments, items: {max: 1}, from: schema}
   - {path: notificationRules.activeAssignments.adminNotifications, items: {max: 1}, from: schema}
-  - {path: notificationRules.activeAssignments.adminNotifications.defaultRecipients, required: true, from: schema}
+  - {path: notificationRules.activeAssignments.adminNotifications.defaultRecipients, required: true, doubt: zero-value, from: schema}
   - {path: notificationRules.activeAssignments.adminNotifications.notificationLevel, allowed: [All, Critical], from: validator}
   - {path: notificationRules.activeAssignments.adminNotifications.notificationLevel, required: true, from: schema}
   - {path: notificationRules.activeAssignments.approverNotifications, items: {max: 1}, from: schema}
-  - {path: notificationRules.activeAssignments.approverNotifications.defaultRecipients, required: true, from: schema}
+  - {path: notificationRules.activeAssignments.approverNotifications.defaultRecipients, required: true, doubt: zero-value, from: schema}
   - {path: notificationRules.activeAssignments.approverNotifications.notificationLevel, allowed: [All, Critical], from: validator}
   - {path: notificationRules.activeAssignments.approverNotifications.notificationLevel, required: true, from: schema}
   - {path: notificationRules.activeAssignments.assigneeNotifications, items: {max: 1}, from: schema}
-  - {path: notificationRules.activeAssignments.assigneeNotifications.defaultRecipients, required: true, from: schema}
+  - {path: notificationRules.activeAssignments.assigneeNotifications.defaultRecipients, required: true, doubt: zero-value, from: schema}
   - {path: notificationRules.activeAssignments.assigneeNotifications.notificationLevel, allowed: [All, Critical], from: validator}
   - {path: notificationRules.activeAssignments.assigneeNotifications.notificationLevel, required: true, from: schema}
   - {path: notificationRules.eligibleActivations, items: {max: 1}, from: schema}
   - {path: notificationRules.eligibleActivations.adminNotifications, items: {max: 1}, from: schema}
-  - {path: notificationRules.eligibleActivations.adminNotifications.defaultRecipients, required: true, from: schema}
+  - {path: notificationRules.eligibleActivations.adminNotifications.defaultRecipients, required: true, doubt: zero-value, from: schema}
   - {path: notificationRules.eligibleActivations.adminNotifications.notificationLevel, allowed: [All, Critical], from: validator}
   - {path: notificationRules.eligibleActivations.adminNotifications.notificationLevel, required: true, from: schema}
   - {path: notificationRules.eligibleActivations.approverNotifications, items: {max: 1}, from: schema}
-  - {path: notificationRules.eligibleActivations.approverNotifications.defaultRecipients, required: true, from: schema}
+  - {path: notificationRules.eligibleActivations.approverNotifications.defaultRecipients, required: true, doubt: zero-value, from: schema}
   - {path: notificationRules.eligibleActivations.approverNotifications.notificationLevel, allowed: [All, Critical], from: validator}
   - {path: notificationRules.eligibleActivations.approverNotifications.notificationLevel, required: true, from: schema}
   - {path: notificationRules.eligibleActivations.assigneeNotifications, items: {max: 1}, from: schema}
-  - {path: notificationRules.eligibleActivations.assigneeNotifications.defaultRecipients, required: true, from: schema}
+  - {path: notificationRules.eligibleActivations.assigneeNotifications.defaultRecipients, required: true, doubt: zero-value, from: schema}
   - {path: notificationRules.eligibleActivations.assigneeNotifications.notificationLevel, allowed: [All, Critical], from: validator}
   - {path: notificationRules.eligibleActivations.assigneeNotifications.notificationLevel, required: true, from: schema}
   - {path: notificationRules.eligibleAssignments, items: {max: 1}, from: schema}
   - {path: notificationRules.eligibleAssignments.adminNotifications, items: {max: 1}, from: schema}
-  - {path: notificationRules.eligibleAssignments.adminNotifications.defaultRecipients, required: true, from: schema}
+  - {path: notificationRules.eligibleAssignments.adminNotifications.defaultRecipients, required: true, doubt: zero-value, from: schema}
   - {path: notificationRules.eligibleAssignments.adminNotifications.notificationLevel, allowed: [All, Critical], from: validator}
   - {path: notificationRules.eligibleAssignments.adminNotifications.notificationLevel, required: true, from: schema}
   - {path: notificationRules.eligibleAssignments.approverNotifications, items: {max: 1}, from: schema}
-  - {path: notificationRules.eligibleAssignments.approverNotifications.defaultRecipients, required: true, from: schema}
+  - {path: notificationRules.eligibleAssignments.approverNotifications.defaultRecipients, required: true, doubt: zero-value, from: schema}
   - {path: notificationRules.eligibleAssignments.approverNotifications.notificationLevel, allowed: [All, Critical], from: validator}
   - {path: notificationRules.eligibleAssignments.approverNotifications.notificationLevel, required: true, from: schema}
   - {path: notificationRules.eligibleAssignments.assigneeNotifications, items: {max: 1}, from: schema}
-  - {path: notificationRules.eligibleAssignments.assigneeNotifications.defaultRecipients, required: true, from: schema}
+  - {path: notificationRules.eligibleAssignments.assigneeNotifications.defaultRecipients, required: true, doubt: zero-value, from: schema}
   - {path: notificationRules.eligibleAssignments.assigneeNotifications.notificationLevel, allowed: [All, Critical], from: validator}
   - {path: notificationRules.eligibleAssignments.assigneeNotifications.notificationLevel, required: true, from: schema}
-  - {path: roleDefinitionId, immutable: true, from: code}
+  - {path: roleDefinitionId, immutable: true, compare: exact, from: code}
   - {path: roleDefinitionId, required: true, from: schema}
-  - {path: scope, immutable: true, from: code}
+  - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, pattern: '^/', from: trial}
   - {path: scope, required: true, from: schema}
 ---
@@ -472,6 +496,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subscription_policy_assignment
+    client: sdk
     fields: [content, description, displayName, enforce, identity, identityIds, in, kind, location, metadata, name, nonComplianceMessage, notIn, notScopes, overrides, parameters, policyDefinitionId, policyDefinitionReferenceId, resourceSelectors, selectors, subscriptionId, type, value]
   rules:
   - {path: $.externalName, length: {max: 64}, from: validator}
@@ -509,18 +534,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subscription_policy_exemption
+    client: sdk
     fields: [description, displayName, exemptionCategory, expiresOn, metadata, policyAssignmentId, policyDefinitionReferenceIds, subscriptionId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: description, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: displayName, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: exemptionCategory, allowed: [Mitigated, Waiver], from: validator}
   - {path: exemptionCategory, required: true, from: schema}
   - {path: expiresOn, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: metadata, format: json, from: validator}
-  - {path: policyAssignmentId, immutable: true, from: code}
+  - {path: policyAssignmentId, immutable: true, compare: exact, from: code}
   - {path: policyAssignmentId, required: true, from: schema}
   - {path: policyDefinitionReferenceIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: subscriptionId, immutable: true, from: code}
+  - {path: subscriptionId, immutable: true, compare: exact, from: code}
   - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}
 ---
@@ -534,10 +561,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kubernetes_cluster_trusted_access_role_binding
+    client: sdk
     fields: [kubernetesClusterId, roles, sourceResourceId]
   rules:
-  - {path: kubernetesClusterId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: kubernetesClusterId, immutable: true, compare: exact, from: code}
   - {path: kubernetesClusterId, required: true, mayBeEmpty: true, from: schema}
   - {path: roles, required: true, mayBeEmpty: true, from: schema}
-  - {path: sourceResourceId, immutable: true, from: code}
+  - {path: sourceResourceId, immutable: true, compare: exact, from: code}
   - {path: sourceResourceId, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_account
+    client: sdk
     fields: [encryption, identity, identityIds, keySource, keyVaultKeyId, localAuthenticationEnabled, location, publicNetworkAccessEnabled, resourceGroupName, skuName, tags, type, userAssignedIdentityId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 6, max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: encryption.keySource, allowed: [Microsoft.Automation, Microsoft.Keyvault], mayBeEmpty: false, from: validator}
@@ -23,9 +25,9 @@ spec:
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -42,19 +44,21 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_connection
+    client: sdk
     fields: [automationAccountName, description, resourceGroupName, type, values]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {min: 6, max: 50}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
   - {path: values, required: true, from: schema}
 ---
@@ -68,16 +72,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_connection_classic_certificate
+    client: sdk
     fields: [automationAccountName, certificateAssetName, description, resourceGroupName, subscriptionId, subscriptionName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {min: 6, max: 50}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
   - {path: certificateAssetName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -95,21 +101,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_connection_type
+    client: sdk
     fields: [automationAccountName, field, isEncrypted, isGlobal, isOptional, name, resourceGroupName, type]
   rules:
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {min: 6, max: 50}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
   - {path: field, required: true, from: schema}
   - {path: field.name, required: true, mayBeEmpty: true, from: schema}
   - {path: field.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: isGlobal, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: isGlobal, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -124,14 +131,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_credential
+    client: sdk
     fields: [automationAccountName, description, password, resourceGroupName, username]
   rules:
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {min: 6, max: 50}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
   - {path: password, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -147,14 +156,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_hybrid_runbook_worker_group
+    client: sdk
     fields: [automationAccountName, credentialName, name, resourceGroupName]
   rules:
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, required: true, from: schema}
   - {path: credentialName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -169,9 +179,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_module
+    client: sdk
     fields: [algorithm, automationAccountName, hash, moduleLink, resourceGroupName, uri, value]
   rules:
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {min: 6, max: 50}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
@@ -181,7 +193,7 @@ spec:
   - {path: moduleLink.hash.algorithm, required: true, mayBeEmpty: true, from: schema}
   - {path: moduleLink.hash.value, required: true, mayBeEmpty: true, from: schema}
   - {path: moduleLink.uri, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -196,10 +208,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_runbook
+    client: sdk
     fields: [algorithm, automationAccountName, content, contentLink, defaultValue, description, draft, editModeEnabled, hash, jobSchedule, jobScheduleId, key, location, logActivityTraceLevel, logProgress, logVerbose, mandatory, name, outputTypes, parameters, position, publishContentLink, resourceGroupName, runOn, runbookType, runtimeEnvironmentName, scheduleName, tags, type, uri, value, version]
   rules:
   - {atLeastOneOf: [content, draft, publishContentLink], from: validator}
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {min: 6, max: 50}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
@@ -216,17 +229,19 @@ spec:
   - {path: draft.parameters.defaultValue, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: draft.parameters.key, required: true, from: schema}
   - {path: draft.parameters.position, range: {min: 0}, from: validator}
+  - {path: draft.parameters.position, wholeNumber: true, from: validator}
   - {path: draft.parameters.type, required: true, from: schema}
   - {path: jobSchedule.jobScheduleId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: jobSchedule.scheduleName, length: {max: 128}, from: validator}
   - {path: jobSchedule.scheduleName, pattern: '^[^%&*+./:<>?\\]*[^ %&*+./:<>?\\]$', from: trial}
   - {path: jobSchedule.scheduleName, required: true, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: logActivityTraceLevel, range: {min: 0}, from: validator}
+  - {path: logActivityTraceLevel, wholeNumber: true, from: validator}
   - {path: logProgress, required: true, from: schema}
   - {path: logVerbose, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 63}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: name, required: true, from: schema}
@@ -237,12 +252,12 @@ spec:
   - {path: publishContentLink.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: publishContentLink.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: publishContentLink.version, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: runbookType, allowed: [Graph, GraphPowerShell, GraphPowerShellWorkflow, PowerShell, PowerShell72, PowerShellWorkflow, Python, Python2, Python3, Script], from: validator}
-  - {path: runbookType, immutable: true, from: code}
+  - {path: runbookType, immutable: true, compare: exact, from: code}
   - {path: runbookType, required: true, from: schema}
   - {path: runtimeEnvironmentName, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
@@ -256,11 +271,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_schedule
+    client: sdk
     fields: [automationAccountName, day, description, expiryTime, frequency, interval, monthDays, monthlyOccurrence, occurrence, resourceGroupName, startTime, timezone, weekDays]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[^%&*+./:<>?\\]*[^ %&*+./:<>?\\]$', from: trial}
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {min: 6, max: 50}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
@@ -268,16 +285,19 @@ spec:
   - {path: frequency, allowed: [Day, Hour, Month, OneTime, Week], from: validator}
   - {path: frequency, required: true, from: schema}
   - {path: interval, range: {min: 1, max: 100}, from: validator}
+  - {path: interval, wholeNumber: true, from: validator}
   - {path: monthDays, forbids: [monthlyOccurrence], from: validator}
   - {path: monthDays, forbids: [weekDays], from: validator}
-  - {path: monthDays, range: {min: -1, max: 31}, from: validator}
+  - {path: monthDays, range: {min: -1, max: 31}, mayRise: false, from: validator}
+  - {path: monthDays, wholeNumber: true, from: validator}
   - {path: monthlyOccurrence, forbids: [weekDays], from: validator}
   - {path: monthlyOccurrence, items: {max: 1}, from: schema}
   - {path: monthlyOccurrence.day, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: monthlyOccurrence.day, required: true, from: schema}
   - {path: monthlyOccurrence.occurrence, range: {min: -1, max: 5}, from: validator}
-  - {path: monthlyOccurrence.occurrence, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: monthlyOccurrence.occurrence, required: true, doubt: zero-value, from: schema}
+  - {path: monthlyOccurrence.occurrence, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -295,13 +315,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_variable_bool
+    client: sdk
     fields: [automationAccountName, description, encrypted, resourceGroupName, value]
   rules:
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {max: 63}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -316,13 +338,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_variable_datetime
+    client: sdk
     fields: [automationAccountName, description, encrypted, resourceGroupName, value]
   rules:
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {max: 63}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -338,16 +362,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_variable_int
+    client: sdk
     fields: [automationAccountName, description, encrypted, resourceGroupName, value]
   rules:
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {max: 63}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
+  - {path: value, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -359,13 +386,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_variable_string
+    client: sdk
     fields: [automationAccountName, description, encrypted, resourceGroupName, value]
   rules:
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {max: 63}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -381,18 +410,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_webhook
+    client: sdk
     fields: [automationAccountName, enabled, expiryTime, name, parameters, resourceGroupName, runOnWorkerGroup, runbookName, uri]
   rules:
-  - {path: automationAccountName, immutable: true, from: code}
+  - {path: automationAccountName, immutable: true, compare: exact, from: code}
   - {path: automationAccountName, length: {min: 6, max: 50}, from: validator}
   - {path: automationAccountName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: automationAccountName, required: true, from: schema}
   - {path: expiryTime, format: date-time, from: validator}
   - {path: expiryTime, immutable: true, severity: warning, from: code}
   - {path: expiryTime, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

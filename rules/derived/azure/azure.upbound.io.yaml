@@ -10,11 +10,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_group
+    client: sdk
     fields: [location, managedBy, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: managedBy, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
@@ -28,11 +30,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_provider_registration
+    client: sdk
     fields: [feature, name, registered]
   rules:
   - {path: feature.name, required: true, from: schema}
-  - {path: feature.registered, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: feature.registered, required: true, doubt: zero-value, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -45,12 +48,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subscription
+    client: sdk
+    computed: [subscriptionId]
     fields: [billingScopeId, subscriptionId, subscriptionName, tags, workload]
   rules:
   - {exactlyOneOf: [billingScopeId, subscriptionId], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: billingScopeId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: subscriptionId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: subscriptionId, immutable: true, from: code}
+  - {path: subscriptionId, immutable: true, compare: exact, computed: true, from: code}
   - {path: subscriptionName, length: {max: 64}, from: validator}
   - {path: subscriptionName, pattern: '^[^;<>|]+$', from: trial}
   - {path: subscriptionName, required: true, from: schema}

@@ -10,15 +10,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_channel_alexa
+    client: sdk
     fields: [botName, location, resourceGroupName, skillId]
   rules:
-  - {path: botName, immutable: true, from: code}
+  - {path: botName, immutable: true, compare: exact, from: code}
   - {path: botName, length: {min: 4, max: 42}, from: validator}
   - {path: botName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: botName, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -34,13 +35,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_channel_directline
+    client: sdk
     fields: [botName, enabled, endpointParametersEnabled, enhancedAuthenticationEnabled, location, name, resourceGroupName, site, storageEnabled, trustedOrigins, userUploadEnabled, v1Allowed, v3Allowed]
   rules:
-  - {path: botName, immutable: true, from: code}
+  - {path: botName, immutable: true, compare: exact, from: code}
   - {path: botName, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -58,18 +60,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_channel_line
+    client: sdk
     fields: [accessToken, botName, lineChannel, location, resourceGroupName, secret]
   rules:
-  - {path: botName, immutable: true, from: code}
+  - {path: botName, immutable: true, compare: exact, from: code}
   - {path: botName, length: {min: 4, max: 42}, from: validator}
   - {path: botName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: botName, required: true, from: schema}
   - {path: lineChannel, required: true, from: schema}
   - {path: lineChannel.accessToken, required: true, from: schema}
   - {path: lineChannel.secret, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -84,17 +87,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_channel_ms_teams
+    client: sdk
+    computed: [callingEnabled, enableCalling]
     fields: [botName, callingEnabled, callingWebHook, deploymentEnvironment, enableCalling, location, resourceGroupName]
   rules:
-  - {path: botName, immutable: true, from: code}
+  - {path: botName, immutable: true, compare: exact, from: code}
   - {path: botName, required: true, from: schema}
   - {path: callingEnabled, forbids: [enableCalling], from: validator}
   - {path: callingWebHook, pattern: '^[^ /]+://', mayBeEmpty: false, from: trial}
   - {path: deploymentEnvironment, allowed: [CommercialDeployment, GCCModerateDeployment], mayBeEmpty: false, from: validator}
   - {path: enableCalling, deprecated: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -109,16 +114,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_channel_sms
+    client: sdk
     fields: [botName, location, phoneNumber, resourceGroupName, smsChannelAccountSecurityId, smsChannelAuthToken]
   rules:
-  - {path: botName, immutable: true, from: code}
+  - {path: botName, immutable: true, compare: exact, from: code}
   - {path: botName, length: {min: 4, max: 42}, from: validator}
   - {path: botName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: botName, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: phoneNumber, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -135,16 +141,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_channel_slack
+    client: sdk
     fields: [botName, clientId, clientSecret, landingPageUrl, location, resourceGroupName, signingSecret, verificationToken]
   rules:
-  - {path: botName, immutable: true, from: code}
+  - {path: botName, immutable: true, compare: exact, from: code}
   - {path: botName, required: true, from: schema}
   - {path: clientId, required: true, from: schema}
   - {path: clientSecret, required: true, from: schema}
   - {path: landingPageUrl, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -160,15 +167,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_channel_web_chat
+    client: sdk
     fields: [botName, endpointParametersEnabled, location, name, resourceGroupName, site, storageEnabled, userUploadEnabled]
   rules:
-  - {path: botName, immutable: true, from: code}
+  - {path: botName, immutable: true, compare: exact, from: code}
   - {path: botName, length: {min: 4, max: 42}, from: validator}
   - {path: botName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: botName, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -184,6 +192,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_channels_registration
+    client: sdk
     fields: [cmkKeyVaultUrl, description, developerAppInsightsApiKey, developerAppInsightsApplicationId, developerAppInsightsKey, displayName, endpoint, iconUrl, location, microsoftAppId, microsoftAppTenantId, microsoftAppType, microsoftAppUserAssignedIdentityId, name, publicNetworkAccessEnabled, resourceGroupName, sku, streamingEndpointEnabled, tags]
   rules:
   - {path: cmkKeyVaultUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
@@ -193,25 +202,25 @@ spec:
   - {path: displayName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: endpoint, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: iconUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: trial}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: microsoftAppId, format: uuid, from: validator}
-  - {path: microsoftAppId, immutable: true, from: code}
+  - {path: microsoftAppId, immutable: true, compare: exact, from: code}
   - {path: microsoftAppId, required: true, from: schema}
   - {path: microsoftAppTenantId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: microsoftAppTenantId, immutable: true, from: code}
+  - {path: microsoftAppTenantId, immutable: true, compare: exact, computed: false, from: code}
   - {path: microsoftAppType, allowed: [MultiTenant, SingleTenant, UserAssignedMSI], mayBeEmpty: false, from: validator}
-  - {path: microsoftAppType, immutable: true, from: code}
-  - {path: microsoftAppUserAssignedIdentityId, immutable: true, from: code}
+  - {path: microsoftAppType, immutable: true, compare: exact, computed: true, from: code}
+  - {path: microsoftAppUserAssignedIdentityId, immutable: true, compare: exact, computed: false, from: code}
   - {path: microsoftAppUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, allowed: [F0, S1], from: validator}
-  - {path: sku, immutable: true, from: code}
+  - {path: sku, immutable: true, compare: exact, from: code}
   - {path: sku, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -224,20 +233,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_connection
+    client: sdk
     fields: [botName, clientId, clientSecret, location, parameters, resourceGroupName, scopes, serviceProviderName]
   rules:
-  - {path: botName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: botName, immutable: true, compare: exact, from: code}
   - {path: botName, required: true, from: schema}
   - {path: clientId, required: true, from: schema}
   - {path: clientSecret, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: scopes, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: serviceProviderName, immutable: true, from: code}
+  - {path: serviceProviderName, immutable: true, compare: exact, from: code}
   - {path: serviceProviderName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -250,28 +261,30 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_web_app
+    client: sdk
     fields: [developerAppInsightsApiKey, developerAppInsightsApplicationId, developerAppInsightsKey, displayName, endpoint, location, luisAppIds, luisKey, microsoftAppId, microsoftAppTenantId, microsoftAppType, microsoftAppUserAssignedIdentityId, resourceGroupName, sku, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: developerAppInsightsApplicationId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: developerAppInsightsKey, format: uuid, mayBeEmpty: false, from: validator}
   - {path: displayName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: endpoint, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: luisAppIds, format: uuid, from: validator}
   - {path: microsoftAppId, format: uuid, from: validator}
-  - {path: microsoftAppId, immutable: true, from: code}
+  - {path: microsoftAppId, immutable: true, compare: exact, from: code}
   - {path: microsoftAppId, required: true, from: schema}
   - {path: microsoftAppTenantId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: microsoftAppTenantId, immutable: true, from: code}
+  - {path: microsoftAppTenantId, immutable: true, compare: exact, computed: false, from: code}
   - {path: microsoftAppType, allowed: [MultiTenant, SingleTenant, UserAssignedMSI], mayBeEmpty: false, from: validator}
-  - {path: microsoftAppType, immutable: true, from: code}
-  - {path: microsoftAppUserAssignedIdentityId, immutable: true, from: code}
+  - {path: microsoftAppType, immutable: true, compare: exact, computed: true, from: code}
+  - {path: microsoftAppUserAssignedIdentityId, immutable: true, compare: exact, computed: false, from: code}
   - {path: microsoftAppUserAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, allowed: [F0, S1], from: validator}
-  - {path: sku, immutable: true, from: code}
+  - {path: sku, immutable: true, compare: exact, from: code}
   - {path: sku, required: true, from: schema}

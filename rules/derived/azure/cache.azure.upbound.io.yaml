@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_managed_redis
+    client: sdk
     fields: [accessKeysAuthenticationEnabled, args, clientProtocol, clusteringPolicy, customerManagedKey, defaultDatabase, evictionPolicy, geoReplicationGroupName, highAvailabilityEnabled, identity, identityIds, keyVaultKeyId, location, module, name, persistenceAppendOnlyFileBackupFrequency, persistenceRedisDatabaseBackupFrequency, publicNetworkAccess, resourceGroupName, skuName, tags, type, userAssignedIdentityId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: customerManagedKey, items: {max: 1}, from: schema}
@@ -33,15 +35,15 @@ spec:
   - {path: defaultDatabase.persistenceAppendOnlyFileBackupFrequency, forbids: [persistenceRedisDatabaseBackupFrequency], from: validator}
   - {path: defaultDatabase.persistenceRedisDatabaseBackupFrequency, allowed: ['12h', '1h', '6h'], mayBeEmpty: false, from: validator}
   - {path: defaultDatabase.persistenceRedisDatabaseBackupFrequency, forbids: [geoReplicationGroupName], from: validator}
-  - {path: highAvailabilityEnabled, immutable: true, from: code}
+  - {path: highAvailabilityEnabled, immutable: true, compare: exact, default: true, from: code}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: publicNetworkAccess, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -58,13 +60,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_managed_redis_access_policy_assignment
+    client: sdk
     fields: [managedRedisId, objectId]
   rules:
-  - {path: managedRedisId, immutable: true, from: code}
+  - {path: managedRedisId, immutable: true, compare: exact, from: code}
   - {path: managedRedisId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redisEnterprise/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redisEnterprise/...`', from: validator}
   - {path: managedRedisId, required: true, from: schema}
   - {path: objectId, format: uuid, from: validator}
-  - {path: objectId, immutable: true, from: code}
+  - {path: objectId, immutable: true, compare: exact, from: code}
   - {path: objectId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -77,38 +80,50 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_cache
+    client: sdk
     fields: [accessKeysAuthenticationEnabled, activeDirectoryAuthenticationEnabled, aofBackupEnabled, aofStorageConnectionString0, aofStorageConnectionString1, authenticationEnabled, capacity, dataPersistenceAuthenticationMethod, dayOfWeek, family, identity, identityIds, location, maintenanceWindow, maxfragmentationmemoryReserved, maxmemoryDelta, maxmemoryPolicy, maxmemoryReserved, minimumTlsVersion, nonSslPortEnabled, notifyKeyspaceEvents, patchSchedule, privateStaticIpAddress, publicNetworkAccessEnabled, rdbBackupEnabled, rdbBackupFrequency, rdbBackupMaxSnapshotCount, rdbStorageConnectionString, redisConfiguration, redisVersion, replicasPerMaster, replicasPerPrimary, resourceGroupName, shardCount, skuName, startHourUtc, storageAccountSubscriptionId, subnetId, tags, tenantSettings, type, zones]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: capacity, required: true, from: schema}
+  - {path: capacity, wholeNumber: true, from: validator}
   - {path: family, allowed: [C, P], from: validator}
   - {path: family, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: minimumTlsVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
   - {path: patchSchedule.dayOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], ignoreCase: true, from: validator}
   - {path: patchSchedule.dayOfWeek, required: true, from: schema}
   - {path: patchSchedule.maintenanceWindow, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
-  - {path: patchSchedule.startHourUtc, range: {min: 0, max: 23}, from: validator}
-  - {path: privateStaticIpAddress, immutable: true, from: code}
+  - {path: patchSchedule.startHourUtc, range: {min: 0, max: 23}, mayRise: false, from: validator}
+  - {path: patchSchedule.startHourUtc, wholeNumber: true, from: validator}
+  - {path: privateStaticIpAddress, immutable: true, compare: exact, computed: true, from: code}
   - {path: redisConfiguration, items: {max: 1}, from: schema}
   - {path: redisConfiguration.dataPersistenceAuthenticationMethod, allowed: [ManagedIdentity, SAS], mayBeEmpty: false, from: validator}
+  - {path: redisConfiguration.maxfragmentationmemoryReserved, wholeNumber: true, from: validator}
+  - {path: redisConfiguration.maxmemoryDelta, wholeNumber: true, from: validator}
   - {path: redisConfiguration.maxmemoryPolicy, allowed: [allkeys-lfu, allkeys-lru, allkeys-random, noeviction, volatile-lfu, volatile-lru, volatile-random, volatile-ttl], mayBeEmpty: false, from: validator}
+  - {path: redisConfiguration.maxmemoryReserved, wholeNumber: true, from: validator}
   - {path: redisConfiguration.rdbBackupFrequency, range: {min: 15, max: 1440}, from: validator}
+  - {path: redisConfiguration.rdbBackupFrequency, wholeNumber: true, from: validator}
+  - {path: redisConfiguration.rdbBackupMaxSnapshotCount, wholeNumber: true, from: validator}
   - {path: redisConfiguration.storageAccountSubscriptionId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: redisVersion, allowed: ['4', '6'], mayBeEmpty: false, from: validator}
   - {path: replicasPerMaster, range: {min: 1, max: 3}, from: validator}
+  - {path: replicasPerMaster, wholeNumber: true, from: validator}
   - {path: replicasPerPrimary, range: {min: 1, max: 3}, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: replicasPerPrimary, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
+  - {path: shardCount, wholeNumber: true, from: validator}
   - {path: skuName, allowed: [Basic, Premium, Standard], from: validator}
   - {path: skuName, required: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
@@ -122,10 +137,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_cache_access_policy
+    client: sdk
     fields: [permissions, redisCacheId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: permissions, required: true, mayBeEmpty: true, from: schema}
-  - {path: redisCacheId, immutable: true, from: code}
+  - {path: redisCacheId, immutable: true, compare: exact, from: code}
   - {path: redisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redis/...`', from: validator}
   - {path: redisCacheId, required: true, from: schema}
 ---
@@ -139,15 +156,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_cache_access_policy_assignment
+    client: sdk
     fields: [accessPolicyName, objectId, objectIdAlias, redisCacheId]
   rules:
-  - {path: accessPolicyName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: accessPolicyName, immutable: true, compare: exact, from: code}
   - {path: accessPolicyName, required: true, mayBeEmpty: true, from: schema}
-  - {path: objectId, immutable: true, from: code}
+  - {path: objectId, immutable: true, compare: exact, from: code}
   - {path: objectId, required: true, mayBeEmpty: true, from: schema}
-  - {path: objectIdAlias, immutable: true, from: code}
+  - {path: objectIdAlias, immutable: true, compare: exact, from: code}
   - {path: objectIdAlias, required: true, from: schema}
-  - {path: redisCacheId, immutable: true, from: code}
+  - {path: redisCacheId, immutable: true, compare: exact, from: code}
   - {path: redisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redis/...`', from: validator}
   - {path: redisCacheId, required: true, from: schema}
 ---
@@ -161,19 +180,21 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_enterprise_cluster
+    client: sdk
     fields: [location, minimumTlsVersion, resourceGroupName, skuName, tags, zones]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 63}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: minimumTlsVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
-  - {path: minimumTlsVersion, immutable: true, from: code}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: minimumTlsVersion, immutable: true, compare: exact, computed: false, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: skuName, immutable: true, from: code}
+  - {path: skuName, immutable: true, compare: exact, from: code}
   - {path: skuName, required: true, from: schema}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
@@ -187,27 +208,30 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_enterprise_database
+    client: sdk
     fields: [args, clientProtocol, clusterId, clusteringPolicy, evictionPolicy, linkedDatabaseGroupNickname, linkedDatabaseId, module, name, port]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: clientProtocol, allowed: [Encrypted, Plaintext], mayBeEmpty: false, from: validator}
-  - {path: clientProtocol, immutable: true, from: code}
-  - {path: clusterId, immutable: true, from: code}
+  - {path: clientProtocol, immutable: true, compare: exact, computed: false, from: code}
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redisEnterprise/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redisEnterprise/...`', from: validator}
   - {path: clusterId, required: true, from: schema}
   - {path: clusteringPolicy, allowed: [EnterpriseCluster, OSSCluster], mayBeEmpty: false, from: validator}
-  - {path: clusteringPolicy, immutable: true, from: code}
+  - {path: clusteringPolicy, immutable: true, compare: exact, computed: false, from: code}
   - {path: evictionPolicy, allowed: [AllKeysLFU, AllKeysLRU, AllKeysRandom, NoEviction, VolatileLFU, VolatileLRU, VolatileRandom, VolatileTTL], mayBeEmpty: false, from: validator}
-  - {path: evictionPolicy, immutable: true, from: code}
-  - {path: linkedDatabaseGroupNickname, immutable: true, from: code}
+  - {path: evictionPolicy, immutable: true, compare: exact, computed: false, from: code}
+  - {path: linkedDatabaseGroupNickname, immutable: true, compare: exact, computed: false, from: code}
   - {path: linkedDatabaseGroupNickname, requires: [linkedDatabaseId], from: validator}
   - {path: linkedDatabaseId, items: {max: 5}, from: validator}
   - {path: linkedDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redisEnterprise/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redisEnterprise/.../databases/...`', from: validator}
-  - {path: module, immutable: true, from: code}
+  - {path: module, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: module, items: {max: 4}, from: schema}
   - {path: module.name, allowed: [RediSearch, RedisBloom, RedisJSON, RedisTimeSeries], from: validator}
   - {path: module.name, required: true, from: schema}
-  - {path: port, immutable: true, from: code}
+  - {path: port, immutable: true, compare: exact, default: 10000, from: code}
   - {path: port, range: {min: 0, max: 65353}, from: validator}
+  - {path: port, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -219,14 +243,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_firewall_rule
+    client: sdk
     fields: [endIp, redisCacheName, resourceGroupName, startIp]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_]+$', from: trial}
   - {path: endIp, format: ip, from: validator}
   - {path: endIp, required: true, from: schema}
-  - {path: redisCacheName, immutable: true, from: code}
+  - {path: redisCacheName, immutable: true, compare: exact, from: code}
   - {path: redisCacheName, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -243,19 +269,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_linked_server
+    client: sdk
     fields: [linkedRedisCacheId, linkedRedisCacheLocation, resourceGroupName, serverRole, targetRedisCacheName]
   rules:
-  - {path: linkedRedisCacheId, immutable: true, from: code}
+  - {path: linkedRedisCacheId, immutable: true, compare: exact, from: code}
   - {path: linkedRedisCacheId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Cache/redis/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Cache/redis/...`', from: validator}
   - {path: linkedRedisCacheId, required: true, from: schema}
-  - {path: linkedRedisCacheLocation, immutable: true, severity: warning, from: code}
+  - {path: linkedRedisCacheLocation, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: linkedRedisCacheLocation, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: serverRole, allowed: [Primary, Secondary], from: validator}
-  - {path: serverRole, immutable: true, from: code}
+  - {path: serverRole, immutable: true, compare: exact, from: code}
   - {path: serverRole, required: true, from: schema}
-  - {path: targetRedisCacheName, immutable: true, from: code}
+  - {path: targetRedisCacheName, immutable: true, compare: exact, from: code}
   - {path: targetRedisCacheName, required: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_endpoint
+    client: sdk
     fields: [action, behavior, cacheExpirationAction, cacheKeyQueryStringAction, contentTypesToCompress, cookiesCondition, countryCodes, deliveryRule, destination, deviceCondition, duration, fragment, geoFilter, globalDeliveryRule, hostName, hostname, httpPort, httpVersionCondition, httpsPort, isCompressionEnabled, isHttpAllowed, isHttpsAllowed, location, matchValues, modifyRequestHeaderAction, modifyResponseHeaderAction, name, negateCondition, operator, optimizationType, order, origin, originHostHeader, originPath, parameters, path, postArgCondition, preserveUnmatchedPath, probePath, profileName, protocol, queryString, queryStringCondition, querystringCachingBehaviour, redirectType, relativePath, remoteAddressCondition, requestBodyCondition, requestHeaderCondition, requestMethodCondition, requestSchemeCondition, requestUriCondition, resourceGroupName, selector, sourcePattern, tags, transforms, urlFileExtensionCondition, urlFileNameCondition, urlPathCondition, urlRedirectAction, urlRewriteAction, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: deliveryRule.cacheExpirationAction, items: {max: 1}, from: schema}
   - {path: deliveryRule.cacheExpirationAction.behavior, allowed: [BypassCache, Override, SetIfMissing], from: validator}
   - {path: deliveryRule.cacheExpirationAction.behavior, required: true, from: schema}
@@ -41,6 +43,7 @@ spec:
   - {path: deliveryRule.name, required: true, from: schema}
   - {path: deliveryRule.order, range: {min: 1}, from: validator}
   - {path: deliveryRule.order, required: true, from: schema}
+  - {path: deliveryRule.order, wholeNumber: true, from: validator}
   - {path: deliveryRule.postArgCondition.matchValues, length: {min: 1}, severity: warning, from: validator}
   - {path: deliveryRule.postArgCondition.operator, allowed: [Any, BeginsWith, Contains, EndsWith, Equal, GreaterThan, GreaterThanOrEqual, LessThan, LessThanOrEqual], from: validator}
   - {path: deliveryRule.postArgCondition.operator, required: true, from: schema}
@@ -125,17 +128,19 @@ spec:
   - {path: globalDeliveryRule.urlRewriteAction.destination, required: true, from: schema}
   - {path: globalDeliveryRule.urlRewriteAction.sourcePattern, pattern: '^/', from: trial}
   - {path: globalDeliveryRule.urlRewriteAction.sourcePattern, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: optimizationType, allowed: [DynamicSiteAcceleration, GeneralMediaStreaming, GeneralWebDelivery, LargeFileDownload, VideoOnDemandMediaStreaming], mayBeEmpty: false, from: validator}
-  - {path: origin, immutable: true, from: code}
+  - {path: origin, immutable: true, compare: exact, listType: set, from: code}
   - {path: origin, required: true, from: schema}
   - {path: origin.hostName, required: true, mayBeEmpty: true, from: schema}
+  - {path: origin.httpPort, wholeNumber: true, from: validator}
+  - {path: origin.httpsPort, wholeNumber: true, from: validator}
   - {path: origin.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: profileName, immutable: true, from: code}
+  - {path: profileName, immutable: true, compare: exact, from: code}
   - {path: profileName, required: true, mayBeEmpty: true, from: schema}
   - {path: querystringCachingBehaviour, allowed: [BypassCaching, IgnoreQueryString, NotSet, UseQueryString], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -150,15 +155,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_custom_domain
+    client: sdk
+    computed: [tls.minimumTlsVersion, tls.minimumVersion]
     fields: [cdnFrontdoorProfileId, cdnFrontdoorSecretId, certificateType, cipherSuite, customCiphers, dnsZoneId, hostName, minimumTlsVersion, minimumVersion, tls, tls12, tls13, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 260}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
   - {path: dnsZoneId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsZones/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsZones/...`', mayBeEmpty: false, from: validator}
-  - {path: hostName, immutable: true, from: code}
+  - {path: hostName, immutable: true, compare: exact, from: code}
   - {path: hostName, required: true, mayBeEmpty: true, from: schema}
   - {path: tls, items: {max: 1}, from: schema}
   - {path: tls, required: true, from: schema}
@@ -186,9 +194,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_custom_domain_association
+    client: sdk
     fields: [cdnFrontdoorCustomDomainId, cdnFrontdoorRouteIds]
   rules:
-  - {path: cdnFrontdoorCustomDomainId, immutable: true, from: code}
+  - {path: cdnFrontdoorCustomDomainId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorCustomDomainId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorCustomDomainId, required: true, from: schema}
   - {path: cdnFrontdoorRouteIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
@@ -204,11 +213,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_endpoint
+    client: sdk
     fields: [cdnFrontdoorProfileId, enabled, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 46}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
 ---
@@ -222,13 +233,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_firewall_policy
+    client: sdk
     fields: [action, captchaCookieExpirationInMinutes, customBlockResponseBody, customBlockResponseStatusCode, customRule, enabled, exclusion, jsChallengeCookieExpirationInMinutes, logScrubbing, managedRule, matchCondition, matchValues, matchVariable, mode, name, negationCondition, operator, override, priority, rateLimitDurationInMinutes, rateLimitThreshold, redirectUrl, requestBodyCheckEnabled, resourceGroupName, rule, ruleGroupName, ruleId, scrubbingRule, selector, skuName, tags, transforms, type, version]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9]*$', from: trial}
   - {path: captchaCookieExpirationInMinutes, range: {min: 5, max: 1440}, from: validator}
+  - {path: captchaCookieExpirationInMinutes, wholeNumber: true, from: validator}
   - {path: customBlockResponseBody, format: base64, mayBeEmpty: false, from: validator}
   - {path: customBlockResponseStatusCode, allowed: [200, 403, 405, 406, 429, 990, 991, 992, 993, 994, 995, 996, 997, 998, 999], from: validator}
+  - {path: customBlockResponseStatusCode, wholeNumber: true, from: validator}
   - {path: customRule, items: {max: 100}, from: schema}
   - {path: customRule.action, allowed: [Allow, Block, CAPTCHA, JSChallenge, Log, Redirect], from: validator}
   - {path: customRule.action, required: true, from: schema}
@@ -243,9 +258,13 @@ spec:
   - {path: customRule.matchCondition.transforms, allowed: [Lowercase, RemoveNulls, Trim, Uppercase, UrlDecode, UrlEncode], from: validator}
   - {path: customRule.matchCondition.transforms, items: {max: 5}, from: validator}
   - {path: customRule.name, required: true, from: schema}
+  - {path: customRule.priority, wholeNumber: true, from: validator}
+  - {path: customRule.rateLimitDurationInMinutes, wholeNumber: true, from: validator}
+  - {path: customRule.rateLimitThreshold, wholeNumber: true, from: validator}
   - {path: customRule.type, allowed: [MatchRule, RateLimitRule], from: validator}
   - {path: customRule.type, required: true, from: schema}
   - {path: jsChallengeCookieExpirationInMinutes, range: {min: 5, max: 1440}, from: validator}
+  - {path: jsChallengeCookieExpirationInMinutes, wholeNumber: true, from: validator}
   - {path: logScrubbing, items: {max: 1}, from: schema}
   - {path: logScrubbing.scrubbingRule, items: {max: 100}, from: schema}
   - {path: logScrubbing.scrubbingRule, required: true, from: schema}
@@ -285,12 +304,12 @@ spec:
   - {path: mode, allowed: [Detection, Prevention], from: validator}
   - {path: mode, required: true, from: schema}
   - {path: redirectUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, allowed: [Premium_AzureFrontDoor, Standard_AzureFrontDoor], from: validator}
-  - {path: skuName, immutable: true, from: code}
+  - {path: skuName, immutable: true, compare: exact, from: code}
   - {path: skuName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -303,27 +322,33 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_origin
+    client: sdk
     fields: [cdnFrontdoorOriginGroupId, certificateNameCheckEnabled, enabled, hostName, httpPort, httpsPort, location, originHostHeader, priority, privateLink, privateLinkTargetId, requestMessage, targetType, weight]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: cdnFrontdoorOriginGroupId, immutable: true, from: code}
+  - {path: cdnFrontdoorOriginGroupId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorOriginGroupId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorOriginGroupId, required: true, from: schema}
   - {path: certificateNameCheckEnabled, required: true, from: schema}
   - {path: hostName, required: true, from: schema}
-  - {path: httpPort, range: {min: 1, max: 65535}, from: validator}
-  - {path: httpsPort, range: {min: 1, max: 65535}, from: validator}
+  - {path: httpPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: httpPort, wholeNumber: true, from: validator}
+  - {path: httpsPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: httpsPort, wholeNumber: true, from: validator}
   - {path: originHostHeader, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: priority, range: {min: 1, max: 5}, from: validator}
+  - {path: priority, wholeNumber: true, from: validator}
   - {path: privateLink, items: {max: 1}, from: schema}
-  - {path: privateLink.location, immutable: true, severity: warning, from: code}
+  - {path: privateLink.location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: privateLink.location, required: true, from: schema}
   - {path: privateLink.privateLinkTargetId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: privateLink.privateLinkTargetId, required: true, from: schema}
   - {path: privateLink.requestMessage, length: {max: 140}, mayBeEmpty: false, from: validator}
   - {path: privateLink.targetType, allowed: [Gateway, blob, blob_secondary, managedEnvironments, sites, web, web_secondary], mayBeEmpty: false, from: validator}
   - {path: weight, range: {min: 1, max: 1000}, from: validator}
+  - {path: weight, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -335,16 +360,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_origin_group
+    client: sdk
     fields: [additionalLatencyInMilliseconds, cdnFrontdoorProfileId, healthProbe, intervalInSeconds, loadBalancing, path, protocol, requestType, restoreTrafficTimeToHealedOrNewEndpointInMinutes, sampleSize, sessionAffinityEnabled, successfulSamplesRequired]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
   - {path: healthProbe, items: {max: 1}, from: schema}
   - {path: healthProbe.intervalInSeconds, range: {min: 1, max: 255}, from: validator}
   - {path: healthProbe.intervalInSeconds, required: true, from: schema}
+  - {path: healthProbe.intervalInSeconds, wholeNumber: true, from: validator}
   - {path: healthProbe.path, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: healthProbe.protocol, allowed: [Http, Https], from: validator}
   - {path: healthProbe.protocol, required: true, from: schema}
@@ -352,9 +380,13 @@ spec:
   - {path: loadBalancing, items: {max: 1}, from: schema}
   - {path: loadBalancing, required: true, from: schema}
   - {path: loadBalancing.additionalLatencyInMilliseconds, range: {min: 0, max: 1000}, from: validator}
+  - {path: loadBalancing.additionalLatencyInMilliseconds, wholeNumber: true, from: validator}
   - {path: loadBalancing.sampleSize, range: {min: 0, max: 255}, from: validator}
+  - {path: loadBalancing.sampleSize, wholeNumber: true, from: validator}
   - {path: loadBalancing.successfulSamplesRequired, range: {min: 0, max: 255}, from: validator}
+  - {path: loadBalancing.successfulSamplesRequired, wholeNumber: true, from: validator}
   - {path: restoreTrafficTimeToHealedOrNewEndpointInMinutes, range: {min: 0, max: 50}, from: validator}
+  - {path: restoreTrafficTimeToHealedOrNewEndpointInMinutes, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -366,24 +398,27 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_profile
+    client: sdk
     fields: [identity, identityIds, logScrubbingRule, matchVariable, resourceGroupName, responseTimeoutSeconds, skuName, tags, type]
   rules:
-  - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {min: 2, max: 90}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
-  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
+  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], doubt: wider-model, from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: logScrubbingRule, items: {max: 3}, from: schema}
   - {path: logScrubbingRule.matchVariable, allowed: [QueryStringArgNames, RequestIPAddress, RequestUri], from: validator}
   - {path: logScrubbingRule.matchVariable, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: responseTimeoutSeconds, range: {min: 16, max: 240}, from: validator}
+  - {path: responseTimeoutSeconds, wholeNumber: true, from: validator}
   - {path: skuName, allowed: [Premium_AzureFrontDoor, Standard_AzureFrontDoor], from: validator}
-  - {path: skuName, immutable: true, from: code}
+  - {path: skuName, immutable: true, compare: exact, from: code}
   - {path: skuName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -396,15 +431,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_route
+    client: sdk
     fields: [cache, cdnFrontdoorCustomDomainIds, cdnFrontdoorEndpointId, cdnFrontdoorOriginGroupId, cdnFrontdoorOriginIds, cdnFrontdoorOriginPath, cdnFrontdoorRuleSetIds, compressionEnabled, contentTypesToCompress, enabled, forwardingProtocol, httpsRedirectEnabled, linkToDefaultDomain, patternsToMatch, queryStringCachingBehavior, queryStrings, supportedProtocols]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: cache, items: {max: 1}, from: schema}
   - {path: cache.contentTypesToCompress, allowed: [application/eot, application/font, application/font-sfnt, application/javascript, application/json, application/opentype, application/otf, application/pkcs7-mime, application/truetype, application/ttf, application/vnd.ms-fontobject, application/x-font-opentype, application/x-font-truetype, application/x-font-ttf, application/x-httpd-cgi, application/x-javascript, application/x-mpegurl, application/x-opentype, application/x-otf, application/x-perl, application/x-ttf, 'application/xhtml+xml', application/xml, 'application/xml+rss', font/eot, font/opentype, font/otf, font/ttf, 'image/svg+xml', text/css, text/csv, text/html, text/javascript, text/js, text/plain, text/richtext, text/tab-separated-values, text/x-component, text/x-java-source, text/x-script, text/xml], from: validator}
   - {path: cache.queryStringCachingBehavior, allowed: [IgnoreQueryString, IgnoreSpecifiedQueryStrings, IncludeSpecifiedQueryStrings, UseQueryString], mayBeEmpty: false, from: validator}
   - {path: cdnFrontdoorCustomDomainIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
-  - {path: cdnFrontdoorEndpointId, immutable: true, from: code}
+  - {path: cdnFrontdoorEndpointId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorEndpointId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorEndpointId, required: true, from: schema}
   - {path: cdnFrontdoorOriginGroupId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
@@ -426,8 +463,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_rule
+    client: sdk
     fields: [actions, behaviorOnMatch, cacheBehavior, cacheDuration, cdnFrontdoorOriginGroupId, cdnFrontdoorRuleSetId, clientPortCondition, compressionEnabled, conditions, cookieName, cookiesCondition, destination, destinationFragment, destinationHostname, destinationPath, forwardingProtocol, headerAction, headerName, hostNameCondition, httpVersionCondition, isDeviceCondition, matchValues, negateCondition, operator, order, postArgsCondition, postArgsName, preserveUnmatchedPath, queryString, queryStringCachingBehavior, queryStringCondition, queryStringParameters, redirectProtocol, redirectType, remoteAddressCondition, requestBodyCondition, requestHeaderAction, requestHeaderCondition, requestMethodCondition, requestSchemeCondition, requestUriCondition, responseHeaderAction, routeConfigurationOverrideAction, serverPortCondition, socketAddressCondition, sourcePattern, sslProtocolCondition, transforms, urlFileExtensionCondition, urlFilenameCondition, urlPathCondition, urlRedirectAction, urlRewriteAction, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 260}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9]*$', from: trial}
   - {path: actions, items: {max: 1}, from: schema}
@@ -460,7 +499,7 @@ spec:
   - {path: actions.urlRewriteAction.destination, required: true, from: schema}
   - {path: actions.urlRewriteAction.sourcePattern, required: true, from: schema}
   - {path: behaviorOnMatch, allowed: [Continue, Stop], mayBeEmpty: false, from: validator}
-  - {path: cdnFrontdoorRuleSetId, immutable: true, from: code}
+  - {path: cdnFrontdoorRuleSetId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorRuleSetId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorRuleSetId, required: true, from: schema}
   - {path: conditions, items: {max: 1}, from: schema}
@@ -553,6 +592,7 @@ spec:
   - {path: conditions.urlPathCondition.transforms, items: {max: 4}, from: validator}
   - {path: order, range: {min: 0}, from: validator}
   - {path: order, required: true, from: schema}
+  - {path: order, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -564,11 +604,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_rule_set
+    client: sdk
     fields: [cdnFrontdoorProfileId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9]*$', from: trial}
-  - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
 ---
@@ -582,14 +624,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_secret
+    client: sdk
     fields: [cdnFrontdoorProfileId, customerCertificate, keyVaultCertificateId, secret]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 260}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
-  - {path: secret, immutable: true, from: code}
+  - {path: secret, immutable: true, compare: exact, from: code}
   - {path: secret, items: {max: 1}, from: schema}
   - {path: secret, required: true, from: schema}
   - {path: secret.customerCertificate, required: true, from: schema}
@@ -606,10 +650,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_security_policy
+    client: sdk
     fields: [association, cdnFrontdoorDomainId, cdnFrontdoorFirewallPolicyId, cdnFrontdoorProfileId, domain, firewall, patternsToMatch, securityPolicies]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: cdnFrontdoorProfileId, immutable: true, from: code}
+  - {path: cdnFrontdoorProfileId, immutable: true, compare: exact, from: code}
   - {path: cdnFrontdoorProfileId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: cdnFrontdoorProfileId, required: true, from: schema}
   - {path: securityPolicies, items: {max: 1}, from: schema}
@@ -622,10 +668,10 @@ spec:
   - {path: securityPolicies.firewall.association.domain, required: true, from: schema}
   - {path: securityPolicies.firewall.association.domain.cdnFrontdoorDomainId, required: true, from: schema}
   - {path: securityPolicies.firewall.association.patternsToMatch, allowed: ['/*'], from: validator}
-  - {path: securityPolicies.firewall.association.patternsToMatch, immutable: true, from: code}
+  - {path: securityPolicies.firewall.association.patternsToMatch, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: securityPolicies.firewall.association.patternsToMatch, items: {max: 1}, from: validator}
   - {path: securityPolicies.firewall.association.patternsToMatch, required: true, mayBeEmpty: true, from: schema}
-  - {path: securityPolicies.firewall.cdnFrontdoorFirewallPolicyId, immutable: true, from: code}
+  - {path: securityPolicies.firewall.cdnFrontdoorFirewallPolicyId, immutable: true, compare: exact, from: code}
   - {path: securityPolicies.firewall.cdnFrontdoorFirewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: securityPolicies.firewall.cdnFrontdoorFirewallPolicyId, required: true, from: schema}
 ---
@@ -639,14 +685,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_profile
+    client: sdk
     fields: [location, resourceGroupName, sku, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, allowed: [Premium_Verizon, Standard_Akamai, Standard_ChinaCdn, Standard_Microsoft, Standard_Verizon], from: validator}
-  - {path: sku, immutable: true, from: code}
+  - {path: sku, immutable: true, compare: exact, from: code}
   - {path: sku, required: true, from: schema}

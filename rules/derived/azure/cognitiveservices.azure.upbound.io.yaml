@@ -10,11 +10,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_ai_services
+    client: sdk
+    computed: [customerManagedKey.keyVaultKeyId, customerManagedKey.managedHsmKeyId]
     fields: [bypass, customSubdomainName, customerManagedKey, defaultAction, fqdns, identity, identityClientId, identityIds, ignoreMissingVnetServiceEndpoint, ipRules, keyVaultKeyId, localAuthenticationEnabled, location, managedHsmKeyId, networkAcls, outboundNetworkAccessRestricted, publicNetworkAccess, resourceGroupName, skuName, storage, storageAccountId, subnetId, tags, type, virtualNetworkRules]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
-  - {path: customSubdomainName, immutable: true, from: code}
+  - {path: customSubdomainName, immutable: true, compare: exact, computed: false, from: code}
   - {path: customSubdomainName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customerManagedKey, exactlyOneOf: [keyVaultKeyId, managedHsmKeyId], from: validator}
   - {path: customerManagedKey, items: {max: 1}, from: schema}
@@ -27,7 +30,7 @@ spec:
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: networkAcls, items: {max: 1}, from: schema}
   - {path: networkAcls, requires: [customSubdomainName], from: validator}
@@ -37,7 +40,7 @@ spec:
   - {path: networkAcls.ipRules, format: [ip, cidr], from: validator}
   - {path: networkAcls.virtualNetworkRules.subnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: publicNetworkAccess, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -57,8 +60,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cognitive_account
+    client: sdk
     fields: [bypass, customQuestionAnsweringSearchServiceId, customQuestionAnsweringSearchServiceKey, customSubdomainName, customerManagedKey, defaultAction, dynamicThrottlingEnabled, fqdns, identity, identityClientId, identityIds, ignoreMissingVnetServiceEndpoint, ipRules, keyVaultKeyId, kind, localAuthEnabled, location, metricsAdvisorAadClientId, metricsAdvisorAadTenantId, metricsAdvisorSuperUserName, metricsAdvisorWebsiteName, networkAcls, networkInjection, outboundNetworkAccessRestricted, projectManagementEnabled, publicNetworkAccessEnabled, qnaRuntimeEndpoint, resourceGroupName, scenario, skuName, storage, storageAccountId, subnetId, tags, type, virtualNetworkRules]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
   - {path: customQuestionAnsweringSearchServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Search/searchServices/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Search/searchServices/...`', mayBeEmpty: false, from: validator}
@@ -74,15 +79,15 @@ spec:
   - {path: identity.type, required: true, from: schema}
   - {path: kind, allowed: [AIServices, Academic, AnomalyDetector, Bing.Autosuggest, Bing.Autosuggest.v7, Bing.CustomSearch, Bing.Search, Bing.Search.v7, Bing.Speech, Bing.SpellCheck, Bing.SpellCheck.v7, CognitiveServices, ComputerVision, ContentModerator, ContentSafety, ConversationalLanguageUnderstanding, CustomSpeech, CustomVision.Prediction, CustomVision.Training, Emotion, Face, FormRecognizer, ImmersiveReader, LUIS, LUIS.Authoring, MetricsAdvisor, OpenAI, Personalizer, QnAMaker, Recommendations, SpeakerRecognition, Speech, SpeechServices, SpeechTranslation, TextAnalytics, TextTranslation, WebLM], from: validator}
   - {path: kind, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: metricsAdvisorAadClientId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: metricsAdvisorAadClientId, immutable: true, from: code}
+  - {path: metricsAdvisorAadClientId, immutable: true, compare: exact, computed: false, from: code}
   - {path: metricsAdvisorAadTenantId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: metricsAdvisorAadTenantId, immutable: true, from: code}
-  - {path: metricsAdvisorSuperUserName, immutable: true, from: code}
+  - {path: metricsAdvisorAadTenantId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: metricsAdvisorSuperUserName, immutable: true, compare: exact, computed: false, from: code}
   - {path: metricsAdvisorSuperUserName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: metricsAdvisorWebsiteName, immutable: true, from: code}
+  - {path: metricsAdvisorWebsiteName, immutable: true, compare: exact, computed: false, from: code}
   - {path: metricsAdvisorWebsiteName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: networkAcls, items: {max: 1}, from: schema}
   - {path: networkAcls, requires: [customSubdomainName], from: validator}
@@ -97,7 +102,7 @@ spec:
   - {path: networkInjection.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: networkInjection.subnetId, required: true, from: schema}
   - {path: qnaRuntimeEndpoint, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -117,11 +122,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cognitive_account_rai_blocklist
+    client: sdk
     fields: [cognitiveAccountId, description, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: cognitiveAccountId, immutable: true, from: code}
+  - {path: cognitiveAccountId, immutable: true, compare: exact, from: code}
   - {path: cognitiveAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.CognitiveServices/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.CognitiveServices/accounts/...`', from: validator}
   - {path: cognitiveAccountId, required: true, from: schema}
 ---
@@ -135,16 +142,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cognitive_account_rai_policy
+    client: sdk
     fields: [basePolicyName, blockEnabled, cognitiveAccountId, contentFilter, filterEnabled, mode, name, severityThreshold, source, tags]
   rules:
-  - {path: basePolicyName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: basePolicyName, immutable: true, compare: exact, from: code}
   - {path: basePolicyName, required: true, from: schema}
-  - {path: cognitiveAccountId, immutable: true, from: code}
+  - {path: cognitiveAccountId, immutable: true, compare: exact, from: code}
   - {path: cognitiveAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.CognitiveServices/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.CognitiveServices/accounts/...`', from: validator}
   - {path: cognitiveAccountId, required: true, from: schema}
   - {path: contentFilter, required: true, from: schema}
-  - {path: contentFilter.blockEnabled, required: true, from: schema}
-  - {path: contentFilter.filterEnabled, required: true, from: schema}
+  - {path: contentFilter.blockEnabled, required: true, doubt: zero-value, from: schema}
+  - {path: contentFilter.filterEnabled, required: true, doubt: zero-value, from: schema}
   - {path: contentFilter.name, required: true, from: schema}
   - {path: contentFilter.severityThreshold, allowed: [High, Low, Medium], from: validator}
   - {path: contentFilter.severityThreshold, required: true, from: schema}
@@ -162,26 +171,29 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cognitive_deployment
+    client: sdk
     fields: [capacity, cognitiveAccountId, dynamicThrottlingEnabled, family, format, model, name, raiPolicyName, size, sku, tier, version, versionUpgradeOption]
   rules:
-  - {path: cognitiveAccountId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: cognitiveAccountId, immutable: true, compare: exact, from: code}
   - {path: cognitiveAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.CognitiveServices/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.CognitiveServices/accounts/...`', from: validator}
   - {path: cognitiveAccountId, required: true, from: schema}
   - {path: model, items: {max: 1}, from: schema}
   - {path: model, required: true, from: schema}
-  - {path: model.format, immutable: true, from: code}
+  - {path: model.format, immutable: true, compare: exact, from: code}
   - {path: model.format, required: true, from: schema}
-  - {path: model.name, immutable: true, from: code}
+  - {path: model.name, immutable: true, compare: exact, from: code}
   - {path: model.name, required: true, from: schema}
   - {path: raiPolicyName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: sku, items: {max: 1}, from: schema}
   - {path: sku, required: true, from: schema}
   - {path: sku.capacity, range: {min: 1}, from: validator}
-  - {path: sku.family, immutable: true, from: code}
+  - {path: sku.capacity, wholeNumber: true, from: validator}
+  - {path: sku.family, immutable: true, compare: exact, computed: false, from: code}
   - {path: sku.name, allowed: [DataZoneBatch, DataZoneProvisionedManaged, DataZoneStandard, GlobalBatch, GlobalProvisionedManaged, GlobalStandard, ProvisionedManaged, Standard], from: validator}
-  - {path: sku.name, immutable: true, from: code}
+  - {path: sku.name, immutable: true, compare: exact, from: code}
   - {path: sku.name, required: true, from: schema}
-  - {path: sku.size, immutable: true, from: code}
+  - {path: sku.size, immutable: true, compare: exact, computed: false, from: code}
   - {path: sku.tier, allowed: [Basic, Enterprise, Free, Premium, Standard], mayBeEmpty: false, from: validator}
-  - {path: sku.tier, immutable: true, from: code}
+  - {path: sku.tier, immutable: true, compare: exact, computed: false, from: code}
   - {path: versionUpgradeOption, allowed: [NoAutoUpgrade, OnceCurrentVersionExpired, OnceNewDefaultVersionAvailable], mayBeEmpty: false, from: validator}

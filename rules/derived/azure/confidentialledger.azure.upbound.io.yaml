@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_confidential_ledger
+    client: sdk
     fields: [azureadBasedServicePrincipal, certificateBasedSecurityPrincipal, ledgerRoleName, ledgerType, location, pemPublicKey, principalId, resourceGroupName, tags, tenantId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 32}, from: validator}
   - {path: azureadBasedServicePrincipal, required: true, from: schema}
   - {path: azureadBasedServicePrincipal.ledgerRoleName, allowed: [Administrator, Contributor, Reader], from: validator}
@@ -24,11 +26,11 @@ spec:
   - {path: certificateBasedSecurityPrincipal.ledgerRoleName, required: true, from: schema}
   - {path: certificateBasedSecurityPrincipal.pemPublicKey, required: true, from: schema}
   - {path: ledgerType, allowed: [Private, Public], from: validator}
-  - {path: ledgerType, immutable: true, from: code}
+  - {path: ledgerType, immutable: true, compare: exact, from: code}
   - {path: ledgerType, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

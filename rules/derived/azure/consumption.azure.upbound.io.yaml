@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_consumption_budget_management_group
+    client: sdk
     fields: [amount, contactEmails, dimension, enabled, endDate, etag, filter, managementGroupId, name, notification, operator, startDate, tag, threshold, thresholdType, timeGrain, timePeriod, values]
   rules:
   - {path: amount, range: {min: 1}, from: validator}
@@ -36,7 +37,8 @@ spec:
   - {path: notification.operator, allowed: [EqualTo, GreaterThan, GreaterThanOrEqualTo], from: validator}
   - {path: notification.operator, required: true, from: schema}
   - {path: notification.threshold, range: {min: 0, max: 1000}, from: validator}
-  - {path: notification.threshold, required: true, from: schema}
+  - {path: notification.threshold, required: true, doubt: zero-value, from: schema}
+  - {path: notification.threshold, wholeNumber: true, from: validator}
   - {path: notification.thresholdType, allowed: [Actual, Forecasted], mayBeEmpty: false, from: validator}
   - {path: timeGrain, allowed: [Annually, BillingAnnual, BillingMonth, BillingQuarter, Monthly, Quarterly], mayBeEmpty: false, from: validator}
   - {path: timeGrain, immutable: true, from: description}
@@ -56,6 +58,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_consumption_budget_resource_group
+    client: sdk
     fields: [amount, contactEmails, contactGroups, contactRoles, dimension, enabled, endDate, etag, filter, name, notification, operator, resourceGroupId, startDate, tag, threshold, thresholdType, timeGrain, timePeriod, values]
   rules:
   - {path: amount, range: {min: 1}, from: validator}
@@ -80,7 +83,8 @@ spec:
   - {path: notification.operator, allowed: [EqualTo, GreaterThan, GreaterThanOrEqualTo], from: validator}
   - {path: notification.operator, required: true, from: schema}
   - {path: notification.threshold, range: {min: 0, max: 1000}, from: validator}
-  - {path: notification.threshold, required: true, from: schema}
+  - {path: notification.threshold, required: true, doubt: zero-value, from: schema}
+  - {path: notification.threshold, wholeNumber: true, from: validator}
   - {path: notification.thresholdType, allowed: [Actual, Forecasted], mayBeEmpty: false, from: validator}
   - {path: resourceGroupId, immutable: true, from: description}
   - {path: resourceGroupId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
@@ -103,6 +107,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_consumption_budget_subscription
+    client: sdk
     fields: [amount, contactEmails, contactGroups, contactRoles, dimension, enabled, endDate, etag, filter, name, notification, operator, startDate, subscriptionId, tag, threshold, thresholdType, timeGrain, timePeriod, values]
   rules:
   - {path: $.externalName, length: {max: 63}, from: validator}
@@ -127,7 +132,8 @@ spec:
   - {path: notification.operator, allowed: [EqualTo, GreaterThan, GreaterThanOrEqualTo], from: validator}
   - {path: notification.operator, required: true, from: schema}
   - {path: notification.threshold, range: {min: 0, max: 1000}, from: validator}
-  - {path: notification.threshold, required: true, from: schema}
+  - {path: notification.threshold, required: true, doubt: zero-value, from: schema}
+  - {path: notification.threshold, wholeNumber: true, from: validator}
   - {path: notification.thresholdType, allowed: [Actual, Forecasted], mayBeEmpty: false, from: validator}
   - {path: subscriptionId, immutable: true, from: description}
   - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}

@@ -10,10 +10,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kubernetes_cluster
+    client: sdk
+    computed: [defaultNodePool.kubeletConfig.containerLogMaxFiles, defaultNodePool.kubeletConfig.containerLogMaxLine, defaultNodePool.linuxOsConfig.transparentHugePage, defaultNodePool.linuxOsConfig.transparentHugePageEnabled, networkProfile.loadBalancerProfile.managedOutboundIpCount, networkProfile.loadBalancerProfile.managedOutboundIpv6Count]
     fields: [aciConnectorLinux, adminGroupObjectIds, adminPassword, adminUsername, advancedNetworking, aiToolchainOperatorEnabled, allowed, allowedHostPorts, allowedUnsafeSysctls, annotationsAllowed, apiServerAccessProfile, applicationSecurityGroupIds, artifactSource, authorizedIpRanges, autoScalerProfile, autoScalingEnabled, automaticUpgradeChannel, azureActiveDirectoryRoleBasedAccessControl, azurePolicyEnabled, azureRbacEnabled, backendPoolType, balanceSimilarNodeGroups, blobDriverEnabled, bootstrapProfile, capacityReservationGroupId, certChainObjectName, certObjectName, certificateAuthority, clientId, clientSecret, confidentialComputing, containerLogMaxFiles, containerLogMaxLine, containerLogMaxSizeMb, containerRegistryId, costAnalysisEnabled, cpuCfsQuotaEnabled, cpuCfsQuotaPeriod, cpuManagerPolicy, customCaTrustCertificatesBase64, daemonsetEvictionForEmptyNodesEnabled, daemonsetEvictionForOccupiedNodesEnabled, day, dayOfMonth, dayOfWeek, defaultNginxController, defaultNodePool, defaultNodePools, diskDriverEnabled, diskEncryptionSetId, dnsPrefix, dnsPrefixPrivateCluster, dnsServer, dnsServiceIp, dnsZoneIds, drainTimeoutInMinutes, duration, edgeZone, effectiveUntil, emptyBulkDeleteMax, end, expander, externalIngressGatewayEnabled, fileDriverEnabled, fipsEnabled, forceUpgradeEnabled, frequency, fsAioMaxNr, fsFileMax, fsInotifyMaxUserWatches, fsNrOpen, gatewayId, gatewayName, gmsa, gpuDriver, gpuInstance, hostEncryptionEnabled, hostGroupId, hours, httpApplicationRoutingEnabled, httpProxy, httpProxyConfig, httpsProxy, identity, identityIds, idleTimeoutInMinutes, ignoreDaemonsetsUtilizationEnabled, imageCleanerEnabled, imageCleanerIntervalHours, imageGcHighThreshold, imageGcLowThreshold, ingressApplicationGateway, internalIngressGatewayEnabled, interval, ipVersions, kedaEnabled, kernelThreadsMax, keyData, keyManagementService, keyObjectName, keyVaultId, keyVaultKeyId, keyVaultNetworkAccess, keyVaultSecretsProvider, kubeletConfig, kubeletDiskType, kubeletIdentity, kubernetesVersion, labelsAllowed, license, linuxOsConfig, linuxProfile, loadBalancerProfile, loadBalancerSku, localAccountDisabled, location, logAnalyticsWorkspaceId, maintenanceWindow, maintenanceWindowAutoUpgrade, maintenanceWindowNodeOs, managedOutboundIpCount, managedOutboundIpv6Count, maxCount, maxGracefulTerminationSec, maxNodeProvisioningTime, maxPods, maxSurge, maxUnreadyNodes, maxUnreadyPercentage, microsoftDefender, minCount, mode, monitorMetrics, msiAuthForMonitoringEnabled, name, natGatewayProfile, netCoreNetdevMaxBacklog, netCoreOptmemMax, netCoreRmemDefault, netCoreRmemMax, netCoreSomaxconn, netCoreWmemDefault, netCoreWmemMax, netIpv4IpLocalPortRangeMax, netIpv4IpLocalPortRangeMin, netIpv4NeighDefaultGcThresh1, netIpv4NeighDefaultGcThresh2, netIpv4NeighDefaultGcThresh3, netIpv4TcpFinTimeout, netIpv4TcpKeepaliveIntvl, netIpv4TcpKeepaliveProbes, netIpv4TcpKeepaliveTime, netIpv4TcpMaxSynBacklog, netIpv4TcpMaxTwBuckets, netIpv4TcpTwReuse, netNetfilterNfConntrackBuckets, netNetfilterNfConntrackMax, networkDataPlane, networkMode, networkPlugin, networkPluginMode, networkPolicy, networkProfile, newPodScaleUpDelay, noProxy, nodeCount, nodeLabels, nodeNetworkProfile, nodeOsUpgradeChannel, nodeProvisioningProfile, nodePublicIpEnabled, nodePublicIpPrefixId, nodePublicIpTags, nodeResourceGroup, nodeSoakDurationInMinutes, notAllowed, objectId, observabilityEnabled, oidcIssuerEnabled, omsAgent, onlyCriticalAddonsEnabled, openServiceMeshEnabled, orchestratorVersion, osDiskSizeGb, osDiskType, osSku, outboundIpAddressIds, outboundIpPrefixIds, outboundPortsAllocated, outboundType, podCidr, podCidrs, podMaxPid, podSubnetId, portEnd, portStart, privateClusterEnabled, privateClusterPublicFqdnEnabled, privateDnsZoneId, protocol, proximityPlacementGroupId, resourceGroupName, revisions, roleBasedAccessControlEnabled, rootCertObjectName, rootDomain, runCommandEnabled, scaleDownDelayAfterAdd, scaleDownDelayAfterDelete, scaleDownDelayAfterFailure, scaleDownMode, scaleDownUnneeded, scaleDownUnready, scaleDownUtilizationThreshold, scanInterval, secretRotationEnabled, secretRotationInterval, securityEnabled, serviceCidr, serviceCidrs, serviceMeshProfile, servicePrincipal, sgxQuoteHelperEnabled, skipNodesWithLocalStorage, skipNodesWithSystemPods, skuTier, snapshotControllerEnabled, snapshotId, sshKey, start, startDate, startTime, storageProfile, subnetCidr, subnetId, subnetName, supportPlan, swapFileSizeMb, sysctlConfig, tags, temporaryNameForRotation, tenantId, topologyManagerPolicy, transparentHugePage, transparentHugePageDefrag, transparentHugePageEnabled, trustedCa, type, ultraSsdEnabled, undrainableNodeBehavior, upgradeOverride, upgradeSettings, userAssignedIdentityId, utcOffset, verticalPodAutoscalerEnabled, virtualNetworkIntegrationEnabled, vmMaxMapCount, vmSize, vmSwappiness, vmVfsCachePressure, vnetSubnetId, webAppRouting, weekIndex, windowsProfile, workloadAutoscalerProfile, workloadIdentityEnabled, workloadRuntime, zones]
   rules:
   - {exactlyOneOf: [dnsPrefix, dnsPrefixPrivateCluster], from: validator}
   - {exactlyOneOf: [identity, servicePrincipal], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: aciConnectorLinux, items: {max: 1}, from: schema}
   - {path: aciConnectorLinux.subnetName, required: true, from: schema}
   - {path: apiServerAccessProfile, items: {max: 1}, from: schema}
@@ -23,7 +26,8 @@ spec:
   - {path: autoScalerProfile.expander, allowed: [least-waste, most-pods, priority, random], mayBeEmpty: false, from: validator}
   - {path: autoScalerProfile.maxNodeProvisioningTime, format: duration, mayBeEmpty: false, from: validator}
   - {path: autoScalerProfile.maxUnreadyNodes, range: {min: 0}, from: validator}
-  - {path: autoScalerProfile.maxUnreadyPercentage, range: {min: 0, max: 100}, from: validator}
+  - {path: autoScalerProfile.maxUnreadyNodes, wholeNumber: true, from: validator}
+  - {path: autoScalerProfile.maxUnreadyPercentage, range: {min: 0, max: 100}, mayRise: false, from: validator}
   - {path: autoScalerProfile.newPodScaleUpDelay, format: duration, mayBeEmpty: false, from: validator}
   - {path: autoScalerProfile.scaleDownDelayAfterAdd, format: duration, mayBeEmpty: false, from: validator}
   - {path: autoScalerProfile.scaleDownDelayAfterDelete, format: duration, mayBeEmpty: false, from: validator}
@@ -40,107 +44,151 @@ spec:
   - {path: bootstrapProfile.artifactSource, allowed: [Cache, Direct], mayBeEmpty: false, from: validator}
   - {path: bootstrapProfile.containerRegistryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerRegistry/registries/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerRegistry/registries/...`', mayBeEmpty: false, from: validator}
   - {path: confidentialComputing, items: {max: 1}, from: schema}
-  - {path: confidentialComputing.sgxQuoteHelperEnabled, required: true, from: schema}
+  - {path: confidentialComputing.sgxQuoteHelperEnabled, required: true, doubt: zero-value, from: schema}
   - {path: customCaTrustCertificatesBase64, format: base64, from: validator}
   - {path: customCaTrustCertificatesBase64, items: {max: 10}, from: validator}
   - {path: defaultNodePool, items: {max: 1}, from: schema}
   - {path: defaultNodePool, required: true, from: schema}
-  - {path: defaultNodePool.capacityReservationGroupId, immutable: true, from: code}
+  - {path: defaultNodePool.capacityReservationGroupId, immutable: true, compare: exact, computed: false, from: code}
   - {path: defaultNodePool.capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.gpuDriver, allowed: [Install, None], mayBeEmpty: false, from: validator}
-  - {path: defaultNodePool.gpuDriver, immutable: true, from: code}
+  - {path: defaultNodePool.gpuDriver, immutable: true, compare: exact, computed: false, from: code}
   - {path: defaultNodePool.gpuInstance, allowed: [MIG1g, MIG2g, MIG3g, MIG4g, MIG7g], mayBeEmpty: false, from: validator}
-  - {path: defaultNodePool.gpuInstance, immutable: true, from: code}
-  - {path: defaultNodePool.hostGroupId, immutable: true, from: code}
+  - {path: defaultNodePool.gpuInstance, immutable: true, compare: exact, computed: false, from: code}
+  - {path: defaultNodePool.hostGroupId, immutable: true, compare: exact, computed: false, from: code}
   - {path: defaultNodePool.hostGroupId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: defaultNodePool.kubeletConfig, items: {max: 1}, from: schema}
   - {path: defaultNodePool.kubeletConfig.containerLogMaxFiles, forbids: [containerLogMaxLine], from: validator}
   - {path: defaultNodePool.kubeletConfig.containerLogMaxFiles, range: {min: 2}, from: validator}
+  - {path: defaultNodePool.kubeletConfig.containerLogMaxFiles, wholeNumber: true, from: validator}
   - {path: defaultNodePool.kubeletConfig.containerLogMaxLine, deprecated: true, from: schema}
   - {path: defaultNodePool.kubeletConfig.containerLogMaxLine, range: {min: 2}, from: validator}
+  - {path: defaultNodePool.kubeletConfig.containerLogMaxLine, wholeNumber: true, from: validator}
+  - {path: defaultNodePool.kubeletConfig.containerLogMaxSizeMb, wholeNumber: true, from: validator}
   - {path: defaultNodePool.kubeletConfig.cpuManagerPolicy, allowed: [none, static], mayBeEmpty: false, from: validator}
-  - {path: defaultNodePool.kubeletConfig.imageGcHighThreshold, range: {min: 0, max: 100}, from: validator}
-  - {path: defaultNodePool.kubeletConfig.imageGcLowThreshold, range: {min: 0, max: 100}, from: validator}
+  - {path: defaultNodePool.kubeletConfig.imageGcHighThreshold, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: defaultNodePool.kubeletConfig.imageGcHighThreshold, wholeNumber: true, from: validator}
+  - {path: defaultNodePool.kubeletConfig.imageGcLowThreshold, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: defaultNodePool.kubeletConfig.imageGcLowThreshold, wholeNumber: true, from: validator}
+  - {path: defaultNodePool.kubeletConfig.podMaxPid, wholeNumber: true, from: validator}
   - {path: defaultNodePool.kubeletConfig.topologyManagerPolicy, allowed: [best-effort, none, restricted, single-numa-node], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.kubeletDiskType, allowed: [OS, Temporary], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.linuxOsConfig, items: {max: 1}, from: schema}
+  - {path: defaultNodePool.linuxOsConfig.swapFileSizeMb, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig, items: {max: 1}, from: schema}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.fsAioMaxNr, range: {min: 65536, max: 6553500}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.fsAioMaxNr, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.fsFileMax, range: {min: 8192, max: 12000500}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.fsFileMax, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.fsInotifyMaxUserWatches, range: {min: 781250, max: 2097152}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.fsInotifyMaxUserWatches, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.fsNrOpen, range: {min: 8192, max: 20000500}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.fsNrOpen, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.kernelThreadsMax, range: {min: 20, max: 513785}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.kernelThreadsMax, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreNetdevMaxBacklog, range: {min: 1000, max: 3240000}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreNetdevMaxBacklog, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreOptmemMax, range: {min: 20480, max: 4194304}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreOptmemMax, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreRmemDefault, range: {min: 212992, max: 134217728}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreRmemDefault, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreRmemMax, range: {min: 212992, max: 134217728}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreRmemMax, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreSomaxconn, range: {min: 4096, max: 3240000}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreSomaxconn, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreWmemDefault, range: {min: 212992, max: 134217728}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreWmemDefault, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreWmemMax, range: {min: 212992, max: 134217728}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netCoreWmemMax, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4IpLocalPortRangeMax, range: {min: 32768, max: 65535}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4IpLocalPortRangeMax, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4IpLocalPortRangeMin, range: {min: 1024, max: 60999}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4IpLocalPortRangeMin, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh1, range: {min: 128, max: 80000}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh1, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh2, range: {min: 512, max: 90000}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh2, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh3, range: {min: 1024, max: 100000}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh3, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpFinTimeout, range: {min: 5, max: 120}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpFinTimeout, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveIntvl, range: {min: 10, max: 90}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveIntvl, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveProbes, range: {min: 1, max: 15}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveProbes, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveTime, range: {min: 30, max: 432000}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveTime, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpMaxSynBacklog, range: {min: 128, max: 3240000}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpMaxSynBacklog, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpMaxTwBuckets, range: {min: 8000, max: 1440000}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netIpv4TcpMaxTwBuckets, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netNetfilterNfConntrackBuckets, range: {min: 65536, max: 524288}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netNetfilterNfConntrackBuckets, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netNetfilterNfConntrackMax, range: {min: 131072, max: 2097152}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.netNetfilterNfConntrackMax, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.vmMaxMapCount, range: {min: 65530, max: 262144}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.vmMaxMapCount, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.vmSwappiness, range: {min: 0, max: 100}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.vmSwappiness, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.sysctlConfig.vmVfsCachePressure, range: {min: 0, max: 100}, from: validator}
+  - {path: defaultNodePool.linuxOsConfig.sysctlConfig.vmVfsCachePressure, wholeNumber: true, from: validator}
   - {path: defaultNodePool.linuxOsConfig.transparentHugePage, allowed: [always, madvise, never], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.linuxOsConfig.transparentHugePage, forbids: [transparentHugePageEnabled], from: validator}
   - {path: defaultNodePool.linuxOsConfig.transparentHugePageDefrag, allowed: [always, defer, 'defer+madvise', madvise, never], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.linuxOsConfig.transparentHugePageEnabled, allowed: [always, madvise, never], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.linuxOsConfig.transparentHugePageEnabled, deprecated: true, from: schema}
   - {path: defaultNodePool.maxCount, range: {min: 1, max: 1000}, from: validator}
+  - {path: defaultNodePool.maxCount, wholeNumber: true, from: validator}
+  - {path: defaultNodePool.maxPods, wholeNumber: true, from: validator}
   - {path: defaultNodePool.minCount, range: {min: 1, max: 1000}, from: validator}
+  - {path: defaultNodePool.minCount, wholeNumber: true, from: validator}
   - {path: defaultNodePool.name, length: {max: 12}, from: validator}
   - {path: defaultNodePool.name, pattern: '^[a-z][a-z0-9]*$', from: trial}
   - {path: defaultNodePool.name, required: true, from: schema}
   - {path: defaultNodePool.nodeCount, range: {min: 1, max: 1000}, from: validator}
+  - {path: defaultNodePool.nodeCount, wholeNumber: true, from: validator}
   - {path: defaultNodePool.nodeNetworkProfile, items: {max: 1}, from: schema}
-  - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.portEnd, range: {min: 1, max: 65535}, from: validator}
-  - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.portStart, range: {min: 1, max: 65535}, from: validator}
+  - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.portEnd, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.portEnd, wholeNumber: true, from: validator}
+  - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.portStart, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.portStart, wholeNumber: true, from: validator}
   - {path: defaultNodePool.nodeNetworkProfile.allowedHostPorts.protocol, allowed: [TCP, UDP], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.nodeNetworkProfile.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
-  - {path: defaultNodePool.nodeNetworkProfile.nodePublicIpTags, immutable: true, from: code}
-  - {path: defaultNodePool.nodePublicIpPrefixId, immutable: true, from: code}
+  - {path: defaultNodePool.nodeNetworkProfile.nodePublicIpTags, immutable: true, compare: exact, computed: false, from: code}
+  - {path: defaultNodePool.nodePublicIpPrefixId, immutable: true, compare: exact, computed: false, from: code}
   - {path: defaultNodePool.nodePublicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.nodePublicIpPrefixId, requires: [nodePublicIpEnabled], from: validator}
   - {path: defaultNodePool.orchestratorVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.osDiskSizeGb, range: {min: 1}, from: validator}
+  - {path: defaultNodePool.osDiskSizeGb, wholeNumber: true, from: validator}
   - {path: defaultNodePool.osDiskType, allowed: [Ephemeral, Managed], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.osSku, allowed: [AzureLinux, AzureLinux3, Ubuntu, Ubuntu2204, Ubuntu2404, Windows2019, Windows2022], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.podSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: defaultNodePool.proximityPlacementGroupId, immutable: true, from: code}
+  - {path: defaultNodePool.proximityPlacementGroupId, immutable: true, compare: exact, computed: false, from: code}
   - {path: defaultNodePool.proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.scaleDownMode, allowed: [Deallocate, Delete], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.snapshotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/snapshots/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerService/snapshots/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.temporaryNameForRotation, length: {max: 12}, mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.temporaryNameForRotation, pattern: '^[a-z][a-z0-9]*$', from: trial}
   - {path: defaultNodePool.type, allowed: [VirtualMachineScaleSets], mayBeEmpty: false, from: validator}
-  - {path: defaultNodePool.type, immutable: true, from: code}
+  - {path: defaultNodePool.type, immutable: true, compare: exact, computed: false, from: code}
   - {path: defaultNodePool.upgradeSettings, items: {max: 1}, from: schema}
+  - {path: defaultNodePool.upgradeSettings.drainTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: defaultNodePool.upgradeSettings.maxSurge, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultNodePool.upgradeSettings.nodeSoakDurationInMinutes, range: {min: 0, max: 30}, from: validator}
+  - {path: defaultNodePool.upgradeSettings.nodeSoakDurationInMinutes, wholeNumber: true, from: validator}
   - {path: defaultNodePool.upgradeSettings.undrainableNodeBehavior, allowed: [Cordon, Schedule], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.vmSize, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.vnetSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.workloadRuntime, allowed: [OCIContainer], mayBeEmpty: false, from: validator}
   - {path: defaultNodePool.zones, length: {min: 1}, severity: warning, from: validator}
-  - {path: diskEncryptionSetId, immutable: true, from: code}
+  - {path: diskEncryptionSetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: diskEncryptionSetId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
-  - {path: dnsPrefix, immutable: true, from: code}
+  - {path: dnsPrefix, immutable: true, compare: exact, computed: false, from: code}
   - {path: dnsPrefix, length: {max: 54}, mayBeEmpty: false, from: validator}
   - {path: dnsPrefix, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: dnsPrefixPrivateCluster, immutable: true, from: code}
-  - {path: edgeZone, immutable: true, severity: warning, from: code}
+  - {path: dnsPrefixPrivateCluster, immutable: true, compare: exact, computed: false, from: code}
+  - {path: edgeZone, immutable: true, compare: ignore-case-and-spaces, computed: false, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: httpProxyConfig, items: {max: 1}, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
@@ -148,6 +196,7 @@ spec:
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: imageCleanerIntervalHours, range: {min: 24, max: 2160}, from: validator}
+  - {path: imageCleanerIntervalHours, wholeNumber: true, from: validator}
   - {path: ingressApplicationGateway, atLeastOneOf: [gatewayId, subnetCidr, subnetId], from: validator}
   - {path: ingressApplicationGateway, items: {max: 1}, from: schema}
   - {path: ingressApplicationGateway.gatewayId, forbids: [subnetCidr], from: validator}
@@ -165,57 +214,64 @@ spec:
   - {path: keyVaultSecretsProvider, items: {max: 1}, from: schema}
   - {path: keyVaultSecretsProvider.secretRotationInterval, format: duration, mayBeEmpty: false, from: validator}
   - {path: kubeletIdentity, items: {max: 1}, from: schema}
-  - {path: kubeletIdentity.clientId, immutable: true, from: code}
+  - {path: kubeletIdentity.clientId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kubeletIdentity.clientId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: kubeletIdentity.clientId, requires: [$.spec.forProvider.identity.identityIds, objectId, userAssignedIdentityId], from: validator}
-  - {path: kubeletIdentity.objectId, immutable: true, from: code}
+  - {path: kubeletIdentity.objectId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kubeletIdentity.objectId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: kubeletIdentity.objectId, requires: [$.spec.forProvider.identity.identityIds, clientId, userAssignedIdentityId], from: validator}
-  - {path: kubeletIdentity.userAssignedIdentityId, immutable: true, from: code}
+  - {path: kubeletIdentity.userAssignedIdentityId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kubeletIdentity.userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
   - {path: kubeletIdentity.userAssignedIdentityId, requires: [$.spec.forProvider.identity.identityIds, clientId, objectId], from: validator}
   - {path: kubernetesVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: linuxProfile, items: {max: 1}, from: schema}
-  - {path: linuxProfile.adminUsername, immutable: true, from: code}
+  - {path: linuxProfile.adminUsername, immutable: true, compare: exact, from: code}
   - {path: linuxProfile.adminUsername, pattern: '^[a-zA-Z][a-zA-Z0-9_-]*$', from: trial}
   - {path: linuxProfile.adminUsername, required: true, from: schema}
   - {path: linuxProfile.sshKey, items: {max: 1}, from: schema}
   - {path: linuxProfile.sshKey, required: true, from: schema}
-  - {path: linuxProfile.sshKey.keyData, immutable: true, from: code}
+  - {path: linuxProfile.sshKey.keyData, immutable: true, compare: exact, from: code}
   - {path: linuxProfile.sshKey.keyData, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: maintenanceWindow, atLeastOneOf: [allowed, notAllowed], from: validator}
   - {path: maintenanceWindow, items: {max: 1}, from: schema}
   - {path: maintenanceWindow.allowed.day, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: maintenanceWindow.allowed.day, required: true, from: schema}
-  - {path: maintenanceWindow.allowed.hours, range: {min: 0, max: 23}, from: validator}
+  - {path: maintenanceWindow.allowed.hours, range: {min: 0, max: 23}, mayRise: false, from: validator}
   - {path: maintenanceWindow.allowed.hours, required: true, from: schema}
+  - {path: maintenanceWindow.allowed.hours, wholeNumber: true, from: validator}
   - {path: maintenanceWindow.notAllowed.end, format: date-time, from: validator}
   - {path: maintenanceWindow.notAllowed.end, required: true, from: schema}
   - {path: maintenanceWindow.notAllowed.start, format: date-time, from: validator}
   - {path: maintenanceWindow.notAllowed.start, required: true, from: schema}
   - {path: maintenanceWindowAutoUpgrade, items: {max: 1}, from: schema}
-  - {path: maintenanceWindowAutoUpgrade.dayOfMonth, range: {min: 0, max: 31}, from: validator}
+  - {path: maintenanceWindowAutoUpgrade.dayOfMonth, range: {min: 0, max: 31}, mayRise: false, from: validator}
+  - {path: maintenanceWindowAutoUpgrade.dayOfMonth, wholeNumber: true, from: validator}
   - {path: maintenanceWindowAutoUpgrade.dayOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], mayBeEmpty: false, from: validator}
   - {path: maintenanceWindowAutoUpgrade.duration, range: {min: 4, max: 24}, from: validator}
   - {path: maintenanceWindowAutoUpgrade.duration, required: true, from: schema}
+  - {path: maintenanceWindowAutoUpgrade.duration, wholeNumber: true, from: validator}
   - {path: maintenanceWindowAutoUpgrade.frequency, allowed: [AbsoluteMonthly, Daily, RelativeMonthly, Weekly], from: validator}
   - {path: maintenanceWindowAutoUpgrade.frequency, required: true, from: schema}
-  - {path: maintenanceWindowAutoUpgrade.interval, required: true, from: schema}
+  - {path: maintenanceWindowAutoUpgrade.interval, required: true, doubt: zero-value, from: schema}
+  - {path: maintenanceWindowAutoUpgrade.interval, wholeNumber: true, from: validator}
   - {path: maintenanceWindowAutoUpgrade.notAllowed.end, format: date-time, from: validator}
   - {path: maintenanceWindowAutoUpgrade.notAllowed.end, required: true, from: schema}
   - {path: maintenanceWindowAutoUpgrade.notAllowed.start, format: date-time, from: validator}
   - {path: maintenanceWindowAutoUpgrade.notAllowed.start, required: true, from: schema}
   - {path: maintenanceWindowAutoUpgrade.weekIndex, allowed: [First, Fourth, Last, Second, Third], mayBeEmpty: false, from: validator}
   - {path: maintenanceWindowNodeOs, items: {max: 1}, from: schema}
-  - {path: maintenanceWindowNodeOs.dayOfMonth, range: {min: 0, max: 31}, from: validator}
+  - {path: maintenanceWindowNodeOs.dayOfMonth, range: {min: 0, max: 31}, mayRise: false, from: validator}
+  - {path: maintenanceWindowNodeOs.dayOfMonth, wholeNumber: true, from: validator}
   - {path: maintenanceWindowNodeOs.dayOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], mayBeEmpty: false, from: validator}
   - {path: maintenanceWindowNodeOs.duration, range: {min: 4, max: 24}, from: validator}
   - {path: maintenanceWindowNodeOs.duration, required: true, from: schema}
+  - {path: maintenanceWindowNodeOs.duration, wholeNumber: true, from: validator}
   - {path: maintenanceWindowNodeOs.frequency, allowed: [AbsoluteMonthly, Daily, RelativeMonthly, Weekly], from: validator}
   - {path: maintenanceWindowNodeOs.frequency, required: true, from: schema}
-  - {path: maintenanceWindowNodeOs.interval, required: true, from: schema}
+  - {path: maintenanceWindowNodeOs.interval, required: true, doubt: zero-value, from: schema}
+  - {path: maintenanceWindowNodeOs.interval, wholeNumber: true, from: validator}
   - {path: maintenanceWindowNodeOs.notAllowed.end, format: date-time, from: validator}
   - {path: maintenanceWindowNodeOs.notAllowed.end, required: true, from: schema}
   - {path: maintenanceWindowNodeOs.notAllowed.start, format: date-time, from: validator}
@@ -232,30 +288,36 @@ spec:
   - {path: networkProfile.advancedNetworking, atLeastOneOf: [observabilityEnabled, securityEnabled], from: validator}
   - {path: networkProfile.advancedNetworking, items: {max: 1}, from: schema}
   - {path: networkProfile.dnsServiceIp, format: ipv4, mayBeEmpty: false, from: validator}
-  - {path: networkProfile.dnsServiceIp, immutable: true, from: code}
+  - {path: networkProfile.dnsServiceIp, immutable: true, compare: exact, computed: true, from: code}
   - {path: networkProfile.ipVersions, allowed: [IPv4, IPv6], from: validator}
-  - {path: networkProfile.ipVersions, immutable: true, from: code}
+  - {path: networkProfile.ipVersions, immutable: true, compare: exact, listType: ordered, computed: true, from: code}
   - {path: networkProfile.loadBalancerProfile, items: {max: 1}, from: schema}
   - {path: networkProfile.loadBalancerProfile.backendPoolType, allowed: [NodeIP, NodeIPConfiguration], mayBeEmpty: false, from: validator}
   - {path: networkProfile.loadBalancerProfile.idleTimeoutInMinutes, range: {min: 4, max: 100}, from: validator}
+  - {path: networkProfile.loadBalancerProfile.idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: networkProfile.loadBalancerProfile.managedOutboundIpCount, forbids: [outboundIpPrefixIds], from: validator}
   - {path: networkProfile.loadBalancerProfile.managedOutboundIpCount, range: {min: 1, max: 100}, from: validator}
+  - {path: networkProfile.loadBalancerProfile.managedOutboundIpCount, wholeNumber: true, from: validator}
   - {path: networkProfile.loadBalancerProfile.managedOutboundIpv6Count, forbids: [outboundIpAddressIds], from: validator}
   - {path: networkProfile.loadBalancerProfile.managedOutboundIpv6Count, forbids: [outboundIpPrefixIds], from: validator}
   - {path: networkProfile.loadBalancerProfile.managedOutboundIpv6Count, range: {min: 1, max: 100}, from: validator}
+  - {path: networkProfile.loadBalancerProfile.managedOutboundIpv6Count, wholeNumber: true, from: validator}
   - {path: networkProfile.loadBalancerProfile.outboundIpAddressIds, forbids: [managedOutboundIpCount], from: validator}
   - {path: networkProfile.loadBalancerProfile.outboundIpAddressIds, forbids: [outboundIpPrefixIds], from: validator}
   - {path: networkProfile.loadBalancerProfile.outboundIpAddressIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: networkProfile.loadBalancerProfile.outboundIpPrefixIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: networkProfile.loadBalancerProfile.outboundPortsAllocated, range: {min: 0, max: 64000}, from: validator}
+  - {path: networkProfile.loadBalancerProfile.outboundPortsAllocated, wholeNumber: true, from: validator}
   - {path: networkProfile.loadBalancerSku, allowed: [basic, standard], mayBeEmpty: false, from: validator}
-  - {path: networkProfile.loadBalancerSku, immutable: true, from: code}
+  - {path: networkProfile.loadBalancerSku, immutable: true, compare: exact, computed: false, from: code}
   - {path: networkProfile.natGatewayProfile, items: {max: 1}, from: schema}
   - {path: networkProfile.natGatewayProfile.idleTimeoutInMinutes, range: {min: 4, max: 120}, from: validator}
+  - {path: networkProfile.natGatewayProfile.idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: networkProfile.natGatewayProfile.managedOutboundIpCount, range: {min: 1, max: 100}, from: validator}
+  - {path: networkProfile.natGatewayProfile.managedOutboundIpCount, wholeNumber: true, from: validator}
   - {path: networkProfile.networkDataPlane, allowed: [azure, cilium], mayBeEmpty: false, from: validator}
   - {path: networkProfile.networkMode, allowed: [bridge, transparent], mayBeEmpty: false, from: validator}
-  - {path: networkProfile.networkMode, immutable: true, from: code}
+  - {path: networkProfile.networkMode, immutable: true, compare: exact, computed: true, from: code}
   - {path: networkProfile.networkPlugin, allowed: [azure, kubenet, none], from: validator}
   - {path: networkProfile.networkPlugin, required: true, from: schema}
   - {path: networkProfile.networkPluginMode, allowed: [overlay], mayBeEmpty: false, from: validator}
@@ -264,33 +326,33 @@ spec:
   - {path: networkProfile.podCidr, format: [ip, cidr], mayBeEmpty: false, from: validator}
   - {path: networkProfile.podCidrs, length: {min: 1}, severity: warning, from: validator}
   - {path: networkProfile.serviceCidr, format: [ip, cidr], mayBeEmpty: false, from: validator}
-  - {path: networkProfile.serviceCidr, immutable: true, from: code}
-  - {path: networkProfile.serviceCidrs, immutable: true, from: code}
+  - {path: networkProfile.serviceCidr, immutable: true, compare: exact, computed: true, from: code}
+  - {path: networkProfile.serviceCidrs, immutable: true, compare: exact, listType: ordered, computed: true, from: code}
   - {path: networkProfile.serviceCidrs, length: {min: 1}, severity: warning, from: validator}
   - {path: nodeOsUpgradeChannel, allowed: [NodeImage, None, SecurityPatch, Unmanaged], mayBeEmpty: false, from: validator}
   - {path: nodeProvisioningProfile, atLeastOneOf: [defaultNodePools, mode], from: validator}
   - {path: nodeProvisioningProfile, items: {max: 1}, from: schema}
   - {path: nodeProvisioningProfile.defaultNodePools, allowed: [Auto, None], mayBeEmpty: false, from: validator}
   - {path: nodeProvisioningProfile.mode, allowed: [Auto, Manual], mayBeEmpty: false, from: validator}
-  - {path: nodeResourceGroup, immutable: true, from: code}
+  - {path: nodeResourceGroup, immutable: true, compare: exact, computed: true, from: code}
   - {path: omsAgent, items: {max: 1}, from: schema}
   - {path: omsAgent.logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: omsAgent.logAnalyticsWorkspaceId, required: true, from: schema}
-  - {path: privateClusterEnabled, immutable: true, from: code}
-  - {path: privateDnsZoneId, immutable: true, from: code}
+  - {path: privateClusterEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: privateDnsZoneId, immutable: true, compare: exact, computed: true, from: code}
   - {path: privateDnsZoneId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: roleBasedAccessControlEnabled, immutable: true, from: code}
+  - {path: roleBasedAccessControlEnabled, immutable: true, compare: exact, default: true, from: code}
   - {path: serviceMeshProfile, items: {max: 1}, from: schema}
   - {path: serviceMeshProfile.certificateAuthority, items: {max: 1}, from: schema}
   - {path: serviceMeshProfile.certificateAuthority.certChainObjectName, required: true, from: schema}
   - {path: serviceMeshProfile.certificateAuthority.certObjectName, required: true, from: schema}
   - {path: serviceMeshProfile.certificateAuthority.keyObjectName, required: true, from: schema}
-  - {path: serviceMeshProfile.certificateAuthority.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
-  - {path: serviceMeshProfile.certificateAuthority.keyVaultId, required: true, from: schema}
+  - {path: serviceMeshProfile.certificateAuthority.keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
+  - {path: serviceMeshProfile.certificateAuthority.keyVaultId, required: true, doubt: newer-release, from: schema}
   - {path: serviceMeshProfile.certificateAuthority.rootCertObjectName, required: true, from: schema}
   - {path: serviceMeshProfile.mode, allowed: [Istio], from: validator}
   - {path: serviceMeshProfile.mode, required: true, from: schema}
@@ -305,14 +367,14 @@ spec:
   - {path: supportPlan, allowed: [AKSLongTermSupport, KubernetesOfficial], mayBeEmpty: false, from: validator}
   - {path: upgradeOverride, items: {max: 1}, from: schema}
   - {path: upgradeOverride.effectiveUntil, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: upgradeOverride.forceUpgradeEnabled, required: true, from: schema}
+  - {path: upgradeOverride.forceUpgradeEnabled, required: true, doubt: zero-value, from: schema}
   - {path: webAppRouting, items: {max: 1}, from: schema}
   - {path: webAppRouting.defaultNginxController, allowed: [AnnotationControlled, External, Internal, None], mayBeEmpty: false, from: validator}
   - {path: webAppRouting.dnsZoneIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: webAppRouting.dnsZoneIds, required: true, mayBeEmpty: true, from: schema}
   - {path: windowsProfile, items: {max: 1}, from: schema}
   - {path: windowsProfile.adminPassword, required: true, from: schema}
-  - {path: windowsProfile.adminUsername, immutable: true, from: code}
+  - {path: windowsProfile.adminUsername, immutable: true, compare: exact, from: code}
   - {path: windowsProfile.adminUsername, required: true, mayBeEmpty: true, from: schema}
   - {path: windowsProfile.gmsa, items: {max: 1}, from: schema}
   - {path: windowsProfile.gmsa.dnsServer, required: true, mayBeEmpty: true, from: schema}
@@ -330,16 +392,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kubernetes_cluster_extension
+    client: sdk
+    computed: [releaseNamespace, releaseTrain, targetNamespace]
     fields: [clusterId, configurationProtectedSettings, configurationSettings, extensionType, name, plan, product, promotionCode, publisher, releaseNamespace, releaseTrain, targetNamespace, version]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 253}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9.-]*$', from: trial}
-  - {path: clusterId, immutable: true, from: code}
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/managedClusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerService/managedClusters/...`', from: validator}
   - {path: clusterId, required: true, from: schema}
-  - {path: extensionType, immutable: true, from: code}
+  - {path: extensionType, immutable: true, compare: exact, from: code}
   - {path: extensionType, required: true, from: schema}
-  - {path: plan, immutable: true, from: code}
+  - {path: plan, immutable: true, compare: exact, from: code}
   - {path: plan, items: {max: 1}, from: schema}
   - {path: plan.name, required: true, from: schema}
   - {path: plan.product, required: true, from: schema}
@@ -347,14 +412,14 @@ spec:
   - {path: plan.publisher, required: true, from: schema}
   - {path: plan.version, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: releaseNamespace, forbids: [targetNamespace], from: validator}
-  - {path: releaseNamespace, immutable: true, from: code}
+  - {path: releaseNamespace, immutable: true, compare: exact, computed: true, from: code}
   - {path: releaseNamespace, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: releaseTrain, forbids: [version], from: validator}
-  - {path: releaseTrain, immutable: true, from: code}
+  - {path: releaseTrain, immutable: true, compare: exact, computed: true, from: code}
   - {path: releaseTrain, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: targetNamespace, immutable: true, from: code}
+  - {path: targetNamespace, immutable: true, compare: exact, computed: true, from: code}
   - {path: targetNamespace, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: version, immutable: true, from: code}
+  - {path: version, immutable: true, compare: exact, computed: false, from: code}
   - {path: version, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -367,106 +432,153 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kubernetes_cluster_node_pool
+    client: sdk
+    computed: [kubeletConfig.containerLogMaxFiles, kubeletConfig.containerLogMaxLine, linuxOsConfig.transparentHugePage, linuxOsConfig.transparentHugePageEnabled]
     fields: [allowedHostPorts, allowedUnsafeSysctls, applicationSecurityGroupIds, autoScalingEnabled, capacityReservationGroupId, containerLogMaxFiles, containerLogMaxLine, containerLogMaxSizeMb, cpuCfsQuotaEnabled, cpuCfsQuotaPeriod, cpuManagerPolicy, drainTimeoutInMinutes, evictionPolicy, fipsEnabled, fsAioMaxNr, fsFileMax, fsInotifyMaxUserWatches, fsNrOpen, gpuDriver, gpuInstance, hostEncryptionEnabled, hostGroupId, imageGcHighThreshold, imageGcLowThreshold, kernelThreadsMax, kubeletConfig, kubeletDiskType, kubernetesClusterId, linuxOsConfig, maxCount, maxPods, maxSurge, maxUnavailable, minCount, mode, netCoreNetdevMaxBacklog, netCoreOptmemMax, netCoreRmemDefault, netCoreRmemMax, netCoreSomaxconn, netCoreWmemDefault, netCoreWmemMax, netIpv4IpLocalPortRangeMax, netIpv4IpLocalPortRangeMin, netIpv4NeighDefaultGcThresh1, netIpv4NeighDefaultGcThresh2, netIpv4NeighDefaultGcThresh3, netIpv4TcpFinTimeout, netIpv4TcpKeepaliveIntvl, netIpv4TcpKeepaliveProbes, netIpv4TcpKeepaliveTime, netIpv4TcpMaxSynBacklog, netIpv4TcpMaxTwBuckets, netIpv4TcpTwReuse, netNetfilterNfConntrackBuckets, netNetfilterNfConntrackMax, nodeCount, nodeLabels, nodeNetworkProfile, nodePublicIpEnabled, nodePublicIpPrefixId, nodePublicIpTags, nodeSoakDurationInMinutes, nodeTaints, orchestratorVersion, osDiskSizeGb, osDiskType, osSku, osType, outboundNatEnabled, podMaxPid, podSubnetId, portEnd, portStart, priority, protocol, proximityPlacementGroupId, scaleDownMode, snapshotId, spotMaxPrice, swapFileSizeMb, sysctlConfig, tags, temporaryNameForRotation, topologyManagerPolicy, transparentHugePage, transparentHugePageDefrag, transparentHugePageEnabled, ultraSsdEnabled, undrainableNodeBehavior, upgradeSettings, vmMaxMapCount, vmSize, vmSwappiness, vmVfsCachePressure, vnetSubnetId, windowsProfile, workloadRuntime, zones]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 12}, from: validator}
   - {path: $.externalName, pattern: '^[a-z][a-z0-9]*$', from: trial}
-  - {path: capacityReservationGroupId, immutable: true, from: code}
+  - {path: capacityReservationGroupId, immutable: true, compare: exact, computed: false, from: code}
   - {path: capacityReservationGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/capacityReservationGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/capacityReservationGroups/...`', mayBeEmpty: false, from: validator}
   - {path: evictionPolicy, allowed: [Deallocate, Delete], mayBeEmpty: false, from: validator}
-  - {path: evictionPolicy, immutable: true, from: code}
+  - {path: evictionPolicy, immutable: true, compare: exact, computed: false, from: code}
   - {path: gpuDriver, allowed: [Install, None], mayBeEmpty: false, from: validator}
-  - {path: gpuDriver, immutable: true, from: code}
+  - {path: gpuDriver, immutable: true, compare: exact, computed: false, from: code}
   - {path: gpuInstance, allowed: [MIG1g, MIG2g, MIG3g, MIG4g, MIG7g], mayBeEmpty: false, from: validator}
-  - {path: gpuInstance, immutable: true, from: code}
-  - {path: hostGroupId, immutable: true, from: code}
+  - {path: gpuInstance, immutable: true, compare: exact, computed: false, from: code}
+  - {path: hostGroupId, immutable: true, compare: exact, computed: false, from: code}
   - {path: hostGroupId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: kubeletConfig, items: {max: 1}, from: schema}
   - {path: kubeletConfig.containerLogMaxFiles, forbids: [containerLogMaxLine], from: validator}
   - {path: kubeletConfig.containerLogMaxFiles, range: {min: 2}, from: validator}
+  - {path: kubeletConfig.containerLogMaxFiles, wholeNumber: true, from: validator}
   - {path: kubeletConfig.containerLogMaxLine, deprecated: true, from: schema}
   - {path: kubeletConfig.containerLogMaxLine, range: {min: 2}, from: validator}
+  - {path: kubeletConfig.containerLogMaxLine, wholeNumber: true, from: validator}
+  - {path: kubeletConfig.containerLogMaxSizeMb, wholeNumber: true, from: validator}
   - {path: kubeletConfig.cpuManagerPolicy, allowed: [none, static], mayBeEmpty: false, from: validator}
-  - {path: kubeletConfig.imageGcHighThreshold, range: {min: 0, max: 100}, from: validator}
-  - {path: kubeletConfig.imageGcLowThreshold, range: {min: 0, max: 100}, from: validator}
+  - {path: kubeletConfig.imageGcHighThreshold, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: kubeletConfig.imageGcHighThreshold, wholeNumber: true, from: validator}
+  - {path: kubeletConfig.imageGcLowThreshold, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: kubeletConfig.imageGcLowThreshold, wholeNumber: true, from: validator}
+  - {path: kubeletConfig.podMaxPid, wholeNumber: true, from: validator}
   - {path: kubeletConfig.topologyManagerPolicy, allowed: [best-effort, none, restricted, single-numa-node], mayBeEmpty: false, from: validator}
   - {path: kubeletDiskType, allowed: [OS, Temporary], mayBeEmpty: false, from: validator}
-  - {path: kubernetesClusterId, immutable: true, from: code}
+  - {path: kubernetesClusterId, immutable: true, compare: exact, from: code}
   - {path: kubernetesClusterId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: kubernetesClusterId, required: true, from: schema}
   - {path: linuxOsConfig, items: {max: 1}, from: schema}
+  - {path: linuxOsConfig.swapFileSizeMb, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig, items: {max: 1}, from: schema}
   - {path: linuxOsConfig.sysctlConfig.fsAioMaxNr, range: {min: 65536, max: 6553500}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.fsAioMaxNr, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.fsFileMax, range: {min: 8192, max: 12000500}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.fsFileMax, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.fsInotifyMaxUserWatches, range: {min: 781250, max: 2097152}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.fsInotifyMaxUserWatches, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.fsNrOpen, range: {min: 8192, max: 20000500}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.fsNrOpen, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.kernelThreadsMax, range: {min: 20, max: 513785}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.kernelThreadsMax, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netCoreNetdevMaxBacklog, range: {min: 1000, max: 3240000}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netCoreNetdevMaxBacklog, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netCoreOptmemMax, range: {min: 20480, max: 4194304}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netCoreOptmemMax, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netCoreRmemDefault, range: {min: 212992, max: 134217728}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netCoreRmemDefault, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netCoreRmemMax, range: {min: 212992, max: 134217728}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netCoreRmemMax, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netCoreSomaxconn, range: {min: 4096, max: 3240000}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netCoreSomaxconn, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netCoreWmemDefault, range: {min: 212992, max: 134217728}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netCoreWmemDefault, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netCoreWmemMax, range: {min: 212992, max: 134217728}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netCoreWmemMax, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4IpLocalPortRangeMax, range: {min: 32768, max: 65535}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4IpLocalPortRangeMax, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4IpLocalPortRangeMin, range: {min: 1024, max: 60999}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4IpLocalPortRangeMin, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh1, range: {min: 128, max: 80000}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh1, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh2, range: {min: 512, max: 90000}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh2, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh3, range: {min: 1024, max: 100000}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4NeighDefaultGcThresh3, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4TcpFinTimeout, range: {min: 5, max: 120}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4TcpFinTimeout, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveIntvl, range: {min: 10, max: 90}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveIntvl, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveProbes, range: {min: 1, max: 15}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveProbes, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveTime, range: {min: 30, max: 432000}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4TcpKeepaliveTime, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4TcpMaxSynBacklog, range: {min: 128, max: 3240000}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4TcpMaxSynBacklog, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netIpv4TcpMaxTwBuckets, range: {min: 8000, max: 1440000}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netIpv4TcpMaxTwBuckets, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netNetfilterNfConntrackBuckets, range: {min: 65536, max: 524288}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netNetfilterNfConntrackBuckets, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.netNetfilterNfConntrackMax, range: {min: 131072, max: 2097152}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.netNetfilterNfConntrackMax, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.vmMaxMapCount, range: {min: 65530, max: 262144}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.vmMaxMapCount, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.vmSwappiness, range: {min: 0, max: 100}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.vmSwappiness, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.sysctlConfig.vmVfsCachePressure, range: {min: 0, max: 100}, from: validator}
+  - {path: linuxOsConfig.sysctlConfig.vmVfsCachePressure, wholeNumber: true, from: validator}
   - {path: linuxOsConfig.transparentHugePage, allowed: [always, madvise, never], mayBeEmpty: false, from: validator}
   - {path: linuxOsConfig.transparentHugePage, forbids: [transparentHugePageEnabled], from: validator}
   - {path: linuxOsConfig.transparentHugePageDefrag, allowed: [always, defer, 'defer+madvise', madvise, never], mayBeEmpty: false, from: validator}
   - {path: linuxOsConfig.transparentHugePageEnabled, allowed: [always, madvise, never], mayBeEmpty: false, from: validator}
   - {path: linuxOsConfig.transparentHugePageEnabled, deprecated: true, from: schema}
   - {path: maxCount, range: {min: 0, max: 1000}, from: validator}
+  - {path: maxCount, wholeNumber: true, from: validator}
+  - {path: maxPods, wholeNumber: true, from: validator}
   - {path: minCount, range: {min: 0, max: 1000}, from: validator}
+  - {path: minCount, wholeNumber: true, from: validator}
   - {path: mode, allowed: [System, User], mayBeEmpty: false, from: validator}
   - {path: nodeCount, range: {min: 0, max: 1000}, from: validator}
+  - {path: nodeCount, wholeNumber: true, from: validator}
   - {path: nodeNetworkProfile, items: {max: 1}, from: schema}
-  - {path: nodeNetworkProfile.allowedHostPorts.portEnd, range: {min: 1, max: 65535}, from: validator}
-  - {path: nodeNetworkProfile.allowedHostPorts.portStart, range: {min: 1, max: 65535}, from: validator}
+  - {path: nodeNetworkProfile.allowedHostPorts.portEnd, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: nodeNetworkProfile.allowedHostPorts.portEnd, wholeNumber: true, from: validator}
+  - {path: nodeNetworkProfile.allowedHostPorts.portStart, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: nodeNetworkProfile.allowedHostPorts.portStart, wholeNumber: true, from: validator}
   - {path: nodeNetworkProfile.allowedHostPorts.protocol, allowed: [TCP, UDP], mayBeEmpty: false, from: validator}
   - {path: nodeNetworkProfile.applicationSecurityGroupIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
-  - {path: nodeNetworkProfile.nodePublicIpTags, immutable: true, from: code}
-  - {path: nodePublicIpPrefixId, immutable: true, from: code}
+  - {path: nodeNetworkProfile.nodePublicIpTags, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodePublicIpPrefixId, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodePublicIpPrefixId, requires: [nodePublicIpEnabled], from: validator}
   - {path: orchestratorVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: osDiskSizeGb, range: {min: 1}, from: validator}
+  - {path: osDiskSizeGb, range: {min: 1}, doubt: wider-model, from: validator}
+  - {path: osDiskSizeGb, wholeNumber: true, from: validator}
   - {path: osDiskType, allowed: [Ephemeral, Managed], mayBeEmpty: false, from: validator}
   - {path: osSku, allowed: [AzureLinux, AzureLinux3, Ubuntu, Ubuntu2204, Ubuntu2404, Windows2019, Windows2022], mayBeEmpty: false, from: validator}
   - {path: osType, allowed: [Linux, Windows], mayBeEmpty: false, from: validator}
-  - {path: osType, immutable: true, from: code}
+  - {path: osType, immutable: true, compare: exact, computed: false, from: code}
   - {path: podSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: priority, allowed: [Regular, Spot], mayBeEmpty: false, from: validator}
-  - {path: priority, immutable: true, from: code}
-  - {path: proximityPlacementGroupId, immutable: true, from: code}
+  - {path: priority, immutable: true, compare: exact, computed: false, from: code}
+  - {path: proximityPlacementGroupId, immutable: true, compare: exact, computed: false, from: code}
   - {path: proximityPlacementGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/proximityPlacementGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/proximityPlacementGroups/...`', mayBeEmpty: false, from: validator}
   - {path: scaleDownMode, allowed: [Deallocate, Delete], mayBeEmpty: false, from: validator}
   - {path: snapshotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/snapshots/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerService/snapshots/...`', mayBeEmpty: false, from: validator}
-  - {path: spotMaxPrice, immutable: true, from: code}
+  - {path: spotMaxPrice, immutable: true, compare: exact, computed: false, from: code}
   - {path: temporaryNameForRotation, length: {max: 12}, mayBeEmpty: false, from: validator}
   - {path: temporaryNameForRotation, pattern: '^[a-z][a-z0-9]*$', from: trial}
   - {path: upgradeSettings, items: {max: 1}, from: schema}
   - {path: upgradeSettings.drainTimeoutInMinutes, range: {min: 0}, from: validator}
+  - {path: upgradeSettings.drainTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: upgradeSettings.maxSurge, forbids: [maxUnavailable], from: validator}
   - {path: upgradeSettings.maxSurge, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: upgradeSettings.maxUnavailable, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: upgradeSettings.nodeSoakDurationInMinutes, range: {min: 0, max: 30}, from: validator}
+  - {path: upgradeSettings.nodeSoakDurationInMinutes, wholeNumber: true, from: validator}
   - {path: upgradeSettings.undrainableNodeBehavior, allowed: [Cordon, Schedule], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: vmSize, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: vnetSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: windowsProfile, immutable: true, from: code}
+  - {path: windowsProfile, immutable: true, compare: exact, from: code}
   - {path: windowsProfile, items: {max: 1}, from: schema}
   - {path: workloadRuntime, allowed: [OCIContainer, WasmWasi], mayBeEmpty: false, from: validator}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
@@ -481,14 +593,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kubernetes_fleet_manager
+    client: sdk
     fields: [dnsPrefix, hubProfile, location, resourceGroupName, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: hubProfile, deprecated: true, from: schema}
   - {path: hubProfile, items: {max: 1}, from: schema}
   - {path: hubProfile.dnsPrefix, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cost_anomaly_alert
+    client: sdk
     fields: [displayName, emailAddresses, emailSubject, message, notificationEmail, subscriptionId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-z0-9-]+$', from: trial}
   - {path: displayName, required: true, from: schema}
   - {path: emailAddresses, length: {min: 1}, severity: warning, from: validator}
@@ -20,7 +22,7 @@ spec:
   - {path: emailSubject, required: true, from: schema}
   - {path: message, length: {max: 250}, mayBeEmpty: false, from: validator}
   - {path: notificationEmail, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: subscriptionId, immutable: true, from: code}
+  - {path: subscriptionId, immutable: true, compare: exact, computed: true, from: code}
   - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -33,6 +35,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_group_cost_management_export
+    client: sdk
     fields: [active, containerId, exportDataOptions, exportDataStorageLocation, fileFormat, recurrencePeriodEndDate, recurrencePeriodStartDate, recurrenceType, resourceGroupId, rootFolderPath, timeFrame, type]
   rules:
   - {path: exportDataOptions, items: {max: 1}, from: schema}
@@ -68,6 +71,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subscription_cost_management_export
+    client: sdk
     fields: [active, containerId, exportDataOptions, exportDataStorageLocation, fileFormat, name, recurrencePeriodEndDate, recurrencePeriodStartDate, recurrenceType, rootFolderPath, subscriptionId, timeFrame, type]
   rules:
   - {path: exportDataOptions, items: {max: 1}, from: schema}

@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_custom_dataset
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedService, name, parameters, schemaJson, type, typePropertiesJson]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -20,7 +22,7 @@ spec:
   - {path: linkedService, items: {max: 1}, from: schema}
   - {path: linkedService, required: true, from: schema}
   - {path: linkedService.name, required: true, from: schema}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}
   - {path: typePropertiesJson, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -34,10 +36,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_data_flow
+    client: sdk
     fields: [annotations, dataFactoryId, dataset, datasetParameters, description, flowlet, folder, linkedService, name, parameters, rejectedLinkedService, schemaLinkedService, script, scriptLines, sink, source, transformation]
   rules:
   - {atLeastOneOf: [script, scriptLines], from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -92,9 +96,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_azure_blob
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, dynamicFilenameEnabled, dynamicPathEnabled, filename, folder, linkedServiceName, name, parameters, path, schemaColumn, type]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -116,8 +122,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_binary
+    client: sdk
     fields: [additionalProperties, annotations, azureBlobStorageLocation, compression, container, dataFactoryId, description, dynamicContainerEnabled, dynamicFilenameEnabled, dynamicPathEnabled, filename, folder, httpServerLocation, level, linkedServiceName, parameters, path, relativeUrl, sftpServerLocation, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: azureBlobStorageLocation, forbids: [httpServerLocation], from: validator}
   - {path: azureBlobStorageLocation, items: {max: 1}, from: schema}
   - {path: azureBlobStorageLocation.container, required: true, from: schema}
@@ -127,7 +135,7 @@ spec:
   - {path: compression.level, allowed: [Fastest, Optimal], mayBeEmpty: false, from: validator}
   - {path: compression.type, allowed: [BZip2, Deflate, GZip, Tar, TarGZip, ZipDeflate], from: validator}
   - {path: compression.type, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -153,10 +161,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_cosmosdb_sqlapi
+    client: sdk
     fields: [additionalProperties, annotations, collectionName, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: collectionName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -176,9 +186,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_delimited_text
+    client: sdk
     fields: [additionalProperties, annotations, azureBlobFsLocation, azureBlobStorageLocation, columnDelimiter, compressionCodec, compressionLevel, container, dataFactoryId, description, dynamicContainerEnabled, dynamicFileSystemEnabled, dynamicFilenameEnabled, dynamicPathEnabled, encoding, escapeCharacter, fileSystem, filename, firstRowAsHeader, folder, httpServerLocation, linkedServiceName, name, nullValue, parameters, path, quoteCharacter, relativeUrl, rowDelimiter, schemaColumn, type]
   rules:
   - {exactlyOneOf: [azureBlobFsLocation, azureBlobStorageLocation, httpServerLocation], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: azureBlobFsLocation, items: {max: 1}, from: schema}
   - {path: azureBlobFsLocation.fileSystem, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: azureBlobFsLocation.filename, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -188,7 +200,7 @@ spec:
   - {path: azureBlobStorageLocation.filename, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: compressionCodec, allowed: [None, Tar, TarGzip, ZipDeflate, bzip2, deflate, gzip, lz4, snappy], mayBeEmpty: false, from: validator}
   - {path: compressionLevel, allowed: [Fastest, Optimal], mayBeEmpty: false, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -213,9 +225,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_http
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, relativeUrl, requestBody, requestMethod, schemaColumn, type]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -238,14 +252,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_json
+    client: sdk
     fields: [additionalProperties, annotations, azureBlobStorageLocation, container, dataFactoryId, description, dynamicContainerEnabled, dynamicFilenameEnabled, dynamicPathEnabled, encoding, filename, folder, httpServerLocation, linkedServiceName, name, parameters, path, relativeUrl, schemaColumn, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: azureBlobStorageLocation, forbids: [httpServerLocation], from: validator}
   - {path: azureBlobStorageLocation, items: {max: 1}, from: schema}
   - {path: azureBlobStorageLocation.container, required: true, from: schema}
   - {path: azureBlobStorageLocation.filename, required: true, mayBeEmpty: true, from: schema}
   - {path: azureBlobStorageLocation.path, required: true, mayBeEmpty: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -270,9 +286,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_mysql
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, tableName, type]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -293,9 +311,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_parquet
+    client: sdk
     fields: [additionalProperties, annotations, azureBlobFsLocation, azureBlobStorageLocation, compressionCodec, compressionLevel, container, dataFactoryId, description, dynamicContainerEnabled, dynamicFileSystemEnabled, dynamicFilenameEnabled, dynamicPathEnabled, fileSystem, filename, folder, httpServerLocation, linkedServiceName, name, parameters, path, relativeUrl, schemaColumn, type]
   rules:
   - {exactlyOneOf: [azureBlobFsLocation, azureBlobStorageLocation, httpServerLocation], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: azureBlobFsLocation, items: {max: 1}, from: schema}
   - {path: azureBlobFsLocation.fileSystem, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: azureBlobFsLocation.filename, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -306,7 +326,7 @@ spec:
   - {path: azureBlobStorageLocation.path, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: compressionCodec, allowed: [Tar, TarGzip, ZipDeflate, bzip2, deflate, gzip, lz4, snappy], mayBeEmpty: false, from: validator}
   - {path: compressionLevel, allowed: [Fastest, Optimal], mayBeEmpty: false, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -330,9 +350,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_postgresql
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, tableName, type]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -353,9 +375,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_sql_server_table
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, tableName, type]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -376,9 +400,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_snowflake
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, precision, scale, schemaColumn, schemaName, tableName, type]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -386,7 +412,9 @@ spec:
   - {path: linkedServiceName, required: true, from: schema}
   - {path: schemaColumn.name, required: true, from: schema}
   - {path: schemaColumn.precision, range: {min: 0}, from: validator}
+  - {path: schemaColumn.precision, wholeNumber: true, from: validator}
   - {path: schemaColumn.scale, range: {min: 0}, from: validator}
+  - {path: schemaColumn.scale, wholeNumber: true, from: validator}
   - {path: schemaColumn.type, allowed: [ARRAY, BIGINT, BINARY, BOOLEAN, CHAR, CHARACTER, DATE, DATETIME, DECIMAL, DOUBLE, DOUBLE PRECISION, FLOAT, FLOAT4, FLOAT8, GEOGRAPHY, INT, INTEGER, NUMBER, NUMERIC, OBJECT, REAL, SMALLINT, STRING, TEXT, TIME, TIMESTAMP, TIMESTAMP_LTZ, TIMESTAMP_NTZ, TIMESTAMP_TZ, VARBINARY, VARCHAR, VARIANT], mayBeEmpty: false, from: validator}
   - {path: schemaName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: tableName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -401,8 +429,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory
+    client: sdk
     fields: [accountName, branchName, customerManagedKeyId, customerManagedKeyIdentityId, gitUrl, githubConfiguration, globalParameter, identity, identityIds, location, managedVirtualNetworkEnabled, name, projectName, publicNetworkEnabled, publishingEnabled, purviewId, repositoryName, resourceGroupName, rootFolder, tags, tenantId, type, value, vstsConfiguration]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: customerManagedKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: customerManagedKeyIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
@@ -418,12 +448,12 @@ spec:
   - {path: globalParameter.value, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
-  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
+  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], doubt: wider-model, from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: purviewId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Purview/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Purview/accounts/...`', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -446,19 +476,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_integration_runtime_azure
+    client: sdk
     fields: [cleanupEnabled, computeType, coreCount, dataFactoryId, description, interactiveAuthoringTimeToLiveInMinutes, location, timeToLiveMin, virtualNetworkEnabled]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: computeType, allowed: [ComputeOptimized, General, MemoryOptimized], mayBeEmpty: false, from: validator}
   - {path: coreCount, allowed: [8, 16, 32, 48, 80, 144, 272], from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: coreCount, wholeNumber: true, from: validator}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: interactiveAuthoringTimeToLiveInMinutes, allowed: [10, 30, 60, 120], from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: interactiveAuthoringTimeToLiveInMinutes, wholeNumber: true, from: validator}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: virtualNetworkEnabled, immutable: true, from: code}
+  - {path: timeToLiveMin, wholeNumber: true, from: validator}
+  - {path: virtualNetworkEnabled, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -470,8 +505,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_integration_runtime_azure_ssis
+    client: sdk
     fields: [administratorLogin, administratorPassword, blobContainerUri, catalogInfo, commandKey, component, copyComputeScale, credentialName, customSetupScript, dataFactoryId, dataIntegrationUnit, description, dualStandbyPairName, edition, elasticPoolName, environment, expressCustomSetup, expressVnetIntegration, keyVaultLicense, keyVaultPassword, license, licenseType, linkedServiceName, location, maxParallelExecutionsPerNode, name, nodeSize, numberOfExternalNodes, numberOfNodes, numberOfPipelineNodes, packageStore, parameters, password, path, pipelineExternalComputeScale, powershellVersion, pricingTier, proxy, publicIps, sasToken, secretName, secretVersion, selfHostedIntegrationRuntimeName, serverEndpoint, stagingStorageLinkedServiceName, subnetId, subnetName, targetName, timeToLive, userName, vnetId, vnetIntegration]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: catalogInfo, items: {max: 1}, from: schema}
@@ -484,12 +521,14 @@ spec:
   - {path: catalogInfo.serverEndpoint, required: true, from: schema}
   - {path: copyComputeScale, items: {max: 1}, from: schema}
   - {path: copyComputeScale.dataIntegrationUnit, range: {min: 4, max: 256}, from: validator}
+  - {path: copyComputeScale.dataIntegrationUnit, wholeNumber: true, from: validator}
   - {path: copyComputeScale.timeToLive, range: {min: 5}, from: validator}
+  - {path: copyComputeScale.timeToLive, wholeNumber: true, from: validator}
   - {path: credentialName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customSetupScript, items: {max: 1}, from: schema}
   - {path: customSetupScript.blobContainerUri, required: true, from: schema}
   - {path: customSetupScript.sasToken, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: edition, allowed: [Enterprise, Standard], mayBeEmpty: false, from: validator}
@@ -511,18 +550,23 @@ spec:
   - {path: expressVnetIntegration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: expressVnetIntegration.subnetId, required: true, from: schema}
   - {path: licenseType, allowed: [BasePrice, LicenseIncluded], mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: maxParallelExecutionsPerNode, range: {min: 1, max: 16}, from: validator}
+  - {path: maxParallelExecutionsPerNode, wholeNumber: true, from: validator}
   - {path: nodeSize, allowed: [Standard_A4_v2, Standard_A8_v2, Standard_D16_v3, Standard_D1_v2, Standard_D2_v2, Standard_D2_v3, Standard_D32_v3, Standard_D3_v2, Standard_D4_v2, Standard_D4_v3, Standard_D64_v3, Standard_D8_v3, Standard_E16_v3, Standard_E2_v3, Standard_E32_v3, Standard_E4_v3, Standard_E64_v3, Standard_E8_v3], from: validator}
   - {path: nodeSize, required: true, from: schema}
   - {path: numberOfNodes, range: {min: 1, max: 10}, from: validator}
+  - {path: numberOfNodes, wholeNumber: true, from: validator}
   - {path: packageStore.linkedServiceName, required: true, from: schema}
   - {path: packageStore.name, required: true, from: schema}
   - {path: pipelineExternalComputeScale, items: {max: 1}, from: schema}
   - {path: pipelineExternalComputeScale.numberOfExternalNodes, range: {min: 1, max: 10}, from: validator}
+  - {path: pipelineExternalComputeScale.numberOfExternalNodes, wholeNumber: true, from: validator}
   - {path: pipelineExternalComputeScale.numberOfPipelineNodes, range: {min: 1, max: 10}, from: validator}
+  - {path: pipelineExternalComputeScale.numberOfPipelineNodes, wholeNumber: true, from: validator}
   - {path: pipelineExternalComputeScale.timeToLive, range: {min: 5}, from: validator}
+  - {path: pipelineExternalComputeScale.timeToLive, wholeNumber: true, from: validator}
   - {path: proxy, items: {max: 1}, from: schema}
   - {path: proxy.path, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: proxy.selfHostedIntegrationRuntimeName, required: true, from: schema}
@@ -545,10 +589,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_integration_runtime_self_hosted
+    client: sdk
     fields: [dataFactoryId, description, rbacAuthorization, resourceId, selfContainedInteractiveAuthoringEnabled]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: rbacAuthorization.resourceId, required: true, from: schema}
@@ -563,15 +609,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_custom_service
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntime, name, parameters, type, typePropertiesJson]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntime, items: {max: 1}, from: schema}
   - {path: integrationRuntime.name, required: true, from: schema}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}
   - {path: typePropertiesJson, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -585,11 +633,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_blob_storage
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, connectionStringInsecure, dataFactoryId, description, integrationRuntimeName, keyVaultSasToken, linkedServiceName, parameters, sasTokenLinkedKeyVaultKey, sasuri, secretName, serviceEndpoint, servicePrincipalId, servicePrincipalKey, servicePrincipalLinkedKeyVaultKey, storageKind, tenantId, useManagedIdentity]
   rules:
   - {exactlyOneOf: [connectionString, connectionStringInsecure, sasuri, serviceEndpoint], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: connectionStringInsecure, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -621,12 +671,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_databricks
+    client: sdk
+    computed: [msiWorkSpaceResourceId, msiWorkspaceId]
     fields: [accessToken, adbDomain, additionalProperties, annotations, clusterVersion, customTags, dataFactoryId, description, driverNodeType, existingClusterId, initScripts, instancePool, instancePoolId, integrationRuntimeName, keyVaultPassword, linkedServiceName, logDestination, maxNumberOfWorkers, minNumberOfWorkers, msiWorkSpaceResourceId, msiWorkspaceId, newClusterConfig, nodeType, parameters, secretName, sparkConfig, sparkEnvironmentVariables]
   rules:
   - {exactlyOneOf: [accessToken, msiWorkSpaceResourceId, msiWorkspaceId, keyVaultPassword], from: validator}
   - {exactlyOneOf: [existingClusterId, instancePool, newClusterConfig], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: adbDomain, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -635,7 +688,9 @@ spec:
   - {path: instancePool.clusterVersion, required: true, from: schema}
   - {path: instancePool.instancePoolId, required: true, from: schema}
   - {path: instancePool.maxNumberOfWorkers, range: {min: 1, max: 25000}, from: validator}
+  - {path: instancePool.maxNumberOfWorkers, wholeNumber: true, from: validator}
   - {path: instancePool.minNumberOfWorkers, range: {min: 1, max: 25000}, from: validator}
+  - {path: instancePool.minNumberOfWorkers, wholeNumber: true, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: keyVaultPassword, items: {max: 1}, from: schema}
   - {path: keyVaultPassword.linkedServiceName, required: true, mayBeEmpty: true, from: schema}
@@ -648,7 +703,9 @@ spec:
   - {path: newClusterConfig.driverNodeType, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: newClusterConfig.logDestination, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: newClusterConfig.maxNumberOfWorkers, range: {min: 1, max: 25000}, from: validator}
+  - {path: newClusterConfig.maxNumberOfWorkers, wholeNumber: true, from: validator}
   - {path: newClusterConfig.minNumberOfWorkers, range: {min: 1, max: 25000}, from: validator}
+  - {path: newClusterConfig.minNumberOfWorkers, wholeNumber: true, from: validator}
   - {path: newClusterConfig.nodeType, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -661,10 +718,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_file_storage
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, fileShare, host, integrationRuntimeName, keyVaultPassword, linkedServiceName, parameters, password, secretName, userId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: connectionString, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -686,10 +745,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_function
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, key, keyVaultKey, linkedServiceName, parameters, secretName, url]
   rules:
   - {exactlyOneOf: [key, keyVaultKey], from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -711,12 +772,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_sql_database
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, credentialName, dataFactoryId, description, integrationRuntimeName, keyVaultConnectionString, keyVaultPassword, linkedServiceName, parameters, secretName, servicePrincipalId, servicePrincipalKey, tenantId, useManagedIdentity]
   rules:
   - {exactlyOneOf: [connectionString, keyVaultConnectionString], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: connectionString, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: credentialName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -744,9 +807,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_search
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, parameters, searchServiceKey, url]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -764,10 +829,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_table_storage
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, parameters]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: connectionString, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -783,12 +850,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_cosmosdb
+    client: sdk
     fields: [accountEndpoint, accountKey, additionalProperties, annotations, connectionString, dataFactoryId, database, description, integrationRuntimeName, parameters]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: accountEndpoint, forbids: [connectionString], from: validator}
   - {path: accountEndpoint, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: accountKey, forbids: [connectionString], from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: database, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -805,9 +874,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_cosmosdb_mongoapi
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, database, description, integrationRuntimeName, parameters, serverVersionIs32OrHigher]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: database, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -824,10 +895,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_data_lake_storage_gen2
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, parameters, servicePrincipalId, servicePrincipalKey, storageAccountKey, tenant, url, useManagedIdentity]
   rules:
   - {atLeastOneOf: [servicePrincipalId, servicePrincipalKey, storageAccountKey, tenant, useManagedIdentity], from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -855,15 +928,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_key_vault
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, keyVaultId, parameters]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: integrationRuntimeName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
-  - {path: keyVaultId, required: true, from: schema}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
+  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -875,10 +950,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_kusto
+    client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, kustoDatabaseName, kustoEndpoint, parameters, servicePrincipalId, servicePrincipalKey, tenant, useManagedIdentity]
   rules:
   - {exactlyOneOf: [servicePrincipalId, useManagedIdentity], from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -901,10 +978,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_mysql
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, driverVersion, integrationRuntimeName, parameters]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: connectionString, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -921,12 +1000,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_odata
+    client: sdk
     fields: [additionalProperties, annotations, basicAuthentication, dataFactoryId, description, integrationRuntimeName, parameters, password, url, username]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: basicAuthentication, items: {max: 1}, from: schema}
   - {path: basicAuthentication.password, required: true, from: schema}
   - {path: basicAuthentication.username, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -943,13 +1024,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_odbc
+    client: sdk
     fields: [additionalProperties, annotations, basicAuthentication, connectionString, dataFactoryId, description, integrationRuntimeName, parameters, password, username]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: basicAuthentication, items: {max: 1}, from: schema}
   - {path: basicAuthentication.password, required: true, from: schema}
   - {path: basicAuthentication.username, required: true, from: schema}
   - {path: connectionString, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -965,10 +1048,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_postgresql
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, parameters]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: connectionString, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -984,11 +1069,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_sftp
+    client: sdk
     fields: [additionalProperties, annotations, authenticationType, dataFactoryId, description, host, hostKeyFingerprint, integrationRuntimeName, keyVaultPassword, keyVaultPrivateKeyContentBase64, keyVaultPrivateKeyPassphrase, linkedServiceName, parameters, password, port, privateKeyContentBase64, privateKeyPassphrase, privateKeyPath, secretName, skipHostKeyValidation, username]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: authenticationType, allowed: [Basic, MultiFactor, SshPublicKey], from: validator}
   - {path: authenticationType, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1007,6 +1094,7 @@ spec:
   - {path: keyVaultPrivateKeyPassphrase.linkedServiceName, required: true, from: schema}
   - {path: keyVaultPrivateKeyPassphrase.secretName, required: true, from: schema}
   - {path: port, required: true, from: schema}
+  - {path: port, wholeNumber: true, from: validator}
   - {path: privateKeyContentBase64, forbids: [privateKeyPath], from: validator}
   - {path: privateKeyPath, forbids: [keyVaultPrivateKeyContentBase64], from: validator}
   - {path: username, required: true, from: schema}
@@ -1021,12 +1109,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_sql_server
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, keyVaultConnectionString, keyVaultPassword, linkedServiceName, parameters, secretName, userName]
   rules:
   - {exactlyOneOf: [connectionString, keyVaultConnectionString], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
   - {path: connectionString, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1049,11 +1139,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_snowflake
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, keyVaultPassword, linkedServiceName, parameters, secretName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
   - {path: connectionString, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1072,11 +1164,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_synapse
+    client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, keyVaultPassword, linkedServiceName, parameters, secretName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
   - {path: connectionString, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1095,11 +1189,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_web
+    client: sdk
     fields: [additionalProperties, annotations, authenticationType, dataFactoryId, description, integrationRuntimeName, parameters, password, url, username]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: authenticationType, allowed: [Anonymous, Basic, ClientCertificate], ignoreCase: true, from: description}
   - {path: authenticationType, required: true, from: schema}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1117,21 +1213,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_managed_private_endpoint
+    client: sdk
     fields: [dataFactoryId, fqdns, name, subresourceName, targetResourceId]
   rules:
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
-  - {path: fqdns, immutable: true, from: code}
+  - {path: fqdns, immutable: true, compare: exact, listType: ordered, computed: true, from: code}
   - {path: fqdns, length: {min: 1}, severity: warning, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 2, max: 80}, from: trial}
   - {path: name, pattern: '^^([[:alnum:]][-._[:alnum:]]{0,78}[_[:alnum:]])$', from: validator}
   - {path: name, required: true, from: schema}
-  - {path: subresourceName, immutable: true, from: code}
+  - {path: subresourceName, immutable: true, compare: exact, computed: false, from: code}
   - {path: subresourceName, length: {min: 3, max: 63}, from: validator}
   - {path: subresourceName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: targetResourceId, immutable: true, from: code}
+  - {path: targetResourceId, immutable: true, compare: exact, from: code}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: targetResourceId, required: true, from: schema}
 ---
@@ -1145,11 +1242,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_pipeline
+    client: sdk
     fields: [activitiesJson, annotations, concurrency, dataFactoryId, description, folder, moniterMetricsAfterDuration, parameters, variables]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: concurrency, range: {min: 1, max: 50}, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: concurrency, wholeNumber: true, from: validator}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: folder, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1164,14 +1264,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_trigger_blob_event
+    client: sdk
     fields: [activated, additionalProperties, annotations, blobPathBeginsWith, blobPathEndsWith, dataFactoryId, description, events, ignoreEmptyBlobs, name, parameters, pipeline, storageAccountId]
   rules:
   - {atLeastOneOf: [blobPathBeginsWith, blobPathEndsWith], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
   - {path: blobPathBeginsWith, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: blobPathEndsWith, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1180,7 +1282,7 @@ spec:
   - {path: pipeline, required: true, from: schema}
   - {path: pipeline.name, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: pipeline.name, required: true, from: schema}
-  - {path: storageAccountId, immutable: true, from: code}
+  - {path: storageAccountId, immutable: true, compare: exact, from: code}
   - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
 ---
@@ -1194,15 +1296,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_trigger_custom_event
+    client: sdk
     fields: [activated, additionalProperties, annotations, dataFactoryId, description, eventgridTopicId, events, name, parameters, pipeline, subjectBeginsWith, subjectEndsWith]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: eventgridTopicId, immutable: true, from: code}
+  - {path: eventgridTopicId, immutable: true, compare: exact, from: code}
   - {path: eventgridTopicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventGrid/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventGrid/topics/...`', from: validator}
   - {path: eventgridTopicId, required: true, from: schema}
   - {path: events, required: true, from: schema}
@@ -1222,29 +1326,37 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_trigger_schedule
+    client: sdk
+    computed: [pipelineName, pipelineParameters]
     fields: [activated, annotations, dataFactoryId, daysOfMonth, daysOfWeek, description, endTime, frequency, hours, interval, minutes, monthly, name, parameters, pipeline, pipelineName, pipelineParameters, schedule, startTime, timeZone, week, weekday]
   rules:
   - {exactlyOneOf: [pipelineName, pipeline], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: annotations, length: {min: 1}, severity: warning, from: validator}
-  - {path: dataFactoryId, immutable: true, from: code}
+  - {path: dataFactoryId, immutable: true, compare: exact, from: code}
   - {path: dataFactoryId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataFactory/factories/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataFactory/factories/...`', from: validator}
   - {path: dataFactoryId, required: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: endTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: frequency, allowed: [Day, Hour, Minute, Month, Week], mayBeEmpty: false, from: validator}
   - {path: interval, range: {min: 1}, from: validator}
+  - {path: interval, wholeNumber: true, from: validator}
   - {path: pipeline.name, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', from: trial}
   - {path: pipeline.name, required: true, from: schema}
   - {path: pipelineName, pattern: '^[a-zA-Z0-9!"''(),;=@\[\]\^_`{|}~\t\n][^#%&*+./:<>?\\]*$', mayBeEmpty: false, from: trial}
   - {path: pipelineParameters, forbids: [pipeline], from: validator}
   - {path: schedule, items: {max: 1}, from: schema}
-  - {path: schedule.daysOfMonth, range: {min: -31, max: 31}, from: validator}
+  - {path: schedule.daysOfMonth, range: {min: -31, max: 31}, mayRise: false, from: validator}
+  - {path: schedule.daysOfMonth, wholeNumber: true, from: validator}
   - {path: schedule.daysOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: schedule.daysOfWeek, items: {max: 7}, from: validator}
-  - {path: schedule.hours, range: {min: 0, max: 24}, from: validator}
+  - {path: schedule.hours, range: {min: 0, max: 24}, mayRise: false, from: validator}
+  - {path: schedule.hours, wholeNumber: true, from: validator}
   - {path: schedule.minutes, range: {min: 0, max: 60}, from: validator}
+  - {path: schedule.minutes, wholeNumber: true, from: validator}
   - {path: schedule.monthly.week, range: {min: -5, max: 5}, from: validator}
+  - {path: schedule.monthly.week, wholeNumber: true, from: validator}
   - {path: schedule.monthly.weekday, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: schedule.monthly.weekday, required: true, from: schema}
   - {path: startTime, format: date-time, mayBeEmpty: false, from: validator}

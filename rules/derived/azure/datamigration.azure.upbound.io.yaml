@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_database_migration_project
+    client: sdk
     fields: [location, name, resourceGroupName, serviceName, sourcePlatform, tags, targetPlatform]
   rules:
   - {path: location, immutable: true, from: description}
@@ -43,6 +44,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_database_migration_service
+    client: sdk
     fields: [location, name, resourceGroupName, skuName, subnetId, tags]
   rules:
   - {path: location, immutable: true, from: description}

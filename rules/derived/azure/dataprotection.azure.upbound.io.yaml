@@ -10,16 +10,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_blob_storage
+    client: sdk
     fields: [backupPolicyId, location, storageAccountContainerNames, storageAccountId, vaultId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: storageAccountId, immutable: true, from: code}
+  - {path: storageAccountId, immutable: true, compare: exact, from: code}
   - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
-  - {path: vaultId, immutable: true, from: code}
+  - {path: vaultId, immutable: true, compare: exact, from: code}
   - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
@@ -33,22 +35,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_disk
+    client: sdk
     fields: [backupPolicyId, diskId, location, snapshotResourceGroupName, snapshotSubscriptionId, vaultId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
-  - {path: diskId, immutable: true, from: code}
+  - {path: diskId, immutable: true, compare: exact, from: code}
   - {path: diskId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/disks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/disks/...`', from: validator}
   - {path: diskId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: snapshotResourceGroupName, immutable: true, from: code}
+  - {path: snapshotResourceGroupName, immutable: true, compare: exact, from: code}
   - {path: snapshotResourceGroupName, length: {max: 90}, from: validator}
   - {path: snapshotResourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: snapshotResourceGroupName, required: true, from: schema}
   - {path: snapshotSubscriptionId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: snapshotSubscriptionId, immutable: true, severity: warning, from: code}
-  - {path: vaultId, immutable: true, from: code}
+  - {path: vaultId, immutable: true, compare: exact, from: code}
   - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
@@ -62,23 +66,25 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_kubernetes_cluster
+    client: sdk
     fields: [backupDatasourceParameters, backupPolicyId, clusterScopedResourcesEnabled, excludedNamespaces, excludedResourceTypes, includedNamespaces, includedResourceTypes, kubernetesClusterId, labelSelectors, location, snapshotResourceGroupName, vaultId, volumeSnapshotEnabled]
   rules:
-  - {path: backupDatasourceParameters, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: backupDatasourceParameters, immutable: true, compare: exact, from: code}
   - {path: backupDatasourceParameters, items: {max: 1}, from: schema}
-  - {path: backupPolicyId, immutable: true, from: code}
+  - {path: backupPolicyId, immutable: true, compare: exact, from: code}
   - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
-  - {path: kubernetesClusterId, immutable: true, from: code}
+  - {path: kubernetesClusterId, immutable: true, compare: exact, from: code}
   - {path: kubernetesClusterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ContainerService/managedClusters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ContainerService/managedClusters/...`', from: validator}
   - {path: kubernetesClusterId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: snapshotResourceGroupName, immutable: true, from: code}
+  - {path: snapshotResourceGroupName, immutable: true, compare: exact, from: code}
   - {path: snapshotResourceGroupName, length: {max: 90}, from: validator}
   - {path: snapshotResourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: snapshotResourceGroupName, required: true, from: schema}
-  - {path: vaultId, immutable: true, from: code}
+  - {path: vaultId, immutable: true, compare: exact, from: code}
   - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
@@ -92,17 +98,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_postgresql
+    client: sdk
     fields: [backupPolicyId, databaseCredentialKeyVaultSecretId, databaseId, location, vaultId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
   - {path: backupPolicyId, required: true, from: schema}
   - {path: databaseCredentialKeyVaultSecretId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
-  - {path: databaseId, immutable: true, from: code}
+  - {path: databaseId, immutable: true, compare: exact, from: code}
   - {path: databaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/servers/[^/]+/databases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/servers/.../databases/...`', from: validator}
   - {path: databaseId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: vaultId, immutable: true, from: code}
+  - {path: vaultId, immutable: true, compare: exact, from: code}
   - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
@@ -116,16 +124,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_postgresql_flexible_server
+    client: sdk
     fields: [backupPolicyId, location, serverId, vaultId]
   rules:
-  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', from: validator}
-  - {path: backupPolicyId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: backupPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/backupPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/.../backupPolicies/...`', doubt: newer-release, from: validator}
+  - {path: backupPolicyId, required: true, doubt: newer-release, from: schema}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
-  - {path: serverId, required: true, from: schema}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
-  - {path: vaultId, required: true, from: schema}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', doubt: newer-release, from: validator}
+  - {path: serverId, required: true, doubt: newer-release, from: schema}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', doubt: newer-release, from: validator}
+  - {path: vaultId, required: true, doubt: newer-release, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -137,20 +147,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_blob_storage
+    client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, dataStoreType, daysOfMonth, daysOfWeek, duration, lifeCycle, monthsOfYear, name, operationalDefaultRetentionDuration, priority, retentionRule, scheduledBackupTimes, timeZone, vaultDefaultRetentionDuration, vaultId, weeksOfMonth]
   rules:
   - {atLeastOneOf: [operationalDefaultRetentionDuration, vaultDefaultRetentionDuration], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 150}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: backupRepeatingTimeIntervals, immutable: true, from: code}
-  - {path: operationalDefaultRetentionDuration, immutable: true, from: code}
+  - {path: backupRepeatingTimeIntervals, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: operationalDefaultRetentionDuration, immutable: true, compare: exact, computed: false, from: code}
   - {path: operationalDefaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
-  - {path: retentionRule, immutable: true, from: code}
+  - {path: retentionRule, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: retentionRule, requires: [vaultDefaultRetentionDuration], from: validator}
   - {path: retentionRule.criteria, items: {max: 1}, from: schema}
   - {path: retentionRule.criteria, required: true, from: schema}
   - {path: retentionRule.criteria.absoluteCriteria, allowed: [AllBackup, FirstOfDay, FirstOfMonth, FirstOfWeek, FirstOfYear], mayBeEmpty: false, from: validator}
-  - {path: retentionRule.criteria.daysOfMonth, range: {min: 0, max: 28}, from: validator}
+  - {path: retentionRule.criteria.daysOfMonth, range: {min: 0, max: 28}, mayRise: false, from: validator}
+  - {path: retentionRule.criteria.daysOfMonth, wholeNumber: true, from: validator}
   - {path: retentionRule.criteria.daysOfWeek, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: retentionRule.criteria.monthsOfYear, allowed: [April, August, December, February, January, July, June, March, May, November, October, September], from: validator}
   - {path: retentionRule.criteria.scheduledBackupTimes, format: date-time, from: validator}
@@ -162,13 +175,14 @@ spec:
   - {path: retentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.lifeCycle.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: retentionRule.priority, required: true, from: schema}
-  - {path: timeZone, immutable: true, from: code}
+  - {path: retentionRule.priority, required: true, doubt: zero-value, from: schema}
+  - {path: retentionRule.priority, wholeNumber: true, from: validator}
+  - {path: timeZone, immutable: true, compare: exact, computed: false, from: code}
   - {path: timeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: vaultDefaultRetentionDuration, immutable: true, from: code}
+  - {path: vaultDefaultRetentionDuration, immutable: true, compare: exact, computed: false, from: code}
   - {path: vaultDefaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: vaultDefaultRetentionDuration, requires: [backupRepeatingTimeIntervals], from: validator}
-  - {path: vaultId, immutable: true, from: code}
+  - {path: vaultId, immutable: true, compare: exact, from: code}
   - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
@@ -182,26 +196,29 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_disk
+    client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, defaultRetentionDuration, duration, name, priority, retentionRule, timeZone, vaultId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 150}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: backupRepeatingTimeIntervals, immutable: true, from: code}
+  - {path: backupRepeatingTimeIntervals, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: backupRepeatingTimeIntervals, required: true, from: schema}
-  - {path: defaultRetentionDuration, immutable: true, from: code}
+  - {path: defaultRetentionDuration, immutable: true, compare: exact, from: code}
   - {path: defaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: defaultRetentionDuration, required: true, from: schema}
-  - {path: retentionRule, immutable: true, from: code}
+  - {path: retentionRule, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: retentionRule.criteria, items: {max: 1}, from: schema}
   - {path: retentionRule.criteria, required: true, from: schema}
   - {path: retentionRule.criteria.absoluteCriteria, allowed: [AllBackup, FirstOfDay, FirstOfMonth, FirstOfWeek, FirstOfYear], mayBeEmpty: false, from: validator}
   - {path: retentionRule.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: retentionRule.priority, required: true, from: schema}
-  - {path: timeZone, immutable: true, from: code}
+  - {path: retentionRule.priority, required: true, doubt: zero-value, from: schema}
+  - {path: retentionRule.priority, wholeNumber: true, from: validator}
+  - {path: timeZone, immutable: true, compare: exact, computed: false, from: code}
   - {path: timeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: vaultId, immutable: true, from: code}
+  - {path: vaultId, immutable: true, compare: exact, from: code}
   - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
   - {path: vaultId, required: true, from: schema}
 ---
@@ -215,13 +232,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_kubernetes_cluster
+    client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, dataStoreType, daysOfWeek, defaultRetentionRule, duration, lifeCycle, monthsOfYear, name, priority, resourceGroupName, retentionRule, scheduledBackupTimes, timeZone, vaultName, weeksOfMonth]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 150}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: backupRepeatingTimeIntervals, immutable: true, from: code}
+  - {path: backupRepeatingTimeIntervals, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: backupRepeatingTimeIntervals, required: true, from: schema}
-  - {path: defaultRetentionRule, immutable: true, from: code}
+  - {path: defaultRetentionRule, immutable: true, compare: exact, from: code}
   - {path: defaultRetentionRule, items: {max: 1}, from: schema}
   - {path: defaultRetentionRule, required: true, from: schema}
   - {path: defaultRetentionRule.lifeCycle, required: true, from: schema}
@@ -229,11 +248,11 @@ spec:
   - {path: defaultRetentionRule.lifeCycle.dataStoreType, required: true, from: schema}
   - {path: defaultRetentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: defaultRetentionRule.lifeCycle.duration, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: retentionRule, immutable: true, from: code}
+  - {path: retentionRule, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: retentionRule.criteria, items: {max: 1}, from: schema}
   - {path: retentionRule.criteria, required: true, from: schema}
   - {path: retentionRule.criteria.absoluteCriteria, allowed: [AllBackup, FirstOfDay, FirstOfMonth, FirstOfWeek, FirstOfYear], mayBeEmpty: false, from: validator}
@@ -247,10 +266,11 @@ spec:
   - {path: retentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.lifeCycle.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: retentionRule.priority, required: true, from: schema}
-  - {path: timeZone, immutable: true, from: code}
+  - {path: retentionRule.priority, required: true, doubt: zero-value, from: schema}
+  - {path: retentionRule.priority, wholeNumber: true, from: validator}
+  - {path: timeZone, immutable: true, compare: exact, computed: false, from: code}
   - {path: timeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: vaultName, immutable: true, from: code}
+  - {path: vaultName, immutable: true, compare: exact, from: code}
   - {path: vaultName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -263,20 +283,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_postgresql
+    client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, daysOfWeek, defaultRetentionDuration, duration, monthsOfYear, name, priority, resourceGroupName, retentionRule, scheduledBackupTimes, timeZone, vaultName, weeksOfMonth]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 150}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: backupRepeatingTimeIntervals, immutable: true, from: code}
+  - {path: backupRepeatingTimeIntervals, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: backupRepeatingTimeIntervals, required: true, from: schema}
-  - {path: defaultRetentionDuration, immutable: true, from: code}
+  - {path: defaultRetentionDuration, immutable: true, compare: exact, from: code}
   - {path: defaultRetentionDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: defaultRetentionDuration, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: retentionRule, immutable: true, from: code}
+  - {path: retentionRule, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: retentionRule.criteria, items: {max: 1}, from: schema}
   - {path: retentionRule.criteria, required: true, from: schema}
   - {path: retentionRule.criteria.absoluteCriteria, allowed: [AllBackup, FirstOfDay, FirstOfMonth, FirstOfWeek, FirstOfYear], mayBeEmpty: false, from: validator}
@@ -287,10 +309,11 @@ spec:
   - {path: retentionRule.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: retentionRule.priority, required: true, from: schema}
-  - {path: timeZone, immutable: true, from: code}
+  - {path: retentionRule.priority, required: true, doubt: zero-value, from: schema}
+  - {path: retentionRule.priority, wholeNumber: true, from: validator}
+  - {path: timeZone, immutable: true, compare: exact, computed: false, from: code}
   - {path: timeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: vaultName, immutable: true, from: code}
+  - {path: vaultName, immutable: true, compare: exact, from: code}
   - {path: vaultName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -303,14 +326,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_postgresql_flexible_server
+    client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, dataStoreType, daysOfWeek, defaultRetentionRule, duration, lifeCycle, monthsOfYear, name, priority, retentionRule, scheduledBackupTimes, timeZone, vaultId, weeksOfMonth]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 150}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: backupRepeatingTimeIntervals, immutable: true, from: code}
+  - {path: backupRepeatingTimeIntervals, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: backupRepeatingTimeIntervals, length: {min: 1}, severity: warning, from: validator}
   - {path: backupRepeatingTimeIntervals, required: true, from: schema}
-  - {path: defaultRetentionRule, immutable: true, from: code}
+  - {path: defaultRetentionRule, immutable: true, compare: exact, from: code}
   - {path: defaultRetentionRule, items: {max: 1}, from: schema}
   - {path: defaultRetentionRule, required: true, from: schema}
   - {path: defaultRetentionRule.lifeCycle, required: true, from: schema}
@@ -318,7 +343,7 @@ spec:
   - {path: defaultRetentionRule.lifeCycle.dataStoreType, required: true, from: schema}
   - {path: defaultRetentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: defaultRetentionRule.lifeCycle.duration, required: true, from: schema}
-  - {path: retentionRule, immutable: true, from: code}
+  - {path: retentionRule, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: retentionRule.criteria, items: {max: 1}, from: schema}
   - {path: retentionRule.criteria, required: true, from: schema}
   - {path: retentionRule.criteria.absoluteCriteria, allowed: [AllBackup, FirstOfDay, FirstOfMonth, FirstOfWeek, FirstOfYear], mayBeEmpty: false, from: validator}
@@ -332,11 +357,12 @@ spec:
   - {path: retentionRule.lifeCycle.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: retentionRule.lifeCycle.duration, required: true, from: schema}
   - {path: retentionRule.name, required: true, from: schema}
-  - {path: retentionRule.priority, required: true, from: schema}
-  - {path: timeZone, immutable: true, from: code}
+  - {path: retentionRule.priority, required: true, doubt: zero-value, from: schema}
+  - {path: retentionRule.priority, wholeNumber: true, from: validator}
+  - {path: timeZone, immutable: true, compare: exact, computed: false, from: code}
   - {path: timeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
-  - {path: vaultId, required: true, from: schema}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', doubt: newer-release, from: validator}
+  - {path: vaultId, required: true, doubt: newer-release, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -348,24 +374,26 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_vault
+    client: sdk
     fields: [crossRegionRestoreEnabled, datastoreType, identity, identityIds, immutability, location, redundancy, resourceGroupName, retentionDurationInDays, softDelete, tags, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 50}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: datastoreType, allowed: [ArchiveStore, OperationalStore, VaultStore], from: validator}
-  - {path: datastoreType, immutable: true, from: code}
+  - {path: datastoreType, immutable: true, compare: exact, from: code}
   - {path: datastoreType, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: immutability, allowed: [Disabled, Locked, Unlocked], mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: redundancy, allowed: [GeoRedundant, LocallyRedundant, ZoneRedundant], from: validator}
-  - {path: redundancy, immutable: true, from: code}
+  - {path: redundancy, immutable: true, compare: exact, from: code}
   - {path: redundancy, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -382,12 +410,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_resource_guard
+    client: sdk
     fields: [location, resourceGroupName, tags, vaultCriticalOperationExclusionList]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 260}, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_managed_devops_pool
+    client: sdk
     fields: [administratorAccount, aliases, allWeekSchedule, automaticResourcePrediction, azureDevopsOrganization, buffer, caching, certificateStoreLocation, certificateStoreName, count, devCenterProjectId, diskSizeInGb, driveLetter, fridaySchedule, gracePeriodTimeSpan, groups, id, identity, identityIds, image, interactiveLogonEnabled, keyExportEnabled, keyVaultCertificateIds, keyVaultManagement, kind, location, manualResourcePrediction, maximumAgentLifetime, maximumConcurrency, mondaySchedule, organization, osDiskStorageAccountType, parallelism, permission, predictionPreference, projects, resourceGroupName, saturdaySchedule, security, skuName, statefulAgent, statelessAgent, storage, storageAccountType, subnetId, sundaySchedule, tags, thursdaySchedule, time, timeZoneName, tuesdaySchedule, type, url, users, virtualMachineScaleSetFabric, wednesdaySchedule, wellKnownImageName, workFolder]
   rules:
   - {exactlyOneOf: [statefulAgent, statelessAgent], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 44}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9.-]*[a-zA-Z0-9-])?$', from: trial}
   - {path: azureDevopsOrganization, items: {max: 1}, from: schema}
@@ -20,11 +22,12 @@ spec:
   - {path: azureDevopsOrganization.organization, required: true, from: schema}
   - {path: azureDevopsOrganization.organization.parallelism, range: {min: 1, max: 10000}, from: validator}
   - {path: azureDevopsOrganization.organization.parallelism, required: true, from: schema}
+  - {path: azureDevopsOrganization.organization.parallelism, wholeNumber: true, from: validator}
   - {path: azureDevopsOrganization.organization.projects, length: {max: 64}, from: validator}
   - {path: azureDevopsOrganization.organization.projects, pattern: '^[^"#$''*+,./:;<=>?\[\\\]_{|}\t\n]([^"#$''*+,/:;<=>?\[\\\]{|}\t\n]*[^"#$''*+,./:;<=>?\[\\\]{|}\t\n])?$', from: trial}
   - {path: azureDevopsOrganization.organization.url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: azureDevopsOrganization.organization.url, required: true, from: schema}
-  - {path: azureDevopsOrganization.permission, immutable: true, from: code}
+  - {path: azureDevopsOrganization.permission, immutable: true, compare: exact, from: code}
   - {path: azureDevopsOrganization.permission, items: {max: 1}, from: schema}
   - {path: azureDevopsOrganization.permission.administratorAccount, atLeastOneOf: [groups, users], from: validator}
   - {path: azureDevopsOrganization.permission.administratorAccount, items: {max: 1}, from: schema}
@@ -32,18 +35,19 @@ spec:
   - {path: azureDevopsOrganization.permission.administratorAccount.users, pattern: '^.+@.+$', from: validator}
   - {path: azureDevopsOrganization.permission.kind, allowed: [Inherit, SpecificAccounts], from: validator}
   - {path: azureDevopsOrganization.permission.kind, required: true, from: schema}
-  - {path: devCenterProjectId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DevCenter/projects/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DevCenter/projects/...`', from: validator}
-  - {path: devCenterProjectId, required: true, from: schema}
+  - {path: devCenterProjectId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DevCenter/projects/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DevCenter/projects/...`', doubt: newer-release, from: validator}
+  - {path: devCenterProjectId, required: true, doubt: newer-release, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.identityIds, required: true, mayBeEmpty: true, from: schema}
   - {path: identity.type, allowed: [UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: maximumConcurrency, range: {min: 1, max: 10000}, from: validator}
   - {path: maximumConcurrency, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: maximumConcurrency, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -56,39 +60,47 @@ spec:
   - {path: statefulAgent.manualResourcePrediction, items: {max: 1}, from: schema}
   - {path: statefulAgent.manualResourcePrediction.allWeekSchedule, forbids: [sundaySchedule], from: validator}
   - {path: statefulAgent.manualResourcePrediction.allWeekSchedule, range: {min: 1}, from: validator}
+  - {path: statefulAgent.manualResourcePrediction.allWeekSchedule, wholeNumber: true, from: validator}
   - {path: statefulAgent.manualResourcePrediction.fridaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statefulAgent.manualResourcePrediction.fridaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statefulAgent.manualResourcePrediction.fridaySchedule.count, required: true, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.fridaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.fridaySchedule.count, wholeNumber: true, from: validator}
   - {path: statefulAgent.manualResourcePrediction.fridaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statefulAgent.manualResourcePrediction.fridaySchedule.time, required: true, from: schema}
   - {path: statefulAgent.manualResourcePrediction.mondaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statefulAgent.manualResourcePrediction.mondaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statefulAgent.manualResourcePrediction.mondaySchedule.count, required: true, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.mondaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.mondaySchedule.count, wholeNumber: true, from: validator}
   - {path: statefulAgent.manualResourcePrediction.mondaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statefulAgent.manualResourcePrediction.mondaySchedule.time, required: true, from: schema}
   - {path: statefulAgent.manualResourcePrediction.saturdaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statefulAgent.manualResourcePrediction.saturdaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statefulAgent.manualResourcePrediction.saturdaySchedule.count, required: true, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.saturdaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.saturdaySchedule.count, wholeNumber: true, from: validator}
   - {path: statefulAgent.manualResourcePrediction.saturdaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statefulAgent.manualResourcePrediction.saturdaySchedule.time, required: true, from: schema}
   - {path: statefulAgent.manualResourcePrediction.sundaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statefulAgent.manualResourcePrediction.sundaySchedule.count, required: true, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.sundaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.sundaySchedule.count, wholeNumber: true, from: validator}
   - {path: statefulAgent.manualResourcePrediction.sundaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statefulAgent.manualResourcePrediction.sundaySchedule.time, required: true, from: schema}
   - {path: statefulAgent.manualResourcePrediction.thursdaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statefulAgent.manualResourcePrediction.thursdaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statefulAgent.manualResourcePrediction.thursdaySchedule.count, required: true, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.thursdaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.thursdaySchedule.count, wholeNumber: true, from: validator}
   - {path: statefulAgent.manualResourcePrediction.thursdaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statefulAgent.manualResourcePrediction.thursdaySchedule.time, required: true, from: schema}
   - {path: statefulAgent.manualResourcePrediction.timeZoneName, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Afghanistan Standard Time, Alaskan Standard Time, Aleutian Standard Time, Altai Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Astrakhan Standard Time, Atlantic Standard Time, Aus Central W. Standard Time, Azerbaijan Standard Time, Azores Standard Time, Bahia Standard Time, Bangladesh Standard Time, Belarus Standard Time, Bougainville Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen. Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', Chatham Islands Standard Time, China Standard Time, Cuba Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Easter Island Standard Time, Eastern Standard Time, 'Eastern Standard Time (Mexico)', Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Haiti Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kaliningrad Standard Time, Kamchatka Standard Time, Korea Standard Time, Libya Standard Time, Line Islands Standard Time, Lord Howe Standard Time, Magadan Standard Time, Magallanes Standard Time, Marquesas Standard Time, Mauritius Standard Time, Mid-Atlantic Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland Standard Time, Norfolk Standard Time, North Asia East Standard Time, North Asia Standard Time, North Korea Standard Time, Omsk Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Qyzylorda Standard Time, Romance Standard Time, Russia Time Zone 10, Russia Time Zone 11, Russia Time Zone 3, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Saint Pierre Standard Time, Sakhalin Standard Time, Samoa Standard Time, Sao Tome Standard Time, Saratov Standard Time, Singapore Standard Time, South Africa Standard Time, South Sudan Standard Time, Sri Lanka Standard Time, Sudan Standard Time, Syria Standard Time, Taipei Standard Time, Tasmania Standard Time, Tocantins Standard Time, Tokyo Standard Time, Tomsk Standard Time, Tonga Standard Time, Transbaikal Standard Time, Turkey Standard Time, Turks And Caicos Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, 'UTC+12', 'UTC+13', UTC-02, UTC-08, UTC-09, UTC-11, Ulaanbaatar Standard Time, Venezuela Standard Time, Vladivostok Standard Time, Volgograd Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, W. Mongolia Standard Time, West Asia Standard Time, West Bank Standard Time, West Pacific Standard Time, Yakutsk Standard Time, Yukon Standard Time], mayBeEmpty: false, from: validator}
   - {path: statefulAgent.manualResourcePrediction.tuesdaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statefulAgent.manualResourcePrediction.tuesdaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statefulAgent.manualResourcePrediction.tuesdaySchedule.count, required: true, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.tuesdaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.tuesdaySchedule.count, wholeNumber: true, from: validator}
   - {path: statefulAgent.manualResourcePrediction.tuesdaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statefulAgent.manualResourcePrediction.tuesdaySchedule.time, required: true, from: schema}
   - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.count, required: true, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.count, wholeNumber: true, from: validator}
   - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statefulAgent.manualResourcePrediction.wednesdaySchedule.time, required: true, from: schema}
   - {path: statefulAgent.maximumAgentLifetime, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
@@ -100,39 +112,47 @@ spec:
   - {path: statelessAgent.manualResourcePrediction, items: {max: 1}, from: schema}
   - {path: statelessAgent.manualResourcePrediction.allWeekSchedule, forbids: [sundaySchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.allWeekSchedule, range: {min: 1}, from: validator}
+  - {path: statelessAgent.manualResourcePrediction.allWeekSchedule, wholeNumber: true, from: validator}
   - {path: statelessAgent.manualResourcePrediction.fridaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.fridaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statelessAgent.manualResourcePrediction.fridaySchedule.count, required: true, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.fridaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.fridaySchedule.count, wholeNumber: true, from: validator}
   - {path: statelessAgent.manualResourcePrediction.fridaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statelessAgent.manualResourcePrediction.fridaySchedule.time, required: true, from: schema}
   - {path: statelessAgent.manualResourcePrediction.mondaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.mondaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statelessAgent.manualResourcePrediction.mondaySchedule.count, required: true, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.mondaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.mondaySchedule.count, wholeNumber: true, from: validator}
   - {path: statelessAgent.manualResourcePrediction.mondaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statelessAgent.manualResourcePrediction.mondaySchedule.time, required: true, from: schema}
   - {path: statelessAgent.manualResourcePrediction.saturdaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.saturdaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statelessAgent.manualResourcePrediction.saturdaySchedule.count, required: true, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.saturdaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.saturdaySchedule.count, wholeNumber: true, from: validator}
   - {path: statelessAgent.manualResourcePrediction.saturdaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statelessAgent.manualResourcePrediction.saturdaySchedule.time, required: true, from: schema}
   - {path: statelessAgent.manualResourcePrediction.sundaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statelessAgent.manualResourcePrediction.sundaySchedule.count, required: true, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.sundaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.sundaySchedule.count, wholeNumber: true, from: validator}
   - {path: statelessAgent.manualResourcePrediction.sundaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statelessAgent.manualResourcePrediction.sundaySchedule.time, required: true, from: schema}
   - {path: statelessAgent.manualResourcePrediction.thursdaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.thursdaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statelessAgent.manualResourcePrediction.thursdaySchedule.count, required: true, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.thursdaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.thursdaySchedule.count, wholeNumber: true, from: validator}
   - {path: statelessAgent.manualResourcePrediction.thursdaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statelessAgent.manualResourcePrediction.thursdaySchedule.time, required: true, from: schema}
   - {path: statelessAgent.manualResourcePrediction.timeZoneName, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Afghanistan Standard Time, Alaskan Standard Time, Aleutian Standard Time, Altai Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Astrakhan Standard Time, Atlantic Standard Time, Aus Central W. Standard Time, Azerbaijan Standard Time, Azores Standard Time, Bahia Standard Time, Bangladesh Standard Time, Belarus Standard Time, Bougainville Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen. Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', Chatham Islands Standard Time, China Standard Time, Cuba Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Easter Island Standard Time, Eastern Standard Time, 'Eastern Standard Time (Mexico)', Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Haiti Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kaliningrad Standard Time, Kamchatka Standard Time, Korea Standard Time, Libya Standard Time, Line Islands Standard Time, Lord Howe Standard Time, Magadan Standard Time, Magallanes Standard Time, Marquesas Standard Time, Mauritius Standard Time, Mid-Atlantic Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland Standard Time, Norfolk Standard Time, North Asia East Standard Time, North Asia Standard Time, North Korea Standard Time, Omsk Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Qyzylorda Standard Time, Romance Standard Time, Russia Time Zone 10, Russia Time Zone 11, Russia Time Zone 3, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Saint Pierre Standard Time, Sakhalin Standard Time, Samoa Standard Time, Sao Tome Standard Time, Saratov Standard Time, Singapore Standard Time, South Africa Standard Time, South Sudan Standard Time, Sri Lanka Standard Time, Sudan Standard Time, Syria Standard Time, Taipei Standard Time, Tasmania Standard Time, Tocantins Standard Time, Tokyo Standard Time, Tomsk Standard Time, Tonga Standard Time, Transbaikal Standard Time, Turkey Standard Time, Turks And Caicos Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, 'UTC+12', 'UTC+13', UTC-02, UTC-08, UTC-09, UTC-11, Ulaanbaatar Standard Time, Venezuela Standard Time, Vladivostok Standard Time, Volgograd Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, W. Mongolia Standard Time, West Asia Standard Time, West Bank Standard Time, West Pacific Standard Time, Yakutsk Standard Time, Yukon Standard Time], mayBeEmpty: false, from: validator}
   - {path: statelessAgent.manualResourcePrediction.tuesdaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.tuesdaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statelessAgent.manualResourcePrediction.tuesdaySchedule.count, required: true, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.tuesdaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.tuesdaySchedule.count, wholeNumber: true, from: validator}
   - {path: statelessAgent.manualResourcePrediction.tuesdaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statelessAgent.manualResourcePrediction.tuesdaySchedule.time, required: true, from: schema}
   - {path: statelessAgent.manualResourcePrediction.wednesdaySchedule, forbids: [allWeekSchedule], from: validator}
   - {path: statelessAgent.manualResourcePrediction.wednesdaySchedule.count, range: {min: 0}, from: validator}
-  - {path: statelessAgent.manualResourcePrediction.wednesdaySchedule.count, required: true, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.wednesdaySchedule.count, required: true, doubt: zero-value, from: schema}
+  - {path: statelessAgent.manualResourcePrediction.wednesdaySchedule.count, wholeNumber: true, from: validator}
   - {path: statelessAgent.manualResourcePrediction.wednesdaySchedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: statelessAgent.manualResourcePrediction.wednesdaySchedule.time, required: true, from: schema}
   - {path: virtualMachineScaleSetFabric, items: {max: 1}, from: schema}
@@ -154,6 +174,7 @@ spec:
   - {path: virtualMachineScaleSetFabric.storage.caching, allowed: [ReadOnly, ReadWrite], mayBeEmpty: false, from: validator}
   - {path: virtualMachineScaleSetFabric.storage.diskSizeInGb, range: {min: 1, max: 32767}, from: validator}
   - {path: virtualMachineScaleSetFabric.storage.diskSizeInGb, required: true, from: schema}
+  - {path: virtualMachineScaleSetFabric.storage.diskSizeInGb, wholeNumber: true, from: validator}
   - {path: virtualMachineScaleSetFabric.storage.driveLetter, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: virtualMachineScaleSetFabric.storage.storageAccountType, allowed: [Premium_LRS, Premium_ZRS, StandardSSD_LRS, StandardSSD_ZRS, Standard_LRS], mayBeEmpty: false, from: validator}
   - {path: virtualMachineScaleSetFabric.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}

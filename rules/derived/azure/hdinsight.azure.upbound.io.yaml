@@ -10,15 +10,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_hbase_cluster
+    client: sdk
     fields: [aaddsResourceId, ambari, autoscale, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, diskEncryption, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, extension, filesystemId, gateway, groupId, hbase, headNode, hive, hostSku, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, metastores, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedule, scriptActions, securityProfile, server, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 59}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: clusterVersion, immutable: true, severity: warning, from: code}
   - {path: clusterVersion, required: true, from: schema}
   - {path: componentVersion, items: {max: 1}, from: schema}
   - {path: componentVersion, required: true, from: schema}
-  - {path: componentVersion.hbase, immutable: true, from: code}
+  - {path: componentVersion.hbase, immutable: true, compare: exact, from: code}
   - {path: componentVersion.hbase, required: true, mayBeEmpty: true, from: schema}
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -32,34 +34,34 @@ spec:
   - {path: gateway, items: {max: 1}, from: schema}
   - {path: gateway, required: true, from: schema}
   - {path: gateway.password, required: true, from: schema}
-  - {path: gateway.username, immutable: true, from: code}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
   - {path: gateway.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: metastores, items: {max: 1}, from: schema}
   - {path: metastores.ambari, items: {max: 1}, from: schema}
-  - {path: metastores.ambari.databaseName, immutable: true, from: code}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.ambari.password, required: true, from: schema}
-  - {path: metastores.ambari.server, immutable: true, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.ambari.username, immutable: true, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive, items: {max: 1}, from: schema}
-  - {path: metastores.hive.databaseName, immutable: true, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive.password, required: true, from: schema}
-  - {path: metastores.hive.server, immutable: true, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.hive.username, immutable: true, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie, items: {max: 1}, from: schema}
-  - {path: metastores.oozie.databaseName, immutable: true, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie.password, required: true, from: schema}
-  - {path: metastores.oozie.server, immutable: true, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.oozie.username, immutable: true, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.username, required: true, mayBeEmpty: true, from: schema}
   - {path: monitor, items: {max: 1}, from: schema}
   - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -67,8 +69,8 @@ spec:
   - {path: monitor.primaryKey, required: true, from: schema}
   - {path: network, items: {max: 1}, from: schema}
   - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
-  - {path: network.connectionDirection, immutable: true, from: code}
-  - {path: network.privateLinkEnabled, immutable: true, from: code}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateLinkConfiguration, items: {max: 1}, from: schema}
   - {path: privateLinkConfiguration.groupId, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration, items: {max: 1}, from: schema}
@@ -78,7 +80,7 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -91,16 +93,16 @@ spec:
   - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.headNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.headNode.sshKeys, immutable: true, from: code}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.headNode.subnetId, immutable: true, from: code}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.headNode.username, immutable: true, from: code}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.headNode.vmSize, immutable: true, from: code}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
   - {path: roles.workerNode, items: {max: 1}, from: schema}
   - {path: roles.workerNode, required: true, from: schema}
@@ -111,6 +113,7 @@ spec:
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, wholeNumber: true, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.timezone, required: true, mayBeEmpty: true, from: schema}
@@ -119,18 +122,19 @@ spec:
   - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.workerNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.workerNode.sshKeys, immutable: true, from: code}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.workerNode.subnetId, immutable: true, from: code}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
-  - {path: roles.workerNode.username, immutable: true, from: code}
+  - {path: roles.workerNode.targetInstanceCount, wholeNumber: true, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.workerNode.vmSize, immutable: true, from: code}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
   - {path: roles.zookeeperNode, items: {max: 1}, from: schema}
   - {path: roles.zookeeperNode, required: true, from: schema}
@@ -139,18 +143,18 @@ spec:
   - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.zookeeperNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.zookeeperNode.username, immutable: true, from: code}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
-  - {path: securityProfile, immutable: true, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
   - {path: securityProfile, items: {max: 1}, from: schema}
   - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: securityProfile.aaddsResourceId, required: true, from: schema}
@@ -162,26 +166,26 @@ spec:
   - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
   - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
-  - {path: storageAccount.isDefault, required: true, from: schema}
+  - {path: storageAccount.isDefault, required: true, doubt: zero-value, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
   - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
-  - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
-  - {path: storageAccountGen2.isDefault, immutable: true, from: code}
-  - {path: storageAccountGen2.isDefault, required: true, from: schema}
-  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, required: true, doubt: zero-value, from: schema}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
-  - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
-  - {path: tier, immutable: true, from: code}
+  - {path: tier, immutable: true, compare: exact, from: code}
   - {path: tier, required: true, from: schema}
   - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
-  - {path: tlsMinVersion, immutable: true, from: code}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -193,15 +197,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_hadoop_cluster
+    client: sdk
     fields: [aaddsResourceId, accessModes, ambari, autoscale, capacity, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, destinationPort, disableGatewayAuth, diskEncryption, domainName, domainUserPassword, domainUsername, edgeNode, encryptionAlgorithm, encryptionAtHostEnabled, extension, filesystemId, gateway, groupId, hadoop, headNode, hive, hostSku, httpsEndpoints, installScriptAction, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, maxInstanceCount, metastores, minInstanceCount, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedule, scriptActions, securityProfile, server, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subDomainSuffix, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uninstallScriptActions, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 59}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: clusterVersion, immutable: true, severity: warning, from: code}
   - {path: clusterVersion, required: true, from: schema}
   - {path: componentVersion, items: {max: 1}, from: schema}
   - {path: componentVersion, required: true, from: schema}
-  - {path: componentVersion.hadoop, immutable: true, from: code}
+  - {path: componentVersion.hadoop, immutable: true, compare: exact, from: code}
   - {path: componentVersion.hadoop, required: true, mayBeEmpty: true, from: schema}
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -215,34 +221,34 @@ spec:
   - {path: gateway, items: {max: 1}, from: schema}
   - {path: gateway, required: true, from: schema}
   - {path: gateway.password, required: true, from: schema}
-  - {path: gateway.username, immutable: true, from: code}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
   - {path: gateway.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: metastores, items: {max: 1}, from: schema}
   - {path: metastores.ambari, items: {max: 1}, from: schema}
-  - {path: metastores.ambari.databaseName, immutable: true, from: code}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.ambari.password, required: true, from: schema}
-  - {path: metastores.ambari.server, immutable: true, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.ambari.username, immutable: true, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive, items: {max: 1}, from: schema}
-  - {path: metastores.hive.databaseName, immutable: true, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive.password, required: true, from: schema}
-  - {path: metastores.hive.server, immutable: true, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.hive.username, immutable: true, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie, items: {max: 1}, from: schema}
-  - {path: metastores.oozie.databaseName, immutable: true, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie.password, required: true, from: schema}
-  - {path: metastores.oozie.server, immutable: true, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.oozie.username, immutable: true, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.username, required: true, mayBeEmpty: true, from: schema}
   - {path: monitor, items: {max: 1}, from: schema}
   - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -250,8 +256,8 @@ spec:
   - {path: monitor.primaryKey, required: true, from: schema}
   - {path: network, items: {max: 1}, from: schema}
   - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
-  - {path: network.connectionDirection, immutable: true, from: code}
-  - {path: network.privateLinkEnabled, immutable: true, from: code}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateLinkConfiguration, items: {max: 1}, from: schema}
   - {path: privateLinkConfiguration.groupId, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration, items: {max: 1}, from: schema}
@@ -261,7 +267,7 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -269,7 +275,8 @@ spec:
   - {path: roles, required: true, from: schema}
   - {path: roles.edgeNode, items: {max: 1}, from: schema}
   - {path: roles.edgeNode.httpsEndpoints.accessModes, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.edgeNode.httpsEndpoints.destinationPort, range: {min: 1, max: 65535}, from: validator}
+  - {path: roles.edgeNode.httpsEndpoints.destinationPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: roles.edgeNode.httpsEndpoints.destinationPort, wholeNumber: true, from: validator}
   - {path: roles.edgeNode.httpsEndpoints.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
   - {path: roles.edgeNode.httpsEndpoints.subDomainSuffix, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: roles.edgeNode.installScriptAction, required: true, from: schema}
@@ -278,6 +285,7 @@ spec:
   - {path: roles.edgeNode.installScriptAction.uri, required: true, from: schema}
   - {path: roles.edgeNode.targetInstanceCount, range: {min: 1, max: 25}, from: validator}
   - {path: roles.edgeNode.targetInstanceCount, required: true, from: schema}
+  - {path: roles.edgeNode.targetInstanceCount, wholeNumber: true, from: validator}
   - {path: roles.edgeNode.uninstallScriptActions.name, required: true, from: schema}
   - {path: roles.edgeNode.uninstallScriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: roles.edgeNode.uninstallScriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
@@ -291,16 +299,16 @@ spec:
   - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.headNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.headNode.sshKeys, immutable: true, from: code}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.headNode.subnetId, immutable: true, from: code}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.headNode.username, immutable: true, from: code}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.headNode.vmSize, immutable: true, from: code}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
   - {path: roles.workerNode, items: {max: 1}, from: schema}
   - {path: roles.workerNode, required: true, from: schema}
@@ -309,14 +317,17 @@ spec:
   - {path: roles.workerNode.autoscale.capacity, items: {max: 1}, from: schema}
   - {path: roles.workerNode.autoscale.capacity.maxInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.capacity.maxInstanceCount, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.capacity.maxInstanceCount, wholeNumber: true, from: validator}
   - {path: roles.workerNode.autoscale.capacity.minInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.capacity.minInstanceCount, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.capacity.minInstanceCount, wholeNumber: true, from: validator}
   - {path: roles.workerNode.autoscale.recurrence, items: {max: 1}, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, wholeNumber: true, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.timezone, required: true, mayBeEmpty: true, from: schema}
@@ -325,18 +336,19 @@ spec:
   - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.workerNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.workerNode.sshKeys, immutable: true, from: code}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.workerNode.subnetId, immutable: true, from: code}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
-  - {path: roles.workerNode.username, immutable: true, from: code}
+  - {path: roles.workerNode.targetInstanceCount, wholeNumber: true, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.workerNode.vmSize, immutable: true, from: code}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
   - {path: roles.zookeeperNode, items: {max: 1}, from: schema}
   - {path: roles.zookeeperNode, required: true, from: schema}
@@ -345,18 +357,18 @@ spec:
   - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.zookeeperNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.zookeeperNode.username, immutable: true, from: code}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
-  - {path: securityProfile, immutable: true, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
   - {path: securityProfile, items: {max: 1}, from: schema}
   - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: securityProfile.aaddsResourceId, required: true, from: schema}
@@ -368,26 +380,26 @@ spec:
   - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
   - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
-  - {path: storageAccount.isDefault, required: true, from: schema}
+  - {path: storageAccount.isDefault, required: true, doubt: zero-value, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
   - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
-  - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
-  - {path: storageAccountGen2.isDefault, immutable: true, from: code}
-  - {path: storageAccountGen2.isDefault, required: true, from: schema}
-  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, required: true, doubt: zero-value, from: schema}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
-  - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
-  - {path: tier, immutable: true, from: code}
+  - {path: tier, immutable: true, compare: exact, from: code}
   - {path: tier, required: true, from: schema}
   - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
-  - {path: tlsMinVersion, immutable: true, from: code}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -399,22 +411,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_interactive_query_cluster
+    client: sdk
     fields: [aaddsResourceId, ambari, autoscale, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, diskEncryption, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, encryptionInTransitEnabled, extension, filesystemId, gateway, groupId, headNode, hive, hostSku, interactiveHive, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, metastores, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedule, scriptActions, securityProfile, server, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 59}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: clusterVersion, immutable: true, severity: warning, from: code}
   - {path: clusterVersion, required: true, from: schema}
   - {path: componentVersion, items: {max: 1}, from: schema}
   - {path: componentVersion, required: true, from: schema}
-  - {path: componentVersion.interactiveHive, immutable: true, from: code}
+  - {path: componentVersion.interactiveHive, immutable: true, compare: exact, from: code}
   - {path: componentVersion.interactiveHive, required: true, mayBeEmpty: true, from: schema}
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: encryptionInTransitEnabled, immutable: true, from: code}
+  - {path: encryptionInTransitEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
   - {path: extension.logAnalyticsWorkspaceId, required: true, from: schema}
@@ -422,34 +436,34 @@ spec:
   - {path: gateway, items: {max: 1}, from: schema}
   - {path: gateway, required: true, from: schema}
   - {path: gateway.password, required: true, from: schema}
-  - {path: gateway.username, immutable: true, from: code}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
   - {path: gateway.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: metastores, items: {max: 1}, from: schema}
   - {path: metastores.ambari, items: {max: 1}, from: schema}
-  - {path: metastores.ambari.databaseName, immutable: true, from: code}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.ambari.password, required: true, from: schema}
-  - {path: metastores.ambari.server, immutable: true, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.ambari.username, immutable: true, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive, items: {max: 1}, from: schema}
-  - {path: metastores.hive.databaseName, immutable: true, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive.password, required: true, from: schema}
-  - {path: metastores.hive.server, immutable: true, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.hive.username, immutable: true, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie, items: {max: 1}, from: schema}
-  - {path: metastores.oozie.databaseName, immutable: true, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie.password, required: true, from: schema}
-  - {path: metastores.oozie.server, immutable: true, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.oozie.username, immutable: true, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.username, required: true, mayBeEmpty: true, from: schema}
   - {path: monitor, items: {max: 1}, from: schema}
   - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -457,8 +471,8 @@ spec:
   - {path: monitor.primaryKey, required: true, from: schema}
   - {path: network, items: {max: 1}, from: schema}
   - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
-  - {path: network.connectionDirection, immutable: true, from: code}
-  - {path: network.privateLinkEnabled, immutable: true, from: code}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateLinkConfiguration, items: {max: 1}, from: schema}
   - {path: privateLinkConfiguration.groupId, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration, items: {max: 1}, from: schema}
@@ -468,7 +482,7 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -481,16 +495,16 @@ spec:
   - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.headNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.headNode.sshKeys, immutable: true, from: code}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.headNode.subnetId, immutable: true, from: code}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.headNode.username, immutable: true, from: code}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.headNode.vmSize, immutable: true, from: code}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
   - {path: roles.workerNode, items: {max: 1}, from: schema}
   - {path: roles.workerNode, required: true, from: schema}
@@ -501,6 +515,7 @@ spec:
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, wholeNumber: true, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.timezone, required: true, mayBeEmpty: true, from: schema}
@@ -509,18 +524,19 @@ spec:
   - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.workerNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.workerNode.sshKeys, immutable: true, from: code}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.workerNode.subnetId, immutable: true, from: code}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
-  - {path: roles.workerNode.username, immutable: true, from: code}
+  - {path: roles.workerNode.targetInstanceCount, wholeNumber: true, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.workerNode.vmSize, immutable: true, from: code}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
   - {path: roles.zookeeperNode, items: {max: 1}, from: schema}
   - {path: roles.zookeeperNode, required: true, from: schema}
@@ -529,18 +545,18 @@ spec:
   - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.zookeeperNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.zookeeperNode.username, immutable: true, from: code}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
-  - {path: securityProfile, immutable: true, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
   - {path: securityProfile, items: {max: 1}, from: schema}
   - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: securityProfile.aaddsResourceId, required: true, from: schema}
@@ -552,26 +568,26 @@ spec:
   - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
   - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
-  - {path: storageAccount.isDefault, required: true, from: schema}
+  - {path: storageAccount.isDefault, required: true, doubt: zero-value, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
   - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
-  - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
-  - {path: storageAccountGen2.isDefault, immutable: true, from: code}
-  - {path: storageAccountGen2.isDefault, required: true, from: schema}
-  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, required: true, doubt: zero-value, from: schema}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
-  - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
-  - {path: tier, immutable: true, from: code}
+  - {path: tier, immutable: true, compare: exact, from: code}
   - {path: tier, required: true, from: schema}
   - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
-  - {path: tlsMinVersion, immutable: true, from: code}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -583,22 +599,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_kafka_cluster
+    client: sdk
     fields: [aaddsResourceId, ambari, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, diskEncryption, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, encryptionInTransitEnabled, extension, filesystemId, gateway, groupId, headNode, hive, hostSku, ipConfiguration, isDefault, kafka, kafkaManagementNode, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, metastores, monitor, msiResourceId, name, network, numberOfDisksPerNode, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, resourceGroupName, restProxy, roles, scriptActions, securityGroupId, securityGroupName, securityProfile, server, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 59}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: clusterVersion, immutable: true, severity: warning, from: code}
   - {path: clusterVersion, required: true, from: schema}
   - {path: componentVersion, items: {max: 1}, from: schema}
   - {path: componentVersion, required: true, from: schema}
-  - {path: componentVersion.kafka, immutable: true, from: code}
+  - {path: componentVersion.kafka, immutable: true, compare: exact, from: code}
   - {path: componentVersion.kafka, required: true, mayBeEmpty: true, from: schema}
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: encryptionInTransitEnabled, immutable: true, from: code}
+  - {path: encryptionInTransitEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
   - {path: extension.logAnalyticsWorkspaceId, required: true, from: schema}
@@ -606,34 +624,34 @@ spec:
   - {path: gateway, items: {max: 1}, from: schema}
   - {path: gateway, required: true, from: schema}
   - {path: gateway.password, required: true, from: schema}
-  - {path: gateway.username, immutable: true, from: code}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
   - {path: gateway.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: metastores, items: {max: 1}, from: schema}
   - {path: metastores.ambari, items: {max: 1}, from: schema}
-  - {path: metastores.ambari.databaseName, immutable: true, from: code}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.ambari.password, required: true, from: schema}
-  - {path: metastores.ambari.server, immutable: true, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.ambari.username, immutable: true, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive, items: {max: 1}, from: schema}
-  - {path: metastores.hive.databaseName, immutable: true, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive.password, required: true, from: schema}
-  - {path: metastores.hive.server, immutable: true, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.hive.username, immutable: true, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie, items: {max: 1}, from: schema}
-  - {path: metastores.oozie.databaseName, immutable: true, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie.password, required: true, from: schema}
-  - {path: metastores.oozie.server, immutable: true, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.oozie.username, immutable: true, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.username, required: true, mayBeEmpty: true, from: schema}
   - {path: monitor, items: {max: 1}, from: schema}
   - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -641,8 +659,8 @@ spec:
   - {path: monitor.primaryKey, required: true, from: schema}
   - {path: network, items: {max: 1}, from: schema}
   - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
-  - {path: network.connectionDirection, immutable: true, from: code}
-  - {path: network.privateLinkEnabled, immutable: true, from: code}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateLinkConfiguration, items: {max: 1}, from: schema}
   - {path: privateLinkConfiguration.groupId, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration, items: {max: 1}, from: schema}
@@ -652,16 +670,16 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: restProxy, items: {max: 1}, from: schema}
   - {path: restProxy, requires: [roles.kafkaManagementNode], from: validator}
   - {path: restProxy.securityGroupId, format: uuid, from: validator}
-  - {path: restProxy.securityGroupId, immutable: true, from: code}
+  - {path: restProxy.securityGroupId, immutable: true, compare: exact, from: code}
   - {path: restProxy.securityGroupId, required: true, from: schema}
-  - {path: restProxy.securityGroupName, immutable: true, from: code}
+  - {path: restProxy.securityGroupName, immutable: true, compare: exact, from: code}
   - {path: restProxy.securityGroupName, required: true, from: schema}
   - {path: roles, items: {max: 1}, from: schema}
   - {path: roles, required: true, from: schema}
@@ -672,16 +690,16 @@ spec:
   - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.headNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.headNode.sshKeys, immutable: true, from: code}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.headNode.subnetId, immutable: true, from: code}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.headNode.username, immutable: true, from: code}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.headNode.vmSize, immutable: true, from: code}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
   - {path: roles.kafkaManagementNode, items: {max: 1}, from: schema}
   - {path: roles.kafkaManagementNode.scriptActions.name, required: true, from: schema}
@@ -689,37 +707,39 @@ spec:
   - {path: roles.kafkaManagementNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.kafkaManagementNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.kafkaManagementNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.kafkaManagementNode.sshKeys, immutable: true, from: code}
+  - {path: roles.kafkaManagementNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.kafkaManagementNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.kafkaManagementNode.subnetId, immutable: true, from: code}
+  - {path: roles.kafkaManagementNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.kafkaManagementNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.kafkaManagementNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.kafkaManagementNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.kafkaManagementNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.kafkaManagementNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.kafkaManagementNode.vmSize, immutable: true, from: code}
+  - {path: roles.kafkaManagementNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.kafkaManagementNode.vmSize, required: true, from: schema}
   - {path: roles.workerNode, items: {max: 1}, from: schema}
   - {path: roles.workerNode, required: true, from: schema}
   - {path: roles.workerNode.numberOfDisksPerNode, immutable: true, from: description}
   - {path: roles.workerNode.numberOfDisksPerNode, range: {min: 1, max: 8}, from: validator}
   - {path: roles.workerNode.numberOfDisksPerNode, required: true, from: schema}
+  - {path: roles.workerNode.numberOfDisksPerNode, wholeNumber: true, from: validator}
   - {path: roles.workerNode.scriptActions.name, required: true, from: schema}
   - {path: roles.workerNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.workerNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.workerNode.sshKeys, immutable: true, from: code}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.workerNode.subnetId, immutable: true, from: code}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
-  - {path: roles.workerNode.username, immutable: true, from: code}
+  - {path: roles.workerNode.targetInstanceCount, wholeNumber: true, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.workerNode.vmSize, immutable: true, from: code}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
   - {path: roles.zookeeperNode, items: {max: 1}, from: schema}
   - {path: roles.zookeeperNode, required: true, from: schema}
@@ -728,18 +748,18 @@ spec:
   - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.zookeeperNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.zookeeperNode.username, immutable: true, from: code}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
-  - {path: securityProfile, immutable: true, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
   - {path: securityProfile, items: {max: 1}, from: schema}
   - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: securityProfile.aaddsResourceId, required: true, from: schema}
@@ -751,26 +771,26 @@ spec:
   - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
   - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
-  - {path: storageAccount.isDefault, required: true, from: schema}
+  - {path: storageAccount.isDefault, required: true, doubt: zero-value, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
   - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
-  - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
-  - {path: storageAccountGen2.isDefault, immutable: true, from: code}
-  - {path: storageAccountGen2.isDefault, required: true, from: schema}
-  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, required: true, doubt: zero-value, from: schema}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
-  - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
-  - {path: tier, immutable: true, from: code}
+  - {path: tier, immutable: true, compare: exact, from: code}
   - {path: tier, required: true, from: schema}
   - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
-  - {path: tlsMinVersion, immutable: true, from: code}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -782,22 +802,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_spark_cluster
+    client: sdk
     fields: [aaddsResourceId, ambari, autoscale, capacity, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, diskEncryption, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, encryptionInTransitEnabled, extension, filesystemId, gateway, groupId, headNode, hive, hostSku, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, maxInstanceCount, metastores, minInstanceCount, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedule, scriptActions, securityProfile, server, spark, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zones, zookeeperNode]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 59}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: clusterVersion, immutable: true, severity: warning, from: code}
   - {path: clusterVersion, required: true, from: schema}
   - {path: componentVersion, items: {max: 1}, from: schema}
   - {path: componentVersion, required: true, from: schema}
-  - {path: componentVersion.spark, immutable: true, from: code}
+  - {path: componentVersion.spark, immutable: true, compare: exact, from: code}
   - {path: componentVersion.spark, required: true, mayBeEmpty: true, from: schema}
   - {path: computeIsolation, items: {max: 1}, from: schema}
   - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: diskEncryption.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: diskEncryption.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: encryptionInTransitEnabled, immutable: true, from: code}
+  - {path: encryptionInTransitEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: extension, items: {max: 1}, from: schema}
   - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
   - {path: extension.logAnalyticsWorkspaceId, required: true, from: schema}
@@ -805,34 +827,34 @@ spec:
   - {path: gateway, items: {max: 1}, from: schema}
   - {path: gateway, required: true, from: schema}
   - {path: gateway.password, required: true, from: schema}
-  - {path: gateway.username, immutable: true, from: code}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
   - {path: gateway.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: metastores, items: {max: 1}, from: schema}
   - {path: metastores.ambari, items: {max: 1}, from: schema}
-  - {path: metastores.ambari.databaseName, immutable: true, from: code}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.ambari.password, required: true, from: schema}
-  - {path: metastores.ambari.server, immutable: true, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.ambari.username, immutable: true, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
   - {path: metastores.ambari.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive, items: {max: 1}, from: schema}
-  - {path: metastores.hive.databaseName, immutable: true, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.hive.password, required: true, from: schema}
-  - {path: metastores.hive.server, immutable: true, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.hive.username, immutable: true, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
   - {path: metastores.hive.username, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie, items: {max: 1}, from: schema}
-  - {path: metastores.oozie.databaseName, immutable: true, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.databaseName, required: true, mayBeEmpty: true, from: schema}
   - {path: metastores.oozie.password, required: true, from: schema}
-  - {path: metastores.oozie.server, immutable: true, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.server, required: true, mayBeEmpty: true, from: schema}
-  - {path: metastores.oozie.username, immutable: true, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
   - {path: metastores.oozie.username, required: true, mayBeEmpty: true, from: schema}
   - {path: monitor, items: {max: 1}, from: schema}
   - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
@@ -840,8 +862,8 @@ spec:
   - {path: monitor.primaryKey, required: true, from: schema}
   - {path: network, items: {max: 1}, from: schema}
   - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
-  - {path: network.connectionDirection, immutable: true, from: code}
-  - {path: network.privateLinkEnabled, immutable: true, from: code}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateLinkConfiguration, items: {max: 1}, from: schema}
   - {path: privateLinkConfiguration.groupId, required: true, mayBeEmpty: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration, items: {max: 1}, from: schema}
@@ -851,7 +873,7 @@ spec:
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: privateLinkConfiguration.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -864,16 +886,16 @@ spec:
   - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.headNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.headNode.sshKeys, immutable: true, from: code}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.headNode.subnetId, immutable: true, from: code}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.headNode.username, immutable: true, from: code}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.headNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.headNode.vmSize, immutable: true, from: code}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.headNode.vmSize, required: true, from: schema}
   - {path: roles.workerNode, items: {max: 1}, from: schema}
   - {path: roles.workerNode, required: true, from: schema}
@@ -882,14 +904,17 @@ spec:
   - {path: roles.workerNode.autoscale.capacity, items: {max: 1}, from: schema}
   - {path: roles.workerNode.autoscale.capacity.maxInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.capacity.maxInstanceCount, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.capacity.maxInstanceCount, wholeNumber: true, from: validator}
   - {path: roles.workerNode.autoscale.capacity.minInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.capacity.minInstanceCount, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.capacity.minInstanceCount, wholeNumber: true, from: validator}
   - {path: roles.workerNode.autoscale.recurrence, items: {max: 1}, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.days, required: true, mayBeEmpty: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedule.targetInstanceCount, wholeNumber: true, from: validator}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: roles.workerNode.autoscale.recurrence.schedule.time, required: true, from: schema}
   - {path: roles.workerNode.autoscale.recurrence.timezone, required: true, mayBeEmpty: true, from: schema}
@@ -898,18 +923,19 @@ spec:
   - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.workerNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.workerNode.sshKeys, immutable: true, from: code}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.workerNode.subnetId, immutable: true, from: code}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
   - {path: roles.workerNode.targetInstanceCount, required: true, from: schema}
-  - {path: roles.workerNode.username, immutable: true, from: code}
+  - {path: roles.workerNode.targetInstanceCount, wholeNumber: true, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.workerNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.workerNode.vmSize, immutable: true, from: code}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.workerNode.vmSize, required: true, from: schema}
   - {path: roles.zookeeperNode, items: {max: 1}, from: schema}
   - {path: roles.zookeeperNode, required: true, from: schema}
@@ -918,18 +944,18 @@ spec:
   - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: roles.zookeeperNode.scriptActions.uri, required: true, from: schema}
   - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
-  - {path: roles.zookeeperNode.sshKeys, immutable: true, from: code}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
   - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
-  - {path: roles.zookeeperNode.subnetId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: roles.zookeeperNode.username, immutable: true, from: code}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.username, required: true, mayBeEmpty: true, from: schema}
-  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
-  - {path: roles.zookeeperNode.vmSize, immutable: true, from: code}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
   - {path: roles.zookeeperNode.vmSize, required: true, from: schema}
-  - {path: securityProfile, immutable: true, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
   - {path: securityProfile, items: {max: 1}, from: schema}
   - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: securityProfile.aaddsResourceId, required: true, from: schema}
@@ -941,24 +967,24 @@ spec:
   - {path: securityProfile.ldapsUrls, required: true, mayBeEmpty: true, from: schema}
   - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: securityProfile.msiResourceId, required: true, from: schema}
-  - {path: storageAccount.isDefault, required: true, from: schema}
+  - {path: storageAccount.isDefault, required: true, doubt: zero-value, from: schema}
   - {path: storageAccount.storageAccountKey, required: true, from: schema}
   - {path: storageAccount.storageContainerId, required: true, from: schema}
   - {path: storageAccount.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
   - {path: storageAccountGen2, items: {max: 1}, from: schema}
-  - {path: storageAccountGen2.filesystemId, immutable: true, from: code}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.filesystemId, required: true, from: schema}
-  - {path: storageAccountGen2.isDefault, immutable: true, from: code}
-  - {path: storageAccountGen2.isDefault, required: true, from: schema}
-  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, required: true, doubt: zero-value, from: schema}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: storageAccountGen2.managedIdentityResourceId, required: true, from: schema}
-  - {path: storageAccountGen2.storageResourceId, immutable: true, from: code}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
   - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountGen2.storageResourceId, required: true, from: schema}
   - {path: tier, allowed: [Premium, Standard], from: validator}
-  - {path: tier, immutable: true, from: code}
+  - {path: tier, immutable: true, compare: exact, from: code}
   - {path: tier, required: true, from: schema}
   - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
-  - {path: tlsMinVersion, immutable: true, from: code}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}

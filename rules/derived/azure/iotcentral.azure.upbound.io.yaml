@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iotcentral_application
+    client: sdk
     fields: [displayName, identity, location, name, publicNetworkAccessEnabled, resourceGroupName, sku, subDomain, tags, template, type]
   rules:
   - {path: displayName, length: {max: 200}, mayBeEmpty: false, from: validator}
@@ -17,13 +18,13 @@ spec:
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.type, allowed: [SystemAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 2, max: 63}, from: validator}
   - {path: name, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -31,7 +32,7 @@ spec:
   - {path: subDomain, length: {min: 2, max: 63}, from: validator}
   - {path: subDomain, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: subDomain, required: true, from: schema}
-  - {path: template, immutable: true, from: code}
+  - {path: template, immutable: true, compare: exact, default: 'iotc-pnp-preview@1.0.0', from: code}
   - {path: template, length: {max: 50}, mayBeEmpty: false, from: validator}
   - {path: template, pattern: '^[^\n]+$', from: trial}
 ---
@@ -45,10 +46,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iotcentral_application_network_rule_set
+    client: sdk
     fields: [applyToDevice, defaultAction, iotcentralApplicationId, ipMask, ipRule, name]
   rules:
   - {path: defaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
-  - {path: iotcentralApplicationId, immutable: true, from: code}
+  - {path: iotcentralApplicationId, immutable: true, compare: exact, from: code}
   - {path: iotcentralApplicationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.IoTCentral/iotApps/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.IoTCentral/iotApps/...`', from: validator}
   - {path: iotcentralApplicationId, required: true, from: schema}
   - {path: ipRule.ipMask, format: [ip, cidr], from: validator}

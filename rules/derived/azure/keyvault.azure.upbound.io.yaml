@@ -10,21 +10,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_access_policy
+    client: sdk
     fields: [applicationId, certificatePermissions, keyPermissions, keyVaultId, objectId, secretPermissions, storagePermissions, tenantId]
   rules:
   - {path: applicationId, format: uuid, mayBeEmpty: false, from: validator}
-  - {path: applicationId, immutable: true, from: code}
+  - {path: applicationId, immutable: true, compare: exact, computed: false, from: code}
   - {path: certificatePermissions, allowed: [Backup, Create, Delete, DeleteIssuers, Get, GetIssuers, Import, List, ListIssuers, ManageContacts, ManageIssuers, Purge, Recover, Restore, SetIssuers, Update], from: validator}
   - {path: keyPermissions, allowed: [Backup, Create, Decrypt, Delete, Encrypt, Get, GetRotationPolicy, Import, List, Purge, Recover, Release, Restore, Rotate, SetRotationPolicy, Sign, UnwrapKey, Update, Verify, WrapKey], from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
-  - {path: keyVaultId, required: true, from: schema}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
+  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
   - {path: objectId, format: uuid, from: validator}
-  - {path: objectId, immutable: true, from: code}
+  - {path: objectId, immutable: true, compare: exact, from: code}
   - {path: objectId, required: true, from: schema}
   - {path: secretPermissions, allowed: [Backup, Delete, Get, List, Purge, Recover, Restore, Set], from: validator}
   - {path: storagePermissions, allowed: [Backup, Delete, DeleteSAS, Get, GetSAS, List, ListSAS, Purge, Recover, RegenerateKey, Restore, Set, SetSAS, Update], from: validator}
   - {path: tenantId, format: uuid, from: validator}
-  - {path: tenantId, immutable: true, from: code}
+  - {path: tenantId, immutable: true, compare: exact, from: code}
   - {path: tenantId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -37,6 +38,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_certificate
+    client: sdk
     fields: [action, actionType, certificate, certificatePolicy, contentType, contents, curve, daysBeforeExpiry, dnsNames, emails, exportable, extendedKeyUsage, issuerParameters, keyProperties, keySize, keyType, keyUsage, keyVaultId, lifetimeAction, lifetimePercentage, name, password, reuseKey, secretProperties, subject, subjectAlternativeNames, tags, trigger, upns, validityInMonths, x509CertificateProperties]
   rules:
   - {atLeastOneOf: [certificate, certificatePolicy], from: validator}
@@ -49,11 +51,12 @@ spec:
   - {path: certificatePolicy.keyProperties, items: {max: 1}, from: schema}
   - {path: certificatePolicy.keyProperties, required: true, from: schema}
   - {path: certificatePolicy.keyProperties.curve, allowed: [P-256, P-256K, P-384, P-521], mayBeEmpty: false, from: validator}
-  - {path: certificatePolicy.keyProperties.exportable, required: true, from: schema}
+  - {path: certificatePolicy.keyProperties.exportable, required: true, doubt: zero-value, from: schema}
   - {path: certificatePolicy.keyProperties.keySize, allowed: [256, 384, 521, 2048, 3072, 4096], from: validator}
+  - {path: certificatePolicy.keyProperties.keySize, wholeNumber: true, from: validator}
   - {path: certificatePolicy.keyProperties.keyType, allowed: [EC, EC-HSM, RSA, RSA-HSM, oct], from: validator}
   - {path: certificatePolicy.keyProperties.keyType, required: true, from: schema}
-  - {path: certificatePolicy.keyProperties.reuseKey, required: true, from: schema}
+  - {path: certificatePolicy.keyProperties.reuseKey, required: true, doubt: zero-value, from: schema}
   - {path: certificatePolicy.lifetimeAction.action, items: {max: 1}, from: schema}
   - {path: certificatePolicy.lifetimeAction.action, required: true, from: schema}
   - {path: certificatePolicy.lifetimeAction.action.actionType, allowed: [AutoRenew, EmailContacts], from: validator}
@@ -61,6 +64,8 @@ spec:
   - {path: certificatePolicy.lifetimeAction.trigger, items: {max: 1}, from: schema}
   - {path: certificatePolicy.lifetimeAction.trigger, required: true, from: schema}
   - {path: certificatePolicy.lifetimeAction.trigger.daysBeforeExpiry, forbids: [lifetimePercentage], from: description}
+  - {path: certificatePolicy.lifetimeAction.trigger.daysBeforeExpiry, wholeNumber: true, from: validator}
+  - {path: certificatePolicy.lifetimeAction.trigger.lifetimePercentage, wholeNumber: true, from: validator}
   - {path: certificatePolicy.secretProperties, items: {max: 1}, from: schema}
   - {path: certificatePolicy.secretProperties, required: true, from: schema}
   - {path: certificatePolicy.secretProperties.contentType, required: true, mayBeEmpty: true, from: schema}
@@ -71,10 +76,11 @@ spec:
   - {path: certificatePolicy.x509CertificateProperties.subject, required: true, mayBeEmpty: true, from: schema}
   - {path: certificatePolicy.x509CertificateProperties.subjectAlternativeNames, atLeastOneOf: [dnsNames, emails, upns], from: validator}
   - {path: certificatePolicy.x509CertificateProperties.subjectAlternativeNames, items: {max: 1}, from: schema}
-  - {path: certificatePolicy.x509CertificateProperties.validityInMonths, required: true, from: schema}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
-  - {path: keyVaultId, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: certificatePolicy.x509CertificateProperties.validityInMonths, required: true, doubt: zero-value, from: schema}
+  - {path: certificatePolicy.x509CertificateProperties.validityInMonths, wholeNumber: true, from: validator}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
+  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 127}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -89,13 +95,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_certificate_contacts
+    client: sdk
     fields: [contact, email, keyVaultId, name, phone]
   rules:
   - {path: contact.email, required: true, from: schema}
   - {path: contact.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: contact.phone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
-  - {path: keyVaultId, required: true, from: schema}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
+  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -107,12 +114,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_certificate_issuer
+    client: sdk
     fields: [accountId, admin, emailAddress, firstName, keyVaultId, lastName, orgId, password, phone, providerName]
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', severity: warning, from: trial}
   - {path: admin.emailAddress, required: true, mayBeEmpty: true, from: schema}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
-  - {path: keyVaultId, required: true, from: schema}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
+  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
   - {path: orgId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: providerName, allowed: [DigiCert, GlobalSign, OneCertV2-PrivateCA, OneCertV2-PublicCA, SslAdminV2], from: validator}
   - {path: providerName, required: true, from: schema}
@@ -127,21 +135,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_key
+    client: sdk
+    computed: [curve]
     fields: [automatic, curve, expirationDate, expireAfter, immutable, json, keyOpts, keySize, keyType, keyVaultId, name, notBeforeDate, notifyBeforeExpiry, releasePolicy, rotationPolicy, tags, timeAfterCreation, timeBeforeExpiry]
   rules:
   - {path: curve, allowed: [P-256, P-256K, P-384, P-521], mayBeEmpty: false, from: validator}
   - {path: curve, forbids: [keySize], from: validator}
-  - {path: curve, immutable: true, severity: warning, from: code}
+  - {path: curve, immutable: true, computed: true, severity: warning, from: code}
   - {path: expirationDate, format: date-time, mayBeEmpty: false, from: validator}
   - {path: keyOpts, allowed: [decrypt, encrypt, sign, unwrapKey, verify, wrapKey], from: validator}
   - {path: keyOpts, required: true, mayBeEmpty: true, from: schema}
-  - {path: keySize, immutable: true, from: code}
+  - {path: keySize, immutable: true, compare: exact, computed: false, from: code}
+  - {path: keySize, wholeNumber: true, from: validator}
   - {path: keyType, allowed: [EC, EC-HSM, RSA, RSA-HSM], from: validator}
-  - {path: keyType, immutable: true, from: code}
+  - {path: keyType, immutable: true, compare: exact, from: code}
   - {path: keyType, required: true, from: schema}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
-  - {path: keyVaultId, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
+  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 127}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -168,22 +179,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_managed_hardware_security_module
+    client: sdk
     fields: [adminObjectIds, bypass, defaultAction, location, networkAcls, publicNetworkAccessEnabled, purgeProtectionEnabled, resourceGroupName, securityDomainKeyVaultCertificateIds, securityDomainQuorum, skuName, softDeleteRetentionDays, tags, tenantId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 24}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: adminObjectIds, format: uuid, from: validator}
-  - {path: adminObjectIds, immutable: true, from: code}
+  - {path: adminObjectIds, immutable: true, compare: exact, listType: set, from: code}
   - {path: adminObjectIds, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: networkAcls, items: {max: 1}, from: schema}
   - {path: networkAcls.bypass, allowed: [AzureServices, None], from: validator}
   - {path: networkAcls.bypass, required: true, from: schema}
   - {path: networkAcls.defaultAction, allowed: [Allow, Deny], from: validator}
   - {path: networkAcls.defaultAction, required: true, from: schema}
-  - {path: purgeProtectionEnabled, immutable: true, from: code}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: purgeProtectionEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -191,13 +204,15 @@ spec:
   - {path: securityDomainKeyVaultCertificateIds, requires: [securityDomainQuorum], from: validator}
   - {path: securityDomainQuorum, range: {min: 2, max: 10}, from: validator}
   - {path: securityDomainQuorum, requires: [securityDomainKeyVaultCertificateIds], from: validator}
+  - {path: securityDomainQuorum, wholeNumber: true, from: validator}
   - {path: skuName, allowed: [Standard_B1], from: validator}
-  - {path: skuName, immutable: true, from: code}
+  - {path: skuName, immutable: true, compare: exact, from: code}
   - {path: skuName, required: true, from: schema}
-  - {path: softDeleteRetentionDays, immutable: true, from: code}
+  - {path: softDeleteRetentionDays, immutable: true, compare: exact, default: 90, from: code}
   - {path: softDeleteRetentionDays, range: {min: 7, max: 90}, from: validator}
+  - {path: softDeleteRetentionDays, wholeNumber: true, from: validator}
   - {path: tenantId, format: uuid, from: validator}
-  - {path: tenantId, immutable: true, from: code}
+  - {path: tenantId, immutable: true, compare: exact, from: code}
   - {path: tenantId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -210,12 +225,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_managed_storage_account
+    client: sdk
     fields: [keyVaultId, regenerateKeyAutomatically, regenerationPeriod, storageAccountId, storageAccountKey, tags]
   rules:
   - {path: $.externalName, length: {max: 127}, severity: warning, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', severity: warning, from: trial}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
-  - {path: keyVaultId, required: true, from: schema}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
+  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
   - {path: regenerateKeyAutomatically, requires: [regenerationPeriod], from: validator}
   - {path: regenerationPeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: regenerationPeriod, requires: [regenerateKeyAutomatically], from: validator}
@@ -223,7 +239,7 @@ spec:
   - {path: storageAccountId, required: true, from: schema}
   - {path: storageAccountKey, allowed: [key1, key2], from: validator}
   - {path: storageAccountKey, required: true, from: schema}
-  - {path: tags, immutable: true, from: code}
+  - {path: tags, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -235,6 +251,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_managed_storage_account_sas_token_definition
+    client: sdk
     fields: [managedStorageAccountId, sasTemplateUri, sasType, tags, validityPeriod]
   rules:
   - {path: $.externalName, length: {max: 127}, from: validator}
@@ -243,7 +260,7 @@ spec:
   - {path: sasTemplateUri, required: true, from: schema}
   - {path: sasType, allowed: [account, service], from: validator}
   - {path: sasType, required: true, from: schema}
-  - {path: tags, immutable: true, from: code}
+  - {path: tags, immutable: true, compare: exact, computed: false, from: code}
   - {path: validityPeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: validityPeriod, required: true, from: schema}
 ---
@@ -257,13 +274,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_secret
+    client: sdk
     fields: [contentType, expirationDate, keyVaultId, name, notBeforeDate, tags, value, valueWo, valueWoVersion]
   rules:
   - {exactlyOneOf: [value, valueWo], from: validator}
   - {path: expirationDate, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
-  - {path: keyVaultId, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
+  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 127}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -271,6 +289,7 @@ spec:
   - {path: valueWo, requires: [valueWoVersion], from: validator}
   - {path: valueWoVersion, range: {min: 1}, from: validator}
   - {path: valueWoVersion, requires: [valueWo], from: validator}
+  - {path: valueWoVersion, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -282,6 +301,8 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault
+    client: sdk
+    computed: [enableRbacAuthorization, rbacAuthorizationEnabled]
     fields: [bypass, contact, defaultAction, email, enableRbacAuthorization, enabledForDeployment, enabledForDiskEncryption, enabledForTemplateDeployment, ipRules, location, name, networkAcls, phone, publicNetworkAccessEnabled, purgeProtectionEnabled, rbacAuthorizationEnabled, resourceGroupName, skuName, softDeleteRetentionDays, tags, tenantId, virtualNetworkSubnetIds]
   rules:
   - {path: $.externalName, length: {min: 3, max: 24}, from: validator}
@@ -291,7 +312,7 @@ spec:
   - {path: contact.name, immutable: true, from: description}
   - {path: enableRbacAuthorization, deprecated: true, from: schema}
   - {path: enableRbacAuthorization, forbids: [rbacAuthorizationEnabled], from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: networkAcls, items: {max: 1}, from: schema}
   - {path: networkAcls.bypass, allowed: [AzureServices, None], from: validator}
@@ -299,12 +320,13 @@ spec:
   - {path: networkAcls.defaultAction, allowed: [Allow, Deny], from: validator}
   - {path: networkAcls.defaultAction, required: true, from: schema}
   - {path: networkAcls.ipRules, format: [ip, cidr], from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, allowed: [premium, standard], from: validator}
   - {path: skuName, required: true, from: schema}
   - {path: softDeleteRetentionDays, range: {min: 7, max: 90}, from: validator}
+  - {path: softDeleteRetentionDays, wholeNumber: true, from: validator}
   - {path: tenantId, format: uuid, from: validator}
   - {path: tenantId, required: true, from: schema}

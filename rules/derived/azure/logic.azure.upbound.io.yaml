@@ -10,11 +10,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_action_custom
+    client: sdk
     fields: [body, logicAppId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: body, format: json, from: validator}
   - {path: body, required: true, mayBeEmpty: true, from: schema}
-  - {path: logicAppId, immutable: true, from: code}
+  - {path: logicAppId, immutable: true, compare: exact, from: code}
   - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
 ---
@@ -28,9 +30,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_action_http
+    client: sdk
     fields: [actionName, actionResult, body, headers, logicAppId, method, queries, runAfter, uri]
   rules:
-  - {path: logicAppId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: logicAppId, immutable: true, compare: exact, from: code}
   - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
   - {path: method, allowed: [DELETE, GET, PATCH, POST, PUT], from: validator}
@@ -50,17 +54,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_integration_account
+    client: sdk
     fields: [integrationServiceEnvironmentId, location, name, resourceGroupName, skuName, tags]
   rules:
-  - {path: integrationServiceEnvironmentId, immutable: true, from: code}
+  - {path: integrationServiceEnvironmentId, immutable: true, compare: exact, computed: false, from: code}
   - {path: integrationServiceEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/integrationAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/integrationAccounts/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 80}, from: trial}
   - {path: name, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -77,17 +82,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_integration_account_batch_configuration
+    client: sdk
     fields: [batchGroupName, batchSize, endTime, frequency, hours, integrationAccountName, interval, messageCount, metadata, minutes, monthDays, monthly, name, recurrence, releaseCriteria, resourceGroupName, schedule, startTime, timeZone, week, weekDays, weekday]
   rules:
-  - {path: batchGroupName, immutable: true, from: code}
+  - {path: batchGroupName, immutable: true, compare: exact, from: code}
   - {path: batchGroupName, length: {max: 80}, from: validator}
   - {path: batchGroupName, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
   - {path: batchGroupName, required: true, from: schema}
-  - {path: integrationAccountName, immutable: true, from: code}
+  - {path: integrationAccountName, immutable: true, compare: exact, from: code}
   - {path: integrationAccountName, length: {max: 80}, from: trial}
   - {path: integrationAccountName, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
   - {path: integrationAccountName, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 20}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -95,27 +101,34 @@ spec:
   - {path: releaseCriteria, items: {max: 1}, from: schema}
   - {path: releaseCriteria, required: true, from: schema}
   - {path: releaseCriteria.batchSize, range: {min: 1, max: 83886080}, from: validator}
+  - {path: releaseCriteria.batchSize, wholeNumber: true, from: validator}
   - {path: releaseCriteria.messageCount, range: {min: 1, max: 8000}, from: validator}
+  - {path: releaseCriteria.messageCount, wholeNumber: true, from: validator}
   - {path: releaseCriteria.recurrence, items: {max: 1}, from: schema}
   - {path: releaseCriteria.recurrence.endTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: releaseCriteria.recurrence.frequency, allowed: [Day, Hour, Minute, Month, NotSpecified, Second, Week, Year], from: validator}
   - {path: releaseCriteria.recurrence.frequency, required: true, from: schema}
   - {path: releaseCriteria.recurrence.interval, range: {min: 1, max: 100}, from: validator}
   - {path: releaseCriteria.recurrence.interval, required: true, from: schema}
+  - {path: releaseCriteria.recurrence.interval, wholeNumber: true, from: validator}
   - {path: releaseCriteria.recurrence.schedule, items: {max: 1}, from: schema}
-  - {path: releaseCriteria.recurrence.schedule.hours, range: {min: 0, max: 23}, from: validator}
-  - {path: releaseCriteria.recurrence.schedule.minutes, range: {min: 0, max: 59}, from: validator}
+  - {path: releaseCriteria.recurrence.schedule.hours, range: {min: 0, max: 23}, mayRise: false, from: validator}
+  - {path: releaseCriteria.recurrence.schedule.hours, wholeNumber: true, from: validator}
+  - {path: releaseCriteria.recurrence.schedule.minutes, range: {min: 0, max: 59}, mayRise: false, from: validator}
+  - {path: releaseCriteria.recurrence.schedule.minutes, wholeNumber: true, from: validator}
   - {path: releaseCriteria.recurrence.schedule.monthDays, forbids: [weekDays], from: validator}
-  - {path: releaseCriteria.recurrence.schedule.monthDays, range: {min: -31, max: 31}, from: validator}
+  - {path: releaseCriteria.recurrence.schedule.monthDays, range: {min: -31, max: 31}, mayRise: false, from: validator}
+  - {path: releaseCriteria.recurrence.schedule.monthDays, wholeNumber: true, from: validator}
   - {path: releaseCriteria.recurrence.schedule.monthly, forbids: [weekDays], from: validator}
   - {path: releaseCriteria.recurrence.schedule.monthly.week, range: {min: -5, max: 5}, from: validator}
-  - {path: releaseCriteria.recurrence.schedule.monthly.week, required: true, from: schema}
+  - {path: releaseCriteria.recurrence.schedule.monthly.week, required: true, doubt: zero-value, from: schema}
+  - {path: releaseCriteria.recurrence.schedule.monthly.week, wholeNumber: true, from: validator}
   - {path: releaseCriteria.recurrence.schedule.monthly.weekday, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: releaseCriteria.recurrence.schedule.monthly.weekday, required: true, from: schema}
   - {path: releaseCriteria.recurrence.schedule.weekDays, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: releaseCriteria.recurrence.startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: releaseCriteria.recurrence.timeZone, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Alaskan Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Armenian Standard Time, Atlantic Standard Time, Azerbaijan Standard Time, Azores Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', China Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Eastern Standard Time, Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Islands Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kamchatka Standard Time, Korea Standard Time, Mauritius Standard Time, Mexico Standard Time, Mid-Atlantic Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland and Labrador Standard Time, North Asia East Standard Time, North Asia Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Romance Standard Time, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Samoa Standard Time, Singapore Standard Time, South Africa Standard Time, Sri Lanka Standard Time, Taipei Standard Time, Tasmania Standard Time, Tokyo Standard Time, Tonga Standard Time, Transitional Islamic State of Afghanistan Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, Venezuela Standard Time, Vladivostok Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, West Asia Standard Time, West Pacific Standard Time, Yakutsk Standard Time], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -130,8 +143,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_integration_account_partner
+    client: sdk
     fields: [businessIdentity, integrationAccountName, metadata, qualifier, resourceGroupName, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9().-]+$', from: trial}
   - {path: businessIdentity, required: true, from: schema}
@@ -140,12 +155,12 @@ spec:
   - {path: businessIdentity.value, length: {max: 128}, from: validator}
   - {path: businessIdentity.value, pattern: '^[a-zA-Z0-9 ()._-]+$', from: trial}
   - {path: businessIdentity.value, required: true, from: schema}
-  - {path: integrationAccountName, immutable: true, from: code}
+  - {path: integrationAccountName, immutable: true, compare: exact, from: code}
   - {path: integrationAccountName, length: {max: 80}, from: trial}
   - {path: integrationAccountName, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
   - {path: integrationAccountName, required: true, from: schema}
   - {path: metadata, format: json, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -160,18 +175,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_integration_account_schema
+    client: sdk
     fields: [content, fileName, integrationAccountName, metadata, resourceGroupName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
   - {path: content, required: true, from: schema}
   - {path: fileName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: integrationAccountName, immutable: true, from: code}
+  - {path: integrationAccountName, immutable: true, compare: exact, from: code}
   - {path: integrationAccountName, length: {max: 80}, from: trial}
   - {path: integrationAccountName, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
   - {path: integrationAccountName, required: true, from: schema}
   - {path: metadata, format: json, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -186,15 +203,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_integration_account_session
+    client: sdk
     fields: [content, integrationAccountName, resourceGroupName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: content, format: json, from: validator}
   - {path: content, required: true, mayBeEmpty: true, from: schema}
-  - {path: integrationAccountName, immutable: true, from: code}
+  - {path: integrationAccountName, immutable: true, compare: exact, from: code}
   - {path: integrationAccountName, length: {max: 80}, from: trial}
   - {path: integrationAccountName, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
   - {path: integrationAccountName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -209,11 +228,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_trigger_custom
+    client: sdk
     fields: [body, logicAppId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: body, format: json, from: validator}
   - {path: body, required: true, mayBeEmpty: true, from: schema}
-  - {path: logicAppId, immutable: true, from: code}
+  - {path: logicAppId, immutable: true, compare: exact, from: code}
   - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
 ---
@@ -227,9 +248,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_trigger_http_request
+    client: sdk
     fields: [logicAppId, method, relativePath, schema]
   rules:
-  - {path: logicAppId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: logicAppId, immutable: true, compare: exact, from: code}
   - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
   - {path: method, allowed: [DELETE, GET, PATCH, POST, PUT], mayBeEmpty: false, from: validator}
@@ -247,18 +270,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_trigger_recurrence
+    client: sdk
     fields: [atTheseHours, atTheseMinutes, frequency, interval, logicAppId, onTheseDays, schedule, startTime, timeZone]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: frequency, allowed: [Day, Hour, Minute, Month, Second, Week], from: validator}
   - {path: frequency, required: true, from: schema}
   - {path: interval, required: true, from: schema}
-  - {path: logicAppId, immutable: true, from: code}
+  - {path: interval, wholeNumber: true, from: validator}
+  - {path: logicAppId, immutable: true, compare: exact, from: code}
   - {path: logicAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/workflows/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/workflows/...`', from: validator}
   - {path: logicAppId, required: true, from: schema}
   - {path: schedule, atLeastOneOf: [atTheseHours, atTheseMinutes, onTheseDays], from: validator}
   - {path: schedule, items: {max: 1}, from: schema}
-  - {path: schedule.atTheseHours, range: {min: 0, max: 23}, from: validator}
-  - {path: schedule.atTheseMinutes, range: {min: 0, max: 59}, from: validator}
+  - {path: schedule.atTheseHours, range: {min: 0, max: 23}, mayRise: false, from: validator}
+  - {path: schedule.atTheseHours, wholeNumber: true, from: validator}
+  - {path: schedule.atTheseMinutes, range: {min: 0, max: 59}, mayRise: false, from: validator}
+  - {path: schedule.atTheseMinutes, wholeNumber: true, from: validator}
   - {path: schedule.onTheseDays, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
   - {path: startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: timeZone, allowed: [AUS Central Standard Time, AUS Eastern Standard Time, Alaskan Standard Time, Arab Standard Time, Arabian Standard Time, Arabic Standard Time, Argentina Standard Time, Armenian Standard Time, Atlantic Standard Time, Azerbaijan Standard Time, Azores Standard Time, Canada Central Standard Time, Cape Verde Standard Time, Caucasus Standard Time, Cen Australia Standard Time, Central America Standard Time, Central Asia Standard Time, Central Brazilian Standard Time, Central Europe Standard Time, Central European Standard Time, Central Pacific Standard Time, Central Standard Time, 'Central Standard Time (Mexico)', China Standard Time, Dateline Standard Time, E. Africa Standard Time, E. Australia Standard Time, E. Europe Standard Time, E. South America Standard Time, Eastern Standard Time, Egypt Standard Time, Ekaterinburg Standard Time, FLE Standard Time, Fiji Islands Standard Time, GMT Standard Time, GTB Standard Time, Georgian Standard Time, Greenland Standard Time, Greenwich Standard Time, Hawaiian Standard Time, India Standard Time, Iran Standard Time, Israel Standard Time, Jordan Standard Time, Kamchatka Standard Time, Korea Standard Time, Mauritius Standard Time, Mexico Standard Time, Mid-Atlantic Standard Time, Middle East Standard Time, Montevideo Standard Time, Morocco Standard Time, Mountain Standard Time, 'Mountain Standard Time (Mexico)', Myanmar Standard Time, N. Central Asia Standard Time, Namibia Standard Time, Nepal Standard Time, New Zealand Standard Time, Newfoundland and Labrador Standard Time, North Asia East Standard Time, North Asia Standard Time, Pacific SA Standard Time, Pacific Standard Time, 'Pacific Standard Time (Mexico)', Pakistan Standard Time, Paraguay Standard Time, Romance Standard Time, Russian Standard Time, SA Eastern Standard Time, SA Pacific Standard Time, SA Western Standard Time, SE Asia Standard Time, Samoa Standard Time, Singapore Standard Time, South Africa Standard Time, Sri Lanka Standard Time, Taipei Standard Time, Tasmania Standard Time, Tokyo Standard Time, Tonga Standard Time, Transitional Islamic State of Afghanistan Standard Time, US Eastern Standard Time, US Mountain Standard Time, UTC, Venezuela Standard Time, Vladivostok Standard Time, W. Australia Standard Time, W. Central Africa Standard Time, W. Europe Standard Time, West Asia Standard Time, West Pacific Standard Time, Yakutsk Standard Time], mayBeEmpty: false, from: validator}
@@ -273,8 +301,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_workflow
+    client: sdk
     fields: [accessControl, action, allowedCallerIpAddressRange, claim, content, enabled, identity, identityIds, integrationServiceEnvironmentId, location, logicAppIntegrationAccountId, name, openAuthenticationPolicy, parameters, resourceGroupName, tags, trigger, type, value, workflowManagement, workflowParameters, workflowSchema, workflowVersion]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
   - {path: accessControl, items: {max: 1}, from: schema}
@@ -297,14 +327,14 @@ spec:
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: integrationServiceEnvironmentId, immutable: true, from: code}
+  - {path: integrationServiceEnvironmentId, immutable: true, compare: exact, computed: false, from: code}
   - {path: integrationServiceEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/integrationServiceEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/integrationServiceEnvironments/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: logicAppIntegrationAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Logic/integrationAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Logic/integrationAccounts/...`', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: workflowSchema, immutable: true, from: code}
-  - {path: workflowVersion, immutable: true, from: code}
+  - {path: workflowSchema, immutable: true, compare: exact, default: 'https://schema.management.azure.com/providers/Microsoft.Logic/schemas/2016-06-01/workflowdefinition.json#', from: code}
+  - {path: workflowVersion, immutable: true, compare: exact, default: '1.0.0.0', from: code}

@@ -10,14 +10,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_maintenance_assignment_dedicated_host
+    client: sdk
     fields: [dedicatedHostId, location, maintenanceConfigurationId]
   rules:
-  - {path: dedicatedHostId, immutable: true, from: code}
+  - {path: dedicatedHostId, immutable: true, compare: exact, from: code}
   - {path: dedicatedHostId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/hostGroups/[^/]+/hosts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/hostGroups/.../hosts/...`', from: validator}
   - {path: dedicatedHostId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: maintenanceConfigurationId, immutable: true, severity: warning, from: code}
+  - {path: maintenanceConfigurationId, immutable: true, compare: ignore-case, from: code}
   - {path: maintenanceConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Maintenance/maintenanceConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Maintenance/maintenanceConfigurations/...`', from: validator}
   - {path: maintenanceConfigurationId, required: true, from: schema}
 ---
@@ -31,14 +32,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_maintenance_assignment_virtual_machine
+    client: sdk
     fields: [location, maintenanceConfigurationId, virtualMachineId]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: maintenanceConfigurationId, immutable: true, severity: warning, from: code}
+  - {path: maintenanceConfigurationId, immutable: true, compare: ignore-case, from: code}
   - {path: maintenanceConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Maintenance/maintenanceConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Maintenance/maintenanceConfigurations/...`', from: validator}
   - {path: maintenanceConfigurationId, required: true, from: schema}
-  - {path: virtualMachineId, immutable: true, from: code}
+  - {path: virtualMachineId, immutable: true, compare: exact, from: code}
   - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachines/...`', from: validator}
   - {path: virtualMachineId, required: true, from: schema}
 ---
@@ -52,16 +54,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_maintenance_configuration
+    client: sdk
     fields: [classificationsToInclude, duration, expirationDateTime, inGuestUserPatchMode, installPatches, kbNumbersToExclude, kbNumbersToInclude, linux, location, packageNamesMaskToExclude, packageNamesMaskToInclude, properties, reboot, recurEvery, resourceGroupName, scope, startDateTime, tags, timeZone, visibility, window, windows]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: inGuestUserPatchMode, allowed: [Platform, User], mayBeEmpty: false, from: validator}
   - {path: installPatches, items: {max: 1}, from: schema}
   - {path: installPatches.linux.classificationsToInclude, allowed: [Critical, Other, Security], from: validator}
   - {path: installPatches.reboot, allowed: [Always, IfRequired, Never], mayBeEmpty: false, from: validator}
   - {path: installPatches.windows.classificationsToInclude, allowed: [Critical, Definition, FeaturePack, Security, ServicePack, Tools, UpdateRollup, Updates], from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

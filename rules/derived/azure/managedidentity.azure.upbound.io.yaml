@@ -10,9 +10,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_federated_identity_credential
+    client: sdk
+    computed: [parentId, userAssignedIdentityId]
     fields: [audience, issuer, parentId, resourceGroupName, subject, userAssignedIdentityId]
   rules:
   - {exactlyOneOf: [parentId, userAssignedIdentityId], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: audience, items: {max: 1}, from: validator}
   - {path: audience, required: true, mayBeEmpty: true, from: schema}
   - {path: issuer, required: true, mayBeEmpty: true, from: schema}
@@ -23,7 +26,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, mayBeEmpty: false, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: subject, required: true, mayBeEmpty: true, from: schema}
-  - {path: userAssignedIdentityId, immutable: true, from: code}
+  - {path: userAssignedIdentityId, immutable: true, compare: exact, computed: true, from: code}
   - {path: userAssignedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -36,14 +39,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_user_assigned_identity
+    client: sdk
     fields: [isolationScope, location, name, resourceGroupName, tags]
   rules:
   - {path: isolationScope, allowed: [Regional], mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

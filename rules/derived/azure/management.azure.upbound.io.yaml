@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_management_group
+    client: sdk
     fields: [displayName, parentManagementGroupId, subscriptionIds]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 90}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9()._-]+$', from: trial}
   - {path: parentManagementGroupId, pattern: '(?i)^/?providers/Microsoft\.Management/managementGroups/[^/]+/?$', help: 'write it like `/providers/Microsoft.Management/managementGroups/...`', mayBeEmpty: false, from: validator}
@@ -27,11 +29,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_management_group_subscription_association
+    client: sdk
     fields: [managementGroupId, subscriptionId]
   rules:
-  - {path: managementGroupId, immutable: true, from: code}
+  - {path: managementGroupId, immutable: true, compare: exact, from: code}
   - {path: managementGroupId, pattern: '^/', from: trial}
   - {path: managementGroupId, required: true, from: schema}
-  - {path: subscriptionId, immutable: true, from: code}
+  - {path: subscriptionId, immutable: true, compare: exact, from: code}
   - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}

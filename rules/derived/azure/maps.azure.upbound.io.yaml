@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_maps_account
+    client: sdk
     fields: [allowedOrigins, cors, dataStore, identity, identityIds, localAuthenticationEnabled, location, resourceGroupName, skuName, storageAccountId, tags, type, uniqueName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
   - {path: cors, items: {max: 1}, from: schema}
@@ -22,14 +24,14 @@ spec:
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, allowed: [G2, S0, S1], from: validator}
-  - {path: skuName, immutable: true, from: code}
+  - {path: skuName, immutable: true, compare: exact, from: code}
   - {path: skuName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -42,12 +44,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_maps_creator
+    client: sdk
     fields: [location, mapsAccountId, storageUnits, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: mapsAccountId, immutable: true, from: code}
+  - {path: mapsAccountId, immutable: true, compare: exact, from: code}
   - {path: mapsAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Maps/accounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Maps/accounts/...`', from: validator}
   - {path: mapsAccountId, required: true, from: schema}
   - {path: storageUnits, range: {min: 1, max: 100}, from: validator}
   - {path: storageUnits, required: true, from: schema}
+  - {path: storageUnits, wholeNumber: true, from: validator}

@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_marketplace_agreement
+    client: sdk
     fields: [offer, plan, publisher]
   rules:
-  - {path: offer, immutable: true, from: code}
+  - {path: offer, immutable: true, compare: exact, from: code}
   - {path: offer, required: true, from: schema}
-  - {path: plan, immutable: true, from: code}
+  - {path: plan, immutable: true, compare: exact, from: code}
   - {path: plan, required: true, from: schema}
-  - {path: publisher, immutable: true, from: code}
+  - {path: publisher, immutable: true, compare: exact, from: code}
   - {path: publisher, required: true, from: schema}

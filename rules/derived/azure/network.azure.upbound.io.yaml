@@ -10,28 +10,35 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_gateway
+    client: sdk
+    computed: [enableHttp2, http2Enabled]
     fields: [affinityCookieName, authenticationCertificate, autoscaleConfiguration, backend, backendAddressPool, backendAddressPoolName, backendHttpSettings, backendHttpSettingsName, backendName, body, capacity, certificateChainValidationEnabled, cipherSuites, clientIpPreservationEnabled, components, condition, connectionDraining, cookieBasedAffinity, customErrorConfiguration, customErrorPageUrl, data, dedicatedBackendConnectionEnabled, defaultBackendAddressPoolName, defaultBackendHttpSettingsName, defaultRedirectConfigurationName, defaultRewriteRuleSetName, disabledProtocols, disabledRuleGroup, drainTimeoutSec, enableHttp2, enabled, exclusion, fileUploadLimitMb, fipsEnabled, firewallMode, firewallPolicyId, forceFirewallPolicyAssociation, fqdns, frontendIpConfiguration, frontendIpConfigurationName, frontendPort, frontendPortName, gatewayIpConfiguration, global, headerName, headerValue, host, hostName, hostNames, http2Enabled, httpListener, httpListenerName, identity, identityIds, ignoreCase, includePath, includeQueryString, index, interval, ipAddresses, ipConfiguration, keyVaultSecretId, listener, listenerName, location, match, matchVariable, maxCapacity, maxRequestBodySizeKb, minCapacity, minProtocolVersion, minimumServers, name, negate, password, path, pathRule, paths, pattern, pickHostNameFromBackendAddress, pickHostNameFromBackendHttpSettings, policyName, policyType, port, primary, priority, privateIpAddress, privateIpAddressAllocation, privateLinkConfiguration, privateLinkConfigurationName, probe, probeName, protocol, proxyProtocolHeaderEnabled, publicIpAddressId, queryString, redirectConfiguration, redirectConfigurationName, redirectType, requestBodyCheck, requestBufferingEnabled, requestHeaderConfiguration, requestRoutingRule, requestTimeout, requireSni, reroute, resourceGroupName, responseBufferingEnabled, responseHeaderConfiguration, rewriteRule, rewriteRuleSet, rewriteRuleSetName, routingRule, ruleGroupName, ruleSequence, ruleSetType, ruleSetVersion, ruleType, rules, selector, selectorMatchOperator, sku, sniName, sniValidationEnabled, sslCertificate, sslCertificateName, sslPolicy, sslProfile, sslProfileName, statusCode, subnetId, tags, targetListenerName, targetUrl, tier, timeout, timeoutInSeconds, trustedClientCertificate, trustedClientCertificateNames, trustedRootCertificate, trustedRootCertificateNames, type, unhealthyThreshold, url, urlPathMap, urlPathMapName, variable, verifyClientCertIssuerDn, verifyClientCertificateIssuerDn, verifyClientCertificateRevocation, wafConfiguration, zones]
   rules:
   - {atLeastOneOf: [backend, backendHttpSettings], from: validator}
   - {atLeastOneOf: [httpListener, listener], from: validator}
   - {atLeastOneOf: [requestRoutingRule, routingRule], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: authenticationCertificate.data, required: true, from: schema}
   - {path: authenticationCertificate.name, required: true, from: schema}
   - {path: autoscaleConfiguration, items: {max: 1}, from: schema}
   - {path: autoscaleConfiguration.maxCapacity, range: {min: 2, max: 125}, from: validator}
+  - {path: autoscaleConfiguration.maxCapacity, wholeNumber: true, from: validator}
   - {path: autoscaleConfiguration.minCapacity, range: {min: 0, max: 100}, from: validator}
-  - {path: autoscaleConfiguration.minCapacity, required: true, from: schema}
+  - {path: autoscaleConfiguration.minCapacity, required: true, doubt: zero-value, from: schema}
+  - {path: autoscaleConfiguration.minCapacity, wholeNumber: true, from: validator}
   - {path: backend.hostName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: backend.name, length: {max: 80}, from: validator}
   - {path: backend.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: backend.name, required: true, from: schema}
-  - {path: backend.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: backend.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: backend.port, required: true, from: schema}
+  - {path: backend.port, wholeNumber: true, from: validator}
   - {path: backend.probeName, length: {max: 80}, mayBeEmpty: false, from: validator}
   - {path: backend.probeName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: backend.protocol, allowed: [Tcp, Tls], from: validator}
   - {path: backend.protocol, required: true, from: schema}
   - {path: backend.timeoutInSeconds, range: {min: 1, max: 86400}, from: validator}
+  - {path: backend.timeoutInSeconds, wholeNumber: true, from: validator}
   - {path: backend.trustedRootCertificateNames, length: {max: 80}, from: validator}
   - {path: backend.trustedRootCertificateNames, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: backendAddressPool, required: true, from: schema}
@@ -43,15 +50,18 @@ spec:
   - {path: backendHttpSettings.connectionDraining, items: {max: 1}, from: schema}
   - {path: backendHttpSettings.connectionDraining.drainTimeoutSec, range: {min: 1, max: 3600}, from: validator}
   - {path: backendHttpSettings.connectionDraining.drainTimeoutSec, required: true, from: schema}
-  - {path: backendHttpSettings.connectionDraining.enabled, required: true, from: schema}
+  - {path: backendHttpSettings.connectionDraining.drainTimeoutSec, wholeNumber: true, from: validator}
+  - {path: backendHttpSettings.connectionDraining.enabled, required: true, doubt: zero-value, from: schema}
   - {path: backendHttpSettings.cookieBasedAffinity, allowed: [Disabled, Enabled], from: validator}
   - {path: backendHttpSettings.cookieBasedAffinity, required: true, from: schema}
   - {path: backendHttpSettings.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: backendHttpSettings.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: backendHttpSettings.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: backendHttpSettings.port, required: true, from: schema}
+  - {path: backendHttpSettings.port, wholeNumber: true, from: validator}
   - {path: backendHttpSettings.protocol, allowed: [Http, Https], from: validator}
   - {path: backendHttpSettings.protocol, required: true, from: schema}
   - {path: backendHttpSettings.requestTimeout, range: {min: 1, max: 86400}, from: validator}
+  - {path: backendHttpSettings.requestTimeout, wholeNumber: true, from: validator}
   - {path: backendHttpSettings.trustedRootCertificateNames, length: {min: 1}, severity: warning, from: validator}
   - {path: customErrorConfiguration.customErrorPageUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: customErrorConfiguration.statusCode, allowed: [HttpStatus400, HttpStatus403, HttpStatus404, HttpStatus405, HttpStatus408, HttpStatus500, HttpStatus502, HttpStatus503, HttpStatus504], from: validator}
@@ -63,16 +73,17 @@ spec:
   - {path: frontendIpConfiguration.privateIpAddressAllocation, allowed: [Dynamic, Static], mayBeEmpty: false, from: validator}
   - {path: frontendPort, required: true, from: schema}
   - {path: frontendPort.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: frontendPort.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: frontendPort.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: frontendPort.port, required: true, from: schema}
+  - {path: frontendPort.port, wholeNumber: true, from: validator}
   - {path: gatewayIpConfiguration, items: {max: 2}, from: schema}
   - {path: gatewayIpConfiguration, required: true, from: schema}
   - {path: gatewayIpConfiguration.name, required: true, mayBeEmpty: true, from: schema}
   - {path: gatewayIpConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: gatewayIpConfiguration.subnetId, required: true, from: schema}
   - {path: global, items: {max: 1}, from: schema}
-  - {path: global.requestBufferingEnabled, required: true, from: schema}
-  - {path: global.responseBufferingEnabled, required: true, from: schema}
+  - {path: global.requestBufferingEnabled, required: true, doubt: zero-value, from: schema}
+  - {path: global.responseBufferingEnabled, required: true, doubt: zero-value, from: schema}
   - {path: http2Enabled, forbids: [enableHttp2], from: validator}
   - {path: httpListener.customErrorConfiguration.customErrorPageUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: httpListener.customErrorConfiguration.statusCode, allowed: [HttpStatus400, HttpStatus403, HttpStatus404, HttpStatus405, HttpStatus408, HttpStatus500, HttpStatus502, HttpStatus503, HttpStatus504], from: validator}
@@ -104,11 +115,11 @@ spec:
   - {path: listener.sslCertificateName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: listener.sslProfileName, length: {max: 80}, mayBeEmpty: false, from: validator}
   - {path: listener.sslProfileName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration, required: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration.name, required: true, from: schema}
-  - {path: privateLinkConfiguration.ipConfiguration.primary, required: true, from: schema}
+  - {path: privateLinkConfiguration.ipConfiguration.primary, required: true, doubt: zero-value, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAddressAllocation, allowed: [Dynamic, Static], from: validator}
   - {path: privateLinkConfiguration.ipConfiguration.privateIpAddressAllocation, required: true, from: schema}
   - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
@@ -117,19 +128,24 @@ spec:
   - {path: probe.host, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: probe.interval, range: {min: 1, max: 86400}, from: validator}
   - {path: probe.interval, required: true, from: schema}
+  - {path: probe.interval, wholeNumber: true, from: validator}
   - {path: probe.match, items: {max: 1}, from: schema}
   - {path: probe.match.statusCode, required: true, mayBeEmpty: true, from: schema}
+  - {path: probe.minimumServers, wholeNumber: true, from: validator}
   - {path: probe.name, length: {max: 80}, from: validator}
   - {path: probe.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: probe.name, required: true, from: schema}
   - {path: probe.path, pattern: '^/', mayBeEmpty: false, from: trial}
-  - {path: probe.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: probe.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: probe.port, wholeNumber: true, from: validator}
   - {path: probe.protocol, allowed: [Http, Https, Tcp, Tls], from: validator}
   - {path: probe.protocol, required: true, from: schema}
   - {path: probe.timeout, range: {min: 1, max: 86400}, from: validator}
   - {path: probe.timeout, required: true, from: schema}
+  - {path: probe.timeout, wholeNumber: true, from: validator}
   - {path: probe.unhealthyThreshold, range: {min: 1, max: 20}, from: validator}
   - {path: probe.unhealthyThreshold, required: true, from: schema}
+  - {path: probe.unhealthyThreshold, wholeNumber: true, from: validator}
   - {path: redirectConfiguration.name, required: true, from: schema}
   - {path: redirectConfiguration.redirectType, allowed: [Found, Permanent, SeeOther, Temporary], from: validator}
   - {path: redirectConfiguration.redirectType, required: true, from: schema}
@@ -138,11 +154,12 @@ spec:
   - {path: requestRoutingRule.httpListenerName, required: true, mayBeEmpty: true, from: schema}
   - {path: requestRoutingRule.name, required: true, mayBeEmpty: true, from: schema}
   - {path: requestRoutingRule.priority, range: {min: 1, max: 20000}, from: validator}
+  - {path: requestRoutingRule.priority, wholeNumber: true, from: validator}
   - {path: requestRoutingRule.redirectConfigurationName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: requestRoutingRule.rewriteRuleSetName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: requestRoutingRule.ruleType, allowed: [Basic, PathBasedRouting], from: validator}
   - {path: requestRoutingRule.ruleType, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -156,6 +173,7 @@ spec:
   - {path: rewriteRuleSet.rewriteRule.responseHeaderConfiguration.headerValue, required: true, mayBeEmpty: true, from: schema}
   - {path: rewriteRuleSet.rewriteRule.ruleSequence, range: {min: 1, max: 1000}, from: validator}
   - {path: rewriteRuleSet.rewriteRule.ruleSequence, required: true, from: schema}
+  - {path: rewriteRuleSet.rewriteRule.ruleSequence, wholeNumber: true, from: validator}
   - {path: rewriteRuleSet.rewriteRule.url, items: {max: 1}, from: schema}
   - {path: rewriteRuleSet.rewriteRule.url.components, allowed: [path_only, query_string_only], mayBeEmpty: false, from: validator}
   - {path: routingRule.backendAddressPoolName, length: {max: 80}, from: validator}
@@ -172,8 +190,10 @@ spec:
   - {path: routingRule.name, required: true, from: schema}
   - {path: routingRule.priority, range: {min: 1, max: 20000}, from: validator}
   - {path: routingRule.priority, required: true, from: schema}
+  - {path: routingRule.priority, wholeNumber: true, from: validator}
   - {path: sku, items: {max: 1}, from: schema}
   - {path: sku, required: true, from: schema}
+  - {path: sku.capacity, wholeNumber: true, from: validator}
   - {path: sku.name, allowed: [Basic, Standard_Large, Standard_Medium, Standard_Small, Standard_v2, WAF_Large, WAF_Medium, WAF_v2], from: validator}
   - {path: sku.name, required: true, from: schema}
   - {path: sku.tier, allowed: [Basic, Standard, Standard_v2, WAF, WAF_v2], from: validator}
@@ -211,15 +231,18 @@ spec:
   - {path: wafConfiguration.disabledRuleGroup.ruleGroupName, allowed: [BadBots, FIX, General, GoodBots, JAVA, Known-CVEs, KnownBadBots, LFI, METHOD-ENFORCEMENT, MS-ThreatIntel-AppSec, MS-ThreatIntel-CVEs, MS-ThreatIntel-SQLI, MS-ThreatIntel-WebShells, MS-ThreatIntel-XSS, NODEJS, PHP, PROTOCOL-ATTACK, PROTOCOL-ENFORCEMENT, RCE, REQUEST-911-METHOD-ENFORCEMENT, REQUEST-913-SCANNER-DETECTION, REQUEST-920-PROTOCOL-ENFORCEMENT, REQUEST-921-PROTOCOL-ATTACK, REQUEST-930-APPLICATION-ATTACK-LFI, REQUEST-931-APPLICATION-ATTACK-RFI, REQUEST-932-APPLICATION-ATTACK-RCE, REQUEST-933-APPLICATION-ATTACK-PHP, REQUEST-941-APPLICATION-ATTACK-XSS, REQUEST-942-APPLICATION-ATTACK-SQLI, REQUEST-943-APPLICATION-ATTACK-SESSION-FIXATION, REQUEST-944-APPLICATION-ATTACK-JAVA, RFI, SQLI, UnknownBots, XSS, crs_20_protocol_violations, crs_21_protocol_anomalies, crs_23_request_limits, crs_30_http_policy, crs_35_bad_robots, crs_40_generic_attacks, crs_41_sql_injection_attacks, crs_41_xss_attacks, crs_42_tight_security, crs_45_trojans, crs_49_inbound_blocking], from: validator}
   - {path: wafConfiguration.disabledRuleGroup.ruleGroupName, required: true, from: schema}
   - {path: wafConfiguration.disabledRuleGroup.rules, range: {min: 1}, from: validator}
-  - {path: wafConfiguration.enabled, required: true, from: schema}
+  - {path: wafConfiguration.disabledRuleGroup.rules, wholeNumber: true, from: validator}
+  - {path: wafConfiguration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: wafConfiguration.exclusion.matchVariable, allowed: [RequestArgKeys, RequestArgNames, RequestArgValues, RequestCookieKeys, RequestCookieNames, RequestCookieValues, RequestHeaderKeys, RequestHeaderNames, RequestHeaderValues], from: validator}
   - {path: wafConfiguration.exclusion.matchVariable, required: true, from: schema}
   - {path: wafConfiguration.exclusion.selector, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: wafConfiguration.exclusion.selectorMatchOperator, allowed: [Contains, EndsWith, Equals, EqualsAny, StartsWith], mayBeEmpty: false, from: validator}
   - {path: wafConfiguration.fileUploadLimitMb, range: {min: 1, max: 750}, from: validator}
+  - {path: wafConfiguration.fileUploadLimitMb, wholeNumber: true, from: validator}
   - {path: wafConfiguration.firewallMode, allowed: [Detection, Prevention], from: validator}
   - {path: wafConfiguration.firewallMode, required: true, from: schema}
   - {path: wafConfiguration.maxRequestBodySizeKb, range: {min: 1, max: 128}, from: validator}
+  - {path: wafConfiguration.maxRequestBodySizeKb, wholeNumber: true, from: validator}
   - {path: wafConfiguration.ruleSetType, allowed: [Microsoft_BotManagerRuleSet, Microsoft_DefaultRuleSet, OWASP], mayBeEmpty: false, from: validator}
   - {path: wafConfiguration.ruleSetVersion, allowed: ['0.1', '1.0', '1.1', '2.1', '2.2', '2.2.9', '3.0', '3.1', '3.2'], from: validator}
   - {path: wafConfiguration.ruleSetVersion, required: true, from: schema}
@@ -235,11 +258,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_security_group
+    client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -254,26 +279,29 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bastion_host
+    client: sdk
     fields: [copyPasteEnabled, fileCopyEnabled, ipConfiguration, ipConnectEnabled, kerberosEnabled, location, name, publicIpAddressId, resourceGroupName, scaleUnits, sessionRecordingEnabled, shareableLinkEnabled, sku, subnetId, tags, tunnelingEnabled, virtualNetworkId, zones]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
-  - {path: ipConfiguration, immutable: true, from: code}
+  - {path: ipConfiguration, immutable: true, compare: exact, from: code}
   - {path: ipConfiguration, items: {max: 1}, from: schema}
   - {path: ipConfiguration.name, length: {min: 3, max: 80}, from: validator}
   - {path: ipConfiguration.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: ipConfiguration.name, required: true, from: schema}
   - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.subnetId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: scaleUnits, range: {min: 2, max: 50}, from: validator}
+  - {path: scaleUnits, wholeNumber: true, from: validator}
   - {path: sku, allowed: [Basic, Developer, Premium, Standard], mayBeEmpty: false, from: validator}
-  - {path: virtualNetworkId, immutable: true, from: code}
+  - {path: virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
@@ -287,8 +315,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_connection_monitor
+    client: sdk
     fields: [address, checksFailedPercent, coverageLevel, destinationEndpoints, destinationPortBehavior, enabled, endpoint, excludedIpAddresses, filter, httpConfiguration, icmpConfiguration, includedIpAddresses, item, location, method, name, networkWatcherId, notes, outputWorkspaceResourceIds, path, port, preferHttps, preferredIpVersion, protocol, requestHeader, roundTripTimeMs, sourceEndpoints, successThreshold, tags, targetResourceId, targetResourceType, tcpConfiguration, testConfiguration, testConfigurationNames, testFrequencyInSeconds, testGroup, traceRouteEnabled, type, validStatusCodeRanges, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: endpoint, required: true, from: schema}
   - {path: endpoint.address, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: endpoint.coverageLevel, allowed: [AboveAverage, Average, BelowAverage, Default, Full, Low], mayBeEmpty: false, from: validator}
@@ -301,9 +331,9 @@ spec:
   - {path: endpoint.name, required: true, from: schema}
   - {path: endpoint.targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: endpoint.targetResourceType, allowed: [AzureArcVM, AzureSubnet, AzureVM, AzureVNet, ExternalAddress, MMAWorkspaceMachine, MMAWorkspaceNetwork], mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: networkWatcherId, immutable: true, from: code}
+  - {path: networkWatcherId, immutable: true, compare: exact, from: code}
   - {path: networkWatcherId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkWatchers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkWatchers/...`', from: validator}
   - {path: networkWatcherId, required: true, from: schema}
   - {path: outputWorkspaceResourceIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
@@ -311,7 +341,8 @@ spec:
   - {path: testConfiguration.httpConfiguration, items: {max: 1}, from: schema}
   - {path: testConfiguration.httpConfiguration.method, allowed: [Get, Post], mayBeEmpty: false, from: validator}
   - {path: testConfiguration.httpConfiguration.path, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: testConfiguration.httpConfiguration.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: testConfiguration.httpConfiguration.port, range: {min: 1, max: 65535}, mayRise: false, doubt: wider-model, from: validator}
+  - {path: testConfiguration.httpConfiguration.port, wholeNumber: true, from: validator}
   - {path: testConfiguration.httpConfiguration.requestHeader.name, required: true, from: schema}
   - {path: testConfiguration.httpConfiguration.requestHeader.value, required: true, from: schema}
   - {path: testConfiguration.httpConfiguration.validStatusCodeRanges, pattern: '^\d+(-\d+)?$', from: trial}
@@ -321,13 +352,16 @@ spec:
   - {path: testConfiguration.protocol, allowed: [Http, Icmp, Tcp], from: validator}
   - {path: testConfiguration.protocol, required: true, from: schema}
   - {path: testConfiguration.successThreshold, items: {max: 1}, from: schema}
-  - {path: testConfiguration.successThreshold.checksFailedPercent, range: {min: 0, max: 100}, from: validator}
+  - {path: testConfiguration.successThreshold.checksFailedPercent, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: testConfiguration.successThreshold.checksFailedPercent, wholeNumber: true, from: validator}
   - {path: testConfiguration.successThreshold.roundTripTimeMs, range: {min: 0}, from: validator}
   - {path: testConfiguration.tcpConfiguration, items: {max: 1}, from: schema}
   - {path: testConfiguration.tcpConfiguration.destinationPortBehavior, allowed: [ListenIfAvailable, None], mayBeEmpty: false, from: validator}
-  - {path: testConfiguration.tcpConfiguration.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: testConfiguration.tcpConfiguration.port, range: {min: 1, max: 65535}, mayRise: false, doubt: wider-model, from: validator}
   - {path: testConfiguration.tcpConfiguration.port, required: true, from: schema}
+  - {path: testConfiguration.tcpConfiguration.port, wholeNumber: true, from: validator}
   - {path: testConfiguration.testFrequencyInSeconds, range: {min: 30, max: 1800}, from: validator}
+  - {path: testConfiguration.testFrequencyInSeconds, wholeNumber: true, from: validator}
   - {path: testGroup, required: true, from: schema}
   - {path: testGroup.destinationEndpoints, length: {min: 1}, severity: warning, from: validator}
   - {path: testGroup.destinationEndpoints, required: true, mayBeEmpty: true, from: schema}
@@ -347,11 +381,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_ddos_protection_plan
+    client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -366,17 +402,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_aaaa_record
+    client: sdk
     fields: [records, resourceGroupName, tags, targetResourceId, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: records, forbids: [targetResourceId], from: validator}
   - {path: records, format: ip, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -389,16 +428,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_a_record
+    client: sdk
     fields: [records, resourceGroupName, tags, targetResourceId, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: records, forbids: [targetResourceId], from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -411,19 +453,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_caa_record
+    client: sdk
     fields: [flags, record, resourceGroupName, tag, tags, ttl, value, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: record, required: true, from: schema}
-  - {path: record.flags, required: true, from: schema}
+  - {path: record.flags, required: true, doubt: zero-value, from: schema}
+  - {path: record.flags, wholeNumber: true, from: validator}
   - {path: record.tag, allowed: [contactemail, iodef, issue, issuewild], from: validator}
   - {path: record.tag, required: true, from: schema}
   - {path: record.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -436,16 +482,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_cname_record
+    client: sdk
     fields: [record, resourceGroupName, tags, targetResourceId, ttl, zoneName]
   rules:
   - {exactlyOneOf: [record, targetResourceId], from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -458,17 +507,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_mx_record
+    client: sdk
     fields: [exchange, preference, record, resourceGroupName, tags, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: record, required: true, from: schema}
   - {path: record.exchange, required: true, mayBeEmpty: true, from: schema}
   - {path: record.preference, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -481,15 +533,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_ns_record
+    client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: records, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -502,15 +557,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_ptr_record
+    client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: records, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -523,19 +581,25 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_srv_record
+    client: sdk
     fields: [port, priority, record, resourceGroupName, tags, target, ttl, weight, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: record, required: true, from: schema}
-  - {path: record.port, required: true, from: schema}
-  - {path: record.priority, required: true, from: schema}
+  - {path: record.port, required: true, doubt: zero-value, from: schema}
+  - {path: record.port, wholeNumber: true, from: validator}
+  - {path: record.priority, required: true, doubt: zero-value, from: schema}
+  - {path: record.priority, wholeNumber: true, from: validator}
   - {path: record.target, required: true, mayBeEmpty: true, from: schema}
-  - {path: record.weight, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: record.weight, required: true, doubt: zero-value, from: schema}
+  - {path: record.weight, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -548,17 +612,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_txt_record
+    client: sdk
     fields: [record, resourceGroupName, tags, ttl, value, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: record, required: true, from: schema}
   - {path: record.value, length: {max: 4096}, from: validator}
   - {path: record.value, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -571,20 +638,28 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_zone
+    client: sdk
     fields: [email, expireTime, minimumTtl, refreshTime, resourceGroupName, retryTime, serialNumber, soaRecord, tags, ttl]
   rules:
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: soaRecord, items: {max: 1}, from: schema}
   - {path: soaRecord.email, required: true, from: schema}
   - {path: soaRecord.expireTime, range: {min: 0}, from: validator}
+  - {path: soaRecord.expireTime, wholeNumber: true, from: validator}
   - {path: soaRecord.minimumTtl, range: {min: 0}, from: validator}
+  - {path: soaRecord.minimumTtl, wholeNumber: true, from: validator}
   - {path: soaRecord.refreshTime, range: {min: 0}, from: validator}
+  - {path: soaRecord.refreshTime, wholeNumber: true, from: validator}
   - {path: soaRecord.retryTime, range: {min: 0}, from: validator}
+  - {path: soaRecord.retryTime, wholeNumber: true, from: validator}
   - {path: soaRecord.serialNumber, range: {min: 0}, from: validator}
-  - {path: soaRecord.ttl, range: {min: 0, max: 2147483647}, from: validator}
+  - {path: soaRecord.serialNumber, wholeNumber: true, from: validator}
+  - {path: soaRecord.ttl, range: {min: 0, max: 2147483647}, mayRise: false, from: validator}
+  - {path: soaRecord.ttl, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -596,27 +671,30 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_circuit
+    client: sdk
     fields: [allowClassicOperations, authorizationKey, bandwidthInGbps, bandwidthInMbps, expressRoutePortId, family, location, peeringLocation, rateLimitingEnabled, resourceGroupName, serviceProviderName, sku, tags, tier]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: bandwidthInGbps, forbids: [bandwidthInMbps], from: validator}
   - {path: bandwidthInGbps, requires: [expressRoutePortId], from: validator}
+  - {path: bandwidthInMbps, immutable: true, mayGrow: true, from: code}
   - {path: expressRoutePortId, forbids: [bandwidthInMbps], from: validator}
-  - {path: expressRoutePortId, immutable: true, from: code}
+  - {path: expressRoutePortId, immutable: true, compare: exact, computed: false, from: code}
   - {path: expressRoutePortId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRoutePorts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRoutePorts/...`', mayBeEmpty: false, from: validator}
   - {path: expressRoutePortId, requires: [bandwidthInGbps], from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: peeringLocation, forbids: [bandwidthInGbps], from: validator}
   - {path: peeringLocation, forbids: [expressRoutePortId], from: validator}
-  - {path: peeringLocation, immutable: true, severity: warning, from: code}
+  - {path: peeringLocation, immutable: true, compare: ignore-case, computed: false, from: code}
   - {path: peeringLocation, requires: [bandwidthInMbps, serviceProviderName], from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: serviceProviderName, forbids: [bandwidthInGbps], from: validator}
   - {path: serviceProviderName, forbids: [expressRoutePortId], from: validator}
-  - {path: serviceProviderName, immutable: true, severity: warning, from: code}
+  - {path: serviceProviderName, immutable: true, compare: ignore-case, computed: false, from: code}
   - {path: serviceProviderName, requires: [bandwidthInMbps, peeringLocation], from: validator}
   - {path: sku, items: {max: 1}, from: schema}
   - {path: sku, required: true, from: schema}
@@ -635,11 +713,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_circuit_authorization
+    client: sdk
     fields: [expressRouteCircuitName, resourceGroupName]
   rules:
-  - {path: expressRouteCircuitName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: expressRouteCircuitName, immutable: true, compare: exact, from: code}
   - {path: expressRouteCircuitName, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -654,18 +734,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_circuit_connection
+    client: sdk
     fields: [addressPrefixIpv4, addressPrefixIpv6, authorizationKey, peerPeeringId, peeringId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: addressPrefixIpv4, format: cidr, from: validator}
-  - {path: addressPrefixIpv4, immutable: true, from: code}
+  - {path: addressPrefixIpv4, immutable: true, compare: exact, from: code}
   - {path: addressPrefixIpv4, required: true, from: schema}
   - {path: addressPrefixIpv6, format: cidr, mayBeEmpty: false, from: validator}
-  - {path: peerPeeringId, immutable: true, from: code}
+  - {path: peerPeeringId, immutable: true, compare: exact, from: code}
   - {path: peerPeeringId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/peerings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteCircuits/.../peerings/...`', from: validator}
   - {path: peerPeeringId, required: true, from: schema}
-  - {path: peeringId, immutable: true, from: code}
+  - {path: peeringId, immutable: true, compare: exact, from: code}
   - {path: peeringId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/peerings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteCircuits/.../peerings/...`', from: validator}
   - {path: peeringId, required: true, from: schema}
 ---
@@ -679,14 +761,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_circuit_peering
+    client: sdk
     fields: [advertisedCommunities, advertisedPublicPrefixes, customerAsn, enabled, expressRouteCircuitName, ipv4Enabled, ipv6, microsoftPeering, microsoftPeeringConfig, peerAsn, primaryPeerAddressPrefix, resourceGroupName, routeFilterId, routingRegistryName, secondaryPeerAddressPrefix, sharedKey, vlanId]
   rules:
   - {path: $.externalName, allowed: [AzurePrivatePeering, AzurePublicPeering, MicrosoftPeering], from: validator}
-  - {path: expressRouteCircuitName, immutable: true, from: code}
+  - {path: expressRouteCircuitName, immutable: true, compare: exact, from: code}
   - {path: expressRouteCircuitName, required: true, mayBeEmpty: true, from: schema}
   - {path: ipv6, items: {max: 1}, from: schema}
   - {path: ipv6.microsoftPeering, items: {max: 1}, from: schema}
   - {path: ipv6.microsoftPeering.advertisedPublicPrefixes, format: cidr, from: validator}
+  - {path: ipv6.microsoftPeering.customerAsn, wholeNumber: true, from: validator}
   - {path: ipv6.microsoftPeering.routingRegistryName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: ipv6.primaryPeerAddressPrefix, required: true, mayBeEmpty: true, from: schema}
   - {path: ipv6.routeFilterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/routeFilters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/routeFilters/...`', mayBeEmpty: false, from: validator}
@@ -694,14 +778,17 @@ spec:
   - {path: microsoftPeeringConfig, items: {max: 1}, from: schema}
   - {path: microsoftPeeringConfig.advertisedCommunities, length: {min: 1}, severity: warning, from: validator}
   - {path: microsoftPeeringConfig.advertisedPublicPrefixes, required: true, mayBeEmpty: true, from: schema}
+  - {path: microsoftPeeringConfig.customerAsn, wholeNumber: true, from: validator}
+  - {path: peerAsn, wholeNumber: true, from: validator}
   - {path: primaryPeerAddressPrefix, requires: [secondaryPeerAddressPrefix], from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: routeFilterId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/routeFilters/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/routeFilters/...`', mayBeEmpty: false, from: validator}
   - {path: secondaryPeerAddressPrefix, requires: [primaryPeerAddressPrefix], from: validator}
   - {path: vlanId, required: true, from: schema}
+  - {path: vlanId, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -713,17 +800,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_connection
+    client: sdk
+    computed: [enableInternetSecurity, internetSecurityEnabled]
     fields: [associatedRouteTableId, authorizationKey, enableInternetSecurity, expressRouteCircuitPeeringId, expressRouteGatewayBypassEnabled, expressRouteGatewayId, inboundRouteMapId, internetSecurityEnabled, labels, outboundRouteMapId, privateLinkFastPathEnabled, propagatedRouteTable, routeTableIds, routing, routingWeight]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: authorizationKey, format: uuid, mayBeEmpty: false, from: validator}
   - {path: enableInternetSecurity, deprecated: true, from: schema}
   - {path: enableInternetSecurity, forbids: [internetSecurityEnabled], from: validator}
-  - {path: expressRouteCircuitPeeringId, immutable: true, from: code}
+  - {path: expressRouteCircuitPeeringId, immutable: true, compare: exact, from: code}
   - {path: expressRouteCircuitPeeringId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/peerings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteCircuits/.../peerings/...`', from: validator}
   - {path: expressRouteCircuitPeeringId, required: true, from: schema}
-  - {path: expressRouteGatewayId, immutable: true, from: code}
+  - {path: expressRouteGatewayId, immutable: true, compare: exact, from: code}
   - {path: expressRouteGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteGateways/...`', from: validator}
   - {path: expressRouteGatewayId, required: true, from: schema}
   - {path: privateLinkFastPathEnabled, deprecated: true, from: schema}
@@ -737,6 +827,7 @@ spec:
   - {path: routing.propagatedRouteTable.labels, length: {min: 1}, severity: warning, from: validator}
   - {path: routing.propagatedRouteTable.routeTableIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
   - {path: routingWeight, range: {min: 0, max: 32000}, from: validator}
+  - {path: routingWeight, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -748,17 +839,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_gateway
+    client: sdk
     fields: [allowNonVirtualWanTraffic, location, resourceGroupName, scaleUnits, tags, virtualHubId]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: scaleUnits, range: {min: 1, max: 10}, from: validator}
   - {path: scaleUnits, required: true, from: schema}
-  - {path: virtualHubId, immutable: true, from: code}
+  - {path: scaleUnits, wholeNumber: true, from: validator}
+  - {path: virtualHubId, immutable: true, compare: exact, from: code}
   - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
@@ -772,15 +866,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_port
+    client: sdk
     fields: [adminEnabled, bandwidthInGbps, billingType, encapsulation, identity, identityIds, link1, link2, location, macsecCakKeyvaultSecretId, macsecCipher, macsecCknKeyvaultSecretId, macsecSciEnabled, peeringLocation, resourceGroupName, tags, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^\W_]([\w-.]{0,78}[\w])?$', from: validator}
-  - {path: bandwidthInGbps, immutable: true, from: code}
+  - {path: bandwidthInGbps, immutable: true, compare: exact, from: code}
   - {path: bandwidthInGbps, range: {min: 1}, from: validator}
   - {path: bandwidthInGbps, required: true, from: schema}
+  - {path: bandwidthInGbps, wholeNumber: true, from: validator}
   - {path: billingType, allowed: [MeteredData, UnlimitedData], mayBeEmpty: false, from: validator}
   - {path: encapsulation, allowed: [Dot1Q, QinQ], from: validator}
-  - {path: encapsulation, immutable: true, from: code}
+  - {path: encapsulation, immutable: true, compare: exact, from: code}
   - {path: encapsulation, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
@@ -794,11 +891,11 @@ spec:
   - {path: link2.macsecCakKeyvaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: link2.macsecCipher, allowed: [GcmAes128, GcmAes256, GcmAesXpn128, GcmAesXpn256], mayBeEmpty: false, from: validator}
   - {path: link2.macsecCknKeyvaultSecretId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: peeringLocation, immutable: true, from: code}
+  - {path: peeringLocation, immutable: true, compare: exact, from: code}
   - {path: peeringLocation, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -813,35 +910,38 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall
+    client: sdk
     fields: [dnsProxyEnabled, dnsServers, firewallPolicyId, ipConfiguration, location, managementIpConfiguration, name, privateIpRanges, publicIpAddressId, publicIpCount, resourceGroupName, skuName, skuTier, subnetId, tags, threatIntelMode, virtualHub, virtualHubId, zones]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: dnsServers, format: ip, from: validator}
   - {path: firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/firewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/firewallPolicies/...`', mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.name, required: true, from: schema}
   - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.subnetId, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: managementIpConfiguration, items: {max: 1}, from: schema}
   - {path: managementIpConfiguration.name, required: true, from: schema}
   - {path: managementIpConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: managementIpConfiguration.publicIpAddressId, required: true, from: schema}
-  - {path: managementIpConfiguration.subnetId, immutable: true, from: code}
+  - {path: managementIpConfiguration.subnetId, immutable: true, compare: exact, from: code}
   - {path: managementIpConfiguration.subnetId, required: true, from: schema}
   - {path: privateIpRanges, length: {min: 1}, severity: warning, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, allowed: [AZFW_Hub, AZFW_VNet], from: validator}
-  - {path: skuName, immutable: true, from: code}
+  - {path: skuName, immutable: true, compare: exact, from: code}
   - {path: skuName, required: true, from: schema}
   - {path: skuTier, allowed: [Basic, Premium, Standard], from: validator}
   - {path: skuTier, required: true, from: schema}
   - {path: threatIntelMode, allowed: [Alert, Deny, 'Off'], mayBeEmpty: false, from: validator}
   - {path: virtualHub, items: {max: 1}, from: schema}
   - {path: virtualHub.publicIpCount, range: {min: 1}, from: validator}
+  - {path: virtualHub.publicIpCount, wholeNumber: true, from: validator}
   - {path: virtualHub.virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHub.virtualHubId, required: true, from: schema}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
@@ -856,25 +956,29 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_application_rule_collection
+    client: sdk
     fields: [action, azureFirewallName, description, fqdnTags, name, port, priority, protocol, resourceGroupName, rule, sourceAddresses, sourceIpGroups, targetFqdns, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: action, allowed: [Allow, Deny], from: validator}
   - {path: action, required: true, from: schema}
-  - {path: azureFirewallName, immutable: true, from: code}
+  - {path: azureFirewallName, immutable: true, compare: exact, from: code}
   - {path: azureFirewallName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: azureFirewallName, required: true, from: schema}
   - {path: priority, range: {min: 100, max: 65000}, from: validator}
   - {path: priority, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: priority, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: rule, required: true, from: schema}
   - {path: rule.fqdnTags, allowed: [AppServiceEnvironment, AzureBackup, AzureKubernetesService, HDInsight, MicrosoftActiveProtectionService, WindowsDiagnostics, WindowsUpdate, WindowsVirtualDesktop], ignoreCase: true, from: description}
   - {path: rule.name, required: true, from: schema}
-  - {path: rule.protocol.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: rule.protocol.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: rule.protocol.port, required: true, from: schema}
+  - {path: rule.protocol.port, wholeNumber: true, from: validator}
   - {path: rule.protocol.type, allowed: [Http, Https, Mssql], from: validator}
   - {path: rule.protocol.type, required: true, from: schema}
 ---
@@ -888,17 +992,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_nat_rule_collection
+    client: sdk
     fields: [action, azureFirewallName, description, destinationAddresses, destinationPorts, name, priority, protocols, resourceGroupName, rule, sourceAddresses, sourceIpGroups, translatedAddress, translatedPort]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: action, allowed: [Dnat, Snat], from: validator}
   - {path: action, required: true, from: schema}
-  - {path: azureFirewallName, immutable: true, from: code}
+  - {path: azureFirewallName, immutable: true, compare: exact, from: code}
   - {path: azureFirewallName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: azureFirewallName, required: true, from: schema}
   - {path: priority, range: {min: 100, max: 65000}, from: validator}
   - {path: priority, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: priority, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -921,17 +1028,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_network_rule_collection
+    client: sdk
     fields: [action, azureFirewallName, description, destinationAddresses, destinationFqdns, destinationIpGroups, destinationPorts, name, priority, protocols, resourceGroupName, rule, sourceAddresses, sourceIpGroups]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: action, allowed: [Allow, Deny], from: validator}
   - {path: action, required: true, from: schema}
-  - {path: azureFirewallName, immutable: true, from: code}
+  - {path: azureFirewallName, immutable: true, compare: exact, from: code}
   - {path: azureFirewallName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: azureFirewallName, required: true, from: schema}
   - {path: priority, range: {min: 100, max: 65000}, from: validator}
   - {path: priority, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: priority, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -951,18 +1061,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_policy
+    client: sdk
     fields: [autoLearnPrivateRangesEnabled, basePolicyId, defaultLogAnalyticsWorkspaceId, description, destinationAddresses, destinationIpGroups, destinationPorts, dns, enablePacFile, enabled, explicitProxy, firewallLocation, fqdns, httpPort, httpsPort, id, identity, identityIds, insights, intrusionDetection, ipAddresses, keyVaultSecretId, location, logAnalyticsWorkspace, mode, name, pacFile, pacFilePort, privateIpRanges, privateRanges, protocol, proxyEnabled, resourceGroupName, retentionInDays, servers, signatureOverrides, sku, sourceAddresses, sourceIpGroups, sqlRedirectAllowed, state, tags, threatIntelligenceAllowlist, threatIntelligenceMode, tlsCertificate, trafficBypass, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: basePolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/firewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/firewallPolicies/...`', mayBeEmpty: false, from: validator}
   - {path: dns, items: {max: 1}, from: schema}
   - {path: dns.servers, format: ipv4, from: validator}
   - {path: explicitProxy, items: {max: 1}, from: schema}
-  - {path: explicitProxy.httpPort, range: {min: 0, max: 35536}, from: validator}
-  - {path: explicitProxy.httpsPort, range: {min: 0, max: 35536}, from: validator}
+  - {path: explicitProxy.httpPort, range: {min: 0, max: 35536}, doubt: wider-model, from: validator}
+  - {path: explicitProxy.httpPort, wholeNumber: true, from: validator}
+  - {path: explicitProxy.httpsPort, range: {min: 0, max: 35536}, doubt: wider-model, from: validator}
+  - {path: explicitProxy.httpsPort, wholeNumber: true, from: validator}
   - {path: explicitProxy.pacFile, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: explicitProxy.pacFilePort, range: {min: 0, max: 35536}, from: validator}
+  - {path: explicitProxy.pacFilePort, range: {min: 0, max: 35536}, doubt: wider-model, from: validator}
+  - {path: explicitProxy.pacFilePort, wholeNumber: true, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
@@ -970,26 +1085,27 @@ spec:
   - {path: insights, items: {max: 1}, from: schema}
   - {path: insights.defaultLogAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: insights.defaultLogAnalyticsWorkspaceId, required: true, from: schema}
-  - {path: insights.enabled, required: true, from: schema}
+  - {path: insights.enabled, required: true, doubt: zero-value, from: schema}
   - {path: insights.logAnalyticsWorkspace.firewallLocation, required: true, from: schema}
   - {path: insights.logAnalyticsWorkspace.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', from: validator}
   - {path: insights.logAnalyticsWorkspace.id, required: true, from: schema}
   - {path: insights.retentionInDays, range: {min: 0}, from: validator}
+  - {path: insights.retentionInDays, wholeNumber: true, from: validator}
   - {path: intrusionDetection, items: {max: 1}, from: schema}
   - {path: intrusionDetection.mode, allowed: [Alert, Deny, 'Off'], mayBeEmpty: false, from: validator}
   - {path: intrusionDetection.signatureOverrides.state, allowed: [Alert, Deny, 'Off'], mayBeEmpty: false, from: validator}
   - {path: intrusionDetection.trafficBypass.name, required: true, mayBeEmpty: true, from: schema}
   - {path: intrusionDetection.trafficBypass.protocol, allowed: [ANY, ICMP, TCP, UDP], ignoreCase: true, from: validator}
   - {path: intrusionDetection.trafficBypass.protocol, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: privateIpRanges, format: [ip, cidr], from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, allowed: [Basic, Premium, Standard], mayBeEmpty: false, from: validator}
-  - {path: sku, immutable: true, from: code}
+  - {path: sku, immutable: true, compare: exact, computed: false, from: code}
   - {path: threatIntelligenceAllowlist, atLeastOneOf: [fqdns, ipAddresses], from: validator}
   - {path: threatIntelligenceAllowlist, items: {max: 1}, from: schema}
   - {path: threatIntelligenceAllowlist.fqdns, length: {min: 1}, severity: warning, from: validator}
@@ -1009,8 +1125,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_policy_rule_collection_group
+    client: sdk
     fields: [action, applicationRuleCollection, description, destinationAddress, destinationAddresses, destinationFqdnTags, destinationFqdns, destinationIpGroups, destinationPorts, destinationUrls, firewallPolicyId, httpHeaders, name, natRuleCollection, networkRuleCollection, port, priority, protocols, rule, sourceAddresses, sourceIpGroups, terminateTls, translatedAddress, translatedFqdn, translatedPort, type, value, webCategories]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2}, from: trial}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: applicationRuleCollection.action, allowed: [Allow, Deny], from: validator}
@@ -1018,6 +1136,7 @@ spec:
   - {path: applicationRuleCollection.name, required: true, from: schema}
   - {path: applicationRuleCollection.priority, range: {min: 100, max: 65000}, from: validator}
   - {path: applicationRuleCollection.priority, required: true, from: schema}
+  - {path: applicationRuleCollection.priority, wholeNumber: true, from: validator}
   - {path: applicationRuleCollection.rule, required: true, from: schema}
   - {path: applicationRuleCollection.rule.description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: applicationRuleCollection.rule.destinationAddresses, length: {min: 1}, severity: warning, from: validator}
@@ -1029,13 +1148,14 @@ spec:
   - {path: applicationRuleCollection.rule.httpHeaders.value, required: true, from: schema}
   - {path: applicationRuleCollection.rule.name, required: true, from: schema}
   - {path: applicationRuleCollection.rule.protocols.port, range: {min: 0, max: 64000}, from: validator}
-  - {path: applicationRuleCollection.rule.protocols.port, required: true, from: schema}
+  - {path: applicationRuleCollection.rule.protocols.port, required: true, doubt: zero-value, from: schema}
+  - {path: applicationRuleCollection.rule.protocols.port, wholeNumber: true, from: validator}
   - {path: applicationRuleCollection.rule.protocols.type, allowed: [Http, Https, Mssql], from: validator}
   - {path: applicationRuleCollection.rule.protocols.type, required: true, from: schema}
   - {path: applicationRuleCollection.rule.sourceAddresses, length: {min: 1}, severity: warning, from: validator}
   - {path: applicationRuleCollection.rule.sourceIpGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: applicationRuleCollection.rule.webCategories, length: {min: 1}, severity: warning, from: validator}
-  - {path: firewallPolicyId, immutable: true, from: code}
+  - {path: firewallPolicyId, immutable: true, compare: exact, from: code}
   - {path: firewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/firewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/firewallPolicies/...`', from: validator}
   - {path: firewallPolicyId, required: true, from: schema}
   - {path: natRuleCollection.action, allowed: [Dnat], from: validator}
@@ -1043,6 +1163,7 @@ spec:
   - {path: natRuleCollection.name, required: true, from: schema}
   - {path: natRuleCollection.priority, range: {min: 100, max: 65000}, from: validator}
   - {path: natRuleCollection.priority, required: true, from: schema}
+  - {path: natRuleCollection.priority, wholeNumber: true, from: validator}
   - {path: natRuleCollection.rule, required: true, from: schema}
   - {path: natRuleCollection.rule.description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: natRuleCollection.rule.destinationAddress, format: [ip, cidr], mayBeEmpty: false, from: validator}
@@ -1055,13 +1176,15 @@ spec:
   - {path: natRuleCollection.rule.sourceIpGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: natRuleCollection.rule.translatedAddress, format: ip, mayBeEmpty: false, from: validator}
   - {path: natRuleCollection.rule.translatedFqdn, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: natRuleCollection.rule.translatedPort, range: {min: 1, max: 65535}, from: validator}
+  - {path: natRuleCollection.rule.translatedPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: natRuleCollection.rule.translatedPort, required: true, from: schema}
+  - {path: natRuleCollection.rule.translatedPort, wholeNumber: true, from: validator}
   - {path: networkRuleCollection.action, allowed: [Allow, Deny], from: validator}
   - {path: networkRuleCollection.action, required: true, from: schema}
   - {path: networkRuleCollection.name, required: true, from: schema}
   - {path: networkRuleCollection.priority, range: {min: 100, max: 65000}, from: validator}
   - {path: networkRuleCollection.priority, required: true, from: schema}
+  - {path: networkRuleCollection.priority, wholeNumber: true, from: validator}
   - {path: networkRuleCollection.rule, required: true, from: schema}
   - {path: networkRuleCollection.rule.description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: networkRuleCollection.rule.destinationAddresses, length: {min: 1}, severity: warning, from: validator}
@@ -1076,6 +1199,7 @@ spec:
   - {path: networkRuleCollection.rule.sourceIpGroups, length: {min: 1}, severity: warning, from: validator}
   - {path: priority, range: {min: 100, max: 65000}, from: validator}
   - {path: priority, required: true, from: schema}
+  - {path: priority, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1087,21 +1211,27 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_frontdoor
+    client: sdk
     fields: [acceptedProtocols, additionalLatencyMilliseconds, address, backend, backendPool, backendPoolHealthProbe, backendPoolLoadBalancing, backendPoolName, backendPoolSettings, backendPoolsSendReceiveTimeoutSeconds, cacheDuration, cacheEnabled, cacheQueryParameterStripDirective, cacheQueryParameters, cacheUseDynamicCompression, customForwardingPath, customFragment, customHost, customPath, customQueryString, enabled, enforceBackendPoolsCertificateNameCheck, forwardingConfiguration, forwardingProtocol, friendlyName, frontendEndpoint, frontendEndpoints, healthProbeName, hostHeader, hostName, httpPort, httpsPort, intervalInSeconds, loadBalancerEnabled, loadBalancingName, name, path, patternsToMatch, priority, probeMethod, protocol, redirectConfiguration, redirectProtocol, redirectType, resourceGroupName, routingRule, sampleSize, sessionAffinityEnabled, sessionAffinityTtlSeconds, successfulSamplesRequired, tags, webApplicationFirewallPolicyLinkId, weight]
   rules:
-  - {path: $.externalName, length: {min: 5, max: 63}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {min: 5, max: 63}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: backendPool, required: true, from: schema}
   - {path: backendPool.backend, items: {max: 500}, from: schema}
   - {path: backendPool.backend, required: true, from: schema}
   - {path: backendPool.backend.address, required: true, mayBeEmpty: true, from: schema}
   - {path: backendPool.backend.hostHeader, required: true, mayBeEmpty: true, from: schema}
-  - {path: backendPool.backend.httpPort, range: {min: 1, max: 65535}, from: validator}
+  - {path: backendPool.backend.httpPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: backendPool.backend.httpPort, required: true, from: schema}
-  - {path: backendPool.backend.httpsPort, range: {min: 1, max: 65535}, from: validator}
+  - {path: backendPool.backend.httpPort, wholeNumber: true, from: validator}
+  - {path: backendPool.backend.httpsPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: backendPool.backend.httpsPort, required: true, from: schema}
+  - {path: backendPool.backend.httpsPort, wholeNumber: true, from: validator}
   - {path: backendPool.backend.priority, range: {min: 1, max: 5}, from: validator}
+  - {path: backendPool.backend.priority, wholeNumber: true, from: validator}
   - {path: backendPool.backend.weight, range: {min: 1, max: 1000}, from: validator}
+  - {path: backendPool.backend.weight, wholeNumber: true, from: validator}
   - {path: backendPool.healthProbeName, required: true, mayBeEmpty: true, from: schema}
   - {path: backendPool.loadBalancingName, required: true, mayBeEmpty: true, from: schema}
   - {path: backendPool.name, length: {min: 3, max: 90}, from: validator}
@@ -1109,6 +1239,7 @@ spec:
   - {path: backendPool.name, required: true, from: schema}
   - {path: backendPoolHealthProbe, items: {max: 5000}, from: schema}
   - {path: backendPoolHealthProbe, required: true, from: schema}
+  - {path: backendPoolHealthProbe.intervalInSeconds, wholeNumber: true, from: validator}
   - {path: backendPoolHealthProbe.name, length: {min: 3, max: 90}, from: validator}
   - {path: backendPoolHealthProbe.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: backendPoolHealthProbe.name, required: true, from: schema}
@@ -1116,19 +1247,24 @@ spec:
   - {path: backendPoolHealthProbe.protocol, allowed: [Http, Https], mayBeEmpty: false, from: validator}
   - {path: backendPoolLoadBalancing, items: {max: 5000}, from: schema}
   - {path: backendPoolLoadBalancing, required: true, from: schema}
+  - {path: backendPoolLoadBalancing.additionalLatencyMilliseconds, wholeNumber: true, from: validator}
   - {path: backendPoolLoadBalancing.name, length: {min: 3, max: 90}, from: validator}
   - {path: backendPoolLoadBalancing.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: backendPoolLoadBalancing.name, required: true, from: schema}
+  - {path: backendPoolLoadBalancing.sampleSize, wholeNumber: true, from: validator}
+  - {path: backendPoolLoadBalancing.successfulSamplesRequired, wholeNumber: true, from: validator}
   - {path: backendPoolSettings.backendPoolsSendReceiveTimeoutSeconds, range: {min: 0, max: 240}, from: validator}
-  - {path: backendPoolSettings.enforceBackendPoolsCertificateNameCheck, required: true, from: schema}
+  - {path: backendPoolSettings.backendPoolsSendReceiveTimeoutSeconds, wholeNumber: true, from: validator}
+  - {path: backendPoolSettings.enforceBackendPoolsCertificateNameCheck, required: true, doubt: zero-value, from: schema}
   - {path: frontendEndpoint, items: {max: 500}, from: schema}
   - {path: frontendEndpoint, required: true, from: schema}
   - {path: frontendEndpoint.hostName, required: true, mayBeEmpty: true, from: schema}
   - {path: frontendEndpoint.name, length: {min: 3, max: 90}, from: validator}
   - {path: frontendEndpoint.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: frontendEndpoint.name, required: true, from: schema}
+  - {path: frontendEndpoint.sessionAffinityTtlSeconds, wholeNumber: true, from: validator}
   - {path: frontendEndpoint.webApplicationFirewallPolicyLinkId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1170,12 +1306,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_frontdoor_custom_https_configuration
+    client: sdk
     fields: [azureKeyVaultCertificateSecretName, azureKeyVaultCertificateSecretVersion, azureKeyVaultCertificateVaultId, certificateSource, customHttpsConfiguration, customHttpsProvisioningEnabled, frontendEndpointId]
   rules:
   - {path: customHttpsConfiguration, items: {max: 1}, from: schema}
   - {path: customHttpsConfiguration.certificateSource, allowed: [AzureKeyVault, FrontDoor], mayBeEmpty: false, from: validator}
   - {path: customHttpsProvisioningEnabled, required: true, from: schema}
-  - {path: frontendEndpointId, immutable: true, from: code}
+  - {path: frontendEndpointId, immutable: true, compare: exact, from: code}
   - {path: frontendEndpointId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: frontendEndpointId, required: true, from: schema}
 ---
@@ -1189,12 +1326,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_frontdoor_firewall_policy
+    client: sdk
     fields: [action, customBlockResponseBody, customBlockResponseStatusCode, customRule, enabled, exclusion, managedRule, matchCondition, matchValues, matchVariable, mode, name, negationCondition, operator, override, priority, rateLimitDurationInMinutes, rateLimitThreshold, redirectUrl, resourceGroupName, rule, ruleGroupName, ruleId, selector, tags, transforms, type, version]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9]*$', from: trial}
   - {path: customBlockResponseBody, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customBlockResponseStatusCode, allowed: [200, 403, 405, 406, 429], from: validator}
+  - {path: customBlockResponseStatusCode, wholeNumber: true, from: validator}
   - {path: customRule, items: {max: 100}, from: schema}
   - {path: customRule.action, allowed: [Allow, Block, Log, Redirect], from: validator}
   - {path: customRule.action, required: true, from: schema}
@@ -1209,6 +1349,9 @@ spec:
   - {path: customRule.matchCondition.transforms, allowed: [Lowercase, RemoveNulls, Trim, Uppercase, UrlDecode, UrlEncode], from: validator}
   - {path: customRule.matchCondition.transforms, items: {max: 5}, from: validator}
   - {path: customRule.name, required: true, from: schema}
+  - {path: customRule.priority, wholeNumber: true, from: validator}
+  - {path: customRule.rateLimitDurationInMinutes, wholeNumber: true, from: validator}
+  - {path: customRule.rateLimitThreshold, wholeNumber: true, from: validator}
   - {path: customRule.type, allowed: [MatchRule, RateLimitRule], from: validator}
   - {path: customRule.type, required: true, from: schema}
   - {path: managedRule, items: {max: 100}, from: schema}
@@ -1240,7 +1383,7 @@ spec:
   - {path: managedRule.version, required: true, from: schema}
   - {path: mode, allowed: [Detection, Prevention], mayBeEmpty: false, from: validator}
   - {path: redirectUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1255,13 +1398,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_frontdoor_rules_engine
+    client: sdk
     fields: [action, enabled, frontdoorName, headerActionType, headerName, matchCondition, name, negateCondition, operator, priority, requestHeader, resourceGroupName, responseHeader, rule, selector, transform, value, variable]
   rules:
-  - {path: frontdoorName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: frontdoorName, immutable: true, compare: exact, from: code}
   - {path: frontdoorName, length: {min: 5, max: 63}, from: validator}
   - {path: frontdoorName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: frontdoorName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1285,7 +1430,8 @@ spec:
   - {path: rule.matchCondition.value, length: {min: 1}, severity: warning, from: validator}
   - {path: rule.matchCondition.variable, allowed: [IsMobile, PostArgs, QueryString, RemoteAddr, RequestBody, RequestFilename, RequestFilenameExtension, RequestHeader, RequestMethod, RequestPath, RequestScheme, RequestUri], mayBeEmpty: false, from: validator}
   - {path: rule.name, required: true, from: schema}
-  - {path: rule.priority, required: true, from: schema}
+  - {path: rule.priority, required: true, doubt: zero-value, from: schema}
+  - {path: rule.priority, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1297,12 +1443,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_ip_group
+    client: sdk
     fields: [cidrs, location, resourceGroupName, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: cidrs, length: {min: 1}, severity: warning, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1317,9 +1465,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb
+    client: sdk
     fields: [edgeZone, frontendIpConfiguration, gatewayLoadBalancerFrontendIpConfigurationId, location, name, privateIpAddress, privateIpAddressAllocation, privateIpAddressVersion, publicIpAddressId, publicIpPrefixId, resourceGroupName, sku, skuTier, subnetId, tags, zones]
   rules:
-  - {path: edgeZone, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: edgeZone, immutable: true, compare: ignore-case-and-spaces, computed: false, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: frontendIpConfiguration.gatewayLoadBalancerFrontendIpConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/frontendIPConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../frontendIPConfigurations/...`', mayBeEmpty: false, from: validator}
   - {path: frontendIpConfiguration.name, required: true, from: schema}
@@ -1330,17 +1480,17 @@ spec:
   - {path: frontendIpConfiguration.publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', mayBeEmpty: false, from: validator}
   - {path: frontendIpConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: frontendIpConfiguration.zones, length: {min: 1}, severity: warning, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, allowed: [Basic, Gateway, Standard], mayBeEmpty: false, from: validator}
-  - {path: sku, immutable: true, from: code}
+  - {path: sku, immutable: true, compare: exact, computed: false, from: code}
   - {path: skuTier, allowed: [Global, Regional], mayBeEmpty: false, from: validator}
-  - {path: skuTier, immutable: true, from: code}
+  - {path: skuTier, immutable: true, compare: exact, computed: false, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1353,16 +1503,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_backend_address_pool
+    client: sdk
     fields: [identifier, loadbalancerId, port, protocol, synchronousMode, tunnelInterface, type, virtualNetworkId]
   rules:
-  - {path: loadbalancerId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: loadbalancerId, immutable: true, compare: exact, from: code}
   - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: synchronousMode, allowed: [Automatic, Manual], mayBeEmpty: false, from: validator}
-  - {path: synchronousMode, immutable: true, from: code}
+  - {path: synchronousMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: synchronousMode, requires: [virtualNetworkId], from: validator}
-  - {path: tunnelInterface.identifier, required: true, from: schema}
-  - {path: tunnelInterface.port, required: true, from: schema}
+  - {path: tunnelInterface.identifier, required: true, doubt: zero-value, from: schema}
+  - {path: tunnelInterface.identifier, wholeNumber: true, from: validator}
+  - {path: tunnelInterface.port, required: true, doubt: zero-value, from: schema}
+  - {path: tunnelInterface.port, wholeNumber: true, from: validator}
   - {path: tunnelInterface.protocol, allowed: [Native, None, VXLAN], from: validator}
   - {path: tunnelInterface.protocol, required: true, from: schema}
   - {path: tunnelInterface.type, allowed: [External, Internal, None], from: validator}
@@ -1379,11 +1533,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_backend_address_pool_address
+    client: sdk
     fields: [backendAddressIpConfigurationId, backendAddressPoolId, ipAddress, virtualNetworkId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: backendAddressIpConfigurationId, forbids: [virtualNetworkId], from: validator}
   - {path: backendAddressIpConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/frontendIPConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../frontendIPConfigurations/...`', mayBeEmpty: false, from: validator}
-  - {path: backendAddressPoolId, immutable: true, from: code}
+  - {path: backendAddressPoolId, immutable: true, compare: exact, from: code}
   - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', from: validator}
   - {path: backendAddressPoolId, required: true, from: schema}
   - {path: ipAddress, format: ip, mayBeEmpty: false, from: validator}
@@ -1399,22 +1555,28 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_nat_pool
+    client: sdk
     fields: [backendPort, floatingIpEnabled, frontendIpConfigurationName, frontendPortEnd, frontendPortStart, idleTimeoutInMinutes, loadbalancerId, protocol, resourceGroupName, tcpResetEnabled]
   rules:
-  - {path: backendPort, range: {min: 1, max: 65535}, from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: backendPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: backendPort, required: true, from: schema}
+  - {path: backendPort, wholeNumber: true, from: validator}
   - {path: frontendIpConfigurationName, required: true, from: schema}
-  - {path: frontendPortEnd, range: {min: 1, max: 65535}, from: validator}
+  - {path: frontendPortEnd, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: frontendPortEnd, required: true, from: schema}
-  - {path: frontendPortStart, range: {min: 1, max: 65535}, from: validator}
+  - {path: frontendPortEnd, wholeNumber: true, from: validator}
+  - {path: frontendPortStart, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: frontendPortStart, required: true, from: schema}
+  - {path: frontendPortStart, wholeNumber: true, from: validator}
   - {path: idleTimeoutInMinutes, range: {min: 4, max: 30}, from: validator}
-  - {path: loadbalancerId, immutable: true, from: code}
+  - {path: idleTimeoutInMinutes, wholeNumber: true, from: validator}
+  - {path: loadbalancerId, immutable: true, compare: exact, from: code}
   - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: protocol, allowed: [All, Tcp, Udp], from: validator}
   - {path: protocol, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1429,32 +1591,40 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_nat_rule
+    client: sdk
+    computed: [enableFloatingIp, enableTcpReset, floatingIpEnabled, tcpResetEnabled]
     fields: [backendAddressPoolId, backendPort, enableFloatingIp, enableTcpReset, floatingIpEnabled, frontendIpConfigurationName, frontendPort, frontendPortEnd, frontendPortStart, idleTimeoutInMinutes, loadbalancerId, protocol, resourceGroupName, tcpResetEnabled]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: backendAddressPoolId, forbids: [frontendPort], from: validator}
   - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', mayBeEmpty: false, from: validator}
   - {path: backendAddressPoolId, requires: [frontendPortEnd, frontendPortStart], from: validator}
-  - {path: backendPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: backendPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
   - {path: backendPort, required: true, from: schema}
+  - {path: backendPort, wholeNumber: true, from: validator}
   - {path: enableFloatingIp, deprecated: true, from: schema}
   - {path: enableFloatingIp, forbids: [floatingIpEnabled], from: validator}
   - {path: enableTcpReset, deprecated: true, from: schema}
   - {path: enableTcpReset, forbids: [tcpResetEnabled], from: validator}
   - {path: frontendIpConfigurationName, required: true, from: schema}
   - {path: frontendPort, forbids: [frontendPortStart], from: validator}
-  - {path: frontendPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: frontendPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: frontendPort, wholeNumber: true, from: validator}
   - {path: frontendPortEnd, forbids: [frontendPort], from: validator}
-  - {path: frontendPortEnd, range: {min: 1, max: 65535}, from: validator}
+  - {path: frontendPortEnd, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: frontendPortEnd, requires: [backendAddressPoolId, frontendPortStart], from: validator}
-  - {path: frontendPortStart, range: {min: 1, max: 65535}, from: validator}
+  - {path: frontendPortEnd, wholeNumber: true, from: validator}
+  - {path: frontendPortStart, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: frontendPortStart, requires: [backendAddressPoolId, frontendPortEnd], from: validator}
+  - {path: frontendPortStart, wholeNumber: true, from: validator}
   - {path: idleTimeoutInMinutes, range: {min: 4, max: 30}, from: validator}
-  - {path: loadbalancerId, immutable: true, from: code}
+  - {path: idleTimeoutInMinutes, wholeNumber: true, from: validator}
+  - {path: loadbalancerId, immutable: true, compare: exact, from: code}
   - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: protocol, allowed: [All, Tcp, Udp], from: validator}
   - {path: protocol, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1469,14 +1639,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_outbound_rule
+    client: sdk
+    computed: [enableTcpReset, tcpResetEnabled]
     fields: [allocatedOutboundPorts, backendAddressPoolId, enableTcpReset, frontendIpConfiguration, idleTimeoutInMinutes, loadbalancerId, name, protocol, tcpResetEnabled]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: allocatedOutboundPorts, range: {min: 0}, from: validator}
+  - {path: allocatedOutboundPorts, wholeNumber: true, from: validator}
   - {path: backendAddressPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: enableTcpReset, deprecated: true, from: schema}
   - {path: enableTcpReset, forbids: [tcpResetEnabled], from: validator}
   - {path: frontendIpConfiguration.name, required: true, from: schema}
-  - {path: loadbalancerId, immutable: true, from: code}
+  - {path: idleTimeoutInMinutes, wholeNumber: true, from: validator}
+  - {path: loadbalancerId, immutable: true, compare: exact, from: code}
   - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: protocol, allowed: [All, Tcp, Udp], from: validator}
@@ -1492,15 +1667,21 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_probe
+    client: sdk
     fields: [intervalInSeconds, loadbalancerId, numberOfProbes, port, probeThreshold, protocol, requestPath]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: intervalInSeconds, range: {min: 5}, from: validator}
-  - {path: loadbalancerId, immutable: true, from: code}
+  - {path: intervalInSeconds, wholeNumber: true, from: validator}
+  - {path: loadbalancerId, immutable: true, compare: exact, from: code}
   - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
-  - {path: port, range: {min: 1, max: 65535}, from: validator}
+  - {path: numberOfProbes, wholeNumber: true, from: validator}
+  - {path: port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: port, required: true, from: schema}
-  - {path: probeThreshold, range: {min: 1, max: 100}, from: validator}
+  - {path: port, wholeNumber: true, from: validator}
+  - {path: probeThreshold, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: probeThreshold, wholeNumber: true, from: validator}
   - {path: protocol, allowed: [Http, Https, Tcp], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1513,24 +1694,30 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_rule
+    client: sdk
+    computed: [enableFloatingIp, enableTcpReset, floatingIpEnabled, tcpResetEnabled]
     fields: [backendAddressPoolIds, backendPort, disableOutboundSnat, enableFloatingIp, enableTcpReset, floatingIpEnabled, frontendIpConfigurationName, frontendPort, idleTimeoutInMinutes, loadDistribution, loadbalancerId, probeId, protocol, tcpResetEnabled]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: backendAddressPoolIds, items: {max: 2}, from: validator}
   - {path: backendAddressPoolIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', from: validator}
-  - {path: backendPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: backendPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
   - {path: backendPort, required: true, from: schema}
+  - {path: backendPort, wholeNumber: true, from: validator}
   - {path: enableFloatingIp, deprecated: true, from: schema}
   - {path: enableFloatingIp, forbids: [floatingIpEnabled], from: validator}
   - {path: enableTcpReset, deprecated: true, from: schema}
   - {path: enableTcpReset, forbids: [tcpResetEnabled], from: validator}
   - {path: frontendIpConfigurationName, required: true, from: schema}
-  - {path: frontendPort, range: {min: 0, max: 65535}, from: validator}
+  - {path: frontendPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
   - {path: frontendPort, required: true, from: schema}
+  - {path: frontendPort, wholeNumber: true, from: validator}
   - {path: idleTimeoutInMinutes, range: {min: 4, max: 100}, from: validator}
+  - {path: idleTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: loadDistribution, allowed: [Default, SourceIP, SourceIPProtocol], ignoreCase: true, from: description}
-  - {path: loadbalancerId, immutable: true, from: code}
+  - {path: loadbalancerId, immutable: true, compare: exact, from: code}
   - {path: loadbalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/...`', from: validator}
   - {path: loadbalancerId, required: true, from: schema}
   - {path: protocol, allowed: [All, Tcp, Udp], from: validator}
@@ -1546,16 +1733,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_local_network_gateway
+    client: sdk
     fields: [addressSpace, asn, bgpPeeringAddress, bgpSettings, gatewayAddress, gatewayFqdn, location, peerWeight, resourceGroupName, tags]
   rules:
   - {exactlyOneOf: [gatewayAddress, gatewayFqdn], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: addressSpace, length: {min: 1}, severity: warning, from: validator}
   - {path: bgpSettings, items: {max: 1}, from: schema}
-  - {path: bgpSettings.asn, required: true, from: schema}
+  - {path: bgpSettings.asn, required: true, doubt: zero-value, from: schema}
+  - {path: bgpSettings.asn, wholeNumber: true, from: validator}
   - {path: bgpSettings.bgpPeeringAddress, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: bgpSettings.peerWeight, wholeNumber: true, from: validator}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1570,11 +1761,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager
+    client: sdk
     fields: [description, location, managementGroupIds, resourceGroupName, scope, scopeAccesses, subscriptionIds, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1595,21 +1788,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_ipam_pool
+    client: sdk
     fields: [addressPrefixes, description, displayName, location, networkManagerId, parentPoolName, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: addressPrefixes, format: cidr, from: validator}
-  - {path: addressPrefixes, immutable: true, from: code}
+  - {path: addressPrefixes, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: addressPrefixes, required: true, mayBeEmpty: true, from: schema}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: displayName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: displayName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
-  - {path: networkManagerId, required: true, from: schema}
-  - {path: parentPoolName, immutable: true, from: code}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', doubt: newer-release, from: validator}
+  - {path: networkManagerId, required: true, doubt: newer-release, from: schema}
+  - {path: parentPoolName, immutable: true, compare: exact, computed: false, from: code}
   - {path: parentPoolName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: parentPoolName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
 ---
@@ -1623,13 +1818,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_management_group_connection
+    client: sdk
     fields: [description, managementGroupId, networkManagerId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: managementGroupId, immutable: true, from: code}
+  - {path: managementGroupId, immutable: true, compare: exact, from: code}
   - {path: managementGroupId, pattern: '^/', from: trial}
   - {path: managementGroupId, required: true, from: schema}
-  - {path: networkManagerId, immutable: true, severity: warning, from: code}
+  - {path: networkManagerId, immutable: true, compare: exact, severity: warning, from: code}
   - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
 ---
@@ -1643,10 +1840,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_network_group
+    client: sdk
     fields: [description, memberType, networkManagerId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: memberType, allowed: [Subnet, VirtualNetwork], mayBeEmpty: false, from: validator}
-  - {path: networkManagerId, immutable: true, from: code}
+  - {path: networkManagerId, immutable: true, compare: exact, from: code}
   - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
 ---
@@ -1660,13 +1859,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_routing_configuration
+    client: sdk
     fields: [description, networkManagerId, routeTableUsageMode]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
-  - {path: networkManagerId, required: true, from: schema}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', doubt: newer-release, from: validator}
+  - {path: networkManagerId, required: true, doubt: newer-release, from: schema}
   - {path: routeTableUsageMode, allowed: [ManagedOnly, UseExisting], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1679,12 +1880,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_static_member
+    client: sdk
     fields: [networkGroupId, targetVirtualNetworkId]
   rules:
-  - {path: networkGroupId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: networkGroupId, immutable: true, compare: exact, from: code}
   - {path: networkGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/networkGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/.../networkGroups/...`', from: validator}
   - {path: networkGroupId, required: true, from: schema}
-  - {path: targetVirtualNetworkId, immutable: true, from: code}
+  - {path: targetVirtualNetworkId, immutable: true, compare: exact, from: code}
   - {path: targetVirtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: targetVirtualNetworkId, required: true, from: schema}
 ---
@@ -1698,12 +1901,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_subscription_connection
+    client: sdk
     fields: [description, networkManagerId, subscriptionId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
   - {path: networkManagerId, required: true, from: schema}
-  - {path: subscriptionId, immutable: true, from: code}
+  - {path: subscriptionId, immutable: true, compare: exact, from: code}
   - {path: subscriptionId, pattern: '(?i)^/?subscriptions/[^/]+/?$', help: 'write it like `/subscriptions/...`', from: validator}
   - {path: subscriptionId, required: true, from: schema}
 ---
@@ -1717,15 +1922,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_verifier_workspace
+    client: sdk
     fields: [description, location, networkManagerId, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
-  - {path: networkManagerId, required: true, from: schema}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', doubt: newer-release, from: validator}
+  - {path: networkManagerId, required: true, doubt: newer-release, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1737,20 +1944,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_nat_gateway
+    client: sdk
     fields: [idleTimeoutInMinutes, location, resourceGroupName, skuName, tags, zones]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: idleTimeoutInMinutes, range: {min: 4, max: 120}, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: idleTimeoutInMinutes, wholeNumber: true, from: validator}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, allowed: [Standard, StandardV2], mayBeEmpty: false, from: validator}
-  - {path: skuName, immutable: true, from: code}
-  - {path: zones, immutable: true, severity: warning, from: code}
+  - {path: skuName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: zones, immutable: true, listType: set, severity: warning, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1763,12 +1973,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_nat_gateway_public_ip_association
+    client: sdk
     fields: [natGatewayId, publicIpAddressId]
   rules:
-  - {path: natGatewayId, immutable: true, from: code}
+  - {path: natGatewayId, immutable: true, compare: exact, from: code}
   - {path: natGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/natGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/natGateways/...`', from: validator}
   - {path: natGatewayId, required: true, from: schema}
-  - {path: publicIpAddressId, immutable: true, from: code}
+  - {path: publicIpAddressId, immutable: true, compare: exact, from: code}
   - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: publicIpAddressId, required: true, from: schema}
 ---
@@ -1782,12 +1993,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_nat_gateway_public_ip_prefix_association
+    client: sdk
     fields: [natGatewayId, publicIpPrefixId]
   rules:
-  - {path: natGatewayId, immutable: true, from: code}
+  - {path: natGatewayId, immutable: true, compare: exact, from: code}
   - {path: natGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/natGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/natGateways/...`', from: validator}
   - {path: natGatewayId, required: true, from: schema}
-  - {path: publicIpPrefixId, immutable: true, from: code}
+  - {path: publicIpPrefixId, immutable: true, compare: exact, from: code}
   - {path: publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', from: validator}
   - {path: publicIpPrefixId, required: true, from: schema}
 ---
@@ -1801,14 +2013,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_interface
+    client: sdk
     fields: [acceleratedNetworkingEnabled, auxiliaryMode, auxiliarySku, dnsServers, edgeZone, gatewayLoadBalancerFrontendIpConfigurationId, internalDnsNameLabel, ipConfiguration, ipForwardingEnabled, location, name, primary, privateIpAddress, privateIpAddressAllocation, privateIpAddressVersion, publicIpAddressId, resourceGroupName, subnetId, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: auxiliaryMode, allowed: [AcceleratedConnections, Floating, MaxConnections, None], mayBeEmpty: false, from: validator}
   - {path: auxiliaryMode, requires: [auxiliarySku], from: validator}
   - {path: auxiliarySku, allowed: [A1, A2, A4, A8, None], mayBeEmpty: false, from: validator}
   - {path: auxiliarySku, requires: [auxiliaryMode], from: validator}
   - {path: dnsServers, length: {min: 1}, severity: warning, from: validator}
-  - {path: edgeZone, immutable: true, severity: warning, from: code}
+  - {path: edgeZone, immutable: true, compare: ignore-case-and-spaces, computed: false, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: internalDnsNameLabel, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: ipConfiguration, required: true, from: schema}
@@ -1819,9 +2033,9 @@ spec:
   - {path: ipConfiguration.privateIpAddressVersion, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1836,12 +2050,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_interface_application_security_group_association
+    client: sdk
     fields: [applicationSecurityGroupId, networkInterfaceId]
   rules:
-  - {path: applicationSecurityGroupId, immutable: true, from: code}
+  - {path: applicationSecurityGroupId, immutable: true, compare: exact, from: code}
   - {path: applicationSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
   - {path: applicationSecurityGroupId, required: true, from: schema}
-  - {path: networkInterfaceId, immutable: true, from: code}
+  - {path: networkInterfaceId, immutable: true, compare: exact, from: code}
   - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceId, required: true, from: schema}
 ---
@@ -1855,14 +2070,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_interface_backend_address_pool_association
+    client: sdk
     fields: [backendAddressPoolId, ipConfigurationName, networkInterfaceId]
   rules:
-  - {path: backendAddressPoolId, immutable: true, from: code}
+  - {path: backendAddressPoolId, immutable: true, compare: exact, from: code}
   - {path: backendAddressPoolId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/backendAddressPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../backendAddressPools/...`', from: validator}
   - {path: backendAddressPoolId, required: true, from: schema}
-  - {path: ipConfigurationName, immutable: true, from: code}
+  - {path: ipConfigurationName, immutable: true, compare: exact, from: code}
   - {path: ipConfigurationName, required: true, from: schema}
-  - {path: networkInterfaceId, immutable: true, from: code}
+  - {path: networkInterfaceId, immutable: true, compare: exact, from: code}
   - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceId, required: true, from: schema}
 ---
@@ -1876,14 +2092,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_interface_nat_rule_association
+    client: sdk
     fields: [ipConfigurationName, natRuleId, networkInterfaceId]
   rules:
-  - {path: ipConfigurationName, immutable: true, from: code}
+  - {path: ipConfigurationName, immutable: true, compare: exact, from: code}
   - {path: ipConfigurationName, required: true, from: schema}
-  - {path: natRuleId, immutable: true, from: code}
+  - {path: natRuleId, immutable: true, compare: exact, from: code}
   - {path: natRuleId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/loadBalancers/[^/]+/inboundNatRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/loadBalancers/.../inboundNatRules/...`', from: validator}
   - {path: natRuleId, required: true, from: schema}
-  - {path: networkInterfaceId, immutable: true, from: code}
+  - {path: networkInterfaceId, immutable: true, compare: exact, from: code}
   - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceId, required: true, from: schema}
 ---
@@ -1897,12 +2114,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_interface_security_group_association
+    client: sdk
     fields: [networkInterfaceId, networkSecurityGroupId]
   rules:
-  - {path: networkInterfaceId, immutable: true, from: code}
+  - {path: networkInterfaceId, immutable: true, compare: exact, from: code}
   - {path: networkInterfaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkInterfaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkInterfaces/...`', from: validator}
   - {path: networkInterfaceId, required: true, from: schema}
-  - {path: networkSecurityGroupId, immutable: true, from: code}
+  - {path: networkSecurityGroupId, immutable: true, compare: exact, from: code}
   - {path: networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkSecurityGroups/...`', from: validator}
   - {path: networkSecurityGroupId, required: true, from: schema}
 ---
@@ -1916,25 +2134,30 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_packet_capture
+    client: sdk
     fields: [filePath, filter, localIpAddress, localPort, maximumBytesPerPacket, maximumBytesPerSession, maximumCaptureDuration, networkWatcherName, protocol, remoteIpAddress, remotePort, resourceGroupName, storageAccountId, storageLocation, targetResourceId]
   rules:
-  - {path: filter, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: filter, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: filter.protocol, allowed: [Any, TCP, UDP], from: validator}
   - {path: filter.protocol, required: true, from: schema}
-  - {path: maximumBytesPerPacket, immutable: true, from: code}
-  - {path: maximumBytesPerSession, immutable: true, from: code}
-  - {path: maximumCaptureDuration, immutable: true, from: code}
+  - {path: maximumBytesPerPacket, immutable: true, compare: exact, computed: false, from: code}
+  - {path: maximumBytesPerPacket, wholeNumber: true, from: validator}
+  - {path: maximumBytesPerSession, immutable: true, compare: exact, default: 1073741824, from: code}
+  - {path: maximumBytesPerSession, wholeNumber: true, from: validator}
+  - {path: maximumCaptureDuration, immutable: true, compare: exact, default: 18000, from: code}
   - {path: maximumCaptureDuration, range: {min: 1, max: 18000}, from: validator}
-  - {path: networkWatcherName, immutable: true, from: code}
+  - {path: maximumCaptureDuration, wholeNumber: true, from: validator}
+  - {path: networkWatcherName, immutable: true, compare: exact, from: code}
   - {path: networkWatcherName, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: storageLocation, atLeastOneOf: [filePath, storageAccountId], from: validator}
   - {path: storageLocation, items: {max: 1}, from: schema}
   - {path: storageLocation, required: true, from: schema}
-  - {path: targetResourceId, immutable: true, from: code}
+  - {path: targetResourceId, immutable: true, compare: exact, from: code}
   - {path: targetResourceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1947,8 +2170,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_point_to_site_vpn_gateway
+    client: sdk
     fields: [addressPrefixes, associatedRouteTableId, connectionConfiguration, dnsServers, ids, inboundRouteMapId, internetSecurityEnabled, labels, location, name, outboundRouteMapId, propagatedRouteTable, resourceGroupName, route, routingPreferenceInternetEnabled, scaleUnit, tags, virtualHubId, vpnClientAddressPool, vpnServerConfigurationId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: connectionConfiguration, required: true, from: schema}
   - {path: connectionConfiguration.name, required: true, from: schema}
   - {path: connectionConfiguration.route, items: {max: 1}, from: schema}
@@ -1965,19 +2190,20 @@ spec:
   - {path: connectionConfiguration.vpnClientAddressPool.addressPrefixes, format: [ip, cidr], from: validator}
   - {path: connectionConfiguration.vpnClientAddressPool.addressPrefixes, required: true, mayBeEmpty: true, from: schema}
   - {path: dnsServers, format: ipv4, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: routingPreferenceInternetEnabled, immutable: true, from: code}
+  - {path: routingPreferenceInternetEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: scaleUnit, range: {min: 0}, from: validator}
   - {path: scaleUnit, required: true, from: schema}
-  - {path: virtualHubId, immutable: true, from: code}
+  - {path: scaleUnit, wholeNumber: true, from: validator}
+  - {path: virtualHubId, immutable: true, compare: exact, from: code}
   - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
-  - {path: vpnServerConfigurationId, immutable: true, from: code}
+  - {path: vpnServerConfigurationId, immutable: true, compare: exact, from: code}
   - {path: vpnServerConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnServerConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnServerConfigurations/...`', from: validator}
   - {path: vpnServerConfigurationId, required: true, from: schema}
 ---
@@ -1991,15 +2217,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_aaaa_record
+    client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: records, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2012,17 +2241,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_a_record
+    client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: records, items: {max: 20}, from: validator}
   - {path: records, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2035,17 +2267,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_cname_record
+    client: sdk
     fields: [record, resourceGroupName, tags, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: record, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: ttl, range: {min: 0, max: 2147483647}, from: validator}
+  - {path: ttl, range: {min: 0, max: 2147483647}, mayRise: false, from: validator}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2058,20 +2293,24 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_mx_record
+    client: sdk
     fields: [exchange, preference, record, resourceGroupName, tags, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: record, required: true, from: schema}
   - {path: record.exchange, required: true, from: schema}
   - {path: record.preference, range: {min: 0, max: 65535}, from: validator}
-  - {path: record.preference, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: record.preference, required: true, doubt: zero-value, from: schema}
+  - {path: record.preference, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: ttl, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: ttl, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2084,17 +2323,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_ptr_record
+    client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: records, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: ttl, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: ttl, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2107,15 +2349,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver
+    client: sdk
     fields: [location, resourceGroupName, tags, virtualNetworkId]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: virtualNetworkId, immutable: true, from: code}
+  - {path: virtualNetworkId, immutable: true, compare: exact, from: code}
   - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: virtualNetworkId, required: true, from: schema}
 ---
@@ -2129,13 +2373,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_dns_forwarding_ruleset
+    client: sdk
     fields: [location, privateDnsResolverOutboundEndpointIds, resourceGroupName, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: privateDnsResolverOutboundEndpointIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsResolvers/[^/]+/outboundEndpoints/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsResolvers/.../outboundEndpoints/...`', from: validator}
   - {path: privateDnsResolverOutboundEndpointIds, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2150,15 +2396,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_forwarding_rule
+    client: sdk
     fields: [dnsForwardingRulesetId, domainName, enabled, ipAddress, metadata, port, targetDnsServers]
   rules:
-  - {path: dnsForwardingRulesetId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dnsForwardingRulesetId, immutable: true, compare: exact, from: code}
   - {path: dnsForwardingRulesetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsForwardingRulesets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsForwardingRulesets/...`', from: validator}
   - {path: dnsForwardingRulesetId, required: true, from: schema}
-  - {path: domainName, immutable: true, from: code}
+  - {path: domainName, immutable: true, compare: exact, from: code}
   - {path: domainName, required: true, from: schema}
   - {path: targetDnsServers, required: true, from: schema}
   - {path: targetDnsServers.ipAddress, required: true, from: schema}
+  - {path: targetDnsServers.port, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2170,17 +2419,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_inbound_endpoint
+    client: sdk
     fields: [ipConfigurations, location, privateDnsResolverId, privateIpAddress, privateIpAllocationMethod, subnetId, tags]
   rules:
-  - {path: ipConfigurations, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: ipConfigurations, immutable: true, compare: exact, from: code}
   - {path: ipConfigurations, items: {max: 1}, from: schema}
   - {path: ipConfigurations, required: true, from: schema}
   - {path: ipConfigurations.privateIpAllocationMethod, allowed: [Dynamic, Static], mayBeEmpty: false, from: validator}
   - {path: ipConfigurations.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: ipConfigurations.subnetId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: privateDnsResolverId, immutable: true, from: code}
+  - {path: privateDnsResolverId, immutable: true, compare: exact, from: code}
   - {path: privateDnsResolverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsResolvers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsResolvers/...`', from: validator}
   - {path: privateDnsResolverId, required: true, from: schema}
 ---
@@ -2194,14 +2445,16 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_outbound_endpoint
+    client: sdk
     fields: [location, privateDnsResolverId, subnetId, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: privateDnsResolverId, immutable: true, from: code}
+  - {path: privateDnsResolverId, immutable: true, compare: exact, from: code}
   - {path: privateDnsResolverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsResolvers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsResolvers/...`', from: validator}
   - {path: privateDnsResolverId, required: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
@@ -2215,12 +2468,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_virtual_network_link
+    client: sdk
     fields: [dnsForwardingRulesetId, metadata, virtualNetworkId]
   rules:
-  - {path: dnsForwardingRulesetId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: dnsForwardingRulesetId, immutable: true, compare: exact, from: code}
   - {path: dnsForwardingRulesetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/dnsForwardingRulesets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/dnsForwardingRulesets/...`', from: validator}
   - {path: dnsForwardingRulesetId, required: true, from: schema}
-  - {path: virtualNetworkId, immutable: true, from: code}
+  - {path: virtualNetworkId, immutable: true, compare: exact, from: code}
   - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: virtualNetworkId, required: true, from: schema}
 ---
@@ -2234,24 +2489,30 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_srv_record
+    client: sdk
     fields: [port, priority, record, resourceGroupName, tags, target, ttl, weight, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: record, required: true, from: schema}
-  - {path: record.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: record.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: record.port, required: true, from: schema}
+  - {path: record.port, wholeNumber: true, from: validator}
   - {path: record.priority, range: {min: 0, max: 65535}, from: validator}
-  - {path: record.priority, required: true, from: schema}
+  - {path: record.priority, required: true, doubt: zero-value, from: schema}
+  - {path: record.priority, wholeNumber: true, from: validator}
   - {path: record.target, required: true, from: schema}
   - {path: record.weight, range: {min: 0, max: 65535}, from: validator}
-  - {path: record.weight, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: record.weight, required: true, doubt: zero-value, from: schema}
+  - {path: record.weight, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: ttl, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: ttl, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2264,19 +2525,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_txt_record
+    client: sdk
     fields: [record, resourceGroupName, tags, ttl, value, zoneName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^A-Z ]+$', from: trial}
   - {path: record, required: true, from: schema}
   - {path: record.value, length: {max: 1024}, from: validator}
   - {path: record.value, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: ttl, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: ttl, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
   - {path: ttl, required: true, from: schema}
-  - {path: zoneName, immutable: true, from: code}
+  - {path: ttl, wholeNumber: true, from: validator}
+  - {path: zoneName, immutable: true, compare: exact, from: code}
   - {path: zoneName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2289,19 +2553,26 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_zone
+    client: sdk
     fields: [email, expireTime, minimumTtl, refreshTime, resourceGroupName, retryTime, soaRecord, tags, ttl]
   rules:
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: soaRecord, items: {max: 1}, from: schema}
   - {path: soaRecord.email, required: true, from: schema}
   - {path: soaRecord.expireTime, range: {min: 0}, from: validator}
+  - {path: soaRecord.expireTime, wholeNumber: true, from: validator}
   - {path: soaRecord.minimumTtl, range: {min: 0}, from: validator}
+  - {path: soaRecord.minimumTtl, wholeNumber: true, from: validator}
   - {path: soaRecord.refreshTime, range: {min: 0}, from: validator}
+  - {path: soaRecord.refreshTime, wholeNumber: true, from: validator}
   - {path: soaRecord.retryTime, range: {min: 0}, from: validator}
-  - {path: soaRecord.ttl, range: {min: 0, max: 2147483647}, from: validator}
+  - {path: soaRecord.retryTime, wholeNumber: true, from: validator}
+  - {path: soaRecord.ttl, range: {min: 0, max: 2147483647}, mayRise: false, from: validator}
+  - {path: soaRecord.ttl, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2313,16 +2584,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_zone_virtual_network_link
+    client: sdk
     fields: [privateDnsZoneName, registrationEnabled, resolutionPolicy, resourceGroupName, tags, virtualNetworkId]
   rules:
-  - {path: privateDnsZoneName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: ignore-case, severity: warning, from: code}
+  - {path: privateDnsZoneName, immutable: true, compare: exact, from: code}
   - {path: privateDnsZoneName, required: true, from: schema}
   - {path: resolutionPolicy, allowed: [Default, NxDomainRedirect], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: virtualNetworkId, immutable: true, from: code}
+  - {path: virtualNetworkId, immutable: true, compare: exact, from: code}
   - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: virtualNetworkId, required: true, from: schema}
 ---
@@ -2336,18 +2609,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_endpoint
+    client: sdk
     fields: [customNetworkInterfaceName, ipConfiguration, isManualConnection, location, memberName, name, privateConnectionResourceAlias, privateConnectionResourceId, privateDnsZoneGroup, privateDnsZoneIds, privateIpAddress, privateServiceConnection, requestMessage, resourceGroupName, subnetId, subresourceName, subresourceNames, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
-  - {path: customNetworkInterfaceName, immutable: true, from: code}
+  - {path: customNetworkInterfaceName, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipConfiguration.memberName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.name, length: {max: 80}, from: validator}
   - {path: ipConfiguration.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: ipConfiguration.name, required: true, from: schema}
   - {path: ipConfiguration.privateIpAddress, required: true, from: schema}
   - {path: ipConfiguration.subresourceName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: privateDnsZoneGroup, items: {max: 1}, from: schema}
   - {path: privateDnsZoneGroup.name, length: {max: 80}, from: validator}
@@ -2358,25 +2633,25 @@ spec:
   - {path: privateServiceConnection, exactlyOneOf: [privateConnectionResourceAlias, privateConnectionResourceId], from: validator}
   - {path: privateServiceConnection, items: {max: 1}, from: schema}
   - {path: privateServiceConnection, required: true, from: schema}
-  - {path: privateServiceConnection.isManualConnection, immutable: true, from: code}
-  - {path: privateServiceConnection.isManualConnection, required: true, from: schema}
-  - {path: privateServiceConnection.name, immutable: true, from: code}
+  - {path: privateServiceConnection.isManualConnection, immutable: true, compare: exact, from: code}
+  - {path: privateServiceConnection.isManualConnection, required: true, doubt: zero-value, from: schema}
+  - {path: privateServiceConnection.name, immutable: true, compare: exact, from: code}
   - {path: privateServiceConnection.name, length: {max: 80}, from: validator}
   - {path: privateServiceConnection.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: privateServiceConnection.name, required: true, from: schema}
-  - {path: privateServiceConnection.privateConnectionResourceAlias, immutable: true, from: code}
+  - {path: privateServiceConnection.privateConnectionResourceAlias, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateServiceConnection.privateConnectionResourceAlias, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: privateServiceConnection.privateConnectionResourceId, immutable: true, from: code}
+  - {path: privateServiceConnection.privateConnectionResourceId, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateServiceConnection.privateConnectionResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: privateServiceConnection.requestMessage, length: {max: 140}, mayBeEmpty: false, from: validator}
-  - {path: privateServiceConnection.subresourceNames, immutable: true, from: code}
+  - {path: privateServiceConnection.subresourceNames, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: privateServiceConnection.subresourceNames, length: {min: 3, max: 63}, from: validator}
   - {path: privateServiceConnection.subresourceNames, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
@@ -2390,12 +2665,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_endpoint_application_security_group_association
+    client: sdk
     fields: [applicationSecurityGroupId, privateEndpointId]
   rules:
-  - {path: applicationSecurityGroupId, immutable: true, from: code}
+  - {path: applicationSecurityGroupId, immutable: true, compare: exact, from: code}
   - {path: applicationSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationSecurityGroups/...`', from: validator}
   - {path: applicationSecurityGroupId, required: true, from: schema}
-  - {path: privateEndpointId, immutable: true, from: code}
+  - {path: privateEndpointId, immutable: true, compare: exact, from: code}
   - {path: privateEndpointId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/privateEndpoints/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/privateEndpoints/...`', from: validator}
   - {path: privateEndpointId, required: true, from: schema}
 ---
@@ -2409,9 +2685,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_link_service
+    client: sdk
+    computed: [enableProxyProtocol, proxyProtocolEnabled]
     fields: [autoApprovalSubscriptionIds, destinationIpAddress, enableProxyProtocol, fqdns, loadBalancerFrontendIpConfigurationIds, location, name, natIpConfiguration, primary, privateIpAddress, privateIpAddressVersion, proxyProtocolEnabled, resourceGroupName, subnetId, tags, visibilitySubscriptionIds]
   rules:
   - {exactlyOneOf: [destinationIpAddress, loadBalancerFrontendIpConfigurationIds], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: autoApprovalSubscriptionIds, format: uuid, from: validator}
@@ -2419,21 +2698,21 @@ spec:
   - {path: enableProxyProtocol, deprecated: true, from: schema}
   - {path: enableProxyProtocol, forbids: [proxyProtocolEnabled], from: validator}
   - {path: fqdns, length: {min: 1}, severity: warning, from: validator}
-  - {path: loadBalancerFrontendIpConfigurationIds, immutable: true, from: code}
+  - {path: loadBalancerFrontendIpConfigurationIds, immutable: true, listType: set, computed: false, from: code}
   - {path: loadBalancerFrontendIpConfigurationIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: natIpConfiguration, items: {max: 8}, from: schema}
   - {path: natIpConfiguration, required: true, from: schema}
   - {path: natIpConfiguration.name, length: {max: 80}, from: validator}
   - {path: natIpConfiguration.name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: natIpConfiguration.name, required: true, from: schema}
-  - {path: natIpConfiguration.primary, required: true, from: schema}
+  - {path: natIpConfiguration.primary, required: true, doubt: zero-value, from: schema}
   - {path: natIpConfiguration.privateIpAddress, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: natIpConfiguration.privateIpAddressVersion, allowed: [IPv4], mayBeEmpty: false, from: validator}
   - {path: natIpConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: natIpConfiguration.subnetId, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2449,8 +2728,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_profile
+    client: sdk
     fields: [containerNetworkInterface, ipConfiguration, location, name, resourceGroupName, subnetId, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: containerNetworkInterface, items: {max: 1}, from: schema}
   - {path: containerNetworkInterface, required: true, from: schema}
   - {path: containerNetworkInterface.ipConfiguration, required: true, from: schema}
@@ -2458,9 +2739,9 @@ spec:
   - {path: containerNetworkInterface.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: containerNetworkInterface.ipConfiguration.subnetId, required: true, from: schema}
   - {path: containerNetworkInterface.name, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2475,8 +2756,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_public_ip
+    client: sdk
     fields: [allocationMethod, ddosProtectionMode, ddosProtectionPlanId, domainNameLabel, domainNameLabelScope, edgeZone, idleTimeoutInMinutes, ipTags, ipVersion, location, publicIpPrefixId, resourceGroupName, reverseFqdn, sku, skuTier, tags, zones]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: allocationMethod, allowed: [Dynamic, Static], from: validator}
   - {path: allocationMethod, required: true, from: schema}
   - {path: ddosProtectionMode, allowed: [Disabled, Enabled, VirtualNetworkInherited], mayBeEmpty: false, from: validator}
@@ -2484,24 +2767,25 @@ spec:
   - {path: domainNameLabel, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
   - {path: domainNameLabel, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: domainNameLabelScope, allowed: [NoReuse, ResourceGroupReuse, SubscriptionReuse, TenantReuse], mayBeEmpty: false, from: validator}
-  - {path: edgeZone, immutable: true, severity: warning, from: code}
+  - {path: edgeZone, immutable: true, compare: ignore-case-and-spaces, computed: false, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: idleTimeoutInMinutes, range: {min: 4, max: 30}, from: validator}
-  - {path: ipTags, immutable: true, from: code}
+  - {path: idleTimeoutInMinutes, wholeNumber: true, from: validator}
+  - {path: ipTags, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipVersion, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
-  - {path: ipVersion, immutable: true, from: code}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: ipVersion, immutable: true, compare: exact, computed: false, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: publicIpPrefixId, immutable: true, from: code}
+  - {path: publicIpPrefixId, immutable: true, compare: exact, computed: false, from: code}
   - {path: publicIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPPrefixes/...`', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, allowed: [Basic, Standard, StandardV2], mayBeEmpty: false, from: validator}
-  - {path: sku, immutable: true, from: code}
+  - {path: sku, immutable: true, compare: exact, computed: false, from: code}
   - {path: skuTier, allowed: [Global, Regional], mayBeEmpty: false, from: validator}
-  - {path: skuTier, immutable: true, from: code}
+  - {path: skuTier, immutable: true, compare: exact, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2514,24 +2798,27 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_public_ip_prefix
+    client: sdk
     fields: [customIpPrefixId, ipVersion, location, prefixLength, resourceGroupName, sku, skuTier, tags, zones]
   rules:
-  - {path: customIpPrefixId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: customIpPrefixId, immutable: true, compare: exact, computed: false, from: code}
   - {path: customIpPrefixId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/customIPPrefixes/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/customIPPrefixes/...`', mayBeEmpty: false, from: validator}
   - {path: ipVersion, allowed: [IPv4, IPv6], mayBeEmpty: false, from: validator}
-  - {path: ipVersion, immutable: true, from: code}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: ipVersion, immutable: true, compare: exact, computed: false, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: prefixLength, immutable: true, from: code}
+  - {path: prefixLength, immutable: true, compare: exact, default: 28, from: code}
   - {path: prefixLength, range: {min: 0, max: 127}, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: prefixLength, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, allowed: [Standard, StandardV2], mayBeEmpty: false, from: validator}
-  - {path: sku, immutable: true, from: code}
+  - {path: sku, immutable: true, compare: exact, computed: false, from: code}
   - {path: skuTier, allowed: [Global, Regional], mayBeEmpty: false, from: validator}
-  - {path: skuTier, immutable: true, from: code}
+  - {path: skuTier, immutable: true, compare: exact, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2544,19 +2831,21 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route
+    client: sdk
     fields: [addressPrefix, nextHopInIpAddress, nextHopType, resourceGroupName, routeTableName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
   - {path: addressPrefix, required: true, from: schema}
   - {path: nextHopInIpAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: nextHopType, allowed: [Internet, None, VirtualAppliance, VirtualNetworkGateway, VnetLocal], from: validator}
   - {path: nextHopType, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: routeTableName, immutable: true, from: code}
+  - {path: routeTableName, immutable: true, compare: exact, from: code}
   - {path: routeTableName, length: {max: 80}, from: validator}
   - {path: routeTableName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
   - {path: routeTableName, required: true, from: schema}
@@ -2571,11 +2860,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_filter
+    client: sdk
     fields: [access, communities, location, name, resourceGroupName, rule, ruleType, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2598,8 +2888,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_map
+    client: sdk
     fields: [action, asPath, community, matchCondition, matchCriterion, name, nextStepIfMatched, parameter, routePrefix, rule, type, virtualHubId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: rule.action.parameter.asPath, length: {min: 1}, severity: warning, from: validator}
@@ -2614,7 +2906,7 @@ spec:
   - {path: rule.matchCriterion.routePrefix, length: {min: 1}, severity: warning, from: validator}
   - {path: rule.name, required: true, from: schema}
   - {path: rule.nextStepIfMatched, allowed: [Continue, Terminate, Unknown], mayBeEmpty: false, from: validator}
-  - {path: virtualHubId, immutable: true, from: code}
+  - {path: virtualHubId, immutable: true, compare: exact, from: code}
   - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
@@ -2628,24 +2920,26 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_server
+    client: sdk
     fields: [branchToBranchTrafficEnabled, hubRoutingPreference, location, publicIpAddressId, resourceGroupName, sku, subnetId, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: hubRoutingPreference, allowed: [ASPath, ExpressRoute, VpnGateway], mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: publicIpAddressId, immutable: true, from: code}
+  - {path: publicIpAddressId, immutable: true, compare: exact, from: code}
   - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: publicIpAddressId, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, allowed: [Standard], from: validator}
-  - {path: sku, immutable: true, from: code}
+  - {path: sku, immutable: true, compare: exact, from: code}
   - {path: sku, required: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
@@ -2659,15 +2953,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_server_bgp_connection
+    client: sdk
     fields: [peerAsn, peerIp, routeServerId]
   rules:
-  - {path: peerAsn, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: peerAsn, immutable: true, compare: exact, from: code}
   - {path: peerAsn, range: {min: 0}, from: validator}
   - {path: peerAsn, required: true, from: schema}
+  - {path: peerAsn, wholeNumber: true, from: validator}
   - {path: peerIp, format: ipv4, from: validator}
-  - {path: peerIp, immutable: true, from: code}
+  - {path: peerIp, immutable: true, compare: exact, from: code}
   - {path: peerIp, required: true, from: schema}
-  - {path: routeServerId, immutable: true, from: code}
+  - {path: routeServerId, immutable: true, compare: exact, from: code}
   - {path: routeServerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: routeServerId, required: true, from: schema}
 ---
@@ -2681,13 +2978,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_table
+    client: sdk
     fields: [addressPrefix, bgpRoutePropagationEnabled, location, name, nextHopInIpAddress, nextHopType, resourceGroupName, route, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9._-]*$', from: trial}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2709,11 +3008,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_security_group
+    client: sdk
     fields: [access, description, destinationAddressPrefix, destinationAddressPrefixes, destinationApplicationSecurityGroupIds, destinationPortRange, destinationPortRanges, direction, location, name, priority, protocol, resourceGroupName, securityRule, sourceAddressPrefix, sourceAddressPrefixes, sourceApplicationSecurityGroupIds, sourcePortRange, sourcePortRanges, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2725,6 +3026,7 @@ spec:
   - {path: securityRule.name, required: true, mayBeEmpty: true, from: validator}
   - {path: securityRule.priority, range: {min: 100, max: 4096}, from: validator}
   - {path: securityRule.priority, required: true, from: validator}
+  - {path: securityRule.priority, wholeNumber: true, from: validator}
   - {path: securityRule.protocol, allowed: ['*', Ah, Esp, Icmp, Tcp, Udp], from: validator}
   - {path: securityRule.protocol, required: true, from: validator}
 ---
@@ -2738,10 +3040,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_security_rule
+    client: sdk
     fields: [access, description, destinationAddressPrefix, destinationAddressPrefixes, destinationApplicationSecurityGroupIds, destinationPortRange, destinationPortRanges, direction, networkSecurityGroupName, priority, protocol, resourceGroupName, sourceAddressPrefix, sourceAddressPrefixes, sourceApplicationSecurityGroupIds, sourcePortRange, sourcePortRanges]
   rules:
   - {exactlyOneOf: [destinationAddressPrefix, destinationAddressPrefixes, destinationApplicationSecurityGroupIds], from: validator}
   - {exactlyOneOf: [sourceAddressPrefix, sourceAddressPrefixes, sourceApplicationSecurityGroupIds], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^%/?\\]+$', from: trial}
   - {path: access, allowed: [Allow, Deny], from: validator}
   - {path: access, required: true, from: schema}
@@ -2750,13 +3054,14 @@ spec:
   - {path: destinationPortRange, forbids: [destinationPortRanges], from: validator}
   - {path: direction, allowed: [Inbound, Outbound], from: validator}
   - {path: direction, required: true, from: schema}
-  - {path: networkSecurityGroupName, immutable: true, from: code}
+  - {path: networkSecurityGroupName, immutable: true, compare: exact, from: code}
   - {path: networkSecurityGroupName, required: true, mayBeEmpty: true, from: schema}
   - {path: priority, range: {min: 100, max: 4096}, from: validator}
   - {path: priority, required: true, from: schema}
+  - {path: priority, wholeNumber: true, from: validator}
   - {path: protocol, allowed: ['*', Ah, Esp, Icmp, Tcp, Udp], from: validator}
   - {path: protocol, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2773,9 +3078,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subnet
+    client: sdk
     fields: [actions, addressPrefixes, defaultOutboundAccessEnabled, delegation, id, ipAddressPool, name, numberOfIpAddresses, privateEndpointNetworkPolicies, privateLinkServiceNetworkPoliciesEnabled, resourceGroupName, serviceDelegation, serviceEndpointPolicyIds, serviceEndpoints, sharingScope, virtualNetworkName]
   rules:
   - {exactlyOneOf: [addressPrefixes, ipAddressPool], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: addressPrefixes, length: {min: 1}, severity: warning, from: validator}
   - {path: delegation.name, required: true, mayBeEmpty: true, from: schema}
   - {path: delegation.serviceDelegation, items: {max: 1}, from: schema}
@@ -2789,13 +3096,13 @@ spec:
   - {path: ipAddressPool.numberOfIpAddresses, pattern: '^[-+]?\d+$', from: trial}
   - {path: ipAddressPool.numberOfIpAddresses, required: true, from: schema}
   - {path: privateEndpointNetworkPolicies, allowed: [Disabled, Enabled, NetworkSecurityGroupEnabled, RouteTableEnabled], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: serviceEndpointPolicyIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/serviceEndpointPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/serviceEndpointPolicies/...`', from: validator}
   - {path: sharingScope, allowed: [Tenant], mayBeEmpty: false, from: validator}
-  - {path: virtualNetworkName, immutable: true, from: code}
+  - {path: virtualNetworkName, immutable: true, compare: exact, from: code}
   - {path: virtualNetworkName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2808,12 +3115,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subnet_nat_gateway_association
+    client: sdk
     fields: [natGatewayId, subnetId]
   rules:
-  - {path: natGatewayId, immutable: true, from: code}
+  - {path: natGatewayId, immutable: true, compare: exact, from: code}
   - {path: natGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/natGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/natGateways/...`', from: validator}
   - {path: natGatewayId, required: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
@@ -2827,12 +3135,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subnet_network_security_group_association
+    client: sdk
     fields: [networkSecurityGroupId, subnetId]
   rules:
-  - {path: networkSecurityGroupId, immutable: true, from: code}
+  - {path: networkSecurityGroupId, immutable: true, compare: exact, from: code}
   - {path: networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkSecurityGroups/...`', from: validator}
   - {path: networkSecurityGroupId, required: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
@@ -2846,12 +3155,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subnet_route_table_association
+    client: sdk
     fields: [routeTableId, subnetId]
   rules:
-  - {path: routeTableId, immutable: true, from: code}
+  - {path: routeTableId, immutable: true, compare: exact, from: code}
   - {path: routeTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/routeTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/routeTables/...`', from: validator}
   - {path: routeTableId, required: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
 ---
@@ -2865,8 +3175,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subnet_service_endpoint_storage_policy
+    client: sdk
     fields: [definition, description, location, name, resourceGroupName, service, serviceResources, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: definition, items: {max: 2}, from: schema}
@@ -2877,9 +3189,9 @@ spec:
   - {path: definition.service, allowed: [Global, Microsoft.Storage], mayBeEmpty: false, from: validator}
   - {path: definition.serviceResources, pattern: '^/', from: trial}
   - {path: definition.serviceResources, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2894,21 +3206,26 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_traffic_manager_azure_endpoint
+    client: sdk
     fields: [alwaysServeEnabled, customHeader, enabled, first, geoMappings, last, name, priority, profileId, scope, subnet, targetResourceId, value, weight]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: customHeader.name, required: true, from: schema}
   - {path: customHeader.value, required: true, from: schema}
   - {path: priority, range: {min: 1, max: 1000}, from: validator}
-  - {path: profileId, immutable: true, from: code}
+  - {path: priority, wholeNumber: true, from: validator}
+  - {path: profileId, immutable: true, compare: exact, from: code}
   - {path: profileId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/trafficManagerProfiles/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/trafficManagerProfiles/...`', from: validator}
   - {path: profileId, required: true, from: schema}
   - {path: subnet.first, format: ipv4, from: validator}
   - {path: subnet.first, required: true, from: schema}
   - {path: subnet.last, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: subnet.scope, range: {min: 0, max: 32}, from: validator}
+  - {path: subnet.scope, wholeNumber: true, from: validator}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: targetResourceId, required: true, from: schema}
   - {path: weight, range: {min: 1, max: 1000}, from: validator}
+  - {path: weight, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2920,20 +3237,25 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_traffic_manager_external_endpoint
+    client: sdk
     fields: [alwaysServeEnabled, customHeader, enabled, endpointLocation, first, geoMappings, last, name, priority, profileId, scope, subnet, target, value, weight]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: customHeader.name, required: true, from: schema}
   - {path: customHeader.value, required: true, from: schema}
   - {path: priority, range: {min: 1, max: 1000}, from: validator}
-  - {path: profileId, immutable: true, from: code}
+  - {path: priority, wholeNumber: true, from: validator}
+  - {path: profileId, immutable: true, compare: exact, from: code}
   - {path: profileId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/trafficManagerProfiles/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/trafficManagerProfiles/...`', from: validator}
   - {path: profileId, required: true, from: schema}
   - {path: subnet.first, format: ipv4, from: validator}
   - {path: subnet.first, required: true, from: schema}
   - {path: subnet.last, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: subnet.scope, range: {min: 0, max: 32}, from: validator}
+  - {path: subnet.scope, wholeNumber: true, from: validator}
   - {path: target, required: true, from: schema}
   - {path: weight, range: {min: 1, max: 1000}, from: validator}
+  - {path: weight, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2945,23 +3267,31 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_traffic_manager_nested_endpoint
+    client: sdk
     fields: [customHeader, enabled, endpointLocation, first, geoMappings, last, minimumChildEndpoints, minimumRequiredChildEndpointsIpv4, minimumRequiredChildEndpointsIpv6, name, priority, profileId, scope, subnet, targetResourceId, value, weight]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: customHeader.name, required: true, from: schema}
   - {path: customHeader.value, required: true, from: schema}
   - {path: minimumChildEndpoints, range: {min: 1}, from: validator}
   - {path: minimumChildEndpoints, required: true, from: schema}
+  - {path: minimumChildEndpoints, wholeNumber: true, from: validator}
+  - {path: minimumRequiredChildEndpointsIpv4, wholeNumber: true, from: validator}
+  - {path: minimumRequiredChildEndpointsIpv6, wholeNumber: true, from: validator}
   - {path: priority, range: {min: 1, max: 1000}, from: validator}
-  - {path: profileId, immutable: true, from: code}
+  - {path: priority, wholeNumber: true, from: validator}
+  - {path: profileId, immutable: true, compare: exact, from: code}
   - {path: profileId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/trafficManagerProfiles/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/trafficManagerProfiles/...`', from: validator}
   - {path: profileId, required: true, from: schema}
   - {path: subnet.first, format: ipv4, from: validator}
   - {path: subnet.first, required: true, from: schema}
   - {path: subnet.last, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: subnet.scope, range: {min: 0, max: 32}, from: validator}
+  - {path: subnet.scope, wholeNumber: true, from: validator}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: targetResourceId, required: true, from: schema}
   - {path: weight, range: {min: 1, max: 1000}, from: validator}
+  - {path: weight, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2973,29 +3303,37 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_traffic_manager_profile
+    client: sdk
     fields: [customHeader, dnsConfig, expectedStatusCodeRanges, intervalInSeconds, maxReturn, monitorConfig, name, path, port, profileStatus, protocol, relativeName, resourceGroupName, tags, timeoutInSeconds, toleratedNumberOfFailures, trafficRoutingMethod, trafficViewEnabled, ttl, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: dnsConfig, items: {max: 1}, from: schema}
   - {path: dnsConfig, required: true, from: schema}
-  - {path: dnsConfig.relativeName, immutable: true, from: code}
+  - {path: dnsConfig.relativeName, immutable: true, compare: exact, from: code}
   - {path: dnsConfig.relativeName, required: true, mayBeEmpty: true, from: schema}
-  - {path: dnsConfig.ttl, range: {min: 0, max: 2147483647}, from: validator}
-  - {path: dnsConfig.ttl, required: true, from: schema}
+  - {path: dnsConfig.ttl, range: {min: 0, max: 2147483647}, mayRise: false, from: validator}
+  - {path: dnsConfig.ttl, required: true, doubt: zero-value, from: schema}
+  - {path: dnsConfig.ttl, wholeNumber: true, from: validator}
   - {path: maxReturn, range: {min: 1, max: 8}, from: validator}
+  - {path: maxReturn, wholeNumber: true, from: validator}
   - {path: monitorConfig, items: {max: 1}, from: schema}
   - {path: monitorConfig, required: true, from: schema}
   - {path: monitorConfig.customHeader.name, required: true, from: schema}
   - {path: monitorConfig.customHeader.value, required: true, mayBeEmpty: true, from: schema}
   - {path: monitorConfig.expectedStatusCodeRanges, pattern: '^\d+(-\d+)?$', from: trial}
   - {path: monitorConfig.intervalInSeconds, allowed: [10, 30], from: validator}
-  - {path: monitorConfig.port, range: {min: 1, max: 65535}, from: validator}
+  - {path: monitorConfig.intervalInSeconds, wholeNumber: true, from: validator}
+  - {path: monitorConfig.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: monitorConfig.port, required: true, from: schema}
+  - {path: monitorConfig.port, wholeNumber: true, from: validator}
   - {path: monitorConfig.protocol, allowed: [HTTP, HTTPS, TCP], from: validator}
   - {path: monitorConfig.protocol, required: true, from: schema}
   - {path: monitorConfig.timeoutInSeconds, range: {min: 5, max: 10}, from: validator}
+  - {path: monitorConfig.timeoutInSeconds, wholeNumber: true, from: validator}
   - {path: monitorConfig.toleratedNumberOfFailures, range: {min: 0, max: 9}, from: validator}
+  - {path: monitorConfig.toleratedNumberOfFailures, wholeNumber: true, from: validator}
   - {path: profileStatus, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -3012,29 +3350,34 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_gateway
+    client: sdk
     fields: [asn, bgpRouteTranslationForNatEnabled, bgpSettings, customIps, instance0BgpPeeringAddress, instance1BgpPeeringAddress, location, peerWeight, resourceGroupName, routingPreference, scaleUnit, tags, virtualHubId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: bgpSettings, items: {max: 1}, from: schema}
-  - {path: bgpSettings.asn, immutable: true, from: code}
-  - {path: bgpSettings.asn, required: true, from: schema}
+  - {path: bgpSettings.asn, immutable: true, compare: exact, from: code}
+  - {path: bgpSettings.asn, required: true, doubt: zero-value, from: schema}
+  - {path: bgpSettings.asn, wholeNumber: true, from: validator}
   - {path: bgpSettings.instance0BgpPeeringAddress, items: {max: 1}, from: schema}
   - {path: bgpSettings.instance0BgpPeeringAddress.customIps, format: ipv4, from: validator}
   - {path: bgpSettings.instance0BgpPeeringAddress.customIps, required: true, mayBeEmpty: true, from: schema}
   - {path: bgpSettings.instance1BgpPeeringAddress, items: {max: 1}, from: schema}
   - {path: bgpSettings.instance1BgpPeeringAddress.customIps, format: ipv4, from: validator}
   - {path: bgpSettings.instance1BgpPeeringAddress.customIps, required: true, mayBeEmpty: true, from: schema}
-  - {path: bgpSettings.peerWeight, immutable: true, from: code}
-  - {path: bgpSettings.peerWeight, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: bgpSettings.peerWeight, immutable: true, compare: exact, from: code}
+  - {path: bgpSettings.peerWeight, required: true, doubt: zero-value, from: schema}
+  - {path: bgpSettings.peerWeight, wholeNumber: true, from: validator}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: routingPreference, allowed: [Internet, Microsoft Network], mayBeEmpty: false, from: validator}
-  - {path: routingPreference, immutable: true, from: code}
+  - {path: routingPreference, immutable: true, compare: exact, default: Microsoft Network, from: code}
   - {path: scaleUnit, range: {min: 0}, from: validator}
-  - {path: virtualHubId, immutable: true, from: code}
+  - {path: scaleUnit, wholeNumber: true, from: validator}
+  - {path: virtualHubId, immutable: true, compare: exact, from: code}
   - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
@@ -3048,9 +3391,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_gateway_connection
+    client: sdk
     fields: [associatedRouteTable, bandwidthMbps, bgpEnabled, connectionMode, customBgpAddress, dhGroup, dpdTimeoutSeconds, egressNatRuleIds, encryptionAlgorithm, ikeEncryptionAlgorithm, ikeIntegrityAlgorithm, inboundRouteMapId, ingressNatRuleIds, integrityAlgorithm, internetSecurityEnabled, ipAddress, ipConfigurationId, ipsecPolicy, labels, localAddressRanges, localAzureIpAddressEnabled, name, outboundRouteMapId, pfsGroup, policyBasedTrafficSelectorEnabled, propagatedRouteTable, protocol, ratelimitEnabled, remoteAddressRanges, remoteVpnSiteId, routeTableIds, routeWeight, routing, saDataSizeKb, saLifetimeSec, sharedKey, trafficSelectorPolicy, vpnGatewayId, vpnLink, vpnSiteLinkId]
   rules:
-  - {path: remoteVpnSiteId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: remoteVpnSiteId, immutable: true, compare: exact, from: code}
   - {path: remoteVpnSiteId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnSites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnSites/...`', from: validator}
   - {path: remoteVpnSiteId, required: true, from: schema}
   - {path: routing, items: {max: 1}, from: schema}
@@ -3066,16 +3411,18 @@ spec:
   - {path: trafficSelectorPolicy.localAddressRanges, required: true, mayBeEmpty: true, from: schema}
   - {path: trafficSelectorPolicy.remoteAddressRanges, format: cidr, from: validator}
   - {path: trafficSelectorPolicy.remoteAddressRanges, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpnGatewayId, immutable: true, from: code}
+  - {path: vpnGatewayId, immutable: true, compare: exact, from: code}
   - {path: vpnGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnGateways/...`', from: validator}
   - {path: vpnGatewayId, required: true, from: schema}
   - {path: vpnLink, required: true, from: schema}
   - {path: vpnLink.bandwidthMbps, range: {min: 1}, from: validator}
+  - {path: vpnLink.bandwidthMbps, wholeNumber: true, from: validator}
   - {path: vpnLink.connectionMode, allowed: [Default, InitiatorOnly, ResponderOnly], mayBeEmpty: false, from: validator}
   - {path: vpnLink.customBgpAddress.ipAddress, format: ipv4, from: validator}
   - {path: vpnLink.customBgpAddress.ipAddress, required: true, from: schema}
   - {path: vpnLink.customBgpAddress.ipConfigurationId, required: true, from: schema}
   - {path: vpnLink.dpdTimeoutSeconds, range: {min: 9, max: 3600}, from: validator}
+  - {path: vpnLink.dpdTimeoutSeconds, wholeNumber: true, from: validator}
   - {path: vpnLink.egressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnGateways/[^/]+/natRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnGateways/.../natRules/...`', from: validator}
   - {path: vpnLink.ingressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnGateways/[^/]+/natRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnGateways/.../natRules/...`', from: validator}
   - {path: vpnLink.ipsecPolicy.dhGroup, allowed: [DHGroup1, DHGroup14, DHGroup2, DHGroup2048, DHGroup24, ECP256, ECP384, None], from: validator}
@@ -3090,13 +3437,16 @@ spec:
   - {path: vpnLink.ipsecPolicy.integrityAlgorithm, required: true, from: schema}
   - {path: vpnLink.ipsecPolicy.pfsGroup, allowed: [ECP256, ECP384, None, PFS1, PFS14, PFS2, PFS2048, PFS24, PFSMM], from: validator}
   - {path: vpnLink.ipsecPolicy.pfsGroup, required: true, from: schema}
-  - {path: vpnLink.ipsecPolicy.saDataSizeKb, range: {min: 0, max: 2147483647}, from: validator}
-  - {path: vpnLink.ipsecPolicy.saDataSizeKb, required: true, from: schema}
+  - {path: vpnLink.ipsecPolicy.saDataSizeKb, range: {min: 0, max: 2147483647}, mayRise: false, from: validator}
+  - {path: vpnLink.ipsecPolicy.saDataSizeKb, required: true, doubt: zero-value, from: schema}
+  - {path: vpnLink.ipsecPolicy.saDataSizeKb, wholeNumber: true, from: validator}
   - {path: vpnLink.ipsecPolicy.saLifetimeSec, range: {min: 300, max: 172799}, from: validator}
   - {path: vpnLink.ipsecPolicy.saLifetimeSec, required: true, from: schema}
+  - {path: vpnLink.ipsecPolicy.saLifetimeSec, wholeNumber: true, from: validator}
   - {path: vpnLink.name, required: true, from: schema}
   - {path: vpnLink.protocol, allowed: [IKEv1, IKEv2], mayBeEmpty: false, from: validator}
   - {path: vpnLink.routeWeight, range: {min: 0}, from: validator}
+  - {path: vpnLink.routeWeight, wholeNumber: true, from: validator}
   - {path: vpnLink.sharedKey, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: vpnLink.vpnSiteLinkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnSites/[^/]+/vpnSiteLinks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnSites/.../vpnSiteLinks/...`', from: validator}
   - {path: vpnLink.vpnSiteLinkId, required: true, from: schema}
@@ -3111,8 +3461,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_server_configuration
+    client: sdk
     fields: [address, audience, azureActiveDirectoryAuthentication, clientRevokedCertificate, clientRootCertificate, dhGroup, ikeEncryption, ikeIntegrity, ipsecEncryption, ipsecIntegrity, ipsecPolicy, issuer, location, name, pfsGroup, publicCertData, radius, resourceGroupName, saDataSizeKilobytes, saLifetimeSeconds, score, secret, server, serverRootCertificate, tags, tenant, thumbprint, vpnAuthenticationTypes, vpnProtocols]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: azureActiveDirectoryAuthentication.audience, required: true, mayBeEmpty: true, from: schema}
   - {path: azureActiveDirectoryAuthentication.issuer, required: true, mayBeEmpty: true, from: schema}
   - {path: azureActiveDirectoryAuthentication.tenant, required: true, mayBeEmpty: true, from: schema}
@@ -3133,9 +3485,11 @@ spec:
   - {path: ipsecPolicy.ipsecIntegrity, required: true, from: schema}
   - {path: ipsecPolicy.pfsGroup, allowed: [ECP256, ECP384, None, PFS1, PFS14, PFS2, PFS2048, PFS24, PFSMM], from: validator}
   - {path: ipsecPolicy.pfsGroup, required: true, from: schema}
-  - {path: ipsecPolicy.saDataSizeKilobytes, required: true, from: schema}
-  - {path: ipsecPolicy.saLifetimeSeconds, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: ipsecPolicy.saDataSizeKilobytes, required: true, doubt: zero-value, from: schema}
+  - {path: ipsecPolicy.saDataSizeKilobytes, wholeNumber: true, from: validator}
+  - {path: ipsecPolicy.saLifetimeSeconds, required: true, doubt: zero-value, from: schema}
+  - {path: ipsecPolicy.saLifetimeSeconds, wholeNumber: true, from: validator}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: radius, items: {max: 1}, from: schema}
   - {path: radius.clientRootCertificate.name, required: true, mayBeEmpty: true, from: schema}
@@ -3143,10 +3497,11 @@ spec:
   - {path: radius.server.address, required: true, from: schema}
   - {path: radius.server.score, range: {min: 1, max: 30}, from: validator}
   - {path: radius.server.score, required: true, from: schema}
+  - {path: radius.server.score, wholeNumber: true, from: validator}
   - {path: radius.server.secret, required: true, from: schema}
   - {path: radius.serverRootCertificate.name, required: true, mayBeEmpty: true, from: schema}
   - {path: radius.serverRootCertificate.publicCertData, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -3164,16 +3519,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_server_configuration_policy_group
+    client: sdk
     fields: [isDefault, name, policy, priority, type, value, vpnServerConfigurationId]
   rules:
-  - {path: isDefault, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: isDefault, immutable: true, compare: exact, computed: false, from: code}
   - {path: policy, required: true, from: schema}
   - {path: policy.name, required: true, from: schema}
   - {path: policy.type, allowed: [AADGroupId, CertificateGroupId, RadiusAzureGroupId], from: validator}
   - {path: policy.type, required: true, from: schema}
   - {path: policy.value, required: true, from: schema}
   - {path: priority, range: {min: 0}, from: validator}
-  - {path: vpnServerConfigurationId, immutable: true, from: code}
+  - {path: priority, wholeNumber: true, from: validator}
+  - {path: vpnServerConfigurationId, immutable: true, compare: exact, from: code}
   - {path: vpnServerConfigurationId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/vpnServerConfigurations/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/vpnServerConfigurations/...`', from: validator}
   - {path: vpnServerConfigurationId, required: true, from: schema}
 ---
@@ -3187,8 +3545,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_site
+    client: sdk
     fields: [addressCidrs, allowEndpointEnabled, asn, bgp, defaultEndpointEnabled, deviceModel, deviceVendor, fqdn, ipAddress, link, location, name, o365Policy, optimizeEndpointEnabled, peeringAddress, providerName, resourceGroupName, speedInMbps, tags, trafficCategory, virtualWanId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^%&''+/:<>?]+$', from: trial}
   - {path: addressCidrs, format: cidr, from: validator}
   - {path: deviceModel, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -3196,6 +3556,7 @@ spec:
   - {path: link.bgp, items: {max: 1}, from: schema}
   - {path: link.bgp.asn, range: {min: 1}, from: validator}
   - {path: link.bgp.asn, required: true, from: schema}
+  - {path: link.bgp.asn, wholeNumber: true, from: validator}
   - {path: link.bgp.peeringAddress, format: ip, from: validator}
   - {path: link.bgp.peeringAddress, required: true, from: schema}
   - {path: link.fqdn, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -3203,15 +3564,16 @@ spec:
   - {path: link.name, required: true, from: schema}
   - {path: link.providerName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: link.speedInMbps, range: {min: 0}, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: link.speedInMbps, wholeNumber: true, from: validator}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: o365Policy, items: {max: 1}, from: schema}
   - {path: o365Policy.trafficCategory, items: {max: 1}, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: virtualWanId, immutable: true, from: code}
+  - {path: virtualWanId, immutable: true, compare: exact, from: code}
   - {path: virtualWanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualWans/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualWans/...`', from: validator}
   - {path: virtualWanId, required: true, from: schema}
 ---
@@ -3225,16 +3587,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub
+    client: sdk
     fields: [addressPrefix, addressPrefixes, branchToBranchTrafficEnabled, hubRoutingPreference, location, nextHopIpAddress, resourceGroupName, route, sku, tags, virtualRouterAutoScaleMinCapacity, virtualWanId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 256}, from: validator}
   - {path: $.externalName, pattern: '^[^\n]+$', from: trial}
   - {path: addressPrefix, format: [ip, cidr], mayBeEmpty: false, from: validator}
-  - {path: addressPrefix, immutable: true, from: code}
+  - {path: addressPrefix, immutable: true, compare: exact, computed: false, from: code}
   - {path: hubRoutingPreference, allowed: [ASPath, ExpressRoute, VpnGateway], mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -3243,9 +3607,10 @@ spec:
   - {path: route.nextHopIpAddress, format: ipv4, from: validator}
   - {path: route.nextHopIpAddress, required: true, from: schema}
   - {path: sku, allowed: [Basic, Standard], mayBeEmpty: false, from: validator}
-  - {path: sku, immutable: true, from: code}
+  - {path: sku, immutable: true, compare: exact, computed: false, from: code}
   - {path: virtualRouterAutoScaleMinCapacity, range: {min: 2}, from: validator}
-  - {path: virtualWanId, immutable: true, from: code}
+  - {path: virtualRouterAutoScaleMinCapacity, wholeNumber: true, from: validator}
+  - {path: virtualWanId, immutable: true, compare: exact, computed: false, from: code}
   - {path: virtualWanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualWans/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualWans/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3258,11 +3623,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_connection
+    client: sdk
     fields: [addressPrefixes, associatedRouteTableId, inboundRouteMapId, internetSecurityEnabled, labels, name, nextHopIpAddress, outboundRouteMapId, propagatedRouteTable, remoteVirtualNetworkId, routeTableIds, routing, staticVnetLocalRouteOverrideCriteria, staticVnetPropagateStaticRoutesEnabled, staticVnetRoute, virtualHubId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
-  - {path: remoteVirtualNetworkId, immutable: true, from: code}
+  - {path: remoteVirtualNetworkId, immutable: true, compare: exact, from: code}
   - {path: remoteVirtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: remoteVirtualNetworkId, required: true, from: schema}
   - {path: routing, atLeastOneOf: [associatedRouteTableId, propagatedRouteTable, staticVnetRoute], from: validator}
@@ -3275,11 +3642,11 @@ spec:
   - {path: routing.propagatedRouteTable.labels, length: {min: 1}, severity: warning, from: validator}
   - {path: routing.propagatedRouteTable.routeTableIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
   - {path: routing.staticVnetLocalRouteOverrideCriteria, allowed: [Contains, Equal], mayBeEmpty: false, from: validator}
-  - {path: routing.staticVnetLocalRouteOverrideCriteria, immutable: true, from: code}
+  - {path: routing.staticVnetLocalRouteOverrideCriteria, immutable: true, compare: exact, computed: false, from: code}
   - {path: routing.staticVnetRoute.addressPrefixes, format: cidr, from: validator}
   - {path: routing.staticVnetRoute.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: routing.staticVnetRoute.nextHopIpAddress, format: ipv4, mayBeEmpty: false, from: validator}
-  - {path: virtualHubId, immutable: true, from: code}
+  - {path: virtualHubId, immutable: true, compare: exact, from: code}
   - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
@@ -3293,17 +3660,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_ip
+    client: sdk
     fields: [privateIpAddress, privateIpAllocationMethod, publicIpAddressId, subnetId, virtualHubId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: privateIpAddress, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: privateIpAllocationMethod, allowed: [Dynamic, Static], mayBeEmpty: false, from: validator}
-  - {path: publicIpAddressId, immutable: true, from: code}
+  - {path: publicIpAddressId, immutable: true, compare: exact, from: code}
   - {path: publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', from: validator}
   - {path: publicIpAddressId, required: true, from: schema}
-  - {path: subnetId, immutable: true, from: code}
+  - {path: subnetId, immutable: true, compare: exact, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: subnetId, required: true, from: schema}
-  - {path: virtualHubId, immutable: true, from: code}
+  - {path: virtualHubId, immutable: true, compare: exact, from: code}
   - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
@@ -3317,8 +3686,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_route_table
+    client: sdk
     fields: [destinations, destinationsType, labels, name, nextHop, nextHopType, route, virtualHubId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^[^%&+/:<>?]+$', from: trial}
   - {path: route.destinations, length: {min: 1}, severity: warning, from: validator}
   - {path: route.destinations, required: true, mayBeEmpty: true, from: schema}
@@ -3328,7 +3699,7 @@ spec:
   - {path: route.nextHop, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: route.nextHop, required: true, from: schema}
   - {path: route.nextHopType, allowed: [ResourceId], mayBeEmpty: false, from: validator}
-  - {path: virtualHubId, immutable: true, from: code}
+  - {path: virtualHubId, immutable: true, compare: exact, from: code}
   - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
@@ -3342,8 +3713,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_route_table_route
+    client: sdk
     fields: [destinations, destinationsType, nextHop, nextHopType, routeTableId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: destinations, length: {min: 1}, severity: warning, from: validator}
   - {path: destinations, required: true, mayBeEmpty: true, from: schema}
   - {path: destinationsType, allowed: [CIDR, ResourceId, Service], from: validator}
@@ -3351,7 +3724,7 @@ spec:
   - {path: nextHop, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: nextHop, required: true, from: schema}
   - {path: nextHopType, allowed: [ResourceId], mayBeEmpty: false, from: validator}
-  - {path: routeTableId, immutable: true, from: code}
+  - {path: routeTableId, immutable: true, compare: exact, from: code}
   - {path: routeTableId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/hubRouteTables/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/.../hubRouteTables/...`', from: validator}
   - {path: routeTableId, required: true, from: schema}
 ---
@@ -3365,15 +3738,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_routing_intent
+    client: sdk
     fields: [destinations, name, nextHop, routingPolicy, virtualHubId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: routingPolicy, required: true, from: schema}
   - {path: routingPolicy.destinations, allowed: [Internet, PrivateTraffic], from: validator}
   - {path: routingPolicy.destinations, required: true, mayBeEmpty: true, from: schema}
   - {path: routingPolicy.name, required: true, from: schema}
   - {path: routingPolicy.nextHop, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: routingPolicy.nextHop, required: true, from: schema}
-  - {path: virtualHubId, immutable: true, from: code}
+  - {path: virtualHubId, immutable: true, compare: exact, from: code}
   - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHubId, required: true, from: schema}
 ---
@@ -3387,18 +3762,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_security_partner_provider
+    client: sdk
     fields: [location, resourceGroupName, securityProviderName, tags, virtualHubId]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: securityProviderName, allowed: [Checkpoint, IBoss, ZScaler], from: validator}
-  - {path: securityProviderName, immutable: true, from: code}
+  - {path: securityProviderName, immutable: true, compare: exact, from: code}
   - {path: securityProviderName, required: true, from: schema}
-  - {path: virtualHubId, immutable: true, from: code}
+  - {path: virtualHubId, immutable: true, compare: exact, computed: false, from: code}
   - {path: virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3411,30 +3788,33 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_network
+    client: sdk
     fields: [addressSpace, bgpCommunity, ddosProtectionPlan, edgeZone, enable, encryption, enforcement, flowTimeoutInMinutes, id, ipAddressPool, location, numberOfIpAddresses, privateEndpointVnetPolicies, resourceGroupName, tags]
   rules:
   - {exactlyOneOf: [addressSpace, ipAddressPool], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: addressSpace, length: {min: 1}, severity: warning, from: validator}
   - {path: bgpCommunity, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: ddosProtectionPlan, items: {max: 1}, from: schema}
-  - {path: ddosProtectionPlan.enable, required: true, from: schema}
+  - {path: ddosProtectionPlan.enable, required: true, doubt: zero-value, from: schema}
   - {path: ddosProtectionPlan.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/ddosProtectionPlans/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/ddosProtectionPlans/...`', from: validator}
   - {path: ddosProtectionPlan.id, required: true, from: schema}
-  - {path: edgeZone, immutable: true, severity: warning, from: code}
+  - {path: edgeZone, immutable: true, compare: ignore-case-and-spaces, computed: false, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: encryption, items: {max: 1}, from: schema}
   - {path: encryption.enforcement, allowed: [AllowUnencrypted, DropUnencrypted], from: validator}
   - {path: encryption.enforcement, required: true, from: schema}
   - {path: flowTimeoutInMinutes, range: {min: 4, max: 30}, from: validator}
+  - {path: flowTimeoutInMinutes, wholeNumber: true, from: validator}
   - {path: ipAddressPool, items: {max: 2}, from: schema}
   - {path: ipAddressPool.id, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/ipamPools/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/.../ipamPools/...`', from: validator}
   - {path: ipAddressPool.id, required: true, from: schema}
   - {path: ipAddressPool.numberOfIpAddresses, pattern: '^[-+]?\d+$', from: trial}
   - {path: ipAddressPool.numberOfIpAddresses, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: privateEndpointVnetPolicies, allowed: [Basic, Disabled], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -3449,10 +3829,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_network_dns_servers
+    client: sdk
     fields: [dnsServers, virtualNetworkId]
   rules:
   - {path: dnsServers, length: {min: 1}, severity: warning, from: validator}
-  - {path: virtualNetworkId, immutable: true, from: code}
+  - {path: virtualNetworkId, immutable: true, compare: exact, from: code}
   - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: virtualNetworkId, required: true, from: schema}
 ---
@@ -3466,28 +3847,33 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_network_gateway
+    client: sdk
+    computed: [bgpEnabled, enableBgp]
     fields: [aadAudience, aadIssuer, aadTenant, activeActive, address, addressPrefixes, addressSpace, apipaAddresses, asn, bgpEnabled, bgpRouteTranslationForNatEnabled, bgpSettings, customRoute, defaultLocalNetworkGatewayId, dhGroup, dnsForwardingEnabled, edgeZone, enableBgp, generation, ikeEncryption, ikeIntegrity, ipConfiguration, ipConfigurationName, ipSecReplayProtectionEnabled, ipsecEncryption, ipsecIntegrity, ipsecPolicy, isDefault, location, maximumScaleUnit, minimumScaleUnit, name, peerWeight, peeringAddresses, pfsGroup, policyGroup, policyGroupNames, policyMember, priority, privateIpAddressAllocation, privateIpAddressEnabled, publicCertData, publicIpAddressId, radiusServer, radiusServerAddress, radiusServerSecret, remoteVnetTrafficEnabled, resourceGroupName, revokedCertificate, rootCertificate, saDataSizeInKilobytes, saLifetimeInSeconds, score, secret, sku, subnetId, tags, thumbprint, type, value, virtualNetworkGatewayClientConnection, virtualWanTrafficEnabled, vpnAuthTypes, vpnClientConfiguration, vpnClientProtocols, vpnType]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: bgpEnabled, forbids: [enableBgp], from: validator}
   - {path: bgpSettings, atLeastOneOf: [asn, peerWeight, peeringAddresses], from: validator}
   - {path: bgpSettings, items: {max: 1}, from: schema}
+  - {path: bgpSettings.asn, wholeNumber: true, from: validator}
   - {path: bgpSettings.peerWeight, range: {min: 0, max: 100}, from: description}
+  - {path: bgpSettings.peerWeight, wholeNumber: true, from: validator}
   - {path: bgpSettings.peeringAddresses, items: {max: 2}, from: schema}
   - {path: bgpSettings.peeringAddresses.apipaAddresses, length: {min: 1}, severity: warning, from: validator}
   - {path: bgpSettings.peeringAddresses.ipConfigurationName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: customRoute, items: {max: 1}, from: schema}
   - {path: defaultLocalNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/localNetworkGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/localNetworkGateways/...`', mayBeEmpty: false, from: validator}
-  - {path: edgeZone, immutable: true, severity: warning, from: code}
+  - {path: edgeZone, immutable: true, compare: ignore-case-and-spaces, computed: false, from: code}
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: enableBgp, deprecated: true, from: schema}
   - {path: generation, allowed: [Generation1, Generation2, None], mayBeEmpty: false, from: validator}
-  - {path: generation, immutable: true, from: code}
+  - {path: generation, immutable: true, compare: exact, computed: true, from: code}
   - {path: ipConfiguration, items: {max: 3}, from: schema}
   - {path: ipConfiguration, required: true, from: schema}
   - {path: ipConfiguration.privateIpAddressAllocation, allowed: [Dynamic, Static], mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.publicIpAddressId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/publicIPAddresses/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/publicIPAddresses/...`', mayBeEmpty: false, from: validator}
   - {path: ipConfiguration.subnetId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: policyGroup.name, length: {max: 80}, from: validator}
   - {path: policyGroup.name, pattern: '^[a-zA-Z][a-zA-Z._-]*$', from: trial}
@@ -3498,15 +3884,16 @@ spec:
   - {path: policyGroup.policyMember.type, required: true, from: schema}
   - {path: policyGroup.policyMember.value, required: true, from: schema}
   - {path: policyGroup.priority, range: {min: 0}, from: validator}
-  - {path: privateIpAddressEnabled, immutable: true, from: code}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: policyGroup.priority, wholeNumber: true, from: validator}
+  - {path: privateIpAddressEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, allowed: [Basic, ErGw1AZ, ErGw2AZ, ErGw3AZ, ErGwScale, HighPerformance, Standard, UltraPerformance, VpnGw1, VpnGw1AZ, VpnGw2, VpnGw2AZ, VpnGw3, VpnGw3AZ, VpnGw4, VpnGw4AZ, VpnGw5, VpnGw5AZ], ignoreCase: true, from: validator}
   - {path: sku, required: true, from: schema}
   - {path: type, allowed: [ExpressRoute, Vpn], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
   - {path: vpnClientConfiguration, items: {max: 1}, from: schema}
   - {path: vpnClientConfiguration.aadAudience, requires: [aadIssuer, aadTenant], from: validator}
@@ -3526,14 +3913,17 @@ spec:
   - {path: vpnClientConfiguration.ipsecPolicy.ipsecIntegrity, required: true, from: schema}
   - {path: vpnClientConfiguration.ipsecPolicy.pfsGroup, allowed: [ECP256, ECP384, None, PFS1, PFS14, PFS2, PFS2048, PFS24, PFSMM], from: validator}
   - {path: vpnClientConfiguration.ipsecPolicy.pfsGroup, required: true, from: schema}
-  - {path: vpnClientConfiguration.ipsecPolicy.saDataSizeInKilobytes, range: {min: 1024, max: 2147483647}, from: validator}
+  - {path: vpnClientConfiguration.ipsecPolicy.saDataSizeInKilobytes, range: {min: 1024, max: 2147483647}, mayRise: false, from: validator}
   - {path: vpnClientConfiguration.ipsecPolicy.saDataSizeInKilobytes, required: true, from: schema}
+  - {path: vpnClientConfiguration.ipsecPolicy.saDataSizeInKilobytes, wholeNumber: true, from: validator}
   - {path: vpnClientConfiguration.ipsecPolicy.saLifetimeInSeconds, range: {min: 300, max: 172799}, from: validator}
   - {path: vpnClientConfiguration.ipsecPolicy.saLifetimeInSeconds, required: true, from: schema}
+  - {path: vpnClientConfiguration.ipsecPolicy.saLifetimeInSeconds, wholeNumber: true, from: validator}
   - {path: vpnClientConfiguration.radiusServer.address, format: ipv4, from: validator}
   - {path: vpnClientConfiguration.radiusServer.address, required: true, from: schema}
   - {path: vpnClientConfiguration.radiusServer.score, range: {min: 1, max: 30}, from: validator}
   - {path: vpnClientConfiguration.radiusServer.score, required: true, from: schema}
+  - {path: vpnClientConfiguration.radiusServer.score, wholeNumber: true, from: validator}
   - {path: vpnClientConfiguration.radiusServer.secret, required: true, from: schema}
   - {path: vpnClientConfiguration.radiusServerAddress, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: vpnClientConfiguration.radiusServerAddress, requires: [radiusServerSecret], from: validator}
@@ -3552,7 +3942,7 @@ spec:
   - {path: vpnClientConfiguration.vpnAuthTypes, items: {max: 3}, from: validator}
   - {path: vpnClientConfiguration.vpnClientProtocols, allowed: [IkeV2, OpenVPN, SSTP], from: validator}
   - {path: vpnType, allowed: [PolicyBased, RouteBased], mayBeEmpty: false, from: validator}
-  - {path: vpnType, immutable: true, from: code}
+  - {path: vpnType, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -3564,21 +3954,25 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_network_gateway_connection
+    client: sdk
+    computed: [bgpEnabled, enableBgp]
     fields: [authorizationKey, bgpEnabled, connectionMode, connectionProtocol, customBgpAddresses, dhGroup, dpdTimeoutSeconds, egressNatRuleIds, enableBgp, expressRouteCircuitId, expressRouteGatewayBypass, ikeEncryption, ikeIntegrity, ingressNatRuleIds, ipsecEncryption, ipsecIntegrity, ipsecPolicy, localAddressCidrs, localAzureIpAddressEnabled, localNetworkGatewayId, location, peerVirtualNetworkGatewayId, pfsGroup, primary, privateLinkFastPathEnabled, remoteAddressCidrs, resourceGroupName, routingWeight, saDatasize, saLifetime, secondary, sharedKey, tags, trafficSelectorPolicy, type, usePolicyBasedTrafficSelectors, virtualNetworkGatewayId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: bgpEnabled, forbids: [enableBgp], from: validator}
   - {path: connectionMode, allowed: [Default, InitiatorOnly, ResponderOnly], mayBeEmpty: false, from: validator}
-  - {path: connectionMode, immutable: true, from: code}
+  - {path: connectionMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: connectionProtocol, allowed: [IKEv1, IKEv2], mayBeEmpty: false, from: validator}
-  - {path: connectionProtocol, immutable: true, from: code}
+  - {path: connectionProtocol, immutable: true, compare: exact, computed: true, from: code}
   - {path: customBgpAddresses, items: {max: 1}, from: schema}
   - {path: customBgpAddresses.primary, format: ipv4, from: validator}
   - {path: customBgpAddresses.primary, required: true, from: schema}
   - {path: customBgpAddresses.secondary, format: ipv4, mayBeEmpty: false, from: validator}
-  - {path: dpdTimeoutSeconds, immutable: true, from: code}
+  - {path: dpdTimeoutSeconds, immutable: true, compare: exact, computed: false, from: code}
+  - {path: dpdTimeoutSeconds, wholeNumber: true, from: validator}
   - {path: egressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/natRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworkGateways/.../natRules/...`', from: validator}
   - {path: enableBgp, deprecated: true, from: schema}
-  - {path: expressRouteCircuitId, immutable: true, from: code}
+  - {path: expressRouteCircuitId, immutable: true, compare: exact, computed: false, from: code}
   - {path: expressRouteCircuitId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/expressRouteCircuits/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/expressRouteCircuits/...`', mayBeEmpty: false, from: validator}
   - {path: ingressNatRuleIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/natRules/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworkGateways/.../natRules/...`', from: validator}
   - {path: ipsecPolicy, items: {max: 1}, from: schema}
@@ -3594,25 +3988,28 @@ spec:
   - {path: ipsecPolicy.ipsecIntegrity, required: true, from: schema}
   - {path: ipsecPolicy.pfsGroup, allowed: [ECP256, ECP384, None, PFS1, PFS14, PFS2, PFS2048, PFS24, PFSMM], from: validator}
   - {path: ipsecPolicy.pfsGroup, required: true, from: schema}
-  - {path: ipsecPolicy.saDatasize, range: {min: 0, max: 2147483647}, from: validator}
+  - {path: ipsecPolicy.saDatasize, range: {min: 0, max: 2147483647}, mayRise: false, from: validator}
+  - {path: ipsecPolicy.saDatasize, wholeNumber: true, from: validator}
   - {path: ipsecPolicy.saLifetime, range: {min: 300}, from: validator}
-  - {path: localAzureIpAddressEnabled, immutable: true, from: code}
+  - {path: ipsecPolicy.saLifetime, wholeNumber: true, from: validator}
+  - {path: localAzureIpAddressEnabled, immutable: true, compare: exact, computed: false, from: code}
   - {path: localNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/localNetworkGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/localNetworkGateways/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: peerVirtualNetworkGatewayId, immutable: true, from: code}
+  - {path: peerVirtualNetworkGatewayId, immutable: true, compare: exact, computed: false, from: code}
   - {path: peerVirtualNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworkGateways/...`', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: routingWeight, range: {min: 0, max: 32000}, from: validator}
+  - {path: routingWeight, wholeNumber: true, from: validator}
   - {path: trafficSelectorPolicy.localAddressCidrs, required: true, mayBeEmpty: true, from: schema}
   - {path: trafficSelectorPolicy.remoteAddressCidrs, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [ExpressRoute, IPsec, Vnet2Vnet], from: validator}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
-  - {path: virtualNetworkGatewayId, immutable: true, from: code}
+  - {path: virtualNetworkGatewayId, immutable: true, compare: exact, from: code}
   - {path: virtualNetworkGatewayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworkGateways/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworkGateways/...`', from: validator}
   - {path: virtualNetworkGatewayId, required: true, from: schema}
 ---
@@ -3626,20 +4023,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_network_peering
+    client: sdk
     fields: [allowForwardedTraffic, allowGatewayTransit, allowVirtualNetworkAccess, localSubnetNames, onlyIpv6PeeringEnabled, peerCompleteVirtualNetworksEnabled, remoteSubnetNames, remoteVirtualNetworkId, resourceGroupName, triggers, useRemoteGateways, virtualNetworkName]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: localSubnetNames, length: {min: 1}, severity: warning, from: validator}
-  - {path: onlyIpv6PeeringEnabled, immutable: true, from: code}
-  - {path: peerCompleteVirtualNetworksEnabled, immutable: true, from: code}
+  - {path: onlyIpv6PeeringEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: peerCompleteVirtualNetworksEnabled, immutable: true, compare: exact, default: true, from: code}
   - {path: remoteSubnetNames, length: {min: 1}, severity: warning, from: validator}
-  - {path: remoteVirtualNetworkId, immutable: true, from: code}
+  - {path: remoteVirtualNetworkId, immutable: true, compare: exact, from: code}
   - {path: remoteVirtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', from: validator}
   - {path: remoteVirtualNetworkId, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: virtualNetworkName, immutable: true, from: code}
+  - {path: virtualNetworkName, immutable: true, compare: exact, from: code}
   - {path: virtualNetworkName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -3652,12 +4051,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_wan
+    client: sdk
     fields: [allowBranchToBranchTraffic, disableVpnEncryption, location, office365LocalBreakoutCategory, resourceGroupName, tags, type]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: office365LocalBreakoutCategory, allowed: [All, None, Optimize, OptimizeAndAllow], mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -3672,11 +4073,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_watcher
+    client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -3691,38 +4094,44 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_watcher_flow_log
+    client: sdk
+    computed: [networkSecurityGroupId, targetResourceId]
     fields: [days, enabled, intervalInMinutes, location, networkSecurityGroupId, networkWatcherName, resourceGroupName, retentionPolicy, storageAccountId, tags, targetResourceId, trafficAnalytics, version, workspaceId, workspaceRegion, workspaceResourceId]
   rules:
   - {exactlyOneOf: [networkSecurityGroupId, targetResourceId], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 80}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
   - {path: enabled, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, computed: true, from: code}
   - {path: location, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: networkSecurityGroupId, deprecated: true, from: schema}
   - {path: networkSecurityGroupId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkSecurityGroups/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkSecurityGroups/...`', mayBeEmpty: false, from: validator}
-  - {path: networkWatcherName, immutable: true, from: code}
+  - {path: networkWatcherName, immutable: true, compare: exact, from: code}
   - {path: networkWatcherName, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: retentionPolicy, items: {max: 1}, from: schema}
   - {path: retentionPolicy, required: true, from: schema}
-  - {path: retentionPolicy.days, required: true, from: schema}
-  - {path: retentionPolicy.enabled, required: true, from: schema}
+  - {path: retentionPolicy.days, required: true, doubt: zero-value, from: schema}
+  - {path: retentionPolicy.days, wholeNumber: true, from: validator}
+  - {path: retentionPolicy.enabled, required: true, doubt: zero-value, from: schema}
   - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: trafficAnalytics, items: {max: 1}, from: schema}
-  - {path: trafficAnalytics.enabled, required: true, from: schema}
+  - {path: trafficAnalytics.enabled, required: true, doubt: zero-value, from: schema}
   - {path: trafficAnalytics.intervalInMinutes, allowed: [10, 60], from: validator}
+  - {path: trafficAnalytics.intervalInMinutes, wholeNumber: true, from: validator}
   - {path: trafficAnalytics.workspaceId, format: uuid, from: validator}
   - {path: trafficAnalytics.workspaceId, required: true, from: schema}
   - {path: trafficAnalytics.workspaceRegion, required: true, mayBeEmpty: true, from: schema}
   - {path: trafficAnalytics.workspaceResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: trafficAnalytics.workspaceResourceId, required: true, mayBeEmpty: true, from: schema}
   - {path: version, range: {min: 1, max: 2}, from: validator}
+  - {path: version, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -3734,8 +4143,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_web_application_firewall_policy
+    client: sdk
     fields: [action, customRules, enabled, excludedRuleSet, excludedRules, exclusion, fileUploadEnforcement, fileUploadLimitInMb, groupRateLimitBy, id, jsChallengeCookieExpirationInMinutes, location, logScrubbing, managedRuleSet, managedRules, matchConditions, matchValues, matchVariable, matchVariables, maxRequestBodySizeInKb, mode, name, negationCondition, operator, policySettings, priority, rateLimitDuration, rateLimitThreshold, requestBodyCheck, requestBodyEnforcement, requestBodyInspectLimitInKb, resourceGroupName, rule, ruleGroup, ruleGroupName, ruleGroupOverride, ruleType, selector, selectorMatchOperator, tags, transforms, type, variableName, version]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: customRules.action, allowed: [Allow, Block, JSChallenge, Log], from: validator}
   - {path: customRules.action, required: true, from: schema}
   - {path: customRules.groupRateLimitBy, allowed: [ClientAddr, ClientAddrXFFHeader, GeoLocation, GeoLocationXFFHeader, None], mayBeEmpty: false, from: validator}
@@ -3743,15 +4154,17 @@ spec:
   - {path: customRules.matchConditions.matchVariables, required: true, from: schema}
   - {path: customRules.matchConditions.matchVariables.variableName, allowed: [PostArgs, QueryString, RemoteAddr, RequestBody, RequestCookies, RequestHeaders, RequestMethod, RequestUri], from: validator}
   - {path: customRules.matchConditions.matchVariables.variableName, required: true, from: schema}
-  - {path: customRules.matchConditions.operator, allowed: [Any, BeginsWith, Contains, EndsWith, Equal, GeoMatch, GreaterThan, GreaterThanOrEqual, IPMatch, LessThan, LessThanOrEqual, Regex], from: validator}
+  - {path: customRules.matchConditions.operator, allowed: [Any, BeginsWith, Contains, EndsWith, Equal, GeoMatch, GreaterThan, GreaterThanOrEqual, IPMatch, LessThan, LessThanOrEqual, Regex], doubt: wider-model, from: validator}
   - {path: customRules.matchConditions.operator, required: true, from: schema}
   - {path: customRules.matchConditions.transforms, allowed: [HtmlEntityDecode, Lowercase, RemoveNulls, Trim, Uppercase, UrlDecode, UrlEncode], from: validator}
-  - {path: customRules.priority, required: true, from: schema}
+  - {path: customRules.priority, required: true, doubt: zero-value, from: schema}
+  - {path: customRules.priority, wholeNumber: true, from: validator}
   - {path: customRules.rateLimitDuration, allowed: [FiveMins, OneMin], mayBeEmpty: false, from: validator}
-  - {path: customRules.rateLimitThreshold, range: {min: 1}, from: validator}
+  - {path: customRules.rateLimitThreshold, range: {min: 1}, doubt: wider-model, from: validator}
+  - {path: customRules.rateLimitThreshold, wholeNumber: true, from: validator}
   - {path: customRules.ruleType, allowed: [Invalid, MatchRule, RateLimitRule], from: validator}
   - {path: customRules.ruleType, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: managedRules, items: {max: 1}, from: schema}
   - {path: managedRules, required: true, from: schema}
@@ -3775,15 +4188,19 @@ spec:
   - {path: managedRules.managedRuleSet.version, required: true, from: schema}
   - {path: policySettings, items: {max: 1}, from: schema}
   - {path: policySettings.fileUploadLimitInMb, range: {min: 1, max: 4000}, from: validator}
+  - {path: policySettings.fileUploadLimitInMb, wholeNumber: true, from: validator}
   - {path: policySettings.jsChallengeCookieExpirationInMinutes, range: {min: 5, max: 1440}, from: validator}
+  - {path: policySettings.jsChallengeCookieExpirationInMinutes, wholeNumber: true, from: validator}
   - {path: policySettings.logScrubbing, items: {max: 1}, from: schema}
   - {path: policySettings.logScrubbing.rule.matchVariable, allowed: [RequestArgNames, RequestCookieNames, RequestHeaderNames, RequestIPAddress, RequestJSONArgNames, RequestPostArgNames], from: validator}
   - {path: policySettings.logScrubbing.rule.matchVariable, required: true, from: schema}
   - {path: policySettings.logScrubbing.rule.selectorMatchOperator, allowed: [Equals, EqualsAny], mayBeEmpty: false, from: validator}
   - {path: policySettings.maxRequestBodySizeInKb, range: {min: 8, max: 2000}, from: validator}
+  - {path: policySettings.maxRequestBodySizeInKb, wholeNumber: true, from: validator}
   - {path: policySettings.mode, allowed: [Detection, Prevention], mayBeEmpty: false, from: validator}
   - {path: policySettings.requestBodyInspectLimitInKb, range: {min: 0}, from: validator}
-  - {path: resourceGroupName, immutable: true, severity: warning, from: code}
+  - {path: policySettings.requestBodyInspectLimitInKb, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

@@ -10,13 +10,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_notification_hub_authorization_rule
+    client: sdk
     fields: [listen, manage, namespaceName, notificationHubName, resourceGroupName, send]
   rules:
-  - {path: namespaceName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: namespaceName, immutable: true, compare: exact, from: code}
   - {path: namespaceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: notificationHubName, immutable: true, from: code}
+  - {path: notificationHubName, immutable: true, compare: exact, from: code}
   - {path: notificationHubName, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -31,8 +33,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_notification_hub
+    client: sdk
     fields: [apiKey, apnsCredential, applicationMode, browserCredential, bundleId, gcmCredential, keyId, location, namespaceName, resourceGroupName, subject, tags, teamId, token, vapidPrivateKey, vapidPublicKey]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: apnsCredential, items: {max: 1}, from: schema}
   - {path: apnsCredential.applicationMode, allowed: [Production, Sandbox], from: validator}
   - {path: apnsCredential.applicationMode, required: true, from: schema}
@@ -46,11 +50,11 @@ spec:
   - {path: browserCredential.vapidPublicKey, required: true, from: schema}
   - {path: gcmCredential, items: {max: 1}, from: schema}
   - {path: gcmCredential.apiKey, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: namespaceName, immutable: true, from: code}
+  - {path: namespaceName, immutable: true, compare: exact, from: code}
   - {path: namespaceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -65,20 +69,22 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_notification_hub_namespace
+    client: sdk
     fields: [enabled, location, namespaceType, replicationRegion, resourceGroupName, skuName, tags, zoneRedundancyEnabled]
   rules:
-  - {path: enabled, immutable: true, from: code}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: enabled, immutable: true, compare: exact, default: true, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: namespaceType, allowed: [Messaging, NotificationHub], from: validator}
-  - {path: namespaceType, immutable: true, from: code}
+  - {path: namespaceType, immutable: true, compare: exact, from: code}
   - {path: namespaceType, required: true, from: schema}
   - {path: replicationRegion, allowed: [AustraliaEast, BrazilSouth, Default, None, NorthEurope, SouthAfricaNorth, SouthEastAsia, WestUs2], ignoreCase: true, mayBeEmpty: false, from: validator}
-  - {path: replicationRegion, immutable: true, severity: warning, from: code}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: replicationRegion, immutable: true, compare: ignore-case-and-spaces, computed: false, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, allowed: [Basic, Free, Standard], from: validator}
   - {path: skuName, required: true, from: schema}
-  - {path: zoneRedundancyEnabled, immutable: true, from: code}
+  - {path: zoneRedundancyEnabled, immutable: true, compare: exact, computed: false, from: code}

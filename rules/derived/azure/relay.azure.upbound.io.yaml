@@ -10,12 +10,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_relay_namespace
+    client: sdk
     fields: [location, resourceGroupName, skuName, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 6, max: 50}, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -32,14 +34,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_relay_hybrid_connection
+    client: sdk
     fields: [name, relayNamespaceName, requiresClientAuthorization, resourceGroupName, userMetadata]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
-  - {path: relayNamespaceName, immutable: true, from: code}
+  - {path: relayNamespaceName, immutable: true, compare: exact, from: code}
   - {path: relayNamespaceName, required: true, from: schema}
-  - {path: requiresClientAuthorization, immutable: true, from: code}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: requiresClientAuthorization, immutable: true, compare: exact, default: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -55,13 +58,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_relay_hybrid_connection_authorization_rule
+    client: sdk
     fields: [hybridConnectionName, listen, manage, namespaceName, resourceGroupName, send]
   rules:
-  - {path: hybridConnectionName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: hybridConnectionName, immutable: true, compare: exact, from: code}
   - {path: hybridConnectionName, required: true, mayBeEmpty: true, from: schema}
-  - {path: namespaceName, immutable: true, from: code}
+  - {path: namespaceName, immutable: true, compare: exact, from: code}
   - {path: namespaceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -76,6 +81,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_relay_namespace_authorization_rule
+    client: sdk
     fields: [listen, manage, namespaceName, resourceGroupName, send]
   rules:
   - {path: namespaceName, immutable: true, from: description}

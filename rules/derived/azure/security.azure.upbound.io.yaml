@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_advanced_threat_protection
+    client: sdk
     fields: [enabled, targetResourceId]
   rules:
   - {path: enabled, required: true, from: schema}
-  - {path: targetResourceId, immutable: true, from: code}
+  - {path: targetResourceId, immutable: true, compare: exact, from: code}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: targetResourceId, required: true, from: schema}
 ---
@@ -27,23 +28,26 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iot_security_device_group
+    client: sdk
     fields: [allowRule, connectionFromIpsNotAllowed, connectionToIpsNotAllowed, duration, iothubId, localUsersNotAllowed, max, min, name, processesNotAllowed, rangeRule, type]
   rules:
   - {path: allowRule, atLeastOneOf: [connectionFromIpsNotAllowed, connectionToIpsNotAllowed, localUsersNotAllowed, processesNotAllowed], from: validator}
   - {path: allowRule, items: {max: 1}, from: schema}
   - {path: allowRule.connectionFromIpsNotAllowed, format: [ip, cidr], from: validator}
   - {path: allowRule.connectionToIpsNotAllowed, format: [ip, cidr], from: validator}
-  - {path: iothubId, immutable: true, from: code}
+  - {path: iothubId, immutable: true, compare: exact, from: code}
   - {path: iothubId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubId, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
   - {path: rangeRule.duration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', from: trial}
   - {path: rangeRule.duration, required: true, from: schema}
   - {path: rangeRule.max, range: {min: 0}, from: validator}
-  - {path: rangeRule.max, required: true, from: schema}
+  - {path: rangeRule.max, required: true, doubt: zero-value, from: schema}
+  - {path: rangeRule.max, wholeNumber: true, from: validator}
   - {path: rangeRule.min, range: {min: 0}, from: validator}
-  - {path: rangeRule.min, required: true, from: schema}
+  - {path: rangeRule.min, required: true, doubt: zero-value, from: schema}
+  - {path: rangeRule.min, wholeNumber: true, from: validator}
   - {path: rangeRule.type, allowed: [ActiveConnectionsNotInAllowedRange, AmqpC2DMessagesNotInAllowedRange, AmqpC2DRejectedMessagesNotInAllowedRange, AmqpD2CMessagesNotInAllowedRange, DirectMethodInvokesNotInAllowedRange, FailedLocalLoginsNotInAllowedRange, FileUploadsNotInAllowedRange, HttpC2DMessagesNotInAllowedRange, HttpC2DRejectedMessagesNotInAllowedRange, HttpD2CMessagesNotInAllowedRange, MqttC2DMessagesNotInAllowedRange, MqttC2DRejectedMessagesNotInAllowedRange, MqttD2CMessagesNotInAllowedRange, QueuePurgesNotInAllowedRange, TwinUpdatesNotInAllowedRange, UnauthorizedOperationsNotInAllowedRange], from: validator}
   - {path: rangeRule.type, required: true, from: schema}
 ---
@@ -57,6 +61,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iot_security_solution
+    client: sdk
     fields: [acrAuthentication, additionalWorkspace, agentSendUnutilizedMsg, baseline, dataTypes, disabledDataSources, displayName, edgeHubMemOptimize, edgeLoggingOption, enabled, eventsToExport, inconsistentModuleSettings, installAgent, iothubIds, ipFilterDenyAll, ipFilterPermissiveRule, location, logAnalyticsWorkspaceId, logUnmaskedIpsEnabled, name, openPorts, permissiveFirewallPolicy, permissiveInputFirewallRules, permissiveOutputFirewallRules, privilegedDockerOptions, queryForResources, querySubscriptionIds, recommendationsEnabled, resourceGroupName, sharedCredentials, tags, vulnerableTlsCipherSuite, workspaceId]
   rules:
   - {path: additionalWorkspace.dataTypes, allowed: [Alerts, RawEvents], from: validator}
@@ -68,15 +73,15 @@ spec:
   - {path: eventsToExport, allowed: [RawEvents], from: validator}
   - {path: iothubIds, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: iothubIds, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: logAnalyticsWorkspaceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.OperationalInsights/workspaces/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.OperationalInsights/workspaces/...`', mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: querySubscriptionIds, format: uuid, from: validator}
   - {path: recommendationsEnabled, items: {max: 1}, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -91,9 +96,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_security_center_assessment
+    client: sdk
     fields: [additionalData, assessmentPolicyId, cause, code, description, status, targetResourceId]
   rules:
-  - {path: assessmentPolicyId, immutable: true, from: code}
+  - {path: assessmentPolicyId, immutable: true, compare: exact, from: code}
   - {path: assessmentPolicyId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: assessmentPolicyId, required: true, from: schema}
   - {path: status, items: {max: 1}, from: schema}
@@ -102,7 +108,7 @@ spec:
   - {path: status.code, allowed: [Healthy, NotApplicable, Unhealthy], from: validator}
   - {path: status.code, required: true, from: schema}
   - {path: status.description, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: targetResourceId, immutable: true, from: code}
+  - {path: targetResourceId, immutable: true, compare: exact, from: code}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: targetResourceId, required: true, from: schema}
 ---
@@ -116,6 +122,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_security_center_assessment_policy
+    client: sdk
     fields: [categories, description, displayName, implementationEffort, remediationDescription, severity, threats, userImpact]
   rules:
   - {path: categories, allowed: [Compute, Data, IdentityAndAccess, IoT, Networking, Unknown], from: validator}
@@ -124,7 +131,7 @@ spec:
   - {path: implementationEffort, allowed: [High, Low, Moderate], mayBeEmpty: false, from: validator}
   - {path: remediationDescription, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: severity, allowed: [High, Low, Medium], mayBeEmpty: false, from: validator}
-  - {path: threats, allowed: [AccountBreach, DataExfiltration, DataSpillage, DenialOfService, ElevationOfPrivilege, MaliciousInsider, MissingCoverage, ThreatResistance], from: validator}
+  - {path: threats, allowed: [AccountBreach, DataExfiltration, DataSpillage, DenialOfService, ElevationOfPrivilege, MaliciousInsider, MissingCoverage, ThreatResistance], doubt: wider-model, from: validator}
   - {path: userImpact, allowed: [High, Low, Moderate], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -137,6 +144,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_security_center_auto_provisioning
+    client: sdk
     fields: [autoProvision]
   rules:
   - {path: autoProvision, allowed: ['Off', 'On'], from: validator}
@@ -152,12 +160,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_security_center_contact
+    client: sdk
     fields: [alertNotifications, alertsToAdmins, email, name, phone]
   rules:
   - {path: alertNotifications, required: true, from: schema}
   - {path: alertsToAdmins, required: true, from: schema}
   - {path: email, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
   - {path: phone, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
@@ -171,9 +180,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_security_center_server_vulnerability_assessment_virtual_machine
+    client: sdk
     fields: [virtualMachineId]
   rules:
-  - {path: virtualMachineId, immutable: true, from: code}
+  - {path: virtualMachineId, immutable: true, compare: exact, from: code}
   - {path: virtualMachineId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachines/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachines/...`', from: validator}
   - {path: virtualMachineId, required: true, from: schema}
 ---
@@ -187,11 +197,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_security_center_setting
+    client: sdk
     fields: [enabled, settingName]
   rules:
   - {path: enabled, required: true, from: schema}
   - {path: settingName, allowed: [MCAS, Sentinel, WDATP, WDATP_EXCLUDE_LINUX_PUBLIC_PREVIEW, WDATP_UNIFIED_SOLUTION, current], from: validator}
-  - {path: settingName, immutable: true, from: code}
+  - {path: settingName, immutable: true, compare: exact, from: code}
   - {path: settingName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -204,11 +215,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_security_center_subscription_pricing
+    client: sdk
     fields: [additionalExtensionProperties, extension, name, resourceType, subplan, tier]
   rules:
   - {path: extension.name, required: true, from: schema}
   - {path: resourceType, allowed: [AI, Api, AppServices, Arm, CloudPosture, ContainerRegistry, Containers, CosmosDbs, Dns, KeyVaults, KubernetesService, OpenSourceRelationalDatabases, SqlServerVirtualMachines, SqlServers, StorageAccounts, VirtualMachines], mayBeEmpty: false, from: validator}
-  - {path: subplan, immutable: true, from: code}
+  - {path: subplan, immutable: true, compare: exact, computed: false, from: code}
   - {path: tier, allowed: [Free, Standard], from: validator}
   - {path: tier, required: true, from: schema}
 ---
@@ -222,6 +234,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_security_center_workspace
+    client: sdk
     fields: [scope, workspaceId]
   rules:
   - {path: scope, required: true, from: schema}
@@ -238,10 +251,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_security_center_storage_defender
+    client: sdk
     fields: [malwareScanningOnUploadCapGbPerMonth, malwareScanningOnUploadEnabled, overrideSubscriptionSettingsEnabled, scanResultsEventGridTopicId, sensitiveDataDiscoveryEnabled, storageAccountId]
   rules:
   - {path: malwareScanningOnUploadCapGbPerMonth, range: {min: -1}, from: validator}
+  - {path: malwareScanningOnUploadCapGbPerMonth, wholeNumber: true, from: validator}
   - {path: scanResultsEventGridTopicId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.EventGrid/topics/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.EventGrid/topics/...`', mayBeEmpty: false, from: validator}
-  - {path: storageAccountId, immutable: true, from: code}
+  - {path: storageAccountId, immutable: true, compare: exact, from: code}
   - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
   - {path: storageAccountId, required: true, from: schema}

@@ -10,13 +10,15 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_load_balancer
+    client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 2, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -31,9 +33,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_load_balancer_frontend
+    client: sdk
     fields: [applicationLoadBalancerId, tags]
   rules:
-  - {path: applicationLoadBalancerId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: applicationLoadBalancerId, immutable: true, compare: exact, from: code}
   - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', from: validator}
   - {path: applicationLoadBalancerId, required: true, from: schema}
 ---
@@ -47,16 +51,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_load_balancer_security_policy
+    client: sdk
     fields: [applicationLoadBalancerId, location, tags, webApplicationFirewallPolicyId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', from: validator}
-  - {path: applicationLoadBalancerId, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', doubt: newer-release, from: validator}
+  - {path: applicationLoadBalancerId, required: true, doubt: newer-release, from: schema}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: webApplicationFirewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies/...`', from: validator}
-  - {path: webApplicationFirewallPolicyId, required: true, from: schema}
+  - {path: webApplicationFirewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies/...`', doubt: newer-release, from: validator}
+  - {path: webApplicationFirewallPolicyId, required: true, doubt: newer-release, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -68,11 +74,13 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_load_balancer_subnet_association
+    client: sdk
     fields: [applicationLoadBalancerId, subnetId, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n]((?s:.)*[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n])?$', from: trial}
-  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', from: validator}
-  - {path: applicationLoadBalancerId, required: true, from: schema}
-  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
-  - {path: subnetId, required: true, from: schema}
+  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', doubt: newer-release, from: validator}
+  - {path: applicationLoadBalancerId, required: true, doubt: newer-release, from: schema}
+  - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', doubt: newer-release, from: validator}
+  - {path: subnetId, required: true, doubt: newer-release, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_signalr_service_network_acl
+    client: sdk
     fields: [allowedRequestTypes, defaultAction, deniedRequestTypes, id, privateEndpoint, publicNetwork, signalrServiceId]
   rules:
   - {path: defaultAction, allowed: [Allow, Deny], from: validator}
@@ -23,7 +24,7 @@ spec:
   - {path: publicNetwork.allowedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
   - {path: publicNetwork.allowedRequestTypes, forbids: [deniedRequestTypes], from: validator}
   - {path: publicNetwork.deniedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
-  - {path: signalrServiceId, immutable: true, from: code}
+  - {path: signalrServiceId, immutable: true, compare: exact, from: code}
   - {path: signalrServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/signalR/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/signalR/...`', from: validator}
   - {path: signalrServiceId, required: true, from: schema}
 ---
@@ -37,8 +38,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_signalr_service
+    client: sdk
     fields: [aadAuthEnabled, allowedOrigins, capacity, categoryPattern, connectivityLogsEnabled, cors, enabled, eventPattern, httpRequestLogsEnabled, hubPattern, identity, identityIds, liveTrace, liveTraceEnabled, localAuthEnabled, location, messagingLogsEnabled, name, publicNetworkAccessEnabled, resourceGroupName, serverlessConnectionTimeoutInSeconds, serviceMode, sku, tags, tlsClientCertEnabled, type, upstreamEndpoint, urlTemplate, userAssignedIdentityId]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: cors.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
@@ -46,17 +49,19 @@ spec:
   - {path: identity.type, required: true, from: schema}
   - {path: liveTrace, items: {max: 1}, from: schema}
   - {path: liveTraceEnabled, deprecated: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
+  - {path: serverlessConnectionTimeoutInSeconds, wholeNumber: true, from: validator}
   - {path: serviceMode, allowed: [Classic, Default, Serverless], mayBeEmpty: false, from: validator}
   - {path: sku, items: {max: 1}, from: schema}
   - {path: sku, required: true, from: schema}
   - {path: sku.capacity, allowed: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000], from: validator}
   - {path: sku.capacity, required: true, from: schema}
+  - {path: sku.capacity, wholeNumber: true, from: validator}
   - {path: sku.name, allowed: [Free_F1, Premium_P1, Premium_P2, Standard_S1], from: validator}
   - {path: sku.name, required: true, from: schema}
   - {path: upstreamEndpoint.categoryPattern, length: {min: 1}, severity: warning, from: validator}
@@ -79,19 +84,20 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_signalr_shared_private_link_resource
+    client: sdk
     fields: [name, requestMessage, signalrServiceId, subResourceName, targetResourceId]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, from: schema}
   - {path: requestMessage, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: signalrServiceId, immutable: true, from: code}
+  - {path: signalrServiceId, immutable: true, compare: exact, from: code}
   - {path: signalrServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/signalR/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/signalR/...`', from: validator}
   - {path: signalrServiceId, required: true, from: schema}
-  - {path: subResourceName, immutable: true, from: code}
+  - {path: subResourceName, immutable: true, compare: exact, from: code}
   - {path: subResourceName, length: {min: 3, max: 63}, from: validator}
   - {path: subResourceName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
   - {path: subResourceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: targetResourceId, immutable: true, from: code}
+  - {path: targetResourceId, immutable: true, compare: exact, from: code}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: targetResourceId, required: true, from: schema}
 ---
@@ -105,21 +111,23 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_web_pubsub
+    client: sdk
     fields: [aadAuthEnabled, capacity, connectivityLogsEnabled, enabled, httpRequestLogsEnabled, identity, identityIds, liveTrace, localAuthEnabled, location, messagingLogsEnabled, name, publicNetworkAccessEnabled, resourceGroupName, sku, tags, tlsClientCertEnabled, type]
   rules:
   - {path: capacity, allowed: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000], from: validator}
+  - {path: capacity, wholeNumber: true, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: liveTrace, items: {max: 1}, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {min: 3, max: 63}, from: validator}
   - {path: name, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -136,6 +144,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_web_pubsub_hub
+    client: sdk
     fields: [anonymousConnectionsEnabled, auth, eventHandler, eventListener, eventhubName, eventhubNamespaceName, managedIdentityId, name, systemEventNameFilter, systemEvents, urlTemplate, userEventNameFilter, userEventPattern, webPubsubId]
   rules:
   - {path: eventHandler.auth, items: {max: 1}, from: schema}
@@ -150,12 +159,12 @@ spec:
   - {path: eventListener.eventhubNamespaceName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: eventListener.eventhubNamespaceName, required: true, from: schema}
   - {path: eventListener.systemEventNameFilter, allowed: [connected, disconnected], from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, pattern: '^[a-zA-Z][a-zA-Z0-9,.\[\]_`]*$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', from: validator}
-  - {path: webPubsubId, required: true, from: schema}
+  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', doubt: newer-release, from: validator}
+  - {path: webPubsubId, required: true, doubt: newer-release, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -167,6 +176,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_web_pubsub_network_acl
+    client: sdk
     fields: [allowedRequestTypes, defaultAction, deniedRequestTypes, id, privateEndpoint, publicNetwork, webPubsubId]
   rules:
   - {path: defaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -179,5 +189,5 @@ spec:
   - {path: publicNetwork.allowedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
   - {path: publicNetwork.allowedRequestTypes, forbids: [deniedRequestTypes], from: validator}
   - {path: publicNetwork.deniedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
-  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', from: validator}
-  - {path: webPubsubId, required: true, from: schema}
+  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', doubt: newer-release, from: validator}
+  - {path: webPubsubId, required: true, doubt: newer-release, from: schema}

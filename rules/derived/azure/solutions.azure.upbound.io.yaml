@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_managed_application_definition
+    client: sdk
     fields: [authorization, createUiDefinition, description, displayName, location, lockLevel, mainTemplate, packageEnabled, packageFileUri, resourceGroupName, roleDefinitionId, servicePrincipalId, tags]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: authorization.roleDefinitionId, format: uuid, from: validator}
@@ -24,16 +26,16 @@ spec:
   - {path: description, length: {max: 200}, from: validator}
   - {path: displayName, length: {min: 4, max: 60}, from: validator}
   - {path: displayName, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: lockLevel, allowed: [CanNotDelete, None, ReadOnly], from: validator}
-  - {path: lockLevel, immutable: true, from: code}
+  - {path: lockLevel, immutable: true, compare: exact, from: code}
   - {path: lockLevel, required: true, from: schema}
   - {path: mainTemplate, forbids: [packageFileUri], from: validator}
   - {path: mainTemplate, format: json, from: validator}
   - {path: mainTemplate, requires: [createUiDefinition], from: validator}
   - {path: packageFileUri, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}

@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_application_live_view
+    client: sdk
     fields: [springCloudServiceId]
   rules:
   - {path: $.externalName, allowed: [default], from: validator}
-  - {path: springCloudServiceId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: springCloudServiceId, immutable: true, compare: exact, from: code}
   - {path: springCloudServiceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: springCloudServiceId, required: true, from: schema}

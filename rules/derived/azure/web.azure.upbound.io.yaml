@@ -10,9 +10,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_web_app_active_slot
+    client: sdk
     fields: [overwriteNetworkConfig, slotId]
   rules:
-  - {path: overwriteNetworkConfig, immutable: true, from: code}
+  - {path: overwriteNetworkConfig, immutable: true, compare: exact, default: true, from: code}
   - {path: slotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/slots/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/.../slots/...`', from: validator}
   - {path: slotId, required: true, from: schema}
 ---
@@ -26,16 +27,18 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_web_app_hybrid_connection
+    client: sdk
     fields: [hostname, port, relayId, sendKeyName, webAppId]
   rules:
   - {path: hostname, required: true, from: schema}
-  - {path: port, range: {min: 0, max: 65535}, from: validator}
+  - {path: port, range: {min: 0, max: 65535}, mayRise: false, from: validator}
   - {path: port, required: true, from: schema}
-  - {path: relayId, immutable: true, from: code}
+  - {path: port, wholeNumber: true, from: validator}
+  - {path: relayId, immutable: true, compare: exact, from: code}
   - {path: relayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Relay/namespaces/.../hybridConnections/...`', from: validator}
   - {path: relayId, required: true, from: schema}
   - {path: sendKeyName, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: webAppId, immutable: true, from: code}
+  - {path: webAppId, immutable: true, compare: exact, from: code}
   - {path: webAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: webAppId, required: true, from: schema}
 ---
@@ -49,16 +52,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_app_service_certificate_binding
+    client: sdk
     fields: [certificateId, hostnameBindingId, sslState]
   rules:
-  - {path: certificateId, immutable: true, from: code}
+  - {path: certificateId, immutable: true, compare: exact, from: code}
   - {path: certificateId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/certificates/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/certificates/...`', from: validator}
   - {path: certificateId, required: true, from: schema}
-  - {path: hostnameBindingId, immutable: true, from: code}
+  - {path: hostnameBindingId, immutable: true, compare: exact, from: code}
   - {path: hostnameBindingId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/hostNameBindings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/.../hostNameBindings/...`', from: validator}
   - {path: hostnameBindingId, required: true, from: schema}
   - {path: sslState, allowed: [IpBasedEnabled, SniEnabled], from: validator}
-  - {path: sslState, immutable: true, from: code}
+  - {path: sslState, immutable: true, compare: exact, from: code}
   - {path: sslState, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -71,17 +75,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_app_service_custom_hostname_binding
+    client: sdk
     fields: [appServiceName, resourceGroupName, sslState, thumbprint]
   rules:
-  - {path: appServiceName, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: appServiceName, immutable: true, compare: exact, from: code}
   - {path: appServiceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sslState, allowed: [IpBasedEnabled, SniEnabled], mayBeEmpty: false, from: validator}
-  - {path: sslState, immutable: true, from: code}
-  - {path: thumbprint, immutable: true, from: code}
+  - {path: sslState, immutable: true, compare: exact, computed: true, from: code}
+  - {path: thumbprint, immutable: true, compare: exact, computed: true, from: code}
   - {path: thumbprint, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -94,9 +100,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_app_service_managed_certificate
+    client: sdk
     fields: [customHostnameBindingId, tags]
   rules:
-  - {path: customHostnameBindingId, immutable: true, from: code}
+  - {path: customHostnameBindingId, immutable: true, compare: exact, from: code}
   - {path: customHostnameBindingId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/hostNameBindings/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/.../hostNameBindings/...`', from: validator}
   - {path: customHostnameBindingId, required: true, from: schema}
 ---
@@ -110,25 +117,29 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_app_service_plan
+    client: sdk
     fields: [appServiceEnvironmentId, capacity, isXenon, kind, location, maximumElasticWorkerCount, perSiteScaling, reserved, resourceGroupName, size, sku, tags, tier, zoneRedundant]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: appServiceEnvironmentId, immutable: true, from: code}
+  - {path: appServiceEnvironmentId, immutable: true, compare: exact, computed: false, from: code}
   - {path: kind, allowed: [App, FunctionApp, Linux, Windows, elastic, xenon], ignoreCase: true, mayBeEmpty: false, from: validator}
-  - {path: kind, immutable: true, severity: warning, from: code}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: kind, immutable: true, compare: ignore-case, default: Windows, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: maximumElasticWorkerCount, range: {min: 0}, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: maximumElasticWorkerCount, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: sku, items: {max: 1}, from: schema}
   - {path: sku, required: true, from: schema}
+  - {path: sku.capacity, wholeNumber: true, from: validator}
   - {path: sku.size, required: true, mayBeEmpty: true, from: schema}
   - {path: sku.tier, required: true, mayBeEmpty: true, from: schema}
-  - {path: zoneRedundant, immutable: true, from: code}
+  - {path: zoneRedundant, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -140,6 +151,8 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_function_app
+    client: sdk
+    computed: [siteConfig.scmType]
     fields: [action, activeDirectory, additionalLoginParams, allowedAudiences, allowedExternalRedirectUrls, allowedOrigins, alwaysOn, appId, appScaleLimit, appSecret, appServicePlanId, appSettings, authSettings, autoSwapSlotName, branch, clientCertMode, clientId, clientSecret, connectionString, consumerKey, consumerSecret, cors, dailyMemoryTimeQuota, defaultProvider, dotnetFrameworkVersion, elasticInstanceMinimum, enableBuiltinLogging, enabled, facebook, ftpsState, google, headers, healthCheckPath, http2Enabled, httpsOnly, identity, identityIds, ipAddress, ipRestriction, issuer, javaVersion, keyVaultReferenceIdentityId, linuxFxVersion, location, manualIntegration, microsoft, minTlsVersion, name, oauthScopes, osType, preWarmedInstanceCount, priority, repoUrl, resourceGroupName, rollbackEnabled, runtimeScaleMonitoringEnabled, runtimeVersion, scmIpRestriction, scmType, scmUseMainIpRestriction, serviceTag, siteConfig, sourceControl, storageAccountAccessKey, storageAccountName, supportCredentials, tags, tokenRefreshExtensionHours, tokenStoreEnabled, twitter, type, unauthenticatedClientAction, use32BitWorkerProcess, useMercurial, value, version, virtualNetworkSubnetId, vnetRouteAllEnabled, websocketsEnabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost]
   rules:
   - {path: appServicePlanId, required: true, mayBeEmpty: true, from: schema}
@@ -147,7 +160,7 @@ spec:
   - {path: authSettings.activeDirectory, items: {max: 1}, from: schema}
   - {path: authSettings.activeDirectory.clientId, required: true, mayBeEmpty: true, from: schema}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, mayBeEmpty: true, from: schema}
   - {path: authSettings.facebook.appSecret, required: true, from: schema}
@@ -167,29 +180,32 @@ spec:
   - {path: connectionString.type, allowed: [ApiHub, Custom, DocDb, EventHub, MySql, NotificationHub, PostgreSQL, RedisCache, SQLAzure, SQLServer, ServiceBus], ignoreCase: true, from: validator}
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
+  - {path: dailyMemoryTimeQuota, wholeNumber: true, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 60}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: osType, allowed: [linux], from: validator}
-  - {path: osType, immutable: true, from: code}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: osType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig.appScaleLimit, range: {min: 0}, from: validator}
+  - {path: siteConfig.appScaleLimit, wholeNumber: true, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
   - {path: siteConfig.cors.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: siteConfig.dotnetFrameworkVersion, allowed: [v4.0, v5.0, v6.0], mayBeEmpty: false, from: validator}
   - {path: siteConfig.elasticInstanceMinimum, range: {min: 1, max: 20}, from: validator}
+  - {path: siteConfig.elasticInstanceMinimum, wholeNumber: true, from: validator}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.headers, items: {max: 1}, from: validator}
@@ -202,12 +218,14 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.javaVersion, allowed: ['1.8', '11', '17'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minTlsVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.preWarmedInstanceCount, range: {min: 0, max: 20}, from: validator}
+  - {path: siteConfig.preWarmedInstanceCount, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.headers, items: {max: 1}, from: validator}
   - {path: siteConfig.scmIpRestriction.headers.xAzureFdid, format: uuid, from: validator}
@@ -219,7 +237,8 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmType, allowed: [BitbucketGit, BitbucketHg, CodePlexGit, CodePlexHg, Dropbox, ExternalGit, ExternalHg, GitHub, LocalGit, None, OneDrive, Tfs, VSO, VSTSRM], mayBeEmpty: false, from: validator}
@@ -227,7 +246,7 @@ spec:
   - {path: sourceControl, forbids: [siteConfig.scmType], from: validator}
   - {path: sourceControl, items: {max: 1}, from: schema}
   - {path: storageAccountAccessKey, required: true, from: schema}
-  - {path: storageAccountName, immutable: true, from: code}
+  - {path: storageAccountName, immutable: true, compare: exact, from: code}
   - {path: storageAccountName, length: {min: 3, max: 24}, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
   - {path: storageAccountName, required: true, from: schema}
@@ -242,9 +261,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_function_app_active_slot
+    client: sdk
     fields: [overwriteNetworkConfig, slotId]
   rules:
-  - {path: overwriteNetworkConfig, immutable: true, from: code}
+  - {path: overwriteNetworkConfig, immutable: true, compare: exact, default: true, from: code}
   - {path: slotId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/slots/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/.../slots/...`', from: validator}
   - {path: slotId, required: true, from: schema}
 ---
@@ -258,11 +278,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_function_app_flex_consumption
+    client: sdk
     fields: [action, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysReady, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appSecret, appSecretSettingName, appServiceLogs, appSettingNames, appSettings, appleV2, applicationInsightsConnectionString, applicationInsightsKey, authEnabled, authSettings, authSettingsV2, azureStaticWebAppV2, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, connectionStringNames, consumerKey, consumerSecret, consumerSecretSettingName, containerRegistryManagedIdentityClientId, containerRegistryUseManagedIdentity, cookieExpirationConvention, cookieExpirationTime, cors, customOidcV2, defaultDocuments, defaultProvider, description, diskQuotaMb, elasticInstanceMinimum, enabled, excludedPaths, facebook, facebookV2, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, github, githubV2, google, googleV2, graphApiVersion, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpConcurrency, httpRouteApiPrefix, httpsOnly, identity, identityIds, instanceCount, instanceMemoryInMb, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, jwtAllowedClientApplications, jwtAllowedGroups, loadBalancingMode, location, login, loginParameters, loginScopes, logoutEndpoint, managedPipelineMode, maximumInstanceCount, microsoft, microsoftV2, minimumTlsVersion, name, nameClaimType, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, preserveUrlFragmentsForLogins, priority, publicNetworkAccessEnabled, remoteDebuggingEnabled, remoteDebuggingVersion, requireAuthentication, requireHttps, resourceGroupName, retentionPeriodDays, runtimeName, runtimeScaleMonitoringEnabled, runtimeVersion, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, servicePlanId, serviceTag, siteConfig, stickySettings, storageAccessKey, storageAuthenticationType, storageContainerEndpoint, storageContainerType, storageUserAssignedIdentityId, supportCredentials, tags, tenantAuthEndpoint, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, validateNonce, value, virtualNetworkSubnetId, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost, zipDeployFile]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: alwaysReady.instanceCount, range: {min: 0, max: 1000}, from: validator}
+  - {path: alwaysReady.instanceCount, wholeNumber: true, from: validator}
   - {path: alwaysReady.name, required: true, from: schema}
   - {path: authSettings, items: {max: 1}, from: schema}
   - {path: authSettings.activeDirectory, items: {max: 1}, from: schema}
@@ -271,7 +294,7 @@ spec:
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, exactlyOneOf: [appSecret, appSecretSettingName], from: validator}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, from: schema}
@@ -358,21 +381,24 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: httpConcurrency, range: {min: 1, max: 1000}, from: validator}
+  - {path: httpConcurrency, wholeNumber: true, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: instanceMemoryInMb, wholeNumber: true, from: validator}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: maximumInstanceCount, range: {min: 1, max: 1000}, from: validator}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: maximumInstanceCount, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: runtimeName, allowed: [custom, dotnet-isolated, java, node, powershell, python], from: validator}
   - {path: runtimeName, required: true, from: schema}
   - {path: runtimeVersion, required: true, from: schema}
-  - {path: servicePlanId, immutable: true, from: code}
+  - {path: servicePlanId, immutable: true, compare: exact, from: code}
   - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', from: validator}
   - {path: servicePlanId, required: true, from: schema}
   - {path: siteConfig, items: {max: 1}, from: schema}
@@ -381,11 +407,15 @@ spec:
   - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
+  - {path: siteConfig.appServiceLogs.diskQuotaMb, wholeNumber: true, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
+  - {path: siteConfig.appServiceLogs.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: siteConfig.containerRegistryManagedIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
+  - {path: siteConfig.elasticInstanceMinimum, wholeNumber: true, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, range: {min: 2, max: 10}, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, requires: [healthCheckPath], from: validator}
+  - {path: siteConfig.healthCheckEvictionTimeInMin, wholeNumber: true, from: validator}
   - {path: siteConfig.healthCheckPath, requires: [healthCheckEvictionTimeInMin], from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -399,7 +429,8 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -419,12 +450,14 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
+  - {path: siteConfig.workerCount, wholeNumber: true, from: validator}
   - {path: stickySettings, atLeastOneOf: [appSettingNames, connectionStringNames], from: validator}
   - {path: stickySettings, items: {max: 1}, from: schema}
   - {path: stickySettings.appSettingNames, length: {min: 1}, severity: warning, from: validator}
@@ -450,18 +483,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_function_app_function
+    client: sdk
     fields: [configJson, content, enabled, file, functionAppId, language, name, testData]
   rules:
   - {path: configJson, format: json, from: validator}
   - {path: configJson, required: true, mayBeEmpty: true, from: schema}
-  - {path: file, immutable: true, from: code}
+  - {path: file, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: file.content, required: true, from: schema}
   - {path: file.name, required: true, from: schema}
-  - {path: functionAppId, immutable: true, from: code}
+  - {path: functionAppId, immutable: true, compare: exact, from: code}
   - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: functionAppId, required: true, from: schema}
   - {path: language, allowed: [CSharp, Custom, Java, Javascript, PowerShell, Python, TypeScript], mayBeEmpty: false, from: validator}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: name, required: true, from: schema}
@@ -477,15 +511,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_function_app_hybrid_connection
+    client: sdk
     fields: [functionAppId, hostname, port, relayId, sendKeyName]
   rules:
-  - {path: functionAppId, immutable: true, from: code}
+  - {path: functionAppId, immutable: true, compare: exact, from: code}
   - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: functionAppId, required: true, from: schema}
   - {path: hostname, required: true, from: schema}
-  - {path: port, range: {min: 0, max: 65535}, from: validator}
+  - {path: port, range: {min: 0, max: 65535}, mayRise: false, from: validator}
   - {path: port, required: true, from: schema}
-  - {path: relayId, immutable: true, from: code}
+  - {path: port, wholeNumber: true, from: validator}
+  - {path: relayId, immutable: true, compare: exact, from: code}
   - {path: relayId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Relay/namespaces/[^/]+/hybridConnections/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Relay/namespaces/.../hybridConnections/...`', from: validator}
   - {path: relayId, required: true, from: schema}
   - {path: sendKeyName, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -500,15 +536,17 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_function_app_slot
+    client: sdk
     fields: [action, activeDirectory, additionalLoginParams, allowedAudiences, allowedExternalRedirectUrls, allowedOrigins, alwaysOn, appId, appScaleLimit, appSecret, appServicePlanId, appSettings, authSettings, autoSwapSlotName, clientId, clientSecret, connectionString, consumerKey, consumerSecret, cors, dailyMemoryTimeQuota, defaultProvider, dotnetFrameworkVersion, elasticInstanceMinimum, enableBuiltinLogging, enabled, facebook, ftpsState, functionAppName, google, headers, healthCheckPath, http2Enabled, httpsOnly, identity, identityIds, ipAddress, ipRestriction, issuer, javaVersion, linuxFxVersion, location, microsoft, minTlsVersion, name, oauthScopes, osType, preWarmedInstanceCount, priority, resourceGroupName, runtimeScaleMonitoringEnabled, runtimeVersion, scmIpRestriction, scmType, scmUseMainIpRestriction, serviceTag, siteConfig, storageAccountAccessKey, storageAccountName, supportCredentials, tags, tokenRefreshExtensionHours, tokenStoreEnabled, twitter, type, unauthenticatedClientAction, use32BitWorkerProcess, value, version, virtualNetworkSubnetId, vnetRouteAllEnabled, websocketsEnabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost]
   rules:
-  - {path: appServicePlanId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: appServicePlanId, immutable: true, compare: exact, from: code}
   - {path: appServicePlanId, required: true, mayBeEmpty: true, from: schema}
   - {path: authSettings, items: {max: 1}, from: schema}
   - {path: authSettings.activeDirectory, items: {max: 1}, from: schema}
   - {path: authSettings.activeDirectory.clientId, required: true, mayBeEmpty: true, from: schema}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, mayBeEmpty: true, from: schema}
   - {path: authSettings.facebook.appSecret, required: true, from: schema}
@@ -527,7 +565,8 @@ spec:
   - {path: connectionString.type, allowed: [ApiHub, Custom, DocDb, EventHub, MySql, NotificationHub, PostgreSQL, RedisCache, SQLAzure, SQLServer, ServiceBus], ignoreCase: true, from: validator}
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
-  - {path: functionAppName, immutable: true, from: code}
+  - {path: dailyMemoryTimeQuota, wholeNumber: true, from: validator}
+  - {path: functionAppName, immutable: true, compare: exact, from: code}
   - {path: functionAppName, length: {max: 60}, from: validator}
   - {path: functionAppName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: functionAppName, required: true, from: schema}
@@ -535,20 +574,22 @@ spec:
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: osType, allowed: [linux], mayBeEmpty: false, from: validator}
-  - {path: osType, immutable: true, from: code}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: osType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig.appScaleLimit, range: {min: 0}, from: validator}
+  - {path: siteConfig.appScaleLimit, wholeNumber: true, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
   - {path: siteConfig.cors.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: siteConfig.dotnetFrameworkVersion, allowed: [v4.0, v5.0, v6.0], mayBeEmpty: false, from: validator}
   - {path: siteConfig.elasticInstanceMinimum, range: {min: 1, max: 20}, from: validator}
+  - {path: siteConfig.elasticInstanceMinimum, wholeNumber: true, from: validator}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.headers, items: {max: 1}, from: validator}
@@ -561,12 +602,14 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.javaVersion, allowed: ['1.8', '11', '17'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minTlsVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.preWarmedInstanceCount, range: {min: 0, max: 20}, from: validator}
+  - {path: siteConfig.preWarmedInstanceCount, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.headers, items: {max: 1}, from: validator}
   - {path: siteConfig.scmIpRestriction.headers.xAzureFdid, format: uuid, from: validator}
@@ -578,12 +621,13 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmType, allowed: [BitbucketGit, BitbucketHg, CodePlexGit, CodePlexHg, Dropbox, ExternalGit, ExternalHg, GitHub, LocalGit, None, OneDrive, Tfs, VSO, VSTSRM], mayBeEmpty: false, from: validator}
   - {path: storageAccountAccessKey, required: true, from: schema}
-  - {path: storageAccountName, immutable: true, from: code}
+  - {path: storageAccountName, immutable: true, compare: exact, from: code}
   - {path: storageAccountName, length: {min: 3, max: 24}, from: validator}
   - {path: storageAccountName, pattern: '^[a-z0-9]+$', from: trial}
   - {path: storageAccountName, required: true, from: schema}
@@ -598,6 +642,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_linux_function_app
+    client: sdk
     fields: [accessKey, accountName, action, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysOn, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appScaleLimit, appSecret, appSecretSettingName, appServiceLogs, appSettingNames, appSettings, appleV2, applicationInsightsConnectionString, applicationInsightsKey, applicationStack, authEnabled, authSettings, authSettingsV2, azureStaticWebAppV2, backup, builtinLoggingEnabled, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, connectionStringNames, consumerKey, consumerSecret, consumerSecretSettingName, containerRegistryManagedIdentityClientId, containerRegistryUseManagedIdentity, contentShareForceDisabled, cookieExpirationConvention, cookieExpirationTime, cors, customOidcV2, dailyMemoryTimeQuota, defaultDocuments, defaultProvider, description, diskQuotaMb, docker, dotnetVersion, elasticInstanceMinimum, enabled, excludedPaths, facebook, facebookV2, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, frequencyInterval, frequencyUnit, ftpPublishBasicAuthenticationEnabled, ftpsState, functionsExtensionVersion, github, githubV2, google, googleV2, graphApiVersion, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpRouteApiPrefix, httpsOnly, identity, identityIds, imageName, imageTag, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, javaVersion, jwtAllowedClientApplications, jwtAllowedGroups, keepAtLeastOneBackup, keyVaultReferenceIdentityId, loadBalancingMode, location, login, loginParameters, loginScopes, logoutEndpoint, managedPipelineMode, microsoft, microsoftV2, minimumTlsCipherSuite, minimumTlsVersion, mountPath, name, nameClaimType, nodeVersion, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, powershellCoreVersion, preWarmedInstanceCount, preserveUrlFragmentsForLogins, priority, publicNetworkAccessEnabled, pythonVersion, registryPassword, registryUrl, registryUsername, remoteDebuggingEnabled, remoteDebuggingVersion, requireAuthentication, requireHttps, resourceGroupName, retentionPeriodDays, runtimeScaleMonitoringEnabled, runtimeVersion, schedule, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, servicePlanId, serviceTag, shareName, siteConfig, startTime, stickySettings, storageAccount, storageAccountAccessKey, storageAccountName, storageAccountUrl, storageKeyVaultSecretId, storageUsesManagedIdentity, supportCredentials, tags, tenantAuthEndpoint, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, useCustomRuntime, useDotnetIsolatedRuntime, validateNonce, value, virtualNetworkBackupRestoreEnabled, virtualNetworkSubnetId, vnetImagePullEnabled, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost, zipDeployFile]
   rules:
   - {exactlyOneOf: [storageAccountName, storageKeyVaultSecretId], from: validator}
@@ -608,7 +653,7 @@ spec:
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, exactlyOneOf: [appSecret, appSecretSettingName], from: validator}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, from: schema}
@@ -694,10 +739,12 @@ spec:
   - {path: backup.schedule, items: {max: 1}, from: schema}
   - {path: backup.schedule, required: true, from: schema}
   - {path: backup.schedule.frequencyInterval, range: {min: 0, max: 1000}, from: validator}
-  - {path: backup.schedule.frequencyInterval, required: true, from: schema}
+  - {path: backup.schedule.frequencyInterval, required: true, doubt: zero-value, from: schema}
+  - {path: backup.schedule.frequencyInterval, wholeNumber: true, from: validator}
   - {path: backup.schedule.frequencyUnit, allowed: [Day, Hour], from: validator}
   - {path: backup.schedule.frequencyUnit, required: true, from: schema}
   - {path: backup.schedule.retentionPeriodDays, range: {min: 0, max: 9999999}, from: validator}
+  - {path: backup.schedule.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: backup.schedule.startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: backup.storageAccountUrl, required: true, from: schema}
   - {path: clientCertificateMode, allowed: [Optional, OptionalInteractiveUser, Required], mayBeEmpty: false, from: validator}
@@ -706,18 +753,19 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: dailyMemoryTimeQuota, range: {min: 0}, from: validator}
+  - {path: dailyMemoryTimeQuota, wholeNumber: true, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 60}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -727,9 +775,12 @@ spec:
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
+  - {path: siteConfig.appScaleLimit, wholeNumber: true, from: validator}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
+  - {path: siteConfig.appServiceLogs.diskQuotaMb, wholeNumber: true, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
+  - {path: siteConfig.appServiceLogs.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: siteConfig.applicationStack, exactlyOneOf: [dotnetVersion, javaVersion, nodeVersion, powershellCoreVersion, pythonVersion, useCustomRuntime, docker], from: validator}
   - {path: siteConfig.applicationStack, items: {max: 1}, from: schema}
   - {path: siteConfig.applicationStack.docker.imageName, required: true, from: schema}
@@ -748,9 +799,11 @@ spec:
   - {path: siteConfig.applicationStack.useDotnetIsolatedRuntime, forbids: [useCustomRuntime], from: validator}
   - {path: siteConfig.containerRegistryManagedIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
+  - {path: siteConfig.elasticInstanceMinimum, wholeNumber: true, from: validator}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, range: {min: 2, max: 10}, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, requires: [healthCheckPath], from: validator}
+  - {path: siteConfig.healthCheckEvictionTimeInMin, wholeNumber: true, from: validator}
   - {path: siteConfig.healthCheckPath, requires: [healthCheckEvictionTimeInMin], from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -764,7 +817,8 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -772,6 +826,7 @@ spec:
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minimumTlsCipherSuite, allowed: [TLS_AES_128_GCM_SHA256, TLS_AES_256_GCM_SHA384, TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_ECDSA_WITH_AES_256_GCM_SHA384, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA384, TLS_ECDHE_RSA_WITH_AES_256_GCM_SHA384, TLS_RSA_WITH_AES_128_CBC_SHA, TLS_RSA_WITH_AES_128_CBC_SHA256, TLS_RSA_WITH_AES_128_GCM_SHA256, TLS_RSA_WITH_AES_256_CBC_SHA, TLS_RSA_WITH_AES_256_CBC_SHA256, TLS_RSA_WITH_AES_256_GCM_SHA384], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
+  - {path: siteConfig.preWarmedInstanceCount, wholeNumber: true, from: validator}
   - {path: siteConfig.remoteDebuggingVersion, allowed: [VS2017, VS2019, VS2022], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -785,12 +840,14 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
+  - {path: siteConfig.workerCount, wholeNumber: true, from: validator}
   - {path: stickySettings, atLeastOneOf: [appSettingNames, connectionStringNames], from: validator}
   - {path: stickySettings, items: {max: 1}, from: schema}
   - {path: stickySettings.appSettingNames, length: {min: 1}, severity: warning, from: validator}
@@ -820,9 +877,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_linux_function_app_slot
+    client: sdk
     fields: [accessKey, accountName, action, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysOn, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appScaleLimit, appSecret, appSecretSettingName, appServiceLogs, appSettings, appleV2, applicationInsightsConnectionString, applicationInsightsKey, applicationStack, authEnabled, authSettings, authSettingsV2, autoSwapSlotName, azureStaticWebAppV2, backup, builtinLoggingEnabled, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, consumerKey, consumerSecret, consumerSecretSettingName, containerRegistryManagedIdentityClientId, containerRegistryUseManagedIdentity, contentShareForceDisabled, cookieExpirationConvention, cookieExpirationTime, cors, customOidcV2, dailyMemoryTimeQuota, defaultDocuments, defaultProvider, description, diskQuotaMb, docker, dotnetVersion, elasticInstanceMinimum, enabled, excludedPaths, facebook, facebookV2, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, frequencyInterval, frequencyUnit, ftpPublishBasicAuthenticationEnabled, ftpsState, functionAppId, functionsExtensionVersion, github, githubV2, google, googleV2, graphApiVersion, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpRouteApiPrefix, httpsOnly, identity, identityIds, imageName, imageTag, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, javaVersion, jwtAllowedClientApplications, jwtAllowedGroups, keepAtLeastOneBackup, keyVaultReferenceIdentityId, loadBalancingMode, login, loginParameters, loginScopes, logoutEndpoint, managedPipelineMode, microsoft, microsoftV2, minimumTlsCipherSuite, minimumTlsVersion, mountPath, name, nameClaimType, nodeVersion, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, powershellCoreVersion, preWarmedInstanceCount, preserveUrlFragmentsForLogins, priority, publicNetworkAccessEnabled, pythonVersion, registryPassword, registryUrl, registryUsername, remoteDebuggingEnabled, remoteDebuggingVersion, requireAuthentication, requireHttps, retentionPeriodDays, runtimeScaleMonitoringEnabled, runtimeVersion, schedule, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, servicePlanId, serviceTag, shareName, siteConfig, startTime, storageAccount, storageAccountAccessKey, storageAccountName, storageAccountUrl, storageKeyVaultSecretId, storageUsesManagedIdentity, supportCredentials, tags, tenantAuthEndpoint, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, useCustomRuntime, useDotnetIsolatedRuntime, validateNonce, value, virtualNetworkBackupRestoreEnabled, virtualNetworkSubnetId, vnetImagePullEnabled, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost]
   rules:
   - {exactlyOneOf: [storageAccountName, storageKeyVaultSecretId], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: authSettings, items: {max: 1}, from: schema}
@@ -832,7 +891,7 @@ spec:
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, exactlyOneOf: [appSecret, appSecretSettingName], from: validator}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, from: schema}
@@ -918,10 +977,12 @@ spec:
   - {path: backup.schedule, items: {max: 1}, from: schema}
   - {path: backup.schedule, required: true, from: schema}
   - {path: backup.schedule.frequencyInterval, range: {min: 0, max: 1000}, from: validator}
-  - {path: backup.schedule.frequencyInterval, required: true, from: schema}
+  - {path: backup.schedule.frequencyInterval, required: true, doubt: zero-value, from: schema}
+  - {path: backup.schedule.frequencyInterval, wholeNumber: true, from: validator}
   - {path: backup.schedule.frequencyUnit, allowed: [Day, Hour], from: validator}
   - {path: backup.schedule.frequencyUnit, required: true, from: schema}
   - {path: backup.schedule.retentionPeriodDays, range: {min: 0, max: 9999999}, from: validator}
+  - {path: backup.schedule.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: backup.schedule.startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: backup.storageAccountUrl, required: true, from: schema}
   - {path: clientCertificateMode, allowed: [Optional, OptionalInteractiveUser, Required], mayBeEmpty: false, from: validator}
@@ -930,7 +991,8 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: dailyMemoryTimeQuota, range: {min: 0}, from: validator}
-  - {path: functionAppId, immutable: true, from: code}
+  - {path: dailyMemoryTimeQuota, wholeNumber: true, from: validator}
+  - {path: functionAppId, immutable: true, compare: exact, from: code}
   - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: functionAppId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
@@ -943,9 +1005,12 @@ spec:
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
+  - {path: siteConfig.appScaleLimit, wholeNumber: true, from: validator}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
+  - {path: siteConfig.appServiceLogs.diskQuotaMb, wholeNumber: true, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
+  - {path: siteConfig.appServiceLogs.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: siteConfig.applicationStack, exactlyOneOf: [dotnetVersion, javaVersion, nodeVersion, powershellCoreVersion, pythonVersion, useCustomRuntime, docker], from: validator}
   - {path: siteConfig.applicationStack, items: {max: 1}, from: schema}
   - {path: siteConfig.applicationStack.docker.imageName, required: true, from: schema}
@@ -965,8 +1030,10 @@ spec:
   - {path: siteConfig.autoSwapSlotName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.containerRegistryManagedIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
+  - {path: siteConfig.elasticInstanceMinimum, wholeNumber: true, from: validator}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, range: {min: 2, max: 10}, from: validator}
+  - {path: siteConfig.healthCheckEvictionTimeInMin, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.headers, items: {max: 1}, from: validator}
@@ -979,7 +1046,8 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -987,6 +1055,7 @@ spec:
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minimumTlsCipherSuite, allowed: [TLS_AES_128_GCM_SHA256, TLS_AES_256_GCM_SHA384, TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_ECDSA_WITH_AES_256_GCM_SHA384, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA384, TLS_ECDHE_RSA_WITH_AES_256_GCM_SHA384, TLS_RSA_WITH_AES_128_CBC_SHA, TLS_RSA_WITH_AES_128_CBC_SHA256, TLS_RSA_WITH_AES_128_GCM_SHA256, TLS_RSA_WITH_AES_256_CBC_SHA, TLS_RSA_WITH_AES_256_CBC_SHA256, TLS_RSA_WITH_AES_256_GCM_SHA384], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
+  - {path: siteConfig.preWarmedInstanceCount, wholeNumber: true, from: validator}
   - {path: siteConfig.remoteDebuggingVersion, allowed: [VS2017, VS2019, VS2022], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1000,12 +1069,14 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
+  - {path: siteConfig.workerCount, wholeNumber: true, from: validator}
   - {path: storageAccount.accessKey, required: true, from: schema}
   - {path: storageAccount.accountName, required: true, from: schema}
   - {path: storageAccount.name, required: true, from: schema}
@@ -1030,8 +1101,10 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_linux_web_app
+    client: sdk
     fields: [accessKey, accountName, action, actionType, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysOn, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appSecret, appSecretSettingName, appSettingNames, appSettings, appleV2, applicationLogs, applicationStack, authEnabled, authSettings, authSettingsV2, autoHealSetting, azureBlobStorage, azureStaticWebAppV2, backup, clientAffinityEnabled, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, connectionStringNames, consumerKey, consumerSecret, consumerSecretSettingName, containerRegistryManagedIdentityClientId, containerRegistryUseManagedIdentity, cookieExpirationConvention, cookieExpirationTime, cors, count, customOidcV2, defaultDocuments, defaultProvider, description, detailedErrorMessages, dockerImageName, dockerRegistryPassword, dockerRegistryUrl, dockerRegistryUsername, dotnetVersion, enabled, excludedPaths, facebook, facebookV2, failedRequestTracing, fileSystem, fileSystemLevel, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, frequencyInterval, frequencyUnit, ftpPublishBasicAuthenticationEnabled, ftpsState, github, githubV2, goVersion, google, googleV2, graphApiVersion, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpLogs, httpRouteApiPrefix, httpsOnly, identity, identityIds, interval, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, javaServer, javaServerVersion, javaVersion, jwtAllowedClientApplications, jwtAllowedGroups, keepAtLeastOneBackup, keyVaultReferenceIdentityId, level, loadBalancingMode, localMysqlEnabled, location, login, loginParameters, loginScopes, logoutEndpoint, logs, managedPipelineMode, microsoft, microsoftV2, minimumProcessExecutionTime, minimumTlsCipherSuite, minimumTlsVersion, mountPath, name, nameClaimType, nodeVersion, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, path, phpVersion, preserveUrlFragmentsForLogins, priority, publicNetworkAccessEnabled, pythonVersion, remoteDebuggingEnabled, remoteDebuggingVersion, requests, requireAuthentication, requireHttps, resourceGroupName, retentionInDays, retentionInMb, retentionPeriodDays, rubyVersion, runtimeVersion, sasUrl, sasurl, schedule, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, servicePlanId, serviceTag, shareName, siteConfig, slowRequest, slowRequestWithPath, startTime, statusCode, statusCodeRange, stickySettings, storageAccount, storageAccountUrl, subStatus, supportCredentials, tags, tenantAuthEndpoint, timeTaken, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, trigger, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, validateNonce, value, virtualNetworkBackupRestoreEnabled, virtualNetworkSubnetId, vnetImagePullEnabled, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, win32StatusCode, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost, zipDeployFile]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: authSettings, items: {max: 1}, from: schema}
@@ -1041,7 +1114,7 @@ spec:
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, exactlyOneOf: [appSecret, appSecretSettingName], from: validator}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, from: schema}
@@ -1127,10 +1200,12 @@ spec:
   - {path: backup.schedule, items: {max: 1}, from: schema}
   - {path: backup.schedule, required: true, from: schema}
   - {path: backup.schedule.frequencyInterval, range: {min: 0, max: 1000}, from: validator}
-  - {path: backup.schedule.frequencyInterval, required: true, from: schema}
+  - {path: backup.schedule.frequencyInterval, required: true, doubt: zero-value, from: schema}
+  - {path: backup.schedule.frequencyInterval, wholeNumber: true, from: validator}
   - {path: backup.schedule.frequencyUnit, allowed: [Day, Hour], from: validator}
   - {path: backup.schedule.frequencyUnit, required: true, from: schema}
   - {path: backup.schedule.retentionPeriodDays, range: {min: 0, max: 9999999}, from: validator}
+  - {path: backup.schedule.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: backup.schedule.startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: backup.storageAccountUrl, required: true, from: schema}
   - {path: clientCertificateMode, allowed: [Optional, OptionalInteractiveUser, Required], mayBeEmpty: false, from: validator}
@@ -1143,14 +1218,15 @@ spec:
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: logs, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs.azureBlobStorage.level, allowed: [Error, Information, Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.azureBlobStorage.level, required: true, from: schema}
-  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, required: true, from: schema}
+  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, required: true, doubt: zero-value, from: schema}
+  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.applicationLogs.azureBlobStorage.sasUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: logs.applicationLogs.fileSystemLevel, allowed: [Error, Information, 'Off', Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.fileSystemLevel, required: true, from: schema}
@@ -1158,13 +1234,16 @@ spec:
   - {path: logs.httpLogs.azureBlobStorage, forbids: [fileSystem], from: validator}
   - {path: logs.httpLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.azureBlobStorage.retentionInDays, range: {min: 0}, from: validator}
+  - {path: logs.httpLogs.azureBlobStorage.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.httpLogs.azureBlobStorage.sasurl, required: true, from: schema}
   - {path: logs.httpLogs.fileSystem, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.fileSystem.retentionInDays, range: {min: 0}, from: validator}
-  - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, from: schema}
+  - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, doubt: zero-value, from: schema}
+  - {path: logs.httpLogs.fileSystem.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInMb, range: {min: 25, max: 100}, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInMb, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: logs.httpLogs.fileSystem.retentionInMb, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1199,16 +1278,19 @@ spec:
   - {path: siteConfig.autoHealSetting.trigger.requests, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.requests.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.requests.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests.interval, required: true, mayBeEmpty: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.timeTaken, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.timeTaken, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.path, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1216,14 +1298,18 @@ spec:
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.timeTaken, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.interval, required: true, mayBeEmpty: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.path, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.statusCodeRange, required: true, mayBeEmpty: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.subStatus, wholeNumber: true, from: validator}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.win32StatusCode, wholeNumber: true, from: validator}
   - {path: siteConfig.containerRegistryManagedIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, range: {min: 2, max: 10}, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, requires: [healthCheckPath], from: validator}
+  - {path: siteConfig.healthCheckEvictionTimeInMin, wholeNumber: true, from: validator}
   - {path: siteConfig.healthCheckPath, requires: [healthCheckEvictionTimeInMin], from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1237,7 +1323,8 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -1258,12 +1345,14 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
+  - {path: siteConfig.workerCount, wholeNumber: true, from: validator}
   - {path: stickySettings, atLeastOneOf: [appSettingNames, connectionStringNames], from: validator}
   - {path: stickySettings, items: {max: 1}, from: schema}
   - {path: stickySettings.appSettingNames, length: {min: 1}, severity: warning, from: validator}
@@ -1287,6 +1376,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_linux_web_app_slot
+    client: sdk
     fields: [accessKey, accountName, action, actionType, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysOn, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appSecret, appSecretSettingName, appServiceId, appSettings, appleV2, applicationLogs, applicationStack, authEnabled, authSettings, authSettingsV2, autoHealSetting, autoSwapSlotName, azureBlobStorage, azureStaticWebAppV2, backup, clientAffinityEnabled, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, consumerKey, consumerSecret, consumerSecretSettingName, containerRegistryManagedIdentityClientId, containerRegistryUseManagedIdentity, cookieExpirationConvention, cookieExpirationTime, cors, count, customOidcV2, defaultDocuments, defaultProvider, description, detailedErrorMessages, dockerImageName, dockerRegistryPassword, dockerRegistryUrl, dockerRegistryUsername, dotnetVersion, enabled, excludedPaths, facebook, facebookV2, failedRequestTracing, fileSystem, fileSystemLevel, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, frequencyInterval, frequencyUnit, ftpPublishBasicAuthenticationEnabled, ftpsState, github, githubV2, goVersion, google, googleV2, graphApiVersion, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpLogs, httpRouteApiPrefix, httpsOnly, identity, identityIds, interval, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, javaServer, javaServerVersion, javaVersion, jwtAllowedClientApplications, jwtAllowedGroups, keepAtLeastOneBackup, keyVaultReferenceIdentityId, level, loadBalancingMode, localMysqlEnabled, login, loginParameters, loginScopes, logoutEndpoint, logs, managedPipelineMode, microsoft, microsoftV2, minimumProcessExecutionTime, minimumTlsCipherSuite, minimumTlsVersion, mountPath, name, nameClaimType, nodeVersion, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, path, phpVersion, preserveUrlFragmentsForLogins, priority, publicNetworkAccessEnabled, pythonVersion, remoteDebuggingEnabled, remoteDebuggingVersion, requests, requireAuthentication, requireHttps, retentionInDays, retentionInMb, retentionPeriodDays, rubyVersion, runtimeVersion, sasUrl, sasurl, schedule, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, servicePlanId, serviceTag, shareName, siteConfig, slowRequest, slowRequestWithPath, startTime, statusCode, statusCodeRange, storageAccount, storageAccountUrl, subStatus, supportCredentials, tags, tenantAuthEndpoint, timeTaken, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, trigger, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, validateNonce, value, virtualNetworkBackupRestoreEnabled, virtualNetworkSubnetId, vnetImagePullEnabled, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, win32StatusCode, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost, zipDeployFile]
   rules:
   - {path: appServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
@@ -1298,7 +1388,7 @@ spec:
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, exactlyOneOf: [appSecret, appSecretSettingName], from: validator}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, from: schema}
@@ -1384,10 +1474,12 @@ spec:
   - {path: backup.schedule, items: {max: 1}, from: schema}
   - {path: backup.schedule, required: true, from: schema}
   - {path: backup.schedule.frequencyInterval, range: {min: 0, max: 1000}, from: validator}
-  - {path: backup.schedule.frequencyInterval, required: true, from: schema}
+  - {path: backup.schedule.frequencyInterval, required: true, doubt: zero-value, from: schema}
+  - {path: backup.schedule.frequencyInterval, wholeNumber: true, from: validator}
   - {path: backup.schedule.frequencyUnit, allowed: [Day, Hour], from: validator}
   - {path: backup.schedule.frequencyUnit, required: true, from: schema}
   - {path: backup.schedule.retentionPeriodDays, range: {min: 0, max: 9999999}, from: validator}
+  - {path: backup.schedule.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: backup.schedule.startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: backup.storageAccountUrl, required: true, from: schema}
   - {path: clientCertificateMode, allowed: [Optional, OptionalInteractiveUser, Required], mayBeEmpty: false, from: validator}
@@ -1405,7 +1497,8 @@ spec:
   - {path: logs.applicationLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs.azureBlobStorage.level, allowed: [Error, Information, Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.azureBlobStorage.level, required: true, from: schema}
-  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, required: true, from: schema}
+  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, required: true, doubt: zero-value, from: schema}
+  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.applicationLogs.azureBlobStorage.sasUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: logs.applicationLogs.fileSystemLevel, allowed: [Error, Information, 'Off', Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.fileSystemLevel, required: true, from: schema}
@@ -1413,13 +1506,16 @@ spec:
   - {path: logs.httpLogs.azureBlobStorage, forbids: [fileSystem], from: validator}
   - {path: logs.httpLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.azureBlobStorage.retentionInDays, range: {min: 0}, from: validator}
+  - {path: logs.httpLogs.azureBlobStorage.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.httpLogs.azureBlobStorage.sasurl, required: true, from: schema}
   - {path: logs.httpLogs.fileSystem, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.fileSystem.retentionInDays, range: {min: 0}, from: validator}
-  - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, from: schema}
+  - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, doubt: zero-value, from: schema}
+  - {path: logs.httpLogs.fileSystem.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInMb, range: {min: 25, max: 100}, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInMb, required: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: logs.httpLogs.fileSystem.retentionInMb, wholeNumber: true, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 60}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: name, required: true, from: schema}
@@ -1453,16 +1549,19 @@ spec:
   - {path: siteConfig.autoHealSetting.trigger.requests, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.requests.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.requests.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests.interval, required: true, mayBeEmpty: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.timeTaken, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.timeTaken, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.path, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1470,9 +1569,12 @@ spec:
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.timeTaken, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.interval, required: true, mayBeEmpty: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.path, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.statusCodeRange, required: true, mayBeEmpty: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.subStatus, wholeNumber: true, from: validator}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.win32StatusCode, wholeNumber: true, from: validator}
   - {path: siteConfig.autoSwapSlotName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.containerRegistryManagedIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
@@ -1480,6 +1582,7 @@ spec:
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, range: {min: 2, max: 10}, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, requires: [healthCheckPath], from: validator}
+  - {path: siteConfig.healthCheckEvictionTimeInMin, wholeNumber: true, from: validator}
   - {path: siteConfig.healthCheckPath, requires: [healthCheckEvictionTimeInMin], from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1493,7 +1596,8 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -1514,12 +1618,14 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
+  - {path: siteConfig.workerCount, wholeNumber: true, from: validator}
   - {path: storageAccount.accessKey, required: true, from: schema}
   - {path: storageAccount.accountName, required: true, from: schema}
   - {path: storageAccount.name, required: true, from: schema}
@@ -1539,24 +1645,28 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_service_plan
+    client: sdk
     fields: [appServiceEnvironmentId, location, maximumElasticWorkerCount, osType, perSiteScalingEnabled, premiumPlanAutoScaleEnabled, resourceGroupName, skuName, tags, workerCount, zoneBalancingEnabled]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: appServiceEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/hostingEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/hostingEnvironments/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: maximumElasticWorkerCount, range: {min: 0}, from: validator}
+  - {path: maximumElasticWorkerCount, wholeNumber: true, from: validator}
   - {path: osType, allowed: [Linux, Windows, WindowsContainer], from: validator}
-  - {path: osType, immutable: true, from: code}
+  - {path: osType, immutable: true, compare: exact, from: code}
   - {path: osType, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, allowed: [B1, B2, B3, D1, EP1, EP2, EP3, F1, FC1, I1, I1mv2, I1v2, I2, I2mv2, I2v2, I3, I3mv2, I3v2, I4mv2, I4v2, I5mv2, I5v2, I6v2, P0v3, P0v4, P1mv3, P1mv4, P1v2, P1v3, P1v4, P2mv3, P2mv4, P2v2, P2v3, P2v4, P3mv3, P3mv4, P3v2, P3v3, P3v4, P4mv3, P4mv4, P5mv3, P5mv4, S1, S2, S3, SHARED, WS1, WS2, WS3, Y1], from: validator}
   - {path: skuName, required: true, from: schema}
   - {path: workerCount, range: {min: 1}, from: validator}
+  - {path: workerCount, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1568,6 +1678,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_source_control_token
+    client: sdk
     fields: [token, tokenSecret, type]
   rules:
   - {path: token, required: true, from: schema}
@@ -1584,17 +1695,19 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_static_site
+    client: sdk
     fields: [appSettings, identity, identityIds, location, resourceGroupName, skuSize, skuTier, tags, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1611,9 +1724,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_windows_function_app
+    client: sdk
+    computed: [siteConfig.applicationStack.useCustomRuntime, siteConfig.applicationStack.useDotnetIsolatedRuntime]
     fields: [accessKey, accountName, action, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysOn, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appScaleLimit, appSecret, appSecretSettingName, appServiceLogs, appSettingNames, appSettings, appleV2, applicationInsightsConnectionString, applicationInsightsKey, applicationStack, authEnabled, authSettings, authSettingsV2, azureStaticWebAppV2, backup, builtinLoggingEnabled, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, connectionStringNames, consumerKey, consumerSecret, consumerSecretSettingName, contentShareForceDisabled, cookieExpirationConvention, cookieExpirationTime, cors, customOidcV2, dailyMemoryTimeQuota, defaultDocuments, defaultProvider, description, diskQuotaMb, dotnetVersion, elasticInstanceMinimum, enabled, excludedPaths, facebook, facebookV2, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, frequencyInterval, frequencyUnit, ftpPublishBasicAuthenticationEnabled, ftpsState, functionsExtensionVersion, github, githubV2, google, googleV2, graphApiVersion, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpRouteApiPrefix, httpsOnly, identity, identityIds, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, javaVersion, jwtAllowedClientApplications, jwtAllowedGroups, keepAtLeastOneBackup, keyVaultReferenceIdentityId, loadBalancingMode, location, login, loginParameters, loginScopes, logoutEndpoint, managedPipelineMode, microsoft, microsoftV2, minimumTlsCipherSuite, minimumTlsVersion, mountPath, name, nameClaimType, nodeVersion, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, powershellCoreVersion, preWarmedInstanceCount, preserveUrlFragmentsForLogins, priority, publicNetworkAccessEnabled, remoteDebuggingEnabled, remoteDebuggingVersion, requireAuthentication, requireHttps, resourceGroupName, retentionPeriodDays, runtimeScaleMonitoringEnabled, runtimeVersion, schedule, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, servicePlanId, serviceTag, shareName, siteConfig, startTime, stickySettings, storageAccount, storageAccountAccessKey, storageAccountName, storageAccountUrl, storageKeyVaultSecretId, storageUsesManagedIdentity, supportCredentials, tags, tenantAuthEndpoint, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, useCustomRuntime, useDotnetIsolatedRuntime, validateNonce, value, virtualNetworkBackupRestoreEnabled, virtualNetworkSubnetId, vnetImagePullEnabled, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost, zipDeployFile]
   rules:
   - {exactlyOneOf: [storageAccountName, storageKeyVaultSecretId], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: authSettings, items: {max: 1}, from: schema}
@@ -1623,7 +1739,7 @@ spec:
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, exactlyOneOf: [appSecret, appSecretSettingName], from: validator}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, from: schema}
@@ -1709,10 +1825,12 @@ spec:
   - {path: backup.schedule, items: {max: 1}, from: schema}
   - {path: backup.schedule, required: true, from: schema}
   - {path: backup.schedule.frequencyInterval, range: {min: 0, max: 1000}, from: validator}
-  - {path: backup.schedule.frequencyInterval, required: true, from: schema}
+  - {path: backup.schedule.frequencyInterval, required: true, doubt: zero-value, from: schema}
+  - {path: backup.schedule.frequencyInterval, wholeNumber: true, from: validator}
   - {path: backup.schedule.frequencyUnit, allowed: [Day, Hour], from: validator}
   - {path: backup.schedule.frequencyUnit, required: true, from: schema}
   - {path: backup.schedule.retentionPeriodDays, range: {min: 0, max: 9999999}, from: validator}
+  - {path: backup.schedule.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: backup.schedule.startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: backup.storageAccountUrl, required: true, from: schema}
   - {path: clientCertificateMode, allowed: [Optional, OptionalInteractiveUser, Required], mayBeEmpty: false, from: validator}
@@ -1721,14 +1839,15 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: dailyMemoryTimeQuota, range: {min: 0}, from: validator}
+  - {path: dailyMemoryTimeQuota, wholeNumber: true, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -1738,9 +1857,12 @@ spec:
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
+  - {path: siteConfig.appScaleLimit, wholeNumber: true, from: validator}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
+  - {path: siteConfig.appServiceLogs.diskQuotaMb, wholeNumber: true, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
+  - {path: siteConfig.appServiceLogs.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: siteConfig.applicationStack, exactlyOneOf: [dotnetVersion, javaVersion, nodeVersion, powershellCoreVersion, useCustomRuntime], from: validator}
   - {path: siteConfig.applicationStack, items: {max: 1}, from: schema}
   - {path: siteConfig.applicationStack.dotnetVersion, allowed: [v10.0, v3.0, v4.0, v6.0, v7.0, v8.0, v9.0], mayBeEmpty: false, from: validator}
@@ -1752,9 +1874,11 @@ spec:
   - {path: siteConfig.applicationStack.useDotnetIsolatedRuntime, forbids: [powershellCoreVersion], from: validator}
   - {path: siteConfig.applicationStack.useDotnetIsolatedRuntime, forbids: [useCustomRuntime], from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
+  - {path: siteConfig.elasticInstanceMinimum, wholeNumber: true, from: validator}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, range: {min: 2, max: 10}, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, requires: [healthCheckPath], from: validator}
+  - {path: siteConfig.healthCheckEvictionTimeInMin, wholeNumber: true, from: validator}
   - {path: siteConfig.healthCheckPath, requires: [healthCheckEvictionTimeInMin], from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1768,7 +1892,8 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -1776,6 +1901,7 @@ spec:
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minimumTlsCipherSuite, allowed: [TLS_AES_128_GCM_SHA256, TLS_AES_256_GCM_SHA384, TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_ECDSA_WITH_AES_256_GCM_SHA384, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA384, TLS_ECDHE_RSA_WITH_AES_256_GCM_SHA384, TLS_RSA_WITH_AES_128_CBC_SHA, TLS_RSA_WITH_AES_128_CBC_SHA256, TLS_RSA_WITH_AES_128_GCM_SHA256, TLS_RSA_WITH_AES_256_CBC_SHA, TLS_RSA_WITH_AES_256_CBC_SHA256, TLS_RSA_WITH_AES_256_GCM_SHA384], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
+  - {path: siteConfig.preWarmedInstanceCount, wholeNumber: true, from: validator}
   - {path: siteConfig.remoteDebuggingVersion, allowed: [VS2017, VS2019, VS2022], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1789,12 +1915,14 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
+  - {path: siteConfig.workerCount, wholeNumber: true, from: validator}
   - {path: stickySettings, atLeastOneOf: [appSettingNames, connectionStringNames], from: validator}
   - {path: stickySettings, items: {max: 1}, from: schema}
   - {path: stickySettings.appSettingNames, length: {min: 1}, severity: warning, from: validator}
@@ -1824,9 +1952,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_windows_function_app_slot
+    client: sdk
+    computed: [siteConfig.applicationStack.useCustomRuntime, siteConfig.applicationStack.useDotnetIsolatedRuntime]
     fields: [accessKey, accountName, action, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysOn, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appScaleLimit, appSecret, appSecretSettingName, appServiceLogs, appSettings, appleV2, applicationInsightsConnectionString, applicationInsightsKey, applicationStack, authEnabled, authSettings, authSettingsV2, autoSwapSlotName, azureStaticWebAppV2, backup, builtinLoggingEnabled, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, consumerKey, consumerSecret, consumerSecretSettingName, contentShareForceDisabled, cookieExpirationConvention, cookieExpirationTime, cors, customOidcV2, dailyMemoryTimeQuota, defaultDocuments, defaultProvider, description, diskQuotaMb, dotnetVersion, elasticInstanceMinimum, enabled, excludedPaths, facebook, facebookV2, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, frequencyInterval, frequencyUnit, ftpPublishBasicAuthenticationEnabled, ftpsState, functionAppId, functionsExtensionVersion, github, githubV2, google, googleV2, graphApiVersion, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpRouteApiPrefix, httpsOnly, identity, identityIds, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, javaVersion, jwtAllowedClientApplications, jwtAllowedGroups, keepAtLeastOneBackup, keyVaultReferenceIdentityId, loadBalancingMode, login, loginParameters, loginScopes, logoutEndpoint, managedPipelineMode, microsoft, microsoftV2, minimumTlsCipherSuite, minimumTlsVersion, mountPath, name, nameClaimType, nodeVersion, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, powershellCoreVersion, preWarmedInstanceCount, preserveUrlFragmentsForLogins, priority, publicNetworkAccessEnabled, remoteDebuggingEnabled, remoteDebuggingVersion, requireAuthentication, requireHttps, retentionPeriodDays, runtimeScaleMonitoringEnabled, runtimeVersion, schedule, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, servicePlanId, serviceTag, shareName, siteConfig, startTime, storageAccount, storageAccountAccessKey, storageAccountName, storageAccountUrl, storageKeyVaultSecretId, storageUsesManagedIdentity, supportCredentials, tags, tenantAuthEndpoint, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, useCustomRuntime, useDotnetIsolatedRuntime, validateNonce, value, virtualNetworkBackupRestoreEnabled, virtualNetworkSubnetId, vnetImagePullEnabled, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost]
   rules:
   - {exactlyOneOf: [storageAccountName, storageKeyVaultSecretId], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: authSettings, items: {max: 1}, from: schema}
@@ -1836,7 +1967,7 @@ spec:
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, exactlyOneOf: [appSecret, appSecretSettingName], from: validator}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, from: schema}
@@ -1922,10 +2053,12 @@ spec:
   - {path: backup.schedule, items: {max: 1}, from: schema}
   - {path: backup.schedule, required: true, from: schema}
   - {path: backup.schedule.frequencyInterval, range: {min: 0, max: 1000}, from: validator}
-  - {path: backup.schedule.frequencyInterval, required: true, from: schema}
+  - {path: backup.schedule.frequencyInterval, required: true, doubt: zero-value, from: schema}
+  - {path: backup.schedule.frequencyInterval, wholeNumber: true, from: validator}
   - {path: backup.schedule.frequencyUnit, allowed: [Day, Hour], from: validator}
   - {path: backup.schedule.frequencyUnit, required: true, from: schema}
   - {path: backup.schedule.retentionPeriodDays, range: {min: 0, max: 9999999}, from: validator}
+  - {path: backup.schedule.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: backup.schedule.startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: backup.storageAccountUrl, required: true, from: schema}
   - {path: clientCertificateMode, allowed: [Optional, OptionalInteractiveUser, Required], mayBeEmpty: false, from: validator}
@@ -1934,7 +2067,8 @@ spec:
   - {path: connectionString.type, required: true, from: schema}
   - {path: connectionString.value, required: true, from: schema}
   - {path: dailyMemoryTimeQuota, range: {min: 0}, from: validator}
-  - {path: functionAppId, immutable: true, from: code}
+  - {path: dailyMemoryTimeQuota, wholeNumber: true, from: validator}
+  - {path: functionAppId, immutable: true, compare: exact, from: code}
   - {path: functionAppId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: functionAppId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
@@ -1947,9 +2081,12 @@ spec:
   - {path: siteConfig, required: true, from: schema}
   - {path: siteConfig.apiDefinitionUrl, pattern: '(?i)^https?://[^/]', mayBeEmpty: false, from: validator}
   - {path: siteConfig.apiManagementApiId, pattern: '(?i)^/?subscriptions/[^/]+', mayBeEmpty: false, from: trial}
+  - {path: siteConfig.appScaleLimit, wholeNumber: true, from: validator}
   - {path: siteConfig.appServiceLogs, items: {max: 1}, from: schema}
   - {path: siteConfig.appServiceLogs.diskQuotaMb, range: {min: 25, max: 100}, from: validator}
+  - {path: siteConfig.appServiceLogs.diskQuotaMb, wholeNumber: true, from: validator}
   - {path: siteConfig.appServiceLogs.retentionPeriodDays, range: {min: 0, max: 99999}, from: validator}
+  - {path: siteConfig.appServiceLogs.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: siteConfig.applicationStack, exactlyOneOf: [dotnetVersion, javaVersion, nodeVersion, powershellCoreVersion, useCustomRuntime], from: validator}
   - {path: siteConfig.applicationStack, items: {max: 1}, from: schema}
   - {path: siteConfig.applicationStack.dotnetVersion, allowed: [v10.0, v3.0, v4.0, v6.0, v7.0, v8.0, v9.0], mayBeEmpty: false, from: validator}
@@ -1962,8 +2099,10 @@ spec:
   - {path: siteConfig.applicationStack.useDotnetIsolatedRuntime, forbids: [useCustomRuntime], from: validator}
   - {path: siteConfig.autoSwapSlotName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
+  - {path: siteConfig.elasticInstanceMinimum, wholeNumber: true, from: validator}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, range: {min: 2, max: 10}, from: validator}
+  - {path: siteConfig.healthCheckEvictionTimeInMin, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.headers, items: {max: 1}, from: validator}
@@ -1976,7 +2115,8 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -1984,6 +2124,7 @@ spec:
   - {path: siteConfig.managedPipelineMode, allowed: [Classic, Integrated], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minimumTlsCipherSuite, allowed: [TLS_AES_128_GCM_SHA256, TLS_AES_256_GCM_SHA384, TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_ECDSA_WITH_AES_256_GCM_SHA384, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA256, TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA384, TLS_ECDHE_RSA_WITH_AES_256_GCM_SHA384, TLS_RSA_WITH_AES_128_CBC_SHA, TLS_RSA_WITH_AES_128_CBC_SHA256, TLS_RSA_WITH_AES_128_GCM_SHA256, TLS_RSA_WITH_AES_256_CBC_SHA, TLS_RSA_WITH_AES_256_CBC_SHA256, TLS_RSA_WITH_AES_256_GCM_SHA384], mayBeEmpty: false, from: validator}
   - {path: siteConfig.minimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
+  - {path: siteConfig.preWarmedInstanceCount, wholeNumber: true, from: validator}
   - {path: siteConfig.remoteDebuggingVersion, allowed: [VS2017, VS2019, VS2022], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -1997,12 +2138,14 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
+  - {path: siteConfig.workerCount, wholeNumber: true, from: validator}
   - {path: storageAccount.accessKey, required: true, from: schema}
   - {path: storageAccount.accountName, required: true, from: schema}
   - {path: storageAccount.name, required: true, from: schema}
@@ -2027,8 +2170,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_windows_web_app
+    client: sdk
+    computed: [siteConfig.applicationStack.javaEmbeddedServerEnabled]
     fields: [accessKey, accountName, action, actionType, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysOn, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appSecret, appSecretSettingName, appSettingNames, appSettings, appleV2, applicationLogs, applicationStack, arguments, authEnabled, authSettings, authSettingsV2, autoHealSetting, azureBlobStorage, azureStaticWebAppV2, backup, clientAffinityEnabled, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, connectionStringNames, consumerKey, consumerSecret, consumerSecretSettingName, containerRegistryManagedIdentityClientId, containerRegistryUseManagedIdentity, cookieExpirationConvention, cookieExpirationTime, cors, count, currentStack, customAction, customOidcV2, defaultDocuments, defaultProvider, description, detailedErrorMessages, dockerImageName, dockerRegistryPassword, dockerRegistryUrl, dockerRegistryUsername, dotnetCoreVersion, dotnetVersion, enabled, excludedPaths, executable, extension, facebook, facebookV2, failedRequestTracing, fileSystem, fileSystemLevel, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, frequencyInterval, frequencyUnit, ftpPublishBasicAuthenticationEnabled, ftpsState, github, githubV2, google, googleV2, graphApiVersion, handlerMapping, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpLogs, httpRouteApiPrefix, httpsOnly, identity, identityIds, interval, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, javaContainer, javaContainerVersion, javaEmbeddedServerEnabled, javaVersion, jwtAllowedClientApplications, jwtAllowedGroups, keepAtLeastOneBackup, keyVaultReferenceIdentityId, level, loadBalancingMode, localMysqlEnabled, location, login, loginParameters, loginScopes, logoutEndpoint, logs, managedPipelineMode, microsoft, microsoftV2, minimumProcessExecutionTime, minimumTlsCipherSuite, minimumTlsVersion, mountPath, name, nameClaimType, nodeVersion, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, parameters, path, phpVersion, physicalPath, preload, preserveUrlFragmentsForLogins, priority, privateMemoryKb, publicNetworkAccessEnabled, python, remoteDebuggingEnabled, remoteDebuggingVersion, requests, requireAuthentication, requireHttps, resourceGroupName, retentionInDays, retentionInMb, retentionPeriodDays, runtimeVersion, sasUrl, sasurl, schedule, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, scriptProcessorPath, servicePlanId, serviceTag, shareName, siteConfig, slowRequest, slowRequestWithPath, startTime, statusCode, statusCodeRange, stickySettings, storageAccount, storageAccountUrl, subStatus, supportCredentials, tags, tenantAuthEndpoint, timeTaken, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, tomcatVersion, trigger, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, validateNonce, value, virtualApplication, virtualDirectory, virtualNetworkBackupRestoreEnabled, virtualNetworkImagePullEnabled, virtualNetworkSubnetId, virtualPath, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, win32StatusCode, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost, zipDeployFile]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
   - {path: authSettings, items: {max: 1}, from: schema}
@@ -2038,7 +2184,7 @@ spec:
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, exactlyOneOf: [appSecret, appSecretSettingName], from: validator}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, from: schema}
@@ -2124,10 +2270,12 @@ spec:
   - {path: backup.schedule, items: {max: 1}, from: schema}
   - {path: backup.schedule, required: true, from: schema}
   - {path: backup.schedule.frequencyInterval, range: {min: 0, max: 1000}, from: validator}
-  - {path: backup.schedule.frequencyInterval, required: true, from: schema}
+  - {path: backup.schedule.frequencyInterval, required: true, doubt: zero-value, from: schema}
+  - {path: backup.schedule.frequencyInterval, wholeNumber: true, from: validator}
   - {path: backup.schedule.frequencyUnit, allowed: [Day, Hour], from: validator}
   - {path: backup.schedule.frequencyUnit, required: true, from: schema}
   - {path: backup.schedule.retentionPeriodDays, range: {min: 0, max: 9999999}, from: validator}
+  - {path: backup.schedule.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: backup.schedule.startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: backup.storageAccountUrl, required: true, from: schema}
   - {path: clientCertificateMode, allowed: [Optional, OptionalInteractiveUser, Required], mayBeEmpty: false, from: validator}
@@ -2140,14 +2288,15 @@ spec:
   - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: keyVaultReferenceIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, severity: warning, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: logs, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs.azureBlobStorage.level, allowed: [Error, Information, Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.azureBlobStorage.level, required: true, from: schema}
-  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, required: true, from: schema}
+  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, required: true, doubt: zero-value, from: schema}
+  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.applicationLogs.azureBlobStorage.sasUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: logs.applicationLogs.fileSystemLevel, allowed: [Error, Information, 'Off', Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.fileSystemLevel, required: true, from: schema}
@@ -2155,13 +2304,16 @@ spec:
   - {path: logs.httpLogs.azureBlobStorage, forbids: [fileSystem], from: validator}
   - {path: logs.httpLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.azureBlobStorage.retentionInDays, range: {min: 0}, from: validator}
+  - {path: logs.httpLogs.azureBlobStorage.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.httpLogs.azureBlobStorage.sasurl, required: true, from: schema}
   - {path: logs.httpLogs.fileSystem, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.fileSystem.retentionInDays, range: {min: 0}, from: validator}
-  - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, from: schema}
+  - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, doubt: zero-value, from: schema}
+  - {path: logs.httpLogs.fileSystem.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInMb, range: {min: 25, max: 100}, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInMb, required: true, from: schema}
-  - {path: resourceGroupName, immutable: true, from: code}
+  - {path: logs.httpLogs.fileSystem.retentionInMb, wholeNumber: true, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
@@ -2204,20 +2356,24 @@ spec:
   - {path: siteConfig.autoHealSetting.trigger, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.privateMemoryKb, range: {min: 102400, max: 13631488}, from: validator}
+  - {path: siteConfig.autoHealSetting.trigger.privateMemoryKb, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.requests.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.requests.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.requests.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.timeTaken, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.timeTaken, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.path, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -2225,11 +2381,14 @@ spec:
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.timeTaken, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.path, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.statusCodeRange, pattern: '^\d+(-\d+)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.statusCodeRange, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.subStatus, wholeNumber: true, from: validator}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.win32StatusCode, wholeNumber: true, from: validator}
   - {path: siteConfig.containerRegistryManagedIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
   - {path: siteConfig.ftpsState, allowed: [AllAllowed, Disabled, FtpsOnly], mayBeEmpty: false, from: validator}
@@ -2238,6 +2397,7 @@ spec:
   - {path: siteConfig.handlerMapping.scriptProcessorPath, required: true, from: schema}
   - {path: siteConfig.healthCheckEvictionTimeInMin, range: {min: 2, max: 10}, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, requires: [healthCheckPath], from: validator}
+  - {path: siteConfig.healthCheckEvictionTimeInMin, wholeNumber: true, from: validator}
   - {path: siteConfig.healthCheckPath, requires: [healthCheckEvictionTimeInMin], from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -2251,7 +2411,8 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -2272,17 +2433,19 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.virtualApplication.physicalPath, required: true, from: schema}
-  - {path: siteConfig.virtualApplication.preload, required: true, from: schema}
+  - {path: siteConfig.virtualApplication.preload, required: true, doubt: zero-value, from: schema}
   - {path: siteConfig.virtualApplication.virtualDirectory.physicalPath, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.virtualApplication.virtualDirectory.virtualPath, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.virtualApplication.virtualPath, required: true, from: schema}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
+  - {path: siteConfig.workerCount, wholeNumber: true, from: validator}
   - {path: stickySettings, atLeastOneOf: [appSettingNames, connectionStringNames], from: validator}
   - {path: stickySettings, items: {max: 1}, from: schema}
   - {path: stickySettings.appSettingNames, length: {min: 1}, severity: warning, from: validator}
@@ -2306,11 +2469,14 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_windows_web_app_slot
+    client: sdk
+    computed: [siteConfig.applicationStack.javaEmbeddedServerEnabled]
     fields: [accessKey, accountName, action, actionType, activeDirectory, activeDirectoryV2, additionalLoginParameters, allowedApplications, allowedAudiences, allowedExternalRedirectUrls, allowedGroups, allowedIdentities, allowedOrigins, alwaysOn, apiDefinitionUrl, apiManagementApiId, appCommandLine, appId, appSecret, appSecretSettingName, appServiceId, appSettings, appleV2, applicationLogs, applicationStack, arguments, authEnabled, authSettings, authSettingsV2, autoHealSetting, autoSwapSlotName, azureBlobStorage, azureStaticWebAppV2, backup, clientAffinityEnabled, clientCertificateEnabled, clientCertificateExclusionPaths, clientCertificateMode, clientId, clientSecret, clientSecretCertificateThumbprint, clientSecretSettingName, configFilePath, connectionString, consumerKey, consumerSecret, consumerSecretSettingName, containerRegistryManagedIdentityClientId, containerRegistryUseManagedIdentity, cookieExpirationConvention, cookieExpirationTime, cors, count, currentStack, customAction, customOidcV2, defaultDocuments, defaultProvider, description, detailedErrorMessages, dockerImageName, dockerRegistryPassword, dockerRegistryUrl, dockerRegistryUsername, dotnetCoreVersion, dotnetVersion, enabled, excludedPaths, executable, extension, facebook, facebookV2, failedRequestTracing, fileSystem, fileSystemLevel, forwardProxyConvention, forwardProxyCustomHostHeaderName, forwardProxyCustomSchemeHeaderName, frequencyInterval, frequencyUnit, ftpPublishBasicAuthenticationEnabled, ftpsState, github, githubV2, google, googleV2, graphApiVersion, handlerMapping, headers, healthCheckEvictionTimeInMin, healthCheckPath, http2Enabled, httpLogs, httpRouteApiPrefix, httpsOnly, identity, identityIds, interval, ipAddress, ipRestriction, ipRestrictionDefaultAction, issuer, javaContainer, javaContainerVersion, javaEmbeddedServerEnabled, javaVersion, jwtAllowedClientApplications, jwtAllowedGroups, keepAtLeastOneBackup, keyVaultReferenceIdentityId, level, loadBalancingMode, localMysqlEnabled, login, loginParameters, loginScopes, logoutEndpoint, logs, managedPipelineMode, microsoft, microsoftV2, minimumProcessExecutionTime, minimumTlsCipherSuite, minimumTlsVersion, mountPath, name, nameClaimType, nodeVersion, nonceExpirationTime, oauthScopes, openidConfigurationEndpoint, parameters, path, phpVersion, physicalPath, preload, preserveUrlFragmentsForLogins, priority, privateMemoryKb, publicNetworkAccessEnabled, python, remoteDebuggingEnabled, remoteDebuggingVersion, requests, requireAuthentication, requireHttps, retentionInDays, retentionInMb, retentionPeriodDays, runtimeVersion, sasUrl, sasurl, schedule, scmIpRestriction, scmIpRestrictionDefaultAction, scmMinimumTlsVersion, scmUseMainIpRestriction, scopes, scriptProcessorPath, servicePlanId, serviceTag, shareName, siteConfig, slowRequest, slowRequestWithPath, startTime, statusCode, statusCodeRange, storageAccount, storageAccountUrl, subStatus, supportCredentials, tags, tenantAuthEndpoint, timeTaken, tokenRefreshExtensionHours, tokenRefreshExtensionTime, tokenStoreEnabled, tokenStorePath, tokenStoreSasSettingName, tomcatVersion, trigger, twitter, twitterV2, type, unauthenticatedAction, unauthenticatedClientAction, use32BitWorker, validateNonce, value, virtualApplication, virtualDirectory, virtualNetworkBackupRestoreEnabled, virtualNetworkImagePullEnabled, virtualNetworkSubnetId, virtualPath, vnetRouteAllEnabled, webdeployPublishBasicAuthenticationEnabled, websocketsEnabled, win32StatusCode, workerCount, wwwAuthenticationDisabled, xAzureFdid, xFdHealthProbe, xForwardedFor, xForwardedHost, zipDeployFile]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 60}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', from: trial}
-  - {path: appServiceId, immutable: true, from: code}
+  - {path: appServiceId, immutable: true, compare: exact, from: code}
   - {path: appServiceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/sites/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/sites/...`', from: validator}
   - {path: appServiceId, required: true, from: schema}
   - {path: authSettings, items: {max: 1}, from: schema}
@@ -2320,7 +2486,7 @@ spec:
   - {path: authSettings.activeDirectory.clientSecretSettingName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: authSettings.allowedExternalRedirectUrls, length: {min: 1}, severity: warning, from: validator}
   - {path: authSettings.defaultProvider, allowed: [AzureActiveDirectory, Facebook, Github, Google, MicrosoftAccount, Twitter], mayBeEmpty: false, from: validator}
-  - {path: authSettings.enabled, required: true, from: schema}
+  - {path: authSettings.enabled, required: true, doubt: zero-value, from: schema}
   - {path: authSettings.facebook, exactlyOneOf: [appSecret, appSecretSettingName], from: validator}
   - {path: authSettings.facebook, items: {max: 1}, from: schema}
   - {path: authSettings.facebook.appId, required: true, from: schema}
@@ -2406,10 +2572,12 @@ spec:
   - {path: backup.schedule, items: {max: 1}, from: schema}
   - {path: backup.schedule, required: true, from: schema}
   - {path: backup.schedule.frequencyInterval, range: {min: 0, max: 1000}, from: validator}
-  - {path: backup.schedule.frequencyInterval, required: true, from: schema}
+  - {path: backup.schedule.frequencyInterval, required: true, doubt: zero-value, from: schema}
+  - {path: backup.schedule.frequencyInterval, wholeNumber: true, from: validator}
   - {path: backup.schedule.frequencyUnit, allowed: [Day, Hour], from: validator}
   - {path: backup.schedule.frequencyUnit, required: true, from: schema}
   - {path: backup.schedule.retentionPeriodDays, range: {min: 0, max: 9999999}, from: validator}
+  - {path: backup.schedule.retentionPeriodDays, wholeNumber: true, from: validator}
   - {path: backup.schedule.startTime, format: date-time, mayBeEmpty: false, from: validator}
   - {path: backup.storageAccountUrl, required: true, from: schema}
   - {path: clientCertificateMode, allowed: [Optional, OptionalInteractiveUser, Required], mayBeEmpty: false, from: validator}
@@ -2427,7 +2595,8 @@ spec:
   - {path: logs.applicationLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.applicationLogs.azureBlobStorage.level, allowed: [Error, Information, Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.azureBlobStorage.level, required: true, from: schema}
-  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, required: true, from: schema}
+  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, required: true, doubt: zero-value, from: schema}
+  - {path: logs.applicationLogs.azureBlobStorage.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.applicationLogs.azureBlobStorage.sasUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: logs.applicationLogs.fileSystemLevel, allowed: [Error, Information, 'Off', Verbose, Warning], from: validator}
   - {path: logs.applicationLogs.fileSystemLevel, required: true, from: schema}
@@ -2435,12 +2604,15 @@ spec:
   - {path: logs.httpLogs.azureBlobStorage, forbids: [fileSystem], from: validator}
   - {path: logs.httpLogs.azureBlobStorage, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.azureBlobStorage.retentionInDays, range: {min: 0}, from: validator}
+  - {path: logs.httpLogs.azureBlobStorage.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.httpLogs.azureBlobStorage.sasurl, required: true, from: schema}
   - {path: logs.httpLogs.fileSystem, items: {max: 1}, from: schema}
   - {path: logs.httpLogs.fileSystem.retentionInDays, range: {min: 0}, from: validator}
-  - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, from: schema}
+  - {path: logs.httpLogs.fileSystem.retentionInDays, required: true, doubt: zero-value, from: schema}
+  - {path: logs.httpLogs.fileSystem.retentionInDays, wholeNumber: true, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInMb, range: {min: 25, max: 100}, from: validator}
   - {path: logs.httpLogs.fileSystem.retentionInMb, required: true, from: schema}
+  - {path: logs.httpLogs.fileSystem.retentionInMb, wholeNumber: true, from: validator}
   - {path: servicePlanId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Web/serverFarms/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Web/serverFarms/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig, items: {max: 1}, from: schema}
   - {path: siteConfig, required: true, from: schema}
@@ -2479,20 +2651,24 @@ spec:
   - {path: siteConfig.autoHealSetting.trigger, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.privateMemoryKb, range: {min: 102400, max: 13631488}, from: validator}
+  - {path: siteConfig.autoHealSetting.trigger.privateMemoryKb, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.requests.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.requests.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.requests.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.requests.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest, items: {max: 1}, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.slowRequest.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.timeTaken, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequest.timeTaken, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.path, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -2500,11 +2676,14 @@ spec:
   - {path: siteConfig.autoHealSetting.trigger.slowRequestWithPath.timeTaken, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.count, range: {min: 1}, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.count, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.count, wholeNumber: true, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.interval, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.interval, required: true, from: schema}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.path, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.statusCodeRange, pattern: '^\d+(-\d+)?$', from: trial}
   - {path: siteConfig.autoHealSetting.trigger.statusCode.statusCodeRange, required: true, from: schema}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.subStatus, wholeNumber: true, from: validator}
+  - {path: siteConfig.autoHealSetting.trigger.statusCode.win32StatusCode, wholeNumber: true, from: validator}
   - {path: siteConfig.autoSwapSlotName, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.containerRegistryManagedIdentityClientId, format: uuid, mayBeEmpty: false, from: validator}
   - {path: siteConfig.cors, items: {max: 1}, from: schema}
@@ -2514,6 +2693,7 @@ spec:
   - {path: siteConfig.handlerMapping.scriptProcessorPath, required: true, from: schema}
   - {path: siteConfig.healthCheckEvictionTimeInMin, range: {min: 2, max: 10}, from: validator}
   - {path: siteConfig.healthCheckEvictionTimeInMin, requires: [healthCheckPath], from: validator}
+  - {path: siteConfig.healthCheckEvictionTimeInMin, wholeNumber: true, from: validator}
   - {path: siteConfig.healthCheckPath, requires: [healthCheckEvictionTimeInMin], from: validator}
   - {path: siteConfig.ipRestriction.action, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.description, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -2527,7 +2707,8 @@ spec:
   - {path: siteConfig.ipRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.ipRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.ipRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.ipRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.ipRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.ipRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
@@ -2548,17 +2729,19 @@ spec:
   - {path: siteConfig.scmIpRestriction.headers.xForwardedHost, items: {max: 8}, from: validator}
   - {path: siteConfig.scmIpRestriction.ipAddress, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.name, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
+  - {path: siteConfig.scmIpRestriction.priority, wholeNumber: true, from: validator}
   - {path: siteConfig.scmIpRestriction.serviceTag, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestriction.virtualNetworkSubnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmIpRestrictionDefaultAction, allowed: [Allow, Deny], mayBeEmpty: false, from: validator}
   - {path: siteConfig.scmMinimumTlsVersion, allowed: ['1.0', '1.1', '1.2', '1.3'], mayBeEmpty: false, from: validator}
   - {path: siteConfig.virtualApplication.physicalPath, required: true, from: schema}
-  - {path: siteConfig.virtualApplication.preload, required: true, from: schema}
+  - {path: siteConfig.virtualApplication.preload, required: true, doubt: zero-value, from: schema}
   - {path: siteConfig.virtualApplication.virtualDirectory.physicalPath, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.virtualApplication.virtualDirectory.virtualPath, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: siteConfig.virtualApplication.virtualPath, required: true, from: schema}
   - {path: siteConfig.workerCount, range: {min: 1, max: 100}, from: validator}
+  - {path: siteConfig.workerCount, wholeNumber: true, from: validator}
   - {path: storageAccount.accessKey, required: true, from: schema}
   - {path: storageAccount.accountName, required: true, from: schema}
   - {path: storageAccount.name, required: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_access_context_manager_access_level
+    client: sdk
     fields: [allowedDeviceManagementLevels, allowedEncryptionStatuses, basic, combiningFunction, conditions, custom, description, devicePolicy, expr, expression, ipSubnetworks, location, members, minimumVersion, name, negate, network, osConstraints, osType, parent, regions, requireAdminApproval, requireCorpOwned, requireScreenLock, requireVerifiedChromeOs, requiredAccessLevels, title, vpcIpSubnetworks, vpcNetworkSources, vpcSubnetwork]
   rules:
   - {path: basic, forbids: [custom], from: validator}
@@ -27,9 +28,9 @@ spec:
   - {path: custom.expr, items: {max: 1}, from: schema}
   - {path: custom.expr, required: true, from: schema}
   - {path: custom.expr.expression, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
   - {path: title, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -43,22 +44,23 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_access_context_manager_access_level_condition
+    client: sdk
     fields: [accessLevel, allowedDeviceManagementLevels, allowedEncryptionStatuses, devicePolicy, ipSubnetworks, members, minimumVersion, negate, network, osConstraints, osType, regions, requireAdminApproval, requireCorpOwned, requireScreenLock, requiredAccessLevels, vpcIpSubnetworks, vpcNetworkSources, vpcSubnetwork]
   rules:
-  - {path: accessLevel, immutable: true, severity: warning, from: code}
+  - {path: accessLevel, immutable: true, compare: last-part, from: code}
   - {path: accessLevel, required: true, mayBeEmpty: true, from: schema}
-  - {path: devicePolicy, immutable: true, from: code}
+  - {path: devicePolicy, immutable: true, compare: exact, from: code}
   - {path: devicePolicy, items: {max: 1}, from: schema}
   - {path: devicePolicy.allowedDeviceManagementLevels, allowed: [BASIC, COMPLETE, MANAGEMENT_UNSPECIFIED, NONE], from: validator}
   - {path: devicePolicy.allowedEncryptionStatuses, allowed: [ENCRYPTED, ENCRYPTION_UNSPECIFIED, ENCRYPTION_UNSUPPORTED, UNENCRYPTED], from: validator}
   - {path: devicePolicy.osConstraints.osType, allowed: [ANDROID, DESKTOP_CHROME_OS, DESKTOP_LINUX, DESKTOP_MAC, DESKTOP_WINDOWS, IOS, OS_UNSPECIFIED], from: validator}
   - {path: devicePolicy.osConstraints.osType, required: true, from: schema}
-  - {path: ipSubnetworks, immutable: true, from: code}
-  - {path: members, immutable: true, from: code}
-  - {path: negate, immutable: true, from: code}
-  - {path: regions, immutable: true, from: code}
-  - {path: requiredAccessLevels, immutable: true, from: code}
-  - {path: vpcNetworkSources, immutable: true, from: code}
+  - {path: ipSubnetworks, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: members, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: negate, immutable: true, compare: exact, computed: false, from: code}
+  - {path: regions, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: requiredAccessLevels, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: vpcNetworkSources, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: vpcNetworkSources.vpcSubnetwork, items: {max: 1}, from: schema}
   - {path: vpcNetworkSources.vpcSubnetwork.network, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -72,11 +74,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_access_context_manager_access_policy
+    client: sdk
     fields: [parent, scopes, title]
   rules:
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
-  - {path: scopes, immutable: true, from: code}
+  - {path: scopes, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: scopes, items: {max: 1}, from: validator}
   - {path: title, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -90,18 +93,19 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_access_context_manager_access_policy_iam_member
+    client: sdk
     fields: [condition, description, expression, member, name, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: name, immutable: true, severity: warning, from: code}
+  - {path: name, immutable: true, compare: last-part, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -114,14 +118,15 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_access_context_manager_service_perimeter
+    client: sdk
     fields: [accessLevel, accessLevels, allowedServices, description, egressFrom, egressPolicies, egressTo, enableRestriction, externalResources, identities, identityType, ingressFrom, ingressPolicies, ingressTo, method, methodSelectors, name, operations, parent, perimeterType, permission, resource, resources, restrictedServices, roles, serviceName, sourceRestriction, sources, spec, status, title, useExplicitDryRunSpec, vpcAccessibleServices]
   rules:
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
   - {path: perimeterType, allowed: [PERIMETER_TYPE_BRIDGE, PERIMETER_TYPE_REGULAR], from: validator}
-  - {path: perimeterType, immutable: true, from: code}
+  - {path: perimeterType, immutable: true, compare: exact, default: PERIMETER_TYPE_REGULAR, from: code}
   - {path: spec, atLeastOneOf: [accessLevels, resources, restrictedServices], from: validator}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec.egressPolicies.egressFrom, items: {max: 1}, from: schema}
@@ -154,9 +159,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_access_context_manager_service_perimeter_resource
+    client: sdk
     fields: [perimeterName, resource]
   rules:
-  - {path: perimeterName, immutable: true, severity: warning, from: code}
+  - {path: perimeterName, immutable: true, compare: last-part, from: code}
   - {path: perimeterName, required: true, mayBeEmpty: true, from: schema}
-  - {path: resource, immutable: true, from: code}
+  - {path: resource, immutable: true, compare: exact, from: code}
   - {path: resource, required: true, mayBeEmpty: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_addons_config
+    client: sdk
     fields: [addonsConfig, advancedApiOpsConfig, apiSecurityConfig, connectorsPlatformConfig, enabled, integrationConfig, monetizationConfig, org]
   rules:
   - {path: addonsConfig, items: {max: 1}, from: schema}
@@ -18,7 +19,7 @@ spec:
   - {path: addonsConfig.connectorsPlatformConfig, items: {max: 1}, from: schema}
   - {path: addonsConfig.integrationConfig, items: {max: 1}, from: schema}
   - {path: addonsConfig.monetizationConfig, items: {max: 1}, from: schema}
-  - {path: org, immutable: true, from: code}
+  - {path: org, immutable: true, compare: exact, from: code}
   - {path: org, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -31,13 +32,15 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_endpoint_attachment
+    client: sdk
     fields: [location, orgId, serviceAttachment]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: orgId, immutable: true, from: code}
+  - {path: orgId, immutable: true, compare: exact, from: code}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceAttachment, immutable: true, from: code}
+  - {path: serviceAttachment, immutable: true, compare: exact, from: code}
   - {path: serviceAttachment, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -50,9 +53,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_env_keystore
+    client: sdk
     fields: [envId]
   rules:
-  - {path: envId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: envId, immutable: true, compare: exact, from: code}
   - {path: envId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -65,13 +70,15 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_env_references
+    client: sdk
     fields: [description, envId, refers, resourceType]
   rules:
-  - {path: description, immutable: true, from: code}
-  - {path: envId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: envId, immutable: true, compare: exact, from: code}
   - {path: envId, required: true, mayBeEmpty: true, from: schema}
   - {path: refers, required: true, mayBeEmpty: true, from: schema}
-  - {path: resourceType, immutable: true, from: code}
+  - {path: resourceType, immutable: true, compare: exact, from: code}
   - {path: resourceType, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -84,9 +91,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_envgroup
+    client: sdk
     fields: [hostnames, orgId]
   rules:
-  - {path: orgId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: orgId, immutable: true, compare: exact, from: code}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -99,11 +108,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_envgroup_attachment
+    client: sdk
     fields: [envgroupId, environment]
   rules:
-  - {path: envgroupId, immutable: true, from: code}
+  - {path: envgroupId, immutable: true, compare: exact, from: code}
   - {path: envgroupId, required: true, mayBeEmpty: true, from: schema}
-  - {path: environment, immutable: true, from: code}
+  - {path: environment, immutable: true, compare: exact, from: code}
   - {path: environment, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -116,19 +126,22 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_environment
+    client: sdk
     fields: [apiProxyType, clientIpResolutionConfig, deploymentType, description, displayName, forwardProxyUri, headerIndexAlgorithm, ipHeaderIndex, ipHeaderName, maxNodeCount, minNodeCount, name, nodeConfig, orgId, properties, property, type, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: apiProxyType, allowed: [API_PROXY_TYPE_UNSPECIFIED, CONFIGURABLE, PROGRAMMABLE], from: validator}
-  - {path: apiProxyType, immutable: true, from: code}
+  - {path: apiProxyType, immutable: true, compare: exact, computed: true, from: code}
   - {path: clientIpResolutionConfig, items: {max: 1}, from: schema}
   - {path: clientIpResolutionConfig.headerIndexAlgorithm, items: {max: 1}, from: schema}
-  - {path: clientIpResolutionConfig.headerIndexAlgorithm, required: true, mayBeEmpty: true, from: validator}
-  - {path: clientIpResolutionConfig.headerIndexAlgorithm.ipHeaderIndex, required: true, from: schema}
+  - {path: clientIpResolutionConfig.headerIndexAlgorithm, required: true, mayBeEmpty: true, doubt: passed-on, from: validator}
+  - {path: clientIpResolutionConfig.headerIndexAlgorithm.ipHeaderIndex, required: true, doubt: zero-value, from: schema}
+  - {path: clientIpResolutionConfig.headerIndexAlgorithm.ipHeaderIndex, wholeNumber: true, from: validator}
   - {path: clientIpResolutionConfig.headerIndexAlgorithm.ipHeaderName, required: true, mayBeEmpty: true, from: schema}
   - {path: deploymentType, allowed: [ARCHIVE, DEPLOYMENT_TYPE_UNSPECIFIED, PROXY], from: validator}
-  - {path: deploymentType, immutable: true, from: code}
+  - {path: deploymentType, immutable: true, compare: exact, computed: true, from: code}
   - {path: nodeConfig, items: {max: 1}, from: schema}
-  - {path: orgId, immutable: true, from: code}
+  - {path: orgId, immutable: true, compare: exact, from: code}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
   - {path: properties, items: {max: 1}, from: schema}
   - {path: type, allowed: [BASE, COMPREHENSIVE, ENVIRONMENT_TYPE_UNSPECIFIED, INTERMEDIATE], from: validator}
@@ -143,20 +156,21 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_environment_iam_member
+    client: sdk
     fields: [condition, description, envId, expression, member, orgId, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: envId, immutable: true, severity: warning, from: code}
+  - {path: envId, immutable: true, compare: last-part, from: code}
   - {path: envId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: orgId, immutable: true, from: code}
+  - {path: orgId, immutable: true, compare: exact, from: code}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -169,20 +183,22 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_instance
+    client: sdk
     fields: [accessLoggingConfig, consumerAcceptList, description, diskEncryptionKeyName, displayName, enabled, filter, ipRange, location, orgId, peeringCidrRange]
   rules:
-  - {path: accessLoggingConfig, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: accessLoggingConfig, immutable: true, compare: exact, from: code}
   - {path: accessLoggingConfig, items: {max: 1}, from: schema}
-  - {path: accessLoggingConfig.enabled, required: true, from: schema}
-  - {path: description, immutable: true, from: code}
-  - {path: diskEncryptionKeyName, immutable: true, from: code}
-  - {path: displayName, immutable: true, from: code}
-  - {path: ipRange, immutable: true, from: code}
-  - {path: location, immutable: true, from: code}
+  - {path: accessLoggingConfig.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: diskEncryptionKeyName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: displayName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: ipRange, immutable: true, compare: exact, computed: false, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: orgId, immutable: true, from: code}
+  - {path: orgId, immutable: true, compare: exact, from: code}
   - {path: orgId, required: true, mayBeEmpty: true, from: schema}
-  - {path: peeringCidrRange, immutable: true, from: code}
+  - {path: peeringCidrRange, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -194,11 +210,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_instance_attachment
+    client: sdk
     fields: [environment, instanceId]
   rules:
-  - {path: environment, immutable: true, from: code}
+  - {path: environment, immutable: true, compare: exact, from: code}
   - {path: environment, required: true, mayBeEmpty: true, from: schema}
-  - {path: instanceId, immutable: true, from: code}
+  - {path: instanceId, immutable: true, compare: exact, from: code}
   - {path: instanceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -211,6 +228,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_keystores_aliases_key_cert_file
+    client: framework
     fields: [cert, environment, key, keystore, orgId, password]
   rules:
   - {path: cert, required: true, mayBeEmpty: true, from: schema}
@@ -228,9 +246,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_nat_address
+    client: sdk
     fields: [activate, instanceId]
   rules:
-  - {path: instanceId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: instanceId, immutable: true, compare: exact, from: code}
   - {path: instanceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -243,20 +263,21 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_organization
+    client: sdk
     fields: [analyticsRegion, apiConsumerDataEncryptionKeyName, apiConsumerDataLocation, authorizedNetwork, billingType, controlPlaneEncryptionKeyName, description, disableVpcPeering, displayName, name, projectId, properties, property, retention, runtimeDatabaseEncryptionKeyName, runtimeType, value]
   rules:
-  - {path: analyticsRegion, immutable: true, from: code}
-  - {path: apiConsumerDataEncryptionKeyName, immutable: true, from: code}
-  - {path: apiConsumerDataLocation, immutable: true, from: code}
-  - {path: billingType, immutable: true, from: code}
-  - {path: controlPlaneEncryptionKeyName, immutable: true, from: code}
-  - {path: projectId, immutable: true, from: code}
+  - {path: analyticsRegion, immutable: true, compare: exact, computed: false, from: code}
+  - {path: apiConsumerDataEncryptionKeyName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: apiConsumerDataLocation, immutable: true, compare: exact, computed: false, from: code}
+  - {path: billingType, immutable: true, compare: exact, computed: true, from: code}
+  - {path: controlPlaneEncryptionKeyName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: projectId, immutable: true, compare: exact, from: code}
   - {path: projectId, required: true, mayBeEmpty: true, from: schema}
   - {path: properties, items: {max: 1}, from: schema}
   - {path: retention, allowed: [DELETION_RETENTION_UNSPECIFIED, MINIMUM], from: validator}
-  - {path: runtimeDatabaseEncryptionKeyName, immutable: true, from: code}
+  - {path: runtimeDatabaseEncryptionKeyName, immutable: true, compare: exact, computed: false, from: code}
   - {path: runtimeType, allowed: [CLOUD, HYBRID], from: validator}
-  - {path: runtimeType, immutable: true, from: code}
+  - {path: runtimeType, immutable: true, compare: exact, default: CLOUD, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -268,10 +289,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_sync_authorization
+    client: sdk
     fields: [identities, name]
   rules:
   - {path: identities, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -284,15 +306,18 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_target_server
+    client: sdk
     fields: [ciphers, clientAuthEnabled, commonName, description, enabled, enforce, envId, host, ignoreValidationErrors, isEnabled, keyAlias, keyStore, port, protocol, protocols, sSlInfo, trustStore, value, wildcardMatch]
   rules:
-  - {path: envId, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: envId, immutable: true, compare: exact, from: code}
   - {path: envId, required: true, mayBeEmpty: true, from: schema}
   - {path: host, required: true, mayBeEmpty: true, from: schema}
   - {path: port, range: {min: 1, max: 65535}, from: description}
   - {path: port, required: true, from: schema}
+  - {path: port, wholeNumber: true, from: validator}
   - {path: protocol, allowed: [EXTERNAL_CALLOUT, GRPC, GRPC_TARGET, HTTP, HTTP2], from: validator}
-  - {path: protocol, immutable: true, from: code}
+  - {path: protocol, immutable: true, compare: exact, computed: true, from: code}
   - {path: sSlInfo, items: {max: 1}, from: schema}
   - {path: sSlInfo.commonName, items: {max: 1}, from: schema}
-  - {path: sSlInfo.enabled, required: true, from: schema}
+  - {path: sSlInfo.enabled, required: true, doubt: zero-value, from: schema}

@@ -10,16 +10,18 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_app_profile
+    client: sdk
     fields: [allowTransactionalWrites, clusterId, computeBillingOwner, dataBoostIsolationReadOnly, description, ignoreWarnings, instance, multiClusterRoutingClusterIds, multiClusterRoutingUseAny, priority, project, rowAffinity, singleClusterRouting, standardIsolation]
   rules:
   - {exactlyOneOf: [multiClusterRoutingUseAny, singleClusterRouting], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: dataBoostIsolationReadOnly, forbids: [standardIsolation], from: validator}
   - {path: dataBoostIsolationReadOnly, items: {max: 1}, from: schema}
   - {path: dataBoostIsolationReadOnly.computeBillingOwner, allowed: [HOST_PAYS], from: validator}
   - {path: dataBoostIsolationReadOnly.computeBillingOwner, required: true, from: schema}
-  - {path: instance, immutable: true, severity: warning, from: code}
+  - {path: instance, immutable: true, compare: last-part, computed: false, from: code}
   - {path: multiClusterRoutingClusterIds, forbids: [singleClusterRouting], from: validator}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: rowAffinity, forbids: [singleClusterRouting], from: validator}
   - {path: singleClusterRouting, items: {max: 1}, from: schema}
   - {path: singleClusterRouting.clusterId, required: true, mayBeEmpty: true, from: schema}
@@ -37,27 +39,31 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_gc_policy
+    client: sdk
+    computed: [maxAge.days, maxAge.duration]
     fields: [columnFamily, days, deletionPolicy, duration, gcRules, ignoreWarnings, instanceName, maxAge, maxVersion, mode, number, project, table]
   rules:
-  - {path: columnFamily, immutable: true, from: code}
+  - {path: columnFamily, immutable: true, compare: exact, from: code}
   - {path: columnFamily, required: true, mayBeEmpty: true, from: schema}
   - {path: gcRules, forbids: [mode], from: validator}
   - {path: gcRules, format: json, from: validator}
-  - {path: instanceName, immutable: true, severity: warning, from: code}
+  - {path: instanceName, immutable: true, compare: last-part, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
   - {path: maxAge, exactlyOneOf: [days, duration], from: validator}
   - {path: maxAge, forbids: [gcRules], from: validator}
-  - {path: maxAge, immutable: true, from: code}
+  - {path: maxAge, immutable: true, compare: exact, from: code}
   - {path: maxAge, items: {max: 1}, from: schema}
   - {path: maxAge.days, deprecated: true, from: schema}
+  - {path: maxAge.days, wholeNumber: true, from: validator}
   - {path: maxAge.duration, format: duration, mayBeEmpty: false, from: validator}
   - {path: maxVersion, forbids: [gcRules], from: validator}
-  - {path: maxVersion, immutable: true, from: code}
-  - {path: maxVersion.number, required: true, from: schema}
+  - {path: maxVersion, immutable: true, compare: exact, listType: ordered, from: code}
+  - {path: maxVersion.number, required: true, doubt: zero-value, from: schema}
+  - {path: maxVersion.number, wholeNumber: true, from: validator}
   - {path: mode, allowed: [INTERSECTION, UNION], mayBeEmpty: false, from: validator}
-  - {path: mode, immutable: true, from: code}
-  - {path: project, immutable: true, from: code}
-  - {path: table, immutable: true, from: code}
+  - {path: mode, immutable: true, compare: exact, computed: false, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: table, immutable: true, compare: exact, from: code}
   - {path: table, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -70,21 +76,28 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_instance
+    client: sdk
     fields: [autoscalingConfig, cluster, clusterId, cpuTarget, deletionProtection, displayName, edition, forceDestroy, instanceType, kmsKeyName, labels, maxNodes, minNodes, nodeScalingFactor, numNodes, project, storageTarget, storageType, tags, zone]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: cluster.autoscalingConfig, items: {max: 1}, from: schema}
   - {path: cluster.autoscalingConfig.cpuTarget, range: {min: 10, max: 80}, from: description}
   - {path: cluster.autoscalingConfig.cpuTarget, required: true, from: schema}
-  - {path: cluster.autoscalingConfig.maxNodes, required: true, from: schema}
-  - {path: cluster.autoscalingConfig.minNodes, required: true, from: schema}
+  - {path: cluster.autoscalingConfig.cpuTarget, wholeNumber: true, from: validator}
+  - {path: cluster.autoscalingConfig.maxNodes, required: true, doubt: zero-value, from: schema}
+  - {path: cluster.autoscalingConfig.maxNodes, wholeNumber: true, from: validator}
+  - {path: cluster.autoscalingConfig.minNodes, required: true, doubt: zero-value, from: schema}
+  - {path: cluster.autoscalingConfig.minNodes, wholeNumber: true, from: validator}
+  - {path: cluster.autoscalingConfig.storageTarget, wholeNumber: true, from: validator}
   - {path: cluster.clusterId, required: true, mayBeEmpty: true, from: schema}
   - {path: cluster.nodeScalingFactor, allowed: [NodeScalingFactor1X, NodeScalingFactor2X], mayBeEmpty: false, from: validator}
   - {path: cluster.numNodes, range: {min: 1}, from: validator}
+  - {path: cluster.numNodes, wholeNumber: true, from: validator}
   - {path: cluster.storageType, allowed: [HDD, SSD], mayBeEmpty: false, from: validator}
   - {path: instanceType, allowed: [DEVELOPMENT, PRODUCTION], mayBeEmpty: false, from: validator}
   - {path: instanceType, deprecated: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: tags, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -96,18 +109,19 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_instance_iam_binding
+    client: sdk
     fields: [condition, description, expression, instance, members, project, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: instance, immutable: true, from: code}
+  - {path: instance, immutable: true, compare: exact, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -120,19 +134,20 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_instance_iam_member
+    client: sdk
     fields: [condition, description, expression, instance, member, project, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: instance, immutable: true, from: code}
+  - {path: instance, immutable: true, compare: exact, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -145,13 +160,14 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_instance_iam_policy
+    client: sdk
     fields: [instance, policyData, project]
   rules:
-  - {path: instance, immutable: true, from: code}
+  - {path: instance, immutable: true, compare: exact, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
   - {path: policyData, format: json, from: validator}
   - {path: policyData, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -163,18 +179,20 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_table
+    client: sdk
     fields: [automatedBackupPolicy, changeStreamRetention, columnFamily, deletionProtection, family, frequency, instanceName, locations, project, retentionPeriod, rowKeySchema, splitKeys, type]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: automatedBackupPolicy, items: {max: 1}, from: schema}
   - {path: automatedBackupPolicy.frequency, format: duration, mayBeEmpty: false, from: validator}
   - {path: automatedBackupPolicy.retentionPeriod, format: duration, mayBeEmpty: false, from: validator}
   - {path: changeStreamRetention, format: duration, mayBeEmpty: false, from: validator}
   - {path: columnFamily.family, required: true, mayBeEmpty: true, from: schema}
   - {path: deletionProtection, allowed: [PROTECTED, UNPROTECTED], mayBeEmpty: false, from: validator}
-  - {path: instanceName, immutable: true, severity: warning, from: code}
+  - {path: instanceName, immutable: true, compare: last-part, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: splitKeys, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: splitKeys, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -186,19 +204,20 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_table_iam_binding
+    client: sdk
     fields: [condition, description, expression, instance, instanceName, members, project, role, table, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: instanceName, immutable: true, from: code}
+  - {path: instanceName, immutable: true, compare: exact, from: code}
   - {path: members, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: members, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: table, immutable: true, from: code}
+  - {path: table, immutable: true, compare: exact, from: code}
   - {path: table, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -211,20 +230,21 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_table_iam_member
+    client: sdk
     fields: [condition, description, expression, instance, instanceName, member, project, role, table, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: instanceName, immutable: true, from: code}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: instanceName, immutable: true, compare: exact, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: table, immutable: true, from: code}
+  - {path: table, immutable: true, compare: exact, from: code}
   - {path: table, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -237,11 +257,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_table_iam_policy
+    client: sdk
     fields: [instance, instanceName, policyData, project, table]
   rules:
-  - {path: instanceName, immutable: true, from: code}
+  - {path: instanceName, immutable: true, compare: exact, from: code}
   - {path: policyData, format: json, from: validator}
   - {path: policyData, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: table, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: table, immutable: true, compare: exact, from: code}
   - {path: table, required: true, mayBeEmpty: true, from: schema}

@@ -10,14 +10,16 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_binary_authorization_attestor
+    client: sdk
     fields: [asciiArmoredPgpPublicKey, attestationAuthorityNote, comment, description, id, noteReference, pkixPublicKey, project, publicKeyPem, publicKeys, signatureAlgorithm]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: attestationAuthorityNote, items: {max: 1}, from: schema}
   - {path: attestationAuthorityNote, required: true, from: schema}
-  - {path: attestationAuthorityNote.noteReference, immutable: true, severity: warning, from: code}
+  - {path: attestationAuthorityNote.noteReference, immutable: true, compare: last-part, from: code}
   - {path: attestationAuthorityNote.noteReference, required: true, mayBeEmpty: true, from: schema}
   - {path: attestationAuthorityNote.publicKeys.pkixPublicKey, items: {max: 1}, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -29,6 +31,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_binary_authorization_policy
+    client: sdk
     fields: [admissionWhitelistPatterns, cluster, clusterAdmissionRules, defaultAdmissionRule, description, enforcementMode, evaluationMode, globalPolicyEvaluationMode, namePattern, project, requireAttestationsBy]
   rules:
   - {path: admissionWhitelistPatterns.namePattern, required: true, mayBeEmpty: true, from: schema}
@@ -44,4 +47,4 @@ spec:
   - {path: defaultAdmissionRule.evaluationMode, allowed: [ALWAYS_ALLOW, ALWAYS_DENY, REQUIRE_ATTESTATION], from: validator}
   - {path: defaultAdmissionRule.evaluationMode, required: true, from: schema}
   - {path: globalPolicyEvaluationMode, allowed: [DISABLE, ENABLE], from: validator}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}

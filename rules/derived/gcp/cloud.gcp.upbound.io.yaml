@@ -10,16 +10,17 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_ids_endpoint
+    client: sdk
     fields: [description, location, name, network, project, severity, threatExceptions]
   rules:
-  - {path: description, immutable: true, from: code}
-  - {path: location, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: network, immutable: true, from: code}
+  - {path: network, immutable: true, compare: exact, from: code}
   - {path: network, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: severity, allowed: [CRITICAL, HIGH, INFORMATIONAL, LOW, MEDIUM], from: validator}
-  - {path: severity, immutable: true, from: code}
+  - {path: severity, immutable: true, compare: exact, from: code}
   - {path: severity, required: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloudbuild_trigger
+    client: sdk
     fields: [allowExitCodes, allowFailure, approvalConfig, approvalRequired, args, artifactId, artifacts, availableSecrets, bitbucketServerConfig, bitbucketServerConfigResource, bitbucketServerTriggerConfig, branch, branchName, bucket, build, commentControl, commitSha, description, developerConnectEventConfig, dir, disabled, diskSizeGb, dynamicSubstitutions, enterpriseConfigResourceName, entrypoint, env, filename, filter, generation, gitFileSource, gitRepositoryLink, github, githubEnterpriseConfig, groupId, id, ignoredFiles, images, includeBuildLogs, includedFiles, invertRegex, kmsKeyName, location, logStreamingOption, logging, logsBucket, machineType, mavenArtifacts, name, npmPackages, object, objects, options, owner, packagePath, path, paths, project, projectId, projectKey, pubsubConfig, pullRequest, push, pythonPackages, queueTtl, ref, repoName, repoSlug, repoSource, repoType, repository, repositoryEventConfig, requestedVerifyOption, revision, script, secret, secretEnv, secretManager, serviceAccount, serviceAccountEmail, source, sourceProvenanceHash, sourceToBuild, step, storageSource, substitutionOption, substitutions, tag, tagName, tags, timeout, timing, topic, triggerTemplate, uri, version, versionName, volumes, waitFor, webhookConfig, workerPool]
   rules:
   - {exactlyOneOf: [filename, build, gitFileSource], from: validator}
@@ -32,6 +33,7 @@ spec:
   - {path: build.availableSecrets.secretManager.env, required: true, mayBeEmpty: true, from: schema}
   - {path: build.availableSecrets.secretManager.versionName, required: true, mayBeEmpty: true, from: schema}
   - {path: build.options, items: {max: 1}, from: schema}
+  - {path: build.options.diskSizeGb, wholeNumber: true, from: validator}
   - {path: build.options.logStreamingOption, allowed: [STREAM_DEFAULT, STREAM_OFF, STREAM_ON], from: validator}
   - {path: build.options.logging, allowed: [CLOUD_LOGGING_ONLY, GCS_ONLY, LEGACY, LOGGING_UNSPECIFIED, NONE, STACKDRIVER_ONLY], from: validator}
   - {path: build.options.requestedVerifyOption, allowed: [NOT_VERIFIED, VERIFIED], from: validator}
@@ -46,6 +48,7 @@ spec:
   - {path: build.source.storageSource.bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: build.source.storageSource.object, required: true, mayBeEmpty: true, from: schema}
   - {path: build.step, required: true, from: schema}
+  - {path: build.step.allowExitCodes, wholeNumber: true, from: validator}
   - {path: build.step.name, required: true, mayBeEmpty: true, from: schema}
   - {path: build.step.volumes.name, required: true, mayBeEmpty: true, from: schema}
   - {path: build.step.volumes.path, required: true, mayBeEmpty: true, from: schema}
@@ -66,8 +69,8 @@ spec:
   - {path: github.push, exactlyOneOf: [branch, tag], from: validator}
   - {path: github.push, items: {max: 1}, from: schema}
   - {path: includeBuildLogs, allowed: [INCLUDE_BUILD_LOGS_UNSPECIFIED, INCLUDE_BUILD_LOGS_WITH_STATUS], from: validator}
-  - {path: location, immutable: true, from: code}
-  - {path: project, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, default: global, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: pubsubConfig, items: {max: 1}, from: schema}
   - {path: pubsubConfig.topic, required: true, mayBeEmpty: true, from: schema}
   - {path: repositoryEventConfig, items: {max: 1}, from: schema}
@@ -93,16 +96,21 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloudbuild_worker_pool
+    client: sdk
     fields: [annotations, diskSizeGb, displayName, enableNestedVirtualization, location, machineType, networkAttachment, networkConfig, noExternalIp, peeredNetwork, peeredNetworkIpRange, privateServiceConnect, project, routeAllTraffic, workerConfig]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfig, forbids: [privateServiceConnect], from: validator}
-  - {path: networkConfig, immutable: true, severity: warning, from: code}
   - {path: networkConfig, items: {max: 1}, from: schema}
+  - {path: networkConfig.peeredNetwork, immutable: true, compare: last-part, from: code}
   - {path: networkConfig.peeredNetwork, required: true, mayBeEmpty: true, from: schema}
-  - {path: privateServiceConnect, immutable: true, severity: warning, from: code}
+  - {path: networkConfig.peeredNetworkIpRange, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateServiceConnect, items: {max: 1}, from: schema}
+  - {path: privateServiceConnect.networkAttachment, immutable: true, compare: last-part, from: code}
   - {path: privateServiceConnect.networkAttachment, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, severity: warning, from: code}
+  - {path: privateServiceConnect.routeAllTraffic, immutable: true, compare: exact, computed: false, from: code}
+  - {path: project, immutable: true, compare: last-part, computed: true, from: code}
   - {path: workerConfig, items: {max: 1}, from: schema}
+  - {path: workerConfig.diskSizeGb, wholeNumber: true, from: validator}

@@ -10,16 +10,17 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_identity_group
+    client: sdk
     fields: [description, displayName, groupKey, id, initialGroupConfig, labels, namespace, parent]
   rules:
-  - {path: groupKey, immutable: true, from: code}
+  - {path: groupKey, immutable: true, compare: exact, from: code}
   - {path: groupKey, items: {max: 1}, from: schema}
   - {path: groupKey, required: true, from: schema}
   - {path: groupKey.id, required: true, mayBeEmpty: true, from: schema}
   - {path: initialGroupConfig, allowed: [EMPTY, INITIAL_GROUP_CONFIG_UNSPECIFIED, WITH_INITIAL_OWNER], from: validator}
-  - {path: initialGroupConfig, immutable: true, from: code}
+  - {path: initialGroupConfig, immutable: true, compare: exact, default: EMPTY, from: code}
   - {path: labels, required: true, from: schema}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -32,11 +33,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_identity_group_membership
+    client: sdk
     fields: [createIgnoreAlreadyExists, expireTime, expiryDetail, group, id, name, namespace, preferredMemberKey, roles]
   rules:
-  - {path: group, immutable: true, severity: warning, from: code}
+  - {path: group, immutable: true, compare: last-part, from: code}
   - {path: group, required: true, mayBeEmpty: true, from: schema}
-  - {path: preferredMemberKey, immutable: true, from: code}
+  - {path: preferredMemberKey, immutable: true, compare: exact, from: code}
   - {path: preferredMemberKey, items: {max: 1}, from: schema}
   - {path: preferredMemberKey, required: true, mayBeEmpty: true, from: validator}
   - {path: preferredMemberKey.id, required: true, mayBeEmpty: true, from: schema}

@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_quotas_quota_preference
+    client: sdk
     fields: [annotations, contactEmail, dimensions, ignoreSafetyChecks, justification, parent, preferredValue, quotaConfig, quotaId, service]
   rules:
   - {path: ignoreSafetyChecks, allowed: [QUOTA_DECREASE_BELOW_USAGE, QUOTA_DECREASE_PERCENTAGE_TOO_HIGH, QUOTA_SAFETY_CHECK_UNSPECIFIED], from: validator}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, computed: true, from: code}
   - {path: quotaConfig, items: {max: 1}, from: schema}
   - {path: quotaConfig, required: true, from: schema}
   - {path: quotaConfig.preferredValue, required: true, mayBeEmpty: true, from: schema}

@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_scheduler_job
+    client: sdk
     fields: [appEngineHttpTarget, appEngineRouting, attemptDeadline, attributes, audience, body, data, description, headers, httpMethod, httpTarget, instance, maxBackoffDuration, maxDoublings, maxRetryDuration, minBackoffDuration, oauthToken, oidcToken, paused, project, pubsubTarget, region, relativeUri, retryConfig, retryCount, schedule, scope, service, serviceAccountEmail, timeZone, topicName, uri, version]
   rules:
   - {exactlyOneOf: [appEngineHttpTarget, httpTarget, pubsubTarget], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: appEngineHttpTarget, items: {max: 1}, from: schema}
   - {path: appEngineHttpTarget.appEngineRouting, atLeastOneOf: [instance, service, version], from: validator}
   - {path: appEngineHttpTarget.appEngineRouting, items: {max: 1}, from: schema}
@@ -25,10 +27,12 @@ spec:
   - {path: httpTarget.oidcToken, items: {max: 1}, from: schema}
   - {path: httpTarget.oidcToken.serviceAccountEmail, required: true, mayBeEmpty: true, from: schema}
   - {path: httpTarget.uri, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: pubsubTarget, items: {max: 1}, from: schema}
   - {path: pubsubTarget.data, format: base64, from: validator}
   - {path: pubsubTarget.topicName, required: true, mayBeEmpty: true, from: schema}
-  - {path: region, immutable: true, from: code}
+  - {path: region, immutable: true, compare: exact, computed: true, from: code}
   - {path: retryConfig, atLeastOneOf: [maxBackoffDuration, maxDoublings, maxRetryDuration, minBackoffDuration, retryCount], from: validator}
   - {path: retryConfig, items: {max: 1}, from: schema}
+  - {path: retryConfig.maxDoublings, wholeNumber: true, from: validator}
+  - {path: retryConfig.retryCount, wholeNumber: true, from: validator}

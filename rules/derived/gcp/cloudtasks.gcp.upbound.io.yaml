@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_tasks_queue
+    client: sdk
     fields: [appEngineRoutingOverride, audience, desiredState, header, headerOverrides, host, httpMethod, httpTarget, instance, key, location, maxAttempts, maxBackoff, maxConcurrentDispatches, maxDispatchesPerSecond, maxDoublings, maxRetryDuration, minBackoff, oauthToken, oidcToken, path, pathOverride, port, project, queryOverride, queryParams, rateLimits, retryConfig, samplingRatio, scheme, scope, service, serviceAccountEmail, stackdriverLoggingConfig, uriOverride, uriOverrideEnforceMode, value, version]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: appEngineRoutingOverride, items: {max: 1}, from: schema}
   - {path: desiredState, allowed: [PAUSED, RUNNING], from: validator}
   - {path: httpTarget, items: {max: 1}, from: schema}
@@ -29,11 +31,14 @@ spec:
   - {path: httpTarget.uriOverride.queryOverride, items: {max: 1}, from: schema}
   - {path: httpTarget.uriOverride.scheme, allowed: [HTTP, HTTPS], from: validator}
   - {path: httpTarget.uriOverride.uriOverrideEnforceMode, allowed: [ALWAYS, IF_NOT_EXISTS], from: validator}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: rateLimits, items: {max: 1}, from: schema}
+  - {path: rateLimits.maxConcurrentDispatches, wholeNumber: true, from: validator}
   - {path: retryConfig, items: {max: 1}, from: schema}
+  - {path: retryConfig.maxAttempts, wholeNumber: true, from: validator}
+  - {path: retryConfig.maxDoublings, wholeNumber: true, from: validator}
   - {path: stackdriverLoggingConfig, items: {max: 1}, from: schema}
   - {path: stackdriverLoggingConfig.samplingRatio, range: {min: 0, max: 1}, from: description}
-  - {path: stackdriverLoggingConfig.samplingRatio, required: true, from: schema}
+  - {path: stackdriverLoggingConfig.samplingRatio, required: true, doubt: zero-value, from: schema}

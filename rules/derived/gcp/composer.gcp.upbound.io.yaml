@@ -10,19 +10,23 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_composer_environment
+    client: sdk
+    computed: [config.nodeConfig.composerNetworkAttachment, config.nodeConfig.network, config.nodeConfig.subnetwork]
     fields: [airflowConfigOverrides, airflowMetadataRetentionConfig, allowedIpRange, bucket, cidrBlock, cidrBlocks, cloudComposerConnectionSubnetwork, cloudComposerNetworkIpv4CidrBlock, cloudDataLineageIntegration, cloudSqlIpv4CidrBlock, clusterIpv4CidrBlock, clusterSecondaryRangeName, composerInternalIpv4CidrBlock, composerNetworkAttachment, config, connectionType, count, cpu, dagProcessor, dataRetentionConfig, databaseConfig, description, diskSizeGb, displayName, enableIpMasqAgent, enablePrivateBuildsOnly, enablePrivateEndpoint, enablePrivateEnvironment, enablePrivatelyUsedPublicIps, enabled, encryptionConfig, endTime, envVariables, environmentSize, imageVersion, ipAllocationPolicy, kmsKeyName, labels, machineType, maintenanceWindow, masterAuthorizedNetworksConfig, masterIpv4CidrBlock, maxCount, memoryGb, minCount, network, nodeConfig, nodeCount, oauthScopes, privateEnvironmentConfig, project, pypiPackages, pythonVersion, recoveryConfig, recurrence, region, resilienceMode, retentionDays, retentionMode, scheduledSnapshotsConfig, scheduler, schedulerCount, serviceAccount, servicesIpv4CidrBlock, servicesSecondaryRangeName, snapshotCreationSchedule, snapshotLocation, softwareConfig, startTime, storageConfig, storageGb, storageMode, subnetwork, tags, taskLogsRetentionConfig, timeZone, triggerer, useIpAliases, value, webServer, webServerConfig, webServerIpv4CidrBlock, webServerNetworkAccessControl, webServerPluginsMode, worker, workloadsConfig, zone]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
   - {path: config, atLeastOneOf: [enablePrivateBuildsOnly, enablePrivateEnvironment, environmentSize, nodeCount, resilienceMode, dataRetentionConfig, databaseConfig, encryptionConfig, maintenanceWindow, masterAuthorizedNetworksConfig, nodeConfig, privateEnvironmentConfig, recoveryConfig, softwareConfig, webServerConfig, webServerNetworkAccessControl, workloadsConfig], from: validator}
   - {path: config, items: {max: 1}, from: schema}
   - {path: config.dataRetentionConfig, items: {max: 1}, from: schema}
   - {path: config.dataRetentionConfig.airflowMetadataRetentionConfig.retentionDays, range: {min: 30, max: 730}, from: validator}
+  - {path: config.dataRetentionConfig.airflowMetadataRetentionConfig.retentionDays, wholeNumber: true, from: validator}
   - {path: config.dataRetentionConfig.airflowMetadataRetentionConfig.retentionMode, allowed: [RETENTION_MODE_DISABLED, RETENTION_MODE_ENABLED], mayBeEmpty: false, from: validator}
   - {path: config.dataRetentionConfig.taskLogsRetentionConfig.storageMode, allowed: [CLOUD_LOGGING_AND_CLOUD_STORAGE, CLOUD_LOGGING_ONLY], mayBeEmpty: false, from: validator}
   - {path: config.databaseConfig, items: {max: 1}, from: schema}
-  - {path: config.databaseConfig.zone, immutable: true, from: code}
+  - {path: config.databaseConfig.zone, immutable: true, compare: exact, computed: false, from: code}
   - {path: config.encryptionConfig, items: {max: 1}, from: schema}
-  - {path: config.encryptionConfig.kmsKeyName, immutable: true, from: code}
+  - {path: config.encryptionConfig.kmsKeyName, immutable: true, compare: exact, from: code}
   - {path: config.encryptionConfig.kmsKeyName, required: true, mayBeEmpty: true, from: schema}
   - {path: config.environmentSize, allowed: [ENVIRONMENT_SIZE_EXTRA_LARGE, ENVIRONMENT_SIZE_LARGE, ENVIRONMENT_SIZE_MEDIUM, ENVIRONMENT_SIZE_SMALL], mayBeEmpty: false, from: validator}
   - {path: config.maintenanceWindow, items: {max: 1}, from: schema}
@@ -31,41 +35,55 @@ spec:
   - {path: config.maintenanceWindow.startTime, required: true, mayBeEmpty: true, from: schema}
   - {path: config.masterAuthorizedNetworksConfig, items: {max: 1}, from: schema}
   - {path: config.masterAuthorizedNetworksConfig.cidrBlocks.cidrBlock, required: true, mayBeEmpty: true, from: schema}
-  - {path: config.masterAuthorizedNetworksConfig.enabled, required: true, from: schema}
+  - {path: config.masterAuthorizedNetworksConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: config.nodeConfig, items: {max: 1}, from: schema}
-  - {path: config.nodeConfig.composerInternalIpv4CidrBlock, immutable: true, from: code}
+  - {path: config.nodeConfig.composerInternalIpv4CidrBlock, immutable: true, compare: exact, computed: true, from: code}
   - {path: config.nodeConfig.composerInternalIpv4CidrBlock, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: config.nodeConfig.diskSizeGb, immutable: true, from: code}
-  - {path: config.nodeConfig.enableIpMasqAgent, immutable: true, from: code}
+  - {path: config.nodeConfig.diskSizeGb, immutable: true, compare: exact, computed: true, from: code}
+  - {path: config.nodeConfig.diskSizeGb, wholeNumber: true, from: validator}
+  - {path: config.nodeConfig.enableIpMasqAgent, immutable: true, compare: exact, computed: true, from: code}
   - {path: config.nodeConfig.ipAllocationPolicy, atLeastOneOf: [clusterIpv4CidrBlock, clusterSecondaryRangeName, servicesIpv4CidrBlock, servicesSecondaryRangeName, useIpAliases], from: validator}
-  - {path: config.nodeConfig.ipAllocationPolicy, immutable: true, severity: warning, from: code}
   - {path: config.nodeConfig.ipAllocationPolicy, items: {max: 1}, from: schema}
   - {path: config.nodeConfig.ipAllocationPolicy.clusterIpv4CidrBlock, forbids: [clusterSecondaryRangeName], from: validator}
+  - {path: config.nodeConfig.ipAllocationPolicy.clusterIpv4CidrBlock, immutable: true, severity: warning, from: code}
+  - {path: config.nodeConfig.ipAllocationPolicy.clusterSecondaryRangeName, immutable: true, compare: exact, computed: false, from: code}
   - {path: config.nodeConfig.ipAllocationPolicy.servicesIpv4CidrBlock, forbids: [servicesSecondaryRangeName], from: validator}
-  - {path: config.nodeConfig.machineType, immutable: true, severity: warning, from: code}
+  - {path: config.nodeConfig.ipAllocationPolicy.servicesIpv4CidrBlock, immutable: true, severity: warning, from: code}
+  - {path: config.nodeConfig.ipAllocationPolicy.servicesSecondaryRangeName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: config.nodeConfig.ipAllocationPolicy.useIpAliases, immutable: true, compare: exact, computed: false, from: code}
+  - {path: config.nodeConfig.machineType, immutable: true, compare: last-part, computed: true, from: code}
   - {path: config.nodeConfig.network, forbids: [composerNetworkAttachment], from: validator}
-  - {path: config.nodeConfig.oauthScopes, immutable: true, from: code}
-  - {path: config.nodeConfig.serviceAccount, immutable: true, severity: warning, from: code}
+  - {path: config.nodeConfig.oauthScopes, immutable: true, listType: set, computed: true, from: code}
+  - {path: config.nodeConfig.serviceAccount, immutable: true, computed: true, severity: warning, from: code}
   - {path: config.nodeConfig.serviceAccount, pattern: '((?:(?:[-a-z0-9]{1,63}\.)*(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?):)?(?:[0-9]{1,19}|(?:[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?))@[a-z]+.gserviceaccount.com$|[0-9]{1,20}-compute@developer.gserviceaccount.com|[a-z]([-a-z0-9]{4,28}[a-z0-9])?@[-a-z0-9\.]{1,63}\.iam\.gserviceaccount\.com$)', mayBeEmpty: false, from: validator}
   - {path: config.nodeConfig.subnetwork, forbids: [composerNetworkAttachment], from: validator}
-  - {path: config.nodeConfig.tags, immutable: true, from: code}
-  - {path: config.nodeConfig.zone, immutable: true, severity: warning, from: code}
+  - {path: config.nodeConfig.tags, immutable: true, listType: set, computed: false, from: code}
+  - {path: config.nodeConfig.zone, immutable: true, compare: last-part, computed: true, from: code}
   - {path: config.nodeCount, range: {min: 3}, from: validator}
+  - {path: config.nodeCount, wholeNumber: true, from: validator}
   - {path: config.privateEnvironmentConfig, atLeastOneOf: [cloudComposerConnectionSubnetwork, cloudComposerNetworkIpv4CidrBlock, cloudSqlIpv4CidrBlock, connectionType, enablePrivateEndpoint, enablePrivatelyUsedPublicIps, masterIpv4CidrBlock, webServerIpv4CidrBlock], from: validator}
-  - {path: config.privateEnvironmentConfig, immutable: true, severity: warning, from: code}
   - {path: config.privateEnvironmentConfig, items: {max: 1}, from: schema}
+  - {path: config.privateEnvironmentConfig.cloudComposerConnectionSubnetwork, immutable: true, compare: last-part, computed: true, from: code}
+  - {path: config.privateEnvironmentConfig.cloudComposerNetworkIpv4CidrBlock, immutable: true, compare: exact, computed: true, from: code}
+  - {path: config.privateEnvironmentConfig.cloudSqlIpv4CidrBlock, immutable: true, compare: exact, computed: true, from: code}
   - {path: config.privateEnvironmentConfig.connectionType, allowed: [PRIVATE_SERVICE_CONNECT, VPC_PEERING], mayBeEmpty: false, from: validator}
+  - {path: config.privateEnvironmentConfig.connectionType, immutable: true, compare: exact, computed: true, from: code}
+  - {path: config.privateEnvironmentConfig.enablePrivateEndpoint, immutable: true, compare: exact, default: true, from: code}
+  - {path: config.privateEnvironmentConfig.enablePrivatelyUsedPublicIps, immutable: true, compare: exact, computed: true, from: code}
+  - {path: config.privateEnvironmentConfig.masterIpv4CidrBlock, immutable: true, compare: exact, computed: true, from: code}
+  - {path: config.privateEnvironmentConfig.webServerIpv4CidrBlock, immutable: true, compare: exact, computed: true, from: code}
   - {path: config.recoveryConfig, items: {max: 1}, from: schema}
   - {path: config.recoveryConfig.scheduledSnapshotsConfig, items: {max: 1}, from: schema}
-  - {path: config.recoveryConfig.scheduledSnapshotsConfig, required: true, mayBeEmpty: true, from: validator}
-  - {path: config.recoveryConfig.scheduledSnapshotsConfig.enabled, required: true, from: schema}
+  - {path: config.recoveryConfig.scheduledSnapshotsConfig, required: true, mayBeEmpty: true, doubt: passed-on, from: validator}
+  - {path: config.recoveryConfig.scheduledSnapshotsConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: config.resilienceMode, allowed: [HIGH_RESILIENCE, STANDARD_RESILIENCE], mayBeEmpty: false, from: validator}
   - {path: config.softwareConfig, atLeastOneOf: [airflowConfigOverrides, envVariables, imageVersion, pypiPackages, pythonVersion, schedulerCount, webServerPluginsMode, cloudDataLineageIntegration], from: validator}
   - {path: config.softwareConfig, items: {max: 1}, from: schema}
   - {path: config.softwareConfig.cloudDataLineageIntegration, items: {max: 1}, from: schema}
-  - {path: config.softwareConfig.cloudDataLineageIntegration.enabled, required: true, from: schema}
+  - {path: config.softwareConfig.cloudDataLineageIntegration.enabled, required: true, doubt: zero-value, from: schema}
   - {path: config.softwareConfig.imageVersion, pattern: 'composer-(([0-9]+)(\.[0-9]+\.[0-9]+(-preview\.[0-9]+)?)?|latest)-airflow-(([0-9]+)((\.[0-9]+)(\.[0-9]+)?)?(-build\.[0-9]+)?)', mayBeEmpty: false, from: validator}
-  - {path: config.softwareConfig.pythonVersion, immutable: true, from: code}
+  - {path: config.softwareConfig.pythonVersion, immutable: true, compare: exact, computed: true, from: code}
+  - {path: config.softwareConfig.schedulerCount, wholeNumber: true, from: validator}
   - {path: config.softwareConfig.webServerPluginsMode, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: config.webServerConfig, items: {max: 1}, from: schema}
   - {path: config.webServerConfig.machineType, required: true, mayBeEmpty: true, from: schema}
@@ -75,21 +93,24 @@ spec:
   - {path: config.workloadsConfig, items: {max: 1}, from: schema}
   - {path: config.workloadsConfig.dagProcessor, items: {max: 1}, from: schema}
   - {path: config.workloadsConfig.dagProcessor.count, range: {min: 0, max: 3}, from: validator}
+  - {path: config.workloadsConfig.dagProcessor.count, wholeNumber: true, from: validator}
   - {path: config.workloadsConfig.dagProcessor.cpu, range: {min: 0}, from: validator}
   - {path: config.workloadsConfig.dagProcessor.memoryGb, range: {min: 0}, from: validator}
   - {path: config.workloadsConfig.dagProcessor.storageGb, range: {min: 0}, from: validator}
   - {path: config.workloadsConfig.scheduler, items: {max: 1}, from: schema}
   - {path: config.workloadsConfig.scheduler.count, range: {min: 0}, from: validator}
+  - {path: config.workloadsConfig.scheduler.count, wholeNumber: true, from: validator}
   - {path: config.workloadsConfig.scheduler.cpu, range: {min: 0}, from: validator}
   - {path: config.workloadsConfig.scheduler.memoryGb, range: {min: 0}, from: validator}
   - {path: config.workloadsConfig.scheduler.storageGb, range: {min: 0}, from: validator}
   - {path: config.workloadsConfig.triggerer, items: {max: 1}, from: schema}
   - {path: config.workloadsConfig.triggerer.count, range: {min: 0}, from: validator}
-  - {path: config.workloadsConfig.triggerer.count, required: true, from: schema}
+  - {path: config.workloadsConfig.triggerer.count, required: true, doubt: zero-value, from: schema}
+  - {path: config.workloadsConfig.triggerer.count, wholeNumber: true, from: validator}
   - {path: config.workloadsConfig.triggerer.cpu, range: {min: 0}, from: validator}
-  - {path: config.workloadsConfig.triggerer.cpu, required: true, from: schema}
+  - {path: config.workloadsConfig.triggerer.cpu, required: true, doubt: zero-value, from: schema}
   - {path: config.workloadsConfig.triggerer.memoryGb, range: {min: 0}, from: validator}
-  - {path: config.workloadsConfig.triggerer.memoryGb, required: true, from: schema}
+  - {path: config.workloadsConfig.triggerer.memoryGb, required: true, doubt: zero-value, from: schema}
   - {path: config.workloadsConfig.webServer, items: {max: 1}, from: schema}
   - {path: config.workloadsConfig.webServer.cpu, range: {min: 0}, from: validator}
   - {path: config.workloadsConfig.webServer.memoryGb, range: {min: 0}, from: validator}
@@ -97,11 +118,13 @@ spec:
   - {path: config.workloadsConfig.worker, items: {max: 1}, from: schema}
   - {path: config.workloadsConfig.worker.cpu, range: {min: 0}, from: validator}
   - {path: config.workloadsConfig.worker.maxCount, range: {min: 0}, from: validator}
+  - {path: config.workloadsConfig.worker.maxCount, wholeNumber: true, from: validator}
   - {path: config.workloadsConfig.worker.memoryGb, range: {min: 0}, from: validator}
   - {path: config.workloadsConfig.worker.minCount, range: {min: 0}, from: validator}
+  - {path: config.workloadsConfig.worker.minCount, wholeNumber: true, from: validator}
   - {path: config.workloadsConfig.worker.storageGb, range: {min: 0}, from: validator}
-  - {path: project, immutable: true, from: code}
-  - {path: region, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: region, immutable: true, compare: exact, computed: true, from: code}
   - {path: storageConfig, items: {max: 1}, from: schema}
   - {path: storageConfig.bucket, immutable: true, severity: warning, from: code}
   - {path: storageConfig.bucket, required: true, mayBeEmpty: true, from: schema}

@@ -10,52 +10,55 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_cluster
+    client: sdk
+    computed: [binaryAuthorization.evaluationMode, clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchNodeCount, clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchPercentage, clusterAutoscaling.enabled, clusterIpv4Cidr, defaultMaxPodsPerNode, enableIntranodeVisibility, ipAllocationPolicy.clusterIpv4CidrBlock, ipAllocationPolicy.clusterSecondaryRangeName, ipAllocationPolicy.servicesIpv4CidrBlock, ipAllocationPolicy.servicesSecondaryRangeName]
     fields: [accurateTimeConfig, additionalIpRangesConfig, additionalPodRangesConfig, additiveVpcScopeDnsDomain, addonsConfig, advancedDatapathObservabilityConfig, advancedMachineFeatures, agentSandboxConfig, aggregationCa, allowExternalTraffic, allowNetAdmin, allowedUnsafeSysctls, anonymousAuthenticationConfig, architectureTaintBehavior, authenticatorGroupsConfig, autoIpamConfig, autoMonitoringConfig, autoProvisioningDefaults, autoProvisioningLocations, autoRepair, autoUpgrade, autopilotClusterPolicyConfig, autopilotPrivilegedAdmission, autoscalingProfile, batchNodeCount, batchPercentage, batchSoakDuration, bigqueryDestination, binaryAuthorization, blueGreenSettings, bootDisk, bootDiskKmsKey, bootDiskProfile, ca, capabilities, cert, certificateAuthorityDomainConfig, cgroupMode, channel, cidrBlock, cidrBlocks, client, clientCertificateConfig, cloudrunConfig, clusterAutoscaling, clusterCa, clusterDns, clusterDnsDomain, clusterDnsScope, clusterIpv4Cidr, clusterIpv4CidrBlock, clusterSecondaryRangeName, confidentialInstanceType, confidentialNodes, configConnectorConfig, consumeReservationType, containerLogMaxFiles, containerLogMaxSize, containerdConfig, controlPlaneDiskEncryptionKey, controlPlaneEndpointsConfig, costManagementConfig, count, cpuCfsQuota, cpuCfsQuotaPeriod, cpuManagerPolicy, crashLoopBackOff, dailyMaintenanceWindow, dataCacheCount, databaseEncryption, datapathProvider, dataplaneOptimizationMode, datasetId, dedicatedLocalSsdProfile, defaultComputeClassEnabled, defaultMaxPodsPerNode, defaultSnatStatus, deletionProtection, description, desiredTier, dialTimeout, disableL4LbFirewallReconciliation, disableMultiNic, disabled, diskCount, diskImage, diskSize, diskSizeGb, diskType, displayName, disruptionBudget, dnsCacheConfig, dnsConfig, dnsEndpointConfig, effect, enableAutopilot, enableCertificates, enableCiliumClusterwideNetworkPolicy, enableComponents, enableConfidentialStorage, enableFqdnNetworkPolicy, enableInsecureBindingSystemAuthenticated, enableInsecureBindingSystemUnauthenticated, enableIntegrityMonitoring, enableIntranodeVisibility, enableK8SBetaApis, enableK8SCertsViaDns, enableK8STokensViaDns, enableKubernetesAlpha, enableL4IlbSubsetting, enableLegacyAbac, enableLegacyLustrePort, enableMetrics, enableMultiNetworking, enableNestedVirtualization, enableNetworkEgressMetering, enablePrivateEndpoint, enablePrivateNodes, enablePtpKvmTimeSync, enableRelay, enableResourceConsumptionMetering, enableSecureBoot, enableShieldedNodes, enableTpu, enabled, enabledApis, encryptionConfig, endTime, endTimeBehavior, endpoint, enterpriseConfig, ephemeralLocalSsdProfile, ephemeralStorageLocalSsdConfig, etcdApiCa, etcdPeerCa, evaluationMode, eventType, evictionMaxPodGracePeriodSeconds, evictionMinimumReclaim, evictionSoft, evictionSoftGracePeriod, exclusionName, exclusionOptions, fastSocket, filter, fleet, flexStart, fqdns, gatewayApiConfig, gcePersistentDiskCsiDriverConfig, gcfsConfig, gcpFilestoreCsiDriverConfig, gcpPublicCidrsAccessEnabled, gcpSecretManagerCertificateConfig, gcpSecretManagerSecretUri, gcsFuseCsiDriverConfig, gkeAutoUpgradeConfig, gkeBackupAgentConfig, gkeopsEtcdBackupEncryptionKey, gpuDriverInstallationConfig, gpuDriverVersion, gpuPartitionSize, gpuSharingConfig, gpuSharingStrategy, gpudirectStrategy, guestAccelerator, gvnic, header, horizontalPodAutoscaling, host, hostMaintenancePolicy, hosts, hpaProfile, httpLoadBalancing, hugepageSize1G, hugepageSize2M, hugepagesConfig, identityServiceConfig, ignoreNodeCountChanges, image, imageGcHighThresholdPercent, imageGcLowThresholdPercent, imageMaximumGcAge, imageMinimumGcAge, imageProject, imageType, imagefsAvailable, imagefsInodesFree, inTransitEncryptionConfig, initialNodeCount, insecureKubeletReadonlyPortEnabled, ipAllocationPolicy, ipEndpointsConfig, issueClientCertificate, key, keyName, kubeletConfig, labels, linuxNodeConfig, loadBalancerType, localNvmeSsdBlockConfig, localSsdCount, localSsdEncryptionMode, location, loggingConfig, loggingService, loggingVariant, lustreCsiDriverConfig, machineType, maintenanceExclusion, maintenanceInterval, maintenancePolicy, managedPrometheus, management, masterAuth, masterAuthorizedNetworksConfig, masterGlobalAccessConfig, masterIpv4CidrBlock, maxContainerRestartPeriod, maxParallelImagePulls, maxRunDuration, maxSharedClientsPerGpu, maxSurge, maxUnavailable, maximum, membershipType, memoryAvailable, memoryManager, meshCertificates, metadata, minCpuPlatform, minMasterVersion, minNodeCpus, minimum, minorVersionDisruptionInterval, mode, monitoringConfig, monitoringService, network, networkPerformanceConfig, networkPolicy, networkPolicyConfig, networkTags, networkTier, networkTierConfig, networkingMode, noStandardNodePools, noSystemImpersonation, noSystemMutation, noUnsafeWebhooks, nodeAffinity, nodeConfig, nodeConfigDefaults, nodeCreationConfig, nodeCreationMode, nodeGroup, nodeImageConfig, nodeKernelModuleLoading, nodeKubeletConfig, nodeLocations, nodePoolAutoConfig, nodePoolDefaults, nodePoolSoakDuration, nodeVersion, nodefsAvailable, nodefsInodesFree, notificationConfig, oauthScopes, operator, osversion, overridePath, parallelstoreCsiDriverConfig, patchMode, patchVersionDisruptionInterval, performanceMonitoringUnit, pidAvailable, podAutoscaling, podCidrOverprovisionConfig, podIpv4RangeNames, podPidsLimit, podRangeNames, podSnapshotConfig, policy, preemptible, privateClusterConfig, privateEndpointEnforcementEnabled, privateEndpointSubnetwork, privateIpv6GoogleAccess, privateRegistryAccessConfig, project, provider, provisionedIops, provisionedThroughput, pubsub, rayClusterLoggingConfig, rayClusterMonitoringConfig, rayOperatorConfig, rbacBindingConfig, recurrence, recurringWindow, registryHosts, releaseChannel, removeDefaultNodePool, reservationAffinity, resourceLabels, resourceLimits, resourceManagerTags, resourceType, resourceUsageExportConfig, rotationConfig, rotationInterval, sandboxConfig, scope, secondaryBootDisks, secretManagerConfig, secretSyncConfig, secretUri, securityGroup, securityPostureConfig, server, serviceAccount, serviceAccountSigningKeys, serviceAccountVerificationKeys, serviceExternalIpsConfig, servicesIpv4CidrBlock, servicesSecondaryRangeName, shieldedInstanceConfig, shutdownGracePeriodCriticalPodsSeconds, shutdownGracePeriodSeconds, singleProcessOomKill, sizeGb, skipNodePoolRefresh, sliceControllerConfig, slurmOperatorConfig, soleTenantConfig, spot, stackType, standardRolloutPolicy, startTime, state, statefulHaConfig, status, storagePools, strategy, subnetwork, swapConfig, swapSizeGib, swapSizePercent, sysctls, tags, taint, taintConfig, threadsPerCore, topic, topologyManager, totalEgressBandwidthTier, transparentHugepageDefrag, transparentHugepageEnabled, type, upgradeSettings, userManagedKeysConfig, value, values, verticalPodAutoscaling, vulnerabilityMode, windowsNodeConfig, workloadIdentityConfig, workloadMetadataConfig, workloadPool, writableCgroups]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 40}, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: addonsConfig, atLeastOneOf: [cloudrunConfig, configConnectorConfig, dnsCacheConfig, gcePersistentDiskCsiDriverConfig, gcpFilestoreCsiDriverConfig, gcsFuseCsiDriverConfig, gkeBackupAgentConfig, horizontalPodAutoscaling, httpLoadBalancing, lustreCsiDriverConfig, networkPolicyConfig, parallelstoreCsiDriverConfig, podSnapshotConfig, rayOperatorConfig, sliceControllerConfig, statefulHaConfig], when: {agentSandboxConfig: {set: false}, slurmOperatorConfig: {set: false}}, from: validator}
   - {path: addonsConfig, items: {max: 1}, from: schema}
   - {path: addonsConfig.cloudrunConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.cloudrunConfig.disabled, required: true, from: schema}
+  - {path: addonsConfig.cloudrunConfig.disabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.cloudrunConfig.loadBalancerType, allowed: [LOAD_BALANCER_TYPE_INTERNAL], mayBeEmpty: false, from: validator}
   - {path: addonsConfig.configConnectorConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.configConnectorConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.configConnectorConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.dnsCacheConfig, forbids: [$.spec.forProvider.enableAutopilot], from: validator}
   - {path: addonsConfig.dnsCacheConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.dnsCacheConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.dnsCacheConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.gcePersistentDiskCsiDriverConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.gcePersistentDiskCsiDriverConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.gcePersistentDiskCsiDriverConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.gcpFilestoreCsiDriverConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.gcpFilestoreCsiDriverConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.gcpFilestoreCsiDriverConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.gcsFuseCsiDriverConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.gcsFuseCsiDriverConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.gcsFuseCsiDriverConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.gkeBackupAgentConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.gkeBackupAgentConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.gkeBackupAgentConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.horizontalPodAutoscaling, items: {max: 1}, from: schema}
-  - {path: addonsConfig.horizontalPodAutoscaling.disabled, required: true, from: schema}
+  - {path: addonsConfig.horizontalPodAutoscaling.disabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.httpLoadBalancing, items: {max: 1}, from: schema}
-  - {path: addonsConfig.httpLoadBalancing.disabled, required: true, from: schema}
+  - {path: addonsConfig.httpLoadBalancing.disabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.lustreCsiDriverConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.lustreCsiDriverConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.lustreCsiDriverConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.networkPolicyConfig, forbids: [$.spec.forProvider.enableAutopilot], from: validator}
   - {path: addonsConfig.networkPolicyConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.networkPolicyConfig.disabled, required: true, from: schema}
+  - {path: addonsConfig.networkPolicyConfig.disabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.parallelstoreCsiDriverConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.parallelstoreCsiDriverConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.parallelstoreCsiDriverConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.podSnapshotConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.podSnapshotConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.podSnapshotConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.rayOperatorConfig, items: {max: 3}, from: schema}
-  - {path: addonsConfig.rayOperatorConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.rayOperatorConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.rayOperatorConfig.rayClusterLoggingConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.rayOperatorConfig.rayClusterLoggingConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.rayOperatorConfig.rayClusterLoggingConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.rayOperatorConfig.rayClusterMonitoringConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.rayOperatorConfig.rayClusterMonitoringConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.rayOperatorConfig.rayClusterMonitoringConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.sliceControllerConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.sliceControllerConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.sliceControllerConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: addonsConfig.statefulHaConfig, forbids: [$.spec.forProvider.enableAutopilot], from: validator}
   - {path: addonsConfig.statefulHaConfig, items: {max: 1}, from: schema}
-  - {path: addonsConfig.statefulHaConfig.enabled, required: true, from: schema}
+  - {path: addonsConfig.statefulHaConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: anonymousAuthenticationConfig, items: {max: 1}, from: schema}
   - {path: anonymousAuthenticationConfig.mode, allowed: [ENABLED, LIMITED], from: validator}
   - {path: anonymousAuthenticationConfig.mode, required: true, from: schema}
@@ -69,8 +72,9 @@ spec:
   - {path: binaryAuthorization.evaluationMode, forbids: [enabled], from: validator}
   - {path: clusterAutoscaling, items: {max: 1}, from: schema}
   - {path: clusterAutoscaling.autoProvisioningDefaults, items: {max: 1}, from: schema}
-  - {path: clusterAutoscaling.autoProvisioningDefaults.bootDiskKmsKey, immutable: true, from: code}
+  - {path: clusterAutoscaling.autoProvisioningDefaults.bootDiskKmsKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: clusterAutoscaling.autoProvisioningDefaults.diskSize, range: {min: 10}, from: validator}
+  - {path: clusterAutoscaling.autoProvisioningDefaults.diskSize, wholeNumber: true, from: validator}
   - {path: clusterAutoscaling.autoProvisioningDefaults.diskType, allowed: [hyperdisk-balanced, pd-balanced, pd-ssd, pd-standard], mayBeEmpty: false, from: validator}
   - {path: clusterAutoscaling.autoProvisioningDefaults.imageType, allowed: [COS, COS_CONTAINERD, UBUNTU, UBUNTU_CONTAINERD], mayBeEmpty: false, from: validator}
   - {path: clusterAutoscaling.autoProvisioningDefaults.management, items: {max: 1}, from: schema}
@@ -80,47 +84,54 @@ spec:
   - {path: clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.blueGreenSettings, items: {max: 1}, from: schema}
   - {path: clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.blueGreenSettings.standardRolloutPolicy, exactlyOneOf: [batchNodeCount, batchPercentage], from: validator}
   - {path: clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.blueGreenSettings.standardRolloutPolicy, items: {max: 1}, from: schema}
-  - {path: clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchPercentage, range: {min: 0, max: 1}, from: validator}
+  - {path: clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchNodeCount, wholeNumber: true, from: validator}
+  - {path: clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchPercentage, range: {min: 0, max: 1}, mayRise: false, from: validator}
+  - {path: clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.maxSurge, wholeNumber: true, from: validator}
+  - {path: clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.maxUnavailable, wholeNumber: true, from: validator}
   - {path: clusterAutoscaling.autoProvisioningDefaults.upgradeSettings.strategy, allowed: [BLUE_GREEN, NODE_POOL_UPDATE_STRATEGY_UNSPECIFIED, SURGE], mayBeEmpty: false, from: validator}
   - {path: clusterAutoscaling.autoscalingProfile, allowed: [BALANCED, OPTIMIZE_UTILIZATION], mayBeEmpty: false, from: validator}
   - {path: clusterAutoscaling.enabled, forbids: [$.spec.forProvider.enableAutopilot], from: validator}
   - {path: clusterAutoscaling.resourceLimits, forbids: [$.spec.forProvider.enableAutopilot], from: validator}
   - {path: clusterAutoscaling.resourceLimits.maximum, range: {min: 1}, from: validator}
   - {path: clusterAutoscaling.resourceLimits.maximum, required: true, from: schema}
+  - {path: clusterAutoscaling.resourceLimits.maximum, wholeNumber: true, from: validator}
+  - {path: clusterAutoscaling.resourceLimits.minimum, wholeNumber: true, from: validator}
   - {path: clusterAutoscaling.resourceLimits.resourceType, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterIpv4Cidr, forbids: [ipAllocationPolicy], from: validator}
   - {path: clusterIpv4Cidr, format: cidr, from: validator}
   - {path: clusterIpv4Cidr, format: no-host-bits, from: validator}
-  - {path: clusterIpv4Cidr, immutable: true, from: code}
-  - {path: confidentialNodes, immutable: true, severity: warning, from: code}
+  - {path: clusterIpv4Cidr, immutable: true, compare: exact, computed: true, from: code}
   - {path: confidentialNodes, items: {max: 1}, from: schema}
   - {path: confidentialNodes.confidentialInstanceType, allowed: [SEV, SEV_SNP, TDX], mayBeEmpty: false, from: validator}
-  - {path: confidentialNodes.enabled, required: true, from: schema}
+  - {path: confidentialNodes.confidentialInstanceType, immutable: true, severity: warning, from: code}
+  - {path: confidentialNodes.enabled, immutable: true, compare: exact, from: code}
+  - {path: confidentialNodes.enabled, required: true, doubt: zero-value, from: schema}
   - {path: controlPlaneEndpointsConfig, items: {max: 1}, from: schema}
   - {path: controlPlaneEndpointsConfig.dnsEndpointConfig, items: {max: 1}, from: schema}
   - {path: controlPlaneEndpointsConfig.ipEndpointsConfig, items: {max: 1}, from: schema}
   - {path: costManagementConfig, items: {max: 1}, from: schema}
-  - {path: costManagementConfig.enabled, required: true, from: schema}
+  - {path: costManagementConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: databaseEncryption, items: {max: 1}, from: schema}
   - {path: databaseEncryption.state, allowed: [ALL_OBJECTS_ENCRYPTION_ENABLED, DECRYPTED, ENCRYPTED], from: validator}
   - {path: databaseEncryption.state, required: true, from: schema}
   - {path: datapathProvider, allowed: [ADVANCED_DATAPATH, DATAPATH_PROVIDER_UNSPECIFIED, LEGACY_DATAPATH], mayBeEmpty: false, from: validator}
-  - {path: datapathProvider, immutable: true, severity: warning, from: code}
+  - {path: datapathProvider, immutable: true, computed: true, severity: warning, from: code}
   - {path: defaultMaxPodsPerNode, forbids: [enableAutopilot], from: validator}
-  - {path: defaultMaxPodsPerNode, immutable: true, from: code}
+  - {path: defaultMaxPodsPerNode, immutable: true, compare: exact, computed: true, from: code}
+  - {path: defaultMaxPodsPerNode, wholeNumber: true, from: validator}
   - {path: defaultSnatStatus, items: {max: 1}, from: schema}
-  - {path: defaultSnatStatus.disabled, required: true, from: schema}
-  - {path: description, immutable: true, from: code}
+  - {path: defaultSnatStatus.disabled, required: true, doubt: zero-value, from: schema}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: dnsConfig, items: {max: 1}, from: schema}
   - {path: dnsConfig.clusterDns, allowed: [CLOUD_DNS, KUBE_DNS, PLATFORM_DEFAULT, PROVIDER_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: dnsConfig.clusterDnsScope, allowed: [CLUSTER_SCOPE, DNS_SCOPE_UNSPECIFIED, VPC_SCOPE], mayBeEmpty: false, from: validator}
-  - {path: enableAutopilot, immutable: true, from: code}
+  - {path: enableAutopilot, immutable: true, compare: exact, computed: false, from: code}
   - {path: enableIntranodeVisibility, forbids: [enableAutopilot], from: validator}
   - {path: enableK8SBetaApis, items: {max: 1}, from: schema}
   - {path: enableK8SBetaApis.enabledApis, required: true, mayBeEmpty: true, from: schema}
-  - {path: enableKubernetesAlpha, immutable: true, from: code}
+  - {path: enableKubernetesAlpha, immutable: true, compare: exact, computed: false, from: code}
   - {path: enableShieldedNodes, forbids: [enableAutopilot], from: validator}
-  - {path: enableTpu, immutable: true, from: code}
+  - {path: enableTpu, immutable: true, compare: exact, computed: false, from: code}
   - {path: enterpriseConfig, deprecated: true, from: schema}
   - {path: enterpriseConfig, items: {max: 1}, from: schema}
   - {path: enterpriseConfig.desiredTier, allowed: [ENTERPRISE, STANDARD], mayBeEmpty: false, from: validator}
@@ -134,32 +145,33 @@ spec:
   - {path: gkeAutoUpgradeConfig.patchMode, required: true, mayBeEmpty: true, from: schema}
   - {path: identityServiceConfig, items: {max: 1}, from: schema}
   - {path: inTransitEncryptionConfig, allowed: [IN_TRANSIT_ENCRYPTION_CONFIG_UNSPECIFIED, IN_TRANSIT_ENCRYPTION_DISABLED, IN_TRANSIT_ENCRYPTION_INTER_NODE_TRANSPARENT], mayBeEmpty: false, from: validator}
-  - {path: initialNodeCount, immutable: true, from: code}
+  - {path: initialNodeCount, immutable: true, compare: exact, computed: false, from: code}
+  - {path: initialNodeCount, wholeNumber: true, from: validator}
   - {path: ipAllocationPolicy, items: {max: 1}, from: schema}
   - {path: ipAllocationPolicy.additionalIpRangesConfig.subnetwork, required: true, mayBeEmpty: true, from: schema}
   - {path: ipAllocationPolicy.additionalPodRangesConfig, items: {max: 1}, from: schema}
   - {path: ipAllocationPolicy.additionalPodRangesConfig.podRangeNames, required: true, from: schema}
   - {path: ipAllocationPolicy.autoIpamConfig, items: {max: 1}, from: schema}
-  - {path: ipAllocationPolicy.autoIpamConfig.enabled, required: true, from: schema}
+  - {path: ipAllocationPolicy.autoIpamConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: ipAllocationPolicy.clusterIpv4CidrBlock, forbids: [clusterSecondaryRangeName], from: validator}
-  - {path: ipAllocationPolicy.clusterIpv4CidrBlock, immutable: true, severity: warning, from: code}
-  - {path: ipAllocationPolicy.clusterSecondaryRangeName, immutable: true, from: code}
+  - {path: ipAllocationPolicy.clusterIpv4CidrBlock, immutable: true, computed: true, severity: warning, from: code}
+  - {path: ipAllocationPolicy.clusterSecondaryRangeName, immutable: true, compare: exact, computed: true, from: code}
   - {path: ipAllocationPolicy.networkTierConfig, items: {max: 1}, from: schema}
   - {path: ipAllocationPolicy.networkTierConfig.networkTier, required: true, mayBeEmpty: true, from: schema}
   - {path: ipAllocationPolicy.podCidrOverprovisionConfig, items: {max: 1}, from: schema}
-  - {path: ipAllocationPolicy.podCidrOverprovisionConfig.disabled, required: true, from: schema}
+  - {path: ipAllocationPolicy.podCidrOverprovisionConfig.disabled, required: true, doubt: zero-value, from: schema}
   - {path: ipAllocationPolicy.servicesIpv4CidrBlock, forbids: [clusterSecondaryRangeName], from: validator}
-  - {path: ipAllocationPolicy.servicesIpv4CidrBlock, immutable: true, severity: warning, from: code}
+  - {path: ipAllocationPolicy.servicesIpv4CidrBlock, immutable: true, computed: true, severity: warning, from: code}
   - {path: ipAllocationPolicy.servicesSecondaryRangeName, forbids: [clusterIpv4CidrBlock], from: validator}
   - {path: ipAllocationPolicy.servicesSecondaryRangeName, forbids: [servicesIpv4CidrBlock], from: validator}
-  - {path: ipAllocationPolicy.servicesSecondaryRangeName, immutable: true, from: code}
+  - {path: ipAllocationPolicy.servicesSecondaryRangeName, immutable: true, compare: exact, computed: true, from: code}
   - {path: ipAllocationPolicy.stackType, allowed: [IPV4, IPV4_IPV6], mayBeEmpty: false, from: validator}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, computed: true, from: code}
   - {path: loggingConfig, items: {max: 1}, from: schema}
   - {path: loggingConfig.enableComponents, allowed: [APISERVER, CONTROLLER_MANAGER, KCP_CONNECTION, KCP_HPA, KCP_SSHD, SCHEDULER, SYSTEM_COMPONENTS, WORKLOADS], from: validator}
   - {path: loggingConfig.enableComponents, required: true, mayBeEmpty: true, from: schema}
   - {path: loggingService, allowed: [logging.googleapis.com, logging.googleapis.com/kubernetes, none], mayBeEmpty: false, from: validator}
-  - {path: maintenancePolicy, exactlyOneOf: [dailyMaintenanceWindow, recurringWindow], from: validator}
+  - {path: maintenancePolicy, exactlyOneOf: [dailyMaintenanceWindow, recurringWindow], doubt: newer-release, from: validator}
   - {path: maintenancePolicy, items: {max: 1}, from: schema}
   - {path: maintenancePolicy.dailyMaintenanceWindow, items: {max: 1}, from: schema}
   - {path: maintenancePolicy.dailyMaintenanceWindow.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
@@ -181,55 +193,59 @@ spec:
   - {path: maintenancePolicy.recurringWindow.startTime, format: date-time, from: trial}
   - {path: maintenancePolicy.recurringWindow.startTime, required: true, from: schema}
   - {path: masterAuth, items: {max: 1}, from: schema}
-  - {path: masterAuth.clientCertificateConfig, immutable: true, from: code}
+  - {path: masterAuth.clientCertificateConfig, immutable: true, compare: exact, from: code}
   - {path: masterAuth.clientCertificateConfig, items: {max: 1}, from: schema}
   - {path: masterAuth.clientCertificateConfig, required: true, from: schema}
-  - {path: masterAuth.clientCertificateConfig.issueClientCertificate, required: true, from: schema}
+  - {path: masterAuth.clientCertificateConfig.issueClientCertificate, required: true, doubt: zero-value, from: schema}
   - {path: masterAuthorizedNetworksConfig, items: {max: 1}, from: schema}
   - {path: masterAuthorizedNetworksConfig.cidrBlocks.cidrBlock, format: cidr, from: validator}
   - {path: masterAuthorizedNetworksConfig.cidrBlocks.cidrBlock, format: no-host-bits, from: validator}
   - {path: masterAuthorizedNetworksConfig.cidrBlocks.cidrBlock, required: true, from: schema}
   - {path: meshCertificates, items: {max: 1}, from: schema}
-  - {path: meshCertificates.enableCertificates, required: true, from: schema}
+  - {path: meshCertificates.enableCertificates, required: true, doubt: zero-value, from: schema}
   - {path: monitoringConfig, items: {max: 1}, from: schema}
   - {path: monitoringConfig.advancedDatapathObservabilityConfig, items: {max: 1}, from: schema}
-  - {path: monitoringConfig.advancedDatapathObservabilityConfig.enableMetrics, required: true, from: schema}
-  - {path: monitoringConfig.advancedDatapathObservabilityConfig.enableRelay, required: true, from: schema}
+  - {path: monitoringConfig.advancedDatapathObservabilityConfig.enableMetrics, required: true, doubt: zero-value, from: schema}
+  - {path: monitoringConfig.advancedDatapathObservabilityConfig.enableRelay, required: true, doubt: zero-value, from: schema}
   - {path: monitoringConfig.managedPrometheus, items: {max: 1}, from: schema}
   - {path: monitoringConfig.managedPrometheus.autoMonitoringConfig, items: {max: 1}, from: schema}
   - {path: monitoringConfig.managedPrometheus.autoMonitoringConfig.scope, allowed: [ALL, NONE], from: validator}
   - {path: monitoringConfig.managedPrometheus.autoMonitoringConfig.scope, required: true, from: schema}
-  - {path: monitoringConfig.managedPrometheus.enabled, required: true, from: schema}
+  - {path: monitoringConfig.managedPrometheus.enabled, required: true, doubt: zero-value, from: schema}
   - {path: monitoringService, allowed: [monitoring.googleapis.com, monitoring.googleapis.com/kubernetes, none], mayBeEmpty: false, from: validator}
-  - {path: network, immutable: true, severity: warning, from: code}
+  - {path: network, immutable: true, compare: last-part, default: default, from: code}
   - {path: networkPerformanceConfig, items: {max: 1}, from: schema}
   - {path: networkPerformanceConfig.totalEgressBandwidthTier, required: true, mayBeEmpty: true, from: schema}
   - {path: networkPolicy, forbids: [enableAutopilot], from: validator}
   - {path: networkPolicy, items: {max: 1}, from: schema}
-  - {path: networkPolicy.enabled, required: true, from: schema}
+  - {path: networkPolicy.enabled, required: true, doubt: zero-value, from: schema}
   - {path: networkPolicy.provider, allowed: [CALICO, PROVIDER_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: networkingMode, allowed: [ROUTES, VPC_NATIVE], mayBeEmpty: false, from: validator}
-  - {path: networkingMode, immutable: true, from: code}
+  - {path: networkingMode, immutable: true, compare: exact, computed: true, from: code}
   - {path: nodeConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.advancedMachineFeatures, items: {max: 1}, from: schema}
-  - {path: nodeConfig.advancedMachineFeatures.enableNestedVirtualization, immutable: true, from: code}
+  - {path: nodeConfig.advancedMachineFeatures.enableNestedVirtualization, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.advancedMachineFeatures.performanceMonitoringUnit, allowed: [ARCHITECTURAL, ENHANCED, STANDARD], mayBeEmpty: false, from: validator}
-  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, immutable: true, from: code}
-  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, required: true, from: schema}
+  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, immutable: true, compare: exact, from: code}
+  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, wholeNumber: true, from: validator}
   - {path: nodeConfig.bootDisk, items: {max: 1}, from: schema}
+  - {path: nodeConfig.bootDisk.provisionedIops, wholeNumber: true, from: validator}
+  - {path: nodeConfig.bootDisk.provisionedThroughput, wholeNumber: true, from: validator}
   - {path: nodeConfig.bootDisk.sizeGb, range: {min: 10}, from: validator}
-  - {path: nodeConfig.bootDiskKmsKey, immutable: true, from: code}
+  - {path: nodeConfig.bootDisk.sizeGb, wholeNumber: true, from: validator}
+  - {path: nodeConfig.bootDiskKmsKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.confidentialNodes, items: {max: 1}, from: schema}
   - {path: nodeConfig.confidentialNodes.confidentialInstanceType, allowed: [SEV, SEV_SNP, TDX], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.confidentialNodes.confidentialInstanceType, immutable: true, severity: warning, from: code}
-  - {path: nodeConfig.confidentialNodes.enabled, required: true, from: schema}
+  - {path: nodeConfig.confidentialNodes.enabled, required: true, doubt: zero-value, from: schema}
   - {path: nodeConfig.containerdConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.fqdns, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, required: true, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig.secretUri, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.enabled, required: true, from: schema}
+  - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.cert, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.cert, required: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.key, items: {max: 1}, from: schema}
@@ -238,46 +254,57 @@ spec:
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.host, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.server, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.writableCgroups, items: {max: 1}, from: schema}
-  - {path: nodeConfig.containerdConfig.writableCgroups.enabled, required: true, from: schema}
+  - {path: nodeConfig.containerdConfig.writableCgroups.enabled, required: true, doubt: zero-value, from: schema}
   - {path: nodeConfig.diskSizeGb, range: {min: 10}, from: validator}
-  - {path: nodeConfig.enableConfidentialStorage, immutable: true, from: code}
-  - {path: nodeConfig.ephemeralStorageLocalSsdConfig, immutable: true, from: code}
+  - {path: nodeConfig.diskSizeGb, wholeNumber: true, from: validator}
+  - {path: nodeConfig.enableConfidentialStorage, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeConfig.ephemeralStorageLocalSsdConfig, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig.dataCacheCount, range: {min: 0}, from: validator}
+  - {path: nodeConfig.ephemeralStorageLocalSsdConfig.dataCacheCount, wholeNumber: true, from: validator}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, range: {min: 0}, from: validator}
-  - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, required: true, from: schema}
+  - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, wholeNumber: true, from: validator}
   - {path: nodeConfig.fastSocket, items: {max: 1}, from: schema}
-  - {path: nodeConfig.fastSocket.enabled, required: true, from: schema}
-  - {path: nodeConfig.flexStart, immutable: true, from: code}
+  - {path: nodeConfig.fastSocket.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.flexStart, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.gcfsConfig, items: {max: 1}, from: schema}
-  - {path: nodeConfig.gcfsConfig.enabled, required: true, from: schema}
-  - {path: nodeConfig.guestAccelerator, immutable: true, severity: warning, from: code}
-  - {path: nodeConfig.guestAccelerator.count, required: true, from: schema}
+  - {path: nodeConfig.gcfsConfig.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.guestAccelerator, immutable: true, listType: ordered, severity: warning, from: code}
+  - {path: nodeConfig.guestAccelerator.count, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.guestAccelerator.count, wholeNumber: true, from: validator}
   - {path: nodeConfig.guestAccelerator.gpuDriverInstallationConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.guestAccelerator.gpuDriverInstallationConfig.gpuDriverVersion, allowed: [DEFAULT, GPU_DRIVER_VERSION_UNSPECIFIED, INSTALLATION_DISABLED, LATEST], from: validator}
   - {path: nodeConfig.guestAccelerator.gpuDriverInstallationConfig.gpuDriverVersion, required: true, from: schema}
   - {path: nodeConfig.guestAccelerator.gpuSharingConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.guestAccelerator.gpuSharingConfig.gpuSharingStrategy, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.guestAccelerator.gpuSharingConfig.maxSharedClientsPerGpu, required: true, from: schema}
+  - {path: nodeConfig.guestAccelerator.gpuSharingConfig.maxSharedClientsPerGpu, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.guestAccelerator.gpuSharingConfig.maxSharedClientsPerGpu, wholeNumber: true, from: validator}
   - {path: nodeConfig.guestAccelerator.type, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.gvnic, items: {max: 1}, from: schema}
-  - {path: nodeConfig.gvnic.enabled, required: true, from: schema}
-  - {path: nodeConfig.hostMaintenancePolicy, immutable: true, from: code}
+  - {path: nodeConfig.gvnic.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.hostMaintenancePolicy, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.hostMaintenancePolicy, items: {max: 1}, from: schema}
   - {path: nodeConfig.hostMaintenancePolicy.maintenanceInterval, allowed: [AS_NEEDED, MAINTENANCE_INTERVAL_UNSPECIFIED, PERIODIC], from: validator}
   - {path: nodeConfig.hostMaintenancePolicy.maintenanceInterval, required: true, from: schema}
   - {path: nodeConfig.kubeletConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.containerLogMaxFiles, range: {min: 2, max: 10}, from: description}
+  - {path: nodeConfig.kubeletConfig.containerLogMaxFiles, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.cpuManagerPolicy, allowed: [none, static], from: validator}
+  - {path: nodeConfig.kubeletConfig.evictionMaxPodGracePeriodSeconds, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.evictionMinimumReclaim, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.evictionSoft, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.evictionSoftGracePeriod, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.imageGcHighThresholdPercent, range: {min: 10, max: 85}, from: description}
+  - {path: nodeConfig.kubeletConfig.imageGcHighThresholdPercent, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.imageGcLowThresholdPercent, range: {min: 10, max: 85}, from: description}
+  - {path: nodeConfig.kubeletConfig.imageGcLowThresholdPercent, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.insecureKubeletReadonlyPortEnabled, allowed: ['FALSE', 'TRUE'], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.kubeletConfig.maxParallelImagePulls, range: {min: 2, max: 5}, from: description}
+  - {path: nodeConfig.kubeletConfig.maxParallelImagePulls, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.memoryManager, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.memoryManager.policy, allowed: [None, Static], from: validator}
+  - {path: nodeConfig.kubeletConfig.podPidsLimit, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.shutdownGracePeriodSeconds, range: {min: 10, max: 10000}, from: description}
   - {path: nodeConfig.kubeletConfig.topologyManager, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.topologyManager.policy, allowed: [best-effort, none, restricted, single-numa-node], from: validator}
@@ -286,51 +313,61 @@ spec:
   - {path: nodeConfig.linuxNodeConfig.accurateTimeConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.linuxNodeConfig.cgroupMode, allowed: [CGROUP_MODE_UNSPECIFIED, CGROUP_MODE_V1, CGROUP_MODE_V2], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.linuxNodeConfig.hugepagesConfig, items: {max: 1}, from: schema}
+  - {path: nodeConfig.linuxNodeConfig.hugepagesConfig.hugepageSize1G, wholeNumber: true, from: validator}
+  - {path: nodeConfig.linuxNodeConfig.hugepagesConfig.hugepageSize2M, wholeNumber: true, from: validator}
   - {path: nodeConfig.linuxNodeConfig.nodeKernelModuleLoading, items: {max: 1}, from: schema}
   - {path: nodeConfig.linuxNodeConfig.nodeKernelModuleLoading.policy, allowed: [DO_NOT_ENFORCE_SIGNED_MODULES, ENFORCE_SIGNED_MODULES, POLICY_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.linuxNodeConfig.swapConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.linuxNodeConfig.swapConfig.bootDiskProfile, items: {max: 1}, from: schema}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.bootDiskProfile.swapSizeGib, wholeNumber: true, from: validator}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.bootDiskProfile.swapSizePercent, wholeNumber: true, from: validator}
   - {path: nodeConfig.linuxNodeConfig.swapConfig.dedicatedLocalSsdProfile, items: {max: 1}, from: schema}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.dedicatedLocalSsdProfile.diskCount, wholeNumber: true, from: validator}
   - {path: nodeConfig.linuxNodeConfig.swapConfig.encryptionConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.linuxNodeConfig.swapConfig.ephemeralLocalSsdProfile, items: {max: 1}, from: schema}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.ephemeralLocalSsdProfile.swapSizeGib, wholeNumber: true, from: validator}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.ephemeralLocalSsdProfile.swapSizePercent, wholeNumber: true, from: validator}
   - {path: nodeConfig.linuxNodeConfig.transparentHugepageDefrag, allowed: [TRANSPARENT_HUGEPAGE_DEFRAG_ALWAYS, TRANSPARENT_HUGEPAGE_DEFRAG_DEFER, TRANSPARENT_HUGEPAGE_DEFRAG_DEFER_WITH_MADVISE, TRANSPARENT_HUGEPAGE_DEFRAG_MADVISE, TRANSPARENT_HUGEPAGE_DEFRAG_NEVER, TRANSPARENT_HUGEPAGE_DEFRAG_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.linuxNodeConfig.transparentHugepageEnabled, allowed: [TRANSPARENT_HUGEPAGE_ENABLED_ALWAYS, TRANSPARENT_HUGEPAGE_ENABLED_MADVISE, TRANSPARENT_HUGEPAGE_ENABLED_NEVER, TRANSPARENT_HUGEPAGE_ENABLED_UNSPECIFIED], mayBeEmpty: false, from: validator}
-  - {path: nodeConfig.localNvmeSsdBlockConfig, immutable: true, from: code}
+  - {path: nodeConfig.localNvmeSsdBlockConfig, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.localNvmeSsdBlockConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, range: {min: 0}, from: validator}
-  - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, required: true, from: schema}
-  - {path: nodeConfig.localSsdCount, immutable: true, from: code}
+  - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, wholeNumber: true, from: validator}
+  - {path: nodeConfig.localSsdCount, immutable: true, compare: exact, computed: true, from: code}
   - {path: nodeConfig.localSsdCount, range: {min: 0}, from: validator}
+  - {path: nodeConfig.localSsdCount, wholeNumber: true, from: validator}
   - {path: nodeConfig.localSsdEncryptionMode, allowed: [EPHEMERAL_KEY_ENCRYPTION, STANDARD_ENCRYPTION], mayBeEmpty: false, from: validator}
-  - {path: nodeConfig.localSsdEncryptionMode, immutable: true, from: code}
+  - {path: nodeConfig.localSsdEncryptionMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.loggingVariant, allowed: [DEFAULT, MAX_THROUGHPUT], mayBeEmpty: false, from: validator}
-  - {path: nodeConfig.maxRunDuration, immutable: true, from: code}
-  - {path: nodeConfig.metadata, immutable: true, from: code}
-  - {path: nodeConfig.minCpuPlatform, immutable: true, from: code}
-  - {path: nodeConfig.nodeGroup, immutable: true, from: code}
-  - {path: nodeConfig.oauthScopes, immutable: true, severity: warning, from: code}
-  - {path: nodeConfig.preemptible, immutable: true, from: code}
-  - {path: nodeConfig.reservationAffinity, immutable: true, from: code}
+  - {path: nodeConfig.maxRunDuration, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeConfig.metadata, immutable: true, compare: exact, computed: true, from: code}
+  - {path: nodeConfig.minCpuPlatform, immutable: true, compare: exact, computed: true, from: code}
+  - {path: nodeConfig.nodeGroup, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeConfig.oauthScopes, immutable: true, listType: set, computed: true, severity: warning, from: code}
+  - {path: nodeConfig.preemptible, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeConfig.reservationAffinity, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.reservationAffinity, items: {max: 1}, from: schema}
   - {path: nodeConfig.reservationAffinity.consumeReservationType, allowed: [ANY_RESERVATION, NO_RESERVATION, SPECIFIC_RESERVATION, UNSPECIFIED], from: validator}
   - {path: nodeConfig.reservationAffinity.consumeReservationType, required: true, from: schema}
   - {path: nodeConfig.sandboxConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.sandboxConfig.type, allowed: [GVISOR], from: validator}
   - {path: nodeConfig.sandboxConfig.type, required: true, from: schema}
-  - {path: nodeConfig.secondaryBootDisks, immutable: true, from: code}
+  - {path: nodeConfig.secondaryBootDisks, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: nodeConfig.secondaryBootDisks, items: {max: 127}, from: schema}
   - {path: nodeConfig.secondaryBootDisks.diskImage, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.serviceAccount, immutable: true, from: code}
-  - {path: nodeConfig.shieldedInstanceConfig, immutable: true, from: code}
+  - {path: nodeConfig.serviceAccount, immutable: true, compare: exact, computed: true, from: code}
+  - {path: nodeConfig.shieldedInstanceConfig, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.shieldedInstanceConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.soleTenantConfig, items: {max: 1}, from: schema}
-  - {path: nodeConfig.soleTenantConfig.nodeAffinity, immutable: true, from: code}
+  - {path: nodeConfig.soleTenantConfig.minNodeCpus, wholeNumber: true, from: validator}
+  - {path: nodeConfig.soleTenantConfig.nodeAffinity, immutable: true, compare: exact, listType: set, from: code}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity, required: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.key, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, allowed: [IN, NOT_IN], from: validator}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, required: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.values, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.spot, immutable: true, from: code}
+  - {path: nodeConfig.spot, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.taint.effect, allowed: [NO_EXECUTE, NO_SCHEDULE, PREFER_NO_SCHEDULE], from: validator}
   - {path: nodeConfig.taint.effect, required: true, from: schema}
   - {path: nodeConfig.taint.key, required: true, mayBeEmpty: true, from: schema}
@@ -357,7 +394,7 @@ spec:
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, items: {max: 1}, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, required: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig.secretUri, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.enabled, required: true, from: schema}
+  - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.privateRegistryAccessConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.client.cert, items: {max: 1}, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.client.cert, required: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.client.key, items: {max: 1}, from: schema}
@@ -366,15 +403,15 @@ spec:
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.host, required: true, mayBeEmpty: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.server, required: true, mayBeEmpty: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.writableCgroups, items: {max: 1}, from: schema}
-  - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.writableCgroups.enabled, required: true, from: schema}
+  - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.writableCgroups.enabled, required: true, doubt: zero-value, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.gcfsConfig, items: {max: 1}, from: schema}
-  - {path: nodePoolDefaults.nodeConfigDefaults.gcfsConfig.enabled, required: true, from: schema}
+  - {path: nodePoolDefaults.nodeConfigDefaults.gcfsConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.insecureKubeletReadonlyPortEnabled, allowed: ['FALSE', 'TRUE'], mayBeEmpty: false, from: validator}
   - {path: nodePoolDefaults.nodeConfigDefaults.loggingVariant, allowed: [DEFAULT, MAX_THROUGHPUT], mayBeEmpty: false, from: validator}
   - {path: notificationConfig, items: {max: 1}, from: schema}
   - {path: notificationConfig.pubsub, items: {max: 1}, from: schema}
   - {path: notificationConfig.pubsub, required: true, from: schema}
-  - {path: notificationConfig.pubsub.enabled, required: true, from: schema}
+  - {path: notificationConfig.pubsub.enabled, required: true, doubt: zero-value, from: schema}
   - {path: notificationConfig.pubsub.filter, items: {max: 1}, from: schema}
   - {path: notificationConfig.pubsub.filter.eventType, allowed: [SECURITY_BULLETIN_EVENT, UPGRADE_AVAILABLE_EVENT, UPGRADE_EVENT, UPGRADE_INFO_EVENT], from: validator}
   - {path: notificationConfig.pubsub.filter.eventType, required: true, mayBeEmpty: true, from: schema}
@@ -384,11 +421,11 @@ spec:
   - {path: privateClusterConfig, atLeastOneOf: [enablePrivateEndpoint, enablePrivateNodes, masterIpv4CidrBlock, privateEndpointSubnetwork, masterGlobalAccessConfig], from: validator}
   - {path: privateClusterConfig, items: {max: 1}, from: schema}
   - {path: privateClusterConfig.masterGlobalAccessConfig, items: {max: 1}, from: schema}
-  - {path: privateClusterConfig.masterGlobalAccessConfig.enabled, required: true, from: schema}
+  - {path: privateClusterConfig.masterGlobalAccessConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: privateClusterConfig.masterIpv4CidrBlock, format: cidr, from: validator}
-  - {path: privateClusterConfig.masterIpv4CidrBlock, immutable: true, from: code}
+  - {path: privateClusterConfig.masterIpv4CidrBlock, immutable: true, compare: exact, computed: true, from: code}
   - {path: privateClusterConfig.privateEndpointSubnetwork, immutable: true, severity: warning, from: code}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: rbacBindingConfig, items: {max: 1}, from: schema}
   - {path: releaseChannel, items: {max: 1}, from: schema}
   - {path: releaseChannel.channel, allowed: [EXTENDED, RAPID, REGULAR, STABLE, UNSPECIFIED], from: validator}
@@ -399,26 +436,26 @@ spec:
   - {path: resourceUsageExportConfig.bigqueryDestination, required: true, from: schema}
   - {path: resourceUsageExportConfig.bigqueryDestination.datasetId, required: true, mayBeEmpty: true, from: schema}
   - {path: secretManagerConfig, items: {max: 1}, from: schema}
-  - {path: secretManagerConfig.enabled, required: true, from: schema}
+  - {path: secretManagerConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: secretManagerConfig.rotationConfig, items: {max: 1}, from: schema}
-  - {path: secretManagerConfig.rotationConfig.enabled, required: true, from: schema}
+  - {path: secretManagerConfig.rotationConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: secretSyncConfig, items: {max: 1}, from: schema}
-  - {path: secretSyncConfig.enabled, required: true, from: schema}
+  - {path: secretSyncConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: secretSyncConfig.rotationConfig, items: {max: 1}, from: schema}
-  - {path: secretSyncConfig.rotationConfig.enabled, required: true, from: schema}
+  - {path: secretSyncConfig.rotationConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: securityPostureConfig, items: {max: 1}, from: schema}
   - {path: securityPostureConfig.mode, allowed: [BASIC, DISABLED, ENTERPRISE, MODE_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: securityPostureConfig.vulnerabilityMode, allowed: [VULNERABILITY_BASIC, VULNERABILITY_DISABLED, VULNERABILITY_ENTERPRISE, VULNERABILITY_MODE_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: serviceExternalIpsConfig, items: {max: 1}, from: schema}
-  - {path: serviceExternalIpsConfig.enabled, required: true, from: schema}
-  - {path: subnetwork, immutable: true, severity: warning, from: code}
+  - {path: serviceExternalIpsConfig.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: subnetwork, immutable: true, compare: last-part, computed: true, from: code}
   - {path: userManagedKeysConfig, items: {max: 1}, from: schema}
-  - {path: userManagedKeysConfig.aggregationCa, immutable: true, from: code}
-  - {path: userManagedKeysConfig.clusterCa, immutable: true, from: code}
-  - {path: userManagedKeysConfig.etcdApiCa, immutable: true, from: code}
-  - {path: userManagedKeysConfig.etcdPeerCa, immutable: true, from: code}
+  - {path: userManagedKeysConfig.aggregationCa, immutable: true, compare: exact, computed: false, from: code}
+  - {path: userManagedKeysConfig.clusterCa, immutable: true, compare: exact, computed: false, from: code}
+  - {path: userManagedKeysConfig.etcdApiCa, immutable: true, compare: exact, computed: false, from: code}
+  - {path: userManagedKeysConfig.etcdPeerCa, immutable: true, compare: exact, computed: false, from: code}
   - {path: verticalPodAutoscaling, items: {max: 1}, from: schema}
-  - {path: verticalPodAutoscaling.enabled, required: true, from: schema}
+  - {path: verticalPodAutoscaling.enabled, required: true, doubt: zero-value, from: schema}
   - {path: workloadIdentityConfig, items: {max: 1}, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -431,52 +468,65 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_node_pool
+    client: sdk
     fields: [acceleratorNetworkProfile, accurateTimeConfig, additionalNodeNetworkConfigs, additionalPodNetworkConfigs, advancedMachineFeatures, allowedUnsafeSysctls, architectureTaintBehavior, autoRepair, autoUpgrade, autoscaling, batchNodeCount, batchPercentage, batchSoakDuration, blueGreenSettings, bootDisk, bootDiskKmsKey, bootDiskProfile, ca, capabilities, cert, certificateAuthorityDomainConfig, cgroupMode, client, cluster, confidentialInstanceType, confidentialNodes, consumeReservationType, containerLogMaxFiles, containerLogMaxSize, containerdConfig, count, cpuCfsQuota, cpuCfsQuotaPeriod, cpuManagerPolicy, crashLoopBackOff, createPodRange, dataCacheCount, dedicatedLocalSsdProfile, dialTimeout, disabled, diskCount, diskImage, diskSizeGb, diskType, effect, enableConfidentialStorage, enableIntegrityMonitoring, enableNestedVirtualization, enablePrivateNodes, enablePtpKvmTimeSync, enableSecureBoot, enabled, encryptionConfig, ephemeralLocalSsdProfile, ephemeralStorageLocalSsdConfig, evictionMaxPodGracePeriodSeconds, evictionMinimumReclaim, evictionSoft, evictionSoftGracePeriod, fastSocket, flexStart, fqdns, gcfsConfig, gcpSecretManagerCertificateConfig, gcpSecretManagerSecretUri, gpuDriverInstallationConfig, gpuDriverVersion, gpuPartitionSize, gpuSharingConfig, gpuSharingStrategy, gpudirectStrategy, graceTerminationDuration, guestAccelerator, gvnic, header, host, hostMaintenancePolicy, hosts, hugepageSize1G, hugepageSize2M, hugepagesConfig, ignoreNodeCountChanges, image, imageGcHighThresholdPercent, imageGcLowThresholdPercent, imageMaximumGcAge, imageMinimumGcAge, imageProject, imageType, imagefsAvailable, imagefsInodesFree, initialNodeCount, insecureKubeletReadonlyPortEnabled, key, kubeletConfig, labels, linuxNodeConfig, localNvmeSsdBlockConfig, localSsdCount, localSsdEncryptionMode, location, locationPolicy, loggingVariant, machineType, maintenanceInterval, management, maxContainerRestartPeriod, maxNodeCount, maxParallelImagePulls, maxPodsPerNode, maxRunDuration, maxSharedClientsPerGpu, maxSurge, maxUnavailable, memoryAvailable, memoryManager, metadata, minCpuPlatform, minNodeCount, minNodeCpus, mode, network, networkConfig, networkPerformanceConfig, nodeAffinity, nodeConfig, nodeCount, nodeDrainConfig, nodeGroup, nodeImageConfig, nodeKernelModuleLoading, nodeLocations, nodePoolSoakDuration, nodefsAvailable, nodefsInodesFree, oauthScopes, operator, osversion, overridePath, pdbTimeoutDuration, performanceMonitoringUnit, pidAvailable, placementPolicy, podCidrOverprovisionConfig, podIpv4CidrBlock, podPidsLimit, podRange, policy, policyName, preemptible, privateRegistryAccessConfig, project, provisionedIops, provisionedThroughput, queuedProvisioning, registryHosts, reservationAffinity, resourceLabels, resourceManagerTags, respectPdbDuringNodePoolDeletion, sandboxConfig, scope, secondaryBootDisks, secondaryPodRange, secretUri, server, serviceAccount, shieldedInstanceConfig, shutdownGracePeriodCriticalPodsSeconds, shutdownGracePeriodSeconds, singleProcessOomKill, sizeGb, soleTenantConfig, spot, standardRolloutPolicy, storagePools, strategy, subnetwork, swapConfig, swapSizeGib, swapSizePercent, sysctls, tags, taint, taintConfig, threadsPerCore, topologyManager, totalEgressBandwidthTier, totalMaxNodeCount, totalMinNodeCount, tpuTopology, transparentHugepageDefrag, transparentHugepageEnabled, type, upgradeSettings, value, values, version, windowsNodeConfig, workloadMetadataConfig, writableCgroups]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: autoscaling, items: {max: 1}, from: schema}
   - {path: autoscaling.locationPolicy, allowed: [ANY, BALANCED], mayBeEmpty: false, from: validator}
   - {path: autoscaling.maxNodeCount, range: {min: 0}, from: validator}
+  - {path: autoscaling.maxNodeCount, wholeNumber: true, from: validator}
   - {path: autoscaling.minNodeCount, range: {min: 0}, from: validator}
+  - {path: autoscaling.minNodeCount, wholeNumber: true, from: validator}
   - {path: autoscaling.totalMaxNodeCount, range: {min: 0}, from: validator}
+  - {path: autoscaling.totalMaxNodeCount, wholeNumber: true, from: validator}
   - {path: autoscaling.totalMinNodeCount, range: {min: 0}, from: validator}
-  - {path: cluster, immutable: true, from: code}
+  - {path: autoscaling.totalMinNodeCount, wholeNumber: true, from: validator}
+  - {path: cluster, immutable: true, compare: exact, from: code}
   - {path: cluster, required: true, mayBeEmpty: true, from: schema}
-  - {path: initialNodeCount, immutable: true, severity: warning, from: code}
-  - {path: location, immutable: true, from: code}
+  - {path: initialNodeCount, immutable: true, compare: exact, computed: true, severity: warning, from: code}
+  - {path: initialNodeCount, wholeNumber: true, from: validator}
+  - {path: location, immutable: true, compare: exact, computed: true, from: code}
   - {path: management, items: {max: 1}, from: schema}
-  - {path: maxPodsPerNode, immutable: true, from: code}
+  - {path: maxPodsPerNode, immutable: true, compare: exact, computed: true, from: code}
+  - {path: maxPodsPerNode, wholeNumber: true, from: validator}
   - {path: networkConfig, items: {max: 1}, from: schema}
-  - {path: networkConfig.acceleratorNetworkProfile, immutable: true, from: code}
-  - {path: networkConfig.additionalNodeNetworkConfigs, immutable: true, from: code}
-  - {path: networkConfig.additionalPodNetworkConfigs, immutable: true, from: code}
-  - {path: networkConfig.createPodRange, immutable: true, from: code}
+  - {path: networkConfig.acceleratorNetworkProfile, immutable: true, compare: exact, computed: false, from: code}
+  - {path: networkConfig.additionalNodeNetworkConfigs, immutable: true, compare: exact, listType: ordered, from: code}
+  - {path: networkConfig.additionalPodNetworkConfigs, immutable: true, compare: exact, listType: ordered, from: code}
+  - {path: networkConfig.additionalPodNetworkConfigs.maxPodsPerNode, wholeNumber: true, from: validator}
+  - {path: networkConfig.createPodRange, immutable: true, compare: exact, computed: false, from: code}
   - {path: networkConfig.networkPerformanceConfig, items: {max: 1}, from: schema}
   - {path: networkConfig.networkPerformanceConfig.totalEgressBandwidthTier, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfig.podCidrOverprovisionConfig, items: {max: 1}, from: schema}
-  - {path: networkConfig.podCidrOverprovisionConfig.disabled, required: true, from: schema}
-  - {path: networkConfig.podIpv4CidrBlock, immutable: true, severity: warning, from: code}
-  - {path: networkConfig.podRange, immutable: true, from: code}
-  - {path: networkConfig.subnetwork, immutable: true, severity: warning, from: code}
+  - {path: networkConfig.podCidrOverprovisionConfig.disabled, required: true, doubt: zero-value, from: schema}
+  - {path: networkConfig.podIpv4CidrBlock, immutable: true, computed: true, severity: warning, from: code}
+  - {path: networkConfig.podRange, immutable: true, compare: exact, computed: true, from: code}
+  - {path: networkConfig.subnetwork, immutable: true, compare: last-part, computed: true, from: code}
   - {path: nodeConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.advancedMachineFeatures, items: {max: 1}, from: schema}
-  - {path: nodeConfig.advancedMachineFeatures.enableNestedVirtualization, immutable: true, from: code}
+  - {path: nodeConfig.advancedMachineFeatures.enableNestedVirtualization, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.advancedMachineFeatures.performanceMonitoringUnit, allowed: [ARCHITECTURAL, ENHANCED, STANDARD], mayBeEmpty: false, from: validator}
-  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, immutable: true, from: code}
-  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, required: true, from: schema}
+  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, immutable: true, compare: exact, from: code}
+  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.advancedMachineFeatures.threadsPerCore, wholeNumber: true, from: validator}
   - {path: nodeConfig.bootDisk, items: {max: 1}, from: schema}
+  - {path: nodeConfig.bootDisk.provisionedIops, wholeNumber: true, from: validator}
+  - {path: nodeConfig.bootDisk.provisionedThroughput, wholeNumber: true, from: validator}
   - {path: nodeConfig.bootDisk.sizeGb, range: {min: 10}, from: validator}
-  - {path: nodeConfig.bootDiskKmsKey, immutable: true, from: code}
+  - {path: nodeConfig.bootDisk.sizeGb, wholeNumber: true, from: validator}
+  - {path: nodeConfig.bootDiskKmsKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.confidentialNodes, items: {max: 1}, from: schema}
   - {path: nodeConfig.confidentialNodes.confidentialInstanceType, allowed: [SEV, SEV_SNP, TDX], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.confidentialNodes.confidentialInstanceType, immutable: true, severity: warning, from: code}
-  - {path: nodeConfig.confidentialNodes.enabled, required: true, from: schema}
+  - {path: nodeConfig.confidentialNodes.enabled, required: true, doubt: zero-value, from: schema}
   - {path: nodeConfig.containerdConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.fqdns, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig, required: true, from: schema}
   - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig.gcpSecretManagerCertificateConfig.secretUri, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.enabled, required: true, from: schema}
+  - {path: nodeConfig.containerdConfig.privateRegistryAccessConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.cert, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.cert, required: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.key, items: {max: 1}, from: schema}
@@ -485,42 +535,53 @@ spec:
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.host, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.server, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.writableCgroups, items: {max: 1}, from: schema}
-  - {path: nodeConfig.containerdConfig.writableCgroups.enabled, required: true, from: schema}
+  - {path: nodeConfig.containerdConfig.writableCgroups.enabled, required: true, doubt: zero-value, from: schema}
   - {path: nodeConfig.diskSizeGb, range: {min: 10}, from: validator}
-  - {path: nodeConfig.enableConfidentialStorage, immutable: true, from: code}
-  - {path: nodeConfig.ephemeralStorageLocalSsdConfig, immutable: true, from: code}
+  - {path: nodeConfig.diskSizeGb, wholeNumber: true, from: validator}
+  - {path: nodeConfig.enableConfidentialStorage, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeConfig.ephemeralStorageLocalSsdConfig, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig.dataCacheCount, range: {min: 0}, from: validator}
+  - {path: nodeConfig.ephemeralStorageLocalSsdConfig.dataCacheCount, wholeNumber: true, from: validator}
   - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, range: {min: 0}, from: validator}
-  - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, required: true, from: schema}
+  - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.ephemeralStorageLocalSsdConfig.localSsdCount, wholeNumber: true, from: validator}
   - {path: nodeConfig.fastSocket, items: {max: 1}, from: schema}
-  - {path: nodeConfig.fastSocket.enabled, required: true, from: schema}
-  - {path: nodeConfig.flexStart, immutable: true, from: code}
+  - {path: nodeConfig.fastSocket.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.flexStart, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.gcfsConfig, items: {max: 1}, from: schema}
-  - {path: nodeConfig.gcfsConfig.enabled, required: true, from: schema}
-  - {path: nodeConfig.guestAccelerator, immutable: true, severity: warning, from: code}
-  - {path: nodeConfig.guestAccelerator.count, required: true, from: schema}
+  - {path: nodeConfig.gcfsConfig.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.guestAccelerator, immutable: true, listType: ordered, severity: warning, from: code}
+  - {path: nodeConfig.guestAccelerator.count, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.guestAccelerator.count, wholeNumber: true, from: validator}
   - {path: nodeConfig.guestAccelerator.gpuDriverInstallationConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.guestAccelerator.gpuDriverInstallationConfig.gpuDriverVersion, allowed: [DEFAULT, GPU_DRIVER_VERSION_UNSPECIFIED, INSTALLATION_DISABLED, LATEST], from: validator}
   - {path: nodeConfig.guestAccelerator.gpuDriverInstallationConfig.gpuDriverVersion, required: true, from: schema}
   - {path: nodeConfig.guestAccelerator.gpuSharingConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.guestAccelerator.gpuSharingConfig.gpuSharingStrategy, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.guestAccelerator.gpuSharingConfig.maxSharedClientsPerGpu, required: true, from: schema}
+  - {path: nodeConfig.guestAccelerator.gpuSharingConfig.maxSharedClientsPerGpu, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.guestAccelerator.gpuSharingConfig.maxSharedClientsPerGpu, wholeNumber: true, from: validator}
   - {path: nodeConfig.guestAccelerator.type, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.gvnic, items: {max: 1}, from: schema}
-  - {path: nodeConfig.gvnic.enabled, required: true, from: schema}
-  - {path: nodeConfig.hostMaintenancePolicy, immutable: true, from: code}
+  - {path: nodeConfig.gvnic.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.hostMaintenancePolicy, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.hostMaintenancePolicy, items: {max: 1}, from: schema}
   - {path: nodeConfig.hostMaintenancePolicy.maintenanceInterval, allowed: [AS_NEEDED, MAINTENANCE_INTERVAL_UNSPECIFIED, PERIODIC], from: validator}
   - {path: nodeConfig.hostMaintenancePolicy.maintenanceInterval, required: true, from: schema}
   - {path: nodeConfig.kubeletConfig, items: {max: 1}, from: schema}
+  - {path: nodeConfig.kubeletConfig.containerLogMaxFiles, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.cpuManagerPolicy, allowed: [none, static], from: validator}
+  - {path: nodeConfig.kubeletConfig.evictionMaxPodGracePeriodSeconds, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.evictionMinimumReclaim, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.evictionSoft, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.evictionSoftGracePeriod, items: {max: 1}, from: schema}
+  - {path: nodeConfig.kubeletConfig.imageGcHighThresholdPercent, wholeNumber: true, from: validator}
+  - {path: nodeConfig.kubeletConfig.imageGcLowThresholdPercent, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.insecureKubeletReadonlyPortEnabled, allowed: ['FALSE', 'TRUE'], mayBeEmpty: false, from: validator}
+  - {path: nodeConfig.kubeletConfig.maxParallelImagePulls, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.memoryManager, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.memoryManager.policy, allowed: [None, Static], from: validator}
+  - {path: nodeConfig.kubeletConfig.podPidsLimit, wholeNumber: true, from: validator}
   - {path: nodeConfig.kubeletConfig.shutdownGracePeriodSeconds, range: {min: 10, max: 10000}, from: description}
   - {path: nodeConfig.kubeletConfig.topologyManager, items: {max: 1}, from: schema}
   - {path: nodeConfig.kubeletConfig.topologyManager.policy, allowed: [best-effort, none, restricted, single-numa-node], from: validator}
@@ -529,51 +590,61 @@ spec:
   - {path: nodeConfig.linuxNodeConfig.accurateTimeConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.linuxNodeConfig.cgroupMode, allowed: [CGROUP_MODE_UNSPECIFIED, CGROUP_MODE_V1, CGROUP_MODE_V2], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.linuxNodeConfig.hugepagesConfig, items: {max: 1}, from: schema}
+  - {path: nodeConfig.linuxNodeConfig.hugepagesConfig.hugepageSize1G, wholeNumber: true, from: validator}
+  - {path: nodeConfig.linuxNodeConfig.hugepagesConfig.hugepageSize2M, wholeNumber: true, from: validator}
   - {path: nodeConfig.linuxNodeConfig.nodeKernelModuleLoading, items: {max: 1}, from: schema}
   - {path: nodeConfig.linuxNodeConfig.nodeKernelModuleLoading.policy, allowed: [DO_NOT_ENFORCE_SIGNED_MODULES, ENFORCE_SIGNED_MODULES, POLICY_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.linuxNodeConfig.swapConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.linuxNodeConfig.swapConfig.bootDiskProfile, items: {max: 1}, from: schema}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.bootDiskProfile.swapSizeGib, wholeNumber: true, from: validator}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.bootDiskProfile.swapSizePercent, wholeNumber: true, from: validator}
   - {path: nodeConfig.linuxNodeConfig.swapConfig.dedicatedLocalSsdProfile, items: {max: 1}, from: schema}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.dedicatedLocalSsdProfile.diskCount, wholeNumber: true, from: validator}
   - {path: nodeConfig.linuxNodeConfig.swapConfig.encryptionConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.linuxNodeConfig.swapConfig.ephemeralLocalSsdProfile, items: {max: 1}, from: schema}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.ephemeralLocalSsdProfile.swapSizeGib, wholeNumber: true, from: validator}
+  - {path: nodeConfig.linuxNodeConfig.swapConfig.ephemeralLocalSsdProfile.swapSizePercent, wholeNumber: true, from: validator}
   - {path: nodeConfig.linuxNodeConfig.transparentHugepageDefrag, allowed: [TRANSPARENT_HUGEPAGE_DEFRAG_ALWAYS, TRANSPARENT_HUGEPAGE_DEFRAG_DEFER, TRANSPARENT_HUGEPAGE_DEFRAG_DEFER_WITH_MADVISE, TRANSPARENT_HUGEPAGE_DEFRAG_MADVISE, TRANSPARENT_HUGEPAGE_DEFRAG_NEVER, TRANSPARENT_HUGEPAGE_DEFRAG_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.linuxNodeConfig.transparentHugepageEnabled, allowed: [TRANSPARENT_HUGEPAGE_ENABLED_ALWAYS, TRANSPARENT_HUGEPAGE_ENABLED_MADVISE, TRANSPARENT_HUGEPAGE_ENABLED_NEVER, TRANSPARENT_HUGEPAGE_ENABLED_UNSPECIFIED], mayBeEmpty: false, from: validator}
-  - {path: nodeConfig.localNvmeSsdBlockConfig, immutable: true, from: code}
+  - {path: nodeConfig.localNvmeSsdBlockConfig, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.localNvmeSsdBlockConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, range: {min: 0}, from: validator}
-  - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, required: true, from: schema}
-  - {path: nodeConfig.localSsdCount, immutable: true, from: code}
+  - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, required: true, doubt: zero-value, from: schema}
+  - {path: nodeConfig.localNvmeSsdBlockConfig.localSsdCount, wholeNumber: true, from: validator}
+  - {path: nodeConfig.localSsdCount, immutable: true, compare: exact, computed: true, from: code}
   - {path: nodeConfig.localSsdCount, range: {min: 0}, from: validator}
+  - {path: nodeConfig.localSsdCount, wholeNumber: true, from: validator}
   - {path: nodeConfig.localSsdEncryptionMode, allowed: [EPHEMERAL_KEY_ENCRYPTION, STANDARD_ENCRYPTION], mayBeEmpty: false, from: validator}
-  - {path: nodeConfig.localSsdEncryptionMode, immutable: true, from: code}
+  - {path: nodeConfig.localSsdEncryptionMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.loggingVariant, allowed: [DEFAULT, MAX_THROUGHPUT], mayBeEmpty: false, from: validator}
-  - {path: nodeConfig.maxRunDuration, immutable: true, from: code}
-  - {path: nodeConfig.metadata, immutable: true, from: code}
-  - {path: nodeConfig.minCpuPlatform, immutable: true, from: code}
-  - {path: nodeConfig.nodeGroup, immutable: true, from: code}
-  - {path: nodeConfig.oauthScopes, immutable: true, severity: warning, from: code}
-  - {path: nodeConfig.preemptible, immutable: true, from: code}
-  - {path: nodeConfig.reservationAffinity, immutable: true, from: code}
+  - {path: nodeConfig.maxRunDuration, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeConfig.metadata, immutable: true, compare: exact, computed: true, from: code}
+  - {path: nodeConfig.minCpuPlatform, immutable: true, compare: exact, computed: true, from: code}
+  - {path: nodeConfig.nodeGroup, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeConfig.oauthScopes, immutable: true, listType: set, computed: true, severity: warning, from: code}
+  - {path: nodeConfig.preemptible, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeConfig.reservationAffinity, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.reservationAffinity, items: {max: 1}, from: schema}
   - {path: nodeConfig.reservationAffinity.consumeReservationType, allowed: [ANY_RESERVATION, NO_RESERVATION, SPECIFIC_RESERVATION, UNSPECIFIED], from: validator}
   - {path: nodeConfig.reservationAffinity.consumeReservationType, required: true, from: schema}
   - {path: nodeConfig.sandboxConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.sandboxConfig.type, allowed: [GVISOR], from: validator}
   - {path: nodeConfig.sandboxConfig.type, required: true, from: schema}
-  - {path: nodeConfig.secondaryBootDisks, immutable: true, from: code}
+  - {path: nodeConfig.secondaryBootDisks, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: nodeConfig.secondaryBootDisks, items: {max: 127}, from: schema}
   - {path: nodeConfig.secondaryBootDisks.diskImage, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.serviceAccount, immutable: true, from: code}
-  - {path: nodeConfig.shieldedInstanceConfig, immutable: true, from: code}
+  - {path: nodeConfig.serviceAccount, immutable: true, compare: exact, computed: true, from: code}
+  - {path: nodeConfig.shieldedInstanceConfig, immutable: true, compare: exact, from: code}
   - {path: nodeConfig.shieldedInstanceConfig, items: {max: 1}, from: schema}
   - {path: nodeConfig.soleTenantConfig, items: {max: 1}, from: schema}
-  - {path: nodeConfig.soleTenantConfig.nodeAffinity, immutable: true, from: code}
+  - {path: nodeConfig.soleTenantConfig.minNodeCpus, wholeNumber: true, from: validator}
+  - {path: nodeConfig.soleTenantConfig.nodeAffinity, immutable: true, compare: exact, listType: set, from: code}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity, required: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.key, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, allowed: [IN, NOT_IN], from: validator}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.operator, required: true, from: schema}
   - {path: nodeConfig.soleTenantConfig.nodeAffinity.values, required: true, mayBeEmpty: true, from: schema}
-  - {path: nodeConfig.spot, immutable: true, from: code}
+  - {path: nodeConfig.spot, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.taint.effect, allowed: [NO_EXECUTE, NO_SCHEDULE, PREFER_NO_SCHEDULE], from: validator}
   - {path: nodeConfig.taint.effect, required: true, from: schema}
   - {path: nodeConfig.taint.key, required: true, mayBeEmpty: true, from: schema}
@@ -585,20 +656,24 @@ spec:
   - {path: nodeConfig.workloadMetadataConfig.mode, allowed: [GCE_METADATA, GKE_METADATA, MODE_UNSPECIFIED], from: validator}
   - {path: nodeConfig.workloadMetadataConfig.mode, required: true, from: schema}
   - {path: nodeCount, range: {min: 0}, from: validator}
+  - {path: nodeCount, wholeNumber: true, from: validator}
   - {path: placementPolicy, items: {max: 1}, from: schema}
-  - {path: placementPolicy.policyName, immutable: true, from: code}
+  - {path: placementPolicy.policyName, immutable: true, compare: exact, computed: false, from: code}
   - {path: placementPolicy.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: queuedProvisioning, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: queuedProvisioning, immutable: true, compare: exact, from: code}
   - {path: queuedProvisioning, items: {max: 1}, from: schema}
-  - {path: queuedProvisioning.enabled, required: true, from: schema}
+  - {path: queuedProvisioning.enabled, required: true, doubt: zero-value, from: schema}
   - {path: upgradeSettings, items: {max: 1}, from: schema}
   - {path: upgradeSettings.blueGreenSettings, items: {max: 1}, from: schema}
   - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy, items: {max: 1}, from: schema}
   - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy, required: true, from: schema}
-  - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchPercentage, range: {min: 0, max: 1}, from: validator}
+  - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchNodeCount, wholeNumber: true, from: validator}
+  - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchPercentage, range: {min: 0, max: 1}, mayRise: false, from: validator}
   - {path: upgradeSettings.maxSurge, range: {min: 0}, from: validator}
+  - {path: upgradeSettings.maxSurge, wholeNumber: true, from: validator}
   - {path: upgradeSettings.maxUnavailable, range: {min: 0}, from: validator}
+  - {path: upgradeSettings.maxUnavailable, wholeNumber: true, from: validator}
   - {path: upgradeSettings.strategy, allowed: [BLUE_GREEN, SURGE], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -611,7 +686,8 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_registry
+    client: sdk
     fields: [location, project]
   rules:
   - {path: location, immutable: true, severity: warning, from: code}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}

@@ -10,12 +10,14 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_analysis_note
+    client: sdk
     fields: [attestationAuthority, expirationTime, hint, humanReadableName, label, longDescription, project, relatedNoteNames, relatedUrl, shortDescription, url]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: attestationAuthority, items: {max: 1}, from: schema}
   - {path: attestationAuthority, required: true, from: schema}
   - {path: attestationAuthority.hint, items: {max: 1}, from: schema}
   - {path: attestationAuthority.hint, required: true, from: schema}
   - {path: attestationAuthority.hint.humanReadableName, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: relatedUrl.url, required: true, mayBeEmpty: true, from: schema}

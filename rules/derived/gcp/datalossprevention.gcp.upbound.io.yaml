@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_data_loss_prevention_deidentify_template
+    client: sdk
     fields: [allInfoTypes, allText, blue, booleanValue, bucketSize, bucketingConfig, buckets, characterMaskConfig, charactersToIgnore, charactersToSkip, commonAlphabet, commonCharactersToIgnore, condition, conditions, context, cryptoDeterministicConfig, cryptoHashConfig, cryptoKey, cryptoKeyName, cryptoReplaceFfxFpeConfig, customAlphabet, dateShiftConfig, dateValue, day, dayOfWeekValue, deidentifyConfig, description, displayName, expressions, field, fieldTransformations, fields, fixedSizeBucketingConfig, floatValue, green, hours, imageTransformations, infoTypeTransformations, infoTypes, integerValue, key, kmsWrapped, logicalOperator, lowerBound, lowerBoundDays, maskingCharacter, max, min, minutes, month, name, nanos, newValue, numberToMask, operator, parent, partToExtract, primitiveTransformation, radix, recordSuppressions, recordTransformations, red, redactConfig, redactionColor, replaceConfig, replaceDictionaryConfig, replaceWithInfoTypeConfig, replacementValue, reverseOrder, score, seconds, selectedInfoTypes, sensitivityScore, stringValue, surrogateInfoType, templateId, timePartConfig, timeValue, timestampValue, transformations, transforms, transient, unwrapped, upperBound, upperBoundDays, value, version, wordList, words, wrappedKey, year]
   rules:
   - {path: deidentifyConfig, exactlyOneOf: [imageTransformations, infoTypeTransformations, recordTransformations], from: validator}
@@ -37,19 +38,41 @@ spec:
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue, required: true, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.characterMaskConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.characterMaskConfig.charactersToIgnore.commonCharactersToIgnore, allowed: [ALPHA_LOWER_CASE, ALPHA_UPPER_CASE, NUMERIC, PUNCTUATION, WHITESPACE], from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.characterMaskConfig.numberToMask, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoDeterministicConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoDeterministicConfig.context, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoDeterministicConfig.cryptoKey, items: {max: 1}, from: schema}
@@ -85,6 +108,7 @@ spec:
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.cryptoKey.unwrapped, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.cryptoKey.unwrapped.key, required: true, mayBeEmpty: true, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.radix, range: {min: 2, max: 95}, from: description}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.radix, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.surrogateInfoType, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.surrogateInfoType.sensitivityScore, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.surrogateInfoType.sensitivityScore.score, allowed: [SENSITIVITY_HIGH, SENSITIVITY_LOW, SENSITIVITY_MODERATE], from: validator}
@@ -100,10 +124,12 @@ spec:
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.cryptoKey.transient.name, required: true, mayBeEmpty: true, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.cryptoKey.unwrapped, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.cryptoKey.unwrapped.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.lowerBoundDays, required: true, from: schema}
-  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.upperBoundDays, required: true, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.lowerBoundDays, required: true, doubt: zero-value, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.lowerBoundDays, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.upperBoundDays, required: true, doubt: zero-value, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.upperBoundDays, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.bucketSize, required: true, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.bucketSize, required: true, doubt: zero-value, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound, required: true, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound, items: {max: 1}, from: schema}
@@ -113,8 +139,16 @@ spec:
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue, required: true, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.integerValue, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList, required: true, from: schema}
@@ -132,15 +166,22 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.operator, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dateValue, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dateValue.day, range: {min: 0, max: 31}, from: validator}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dateValue.month, range: {min: 0, max: 12}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dateValue.day, range: {min: 0, max: 31}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dateValue.month, range: {min: 0, max: 12}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dateValue.month, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dateValue.year, range: {min: 1, max: 9999}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.hours, range: {min: 0, max: 24}, from: validator}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.minutes, range: {min: 0, max: 59}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.hours, range: {min: 0, max: 24}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.minutes, range: {min: 0, max: 59}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.minutes, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.nanos, range: {min: 0, max: 999999999}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.nanos, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.seconds, range: {min: 0, max: 60}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.conditions.conditions.value.timestampValue, format: date-time, mayBeEmpty: false, from: trial}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.condition.expressions.logicalOperator, allowed: [AND], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.fields, required: true, from: schema}
@@ -156,19 +197,41 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.characterMaskConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.characterMaskConfig.charactersToIgnore.commonCharactersToIgnore, allowed: [ALPHA_LOWER_CASE, ALPHA_UPPER_CASE, NUMERIC, PUNCTUATION, WHITESPACE], from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.characterMaskConfig.numberToMask, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoDeterministicConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoDeterministicConfig.context, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoDeterministicConfig.context.name, required: true, mayBeEmpty: true, from: schema}
@@ -211,6 +274,7 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.cryptoKey.unwrapped, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.cryptoKey.unwrapped.key, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.radix, range: {min: 2, max: 95}, from: description}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.radix, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.surrogateInfoType, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.surrogateInfoType.name, required: true, mayBeEmpty: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.surrogateInfoType.sensitivityScore, items: {max: 1}, from: schema}
@@ -227,10 +291,12 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.cryptoKey.transient.name, required: true, mayBeEmpty: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.cryptoKey.unwrapped, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.cryptoKey.unwrapped.key, required: true, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.lowerBoundDays, required: true, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.upperBoundDays, required: true, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.lowerBoundDays, required: true, doubt: zero-value, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.lowerBoundDays, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.upperBoundDays, required: true, doubt: zero-value, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.dateShiftConfig.upperBoundDays, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.bucketSize, required: true, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.bucketSize, required: true, doubt: zero-value, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound, items: {max: 1}, from: schema}
@@ -240,15 +306,22 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.day, range: {min: 0, max: 31}, from: validator}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.month, range: {min: 0, max: 12}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.day, range: {min: 0, max: 31}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.month, range: {min: 0, max: 12}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.month, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.year, range: {min: 1, max: 9999}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.hours, range: {min: 0, max: 24}, from: validator}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.minutes, range: {min: 0, max: 59}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.hours, range: {min: 0, max: 24}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.minutes, range: {min: 0, max: 59}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.minutes, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.nanos, range: {min: 0, max: 999999999}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.nanos, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.seconds, range: {min: 0, max: 60}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceConfig.newValue.timestampValue, format: date-time, mayBeEmpty: false, from: trial}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.infoTypeTransformations.transformations.primitiveTransformation.replaceDictionaryConfig.wordList, items: {max: 1}, from: schema}
@@ -262,19 +335,41 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.max.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.min.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.bucketingConfig.buckets.replacementValue.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.characterMaskConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.characterMaskConfig.charactersToIgnore.commonCharactersToIgnore, allowed: [ALPHA_LOWER_CASE, ALPHA_UPPER_CASE, NUMERIC, PUNCTUATION, WHITESPACE], from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.characterMaskConfig.numberToMask, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoDeterministicConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoDeterministicConfig.context, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoDeterministicConfig.cryptoKey, items: {max: 1}, from: schema}
@@ -310,6 +405,7 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.cryptoKey.unwrapped, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.cryptoKey.unwrapped.key, required: true, mayBeEmpty: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.radix, range: {min: 2, max: 95}, from: description}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.radix, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.surrogateInfoType, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.surrogateInfoType.sensitivityScore, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.cryptoReplaceFfxFpeConfig.surrogateInfoType.sensitivityScore.score, allowed: [SENSITIVITY_HIGH, SENSITIVITY_LOW, SENSITIVITY_MODERATE], from: validator}
@@ -324,34 +420,57 @@ spec:
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.dateShiftConfig.cryptoKey.transient.name, required: true, mayBeEmpty: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.dateShiftConfig.cryptoKey.unwrapped, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.dateShiftConfig.cryptoKey.unwrapped.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.dateShiftConfig.lowerBoundDays, required: true, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.dateShiftConfig.upperBoundDays, required: true, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.dateShiftConfig.lowerBoundDays, required: true, doubt: zero-value, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.dateShiftConfig.lowerBoundDays, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.dateShiftConfig.upperBoundDays, required: true, doubt: zero-value, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.dateShiftConfig.upperBoundDays, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.bucketSize, required: true, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.bucketSize, required: true, doubt: zero-value, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.lowerBound.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.fixedSizeBucketingConfig.upperBound.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.redactConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dateValue, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dateValue.day, range: {min: 0, max: 31}, from: validator}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dateValue.month, range: {min: 0, max: 12}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dateValue.day, range: {min: 0, max: 31}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dateValue.month, range: {min: 0, max: 12}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dateValue.month, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dateValue.year, range: {min: 1, max: 9999}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue, items: {max: 1}, from: schema}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.hours, range: {min: 0, max: 24}, from: validator}
-  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.minutes, range: {min: 0, max: 59}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.hours, range: {min: 0, max: 24}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.minutes, range: {min: 0, max: 59}, mayRise: false, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.minutes, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.nanos, range: {min: 0, max: 999999999}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.nanos, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.seconds, range: {min: 0, max: 60}, from: validator}
+  - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceConfig.newValue.timestampValue, format: date-time, mayBeEmpty: false, from: trial}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceDictionaryConfig, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.fieldTransformations.primitiveTransformation.replaceDictionaryConfig.wordList, items: {max: 1}, from: schema}
@@ -367,12 +486,19 @@ spec:
   - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.operator, required: true, from: schema}
   - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value, items: {max: 1}, from: schema}
   - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.dateValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.dateValue.day, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.dateValue.month, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.dateValue.year, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.dayOfWeekValue, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.timeValue, items: {max: 1}, from: schema}
+  - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.timeValue.hours, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.timeValue.minutes, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.timeValue.nanos, wholeNumber: true, from: validator}
+  - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.conditions.conditions.value.timeValue.seconds, wholeNumber: true, from: validator}
   - {path: deidentifyConfig.recordTransformations.recordSuppressions.condition.expressions.logicalOperator, allowed: [AND], from: validator}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
-  - {path: templateId, immutable: true, from: code}
+  - {path: templateId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -384,6 +510,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_data_loss_prevention_inspect_template
+    client: sdk
     fields: [allowLimitedAvailabilityInfoTypes, cloudStoragePath, contentOptions, customInfoTypes, description, dictionary, displayName, excludeByHotword, excludeInfoTypes, exclusionRule, exclusionType, fixedLikelihood, groupIndexes, hotwordRegex, hotwordRule, includeQuote, infoType, infoTypes, inspectConfig, likelihood, likelihoodAdjustment, limits, matchingType, maxFindings, maxFindingsPerInfoType, maxFindingsPerItem, maxFindingsPerRequest, minLikelihood, name, parent, path, pattern, proximity, regex, relativeLikelihood, ruleSet, rules, score, sensitivityScore, storedType, surrogateType, templateId, version, windowAfter, windowBefore, wordList, words]
   rules:
   - {path: inspectConfig, items: {max: 1}, from: schema}
@@ -402,6 +529,7 @@ spec:
   - {path: inspectConfig.customInfoTypes.infoType.sensitivityScore.score, required: true, from: schema}
   - {path: inspectConfig.customInfoTypes.likelihood, allowed: [LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY, VERY_UNLIKELY], from: validator}
   - {path: inspectConfig.customInfoTypes.regex, items: {max: 1}, from: schema}
+  - {path: inspectConfig.customInfoTypes.regex.groupIndexes, wholeNumber: true, from: validator}
   - {path: inspectConfig.customInfoTypes.regex.pattern, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectConfig.customInfoTypes.sensitivityScore, items: {max: 1}, from: schema}
   - {path: inspectConfig.customInfoTypes.sensitivityScore.score, allowed: [SENSITIVITY_HIGH, SENSITIVITY_LOW, SENSITIVITY_MODERATE], from: validator}
@@ -419,9 +547,12 @@ spec:
   - {path: inspectConfig.limits.maxFindingsPerInfoType.infoType.sensitivityScore, items: {max: 1}, from: schema}
   - {path: inspectConfig.limits.maxFindingsPerInfoType.infoType.sensitivityScore.score, allowed: [SENSITIVITY_HIGH, SENSITIVITY_LOW, SENSITIVITY_MODERATE], from: validator}
   - {path: inspectConfig.limits.maxFindingsPerInfoType.infoType.sensitivityScore.score, required: true, from: schema}
-  - {path: inspectConfig.limits.maxFindingsPerInfoType.maxFindings, required: true, from: schema}
-  - {path: inspectConfig.limits.maxFindingsPerItem, required: true, from: schema}
-  - {path: inspectConfig.limits.maxFindingsPerRequest, required: true, from: schema}
+  - {path: inspectConfig.limits.maxFindingsPerInfoType.maxFindings, required: true, doubt: zero-value, from: schema}
+  - {path: inspectConfig.limits.maxFindingsPerInfoType.maxFindings, wholeNumber: true, from: validator}
+  - {path: inspectConfig.limits.maxFindingsPerItem, required: true, doubt: zero-value, from: schema}
+  - {path: inspectConfig.limits.maxFindingsPerItem, wholeNumber: true, from: validator}
+  - {path: inspectConfig.limits.maxFindingsPerRequest, required: true, doubt: zero-value, from: schema}
+  - {path: inspectConfig.limits.maxFindingsPerRequest, wholeNumber: true, from: validator}
   - {path: inspectConfig.minLikelihood, allowed: [LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY, VERY_UNLIKELY], from: validator}
   - {path: inspectConfig.ruleSet.infoTypes, required: true, from: schema}
   - {path: inspectConfig.ruleSet.infoTypes.name, required: true, mayBeEmpty: true, from: schema}
@@ -438,9 +569,12 @@ spec:
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.hotwordRegex, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.hotwordRegex, required: true, from: schema}
+  - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.hotwordRegex.groupIndexes, wholeNumber: true, from: validator}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.hotwordRegex.pattern, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.proximity, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.proximity, required: true, from: schema}
+  - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.proximity.windowAfter, wholeNumber: true, from: validator}
+  - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.proximity.windowBefore, wholeNumber: true, from: validator}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeInfoTypes, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeInfoTypes.infoTypes, required: true, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.excludeInfoTypes.infoTypes.name, required: true, mayBeEmpty: true, from: schema}
@@ -450,19 +584,24 @@ spec:
   - {path: inspectConfig.ruleSet.rules.exclusionRule.matchingType, allowed: [MATCHING_TYPE_FULL_MATCH, MATCHING_TYPE_INVERSE_MATCH, MATCHING_TYPE_PARTIAL_MATCH], from: validator}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.matchingType, required: true, from: schema}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.regex, items: {max: 1}, from: schema}
+  - {path: inspectConfig.ruleSet.rules.exclusionRule.regex.groupIndexes, wholeNumber: true, from: validator}
   - {path: inspectConfig.ruleSet.rules.exclusionRule.regex.pattern, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectConfig.ruleSet.rules.hotwordRule, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.hotwordRule.hotwordRegex, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.hotwordRule.hotwordRegex, required: true, from: schema}
+  - {path: inspectConfig.ruleSet.rules.hotwordRule.hotwordRegex.groupIndexes, wholeNumber: true, from: validator}
   - {path: inspectConfig.ruleSet.rules.hotwordRule.hotwordRegex.pattern, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectConfig.ruleSet.rules.hotwordRule.likelihoodAdjustment, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.hotwordRule.likelihoodAdjustment, required: true, from: schema}
   - {path: inspectConfig.ruleSet.rules.hotwordRule.likelihoodAdjustment.fixedLikelihood, allowed: [LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY, VERY_UNLIKELY], from: validator}
+  - {path: inspectConfig.ruleSet.rules.hotwordRule.likelihoodAdjustment.relativeLikelihood, wholeNumber: true, from: validator}
   - {path: inspectConfig.ruleSet.rules.hotwordRule.proximity, items: {max: 1}, from: schema}
   - {path: inspectConfig.ruleSet.rules.hotwordRule.proximity, required: true, from: schema}
-  - {path: parent, immutable: true, from: code}
+  - {path: inspectConfig.ruleSet.rules.hotwordRule.proximity.windowAfter, wholeNumber: true, from: validator}
+  - {path: inspectConfig.ruleSet.rules.hotwordRule.proximity.windowBefore, wholeNumber: true, from: validator}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
-  - {path: templateId, immutable: true, from: code}
+  - {path: templateId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -474,6 +613,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_data_loss_prevention_job_trigger
+    client: sdk
     fields: [actions, bigQueryOptions, bucketName, bytesLimitPerFile, bytesLimitPerFilePercent, cloudStorageOptions, cloudStorageOutput, cloudStoragePath, customInfoTypes, datasetId, datastoreOptions, deidentify, deidentifyTemplate, description, dictionary, displayName, enableAutoPopulationOfTimespanConfig, endTime, excludeByHotword, excludeInfoTypes, excludeRegex, excludedFields, exclusionRule, exclusionType, fileSet, fileTypes, fileTypesToTransform, filesLimitPercent, fixedLikelihood, groupIndexes, hotwordRegex, hotwordRule, hybridOptions, identifyingFields, imageRedactTemplate, includeQuote, includeRegex, includedFields, infoType, infoTypes, inspectConfig, inspectJob, inspectTemplateName, jobNotificationEmails, kind, labels, likelihood, likelihoodAdjustment, limits, manual, matchingType, maxFindings, maxFindingsPerInfoType, maxFindingsPerItem, maxFindingsPerRequest, minLikelihood, name, namespaceId, outputConfig, outputSchema, parent, partitionId, path, pattern, projectId, proximity, pubSub, publishFindingsToCloudDataCatalog, publishFindingsToDataplexCatalog, publishSummaryToCscc, publishToStackdriver, recurrencePeriodDuration, regex, regexFileSet, relativeLikelihood, requiredFindingLabelKeys, rowsLimit, rowsLimitPercent, ruleSet, rules, sampleMethod, saveFindings, schedule, score, sensitivityScore, startTime, status, storageConfig, storagePath, storedType, structuredDeidentifyTemplate, surrogateType, table, tableId, tableOptions, tableReference, timespanConfig, timestampField, topic, transformationConfig, transformationDetailsStorageConfig, triggerId, triggers, url, version, windowAfter, windowBefore, wordList, words]
   rules:
   - {path: inspectJob, items: {max: 1}, from: schema}
@@ -518,6 +658,7 @@ spec:
   - {path: inspectJob.inspectConfig.customInfoTypes.infoType.sensitivityScore.score, required: true, from: schema}
   - {path: inspectJob.inspectConfig.customInfoTypes.likelihood, allowed: [LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY, VERY_UNLIKELY], from: validator}
   - {path: inspectJob.inspectConfig.customInfoTypes.regex, items: {max: 1}, from: schema}
+  - {path: inspectJob.inspectConfig.customInfoTypes.regex.groupIndexes, wholeNumber: true, from: validator}
   - {path: inspectJob.inspectConfig.customInfoTypes.regex.pattern, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.inspectConfig.customInfoTypes.sensitivityScore, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.customInfoTypes.sensitivityScore.score, allowed: [SENSITIVITY_HIGH, SENSITIVITY_LOW, SENSITIVITY_MODERATE], from: validator}
@@ -536,6 +677,9 @@ spec:
   - {path: inspectJob.inspectConfig.limits.maxFindingsPerInfoType.infoType.sensitivityScore, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.limits.maxFindingsPerInfoType.infoType.sensitivityScore.score, allowed: [SENSITIVITY_HIGH, SENSITIVITY_LOW, SENSITIVITY_MODERATE], from: validator}
   - {path: inspectJob.inspectConfig.limits.maxFindingsPerInfoType.infoType.sensitivityScore.score, required: true, from: schema}
+  - {path: inspectJob.inspectConfig.limits.maxFindingsPerInfoType.maxFindings, wholeNumber: true, from: validator}
+  - {path: inspectJob.inspectConfig.limits.maxFindingsPerItem, wholeNumber: true, from: validator}
+  - {path: inspectJob.inspectConfig.limits.maxFindingsPerRequest, wholeNumber: true, from: validator}
   - {path: inspectJob.inspectConfig.minLikelihood, allowed: [LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY, VERY_UNLIKELY], from: validator}
   - {path: inspectJob.inspectConfig.ruleSet.infoTypes.name, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.infoTypes.sensitivityScore, items: {max: 1}, from: schema}
@@ -550,7 +694,10 @@ spec:
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.dictionary.wordList.words, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.hotwordRegex, items: {max: 1}, from: schema}
+  - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.hotwordRegex.groupIndexes, wholeNumber: true, from: validator}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.proximity, items: {max: 1}, from: schema}
+  - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.proximity.windowAfter, wholeNumber: true, from: validator}
+  - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeByHotword.proximity.windowBefore, wholeNumber: true, from: validator}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeInfoTypes, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeInfoTypes.infoTypes, required: true, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.excludeInfoTypes.infoTypes.name, required: true, mayBeEmpty: true, from: schema}
@@ -560,18 +707,25 @@ spec:
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.matchingType, allowed: [MATCHING_TYPE_FULL_MATCH, MATCHING_TYPE_INVERSE_MATCH, MATCHING_TYPE_PARTIAL_MATCH], from: validator}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.matchingType, required: true, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.regex, items: {max: 1}, from: schema}
+  - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.regex.groupIndexes, wholeNumber: true, from: validator}
   - {path: inspectJob.inspectConfig.ruleSet.rules.exclusionRule.regex.pattern, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.hotwordRule, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.hotwordRule.hotwordRegex, items: {max: 1}, from: schema}
+  - {path: inspectJob.inspectConfig.ruleSet.rules.hotwordRule.hotwordRegex.groupIndexes, wholeNumber: true, from: validator}
   - {path: inspectJob.inspectConfig.ruleSet.rules.hotwordRule.likelihoodAdjustment, items: {max: 1}, from: schema}
   - {path: inspectJob.inspectConfig.ruleSet.rules.hotwordRule.likelihoodAdjustment.fixedLikelihood, allowed: [LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY, VERY_UNLIKELY], from: validator}
+  - {path: inspectJob.inspectConfig.ruleSet.rules.hotwordRule.likelihoodAdjustment.relativeLikelihood, wholeNumber: true, from: validator}
   - {path: inspectJob.inspectConfig.ruleSet.rules.hotwordRule.proximity, items: {max: 1}, from: schema}
+  - {path: inspectJob.inspectConfig.ruleSet.rules.hotwordRule.proximity.windowAfter, wholeNumber: true, from: validator}
+  - {path: inspectJob.inspectConfig.ruleSet.rules.hotwordRule.proximity.windowBefore, wholeNumber: true, from: validator}
   - {path: inspectJob.storageConfig, items: {max: 1}, from: schema}
   - {path: inspectJob.storageConfig, required: true, from: schema}
   - {path: inspectJob.storageConfig.bigQueryOptions, items: {max: 1}, from: schema}
   - {path: inspectJob.storageConfig.bigQueryOptions.excludedFields.name, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.storageConfig.bigQueryOptions.identifyingFields.name, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.storageConfig.bigQueryOptions.includedFields.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: inspectJob.storageConfig.bigQueryOptions.rowsLimit, wholeNumber: true, from: validator}
+  - {path: inspectJob.storageConfig.bigQueryOptions.rowsLimitPercent, wholeNumber: true, from: validator}
   - {path: inspectJob.storageConfig.bigQueryOptions.sampleMethod, allowed: [RANDOM_START, TOP], from: validator}
   - {path: inspectJob.storageConfig.bigQueryOptions.tableReference, items: {max: 1}, from: schema}
   - {path: inspectJob.storageConfig.bigQueryOptions.tableReference, required: true, from: schema}
@@ -579,12 +733,15 @@ spec:
   - {path: inspectJob.storageConfig.bigQueryOptions.tableReference.projectId, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.storageConfig.bigQueryOptions.tableReference.tableId, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.storageConfig.cloudStorageOptions, items: {max: 1}, from: schema}
+  - {path: inspectJob.storageConfig.cloudStorageOptions.bytesLimitPerFile, wholeNumber: true, from: validator}
+  - {path: inspectJob.storageConfig.cloudStorageOptions.bytesLimitPerFilePercent, wholeNumber: true, from: validator}
   - {path: inspectJob.storageConfig.cloudStorageOptions.fileSet, exactlyOneOf: [url, regexFileSet], from: validator}
   - {path: inspectJob.storageConfig.cloudStorageOptions.fileSet, items: {max: 1}, from: schema}
   - {path: inspectJob.storageConfig.cloudStorageOptions.fileSet, required: true, from: schema}
   - {path: inspectJob.storageConfig.cloudStorageOptions.fileSet.regexFileSet, items: {max: 1}, from: schema}
   - {path: inspectJob.storageConfig.cloudStorageOptions.fileSet.regexFileSet.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: inspectJob.storageConfig.cloudStorageOptions.fileTypes, allowed: [AVRO, BINARY_FILE, CSV, EXCEL, IMAGE, PDF, POWERPOINT, TEXT_FILE, TSV, WORD], from: validator}
+  - {path: inspectJob.storageConfig.cloudStorageOptions.filesLimitPercent, wholeNumber: true, from: validator}
   - {path: inspectJob.storageConfig.cloudStorageOptions.sampleMethod, allowed: [RANDOM_START, TOP], from: validator}
   - {path: inspectJob.storageConfig.datastoreOptions, items: {max: 1}, from: schema}
   - {path: inspectJob.storageConfig.datastoreOptions.kind, items: {max: 1}, from: schema}
@@ -601,10 +758,10 @@ spec:
   - {path: inspectJob.storageConfig.timespanConfig.enableAutoPopulationOfTimespanConfig, forbids: [startTime], from: validator}
   - {path: inspectJob.storageConfig.timespanConfig.timestampField, items: {max: 1}, from: schema}
   - {path: inspectJob.storageConfig.timespanConfig.timestampField.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [CANCELLED, HEALTHY, PAUSED], from: validator}
-  - {path: triggerId, immutable: true, from: code}
+  - {path: triggerId, immutable: true, compare: exact, computed: true, from: code}
   - {path: triggers, required: true, from: schema}
   - {path: triggers.manual, items: {max: 1}, from: schema}
   - {path: triggers.schedule, items: {max: 1}, from: schema}
@@ -619,6 +776,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_data_loss_prevention_stored_info_type
+    client: sdk
     fields: [bigQueryField, cloudStorageFileSet, cloudStoragePath, datasetId, description, dictionary, displayName, field, groupIndexes, largeCustomDictionary, name, outputPath, parent, path, pattern, projectId, regex, storedInfoTypeId, table, tableId, url, wordList, words]
   rules:
   - {exactlyOneOf: [dictionary, largeCustomDictionary, regex], from: validator}
@@ -644,8 +802,9 @@ spec:
   - {path: largeCustomDictionary.outputPath, items: {max: 1}, from: schema}
   - {path: largeCustomDictionary.outputPath, required: true, from: schema}
   - {path: largeCustomDictionary.outputPath.path, required: true, mayBeEmpty: true, from: schema}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
   - {path: regex, items: {max: 1}, from: schema}
+  - {path: regex.groupIndexes, wholeNumber: true, from: validator}
   - {path: regex.pattern, required: true, mayBeEmpty: true, from: schema}
-  - {path: storedInfoTypeId, immutable: true, from: code}
+  - {path: storedInfoTypeId, immutable: true, compare: exact, computed: true, from: code}

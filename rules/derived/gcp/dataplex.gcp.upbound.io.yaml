@@ -10,13 +10,15 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataplex_aspect_type
+    client: sdk
     fields: [dataClassification, description, displayName, labels, location, metadataTemplate, project]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: dataClassification, allowed: [DATA_CLASSIFICATION_UNSPECIFIED, METADATA_AND_DATA], from: validator}
   - {path: dataClassification, immutable: true, severity: warning, from: code}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, computed: false, from: code}
   - {path: metadataTemplate, format: json, from: validator}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -28,26 +30,28 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataplex_asset
+    client: sdk
     fields: [csvOptions, dataplexZone, delimiter, description, disableTypeInference, discoverySpec, displayName, enabled, encoding, excludePatterns, headerRows, includePatterns, jsonOptions, labels, lake, location, name, project, readAccessMode, resourceSpec, schedule, type]
   rules:
-  - {path: dataplexZone, immutable: true, from: code}
+  - {path: dataplexZone, immutable: true, compare: exact, from: code}
   - {path: dataplexZone, required: true, mayBeEmpty: true, from: schema}
   - {path: discoverySpec, items: {max: 1}, from: schema}
   - {path: discoverySpec, required: true, from: schema}
   - {path: discoverySpec.csvOptions, items: {max: 1}, from: schema}
-  - {path: discoverySpec.enabled, required: true, from: schema}
+  - {path: discoverySpec.csvOptions.headerRows, wholeNumber: true, from: validator}
+  - {path: discoverySpec.enabled, required: true, doubt: zero-value, from: schema}
   - {path: discoverySpec.jsonOptions, items: {max: 1}, from: schema}
-  - {path: lake, immutable: true, from: code}
+  - {path: lake, immutable: true, compare: exact, from: code}
   - {path: lake, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, severity: warning, from: code}
+  - {path: project, immutable: true, compare: last-part, computed: true, from: code}
   - {path: resourceSpec, items: {max: 1}, from: schema}
   - {path: resourceSpec, required: true, from: schema}
-  - {path: resourceSpec.name, immutable: true, from: code}
+  - {path: resourceSpec.name, immutable: true, compare: exact, computed: false, from: code}
   - {path: resourceSpec.readAccessMode, allowed: [DIRECT, MANAGED], ignoreCase: true, from: description}
   - {path: resourceSpec.type, allowed: [STORAGE_BUCKET, BIGQUERY_DATASET], ignoreCase: true, from: description}
-  - {path: resourceSpec.type, immutable: true, from: code}
+  - {path: resourceSpec.type, immutable: true, compare: exact, from: code}
   - {path: resourceSpec.type, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -60,12 +64,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataplex_lake
+    client: sdk
     fields: [description, displayName, labels, location, metastore, project, service]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: metastore, items: {max: 1}, from: schema}
-  - {path: project, immutable: true, severity: warning, from: code}
+  - {path: project, immutable: true, compare: last-part, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -77,14 +82,15 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataplex_lake_iam_policy
+    client: sdk
     fields: [lake, location, policyData, project]
   rules:
-  - {path: lake, immutable: true, severity: warning, from: code}
+  - {path: lake, immutable: true, compare: last-part, from: code}
   - {path: lake, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, computed: true, from: code}
   - {path: policyData, format: json, from: validator}
   - {path: policyData, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -96,23 +102,25 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataplex_zone
+    client: sdk
     fields: [csvOptions, delimiter, description, disableTypeInference, discoverySpec, displayName, enabled, encoding, excludePatterns, headerRows, includePatterns, jsonOptions, labels, lake, location, locationType, project, resourceSpec, schedule, type]
   rules:
   - {path: discoverySpec, items: {max: 1}, from: schema}
   - {path: discoverySpec, required: true, from: schema}
   - {path: discoverySpec.csvOptions, items: {max: 1}, from: schema}
-  - {path: discoverySpec.enabled, required: true, from: schema}
+  - {path: discoverySpec.csvOptions.headerRows, wholeNumber: true, from: validator}
+  - {path: discoverySpec.enabled, required: true, doubt: zero-value, from: schema}
   - {path: discoverySpec.jsonOptions, items: {max: 1}, from: schema}
-  - {path: lake, immutable: true, from: code}
+  - {path: lake, immutable: true, compare: exact, from: code}
   - {path: lake, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, severity: warning, from: code}
-  - {path: resourceSpec, immutable: true, from: code}
+  - {path: project, immutable: true, compare: last-part, computed: true, from: code}
+  - {path: resourceSpec, immutable: true, compare: exact, from: code}
   - {path: resourceSpec, items: {max: 1}, from: schema}
   - {path: resourceSpec, required: true, from: schema}
   - {path: resourceSpec.locationType, allowed: [LOCATION_TYPE_UNSPECIFIED, SINGLE_REGION, MULTI_REGION], ignoreCase: true, from: description}
   - {path: resourceSpec.locationType, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [TYPE_UNSPECIFIED, RAW, CURATED], ignoreCase: true, from: description}
-  - {path: type, immutable: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}

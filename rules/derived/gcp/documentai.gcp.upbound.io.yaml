@@ -10,13 +10,14 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_document_ai_processor
+    client: sdk
     fields: [displayName, kmsKeyName, location, project, type]
   rules:
-  - {path: displayName, immutable: true, from: code}
+  - {path: displayName, immutable: true, compare: exact, from: code}
   - {path: displayName, required: true, mayBeEmpty: true, from: schema}
-  - {path: kmsKeyName, immutable: true, from: code}
-  - {path: location, immutable: true, from: code}
+  - {path: kmsKeyName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: type, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}

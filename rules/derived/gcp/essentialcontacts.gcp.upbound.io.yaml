@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_essential_contacts_contact
+    client: sdk
     fields: [email, languageTag, notificationCategorySubscriptions, parent]
   rules:
-  - {path: email, immutable: true, from: code}
+  - {path: email, immutable: true, compare: exact, from: code}
   - {path: email, required: true, mayBeEmpty: true, from: schema}
   - {path: languageTag, required: true, mayBeEmpty: true, from: schema}
   - {path: notificationCategorySubscriptions, required: true, mayBeEmpty: true, from: schema}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}

@@ -10,12 +10,14 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_eventarc_channel
+    client: sdk
     fields: [cryptoKeyName, labels, location, project, thirdPartyProvider]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: last-part, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: thirdPartyProvider, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: thirdPartyProvider, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -27,11 +29,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_eventarc_google_channel_config
+    client: sdk
     fields: [cryptoKeyName, location, project]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: last-part, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -43,9 +47,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_eventarc_trigger
+    client: sdk
     fields: [attribute, channel, cloudRunService, cluster, destination, eventDataContentType, gke, httpEndpoint, labels, location, matchingCriteria, maxAttempts, namespace, networkAttachment, networkConfig, operator, path, project, pubsub, region, retryPolicy, service, serviceAccount, topic, transport, uri, value, workflow]
   rules:
-  - {path: channel, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: last-part, severity: warning, from: code}
+  - {path: channel, immutable: true, compare: last-part, computed: false, from: code}
   - {path: destination, items: {max: 1}, from: schema}
   - {path: destination, required: true, from: schema}
   - {path: destination.cloudRunService, items: {max: 1}, from: schema}
@@ -59,13 +65,14 @@ spec:
   - {path: destination.httpEndpoint.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: destination.networkConfig, items: {max: 1}, from: schema}
   - {path: destination.networkConfig.networkAttachment, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: matchingCriteria, required: true, from: schema}
   - {path: matchingCriteria.attribute, required: true, mayBeEmpty: true, from: schema}
   - {path: matchingCriteria.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: retryPolicy, items: {max: 1}, from: schema}
-  - {path: transport, immutable: true, severity: warning, from: code}
+  - {path: retryPolicy.maxAttempts, wholeNumber: true, from: validator}
   - {path: transport, items: {max: 1}, from: schema}
   - {path: transport.pubsub, items: {max: 1}, from: schema}
+  - {path: transport.pubsub.topic, immutable: true, compare: last-part, computed: false, from: code}

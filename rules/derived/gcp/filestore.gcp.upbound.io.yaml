@@ -10,15 +10,17 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_filestore_backup
+    client: sdk
     fields: [description, labels, location, project, sourceFileShare, sourceInstance, tags]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: sourceFileShare, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: sourceFileShare, immutable: true, compare: exact, from: code}
   - {path: sourceFileShare, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceInstance, required: true, mayBeEmpty: true, from: schema}
-  - {path: tags, immutable: true, from: code}
+  - {path: tags, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -30,6 +32,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_filestore_instance
+    client: sdk
     fields: [accessMode, anonGid, anonUid, capacityGb, connectMode, deletionProtectionEnabled, deletionProtectionReason, description, desiredReplicaState, directoryServices, domain, endpointProject, fileShares, fixedIops, groupsOu, initialReplication, iopsPerTb, ipRanges, kmsKeyName, labels, ldap, location, maxIops, maxIopsPerTb, modes, name, network, networks, nfsExportOptions, peerInstance, performanceConfig, project, protocol, pscConfig, replicas, reservedIpRange, role, servers, sourceBackup, sourceBackupdrBackup, squashMode, tags, tier, usersOu, zone]
   rules:
   - {path: desiredReplicaState, allowed: [PAUSED, READY], from: validator}
@@ -39,19 +42,22 @@ spec:
   - {path: directoryServices.ldap.servers, required: true, mayBeEmpty: true, from: schema}
   - {path: fileShares, items: {max: 1}, from: schema}
   - {path: fileShares, required: true, from: schema}
-  - {path: fileShares.capacityGb, required: true, from: schema}
-  - {path: fileShares.name, immutable: true, from: code}
+  - {path: fileShares.capacityGb, required: true, doubt: zero-value, from: schema}
+  - {path: fileShares.capacityGb, wholeNumber: true, from: validator}
+  - {path: fileShares.name, immutable: true, compare: exact, from: code}
   - {path: fileShares.name, required: true, mayBeEmpty: true, from: schema}
   - {path: fileShares.nfsExportOptions, items: {max: 10}, from: schema}
   - {path: fileShares.nfsExportOptions.accessMode, allowed: [READ_ONLY, READ_WRITE], from: validator}
+  - {path: fileShares.nfsExportOptions.anonGid, wholeNumber: true, from: validator}
+  - {path: fileShares.nfsExportOptions.anonUid, wholeNumber: true, from: validator}
   - {path: fileShares.nfsExportOptions.squashMode, allowed: [NO_ROOT_SQUASH, ROOT_SQUASH], from: validator}
-  - {path: fileShares.sourceBackup, immutable: true, from: code}
-  - {path: fileShares.sourceBackupdrBackup, immutable: true, from: code}
+  - {path: fileShares.sourceBackup, immutable: true, compare: exact, computed: false, from: code}
+  - {path: fileShares.sourceBackupdrBackup, immutable: true, compare: exact, computed: false, from: code}
   - {path: initialReplication, items: {max: 1}, from: schema}
   - {path: initialReplication.replicas.peerInstance, required: true, mayBeEmpty: true, from: schema}
   - {path: initialReplication.role, allowed: [ACTIVE, ROLE_UNSPECIFIED, STANDBY], from: validator}
-  - {path: kmsKeyName, immutable: true, from: code}
-  - {path: location, immutable: true, from: code}
+  - {path: kmsKeyName, immutable: true, compare: exact, computed: false, from: code}
+  - {path: location, immutable: true, compare: exact, computed: true, from: code}
   - {path: networks, required: true, from: schema}
   - {path: networks.connectMode, allowed: [DIRECT_PEERING, PRIVATE_SERVICE_ACCESS, PRIVATE_SERVICE_CONNECT], from: validator}
   - {path: networks.modes, allowed: [ADDRESS_MODE_UNSPECIFIED, MODE_IPV4, MODE_IPV6], from: validator}
@@ -60,15 +66,17 @@ spec:
   - {path: networks.pscConfig, items: {max: 1}, from: schema}
   - {path: performanceConfig, items: {max: 1}, from: schema}
   - {path: performanceConfig.fixedIops, items: {max: 1}, from: schema}
+  - {path: performanceConfig.fixedIops.maxIops, wholeNumber: true, from: validator}
   - {path: performanceConfig.iopsPerTb, items: {max: 1}, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: performanceConfig.iopsPerTb.maxIopsPerTb, wholeNumber: true, from: validator}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: protocol, allowed: [NFS_V3, NFS_V4_1], from: validator}
-  - {path: protocol, immutable: true, from: code}
-  - {path: tags, immutable: true, from: code}
-  - {path: tier, immutable: true, from: code}
+  - {path: protocol, immutable: true, compare: exact, default: NFS_V3, from: code}
+  - {path: tags, immutable: true, compare: exact, computed: false, from: code}
+  - {path: tier, immutable: true, compare: exact, from: code}
   - {path: tier, required: true, mayBeEmpty: true, from: schema}
   - {path: zone, deprecated: true, from: schema}
-  - {path: zone, immutable: true, from: code}
+  - {path: zone, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -80,10 +88,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_filestore_snapshot
+    client: sdk
     fields: [description, instance, labels, location, project]
   rules:
-  - {path: instance, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: instance, immutable: true, compare: exact, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}

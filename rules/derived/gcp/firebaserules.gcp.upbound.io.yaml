@@ -10,10 +10,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_firebaserules_release
+    client: sdk
     fields: [project, rulesetName]
   rules:
-  - {path: project, immutable: true, severity: warning, from: code}
-  - {path: rulesetName, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: project, immutable: true, compare: last-part, computed: true, from: code}
+  - {path: rulesetName, immutable: true, compare: last-part, from: code}
   - {path: rulesetName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -26,10 +28,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_firebaserules_ruleset
+    client: sdk
     fields: [content, files, fingerprint, language, name, project, source]
   rules:
-  - {path: project, immutable: true, severity: warning, from: code}
-  - {path: source, immutable: true, from: code}
+  - {path: project, immutable: true, compare: last-part, computed: true, from: code}
+  - {path: source, immutable: true, compare: exact, from: code}
   - {path: source, items: {max: 1}, from: schema}
   - {path: source, required: true, from: schema}
   - {path: source.files, required: true, from: schema}

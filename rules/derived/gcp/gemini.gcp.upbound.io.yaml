@@ -10,12 +10,14 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_code_repository_index
+    client: sdk
     fields: [forceDestroy, kmsKey, labels, location, project]
   rules:
-  - {path: kmsKey, immutable: true, from: code}
-  - {path: location, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: kmsKey, immutable: true, compare: exact, computed: false, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -27,15 +29,17 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_code_tools_setting
+    client: sdk
     fields: [accountConnector, config, enabledTool, handle, key, labels, location, project, tool, uriOverride, value]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: enabledTool, required: true, from: schema}
   - {path: enabledTool.config.key, required: true, mayBeEmpty: true, from: schema}
   - {path: enabledTool.config.value, required: true, mayBeEmpty: true, from: schema}
   - {path: enabledTool.handle, required: true, mayBeEmpty: true, from: schema}
   - {path: enabledTool.tool, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, from: code}
-  - {path: project, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, computed: false, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -47,10 +51,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_data_sharing_with_google_setting
+    client: sdk
     fields: [enableDataSharing, enablePreviewDataSharing, labels, location, project]
   rules:
-  - {path: location, immutable: true, from: code}
-  - {path: project, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, computed: false, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -62,12 +68,14 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_gemini_gcp_enablement_setting
+    client: sdk
     fields: [disableWebGrounding, enableCustomerDataSharing, labels, location, project, webGroundingType]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: disableWebGrounding, deprecated: true, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -79,11 +87,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_logging_setting
+    client: sdk
     fields: [labels, location, logMetadata, logPromptsAndResponses, project]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -95,11 +105,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_release_channel_setting
+    client: sdk
     fields: [labels, location, project, releaseChannel]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -111,13 +123,15 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_repository_group
+    client: sdk
     fields: [branchPattern, codeRepositoryIndex, labels, location, project, repositories, resource]
   rules:
-  - {path: codeRepositoryIndex, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: codeRepositoryIndex, immutable: true, compare: exact, from: code}
   - {path: codeRepositoryIndex, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: repositories, required: true, from: schema}
   - {path: repositories.branchPattern, required: true, mayBeEmpty: true, from: schema}
   - {path: repositories.resource, required: true, mayBeEmpty: true, from: schema}

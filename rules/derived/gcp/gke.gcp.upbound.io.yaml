@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gke_backup_backup_plan
+    client: sdk
     fields: [allNamespaces, backupConfig, backupDeleteLockDays, backupRetainDays, backupSchedule, cluster, cronSchedule, daily, day, daysOfWeek, deactivated, description, duration, encryptionKey, exclusionWindows, gcpKmsEncryptionKey, hours, includeSecrets, includeVolumeData, key, labels, location, locked, minutes, month, name, namespace, namespacedNames, namespaces, nanos, paused, permissiveMode, project, resourceLabels, retentionPolicy, rpoConfig, seconds, selectedApplications, selectedNamespaceLabels, selectedNamespaces, singleOccurrenceDate, startTime, targetRpoMinutes, value, year]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: backupConfig, exactlyOneOf: [allNamespaces, selectedApplications, selectedNamespaceLabels, selectedNamespaces], from: validator}
   - {path: backupConfig, items: {max: 1}, from: schema}
   - {path: backupConfig.encryptionKey, items: {max: 1}, from: schema}
@@ -33,13 +35,23 @@ spec:
   - {path: backupSchedule.rpoConfig.exclusionWindows.duration, format: duration, from: validator}
   - {path: backupSchedule.rpoConfig.exclusionWindows.duration, required: true, from: schema}
   - {path: backupSchedule.rpoConfig.exclusionWindows.singleOccurrenceDate, items: {max: 1}, from: schema}
+  - {path: backupSchedule.rpoConfig.exclusionWindows.singleOccurrenceDate.day, wholeNumber: true, from: validator}
+  - {path: backupSchedule.rpoConfig.exclusionWindows.singleOccurrenceDate.month, wholeNumber: true, from: validator}
+  - {path: backupSchedule.rpoConfig.exclusionWindows.singleOccurrenceDate.year, wholeNumber: true, from: validator}
   - {path: backupSchedule.rpoConfig.exclusionWindows.startTime, items: {max: 1}, from: schema}
   - {path: backupSchedule.rpoConfig.exclusionWindows.startTime, required: true, from: schema}
-  - {path: backupSchedule.rpoConfig.targetRpoMinutes, required: true, from: schema}
-  - {path: cluster, immutable: true, from: code}
+  - {path: backupSchedule.rpoConfig.exclusionWindows.startTime.hours, wholeNumber: true, from: validator}
+  - {path: backupSchedule.rpoConfig.exclusionWindows.startTime.minutes, wholeNumber: true, from: validator}
+  - {path: backupSchedule.rpoConfig.exclusionWindows.startTime.nanos, wholeNumber: true, from: validator}
+  - {path: backupSchedule.rpoConfig.exclusionWindows.startTime.seconds, wholeNumber: true, from: validator}
+  - {path: backupSchedule.rpoConfig.targetRpoMinutes, required: true, doubt: zero-value, from: schema}
+  - {path: backupSchedule.rpoConfig.targetRpoMinutes, wholeNumber: true, from: validator}
+  - {path: cluster, immutable: true, compare: exact, from: code}
   - {path: cluster, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: retentionPolicy, items: {max: 1}, from: schema}
   - {path: retentionPolicy.backupDeleteLockDays, range: {min: 0, max: 90}, from: description}
+  - {path: retentionPolicy.backupDeleteLockDays, wholeNumber: true, from: validator}
+  - {path: retentionPolicy.backupRetainDays, wholeNumber: true, from: validator}

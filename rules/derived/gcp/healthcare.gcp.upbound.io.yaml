@@ -10,11 +10,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_healthcare_consent_store
+    client: sdk
     fields: [dataset, defaultConsentTtl, enableConsentCreateOnUpdate, labels, name]
   rules:
-  - {path: dataset, immutable: true, severity: warning, from: code}
+  - {path: dataset, immutable: true, compare: last-part, from: code}
   - {path: dataset, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -27,15 +28,16 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_healthcare_dataset
+    client: sdk
     fields: [encryptionSpec, kmsKeyName, location, name, project, timeZone]
   rules:
-  - {path: encryptionSpec, immutable: true, from: code}
+  - {path: encryptionSpec, immutable: true, compare: exact, from: code}
   - {path: encryptionSpec, items: {max: 1}, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -47,16 +49,17 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_healthcare_dataset_iam_member
+    client: sdk
     fields: [condition, datasetId, description, expression, member, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: datasetId, immutable: true, from: code}
+  - {path: datasetId, immutable: true, compare: exact, from: code}
   - {path: datasetId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iam_workload_identity_pool
+    client: sdk
     fields: [additionalTrustBundles, attestationRules, caPools, description, disabled, displayName, googleCloudResource, inlineCertificateIssuanceConfig, inlineTrustConfig, keyAlgorithm, lifetime, mode, pemCertificate, project, rotationWindowPercentage, trustAnchors, trustDefaultSharedCa, trustDomain, useDefaultSharedCa]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 4, max: 32}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]+$', from: trial}
   - {path: attestationRules.googleCloudResource, required: true, mayBeEmpty: true, from: schema}
@@ -19,12 +21,13 @@ spec:
   - {path: inlineCertificateIssuanceConfig, items: {max: 1}, from: schema}
   - {path: inlineCertificateIssuanceConfig.keyAlgorithm, allowed: [ECDSA_P256, ECDSA_P384, RSA_2048, RSA_3072, RSA_4096], from: validator}
   - {path: inlineCertificateIssuanceConfig.rotationWindowPercentage, range: {min: 50, max: 80}, from: description}
+  - {path: inlineCertificateIssuanceConfig.rotationWindowPercentage, wholeNumber: true, from: validator}
   - {path: inlineTrustConfig, items: {max: 1}, from: schema}
   - {path: inlineTrustConfig.additionalTrustBundles.trustAnchors, required: true, from: schema}
   - {path: inlineTrustConfig.additionalTrustBundles.trustAnchors.pemCertificate, required: true, mayBeEmpty: true, from: schema}
   - {path: inlineTrustConfig.additionalTrustBundles.trustDomain, required: true, mayBeEmpty: true, from: schema}
   - {path: mode, allowed: [FEDERATION_ONLY, SYSTEM_TRUST_DOMAIN, TRUST_DOMAIN], from: validator}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -36,9 +39,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iam_workload_identity_pool_provider
+    client: sdk
     fields: [accountId, allowedAudiences, attributeCondition, attributeMapping, aws, description, disabled, displayName, idpMetadataXml, intermediateCas, issuerUri, jwksJson, oidc, pemCertificate, project, saml, trustAnchors, trustStore, workloadIdentityPoolId, x509]
   rules:
   - {exactlyOneOf: [aws, oidc, saml, x509], from: validator}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 4, max: 32}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]+$', from: trial}
   - {path: aws, items: {max: 1}, from: schema}
@@ -47,7 +52,7 @@ spec:
   - {path: oidc.issuerUri, required: true, mayBeEmpty: true, from: schema}
   - {path: saml, items: {max: 1}, from: schema}
   - {path: saml.idpMetadataXml, required: true, mayBeEmpty: true, from: schema}
-  - {path: workloadIdentityPoolId, immutable: true, from: code}
+  - {path: workloadIdentityPoolId, immutable: true, compare: exact, from: code}
   - {path: workloadIdentityPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: x509, items: {max: 1}, from: schema}
   - {path: x509.trustStore, items: {max: 1}, from: schema}

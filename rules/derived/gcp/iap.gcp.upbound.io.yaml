@@ -10,21 +10,22 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iap_app_engine_service_iam_member
+    client: sdk
     fields: [appId, condition, description, expression, member, project, role, service, title]
   rules:
-  - {path: appId, immutable: true, from: code}
+  - {path: appId, immutable: true, compare: exact, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: service, immutable: true, severity: warning, from: code}
+  - {path: service, immutable: true, compare: last-part, from: code}
   - {path: service, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -37,23 +38,24 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iap_app_engine_version_iam_member
+    client: sdk
     fields: [appId, condition, description, expression, member, project, role, service, title, versionId]
   rules:
-  - {path: appId, immutable: true, from: code}
+  - {path: appId, immutable: true, compare: exact, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: service, immutable: true, from: code}
+  - {path: service, immutable: true, compare: exact, from: code}
   - {path: service, required: true, mayBeEmpty: true, from: schema}
-  - {path: versionId, immutable: true, severity: warning, from: code}
+  - {path: versionId, immutable: true, compare: last-part, from: code}
   - {path: versionId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -66,17 +68,18 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iap_tunnel_iam_member
+    client: sdk
     fields: [condition, description, expression, member, project, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, severity: warning, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: last-part, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -89,19 +92,20 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iap_web_backend_service_iam_member
+    client: sdk
     fields: [condition, description, expression, member, project, role, title, webBackendService]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: webBackendService, immutable: true, severity: warning, from: code}
+  - {path: webBackendService, immutable: true, compare: last-part, from: code}
   - {path: webBackendService, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -114,17 +118,18 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iap_web_iam_member
+    client: sdk
     fields: [condition, description, expression, member, project, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, severity: warning, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: last-part, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -137,19 +142,20 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iap_web_type_app_engine_iam_member
+    client: sdk
     fields: [appId, condition, description, expression, member, project, role, title]
   rules:
   - {path: appId, immutable: true, severity: warning, from: code}
   - {path: appId, required: true, mayBeEmpty: true, from: schema}
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -162,15 +168,16 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iap_web_type_compute_iam_member
+    client: sdk
     fields: [condition, description, expression, member, project, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, severity: warning, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: last-part, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

@@ -10,17 +10,19 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_kms_crypto_key
+    client: sdk
     fields: [algorithm, cryptoKeyBackend, destroyScheduledDuration, importOnly, keyRing, labels, protectionLevel, purpose, rotationPeriod, skipInitialVersionCreation, versionTemplate]
   rules:
-  - {path: cryptoKeyBackend, immutable: true, from: code}
-  - {path: destroyScheduledDuration, immutable: true, from: code}
-  - {path: importOnly, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: cryptoKeyBackend, immutable: true, compare: exact, computed: true, from: code}
+  - {path: destroyScheduledDuration, immutable: true, compare: exact, computed: true, from: code}
+  - {path: importOnly, immutable: true, compare: exact, computed: true, from: code}
   - {path: keyRing, immutable: true, severity: warning, from: code}
   - {path: keyRing, required: true, mayBeEmpty: true, from: schema}
-  - {path: purpose, immutable: true, from: code}
+  - {path: purpose, immutable: true, compare: exact, default: ENCRYPT_DECRYPT, from: code}
   - {path: versionTemplate, items: {max: 1}, from: schema}
   - {path: versionTemplate.algorithm, required: true, mayBeEmpty: true, from: schema}
-  - {path: versionTemplate.protectionLevel, immutable: true, from: code}
+  - {path: versionTemplate.protectionLevel, immutable: true, compare: exact, default: SOFTWARE, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -32,18 +34,19 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_kms_crypto_key_iam_member
+    client: sdk
     fields: [condition, cryptoKeyId, description, expression, member, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: cryptoKeyId, immutable: true, from: code}
+  - {path: cryptoKeyId, immutable: true, compare: exact, from: code}
   - {path: cryptoKeyId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -56,9 +59,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_kms_crypto_key_version
+    client: sdk
     fields: [cryptoKey, ekmConnectionKeyPath, externalKeyUri, externalProtectionLevelOptions, state]
   rules:
-  - {path: cryptoKey, immutable: true, from: code}
+  - {path: cryptoKey, immutable: true, compare: exact, from: code}
   - {path: cryptoKey, required: true, mayBeEmpty: true, from: schema}
   - {path: externalProtectionLevelOptions, items: {max: 1}, from: schema}
   - {path: state, allowed: [DESTROYED, DESTROY_SCHEDULED, DISABLED, ENABLED, IMPORT_FAILED, PENDING_GENERATION, PENDING_IMPORT], from: validator}
@@ -73,11 +77,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_kms_key_ring
+    client: sdk
     fields: [location, project]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -89,18 +95,19 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_kms_key_ring_iam_member
+    client: sdk
     fields: [condition, description, expression, keyRingId, member, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: keyRingId, immutable: true, from: code}
+  - {path: keyRingId, immutable: true, compare: exact, from: code}
   - {path: keyRingId, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -113,15 +120,17 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_kms_key_ring_import_job
+    client: sdk
     fields: [importMethod, keyRing, protectionLevel]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: importMethod, allowed: [RSA_OAEP_3072_SHA1_AES_256, RSA_OAEP_3072_SHA256, RSA_OAEP_3072_SHA256_AES_256, RSA_OAEP_4096_SHA1_AES_256, RSA_OAEP_4096_SHA256, RSA_OAEP_4096_SHA256_AES_256], from: validator}
-  - {path: importMethod, immutable: true, from: code}
+  - {path: importMethod, immutable: true, compare: exact, from: code}
   - {path: importMethod, required: true, from: schema}
   - {path: keyRing, immutable: true, severity: warning, from: code}
   - {path: keyRing, required: true, mayBeEmpty: true, from: schema}
   - {path: protectionLevel, allowed: [EXTERNAL, HSM, SOFTWARE], from: validator}
-  - {path: protectionLevel, immutable: true, from: code}
+  - {path: protectionLevel, immutable: true, compare: exact, from: code}
   - {path: protectionLevel, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -134,9 +143,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_kms_secret_ciphertext
+    client: sdk
     fields: [additionalAuthenticatedData, cryptoKey, plaintext]
   rules:
-  - {path: cryptoKey, immutable: true, from: code}
+  - {path: cryptoKey, immutable: true, compare: exact, from: code}
   - {path: cryptoKey, required: true, mayBeEmpty: true, from: schema}
-  - {path: plaintext, immutable: true, from: code}
+  - {path: plaintext, immutable: true, compare: exact, from: code}
   - {path: plaintext, required: true, mayBeEmpty: true, from: schema}

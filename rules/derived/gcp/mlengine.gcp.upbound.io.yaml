@@ -10,16 +10,17 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_ml_engine_model
+    client: sdk
     fields: [defaultVersion, description, labels, name, onlinePredictionConsoleLogging, onlinePredictionLogging, project, regions]
   rules:
-  - {path: defaultVersion, immutable: true, from: code}
+  - {path: defaultVersion, immutable: true, compare: exact, from: code}
   - {path: defaultVersion, items: {max: 1}, from: schema}
   - {path: defaultVersion.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: onlinePredictionConsoleLogging, immutable: true, from: code}
-  - {path: onlinePredictionLogging, immutable: true, from: code}
-  - {path: project, immutable: true, from: code}
-  - {path: regions, immutable: true, from: code}
+  - {path: onlinePredictionConsoleLogging, immutable: true, compare: exact, computed: false, from: code}
+  - {path: onlinePredictionLogging, immutable: true, compare: exact, computed: false, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: regions, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: regions, items: {max: 1}, from: validator}

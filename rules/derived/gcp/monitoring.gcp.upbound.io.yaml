@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_alert_policy
+    client: sdk
     fields: [aggregations, alertRule, alertStrategy, alignmentPeriod, autoClose, booleanTest, column, combiner, comparison, conditionAbsent, conditionMatchedLog, conditionMonitoringQueryLanguage, conditionPrometheusQueryLanguage, conditionSql, conditionThreshold, conditions, content, count, crossSeriesReducer, daily, denominatorAggregations, denominatorFilter, disableMetricValidation, displayName, documentation, duration, enabled, evaluationInterval, evaluationMissingData, executionTime, filter, forecastHorizon, forecastOptions, groupByFields, hourly, hours, labelExtractors, labels, links, mimeType, minuteOffset, minutes, nanos, notificationChannelNames, notificationChannelStrategy, notificationChannels, notificationPrompts, notificationRateLimit, perSeriesAligner, percent, period, periodicity, project, query, renotifyInterval, rowCountTest, ruleGroup, seconds, severity, subject, threshold, thresholdValue, trigger, url, userLabels]
   rules:
   - {path: alertStrategy, items: {max: 1}, from: schema}
@@ -23,6 +24,7 @@ spec:
   - {path: conditions.conditionAbsent.aggregations.perSeriesAligner, allowed: [ALIGN_COUNT, ALIGN_COUNT_FALSE, ALIGN_COUNT_TRUE, ALIGN_DELTA, ALIGN_FRACTION_TRUE, ALIGN_INTERPOLATE, ALIGN_MAX, ALIGN_MEAN, ALIGN_MIN, ALIGN_NEXT_OLDER, ALIGN_NONE, ALIGN_PERCENTILE_05, ALIGN_PERCENTILE_50, ALIGN_PERCENTILE_95, ALIGN_PERCENTILE_99, ALIGN_PERCENT_CHANGE, ALIGN_RATE, ALIGN_STDDEV, ALIGN_SUM], from: validator}
   - {path: conditions.conditionAbsent.duration, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionAbsent.trigger, items: {max: 1}, from: schema}
+  - {path: conditions.conditionAbsent.trigger.count, wholeNumber: true, from: validator}
   - {path: conditions.conditionMatchedLog, items: {max: 1}, from: schema}
   - {path: conditions.conditionMatchedLog.filter, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionMonitoringQueryLanguage, items: {max: 1}, from: schema}
@@ -30,6 +32,7 @@ spec:
   - {path: conditions.conditionMonitoringQueryLanguage.evaluationMissingData, allowed: [EVALUATION_MISSING_DATA_ACTIVE, EVALUATION_MISSING_DATA_INACTIVE, EVALUATION_MISSING_DATA_NO_OP], from: validator}
   - {path: conditions.conditionMonitoringQueryLanguage.query, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionMonitoringQueryLanguage.trigger, items: {max: 1}, from: schema}
+  - {path: conditions.conditionMonitoringQueryLanguage.trigger.count, wholeNumber: true, from: validator}
   - {path: conditions.conditionPrometheusQueryLanguage, items: {max: 1}, from: schema}
   - {path: conditions.conditionPrometheusQueryLanguage.query, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionSql, items: {max: 1}, from: schema}
@@ -37,16 +40,25 @@ spec:
   - {path: conditions.conditionSql.booleanTest.column, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionSql.daily, items: {max: 1}, from: schema}
   - {path: conditions.conditionSql.daily.executionTime, items: {max: 1}, from: schema}
-  - {path: conditions.conditionSql.daily.periodicity, required: true, from: schema}
+  - {path: conditions.conditionSql.daily.executionTime.hours, wholeNumber: true, from: validator}
+  - {path: conditions.conditionSql.daily.executionTime.minutes, wholeNumber: true, from: validator}
+  - {path: conditions.conditionSql.daily.executionTime.nanos, wholeNumber: true, from: validator}
+  - {path: conditions.conditionSql.daily.executionTime.seconds, wholeNumber: true, from: validator}
+  - {path: conditions.conditionSql.daily.periodicity, required: true, doubt: zero-value, from: schema}
+  - {path: conditions.conditionSql.daily.periodicity, wholeNumber: true, from: validator}
   - {path: conditions.conditionSql.hourly, items: {max: 1}, from: schema}
-  - {path: conditions.conditionSql.hourly.periodicity, required: true, from: schema}
+  - {path: conditions.conditionSql.hourly.minuteOffset, wholeNumber: true, from: validator}
+  - {path: conditions.conditionSql.hourly.periodicity, required: true, doubt: zero-value, from: schema}
+  - {path: conditions.conditionSql.hourly.periodicity, wholeNumber: true, from: validator}
   - {path: conditions.conditionSql.minutes, items: {max: 1}, from: schema}
-  - {path: conditions.conditionSql.minutes.periodicity, required: true, from: schema}
+  - {path: conditions.conditionSql.minutes.periodicity, required: true, doubt: zero-value, from: schema}
+  - {path: conditions.conditionSql.minutes.periodicity, wholeNumber: true, from: validator}
   - {path: conditions.conditionSql.query, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionSql.rowCountTest, items: {max: 1}, from: schema}
   - {path: conditions.conditionSql.rowCountTest.comparison, allowed: [COMPARISON_EQ, COMPARISON_GE, COMPARISON_GT, COMPARISON_LE, COMPARISON_LT, COMPARISON_NE], from: validator}
   - {path: conditions.conditionSql.rowCountTest.comparison, required: true, from: schema}
-  - {path: conditions.conditionSql.rowCountTest.threshold, required: true, from: schema}
+  - {path: conditions.conditionSql.rowCountTest.threshold, required: true, doubt: zero-value, from: schema}
+  - {path: conditions.conditionSql.rowCountTest.threshold, wholeNumber: true, from: validator}
   - {path: conditions.conditionThreshold, items: {max: 1}, from: schema}
   - {path: conditions.conditionThreshold.aggregations.crossSeriesReducer, allowed: [REDUCE_COUNT, REDUCE_COUNT_FALSE, REDUCE_COUNT_TRUE, REDUCE_FRACTION_TRUE, REDUCE_MAX, REDUCE_MEAN, REDUCE_MIN, REDUCE_NONE, REDUCE_PERCENTILE_05, REDUCE_PERCENTILE_50, REDUCE_PERCENTILE_95, REDUCE_PERCENTILE_99, REDUCE_STDDEV, REDUCE_SUM], from: validator}
   - {path: conditions.conditionThreshold.aggregations.perSeriesAligner, allowed: [ALIGN_COUNT, ALIGN_COUNT_FALSE, ALIGN_COUNT_TRUE, ALIGN_DELTA, ALIGN_FRACTION_TRUE, ALIGN_INTERPOLATE, ALIGN_MAX, ALIGN_MEAN, ALIGN_MIN, ALIGN_NEXT_OLDER, ALIGN_NONE, ALIGN_PERCENTILE_05, ALIGN_PERCENTILE_50, ALIGN_PERCENTILE_95, ALIGN_PERCENTILE_99, ALIGN_PERCENT_CHANGE, ALIGN_RATE, ALIGN_STDDEV, ALIGN_SUM], from: validator}
@@ -59,11 +71,12 @@ spec:
   - {path: conditions.conditionThreshold.forecastOptions, items: {max: 1}, from: schema}
   - {path: conditions.conditionThreshold.forecastOptions.forecastHorizon, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionThreshold.trigger, items: {max: 1}, from: schema}
+  - {path: conditions.conditionThreshold.trigger.count, wholeNumber: true, from: validator}
   - {path: conditions.displayName, required: true, mayBeEmpty: true, from: schema}
   - {path: displayName, required: true, mayBeEmpty: true, from: schema}
   - {path: documentation, atLeastOneOf: [content, mimeType, subject, links], from: validator}
   - {path: documentation, items: {max: 1}, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: severity, allowed: [CRITICAL, ERROR, WARNING], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -76,10 +89,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_custom_service
+    client: sdk
     fields: [displayName, project, resourceName, serviceId, telemetry, userLabels]
   rules:
-  - {path: project, immutable: true, from: code}
-  - {path: serviceId, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: serviceId, immutable: true, compare: exact, computed: true, from: code}
   - {path: serviceId, pattern: '^[a-zA-Z0-9\-_:.]+$', mayBeEmpty: false, from: validator}
   - {path: telemetry, items: {max: 1}, from: schema}
 ---
@@ -93,11 +107,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_dashboard
+    client: sdk
     fields: [dashboardJson, project]
   rules:
   - {path: dashboardJson, format: json, from: validator}
   - {path: dashboardJson, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -109,11 +124,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_group
+    client: sdk
     fields: [displayName, filter, isCluster, parentName, project]
   rules:
   - {path: displayName, required: true, mayBeEmpty: true, from: schema}
   - {path: filter, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -125,22 +141,23 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_metric_descriptor
+    client: sdk
     fields: [description, displayName, ingestDelay, key, labels, launchStage, metadata, metricKind, project, samplePeriod, type, unit, valueType]
   rules:
   - {path: labels.key, required: true, mayBeEmpty: true, from: schema}
   - {path: labels.valueType, allowed: [BOOL, INT64, STRING], from: validator}
   - {path: launchStage, allowed: [ALPHA, BETA, DEPRECATED, EARLY_ACCESS, GA, LAUNCH_STAGE_UNSPECIFIED, PRELAUNCH, UNIMPLEMENTED], from: validator}
-  - {path: launchStage, immutable: true, from: code}
+  - {path: launchStage, immutable: true, compare: exact, computed: false, from: code}
   - {path: metadata, atLeastOneOf: [ingestDelay, samplePeriod], from: validator}
   - {path: metadata, items: {max: 1}, from: schema}
   - {path: metricKind, allowed: [CUMULATIVE, DELTA, GAUGE, METRIC_KIND_UNSPECIFIED], from: validator}
-  - {path: metricKind, immutable: true, from: code}
+  - {path: metricKind, immutable: true, compare: exact, from: code}
   - {path: metricKind, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: type, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}
   - {path: valueType, allowed: [BOOL, DISTRIBUTION, DOUBLE, INT64, STRING], from: validator}
-  - {path: valueType, immutable: true, from: code}
+  - {path: valueType, immutable: true, compare: exact, from: code}
   - {path: valueType, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -153,9 +170,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_notification_channel
+    client: sdk
     fields: [authToken, description, displayName, enabled, forceDelete, labels, password, project, sensitiveLabels, serviceKey, type, userLabels]
   rules:
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: sensitiveLabels, exactlyOneOf: [authToken, password, serviceKey], from: validator}
   - {path: sensitiveLabels, items: {max: 1}, from: schema}
   - {path: type, required: true, mayBeEmpty: true, from: schema}
@@ -170,6 +188,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_slo
+    client: sdk
     fields: [availability, badServiceFilter, basicSli, basicSliPerformance, calendarPeriod, displayName, distributionCut, distributionFilter, enabled, goal, goodBadMetricFilter, goodServiceFilter, goodTotalRatio, goodTotalRatioThreshold, latency, location, max, method, metricMeanInRange, metricSumInRange, min, performance, project, range, requestBasedSli, rollingPeriodDays, service, sloId, threshold, timeSeries, totalServiceFilter, userLabels, version, windowPeriod, windowsBasedSli]
   rules:
   - {exactlyOneOf: [basicSli, requestBasedSli, windowsBasedSli], from: validator}
@@ -181,7 +200,7 @@ spec:
   - {path: basicSli.latency.threshold, required: true, mayBeEmpty: true, from: schema}
   - {path: calendarPeriod, allowed: [DAY, FORTNIGHT, MONTH, WEEK], from: validator}
   - {path: goal, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: requestBasedSli, exactlyOneOf: [distributionCut, goodTotalRatio], from: validator}
   - {path: requestBasedSli, items: {max: 1}, from: schema}
   - {path: requestBasedSli.distributionCut, items: {max: 1}, from: schema}
@@ -192,9 +211,10 @@ spec:
   - {path: requestBasedSli.goodTotalRatio, atLeastOneOf: [badServiceFilter, goodServiceFilter, totalServiceFilter], from: validator}
   - {path: requestBasedSli.goodTotalRatio, items: {max: 1}, from: schema}
   - {path: rollingPeriodDays, range: {min: 1, max: 30}, from: validator}
-  - {path: service, immutable: true, from: code}
+  - {path: rollingPeriodDays, wholeNumber: true, from: validator}
+  - {path: service, immutable: true, compare: exact, from: code}
   - {path: service, required: true, mayBeEmpty: true, from: schema}
-  - {path: sloId, immutable: true, from: code}
+  - {path: sloId, immutable: true, compare: exact, computed: true, from: code}
   - {path: sloId, pattern: '^[a-zA-Z0-9\-_:.]+$', mayBeEmpty: false, from: validator}
   - {path: windowsBasedSli, exactlyOneOf: [goodBadMetricFilter, goodTotalRatioThreshold, metricMeanInRange, metricSumInRange], from: validator}
   - {path: windowsBasedSli, items: {max: 1}, from: schema}
@@ -235,11 +255,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_service
+    client: sdk
     fields: [basicService, displayName, project, serviceLabels, serviceType, userLabels]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: basicService, items: {max: 1}, from: schema}
-  - {path: basicService.serviceLabels, immutable: true, from: code}
-  - {path: project, immutable: true, from: code}
+  - {path: basicService.serviceLabels, immutable: true, compare: exact, computed: false, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -251,11 +273,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_uptime_check_config
+    client: sdk
     fields: [acceptedResponseStatusCodes, authInfo, body, checkerType, cloudFunctionV2, content, contentMatchers, contentType, customContentType, displayName, groupId, headers, httpCheck, jsonMatcher, jsonPath, jsonPathMatcher, labels, logCheckFailures, maskHeaders, matcher, monitoredResource, name, password, path, period, pingConfig, pingsCount, port, project, requestMethod, resourceGroup, resourceType, selectedRegions, serviceAgentAuthentication, statusClass, statusValue, syntheticMonitor, tcpCheck, timeout, type, useSsl, userLabels, username, validateSsl]
   rules:
   - {exactlyOneOf: [monitoredResource, resourceGroup, syntheticMonitor], from: validator}
   - {path: checkerType, allowed: [STATIC_IP_CHECKERS, VPC_CHECKERS], from: validator}
-  - {path: checkerType, immutable: true, from: code}
+  - {path: checkerType, immutable: true, compare: exact, computed: true, from: code}
   - {path: contentMatchers.content, required: true, mayBeEmpty: true, from: schema}
   - {path: contentMatchers.jsonPathMatcher, items: {max: 1}, from: schema}
   - {path: contentMatchers.jsonPathMatcher.jsonMatcher, allowed: [EXACT_MATCH, REGEX_MATCH], from: validator}
@@ -265,32 +288,39 @@ spec:
   - {path: httpCheck, atLeastOneOf: [headers, maskHeaders, path, port, useSsl, authInfo], from: validator}
   - {path: httpCheck, items: {max: 1}, from: schema}
   - {path: httpCheck.acceptedResponseStatusCodes.statusClass, allowed: [STATUS_CLASS_1XX, STATUS_CLASS_2XX, STATUS_CLASS_3XX, STATUS_CLASS_4XX, STATUS_CLASS_5XX, STATUS_CLASS_ANY], from: validator}
+  - {path: httpCheck.acceptedResponseStatusCodes.statusValue, wholeNumber: true, from: validator}
   - {path: httpCheck.authInfo, items: {max: 1}, from: schema}
   - {path: httpCheck.authInfo.username, required: true, mayBeEmpty: true, from: schema}
   - {path: httpCheck.contentType, allowed: [TYPE_UNSPECIFIED, URL_ENCODED, USER_PROVIDED], from: validator}
   - {path: httpCheck.pingConfig, items: {max: 1}, from: schema}
-  - {path: httpCheck.pingConfig.pingsCount, required: true, from: schema}
+  - {path: httpCheck.pingConfig.pingsCount, required: true, doubt: zero-value, from: schema}
+  - {path: httpCheck.pingConfig.pingsCount, wholeNumber: true, from: validator}
+  - {path: httpCheck.port, wholeNumber: true, from: validator}
   - {path: httpCheck.requestMethod, allowed: [GET, METHOD_UNSPECIFIED, POST], from: validator}
-  - {path: httpCheck.requestMethod, immutable: true, from: code}
+  - {path: httpCheck.requestMethod, immutable: true, compare: exact, default: GET, from: code}
   - {path: httpCheck.serviceAgentAuthentication, items: {max: 1}, from: schema}
   - {path: httpCheck.serviceAgentAuthentication.type, allowed: [OIDC_TOKEN, SERVICE_AGENT_AUTHENTICATION_TYPE_UNSPECIFIED], from: validator}
-  - {path: monitoredResource, immutable: true, severity: warning, from: code}
   - {path: monitoredResource, items: {max: 1}, from: schema}
+  - {path: monitoredResource.labels, immutable: true, severity: warning, from: code}
   - {path: monitoredResource.labels, required: true, from: schema}
+  - {path: monitoredResource.type, immutable: true, compare: exact, from: code}
   - {path: monitoredResource.type, required: true, mayBeEmpty: true, from: schema}
   - {path: period, allowed: ['60s', '300s', '600s', '900s'], ignoreCase: true, from: description}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: resourceGroup, atLeastOneOf: [groupId, resourceType], from: validator}
-  - {path: resourceGroup, immutable: true, severity: warning, from: code}
   - {path: resourceGroup, items: {max: 1}, from: schema}
+  - {path: resourceGroup.groupId, immutable: true, compare: last-part, computed: false, from: code}
   - {path: resourceGroup.resourceType, allowed: [AWS_ELB_LOAD_BALANCER, INSTANCE, RESOURCE_TYPE_UNSPECIFIED], from: validator}
-  - {path: syntheticMonitor, immutable: true, from: code}
+  - {path: resourceGroup.resourceType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: syntheticMonitor, immutable: true, compare: exact, from: code}
   - {path: syntheticMonitor, items: {max: 1}, from: schema}
   - {path: syntheticMonitor.cloudFunctionV2, items: {max: 1}, from: schema}
   - {path: syntheticMonitor.cloudFunctionV2, required: true, from: schema}
   - {path: syntheticMonitor.cloudFunctionV2.name, required: true, mayBeEmpty: true, from: schema}
   - {path: tcpCheck, items: {max: 1}, from: schema}
   - {path: tcpCheck.pingConfig, items: {max: 1}, from: schema}
-  - {path: tcpCheck.pingConfig.pingsCount, required: true, from: schema}
-  - {path: tcpCheck.port, required: true, from: schema}
+  - {path: tcpCheck.pingConfig.pingsCount, required: true, doubt: zero-value, from: schema}
+  - {path: tcpCheck.pingConfig.pingsCount, wholeNumber: true, from: validator}
+  - {path: tcpCheck.port, required: true, doubt: zero-value, from: schema}
+  - {path: tcpCheck.port, wholeNumber: true, from: validator}
   - {path: timeout, required: true, mayBeEmpty: true, from: schema}

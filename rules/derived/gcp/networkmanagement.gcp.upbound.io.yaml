@@ -10,17 +10,20 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_management_connectivity_test
+    client: sdk
     fields: [appEngineVersion, bypassFirewallChecks, cloudFunction, cloudRunRevision, cloudSqlInstance, description, destination, forwardingRule, fqdn, gkeMasterCluster, gkePod, instance, ipAddress, labels, name, network, networkType, port, project, projectId, protocol, redisCluster, redisInstance, relatedProjects, roundTrip, source, uri]
   rules:
   - {path: destination, items: {max: 1}, from: schema}
   - {path: destination, required: true, from: schema}
   - {path: destination.networkType, allowed: [GCP_NETWORK, NON_GCP_NETWORK, INTERNET], ignoreCase: true, from: description}
-  - {path: name, immutable: true, from: code}
+  - {path: destination.port, wholeNumber: true, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: source, items: {max: 1}, from: schema}
   - {path: source, required: true, from: schema}
   - {path: source.appEngineVersion, items: {max: 1}, from: schema}
   - {path: source.cloudFunction, items: {max: 1}, from: schema}
   - {path: source.cloudRunRevision, items: {max: 1}, from: schema}
   - {path: source.networkType, allowed: [GCP_NETWORK, NON_GCP_NETWORK], from: validator}
+  - {path: source.port, wholeNumber: true, from: validator}

@@ -10,12 +10,14 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_address_group
+    client: sdk
     fields: [capacity, description, items, labels, location, parent, type]
   rules:
-  - {path: capacity, immutable: true, from: code}
+  - {path: capacity, immutable: true, compare: exact, from: code}
   - {path: capacity, required: true, from: schema}
+  - {path: capacity, wholeNumber: true, from: validator}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, computed: false, from: code}
   - {path: type, allowed: [IPV4, IPV6], from: validator}
   - {path: type, required: true, from: schema}
 ---
@@ -29,11 +31,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_dns_threat_detector
+    client: sdk
     fields: [excludedNetworks, labels, location, project, threatDetectorProvider]
   rules:
-  - {path: location, immutable: true, from: code}
-  - {path: project, immutable: true, from: code}
-  - {path: threatDetectorProvider, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: location, immutable: true, compare: exact, default: global, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: threatDetectorProvider, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -45,9 +49,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_gateway_security_policy
+    client: sdk
     fields: [description, location, project, tlsInspectionPolicy]
   rules:
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -59,17 +64,20 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_gateway_security_policy_rule
+    client: sdk
     fields: [applicationMatcher, basicProfile, description, enabled, gatewaySecurityPolicy, location, priority, project, sessionMatcher, tlsInspectionEnabled]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: basicProfile, allowed: [ALLOW, BASIC_PROFILE_UNSPECIFIED, DENY], from: validator}
   - {path: basicProfile, required: true, from: schema}
   - {path: enabled, required: true, from: schema}
-  - {path: gatewaySecurityPolicy, immutable: true, from: code}
+  - {path: gatewaySecurityPolicy, immutable: true, compare: exact, from: code}
   - {path: gatewaySecurityPolicy, required: true, mayBeEmpty: true, from: schema}
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: priority, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: priority, wholeNumber: true, from: validator}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: sessionMatcher, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -82,11 +90,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_tls_inspection_policy
+    client: sdk
     fields: [caPool, customTlsFeatures, description, excludePublicCaSet, location, minTlsVersion, project, tlsFeatureProfile, trustConfig]
   rules:
   - {path: caPool, required: true, mayBeEmpty: true, from: schema}
   - {path: minTlsVersion, allowed: [TLS_1_0, TLS_1_1, TLS_1_2, TLS_1_3, TLS_VERSION_UNSPECIFIED], from: validator}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: tlsFeatureProfile, allowed: [PROFILE_COMPATIBLE, PROFILE_CUSTOM, PROFILE_MODERN, PROFILE_RESTRICTED, PROFILE_UNSPECIFIED], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -99,8 +108,9 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_url_lists
+    client: sdk
     fields: [description, location, project, values]
   rules:
   - {path: location, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: values, required: true, mayBeEmpty: true, from: schema}

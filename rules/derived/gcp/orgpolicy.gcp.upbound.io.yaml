@@ -10,13 +10,15 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_org_policy_policy
+    client: sdk
     fields: [allowAll, allowedValues, condition, deniedValues, denyAll, description, dryRunSpec, enforce, expression, inheritFromParent, location, parameters, parent, reset, rules, spec, title, values]
   rules:
+  - {path: $.externalName, immutable: true, compare: last-part, severity: warning, from: code}
   - {path: dryRunSpec, items: {max: 1}, from: schema}
   - {path: dryRunSpec.rules.condition, items: {max: 1}, from: schema}
   - {path: dryRunSpec.rules.parameters, format: json, from: validator}
   - {path: dryRunSpec.rules.values, items: {max: 1}, from: schema}
-  - {path: parent, immutable: true, severity: warning, from: code}
+  - {path: parent, immutable: true, compare: last-part, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec.rules.condition, items: {max: 1}, from: schema}

@@ -10,9 +10,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_os_login_ssh_public_key
+    client: sdk
     fields: [expirationTimeUsec, key, project, user]
   rules:
   - {path: key, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: user, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: false, from: code}
+  - {path: user, immutable: true, compare: exact, from: code}
   - {path: user, required: true, mayBeEmpty: true, from: schema}

@@ -10,10 +10,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_lite_reservation
+    client: sdk
     fields: [project, region, throughputCapacity]
   rules:
-  - {path: project, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: last-part, severity: warning, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: throughputCapacity, required: true, from: schema}
+  - {path: throughputCapacity, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -25,13 +28,15 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_lite_subscription
+    client: sdk
     fields: [deliveryConfig, deliveryRequirement, project, region, topic, zone]
   rules:
+  - {path: $.externalName, immutable: true, compare: last-part, severity: warning, from: code}
   - {path: deliveryConfig, items: {max: 1}, from: schema}
   - {path: deliveryConfig.deliveryRequirement, allowed: [DELIVERY_REQUIREMENT_UNSPECIFIED, DELIVER_AFTER_STORED, DELIVER_IMMEDIATELY], from: validator}
   - {path: deliveryConfig.deliveryRequirement, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: topic, immutable: true, severity: warning, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: topic, immutable: true, compare: last-part, from: code}
   - {path: topic, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -44,14 +49,19 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_lite_topic
+    client: sdk
     fields: [capacity, count, partitionConfig, perPartitionBytes, period, project, publishMibPerSec, region, reservationConfig, retentionConfig, subscribeMibPerSec, throughputReservation, zone]
   rules:
+  - {path: $.externalName, immutable: true, compare: last-part, severity: warning, from: code}
   - {path: partitionConfig, items: {max: 1}, from: schema}
   - {path: partitionConfig.capacity, items: {max: 1}, from: schema}
-  - {path: partitionConfig.capacity.publishMibPerSec, required: true, from: schema}
-  - {path: partitionConfig.capacity.subscribeMibPerSec, required: true, from: schema}
-  - {path: partitionConfig.count, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: partitionConfig.capacity.publishMibPerSec, required: true, doubt: zero-value, from: schema}
+  - {path: partitionConfig.capacity.publishMibPerSec, wholeNumber: true, from: validator}
+  - {path: partitionConfig.capacity.subscribeMibPerSec, required: true, doubt: zero-value, from: schema}
+  - {path: partitionConfig.capacity.subscribeMibPerSec, wholeNumber: true, from: validator}
+  - {path: partitionConfig.count, required: true, doubt: zero-value, from: schema}
+  - {path: partitionConfig.count, wholeNumber: true, from: validator}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: reservationConfig, items: {max: 1}, from: schema}
   - {path: retentionConfig, items: {max: 1}, from: schema}
   - {path: retentionConfig.perPartitionBytes, required: true, mayBeEmpty: true, from: schema}
@@ -66,9 +76,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_schema
+    client: sdk
     fields: [definition, project, type]
   rules:
-  - {path: project, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: last-part, severity: warning, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: type, allowed: [AVRO, PROTOCOL_BUFFER, TYPE_UNSPECIFIED], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -81,8 +93,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_subscription
+    client: sdk
     fields: [ackDeadlineSeconds, aiInference, attributes, audience, avroConfig, bigqueryConfig, bucket, cloudStorageConfig, code, deadLetterPolicy, deadLetterTopic, disabled, dropUnknownFields, enableExactlyOnceDelivery, enableMessageOrdering, endpoint, expirationPolicy, filenameDatetimeFormat, filenamePrefix, filenameSuffix, filter, functionName, javascriptUdf, labels, maxBytes, maxDeliveryAttempts, maxDuration, maxMessages, maximumBackoff, messageRetentionDuration, messageTransforms, minimumBackoff, noWrapper, oidcToken, parameters, project, pushConfig, pushEndpoint, retainAckedMessages, retryPolicy, serviceAccountEmail, table, tags, textConfig, topic, ttl, unstructuredInference, useTableSchema, useTopicSchema, writeMetadata]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: ackDeadlineSeconds, wholeNumber: true, from: validator}
   - {path: bigqueryConfig, forbids: [cloudStorageConfig], from: validator}
   - {path: bigqueryConfig, items: {max: 1}, from: schema}
   - {path: bigqueryConfig.table, required: true, mayBeEmpty: true, from: schema}
@@ -90,12 +105,15 @@ spec:
   - {path: cloudStorageConfig, items: {max: 1}, from: schema}
   - {path: cloudStorageConfig.avroConfig, items: {max: 1}, from: schema}
   - {path: cloudStorageConfig.bucket, required: true, mayBeEmpty: true, from: schema}
+  - {path: cloudStorageConfig.maxBytes, wholeNumber: true, from: validator}
+  - {path: cloudStorageConfig.maxMessages, wholeNumber: true, from: validator}
   - {path: cloudStorageConfig.textConfig, items: {max: 1}, from: schema}
   - {path: deadLetterPolicy, items: {max: 1}, from: schema}
-  - {path: enableMessageOrdering, immutable: true, from: code}
+  - {path: deadLetterPolicy.maxDeliveryAttempts, wholeNumber: true, from: validator}
+  - {path: enableMessageOrdering, immutable: true, compare: exact, computed: false, from: code}
   - {path: expirationPolicy, items: {max: 1}, from: schema}
   - {path: expirationPolicy.ttl, required: true, mayBeEmpty: true, from: schema}
-  - {path: filter, immutable: true, from: code}
+  - {path: filter, immutable: true, compare: exact, computed: false, from: code}
   - {path: filter, pattern: '^[\s\S]{0,256}$', from: validator}
   - {path: messageTransforms.aiInference, items: {max: 1}, from: schema}
   - {path: messageTransforms.aiInference.endpoint, required: true, mayBeEmpty: true, from: schema}
@@ -103,17 +121,17 @@ spec:
   - {path: messageTransforms.javascriptUdf, items: {max: 1}, from: schema}
   - {path: messageTransforms.javascriptUdf.code, required: true, mayBeEmpty: true, from: schema}
   - {path: messageTransforms.javascriptUdf.functionName, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: pushConfig, forbids: [bigqueryConfig], from: validator}
   - {path: pushConfig, items: {max: 1}, from: schema}
   - {path: pushConfig.noWrapper, items: {max: 1}, from: schema}
-  - {path: pushConfig.noWrapper.writeMetadata, required: true, from: schema}
+  - {path: pushConfig.noWrapper.writeMetadata, required: true, doubt: zero-value, from: schema}
   - {path: pushConfig.oidcToken, items: {max: 1}, from: schema}
   - {path: pushConfig.oidcToken.serviceAccountEmail, required: true, mayBeEmpty: true, from: schema}
   - {path: pushConfig.pushEndpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: retryPolicy, items: {max: 1}, from: schema}
-  - {path: tags, immutable: true, from: code}
-  - {path: topic, immutable: true, severity: warning, from: code}
+  - {path: tags, immutable: true, compare: exact, computed: false, from: code}
+  - {path: topic, immutable: true, compare: last-part, from: code}
   - {path: topic, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -126,19 +144,20 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_subscription_iam_member
+    client: sdk
     fields: [condition, description, expression, member, project, role, subscription, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: subscription, immutable: true, severity: warning, from: code}
+  - {path: subscription, immutable: true, compare: last-part, from: code}
   - {path: subscription, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -151,8 +170,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_topic
+    client: sdk
     fields: [aiInference, allowedPersistenceRegions, avroFormat, awsKinesis, awsMsk, awsRoleArn, azureEventHubs, bootstrapServer, bucket, clientId, cloudStorage, clusterArn, clusterId, code, confluentCloud, consumerArn, delimiter, disabled, encoding, endpoint, enforceInTransit, eventHub, firstRevisionId, functionName, gcpServiceAccount, identityPoolId, ingestionDataSourceSettings, javascriptUdf, kmsKeyName, labels, lastRevisionId, matchGlob, messageRetentionDuration, messageStoragePolicy, messageTransforms, minimumObjectCreateTime, namespace, parameters, platformLogsSettings, project, pubsubAvroFormat, resourceGroup, schema, schemaSettings, serviceAccountEmail, severity, streamArn, subscriptionId, tags, tenantId, textFormat, topic, unstructuredInference]
   rules:
+  - {path: $.externalName, immutable: true, compare: last-part, severity: warning, from: code}
   - {path: ingestionDataSourceSettings, items: {max: 1}, from: schema}
   - {path: ingestionDataSourceSettings.awsKinesis, items: {max: 1}, from: schema}
   - {path: ingestionDataSourceSettings.awsKinesis.awsRoleArn, required: true, mayBeEmpty: true, from: schema}
@@ -185,11 +206,11 @@ spec:
   - {path: messageTransforms.javascriptUdf, items: {max: 1}, from: schema}
   - {path: messageTransforms.javascriptUdf.code, required: true, mayBeEmpty: true, from: schema}
   - {path: messageTransforms.javascriptUdf.functionName, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: schemaSettings, items: {max: 1}, from: schema}
   - {path: schemaSettings.encoding, allowed: [BINARY, ENCODING_UNSPECIFIED, JSON], from: validator}
   - {path: schemaSettings.schema, required: true, mayBeEmpty: true, from: schema}
-  - {path: tags, immutable: true, from: code}
+  - {path: tags, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -201,17 +222,18 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_topic_iam_member
+    client: sdk
     fields: [condition, description, expression, member, project, role, title, topic]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: topic, immutable: true, severity: warning, from: code}
+  - {path: topic, immutable: true, compare: last-part, from: code}
   - {path: topic, required: true, mayBeEmpty: true, from: schema}

@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_secret_manager_secret
+    client: sdk
     fields: [annotations, auto, customerManagedEncryption, deletionProtection, expireTime, kmsKeyName, labels, location, name, nextRotationTime, project, replicas, replication, rotation, rotationPeriod, tags, topics, ttl, userManaged, versionAliases, versionDestroyTtl]
   rules:
-  - {path: project, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: replication, exactlyOneOf: [auto, userManaged], from: validator}
   - {path: replication, items: {max: 1}, from: schema}
   - {path: replication, required: true, from: schema}
@@ -27,7 +29,7 @@ spec:
   - {path: rotation, items: {max: 1}, from: schema}
   - {path: rotation, requires: [topics], from: validator}
   - {path: rotation.nextRotationTime, requires: [rotationPeriod], from: validator}
-  - {path: tags, immutable: true, from: code}
+  - {path: tags, immutable: true, compare: exact, computed: false, from: code}
   - {path: topics.name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -40,19 +42,20 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_secret_manager_secret_iam_member
+    client: sdk
     fields: [condition, description, expression, member, project, role, secretId, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
-  - {path: role, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
-  - {path: secretId, immutable: true, severity: warning, from: code}
+  - {path: secretId, immutable: true, compare: last-part, from: code}
   - {path: secretId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -65,9 +68,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_secret_manager_secret_version
+    client: sdk
     fields: [deletionPolicy, enabled, isSecretDataBase64, project, secret, secretData]
   rules:
-  - {path: isSecretDataBase64, immutable: true, from: code}
-  - {path: project, immutable: true, from: code}
-  - {path: secret, immutable: true, severity: warning, from: code}
+  - {path: isSecretDataBase64, immutable: true, compare: exact, computed: false, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: secret, immutable: true, compare: last-part, from: code}
   - {path: secret, required: true, mayBeEmpty: true, from: schema}

@@ -10,10 +10,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_service_networking_connection
+    client: sdk
     fields: [deletionPolicy, network, reservedPeeringRanges, service, updateOnCreationFail]
   rules:
-  - {path: network, immutable: true, severity: warning, from: code}
+  - {path: network, immutable: true, compare: last-part, from: code}
   - {path: network, required: true, mayBeEmpty: true, from: schema}
   - {path: reservedPeeringRanges, required: true, mayBeEmpty: true, from: schema}
-  - {path: service, immutable: true, from: code}
+  - {path: service, immutable: true, compare: exact, from: code}
   - {path: service, required: true, mayBeEmpty: true, from: schema}

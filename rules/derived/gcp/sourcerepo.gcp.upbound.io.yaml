@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_sourcerepo_repository
+    client: sdk
     fields: [createIgnoreAlreadyExists, messageFormat, project, pubsubConfigs, serviceAccountEmail, topic]
   rules:
-  - {path: project, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: pubsubConfigs.messageFormat, allowed: [JSON, PROTOBUF], from: validator}
   - {path: pubsubConfigs.messageFormat, required: true, from: schema}
   - {path: pubsubConfigs.topic, required: true, mayBeEmpty: true, from: schema}
@@ -27,17 +29,18 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_sourcerepo_repository_iam_member
+    client: sdk
     fields: [condition, description, expression, member, project, repository, role, title]
   rules:
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: repository, immutable: true, severity: warning, from: code}
   - {path: repository, required: true, mayBeEmpty: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}

@@ -10,14 +10,17 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_bucket
+    client: sdk
     fields: [action, age, allowAllServiceAgentAccess, allowCrossOrgVpcs, allowedIpCidrRanges, autoclass, condition, cors, createdBefore, customPlacementConfig, customTimeBefore, customerManagedEncryptionEnforcementConfig, customerSuppliedEncryptionEnforcementConfig, dataLocations, daysSinceCustomTime, daysSinceNoncurrentTime, defaultEventBasedHold, defaultKmsKeyName, enableObjectRetention, enabled, encryption, forceDestroy, googleManagedEncryptionEnforcementConfig, hierarchicalNamespace, ipFilter, isLocked, labels, lifecycleRule, location, logBucket, logObjectPrefix, logging, mainPageSuffix, matchesPrefix, matchesStorageClass, matchesSuffix, maxAgeSeconds, method, mode, network, noncurrentTimeBefore, notFoundPage, numNewerVersions, origin, project, publicAccessPrevention, publicNetworkSource, requesterPays, responseHeader, restrictionMode, retentionDurationSeconds, retentionPeriod, retentionPolicy, rpo, sendAgeIfZero, sendDaysSinceCustomTimeIfZero, sendDaysSinceNoncurrentTimeIfZero, sendNumNewerVersionsIfZero, sizeAboveBytes, sizeBelowBytes, softDeletePolicy, storageClass, terminalStorageClass, type, uniformBucketLevelAccess, versioning, vpcNetworkSources, website, withState]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: autoclass, items: {max: 1}, from: schema}
-  - {path: autoclass.enabled, required: true, from: schema}
+  - {path: autoclass.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: cors.maxAgeSeconds, wholeNumber: true, from: validator}
   - {path: customPlacementConfig, items: {max: 1}, from: schema}
-  - {path: customPlacementConfig.dataLocations, immutable: true, severity: warning, from: code}
+  - {path: customPlacementConfig.dataLocations, immutable: true, listType: set, severity: warning, from: code}
   - {path: customPlacementConfig.dataLocations, required: true, from: schema}
-  - {path: enableObjectRetention, immutable: true, from: code}
+  - {path: enableObjectRetention, immutable: true, compare: exact, computed: false, from: code}
   - {path: encryption, items: {max: 1}, from: schema}
   - {path: encryption.customerManagedEncryptionEnforcementConfig, items: {max: 1}, from: schema}
   - {path: encryption.customerManagedEncryptionEnforcementConfig.restrictionMode, allowed: [FullyRestricted, NotRestricted], from: validator}
@@ -30,7 +33,7 @@ spec:
   - {path: encryption.googleManagedEncryptionEnforcementConfig.restrictionMode, required: true, from: schema}
   - {path: hierarchicalNamespace, immutable: true, severity: warning, from: code}
   - {path: hierarchicalNamespace, items: {max: 1}, from: schema}
-  - {path: hierarchicalNamespace.enabled, required: true, from: schema}
+  - {path: hierarchicalNamespace.enabled, required: true, doubt: zero-value, from: schema}
   - {path: ipFilter, items: {max: 1}, from: schema}
   - {path: ipFilter.allowCrossOrgVpcs, requires: [vpcNetworkSources], from: validator}
   - {path: ipFilter.mode, allowed: [Disabled, Enabled], from: validator}
@@ -47,18 +50,23 @@ spec:
   - {path: lifecycleRule.action.type, required: true, mayBeEmpty: true, from: schema}
   - {path: lifecycleRule.condition, items: {max: 1}, from: schema}
   - {path: lifecycleRule.condition, required: true, from: schema}
+  - {path: lifecycleRule.condition.age, wholeNumber: true, from: validator}
+  - {path: lifecycleRule.condition.daysSinceCustomTime, wholeNumber: true, from: validator}
+  - {path: lifecycleRule.condition.daysSinceNoncurrentTime, wholeNumber: true, from: validator}
+  - {path: lifecycleRule.condition.numNewerVersions, wholeNumber: true, from: validator}
   - {path: lifecycleRule.condition.withState, allowed: [ANY, ARCHIVED, LIVE], from: validator}
   - {path: location, immutable: true, severity: warning, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: logging, items: {max: 1}, from: schema}
   - {path: logging.logBucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: publicAccessPrevention, allowed: [inherited, enforced], ignoreCase: true, from: description}
   - {path: retentionPolicy, items: {max: 1}, from: schema}
   - {path: retentionPolicy.retentionPeriod, required: true, mayBeEmpty: true, from: schema}
   - {path: softDeletePolicy, items: {max: 1}, from: schema}
+  - {path: softDeletePolicy.retentionDurationSeconds, wholeNumber: true, from: validator}
   - {path: versioning, items: {max: 1}, from: schema}
-  - {path: versioning.enabled, required: true, from: schema}
+  - {path: versioning.enabled, required: true, doubt: zero-value, from: schema}
   - {path: website, atLeastOneOf: [mainPageSuffix, notFoundPage], from: validator}
   - {path: website, items: {max: 1}, from: schema}
 ---
@@ -72,12 +80,14 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_bucket_acl
+    client: sdk
+    computed: [roleEntity]
     fields: [bucket, defaultAcl, predefinedAcl, roleEntity]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: predefinedAcl, forbids: [roleEntity], from: validator}
-  - {path: predefinedAcl, immutable: true, from: code}
+  - {path: predefinedAcl, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -89,11 +99,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_bucket_access_control
+    client: sdk
     fields: [bucket, entity, role]
   rules:
-  - {path: bucket, immutable: true, severity: warning, from: code}
+  - {path: bucket, immutable: true, compare: last-part, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: entity, immutable: true, from: code}
+  - {path: entity, immutable: true, compare: exact, from: code}
   - {path: entity, required: true, mayBeEmpty: true, from: schema}
   - {path: role, allowed: [OWNER, READER, WRITER], from: validator}
 ---
@@ -107,18 +118,19 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_bucket_iam_member
+    client: sdk
     fields: [bucket, condition, description, expression, member, role, title]
   rules:
   - {path: bucket, immutable: true, severity: warning, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -131,6 +143,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_bucket_iam_policy
+    client: sdk
     fields: [bucket, policyData]
   rules:
   - {path: bucket, immutable: true, severity: warning, from: code}
@@ -148,36 +161,38 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_bucket_object
+    client: sdk
+    computed: [content, contentType, kmsKeyName]
     fields: [bucket, cacheControl, content, contentDisposition, contentEncoding, contentLanguage, contentType, contexts, custom, customerEncryption, deletionPolicy, detectMd5Hash, encryptionAlgorithm, encryptionKey, eventBasedHold, forceEmptyContentType, key, kmsKeyName, metadata, mode, name, retainUntilTime, retention, source, sourceMd5Hash, storageClass, temporaryHold, value]
   rules:
   - {exactlyOneOf: [content, source], from: validator}
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: cacheControl, immutable: true, from: code}
-  - {path: contentDisposition, immutable: true, from: code}
-  - {path: contentEncoding, immutable: true, from: code}
-  - {path: contentLanguage, immutable: true, from: code}
+  - {path: cacheControl, immutable: true, compare: exact, computed: false, from: code}
+  - {path: contentDisposition, immutable: true, compare: exact, computed: false, from: code}
+  - {path: contentEncoding, immutable: true, compare: exact, computed: false, from: code}
+  - {path: contentLanguage, immutable: true, compare: exact, computed: false, from: code}
   - {path: contentType, forbids: [forceEmptyContentType], from: validator}
-  - {path: contentType, immutable: true, from: code}
+  - {path: contentType, immutable: true, compare: exact, computed: true, from: code}
   - {path: contexts, items: {max: 1}, from: schema}
   - {path: contexts.custom, required: true, from: schema}
   - {path: contexts.custom.key, required: true, mayBeEmpty: true, from: schema}
   - {path: contexts.custom.value, required: true, mayBeEmpty: true, from: schema}
   - {path: customerEncryption, forbids: [kmsKeyName], from: validator}
   - {path: customerEncryption, items: {max: 1}, from: schema}
-  - {path: customerEncryption.encryptionAlgorithm, immutable: true, from: code}
+  - {path: customerEncryption.encryptionAlgorithm, immutable: true, compare: exact, default: AES256, from: code}
   - {path: customerEncryption.encryptionKey, required: true, from: schema}
   - {path: eventBasedHold, forbids: [retention], from: validator}
-  - {path: forceEmptyContentType, immutable: true, from: code}
-  - {path: kmsKeyName, immutable: true, severity: warning, from: code}
-  - {path: metadata, immutable: true, from: code}
-  - {path: name, immutable: true, from: code}
+  - {path: forceEmptyContentType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: kmsKeyName, immutable: true, computed: true, severity: warning, from: code}
+  - {path: metadata, immutable: true, compare: exact, computed: false, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: retention, items: {max: 1}, from: schema}
   - {path: retention.mode, required: true, mayBeEmpty: true, from: schema}
   - {path: retention.retainUntilTime, required: true, mayBeEmpty: true, from: schema}
-  - {path: source, immutable: true, from: code}
-  - {path: storageClass, immutable: true, from: code}
+  - {path: source, immutable: true, compare: exact, computed: false, from: code}
+  - {path: storageClass, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -189,9 +204,10 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_default_object_acl
+    client: sdk
     fields: [bucket, roleEntity]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: roleEntity, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
 ---
@@ -205,6 +221,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_default_object_access_control
+    client: sdk
     fields: [bucket, entity, object, role]
   rules:
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
@@ -222,10 +239,11 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_hmac_key
+    client: sdk
     fields: [project, serviceAccountEmail, state]
   rules:
-  - {path: project, immutable: true, from: code}
-  - {path: serviceAccountEmail, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: serviceAccountEmail, immutable: true, compare: exact, from: code}
   - {path: serviceAccountEmail, required: true, mayBeEmpty: true, from: schema}
   - {path: state, allowed: [ACTIVE, INACTIVE], from: validator}
 ---
@@ -239,11 +257,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_managed_folder
+    client: sdk
     fields: [bucket, forceDestroy, name]
   rules:
-  - {path: bucket, immutable: true, severity: warning, from: code}
+  - {path: bucket, immutable: true, compare: last-part, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, immutable: true, from: code}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, pattern: '/$', from: validator}
   - {path: name, required: true, from: schema}
 ---
@@ -257,21 +276,22 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_managed_folder_iam_member
+    client: sdk
     fields: [bucket, condition, description, expression, managedFolder, member, role, title]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: condition, immutable: true, from: code}
+  - {path: condition, immutable: true, compare: exact, from: code}
   - {path: condition, items: {max: 1}, from: schema}
   - {path: condition.expression, required: true, mayBeEmpty: true, from: schema}
   - {path: condition.title, required: true, mayBeEmpty: true, from: schema}
-  - {path: managedFolder, immutable: true, severity: warning, from: code}
+  - {path: managedFolder, immutable: true, compare: last-part, from: code}
   - {path: managedFolder, pattern: '/$', from: validator}
   - {path: managedFolder, required: true, from: schema}
-  - {path: member, immutable: true, severity: warning, from: code}
+  - {path: member, immutable: true, compare: ignore-case, from: code}
   - {path: member, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: member, required: true, from: schema}
-  - {path: role, immutable: true, from: code}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -284,6 +304,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_notification
+    client: framework
     fields: [bucket, customAttributes, eventTypes, objectNamePrefix, payloadFormat, topic]
   rules:
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
@@ -302,11 +323,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_object_acl
+    client: sdk
+    computed: [roleEntity]
     fields: [bucket, object, predefinedAcl, roleEntity]
   rules:
-  - {path: bucket, immutable: true, from: code}
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
-  - {path: object, immutable: true, from: code}
+  - {path: object, immutable: true, compare: exact, from: code}
   - {path: object, required: true, mayBeEmpty: true, from: schema}
   - {path: predefinedAcl, allowed: [authenticatedRead, bucketOwnerFullControl, bucketOwnerRead, private, projectPrivate, publicRead], from: validator}
   - {path: predefinedAcl, forbids: [roleEntity], from: validator}
@@ -322,6 +345,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_object_access_control
+    client: sdk
     fields: [bucket, entity, object, role]
   rules:
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}

@@ -10,11 +10,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_transfer_agent_pool
+    client: sdk
     fields: [bandwidthLimit, displayName, limitMbps, project]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: bandwidthLimit, items: {max: 1}, from: schema}
   - {path: bandwidthLimit.limitMbps, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -26,6 +28,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_transfer_job
+    client: sdk
     fields: [accessKeyId, acl, authMethod, awsAccessKey, awsS3CompatibleDataSource, awsS3DataSource, azureBlobStorageDataSource, azureCredentials, bucketName, clientId, cloudfrontDomain, container, credentialsSecret, day, deleteObjectsFromSourceAfterTransfer, deleteObjectsUniqueInSink, description, enableOnPremGcsTransferLogs, endpoint, eventStream, eventStreamExpirationTime, eventStreamStartTime, eventTypes, excludePrefixes, federatedIdentityConfig, gcsDataSink, gcsDataSource, gid, hdfsDataSource, hours, httpDataSource, includePrefixes, kmsKey, lastModifiedBefore, lastModifiedSince, listApi, listUrl, location, logActionStates, logActions, loggingConfig, managedPrivateNetwork, maxTimeElapsedSinceLastModification, metadataOptions, minTimeElapsedSinceLastModification, minutes, mode, month, name, nanos, notificationConfig, objectConditions, overwriteObjectsAlreadyExistingInSink, overwriteWhen, path, payloadFormat, posixDataSink, posixDataSource, project, protocol, pubsubTopic, region, repeatInterval, replicationSpec, requestModel, roleArn, rootDirectory, s3Metadata, sasToken, schedule, scheduleEndDate, scheduleStartDate, seconds, secretAccessKey, serviceAccount, sinkAgentPoolName, sourceAgentPoolName, startTimeOfDay, status, storageAccount, storageClass, symlink, temporaryHold, tenantId, timeCreated, transferManifest, transferOptions, transferSpec, uid, year]
   rules:
   - {exactlyOneOf: [replicationSpec, transferSpec], from: validator}
@@ -45,14 +48,14 @@ spec:
   - {path: notificationConfig.payloadFormat, allowed: [JSON, NONE], from: validator}
   - {path: notificationConfig.payloadFormat, required: true, from: schema}
   - {path: notificationConfig.pubsubTopic, required: true, mayBeEmpty: true, from: schema}
-  - {path: project, immutable: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: replicationSpec, forbids: [schedule], from: validator}
   - {path: replicationSpec, items: {max: 1}, from: schema}
   - {path: replicationSpec.gcsDataSink, items: {max: 1}, from: schema}
-  - {path: replicationSpec.gcsDataSink, required: true, mayBeEmpty: true, from: validator}
+  - {path: replicationSpec.gcsDataSink, required: true, mayBeEmpty: true, doubt: passed-on, from: validator}
   - {path: replicationSpec.gcsDataSink.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationSpec.gcsDataSource, items: {max: 1}, from: schema}
-  - {path: replicationSpec.gcsDataSource, required: true, mayBeEmpty: true, from: validator}
+  - {path: replicationSpec.gcsDataSource, required: true, mayBeEmpty: true, doubt: passed-on, from: validator}
   - {path: replicationSpec.gcsDataSource.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationSpec.objectConditions, atLeastOneOf: [excludePrefixes, includePrefixes, lastModifiedBefore, lastModifiedSince, maxTimeElapsedSinceLastModification, minTimeElapsedSinceLastModification], from: validator}
   - {path: replicationSpec.objectConditions, items: {max: 1}, from: schema}
@@ -77,29 +80,39 @@ spec:
   - {path: schedule, items: {max: 1}, from: schema}
   - {path: schedule.repeatInterval, format: duration, mayBeEmpty: false, from: validator}
   - {path: schedule.scheduleEndDate, items: {max: 1}, from: schema}
-  - {path: schedule.scheduleEndDate.day, range: {min: 0, max: 31}, from: validator}
-  - {path: schedule.scheduleEndDate.day, required: true, from: schema}
-  - {path: schedule.scheduleEndDate.month, range: {min: 1, max: 12}, from: validator}
+  - {path: schedule.scheduleEndDate.day, range: {min: 0, max: 31}, mayRise: false, from: validator}
+  - {path: schedule.scheduleEndDate.day, required: true, doubt: zero-value, from: schema}
+  - {path: schedule.scheduleEndDate.day, wholeNumber: true, from: validator}
+  - {path: schedule.scheduleEndDate.month, range: {min: 1, max: 12}, mayRise: false, from: validator}
   - {path: schedule.scheduleEndDate.month, required: true, from: schema}
+  - {path: schedule.scheduleEndDate.month, wholeNumber: true, from: validator}
   - {path: schedule.scheduleEndDate.year, range: {min: 0, max: 9999}, from: validator}
-  - {path: schedule.scheduleEndDate.year, required: true, from: schema}
+  - {path: schedule.scheduleEndDate.year, required: true, doubt: zero-value, from: schema}
+  - {path: schedule.scheduleEndDate.year, wholeNumber: true, from: validator}
   - {path: schedule.scheduleStartDate, items: {max: 1}, from: schema}
   - {path: schedule.scheduleStartDate, required: true, from: schema}
-  - {path: schedule.scheduleStartDate.day, range: {min: 0, max: 31}, from: validator}
-  - {path: schedule.scheduleStartDate.day, required: true, from: schema}
-  - {path: schedule.scheduleStartDate.month, range: {min: 1, max: 12}, from: validator}
+  - {path: schedule.scheduleStartDate.day, range: {min: 0, max: 31}, mayRise: false, from: validator}
+  - {path: schedule.scheduleStartDate.day, required: true, doubt: zero-value, from: schema}
+  - {path: schedule.scheduleStartDate.day, wholeNumber: true, from: validator}
+  - {path: schedule.scheduleStartDate.month, range: {min: 1, max: 12}, mayRise: false, from: validator}
   - {path: schedule.scheduleStartDate.month, required: true, from: schema}
+  - {path: schedule.scheduleStartDate.month, wholeNumber: true, from: validator}
   - {path: schedule.scheduleStartDate.year, range: {min: 0, max: 9999}, from: validator}
-  - {path: schedule.scheduleStartDate.year, required: true, from: schema}
+  - {path: schedule.scheduleStartDate.year, required: true, doubt: zero-value, from: schema}
+  - {path: schedule.scheduleStartDate.year, wholeNumber: true, from: validator}
   - {path: schedule.startTimeOfDay, items: {max: 1}, from: schema}
-  - {path: schedule.startTimeOfDay.hours, range: {min: 0, max: 24}, from: validator}
-  - {path: schedule.startTimeOfDay.hours, required: true, from: schema}
-  - {path: schedule.startTimeOfDay.minutes, range: {min: 0, max: 59}, from: validator}
-  - {path: schedule.startTimeOfDay.minutes, required: true, from: schema}
+  - {path: schedule.startTimeOfDay.hours, range: {min: 0, max: 24}, mayRise: false, from: validator}
+  - {path: schedule.startTimeOfDay.hours, required: true, doubt: zero-value, from: schema}
+  - {path: schedule.startTimeOfDay.hours, wholeNumber: true, from: validator}
+  - {path: schedule.startTimeOfDay.minutes, range: {min: 0, max: 59}, mayRise: false, from: validator}
+  - {path: schedule.startTimeOfDay.minutes, required: true, doubt: zero-value, from: schema}
+  - {path: schedule.startTimeOfDay.minutes, wholeNumber: true, from: validator}
   - {path: schedule.startTimeOfDay.nanos, range: {min: 0, max: 999999999}, from: validator}
-  - {path: schedule.startTimeOfDay.nanos, required: true, from: schema}
+  - {path: schedule.startTimeOfDay.nanos, required: true, doubt: zero-value, from: schema}
+  - {path: schedule.startTimeOfDay.nanos, wholeNumber: true, from: validator}
   - {path: schedule.startTimeOfDay.seconds, range: {min: 0, max: 60}, from: validator}
-  - {path: schedule.startTimeOfDay.seconds, required: true, from: schema}
+  - {path: schedule.startTimeOfDay.seconds, required: true, doubt: zero-value, from: schema}
+  - {path: schedule.startTimeOfDay.seconds, wholeNumber: true, from: validator}
   - {path: status, allowed: [DELETED, DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: transferSpec, exactlyOneOf: [awsS3CompatibleDataSource, awsS3DataSource, azureBlobStorageDataSource, gcsDataSource, hdfsDataSource, httpDataSource, posixDataSource], from: validator}
   - {path: transferSpec, exactlyOneOf: [gcsDataSink, posixDataSink], from: validator}
@@ -145,8 +158,8 @@ spec:
   - {path: transferSpec.posixDataSink.rootDirectory, required: true, mayBeEmpty: true, from: schema}
   - {path: transferSpec.posixDataSource, items: {max: 1}, from: schema}
   - {path: transferSpec.posixDataSource.rootDirectory, required: true, mayBeEmpty: true, from: schema}
-  - {path: transferSpec.sinkAgentPoolName, immutable: true, from: code}
-  - {path: transferSpec.sourceAgentPoolName, immutable: true, from: code}
+  - {path: transferSpec.sinkAgentPoolName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: transferSpec.sourceAgentPoolName, immutable: true, compare: exact, computed: true, from: code}
   - {path: transferSpec.transferManifest, items: {max: 1}, from: schema}
   - {path: transferSpec.transferManifest.location, pattern: '^[^ /]+://', from: trial}
   - {path: transferSpec.transferManifest.location, required: true, from: schema}

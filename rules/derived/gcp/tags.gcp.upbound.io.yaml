@@ -10,12 +10,13 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_tags_location_tag_binding
+    client: sdk
     fields: [location, parent, tagValue]
   rules:
-  - {path: location, immutable: true, from: code}
+  - {path: location, immutable: true, compare: exact, computed: false, from: code}
   - {path: parent, immutable: true, severity: warning, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
-  - {path: tagValue, immutable: true, from: code}
+  - {path: tagValue, immutable: true, compare: exact, from: code}
   - {path: tagValue, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -28,11 +29,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_tags_tag_binding
+    client: sdk
     fields: [parent, tagValue]
   rules:
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
-  - {path: tagValue, immutable: true, from: code}
+  - {path: tagValue, immutable: true, compare: exact, from: code}
   - {path: tagValue, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -45,15 +47,16 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_tags_tag_key
+    client: sdk
     fields: [allowedValuesRegex, description, parent, purpose, purposeData, shortName]
   rules:
   - {path: description, length: {max: 256}, from: validator}
   - {path: parent, immutable: true, severity: warning, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
   - {path: purpose, allowed: [DATA_GOVERNANCE, GCE_FIREWALL], from: validator}
-  - {path: purpose, immutable: true, from: code}
-  - {path: purposeData, immutable: true, from: code}
-  - {path: shortName, immutable: true, from: code}
+  - {path: purpose, immutable: true, compare: exact, computed: false, from: code}
+  - {path: purposeData, immutable: true, compare: exact, computed: false, from: code}
+  - {path: shortName, immutable: true, compare: exact, from: code}
   - {path: shortName, length: {max: 256}, from: validator}
   - {path: shortName, required: true, from: schema}
 ---
@@ -67,11 +70,12 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_tags_tag_value
+    client: sdk
     fields: [description, parent, shortName]
   rules:
   - {path: description, length: {max: 256}, from: validator}
-  - {path: parent, immutable: true, from: code}
+  - {path: parent, immutable: true, compare: exact, from: code}
   - {path: parent, required: true, mayBeEmpty: true, from: schema}
-  - {path: shortName, immutable: true, from: code}
+  - {path: shortName, immutable: true, compare: exact, from: code}
   - {path: shortName, length: {max: 256}, from: validator}
   - {path: shortName, required: true, from: schema}

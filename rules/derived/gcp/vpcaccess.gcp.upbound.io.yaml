@@ -10,21 +10,30 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_vpc_access_connector
+    client: sdk
+    computed: [maxInstances, maxThroughput, minInstances, minThroughput, network]
     fields: [ipCidrRange, machineType, maxInstances, maxThroughput, minInstances, minThroughput, name, network, project, projectId, region, subnet]
   rules:
   - {exactlyOneOf: [network, subnet.name], from: validator}
-  - {path: ipCidrRange, immutable: true, from: code}
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: ipCidrRange, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipCidrRange, requires: [network], from: validator}
   - {path: maxInstances, forbids: [maxThroughput], from: validator}
+  - {path: maxInstances, immutable: true, mayGrow: true, from: code}
   - {path: maxInstances, range: {min: 3, max: 10}, from: description}
-  - {path: maxThroughput, immutable: true, from: code}
+  - {path: maxInstances, wholeNumber: true, from: validator}
+  - {path: maxThroughput, immutable: true, compare: exact, computed: true, from: code}
   - {path: maxThroughput, range: {min: 200, max: 1000}, from: validator}
+  - {path: maxThroughput, wholeNumber: true, from: validator}
   - {path: minInstances, forbids: [minThroughput], from: validator}
+  - {path: minInstances, immutable: true, mayGrow: true, from: code}
   - {path: minInstances, range: {min: 2, max: 9}, from: description}
-  - {path: minThroughput, immutable: true, from: code}
+  - {path: minInstances, wholeNumber: true, from: validator}
+  - {path: minThroughput, immutable: true, compare: exact, computed: true, from: code}
   - {path: minThroughput, range: {min: 200, max: 1000}, from: validator}
-  - {path: network, immutable: true, severity: warning, from: code}
-  - {path: project, immutable: true, from: code}
-  - {path: region, immutable: true, from: code}
-  - {path: subnet, immutable: true, from: code}
+  - {path: minThroughput, wholeNumber: true, from: validator}
+  - {path: network, immutable: true, compare: last-part, computed: true, from: code}
+  - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: region, immutable: true, compare: exact, computed: true, from: code}
+  - {path: subnet, immutable: true, compare: exact, from: code}
   - {path: subnet, items: {max: 1}, from: schema}

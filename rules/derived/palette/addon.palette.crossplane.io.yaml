@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_addon_deployment
+    client: cli
     fields: [applySetting, clusterProfile, clusterUid, content, context, id, manifest, name, pack, registryName, registryUid, tag, type, uid, values, variables]
   rules:
   - {path: clusterProfile.id, required: true, mayBeEmpty: true, from: schema}

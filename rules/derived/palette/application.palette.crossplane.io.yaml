@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_application_profile
+    client: cli
     fields: [cloud, content, context, description, installOrder, manifest, name, pack, properties, registryName, registryUid, sourceAppTier, tag, tags, type, uid, values, version]
   rules:
   - {path: context, allowed: [project, cluster, namespace], ignoreCase: true, from: description}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_audit_trail
+    client: cli
     fields: [accessKey, arn, caCertBase64, cloudwatch, credentialType, externalId, group, hecUrl, index, insecureSkipVerify, partition, region, secretKey, source, splunk, stream, tlsConfig, token, type]
   rules:
   - {path: cloudwatch, items: {max: 1}, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_backup_storage_location
+    client: cli
     fields: [accessKey, arn, azureClientId, azureClientSecret, azureStorageConfig, azureTenantId, bucketName, caCert, containerName, context, credentialType, externalId, gcpJsonCredentials, gcpStorageConfig, isDefault, name, projectId, region, resourceGroup, s3, s3ForcePathStyle, s3Url, secretKey, stockKeepingUnit, storageName, storageProvider, subscriptionId]
   rules:
   - {path: azureStorageConfig, items: {max: 1}, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cloudaccount_apache_cloudstack
+    client: cli
     fields: [apiKey, apiUrl, context, domain, insecure, name, privateCloudGatewayId, secretKey]
   rules:
   - {path: apiKey, required: true, from: schema}
@@ -29,6 +30,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cloudaccount_aws
+    client: cli
     fields: [arn, awsAccessKey, awsSecretKey, awsSecuredAccessKey, context, externalId, name, partition, permissionBoundaryArn, policyArns, privateCloudGatewayId, roleArn, type]
   rules:
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
@@ -44,6 +46,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cloudaccount_azure
+    client: cli
     fields: [azureClientId, azureClientSecret, azureTenantId, cloud, context, disablePropertiesRequest, name, privateCloudGatewayId, tenantName, tlsCert]
   rules:
   - {path: azureClientId, required: true, mayBeEmpty: true, from: schema}
@@ -61,6 +64,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cloudaccount_custom
+    client: cli
     fields: [cloud, context, credentials, name, privateCloudGatewayId]
   rules:
   - {path: cloud, required: true, mayBeEmpty: true, from: schema}
@@ -77,6 +81,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cloudaccount_gcp
+    client: cli
     fields: [context, gcpJsonCredentials, name]
   rules:
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
@@ -93,6 +98,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cloudaccount_maas
+    client: cli
     fields: [context, maasApiEndpoint, maasApiKey, name, privateCloudGatewayId]
   rules:
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
@@ -111,6 +117,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cloudaccount_vsphere
+    client: cli
     fields: [context, name, privateCloudGatewayId, vsphereIgnoreInsecureError, vspherePassword, vsphereUsername, vsphereVcenter]
   rules:
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_aks
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, applySetting, backupLocationId, backupPolicy, cloudAccountId, cloudConfig, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, controlPlaneCidr, controlPlaneSubnetName, controlPlaneSubnetSecurityGroupName, count, description, diskSizeGb, effect, expiryInHour, externalTrafficPolicy, forceDelete, forceDeleteDelay, hostConfig, hostEndpointType, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, instanceType, isSystemNodePool, key, loadBalancerSourceRanges, machinePool, manifest, max, maxSurge, maxUnavailable, min, name, namespace, namespaces, node, nodeId, osPatchAfter, osPatchOnBoot, osPatchSchedule, osSku, osType, overrideClusterApiConfig, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, privateCluster, region, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, resourceGroup, reviewRepaveState, role, scanPolicy, schedule, skipCompletion, sshKey, storageAccountType, subjects, subscriptionId, tag, tags, taints, type, uid, updateStrategy, updateWorkerPoolsInParallel, value, values, variables, vnetCidrBlock, vnetName, vnetResourceGroup, workerCidr, workerSubnetName, workerSubnetSecurityGroupName]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -86,6 +87,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_apache_cloudstack
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, applySetting, backupLocationId, backupPolicy, cidr, cloudAccountId, cloudConfig, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, controlPlane, controlPlaneAsWorker, controlPlaneEndpoint, count, description, effect, expiryInHour, externalTrafficPolicy, forceDelete, forceDeleteDelay, gateway, hostConfig, hostEndpointType, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, ipAddress, key, loadBalancerSourceRanges, machinePool, manifest, max, maxSurge, maxUnavailable, min, name, namespace, namespaces, netmask, network, networkId, networkName, node, nodeId, nodeRepaveInterval, offering, osPatchAfter, osPatchOnBoot, osPatchSchedule, overrideClusterApiConfig, overrideHealthCheckConfiguration, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, project, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, reviewRepaveState, role, routingMode, scanPolicy, schedule, skipCompletion, sshKeyName, subjects, syncWithCks, tag, tags, taints, template, type, uid, updateStrategy, updateWorkerPoolsInParallel, value, values, variables, vpc, zone]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -149,6 +151,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_aws
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, additionalSecurityGroups, applySetting, azSubnets, azs, backupLocationId, backupPolicy, capacityType, cloudAccountId, cloudConfig, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterType, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, controlPlane, controlPlaneAsWorker, controlPlaneLb, count, description, diskSizeGb, effect, expiryInHour, externalTrafficPolicy, forceDelete, forceDeleteDelay, hostConfig, hostEndpointType, hostResourceGroupArn, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, instanceType, key, licenseConfigurationArns, loadBalancerSourceRanges, machinePool, manifest, max, maxPrice, maxSurge, maxUnavailable, min, name, namespace, namespaces, node, nodeId, nodeRepaveInterval, osPatchAfter, osPatchOnBoot, osPatchSchedule, overrideClusterApiConfig, overrideHealthCheckConfiguration, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, region, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, reviewRepaveState, role, scanPolicy, schedule, skipCompletion, skipK8SUpgrade, sshKeyName, subjects, tag, tags, tagsMap, taints, type, uid, updateStrategy, updateWorkerPoolsInParallel, value, values, variables, vpcId]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -208,6 +211,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_azure
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, applySetting, azs, backupLocationId, backupPolicy, cidrBlock, cloudAccountId, cloudConfig, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, containerName, content, context, controlPlane, controlPlaneAsWorker, controlPlaneSubnet, count, description, disk, effect, expiryInHour, externalTrafficPolicy, forceDelete, forceDeleteDelay, hostConfig, hostEndpointType, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, instanceType, isSystemNodePool, key, loadBalancerSourceRanges, machinePool, manifest, maxSurge, maxUnavailable, name, namespace, namespaces, networkResourceGroup, node, nodeId, nodeRepaveInterval, osPatchAfter, osPatchOnBoot, osPatchSchedule, osType, overrideClusterApiConfig, overrideHealthCheckConfiguration, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, privateApiServer, privateDnsZone, region, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, resourceGroup, reviewRepaveState, role, scanPolicy, schedule, securityGroupName, sizeGb, skipCompletion, sshKey, staticIp, storageAccountName, subjects, subscriptionId, tag, tags, taints, type, uid, updateStrategy, updateWorkerPoolsInParallel, value, values, variables, virtualNetworkCidrBlock, virtualNetworkName, workerNodeSubnet]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -277,6 +281,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_brownfield
+    client: cli
     fields: [action, applySetting, backupLocationId, backupPolicy, cloudType, clusterProfile, clusterRbacBinding, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, containerMountPath, content, context, description, expiryInHour, externalTrafficPolicy, forceDelete, forceDeleteDelay, hostConfig, hostEndpointType, hostPath, id, importMode, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, loadBalancerSourceRanges, machinePool, manifest, name, namespace, namespaces, noProxy, node, nodeId, nodeName, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, proxy, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, reviewRepaveState, role, scanPolicy, schedule, skipCompletion, subjects, tag, tags, type, uid, values, variables]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -317,6 +322,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_config_policy
+    client: cli
     fields: [context, durationHrs, name, policyType, schedules, startCron, tags]
   rules:
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
@@ -337,6 +343,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_config_template
+    client: cli
     fields: [assignStrategy, cloudType, clusterProfile, context, description, id, kind, name, policy, tags, upgradeNow, value, variables]
   rules:
   - {path: cloudType, required: true, mayBeEmpty: true, from: schema}
@@ -358,6 +365,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_custom_cloud
+    client: cli
     fields: [applySetting, backupLocationId, backupPolicy, cloud, cloudAccountId, cloudConfig, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterType, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, controlPlane, controlPlaneAsWorker, countryCode, countryName, description, effect, expiryInHour, forceDelete, forceDeleteDelay, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, key, latitude, locationConfig, longitude, machinePool, manifest, name, namespace, namespaces, nodePoolConfig, osPatchAfter, osPatchOnBoot, osPatchSchedule, overrides, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, regionCode, regionName, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, role, scanPolicy, schedule, skipCompletion, subjects, tag, tags, taints, type, uid, updateWorkerPoolsInParallel, value, values, variables]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -409,6 +417,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_edge_native
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, applySetting, archType, backupLocationId, backupPolicy, cloudAccountId, cloudConfig, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, controlPlane, controlPlaneAsWorker, countryCode, countryName, defaultGateway, description, dnsServers, edgeHost, effect, expiryInHour, externalTrafficPolicy, forceDelete, forceDeleteDelay, hostConfig, hostEndpointType, hostName, hostUid, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, isTwoNodeCluster, key, latitude, loadBalancerSourceRanges, locationConfig, longitude, machinePool, manifest, maxSurge, maxUnavailable, name, namespace, namespaces, nicName, node, nodeId, nodeRepaveInterval, ntpServers, osPatchAfter, osPatchOnBoot, osPatchSchedule, overlayCidrRange, overrideHealthCheckConfiguration, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, regionCode, regionName, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, reviewRepaveState, role, scanPolicy, schedule, skipCompletion, skipK8SUpgrade, sshKeys, staticIp, subjects, subnetMask, tag, tags, taints, twoNodeRole, type, uid, updateStrategy, updateWorkerPoolsInParallel, value, values, variables, vip]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -467,6 +476,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_edge_vsphere
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, backupLocationId, backupPolicy, cloudConfig, cluster, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, controlPlane, controlPlaneAsWorker, count, countryCode, countryName, cpu, datacenter, datastore, description, diskSizeGb, edgeHostUid, effect, expiryInHour, externalTrafficPolicy, folder, forceDelete, forceDeleteDelay, hostConfig, hostEndpointType, id, imageTemplateFolder, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, instanceType, key, latitude, loadBalancerSourceRanges, locationConfig, longitude, machinePool, manifest, maxSurge, maxUnavailable, memoryMb, name, namespace, namespaces, network, networkSearchDomain, networkType, node, nodeId, nodeRepaveInterval, osPatchAfter, osPatchOnBoot, osPatchSchedule, overrideHealthCheckConfiguration, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, placement, prefix, regionCode, regionName, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, resourcePool, reviewRepaveState, role, scanPolicy, schedule, skipCompletion, sshKey, sshKeys, staticIp, staticIpPoolId, subjects, tag, tags, taints, type, uid, updateStrategy, updateWorkerPoolsInParallel, value, values, variables, vip]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -536,6 +546,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_eks
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, additionalSecurityGroups, additionalTags, amiId, amiType, applySetting, azSubnets, azs, backupLocationId, backupPolicy, capacityType, cloudAccountId, cloudConfig, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, count, description, diskSizeGb, effect, eksLaunchTemplate, encryptionConfigArn, endpointAccess, expiryInHour, externalTrafficPolicy, fargateProfile, forceDelete, forceDeleteDelay, hostConfig, hostEndpointType, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, instanceType, key, labels, loadBalancerSourceRanges, machinePool, manifest, max, maxPrice, maxSurge, maxUnavailable, min, name, namespace, namespaces, node, nodeId, osPatchAfter, osPatchOnBoot, osPatchSchedule, overrideClusterApiConfig, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, privateAccessCidrs, publicAccessCidrs, region, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, reviewRepaveState, role, rootVolumeIops, rootVolumeThroughput, rootVolumeType, scanPolicy, schedule, selector, skipCompletion, sshKeyName, subjects, subnets, tag, tags, tagsMap, taints, type, uid, updateStrategy, updateWorkerPoolsInParallel, value, values, variables, vpcId]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -596,6 +607,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_gcp
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, applySetting, azs, backupLocationId, backupPolicy, cloudAccountId, cloudConfig, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, controlPlane, controlPlaneAsWorker, count, description, diskSizeGb, effect, expiryInHour, externalTrafficPolicy, forceDelete, forceDeleteDelay, hostConfig, hostEndpointType, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, instanceType, key, loadBalancerSourceRanges, machinePool, manifest, maxSurge, maxUnavailable, name, namespace, namespaces, network, node, nodeId, nodeRepaveInterval, osPatchAfter, osPatchOnBoot, osPatchSchedule, overrideClusterApiConfig, overrideHealthCheckConfiguration, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, project, region, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, reviewRepaveState, role, scanPolicy, schedule, skipCompletion, subjects, tag, tags, taints, type, uid, updateStrategy, updateWorkerPoolsInParallel, value, values, variables]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -654,6 +666,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_gke
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, applySetting, backupLocationId, backupPolicy, cloudAccountId, cloudConfig, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, count, description, diskSizeGb, effect, expiryInHour, externalTrafficPolicy, forceDelete, forceDeleteDelay, hostConfig, hostEndpointType, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, instanceType, key, loadBalancerSourceRanges, machinePool, manifest, maxSurge, maxUnavailable, name, namespace, namespaces, node, nodeId, osPatchAfter, osPatchOnBoot, osPatchSchedule, overrideClusterApiConfig, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, prefix, project, region, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, reviewRepaveState, role, scanPolicy, schedule, skipCompletion, subjects, tag, tags, taints, type, uid, updateStrategy, updateWorkerPoolInParallel, updateWorkerPoolsInParallel, value, values, variables]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -712,6 +725,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_group
+    client: cli
     fields: [clusterProfile, clusterUid, clusters, config, content, context, cpuMillicore, description, hostDns, hostEndpointType, id, k8sDistribution, manifest, memoryInMb, name, oversubscriptionPercent, pack, registryName, registryUid, storageInGb, tag, tags, type, uid, values, variables]
   rules:
   - {path: clusterProfile.id, required: true, mayBeEmpty: true, from: schema}
@@ -737,6 +751,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_maas
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, applySetting, azs, backupLocationId, backupPolicy, cloudAccountId, cloudConfig, clusterDeploymentType, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterType, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, controlPlane, controlPlaneAsWorker, count, countryCode, countryName, description, domain, effect, enableLxdVm, expiryInHour, externalTrafficPolicy, forceDelete, forceDeleteDelay, hostClusterUid, hostConfig, hostEndpointType, hyperShiftConfig, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, instanceType, key, latitude, loadBalancerSourceRanges, locationConfig, longitude, machinePool, manifest, max, maxSurge, maxUnavailable, min, minCpu, minMemoryMb, name, namespace, namespaces, network, networkName, node, nodeId, nodeRepaveInterval, nodeTags, ntpServers, osPatchAfter, osPatchOnBoot, osPatchSchedule, overrideClusterApiConfig, overrideHealthCheckConfiguration, overrideKubeadmConfiguration, overrideScaling, pack, parentPoolUid, pauseAgentUpgrades, penetrationScanSchedule, placement, prefix, regionCode, regionName, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, resourcePool, reviewRepaveState, role, scanPolicy, schedule, skipCompletion, skipK8SUpgrade, sshKeys, staticIp, subjects, tag, tags, taints, type, uid, updateStrategy, updateWorkerPoolsInParallel, useLxdVm, value, values, variables]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -804,6 +819,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_profile
+    client: cli
     fields: [cloud, content, context, defaultValue, description, displayName, format, hidden, immutable, inputType, isSensitive, label, manifest, name, options, pack, profileVariables, regex, registryName, registryUid, required, skipDestroy, tag, tags, type, uid, value, values, variable, version]
   rules:
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
@@ -830,6 +846,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_cluster_vsphere
+    client: cli
     fields: [action, additionalAnnotations, additionalLabels, applySetting, backupLocationId, backupPolicy, cloudAccountId, cloudConfig, cluster, clusterMetaAttribute, clusterProfile, clusterRbacBinding, clusterTemplate, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, controlPlane, controlPlaneAsWorker, count, countryCode, countryName, cpu, datacenter, datastore, description, diskSizeGb, effect, expiryInHour, externalTrafficPolicy, folder, forceDelete, forceDeleteDelay, hostConfig, hostEndpoint, hostEndpointType, id, imageTemplateFolder, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, ingressHost, instanceType, key, latitude, loadBalancerSourceRanges, locationConfig, longitude, machinePool, manifest, max, maxSurge, maxUnavailable, memoryMb, min, name, namespace, namespaces, network, networkSearchDomain, networkType, node, nodeId, nodeRepaveInterval, ntpServers, osPatchAfter, osPatchOnBoot, osPatchSchedule, overrideClusterApiConfig, overrideHealthCheckConfiguration, overrideKubeadmConfiguration, overrideScaling, pack, pauseAgentUpgrades, penetrationScanSchedule, placement, prefix, regionCode, regionName, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, resourcePool, reviewRepaveState, role, scanPolicy, schedule, skipCompletion, skipK8SUpgrade, sshKey, sshKeys, staticIp, staticIpPoolId, subjects, tag, tags, taints, type, uid, updateStrategy, updateWorkerPoolsInParallel, value, values, variables]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}

@@ -10,5 +10,6 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_developer_setting
+    client: cli
     fields: [cpu, hideSystemClusterGroup, memory, storage, virtualClustersLimit]
   rules: []

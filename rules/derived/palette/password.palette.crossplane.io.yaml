@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_password_policy
+    client: cli
     fields: [firstReminderDays, minDigits, minLowercaseLetters, minPasswordLength, minSpecialCharacters, minUppercaseLetters, passwordExpiryDays, passwordRegex]
   rules:
   - {path: passwordExpiryDays, forbids: [minDigits], from: description}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_platform_setting
+    client: cli
     fields: [automaticClusterRoleBinding, clusterAutoRemediation, context, enableAutoRemediation, loginBanner, message, nonFipsAddonPack, nonFipsClusterImport, nonFipsFeatures, pauseAgentUpgrades, sessionTimeout, title]
   rules:
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_privatecloudgateway_dns_map
+    client: cli
     fields: [dataCenter, network, privateCloudGatewayId, searchDomainName]
   rules:
   - {path: dataCenter, required: true, mayBeEmpty: true, from: schema}
@@ -27,6 +28,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_privatecloudgateway_ippool
+    client: cli
     fields: [gateway, ipEndRange, ipStartRange, name, nameserverAddresses, nameserverSearchSuffix, networkType, prefix, privateCloudGatewayId, restrictToSingleCluster, subnetCidr]
   rules:
   - {path: gateway, required: true, mayBeEmpty: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_registration_token
+    client: cli
     fields: [description, expiryDate, name, projectUid, status]
   rules:
   - {path: expiryDate, required: true, mayBeEmpty: true, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_registry_helm
+    client: cli
     fields: [credentialType, credentials, endpoint, isPrivate, name, password, token, username, waitForSync]
   rules:
   - {path: credentials, items: {max: 1}, from: schema}
@@ -29,6 +30,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_registry_oci
+    client: cli
     fields: [accessKey, arn, baseContentPath, certificate, credentialType, credentials, endpoint, endpointSuffix, externalId, insecureSkipVerify, isPrivate, isSynchronization, name, password, providerType, secretKey, tlsConfig, type, username, waitForStatusMessage, waitForSync]
   rules:
   - {path: credentials, items: {max: 1}, from: schema}

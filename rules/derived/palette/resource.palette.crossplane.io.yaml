@@ -10,5 +10,6 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_resource_limit
+    client: cli
     fields: [alert, apiKeys, appliance, applianceToken, applicationDeployment, applicationProfile, certificate, cloudAccount, cluster, clusterGroup, clusterProfile, filter, location, macro, privateGateway, project, registry, role, sshKey, team, user, workspace]
   rules: []

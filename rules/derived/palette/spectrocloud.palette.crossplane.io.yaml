@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_alert
+    client: cli
     fields: [alertAllUsers, body, component, createdBy, headers, http, identifiers, isActive, isSucceeded, message, method, project, status, time, type, url]
   rules:
   - {path: component, required: true, mayBeEmpty: true, from: schema}
@@ -30,6 +31,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_appliance
+    client: cli
     fields: [archType, pairingKey, remoteShell, tags, temporaryShellCredentials, uid, wait]
   rules:
   - {path: archType, allowed: [amd64, arm64], ignoreCase: true, from: description}
@@ -45,6 +47,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_application
+    client: cli
     fields: [applicationProfileUid, clusterContext, clusterGroupUid, clusterName, clusterUid, config, cpu, limits, memory, name, storage, tags]
   rules:
   - {path: applicationProfileUid, required: true, mayBeEmpty: true, from: schema}
@@ -62,6 +65,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_datavolume
+    client: cli
     fields: [accessModes, addVolumeOptions, annotations, blank, bus, certConfigMap, clusterContext, clusterUid, contentType, dataVolume, disk, hotpluggable, http, imageUrl, key, labels, limits, matchExpressions, matchLabels, metadata, name, namespace, operator, phase, progress, pvc, registry, requests, resources, selector, source, spec, status, storage, storageClassName, url, values, vmName, vmNamespace, volumeMode, volumeName, volumeSource]
   rules:
   - {path: addVolumeOptions, items: {max: 1}, from: schema}
@@ -107,6 +111,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_filter
+    client: cli
     fields: [conjunction, filterGroup, filters, key, metadata, name, negation, operator, spec, values]
   rules:
   - {path: metadata, items: {max: 1}, from: schema}
@@ -133,6 +138,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_macros
+    client: cli
     fields: [context, macros]
   rules:
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
@@ -148,6 +154,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_project
+    client: cli
     fields: [description, name, tags]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -162,6 +169,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_role
+    client: cli
     fields: [name, permissions, type]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -177,6 +185,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_sso
+    client: cli
     fields: [authProviders, clientId, clientSecret, defaultTeamIds, domains, email, enableSingleLogout, firstName, identityProviderCaCertificate, identityProviderMetadata, insecureSkipTlsVerify, issuerUrl, lastName, nameIdFormat, oidc, saml, scopes, serviceProvider, spectroTeam, ssoAuthType, userInfoEndpoint]
   rules:
   - {path: oidc, items: {max: 1}, from: schema}
@@ -208,6 +217,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_team
+    client: cli
     fields: [id, name, projectRoleMapping, roles, tenantRoleMapping, users, workspace, workspaceRoleMapping]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -227,6 +237,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_user
+    client: cli
     fields: [email, filterIds, firstName, id, lastName, projectId, projectIds, projectRole, resourceRole, roleIds, teamIds, tenantRole, workspace, workspaceRole]
   rules:
   - {path: email, required: true, mayBeEmpty: true, from: schema}
@@ -252,6 +263,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_workspace
+    client: cli
     fields: [backupLocationId, backupPolicy, clusterRbacBinding, clusterResourceAllocations, clusterUids, clusters, cpu, description, expiryInHour, gpu, imagesBlacklist, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, memory, name, namespace, namespaces, prefix, resourceAllocation, role, schedule, subjects, tags, type, uid, workspaceQuota]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_ssh_key
+    client: cli
     fields: [context, name, sshKey]
   rules:
   - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_virtual_cluster
+    client: cli
     fields: [applySetting, backupLocationId, backupPolicy, chartName, chartRepo, chartValues, chartVersion, cloudConfig, clusterGroupUid, clusterProfile, clusterRbacBinding, clusterTimezone, clusterUids, configurationScanSchedule, conformanceScanSchedule, content, context, description, expiryInHour, forceDelete, forceDeleteDelay, hostClusterUid, id, includeAllClusters, includeClusterResources, includeClusterResourcesMode, includeDisks, k8sVersion, manifest, maxCpu, maxMemInMb, maxStorageInGb, minCpu, minMemInMb, minStorageInGb, name, namespace, namespaces, osPatchAfter, osPatchOnBoot, osPatchSchedule, pack, pauseAgentUpgrades, pauseCluster, penetrationScanSchedule, prefix, registryName, registryUid, renewK8SCertificatesNow, resourceAllocation, resources, role, scanPolicy, schedule, skipCompletion, subjects, tag, tags, type, uid, updateWorkerPoolsInParallel, values, variables]
   rules:
   - {path: backupPolicy, items: {max: 1}, from: schema}
@@ -47,6 +48,7 @@ spec:
   source: terraform-provider-spectrocloud 0.29.9
   derived:
     resource: spectrocloud_virtual_machine
+    client: cli
     fields: [accessModes, acpi, action, affinity, annotations, apic, baseVmName, bios, blank, bootOrder, bootloader, bus, capacity, certConfigMap, claimName, cloudInitConfigDrive, cloudInitNoCloud, clusterContext, clusterUid, conditions, configMap, containerDisk, contentType, cores, cpu, created, data, dataVolume, dataVolumeTemplates, default, defaultMode, disk, diskDevice, dnsPolicy, effect, efi, emptyDisk, enabled, ephemeral, evictionStrategy, features, firmware, generateName, guest, hostDisk, hostname, http, hugepages, imageUrl, interface, interfaceBindingMethod, items, key, labels, limits, livenessProbe, matchExpressions, matchLabels, memory, message, metadata, model, multus, name, nameservers, namespace, namespaces, network, networkData, networkDataBase64, networkName, networkSource, nodeAffinity, nodeSelectorTerm, operator, option, overCommitGuestOverhead, path, pciAddress, persistent, persistentVolumeClaim, pod, podAffinity, podAffinityTerm, podAntiAffinity, podDnsConfig, preference, preferredDuringSchedulingIgnoredDuringExecution, priorityClassName, pvc, readOnly, readinessProbe, ready, reason, registry, requests, requiredDuringSchedulingIgnoredDuringExecution, resources, runOnLaunch, runStrategy, schedulerName, searches, secureBoot, selector, serial, serviceAccount, serviceAccountName, smm, sockets, source, spec, stateChangeRequests, status, storage, storageClassName, subdomain, terminationGracePeriodSeconds, threads, tolerationSeconds, tolerations, topologyKey, type, uid, url, useSerial, userData, userDataBase64, uuid, value, values, vmAction, vmIpv6NetworkCidr, vmNetworkCidr, volume, volumeMode, volumeName, volumeSource, weight]
   rules:
   - {path: affinity, items: {max: 1}, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: as.tencentcloud.crossplane.io, kind: Attachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [instanceIds, scalingGroupId]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: as.tencentcloud.crossplane.io, kind: LifecycleHook}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [commandId, defaultResult, heartbeatTimeout, lifecycleCommand, lifecycleHookName, lifecycleTransition, lifecycleTransitionType, notificationMetadata, notificationQueueName, notificationTargetType, notificationTopicName, parameters, scalingGroupId]
   rules:
   - {path: defaultResult, allowed: [CONTINUE, ABANDON], ignoreCase: true, from: description}
@@ -34,6 +36,7 @@ spec:
   - {group: as.tencentcloud.crossplane.io, kind: Notification}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [notificationTypes, notificationUserGroupIds, scalingGroupId]
   rules:
   - {path: notificationTypes, allowed: [SCALE_OUT_FAILED, SCALE_IN_SUCCESSFUL, SCALE_IN_FAILED, REPLACE_UNHEALTHY_INSTANCE_SUCCESSFUL, REPLACE_UNHEALTHY_INSTANCE_FAILED], ignoreCase: true, from: description}
@@ -46,6 +49,7 @@ spec:
   - {group: as.tencentcloud.crossplane.io, kind: ScalingConfig}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [camRoleName, configurationName, dataDisk, dedicatedClusterId, deleteWithInstance, disasterRecoverGroupIds, diskSize, diskType, diskTypePolicy, enhancedAutomationToolsService, enhancedMonitorService, enhancedSecurityService, hostName, hostNameSettings, hostNameStyle, imageFamily, imageId, instanceChargeType, instanceChargeTypePrepaidPeriod, instanceChargeTypePrepaidRenewFlag, instanceName, instanceNameSettings, instanceNameStyle, instanceTags, instanceTypes, internetChargeType, internetMaxBandwidthOut, keepImageLogin, keyIds, password, projectId, publicIpAssigned, securityGroupIds, snapshotId, spotInstanceType, spotMaxPrice, systemDiskSize, systemDiskType, userData]
   rules:
   - {path: dataDisk.diskType, allowed: [CLOUD_PREMIUM, CLOUD_SSD], ignoreCase: true, from: description}
@@ -64,6 +68,7 @@ spec:
   - {group: as.tencentcloud.crossplane.io, kind: ScalingGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [configurationId, defaultCooldown, desiredCapacity, desiredCapacitySyncWithMaxMinSize, forwardBalancerIds, healthCheckType, lbHealthCheckGracePeriod, listenerId, loadBalancerId, loadBalancerIds, maxSize, minSize, multiZoneSubnetPolicy, port, projectId, replaceLoadBalancerUnhealthy, replaceMode, replaceMonitorUnhealthy, retryPolicy, ruleId, scalingGroupName, scalingMode, subnetIds, tags, targetAttribute, terminationPolicies, vpcId, weight, zones]
   rules:
   - {path: maxSize, range: {min: 0, max: 2000}, from: description}
@@ -81,6 +86,7 @@ spec:
   - {group: as.tencentcloud.crossplane.io, kind: ScalingPolicy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [adjustmentType, adjustmentValue, comparisonOperator, continuousTime, cooldown, metricName, notificationUserGroupIds, period, policyName, scalingGroupId, statistic, threshold]
   rules:
   - {path: adjustmentType, allowed: [CHANGE_IN_CAPACITY, EXACT_CAPACITY, PERCENT_CHANGE_IN_CAPACITY], ignoreCase: true, from: description}
@@ -98,5 +104,6 @@ spec:
   - {group: as.tencentcloud.crossplane.io, kind: Schedule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [desiredCapacity, endTime, maxSize, minSize, recurrence, scalingGroupId, scheduleActionName, startTime]
   rules: []

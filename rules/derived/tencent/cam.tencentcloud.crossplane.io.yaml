@@ -8,6 +8,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: Group}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [name, remark]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: GroupMembership}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [groupId, userIds, userNames]
   rules: []
 ---
@@ -30,6 +32,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: GroupPolicyAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [groupId, policyId]
   rules: []
 ---
@@ -41,6 +44,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: OidcSSO}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [authorizationEndpoint, clientId, identityKey, identityUrl, mappingFiled, responseMode, responseType, scope]
   rules: []
 ---
@@ -52,6 +56,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: Policy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, document]
   rules: []
 ---
@@ -63,6 +68,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: Role}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [consoleLogin, description, document, tags]
   rules: []
 ---
@@ -74,6 +80,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: RolePolicyAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [policyName, roleName]
   rules: []
 ---
@@ -85,6 +92,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: RoleSSO}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clientIds, description, identityKey, identityUrl, name]
   rules: []
 ---
@@ -96,6 +104,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: SAMLProvider}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, metaData, name]
   rules: []
 ---
@@ -107,6 +116,7 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: User}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [consoleLogin, countryCode, email, forceDelete, name, needResetPassword, password, phoneNum, remark, tags, useApi]
   rules: []
 ---
@@ -118,5 +128,6 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: UserPolicyAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [policyId, userId, userName]
   rules: []

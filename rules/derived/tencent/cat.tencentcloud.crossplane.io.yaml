@@ -8,5 +8,6 @@ spec:
   - {group: cat.tencentcloud.crossplane.io, kind: TaskSet}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [batchTasks, cron, interval, name, nodeIpType, nodes, operate, parameters, tags, targetAddress, taskCategory, taskType]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: cbs.tencentcloud.crossplane.io, kind: Snapshot}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [snapshotName, storageId, tags]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: cbs.tencentcloud.crossplane.io, kind: SnapshotPolicy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [repeatHours, repeatWeekdays, retentionDays, snapshotPolicyName]
   rules:
   - {path: repeatHours, range: {min: 0, max: 23}, from: description}
@@ -31,6 +33,7 @@ spec:
   - {group: cbs.tencentcloud.crossplane.io, kind: SnapshotPolicyAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [snapshotPolicyId, storageId]
   rules: []
 ---
@@ -42,6 +45,7 @@ spec:
   - {group: cbs.tencentcloud.crossplane.io, kind: Storage}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [availabilityZone, chargeType, dedicatedClusterId, diskBackupQuota, encrypt, forceDelete, period, prepaidPeriod, prepaidRenewFlag, projectId, snapshotId, storageName, storageSize, storageType, tags, throughputPerformance]
   rules:
   - {path: chargeType, allowed: [PREPAID, POSTPAID_BY_HOUR, CDCPAID, DEDICATED_CLUSTER_PAID], ignoreCase: true, from: description}
@@ -55,6 +59,7 @@ spec:
   - {group: cbs.tencentcloud.crossplane.io, kind: StorageAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [instanceId, storageId]
   rules: []
 ---
@@ -66,5 +71,6 @@ spec:
   - {group: cbs.tencentcloud.crossplane.io, kind: StorageSet}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [availabilityZone, chargeType, dedicatedClusterId, diskCount, encrypt, projectId, snapshotId, storageName, storageSize, storageType, throughputPerformance]
   rules: []

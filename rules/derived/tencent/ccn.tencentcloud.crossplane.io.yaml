@@ -8,6 +8,7 @@ spec:
   - {group: ccn.tencentcloud.crossplane.io, kind: Attachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [ccnId, ccnUin, description, instanceId, instanceRegion, instanceType, routeTableId]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: ccn.tencentcloud.crossplane.io, kind: BandwidthLimit}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bandwidthLimit, ccnId, dstRegion, region]
   rules: []
 ---
@@ -30,6 +32,7 @@ spec:
   - {group: ccn.tencentcloud.crossplane.io, kind: CCN}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bandwidthLimitType, chargeType, description, name, qos, routeEcmpFlag, routeOverlapFlag, tags]
   rules:
   - {path: bandwidthLimitType, allowed: [INTER_REGION_LIMIT, OUTER_REGION_LIMIT], ignoreCase: true, from: description}

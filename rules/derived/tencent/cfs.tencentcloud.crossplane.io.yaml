@@ -8,6 +8,7 @@ spec:
   - {group: cfs.tencentcloud.crossplane.io, kind: AccessGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, name]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: cfs.tencentcloud.crossplane.io, kind: AccessRule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [accessGroupId, authClientIp, priority, rwPermission, userPermission]
   rules:
   - {path: priority, range: {min: 1, max: 100}, from: description}
@@ -33,6 +35,7 @@ spec:
   - {group: cfs.tencentcloud.crossplane.io, kind: FileSystem}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [accessGroupId, availabilityZone, capacity, ccnId, cidrBlock, mountIp, name, netInterface, protocol, storageType, subnetId, tags, vpcId]
   rules:
   - {path: netInterface, allowed: [VPC, CCN], ignoreCase: true, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: AlbServerAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [backends, instanceId, listenerId, loadbalancerId, locationId, port, weight]
   rules:
   - {path: backends.weight, range: {min: 0, max: 100}, from: description}
@@ -20,6 +21,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: Attachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clbId, domain, eniIp, instanceId, listenerId, port, ruleId, targets, url, weight]
   rules:
   - {path: targets.port, range: {min: 0, max: 65535}, from: description}
@@ -33,6 +35,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: CustomizedConfig}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [configContent, configName, loadBalancerIds]
   rules: []
 ---
@@ -44,6 +47,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [addressIpVersion, bandwidthPackageId, clbName, clusterId, deleteProtect, dynamicVip, eipAddressId, internetBandwidthMaxOut, internetChargeType, ip, loadBalancerPassToTarget, logSetId, logTopicId, masterZoneId, networkType, projectId, securityGroups, slaType, slaveZoneId, snatIps, snatPro, subnetId, tags, targetRegionInfoRegion, targetRegionInfoVpcId, vip, vipIsp, vpcId, zoneId]
   rules:
   - {path: internetBandwidthMaxOut, range: {min: 1, max: 2048}, from: description}
@@ -59,6 +63,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: LB}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [forward, name, projectId, type, vpcId]
   rules:
   - {path: forward, allowed: [CLASSIC, APPLICATION], ignoreCase: true, from: description}
@@ -72,6 +77,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: Listener}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [certIdList, certificateCaId, certificateId, certificateSslMode, clbId, endPort, h2cSwitch, healthCheckContextType, healthCheckHealthNum, healthCheckHttpCode, healthCheckHttpDomain, healthCheckHttpMethod, healthCheckHttpPath, healthCheckHttpVersion, healthCheckIntervalTime, healthCheckPort, healthCheckRecvContext, healthCheckSendContext, healthCheckSwitch, healthCheckTimeOut, healthCheckType, healthCheckUnhealthNum, healthSourceIpType, keepaliveEnable, listenerName, multiCertInfo, port, protocol, scheduler, sessionExpireTime, sessionType, snatEnable, sniSwitch, sslMode, targetType]
   rules:
   - {path: certificateSslMode, allowed: [UNIDIRECTIONAL, MUTUAL], ignoreCase: true, from: description}
@@ -92,6 +98,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: ListenerRule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [certIdList, certificateCaId, certificateId, certificateSslMode, clbId, domain, domains, forwardType, healthCheckHealthNum, healthCheckHttpCode, healthCheckHttpDomain, healthCheckHttpMethod, healthCheckHttpPath, healthCheckIntervalTime, healthCheckPort, healthCheckSwitch, healthCheckTimeOut, healthCheckType, healthCheckUnhealthNum, healthSourceIpType, http2Switch, listenerId, multiCertInfo, oauth, oauthEnable, oauthFailureStatus, quic, scheduler, sessionExpireTime, sslMode, targetType, url]
   rules:
   - {path: certificateSslMode, allowed: [UNIDIRECTIONAL, MUTUAL], ignoreCase: true, from: description}
@@ -111,6 +118,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: LogSet}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [period]
   rules: []
 ---
@@ -122,6 +130,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: LogTopic}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [logSetId, topicName]
   rules: []
 ---
@@ -133,6 +142,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: Redirection}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clbId, deleteAllAutoRewrite, isAutoRewrite, sourceListenerId, sourceRuleId, targetListenerId, targetRuleId]
   rules: []
 ---
@@ -144,6 +154,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: SnatIp}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clbId, ip, ips, subnetId]
   rules: []
 ---
@@ -155,6 +166,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: TargetGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bindIp, newPort, port, targetGroupInstances, targetGroupName, vpcId, weight]
   rules: []
 ---
@@ -166,6 +178,7 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: TargetGroupAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clbId, listenerId, ruleId, targetGroupId]
   rules: []
 ---
@@ -177,5 +190,6 @@ spec:
   - {group: clb.tencentcloud.crossplane.io, kind: TargetGroupInstanceAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bindIp, port, targetGroupId, weight]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: cls.tencentcloud.crossplane.io, kind: Config}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [address, backtracking, beginRegex, delimiter, excludePaths, extractRule, filterKeyRegex, isGbk, jsonStandard, key, keys, logRegex, logType, metaTags, metadataType, name, output, parseProtocol, path, pathRegex, protocol, regex, timeFormat, timeKey, type, unMatchLogKey, unMatchUpLoadSwitch, userDefineRule, value]
   rules:
   - {path: excludePaths.type, allowed: [File, Path], ignoreCase: true, from: description}
@@ -20,6 +21,7 @@ spec:
   - {group: cls.tencentcloud.crossplane.io, kind: ConfigAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [configId, groupId]
   rules: []
 ---
@@ -31,6 +33,7 @@ spec:
   - {group: cls.tencentcloud.crossplane.io, kind: ConfigExtra}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [allContainers, backtracking, beginRegex, configFlag, container, containerFile, containerStdout, customLabels, delimiter, excludeLabels, excludeNamespace, excludePaths, extractRule, filePattern, filterKeyRegex, groupId, groupIds, hostFile, includeLabels, key, keys, kind, logFormat, logPath, logRegex, logType, logsetId, logsetName, name, namespace, regex, timeFormat, timeKey, topicId, topicName, type, unMatchLogKey, unMatchUpLoadSwitch, userDefineRule, value, workload, workloads]
   rules: []
 ---
@@ -42,6 +45,7 @@ spec:
   - {group: cls.tencentcloud.crossplane.io, kind: CosShipper}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bucket, compress, content, csv, delimiter, enableTag, endTime, escapeChar, filenameMode, filterRules, format, interval, json, key, keys, maxSize, metaFields, nonExistingField, partition, prefix, printKey, regex, shipperName, startTime, storageType, topicId, value]
   rules:
   - {path: compress.format, allowed: [gzip, lzop, none], ignoreCase: true, from: description}
@@ -56,6 +60,7 @@ spec:
   - {group: cls.tencentcloud.crossplane.io, kind: Index}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [caseSensitive, containZH, dynamicIndex, fullText, includeInternalFields, key, keyValue, keyValues, metadataFlag, rule, sqlFlag, status, tag, tokenizer, topicId, type, value]
   rules:
   - {path: rule.keyValue.keyValues.value.type, allowed: [long, text, double], ignoreCase: true, from: description}
@@ -69,6 +74,7 @@ spec:
   - {group: cls.tencentcloud.crossplane.io, kind: Logset}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [logsetName, tags]
   rules: []
 ---
@@ -80,6 +86,7 @@ spec:
   - {group: cls.tencentcloud.crossplane.io, kind: MachineGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoUpdate, groupName, machineGroupType, serviceLogging, tags, type, updateEndTime, updateStartTime, values]
   rules: []
 ---
@@ -91,6 +98,7 @@ spec:
   - {group: cls.tencentcloud.crossplane.io, kind: Topic}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [anonymousAccess, attributes, autoSplit, conditionValue, conditions, describes, extends, hotPeriod, isWebTracking, logsetId, maxSplitPartitions, operations, partitionCount, period, rule, storageType, tags, topicName]
   rules:
   - {path: period, range: {min: 1, max: 366}, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: cos.tencentcloud.crossplane.io, kind: Bucket}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [abortIncompleteMultipartUpload, accelerationEnable, acl, aclBody, allowedHeaders, allowedMethods, allowedOrigins, bucket, cdcId, conditionErrorCode, conditionPrefix, corsRules, customHttpHeaders, date, days, daysAfterInitiation, deleteMarker, destinationBucket, destinationStorageClass, domain, enableIntelligentTiering, encryptionAlgorithm, errorDocument, expiration, exposeHeaders, filterPrefix, followHttpHeaders, followQueryString, followRedirection, forceClean, host, id, indexDocument, intelligentTieringDays, intelligentTieringRequestFrequent, kmsId, lifecycleRules, logEnable, logPrefix, logTargetBucket, maxAgeSeconds, multiAz, nonCurrentDays, nonCurrentExpiration, nonCurrentTransition, originDomainRules, originPullRules, prefix, priority, protocol, redirectAllRequestsTo, redirectProtocol, redirectReplaceKey, redirectReplaceKeyPrefix, replicaRole, replicaRules, routingRules, rules, status, storageClass, syncBackToSource, tags, transition, type, versioningEnable, website]
   rules:
   - {path: acl, allowed: [private, public-read, public-read-write], ignoreCase: true, from: description}
@@ -24,6 +25,7 @@ spec:
   - {group: cos.tencentcloud.crossplane.io, kind: BucketDomainCertificateAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bucket, cert, certId, certType, certificate, customCert, domain, domainCertificate, privateKey]
   rules: []
 ---
@@ -35,6 +37,7 @@ spec:
   - {group: cos.tencentcloud.crossplane.io, kind: BucketObject}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [acl, bucket, cacheControl, content, contentDisposition, contentEncoding, contentType, etag, key, source, storageClass, tags]
   rules: []
 ---
@@ -46,5 +49,6 @@ spec:
   - {group: cos.tencentcloud.crossplane.io, kind: BucketPolicy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bucket, policy]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: cvm.tencentcloud.crossplane.io, kind: Image}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [dataDiskIds, forcePoweroff, imageDescription, imageFamily, imageName, instanceId, snapshotIds, sysprep, tags]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: cvm.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [allocatePublicIp, availabilityZone, bandwidthPackageId, camRoleName, cdhHostId, cdhInstanceType, dataDiskId, dataDiskName, dataDiskSize, dataDiskSnapshotId, dataDiskType, dataDisks, dedicatedClusterId, deleteWithInstance, deleteWithInstancePrepaid, disableApiTermination, disableAutomationService, disableMonitorService, disableSecurityService, encrypt, forceDelete, hostname, hpcClusterId, imageId, instanceChargeType, instanceChargeTypePrepaidPeriod, instanceChargeTypePrepaidRenewFlag, instanceCount, instanceName, instanceType, internetChargeType, internetMaxBandwidthOut, keepImageLogin, keyIds, keyName, orderlySecurityGroups, password, placementGroupId, privateIp, projectId, runningFlag, securityGroups, spotInstanceType, spotMaxPrice, stoppedMode, subnetId, systemDiskName, systemDiskResizeOnline, systemDiskSize, systemDiskType, tags, throughputPerformance, userData, userDataRaw, vpcId]
   rules:
   - {path: instanceChargeType, allowed: [PREPAID, POSTPAID_BY_HOUR, SPOTPAID, CDHPAID, CDCPAID], ignoreCase: true, from: description}
@@ -36,6 +38,7 @@ spec:
   - {group: cvm.tencentcloud.crossplane.io, kind: InstanceSet}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [allocatePublicIp, availabilityZone, bandwidthPackageId, camRoleName, disableMonitorService, disableSecurityService, excludeInstanceIds, hostname, imageId, instanceChargeType, instanceCount, instanceName, instanceType, internetChargeType, internetMaxBandwidthOut, keepImageLogin, keyName, password, placementGroupId, privateIp, projectId, securityGroups, subnetId, systemDiskId, systemDiskSize, systemDiskType, userData, userDataRaw, vpcId]
   rules:
   - {path: instanceCount, range: {min: 1, max: 100}, from: description}
@@ -51,6 +54,7 @@ spec:
   - {group: cvm.tencentcloud.crossplane.io, kind: KeyPair}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [keyName, projectId, publicKey, tags]
   rules: []
 ---
@@ -62,6 +66,7 @@ spec:
   - {group: cvm.tencentcloud.crossplane.io, kind: PlacementGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [affinity, name, tags, type]
   rules:
   - {path: type, allowed: [HOST, SW, RACK], ignoreCase: true, from: description}
@@ -74,5 +79,6 @@ spec:
   - {group: cvm.tencentcloud.crossplane.io, kind: ReservedInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [configId, instanceCount, reservedInstanceName]
   rules: []

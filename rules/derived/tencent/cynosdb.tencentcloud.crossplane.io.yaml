@@ -8,6 +8,7 @@ spec:
   - {group: cynosdb.tencentcloud.crossplane.io, kind: Cluster}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoPause, autoPauseDelay, autoRenewFlag, availableZone, chargeType, clusterName, cpu, currentValue, cynosVersion, dbMode, dbType, dbVersion, deviceType, forceDelete, instanceCount, instanceCpuCore, instanceInitInfos, instanceMaintainDuration, instanceMaintainStartTime, instanceMaintainWeekdays, instanceMemorySize, instanceType, maxCpu, maxRoCount, maxRoCpu, memory, minCpu, minRoCount, minRoCpu, name, oldIpReserveHours, oldValue, paramItems, paramTemplateId, password, port, prarmTemplateId, prepaidPeriod, projectId, roGroupSg, rwGroupSg, serverlessStatusFlag, slaveZone, storageLimit, storagePayMode, subnetId, tags, vpcId]
   rules:
   - {path: autoPauseDelay, range: {min: 600, max: 691200}, from: description}
@@ -26,5 +27,6 @@ spec:
   - {group: cynosdb.tencentcloud.crossplane.io, kind: ReadonlyInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, forceDelete, instanceCpuCore, instanceMaintainDuration, instanceMaintainStartTime, instanceMaintainWeekdays, instanceMemorySize, instanceName, subnetId, vpcId]
   rules: []

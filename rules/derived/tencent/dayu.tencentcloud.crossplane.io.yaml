@@ -8,6 +8,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: CcHttpPolicy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [action, frequency, ip, name, operator, resourceId, resourceType, ruleList, skey, smode, switch, value]
   rules:
   - {path: action, allowed: [alg, drop], ignoreCase: true, from: description}
@@ -25,6 +26,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: CcHttpsPolicy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [action, domain, name, operator, resourceId, resourceType, ruleId, ruleList, skey, switch, value]
   rules:
   - {path: action, allowed: [alg, drop], ignoreCase: true, from: description}
@@ -39,6 +41,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: CcPolicyV2}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [action, areaList, blackWhiteIp, business, ccBlackWhiteIps, ccGeoIpPolicys, ccPrecisionPolicys, ccPrecisionReqLimits, cookie, createTime, domain, executeDuration, fieldName, fieldType, ip, level, mode, modifyTime, period, policyAction, policys, protocol, regionType, requestNum, resourceId, threshold, thresholds, type, uri, userAgent, value, valueOperator]
   rules: []
 ---
@@ -50,6 +53,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: DayuEip}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bindResourceId, bindResourceRegion, bindResourceType, eip, resourceId]
   rules: []
 ---
@@ -61,6 +65,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: DdosPolicy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [action, autoRemove, badConnThreshold, blackIps, checkSyncConn, connTimeout, dConnLimit, dEndPort, dNewLimit, dStartPort, depth, dropAbroad, dropIcmp, dropOptions, dropOther, dropTcp, dropUdp, endPort, icmpMbpsLimit, isInclude, kind, matchBegin, matchStr, matchType, name, nullConnEnable, offset, openSwitch, otherMbpsLimit, packetFilters, pktLengthMax, pktLengthMin, portFilters, protocol, resourceType, sConnLimit, sEndPort, sNewLimit, sStartPort, startPort, synLimit, synRate, tcpMbpsLimit, tcpPortList, udpMbpsLimit, udpPortList, watermarkFilters, whiteIps]
   rules:
   - {path: dropOptions.badConnThreshold, range: {min: 0, max: 4294967295}, from: description}
@@ -90,6 +95,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: DdosPolicyAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [policyId, resourceId, resourceType]
   rules:
   - {path: resourceType, allowed: [bgpip, bgp, bgp-multip, net], ignoreCase: true, from: description}
@@ -102,6 +108,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: DdosPolicyCase}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [appProtocols, appType, hasAbroad, hasInitiateTcp, hasInitiateUdp, hasVpn, maxTcpPackageLen, maxUdpPackageLen, minTcpPackageLen, minUdpPackageLen, name, peerTcpPort, peerUdpPort, platformTypes, resourceType, tcpEndPort, tcpFootprint, tcpStartPort, udpEndPort, udpFootprint, udpStartPort, webApiUrls]
   rules:
   - {path: appType, allowed: [WEB, GAME, APP, OTHER], ignoreCase: true, from: description}
@@ -119,6 +126,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: DdosPolicyV2}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [acls, action, areaList, badConnThreshold, bandwidth, blackWhiteIps, business, connTimeout, dPortEnd, dPortStart, ddosAi, ddosConnectLimit, ddosGeoIpBlockConfig, ddosLevel, ddosSpeedLimitConfig, ddosThreshold, depth, depth2, dropIcmp, dropOther, dropTcp, dropUdp, dstConnLimit, dstNewLimit, dstPortList, forwardProtocol, frontendPort, frontendPortEnd, ip, ipType, isNot, isNot2, listeners, matchBegin, matchBegin2, matchLogic, matchType, matchType2, mode, nullConnEnable, offset, offset2, openStatus, packetFilters, packetRate, pktlenMax, pktlenMin, priority, protocol, protocolBlockConfig, protocolList, regionType, resourceId, sPortEnd, sPortStart, sdConnLimit, sdNewLimit, str, str2, synLimit, synRate, verify, waterPrintConfig]
   rules:
   - {path: acls.dPortEnd, range: {min: 0, max: 65535}, from: description}
@@ -138,6 +146,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: L4Rule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [dPort, healthCheckHealthNum, healthCheckInterval, healthCheckSwitch, healthCheckTimeout, healthCheckUnhealthNum, name, protocol, resourceId, resourceType, sPort, sessionSwitch, sessionTime, source, sourceList, sourceType, weight]
   rules:
   - {path: protocol, allowed: [http, https], ignoreCase: true, from: description}
@@ -152,6 +161,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: L4RuleV2}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [business, keepEnable, keeptime, lbType, protocol, region, removeSwitch, resourceId, ruleName, rules, source, sourceList, sourcePort, sourceType, virtualPort, vpn, weight]
   rules:
   - {path: business, allowed: [bgpip, net], ignoreCase: true, from: description}
@@ -164,6 +174,7 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: L7Rule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [domain, healthCheckCode, healthCheckHealthNum, healthCheckInterval, healthCheckMethod, healthCheckPath, healthCheckSwitch, healthCheckUnhealthNum, name, protocol, resourceId, resourceType, sourceList, sourceType, sslId, switch]
   rules:
   - {path: healthCheckCode, range: {min: 1, max: 31}, from: description}
@@ -178,5 +189,6 @@ spec:
   - {group: dayu.tencentcloud.crossplane.io, kind: L7RuleV2}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [ccEnable, certType, domain, httpsToHttpEnable, keepEnable, keeptime, lbType, protocol, resourceId, resourceIp, resourceType, rule, source, sourceList, sourceType, sslId, weight]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: dc.tencentcloud.crossplane.io, kind: Gateway}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [gatewayType, name, networkInstanceId, networkType]
   rules:
   - {path: gatewayType, allowed: [NORMAL, NAT], ignoreCase: true, from: description}
@@ -21,5 +22,6 @@ spec:
   - {group: dc.tencentcloud.crossplane.io, kind: GatewayCcnRoute}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [cidrBlock, dcgId]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: dcdb.tencentcloud.crossplane.io, kind: DcdbAccount}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, host, instanceId, maxUserConnections, password, readOnly, userName]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: dcdb.tencentcloud.crossplane.io, kind: HourdbInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [dbVersionId, dcnInstanceId, dcnRegion, extranetAccess, instanceName, ipv6Flag, projectId, resourceTags, securityGroupId, shardCount, shardMemory, shardNodeCount, shardStorage, subnetId, tagKey, tagValue, vip, vipv6, vpcId, zones]
   rules: []
 ---
@@ -30,5 +32,6 @@ spec:
   - {group: dcdb.tencentcloud.crossplane.io, kind: SecurityGroupAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [instanceId, securityGroupId]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: dnspod.tencentcloud.crossplane.io, kind: DomainInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [domain, groupId, isMark, remark, status]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: dnspod.tencentcloud.crossplane.io, kind: Record}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [domain, mx, recordLine, recordType, remark, status, subDomain, ttl, value, weight]
   rules:
   - {path: mx, range: {min: 1, max: 20}, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: elasticsearch.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [availabilityZone, backupTime, basicSecurityType, blackList, chargePeriod, chargeType, cosBackup, deployMode, diskSize, diskType, encrypt, esAcl, esPublicAcl, instanceName, isAutoBackup, kibanaPublicAccess, licenseType, multiZoneInfos, nodeInfoList, nodeNum, nodeType, password, publicAccess, renewFlag, subnetId, tags, type, version, vpcId, webNodeTypeInfo, whiteIpList, whiteList]
   rules:
   - {path: chargeType, allowed: [PREPAID, POSTPAID_BY_HOUR], ignoreCase: true, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: eni.tencentcloud.crossplane.io, kind: Eni}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, ip, ipv4Count, ipv4s, name, primary, securityGroups, subnetId, tags, vpcId]
   rules: []
 ---
@@ -19,5 +20,6 @@ spec:
   - {group: eni.tencentcloud.crossplane.io, kind: EniAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [eniId, instanceId]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: gaap.tencentcloud.crossplane.io, kind: Certificate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [content, key, name, type]
   rules:
   - {path: type, allowed: [BASIC, CLIENT, SERVER, REALSERVER, PROXY], ignoreCase: true, from: description}
@@ -20,6 +21,7 @@ spec:
   - {group: gaap.tencentcloud.crossplane.io, kind: HttpDomain}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [basicAuth, basicAuthId, certificateId, clientCertificateId, clientCertificateIds, domain, gaapAuth, gaapAuthId, groupId, isDefaultServer, listenerId, realserverAuth, realserverCertificateDomain, realserverCertificateId, realserverCertificateIds]
   rules: []
 ---
@@ -31,6 +33,7 @@ spec:
   - {group: gaap.tencentcloud.crossplane.io, kind: HttpRule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [connectTimeout, domain, forwardHost, healthCheck, healthCheckMethod, healthCheckPath, healthCheckStatusCodes, id, interval, ip, listenerId, path, port, realserverType, realservers, scheduler, sni, sniSwitch, weight]
   rules:
   - {path: healthCheckMethod, allowed: [GET, HEAD], ignoreCase: true, from: description}
@@ -47,6 +50,7 @@ spec:
   - {group: gaap.tencentcloud.crossplane.io, kind: Layer4Listener}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [checkPort, checkType, clientIpMethod, connectTimeout, contextType, healthCheck, healthyThreshold, id, interval, ip, name, port, protocol, proxyId, realserverBindSet, realserverType, recvContext, scheduler, sendContext, unhealthyThreshold, weight]
   rules:
   - {path: healthyThreshold, range: {min: 1, max: 10}, from: description}
@@ -63,6 +67,7 @@ spec:
   - {group: gaap.tencentcloud.crossplane.io, kind: Layer7Listener}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [authType, certificateId, clientCertificateId, clientCertificateIds, forwardProtocol, groupId, name, port, protocol, proxyId, tlsCiphers, tlsSupportVersions]
   rules:
   - {path: forwardProtocol, allowed: [HTTP, HTTPS], ignoreCase: true, from: description}
@@ -76,6 +81,7 @@ spec:
   - {group: gaap.tencentcloud.crossplane.io, kind: Proxy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [accessRegion, bandwidth, concurrent, enable, name, networkType, projectId, realserverRegion, tags]
   rules:
   - {path: accessRegion, allowed: [Hongkong, SoutheastAsia, Korea, Europe, NorthAmerica, Canada, WestIndia, Thailand, Virginia, Japan, Taipei, SL_AZURE_NorthUAE, SL_AZURE_EastAUS, SL_AZURE_NorthCentralUSA, SL_AZURE_SouthIndia, SL_AZURE_SouthBrazil, SL_AZURE_NorthZAF, SL_AZURE_SoutheastAsia, SL_AZURE_CentralFrance, SL_AZURE_SouthEngland, SL_AZURE_EastUS, SL_AZURE_WestUS, SL_AZURE_SouthCentralUSA, Jakarta, Beijing, Shanghai, Guangzhou, Chengdu, SL_AZURE_NorwayEast, Chongqing, Nanjing, SaoPaulo, SL_AZURE_JapanEast, Changsha, Xian, Wuhan, Fuzhou, Shenyang, Zhengzhou, Jinan, Hangzhou, Shijiazhuang, Hefei], ignoreCase: true, from: description}
@@ -91,6 +97,7 @@ spec:
   - {group: gaap.tencentcloud.crossplane.io, kind: Realserver}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [domain, ip, name, projectId, tags]
   rules: []
 ---
@@ -102,6 +109,7 @@ spec:
   - {group: gaap.tencentcloud.crossplane.io, kind: SecurityPolicy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [action, enable, proxyId]
   rules:
   - {path: action, allowed: [ACCEPT, DROP], ignoreCase: true, from: description}
@@ -114,6 +122,7 @@ spec:
   - {group: gaap.tencentcloud.crossplane.io, kind: SecurityRule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [action, cidrIp, name, policyId, port, protocol]
   rules:
   - {path: action, allowed: [ACCEPT, DROP], ignoreCase: true, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: kafka.tencentcloud.crossplane.io, kind: Acl}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [host, instanceId, operationType, permissionType, principal, resourceName, resourceType]
   rules:
   - {path: operationType, allowed: [UNKNOWN, ANY, ALL, READ, WRITE, CREATE, DELETE, ALTER, DESCRIBE, CLUSTER_ACTION, DESCRIBE_CONFIGS, ALTER_CONFIGS], ignoreCase: true, from: description}
@@ -22,6 +23,7 @@ spec:
   - {group: kafka.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoCreateTopicEnable, bandWidth, bottomRetention, chargeType, config, defaultNumPartitions, defaultReplicationFactor, diskQuotaPercentage, diskSize, diskType, dynamicRetentionConfig, elasticBandwidthSwitch, enable, instanceName, instanceType, kafkaVersion, key, maxMessageByte, msgRetentionTime, multiZoneFlag, partition, period, publicNetwork, rebalanceTime, renewFlag, specificationsType, stepForwardPercentage, subnetId, tagSet, tags, upgradeStrategy, value, vpcId, zoneId, zoneIds]
   rules:
   - {path: chargeType, allowed: [PREPAID, POSTPAID_BY_HOUR], ignoreCase: true, from: description}
@@ -35,6 +37,7 @@ spec:
   - {group: kafka.tencentcloud.crossplane.io, kind: Topic}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [cleanUpPolicy, enableWhiteList, instanceId, ipWhiteList, maxMessageBytes, note, partitionNum, replicaNum, retention, segment, syncReplicaMinNum, topicName, uncleanLeaderElectionEnable]
   rules: []
 ---
@@ -46,5 +49,6 @@ spec:
   - {group: kafka.tencentcloud.crossplane.io, kind: User}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [accountName, instanceId, password]
   rules: []

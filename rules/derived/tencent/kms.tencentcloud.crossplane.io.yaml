@@ -8,6 +8,7 @@ spec:
   - {group: kms.tencentcloud.crossplane.io, kind: ExternalKey}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [alias, description, isArchived, isEnabled, keyMaterialBase64, pendingDeleteWindowInDays, tags, validTo, wrappingAlgorithm]
   rules: []
 ---
@@ -19,5 +20,6 @@ spec:
   - {group: kms.tencentcloud.crossplane.io, kind: Key}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [alias, description, isArchived, isEnabled, keyRotationEnabled, keyUsage, pendingDeleteWindowInDays, tags]
   rules: []

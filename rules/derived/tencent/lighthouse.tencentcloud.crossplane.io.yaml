@@ -8,6 +8,7 @@ spec:
   - {group: lighthouse.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoGeneratePassword, blueprintId, bundleId, clientToken, command, containerImage, containerName, containerPath, containerPort, containers, dryRun, envs, firewallTemplateId, hostPath, hostPort, instanceName, ip, isUpdateBundleIdAutoVoucher, isolateDataDisk, key, loginConfiguration, password, period, permitDefaultKeyPairLogin, protocol, publishPorts, renewFlag, value, volumes, zone]
   rules:
   - {path: containers.publishPorts.protocol, allowed: [tcp, udp, sctp], ignoreCase: true, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: mariadb.tencentcloud.crossplane.io, kind: DedicatedclusterDBInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, dbVersionId, goodsNum, instanceName, memory, projectId, storage, subnetId, tags, vip, vpcId]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: mariadb.tencentcloud.crossplane.io, kind: HourDBInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [dbVersionId, instanceName, memory, nodeCount, projectId, storage, subnetId, tags, vip, vpcId, zones]
   rules: []
 ---
@@ -30,6 +32,7 @@ spec:
   - {group: mariadb.tencentcloud.crossplane.io, kind: LogFileRetentionPeriod}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [days, instanceId]
   rules: []
 ---
@@ -41,6 +44,7 @@ spec:
   - {group: mariadb.tencentcloud.crossplane.io, kind: MariadbAccount}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, host, instanceId, password, readOnly, userName]
   rules: []
 ---
@@ -52,6 +56,7 @@ spec:
   - {group: mariadb.tencentcloud.crossplane.io, kind: Parameters}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [instanceId, param, params, value]
   rules: []
 ---
@@ -63,5 +68,6 @@ spec:
   - {group: mariadb.tencentcloud.crossplane.io, kind: SecurityGroups}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [instanceId, product, securityGroupId]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: mongodb.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [addNodeList, autoRenewFlag, availabilityZoneList, availableZone, chargeType, engineVersion, hiddenZone, inMaintenance, instanceName, machineType, maintenanceEnd, maintenanceStart, memory, nodeName, nodeNum, password, prepaidPeriod, projectId, removeNodeList, role, securityGroups, subnetId, tags, volume, vpcId, zone]
   rules:
   - {path: autoRenewFlag, allowed: [0, 1, 2], from: description}
@@ -22,6 +23,7 @@ spec:
   - {group: mongodb.tencentcloud.crossplane.io, kind: ShardingInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoRenewFlag, availabilityZoneList, availableZone, chargeType, engineVersion, hiddenZone, inMaintenance, instanceName, machineType, memory, mongosCpu, mongosMemory, mongosNodeNum, nodesPerShard, password, prepaidPeriod, projectId, securityGroups, shardQuantity, subnetId, tags, volume, vpcId]
   rules:
   - {path: autoRenewFlag, allowed: [0, 1, 2], from: description}
@@ -36,6 +38,7 @@ spec:
   - {group: mongodb.tencentcloud.crossplane.io, kind: StandbyInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoRenewFlag, availableZone, chargeType, fatherInstanceId, fatherInstanceRegion, inMaintenance, instanceName, memory, prepaidPeriod, projectId, securityGroups, subnetId, tags, volume, vpcId]
   rules:
   - {path: autoRenewFlag, allowed: [0, 1, 2], from: description}

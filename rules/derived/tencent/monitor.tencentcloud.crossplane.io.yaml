@@ -8,6 +8,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: AlarmNotice}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clsNotices, enable, endTime, groupIds, isValid, logSetId, name, needPhoneArriveNotice, noticeLanguage, noticeType, noticeWay, phoneCallType, phoneCircleInterval, phoneCircleTimes, phoneInnerInterval, phoneOrder, receiverType, region, startTime, topicId, url, urlNotices, userIds, userNotices, validationCode, weekday]
   rules:
   - {path: userNotices.endTime, range: {min: 0, max: 86399}, from: description}
@@ -21,6 +22,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: AlarmPolicy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [conditions, conditonTemplateId, continuePeriod, description, dimensions, enable, eventConditions, filter, groupBy, isPowerNotice, isUnionRule, key, metricName, monitorType, namespace, noticeFrequency, noticeIds, operator, period, policyName, policyTag, projectId, remark, ruleType, rules, taskConfig, triggerTasks, type, unit, value]
   rules: []
 ---
@@ -32,6 +34,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: BindingReceiver}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [endTime, groupId, notifyWay, receiveLanguage, receiverGroupList, receiverType, receiverUserList, receivers, startTime]
   rules:
   - {path: receivers.startTime, range: {min: 0, max: 86399}, from: description}
@@ -44,6 +47,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: GrafanaInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoVoucher, enableInternet, grafanaInitPassword, instanceName, isDestroy, isDistroy, subnetIds, tags, vpcId]
   rules: []
 ---
@@ -55,6 +59,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: GrafanaIntegration}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [content, description, instanceId, kind]
   rules: []
 ---
@@ -66,6 +71,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: GrafanaNotificationChannel}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [channelName, extraOrgIds, instanceId, orgId, receivers]
   rules: []
 ---
@@ -77,6 +83,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: GrafanaPlugin}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [instanceId, pluginId, version]
   rules: []
 ---
@@ -88,6 +95,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: GrafanaSSOAccount}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [instanceId, notes, organization, role, userId]
   rules: []
 ---
@@ -99,6 +107,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: PolicyBindingObject}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [dimensions, dimensionsJson, policyId]
   rules: []
 ---
@@ -110,6 +119,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: PolicyGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [alarmNotifyPeriod, alarmNotifyType, calcPeriod, calcType, calcValue, conditions, continuePeriod, eventConditions, eventId, groupName, isUnionRule, metricId, policyViewName, projectId, remark]
   rules:
   - {path: conditions.calcType, range: {min: 1, max: 12}, from: description}
@@ -123,6 +133,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpAlertRule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [annotations, duration, expr, instanceId, key, labels, receivers, ruleName, ruleState, type, value]
   rules: []
 ---
@@ -134,6 +145,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpCvmAgent}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [instanceId, name]
   rules: []
 ---
@@ -145,6 +157,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpExporterIntegration}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, content, instanceId, kind, kubeType]
   rules: []
 ---
@@ -156,6 +169,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [dataRetentionTime, instanceName, subnetId, tags, vpcId, zone]
   rules:
   - {path: dataRetentionTime, allowed: [15, 30, 45, 90, 180, 360, 720], from: description}
@@ -168,6 +182,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpRecordingRule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [group, instanceId, name, ruleState]
   rules: []
 ---
@@ -179,6 +194,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpScrapeJob}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [agentId, config, instanceId]
   rules: []
 ---
@@ -190,6 +206,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpTkeAlertPolicy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [alertManager, alertRule, annotations, clusterId, clusterType, describe, enabled, for, id, instanceId, labels, name, notification, notifyWay, phoneArriveNotice, phoneCircleInterval, phoneCircleTimes, phoneInnerInterval, phoneNotifyOrder, receiverGroups, repeatInterval, rule, ruleState, rules, template, templateId, timeRangeEnd, timeRangeStart, type, updatedAt, url, value, webHook]
   rules: []
 ---
@@ -201,6 +218,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpTkeClusterAgent}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [agents, clusterId, clusterType, effect, enableExternal, externalLabels, hostNet, inClusterPodConfig, instanceId, key, name, notInstallBasicScrape, notScrape, openDefaultRecord, operator, region, tolerations, value]
   rules: []
 ---
@@ -212,6 +230,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpTkeConfig}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, clusterType, config, instanceId, name, podMonitors, rawJobs, serviceMonitors, templateId]
   rules: []
 ---
@@ -223,6 +242,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpTkeGlobalNotification}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [alertManager, clusterId, clusterType, enabled, instanceId, notification, notifyWay, phoneArriveNotice, phoneCircleInterval, phoneCircleTimes, phoneInnerInterval, phoneNotifyOrder, receiverGroups, repeatInterval, timeRangeEnd, timeRangeStart, type, url, webHook]
   rules:
   - {path: notification.notifyWay, allowed: [SMS, EMAIL, CALL, WECHAT], ignoreCase: true, from: description}
@@ -236,6 +256,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpTkeRecordRuleYaml}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [content, instanceId]
   rules: []
 ---
@@ -247,6 +268,7 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpTkeTemplate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [config, describe, isDefault, level, name, podMonitors, rawJobs, recordRules, serviceMonitors, template, templateId, updateTime, version]
   rules: []
 ---
@@ -258,5 +280,6 @@ spec:
   - {group: monitor.tencentcloud.crossplane.io, kind: TmpTkeTemplateAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, clusterName, clusterType, instanceId, instanceName, region, syncTime, targets, templateId, version]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: postgresql.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoRenewFlag, autoVoucher, availabilityZone, backupPeriod, backupPlan, baseBackupRetentionPeriod, chargeType, charset, cpu, dbKernelVersion, dbMajorVersion, dbNodeSet, dedicatedClusterId, deleteProtection, engineVersion, kmsKeyId, kmsRegion, maxBackupStartTime, maxStandbyArchiveDelay, maxStandbyStreamingDelay, memory, minBackupStartTime, monthlyBackupPeriod, monthlyBackupRetentionPeriod, name, needSupportTde, period, projectId, publicAccessSwitch, role, rootPassword, rootUser, securityGroups, storage, subnetId, tags, voucherIds, vpcId, waitSwitch, zone]
   rules:
   - {path: backupPlan.backupPeriod, allowed: [monday, tuesday, wednesday, thursday, friday, saturday, sunday], ignoreCase: true, from: description}
@@ -23,6 +24,7 @@ spec:
   - {group: postgresql.tencentcloud.crossplane.io, kind: ReadonlyAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [dbInstanceId, readOnlyGroupId]
   rules: []
 ---
@@ -34,6 +36,7 @@ spec:
   - {group: postgresql.tencentcloud.crossplane.io, kind: ReadonlyGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [masterDbInstanceId, maxReplayLag, maxReplayLatency, minDelayEliminateReserve, name, projectId, replayLagEliminate, replayLatencyEliminate, securityGroupsIds, subnetId, vpcId]
   rules: []
 ---
@@ -45,6 +48,7 @@ spec:
   - {group: postgresql.tencentcloud.crossplane.io, kind: ReadonlyInstance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoRenewFlag, autoVoucher, cpu, dbVersion, dedicatedClusterId, instanceChargeType, masterDbInstanceId, memory, name, needSupportIpv6, period, projectId, readOnlyGroupId, securityGroupsIds, storage, subnetId, voucherIds, vpcId, waitSwitch, zone]
   rules:
   - {path: instanceChargeType, allowed: [PREPAID, POSTPAID_BY_HOUR], ignoreCase: true, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: privatedns.tencentcloud.crossplane.io, kind: Record}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [mx, recordType, recordValue, subDomain, ttl, weight, zoneId]
   rules:
   - {path: mx, allowed: [5, 10, 15, 20, 30, 40, 50], from: description}
@@ -22,6 +23,7 @@ spec:
   - {group: privatedns.tencentcloud.crossplane.io, kind: Zone}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [accountVpcSet, cnameSpeedupStatus, dnsForwardStatus, domain, region, remark, tagKey, tagSet, tagValue, tags, uin, uniqVpcId, vpcName, vpcSet]
   rules:
   - {path: dnsForwardStatus, allowed: [ENABLED, DISABLED], ignoreCase: true, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: redis.tencentcloud.crossplane.io, kind: BackupConfig}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [backupPeriod, backupTime, redisId]
   rules:
   - {path: backupPeriod, allowed: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday], ignoreCase: true, from: description}
@@ -20,6 +21,7 @@ spec:
   - {group: redis.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [autoRenewFlag, availabilityZone, chargeType, forceDelete, ip, memSize, name, noAuth, operationNetwork, paramsTemplateId, password, port, prepaidPeriod, productVersion, projectId, recycle, redisClusterId, redisReplicasNum, redisShardNum, replicaZoneIds, replicasReadOnly, securityGroups, subnetId, tags, type, typeId, vpcId, waitSwitch, wanAddressSwitch]
   rules:
   - {path: chargeType, allowed: [PREPAID, POSTPAID], ignoreCase: true, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: ses.tencentcloud.crossplane.io, kind: Domain}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [emailIdentity]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: ses.tencentcloud.crossplane.io, kind: EmailAddress}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [emailAddress, emailSenderName, smtpPassword]
   rules: []
 ---
@@ -30,5 +32,6 @@ spec:
   - {group: ses.tencentcloud.crossplane.io, kind: Template}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [html, templateContent, templateName, text]
   rules: []

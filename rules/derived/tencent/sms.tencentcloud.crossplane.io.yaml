@@ -8,6 +8,7 @@ spec:
   - {group: sms.tencentcloud.crossplane.io, kind: Sign}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [commissionImage, documentType, international, proofImage, remark, signName, signPurpose, signType]
   rules: []
 ---
@@ -19,5 +20,6 @@ spec:
   - {group: sms.tencentcloud.crossplane.io, kind: Template}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [international, remark, smsType, templateContent, templateName]
   rules: []

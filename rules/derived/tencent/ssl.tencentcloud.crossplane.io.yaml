@@ -8,6 +8,7 @@ spec:
   - {group: ssl.tencentcloud.crossplane.io, kind: Certificate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [cert, key, name, projectId, tags, type]
   rules:
   - {path: type, allowed: [CA, SVR], ignoreCase: true, from: description}
@@ -20,6 +21,7 @@ spec:
   - {group: ssl.tencentcloud.crossplane.io, kind: FreeCertificate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [alias, contactEmail, contactPhone, csrEncryptAlgo, csrKeyParameter, csrKeyPassword, domain, dvAuthMethod, oldCertificateId, packageType, projectId, validityPeriod]
   rules: []
 ---
@@ -31,6 +33,7 @@ spec:
   - {group: ssl.tencentcloud.crossplane.io, kind: PayCertificate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [adminEmail, adminFirstName, adminLastName, adminPhoneNum, adminPosition, alias, certificateDomain, confirmLetter, contactEmail, contactFirstName, contactLastName, contactNumber, contactPosition, csrContent, csrType, domainList, domainNum, dvAuths, information, keyPassword, organizationAddress, organizationCity, organizationCountry, organizationDivision, organizationName, organizationRegion, phoneAreaCode, phoneNumber, postalCode, productId, projectId, timeSpan, verifyType]
   rules:
   - {path: information.csrType, allowed: [online, parse], ignoreCase: true, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: ssm.tencentcloud.crossplane.io, kind: Secret}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [additionalConfig, description, isEnabled, kmsKeyId, recoveryWindowInDays, secretName, secretType, tags]
   rules: []
 ---
@@ -19,5 +20,6 @@ spec:
   - {group: ssm.tencentcloud.crossplane.io, kind: SecretVersion}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [secretBinary, secretName, secretString, versionId]
   rules: []

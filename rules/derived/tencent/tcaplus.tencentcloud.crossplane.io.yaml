@@ -8,6 +8,7 @@ spec:
   - {group: tcaplus.tencentcloud.crossplane.io, kind: Cluster}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterName, idlType, oldPasswordExpireLast, password, subnetId, vpcId]
   rules:
   - {path: idlType, allowed: [PROTO, TDR], ignoreCase: true, from: description}
@@ -20,6 +21,7 @@ spec:
   - {group: tcaplus.tencentcloud.crossplane.io, kind: Idl}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, fileContent, fileExtType, fileName, fileType, tablegroupId]
   rules:
   - {path: fileType, allowed: [PROTO, TDR], ignoreCase: true, from: description}
@@ -32,6 +34,7 @@ spec:
   - {group: tcaplus.tencentcloud.crossplane.io, kind: Table}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, description, idlId, reservedReadCu, reservedVolume, reservedWriteCu, tableIdlType, tableName, tableType, tablegroupId]
   rules:
   - {path: tableIdlType, allowed: [PROTO, TDR], ignoreCase: true, from: description}
@@ -45,5 +48,6 @@ spec:
   - {group: tcaplus.tencentcloud.crossplane.io, kind: TableGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, tablegroupName]
   rules: []

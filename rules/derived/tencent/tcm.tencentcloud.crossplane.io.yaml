@@ -8,6 +8,7 @@ spec:
   - {group: tcm.tencentcloud.crossplane.io, kind: ClusterAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, clusterList, meshId, region, role, subnetId, type, vpcId]
   rules: []
 ---
@@ -19,5 +20,6 @@ spec:
   - {group: tcm.tencentcloud.crossplane.io, kind: Mesh}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [address, apm, authType, config, customProm, disableHttpRetry, disablePolicyChecks, displayName, enable, enablePilotHttp, excludeIpRanges, holdApplicationUntilProxyStarts, holdProxyUntilApplicationEnds, inject, instanceId, isPublicAddr, istio, istioMetaDnsAutoAllocate, istioMetaDnsCapture, key, limits, meshId, meshVersion, name, outboundTrafficPolicy, passthrough, password, prometheus, quantity, region, requests, sampling, sidecarResources, smartDns, subnetId, tagList, tracing, type, url, username, value, vpcId, zipkin]
   rules: []

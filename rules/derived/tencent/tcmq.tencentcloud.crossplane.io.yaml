@@ -8,6 +8,7 @@ spec:
   - {group: tcmq.tencentcloud.crossplane.io, kind: Queue}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [deadLetterQueueName, firstQueryInterval, maxMsgHeapNum, maxMsgSize, maxQueryCount, maxReceiveCount, maxTimeToLive, msgRetentionSeconds, policy, pollingWaitSeconds, queueName, retentionSizeInMb, rewindSeconds, trace, transaction, visibilityTimeout]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: tcmq.tencentcloud.crossplane.io, kind: Subscribe}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bindingKey, endpoint, filterTags, notifyContentFormat, notifyStrategy, protocol, subscriptionName, tags, topicName]
   rules: []
 ---
@@ -30,5 +32,6 @@ spec:
   - {group: tcmq.tencentcloud.crossplane.io, kind: Topic}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [filterType, maxMsgSize, msgRetentionSeconds, topicName, trace]
   rules: []

@@ -8,6 +8,7 @@ spec:
   - {group: tcr.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [cidrBlock, deleteBucket, description, instanceChargeTypePrepaidPeriod, instanceChargeTypePrepaidRenewFlag, instanceType, name, openPublicOperation, regionId, regionName, registryChargeType, replications, securityPolicy, synTag, tags]
   rules:
   - {path: instanceType, allowed: [standard, basic, premium], ignoreCase: true, from: description}
@@ -20,6 +21,7 @@ spec:
   - {group: tcr.tencentcloud.crossplane.io, kind: Repository}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [briefDesc, description, instanceId, name, namespaceName]
   rules: []
 ---
@@ -31,6 +33,7 @@ spec:
   - {group: tcr.tencentcloud.crossplane.io, kind: TcrNamespace}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [cveId, cveWhitelistItems, instanceId, isAutoScan, isPreventVul, isPublic, name, severity]
   rules: []
 ---
@@ -42,6 +45,7 @@ spec:
   - {group: tcr.tencentcloud.crossplane.io, kind: Token}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, enable, instanceId]
   rules: []
 ---
@@ -53,6 +57,7 @@ spec:
   - {group: tcr.tencentcloud.crossplane.io, kind: VpcAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [enablePublicDomainDns, enableVpcDomainDns, instanceId, regionId, regionName, subnetId, vpcId]
   rules:
   - {path: regionId, forbids: [regionName], from: description}

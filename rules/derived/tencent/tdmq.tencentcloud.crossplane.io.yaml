@@ -8,6 +8,7 @@ spec:
   - {group: tdmq.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bindClusterId, clusterName, remark, tags]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: tdmq.tencentcloud.crossplane.io, kind: NamespaceRoleAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, environId, permissions, roleName]
   rules: []
 ---
@@ -30,6 +32,7 @@ spec:
   - {group: tdmq.tencentcloud.crossplane.io, kind: Role}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, remark, roleName]
   rules: []
 ---
@@ -41,6 +44,7 @@ spec:
   - {group: tdmq.tencentcloud.crossplane.io, kind: TdmqNamespace}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, environName, msgTtl, remark, retentionPolicy, sizeInMb, timeInMinutes]
   rules: []
 ---
@@ -52,5 +56,6 @@ spec:
   - {group: tdmq.tencentcloud.crossplane.io, kind: Topic}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [clusterId, environId, partitions, pulsarTopicType, remark, topicName]
   rules: []

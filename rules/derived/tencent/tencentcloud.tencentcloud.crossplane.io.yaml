@@ -8,6 +8,7 @@ spec:
   - {group: tencentcloud.tencentcloud.crossplane.io, kind: Dcx}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bandwidth, bgpAsn, bgpAuthKey, customerAddress, dcId, dcOwnerAccount, dcgId, name, networkRegion, networkType, routeFilterPrefixes, routeType, tencentAddress, vlan, vpcId]
   rules:
   - {path: networkType, allowed: [VPC, BMVPC, CCN], ignoreCase: true, from: description}

@@ -8,6 +8,7 @@ spec:
   - {group: teo.tencentcloud.crossplane.io, kind: ApplicationProxyRule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [forwardClientIp, originPort, originType, originValue, port, proto, proxyId, sessionPersist, status, zoneId]
   rules:
   - {path: proto, allowed: [TCP, UDP], ignoreCase: true, from: description}
@@ -20,6 +21,7 @@ spec:
   - {group: teo.tencentcloud.crossplane.io, kind: OriginGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [hostHeader, name, private, privateParameters, record, recordId, records, type, value, weight, zoneId]
   rules: []
 ---
@@ -31,6 +33,7 @@ spec:
   - {group: teo.tencentcloud.crossplane.io, kind: RuleEngine}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [action, actions, and, codeAction, ignoreCase, name, normalAction, operator, or, parameters, rewriteAction, ruleName, rules, status, statusCode, subRules, tags, target, values, zoneId]
   rules: []
 ---
@@ -42,6 +45,7 @@ spec:
   - {group: teo.tencentcloud.crossplane.io, kind: Zone}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [aliasZoneName, area, paused, planId, tags, type, zoneName]
   rules: []
 ---
@@ -53,6 +57,7 @@ spec:
   - {group: teo.tencentcloud.crossplane.io, kind: ZoneSetting}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [action, algorithms, backupOrigins, cache, cacheKey, cachePrefresh, cacheTime, clientIpHeader, compression, followOrigin, forceRedirect, fullUrlCache, headerName, hsts, http2, https, ignoreCase, includeSubDomains, ipv6, maxAge, maxAgeTime, maxSize, noCache, ocspStapling, offlineCache, origin, originPullProtocol, origins, percent, postMaxSize, preload, queryString, quic, redirectStatusCode, smartRouting, switch, timeout, tlsVersion, upstreamHttp2, value, webSocket, zoneId]
   rules:
   - {path: compression.algorithms, allowed: [brotli, gzip], ignoreCase: true, from: description}

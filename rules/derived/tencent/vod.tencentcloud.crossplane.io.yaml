@@ -8,6 +8,7 @@ spec:
   - {group: vod.tencentcloud.crossplane.io, kind: AdaptiveDynamicStreamingTemplate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [audio, audioChannel, bitrate, codec, codecTag, comment, disableHigherVideoBitrate, disableHigherVideoResolution, drmType, fillType, format, fps, gop, height, maxVideoBitrate, name, preserveHdrSwitch, removeAudio, removeVideo, resolutionAdaptive, sampleRate, segmentType, streamInfo, subAppId, tehdConfig, type, vcrf, video, width]
   rules:
   - {path: streamInfo.audio.audioChannel, allowed: [mono, dual, stereo], ignoreCase: true, from: description}
@@ -22,6 +23,7 @@ spec:
   - {group: vod.tencentcloud.crossplane.io, kind: ImageSpriteTemplate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [columnCount, comment, fillType, format, height, name, resolutionAdaptive, rowCount, sampleInterval, sampleType, subAppId, width]
   rules:
   - {path: sampleType, allowed: [Percent, Time], ignoreCase: true, from: description}
@@ -34,6 +36,7 @@ spec:
   - {group: vod.tencentcloud.crossplane.io, kind: ProcedureTemplate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [adaptiveDynamicStreamingTaskList, aiAnalysisTask, aiRecognitionTask, animatedGraphicTaskList, comment, coordinateOrigin, copyRightWatermark, coverBySnapshotTaskList, definition, endTimeOffset, extTimeOffsetList, headTailList, height, imageSpriteTaskList, mediaProcessTask, mosaicList, name, positionType, positionValue, reviewAudioVideoTask, reviewContents, sampleSnapshotTaskList, snapshotByTimeOffsetTaskList, startTimeOffset, subAppId, subtitleList, svgContent, switch, text, textContent, timeOffsetList, traceWatermark, transcodeTaskList, watermarkList, width, xPos, yPos]
   rules:
   - {path: mediaProcessTask.coverBySnapshotTaskList.positionType, allowed: [Time, Percent], ignoreCase: true, from: description}
@@ -47,6 +50,7 @@ spec:
   - {group: vod.tencentcloud.crossplane.io, kind: SnapshotByTimeOffsetTemplate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [comment, fillType, format, height, name, resolutionAdaptive, subAppId, width]
   rules:
   - {path: format, allowed: [jpg, png], ignoreCase: true, from: description}
@@ -59,6 +63,7 @@ spec:
   - {group: vod.tencentcloud.crossplane.io, kind: SubApplication}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, name, status]
   rules: []
 ---
@@ -70,5 +75,6 @@ spec:
   - {group: vod.tencentcloud.crossplane.io, kind: SuperPlayerConfig}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [adaptiveDynamicStreamingDefinition, comment, domain, drmStreamingInfo, drmSwitch, imageSpriteDefinition, minEdgeLength, name, resolutionNames, scheme, simpleAesDefinition, subAppId]
   rules: []

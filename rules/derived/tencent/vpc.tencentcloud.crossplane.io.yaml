@@ -8,6 +8,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: AddressTemplate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [addresses, name]
   rules: []
 ---
@@ -19,6 +20,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: AddressTemplateGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [name, templateIds]
   rules: []
 ---
@@ -30,6 +32,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: Dnat}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, elasticIp, elasticPort, natId, privateIp, privatePort, protocol, vpcId]
   rules:
   - {path: protocol, allowed: [TCP, UDP], ignoreCase: true, from: description}
@@ -42,6 +45,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: Eip}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [antiDdosPackageId, anycastZone, applicableForClb, autoRenewFlag, bandwidthPackageId, cdcId, egress, internetChargeType, internetMaxBandwidthOut, internetServiceProvider, name, prepaidPeriod, tags, type]
   rules:
   - {path: anycastZone, allowed: [ANYCAST_ZONE_GLOBAL, ANYCAST_ZONE_OVERSEAS], ignoreCase: true, from: description}
@@ -58,6 +62,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: EipAssociation}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [eipId, instanceId, networkInterfaceId, privateIp]
   rules: []
 ---
@@ -69,6 +74,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: HaVip}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [name, subnetId, vip, vpcId]
   rules: []
 ---
@@ -80,6 +86,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: NatGateway}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [assignedEipSet, bandwidth, maxConcurrent, name, natProductVersion, stockPublicIpAddressesBandwidthOut, subnetId, tags, vpcId, zone]
   rules:
   - {path: bandwidth, allowed: [20, 50, 100, 200, 500, 1000, 2000, 5000], from: description}
@@ -93,6 +100,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: NatGatewaySnat}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, instanceId, instancePrivateIpAddr, natGatewayId, publicIpAddr, resourceType, subnetCidrBlock, subnetId]
   rules:
   - {path: resourceType, allowed: [SUBNET, NETWORKINTERFACE], ignoreCase: true, from: description}
@@ -105,6 +113,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: ProtocolTemplate}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [name, protocols]
   rules: []
 ---
@@ -116,6 +125,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: ProtocolTemplateGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [name, templateIds]
   rules: []
 ---
@@ -127,6 +137,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: RouteEntry}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [cidrBlock, nextHub, nextType, routeTableId, vpcId]
   rules:
   - {path: nextType, allowed: [public_gateway, vpn_gateway, sslvpn_gateway, dc_gateway, peering_connection, nat_gateway, havip, local_gateway, intranat, user_ccn, instance], ignoreCase: true, from: description}
@@ -139,6 +150,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: RouteTable}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [name, tags, vpcId]
   rules: []
 ---
@@ -150,6 +162,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: RouteTableEntry}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, destinationCidrBlock, disabled, nextHub, nextType, routeTableId]
   rules:
   - {path: nextType, allowed: [CVM, VPN, DIRECTCONNECT, PEERCONNECTION, HAVIP, NAT, NORMAL_CVM, EIP, LOCAL_GATEWAY, INTRANAT, USER_CCN], ignoreCase: true, from: description}
@@ -162,6 +175,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: SecurityGroup}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [description, name, projectId, tags]
   rules: []
 ---
@@ -173,6 +187,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: SecurityGroupLiteRule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [egress, ingress, securityGroupId]
   rules: []
 ---
@@ -184,6 +199,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: SecurityGroupRule}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [addressTemplate, cidrIp, description, groupId, ipProtocol, policy, policyIndex, portRange, protocolTemplate, securityGroupId, sourceSgid, templateId, type]
   rules:
   - {path: ipProtocol, allowed: [TCP, UDP, ICMP, ICMPv6, ALL], ignoreCase: true, from: description}
@@ -198,6 +214,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: Subnet}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [availabilityZone, cdcId, cidrBlock, isMulticast, name, routeTableId, tags, vpcId]
   rules: []
 ---
@@ -209,6 +226,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPC}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [assistantCidrs, cidrBlock, dnsServers, isMulticast, name, tags]
   rules: []
 ---
@@ -220,6 +238,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPCAcl}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [egress, ingress, name, tags, vpcId]
   rules: []
 ---
@@ -231,6 +250,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPCBandwidthPackage}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bandwidthPackageName, chargeType, egress, internetMaxBandwidth, networkType, tags, timeSpan]
   rules:
   - {path: timeSpan, range: {min: 1, max: 60}, from: description}
@@ -243,6 +263,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPCBandwidthPackageAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bandwidthPackageId, networkType, protocol, resourceId, resourceType]
   rules: []
 ---
@@ -254,6 +275,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPNConnection}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bgpConfig, customerGatewayId, dpdAction, dpdEnable, dpdTimeout, enableHealthCheck, healthCheckConfig, healthCheckLocalIp, healthCheckRemoteIp, ikeDhGroupName, ikeExchangeMode, ikeLocalAddress, ikeLocalFqdnName, ikeLocalIdentity, ikeProtoAuthenAlgorithm, ikeProtoEncryAlgorithm, ikeRemoteAddress, ikeRemoteFqdnName, ikeRemoteIdentity, ikeSaLifetimeSeconds, ikeVersion, ipsecEncryptAlgorithm, ipsecIntegrityAlgorithm, ipsecPfsDhGroup, ipsecSaLifetimeSeconds, ipsecSaLifetimeTraffic, localBgpIp, localCidrBlock, name, negotiationType, preShareKey, probeInterval, probeThreshold, probeTimeout, probeType, remoteBgpIp, remoteCidrBlock, routeType, securityGroupPolicy, tags, tunnelCidr, vpcId, vpnGatewayId]
   rules:
   - {path: dpdAction, allowed: [clear, restart], ignoreCase: true, from: description}
@@ -278,6 +300,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPNCustomerGateway}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bgpAsn, name, publicIpAddress, tags]
   rules:
   - {path: bgpAsn, range: {min: 1, max: 4294967295}, from: description}
@@ -290,6 +313,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPNGateway}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [bandwidth, bgpAsn, cdcId, chargeType, maxConnection, name, prepaidPeriod, prepaidRenewFlag, tags, type, vpcId, zone]
   rules:
   - {path: bgpAsn, range: {min: 1, max: 4294967295}, from: description}
@@ -306,6 +330,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPNGatewayRoute}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [destinationCidrBlock, instanceId, instanceType, priority, status, vpnGatewayId]
   rules:
   - {path: instanceType, allowed: [VPNCONN, CCN], ignoreCase: true, from: description}
@@ -320,6 +345,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPNSSLClient}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [sslVpnClientName, sslVpnServerId]
   rules: []
 ---
@@ -331,6 +357,7 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPNSSLServer}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [compress, encryptAlgorithm, integrityAlgorithm, localAddress, remoteAddress, sslVpnPort, sslVpnProtocol, sslVpnServerName, vpnGatewayId]
   rules: []
 ---
@@ -342,5 +369,6 @@ spec:
   - {group: vpc.tencentcloud.crossplane.io, kind: VPVAclAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    client: cli
     fields: [aclId, subnetId]
   rules: []

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_alb_backend_group
+    client: cli
     fields: [connection, cookie, description, enableProxyProtocol, expectedStatuses, folderId, grpcBackend, grpcHealthcheck, header, headerName, healthcheck, healthcheckPort, healthyThreshold, host, http2, httpBackend, httpHealthcheck, interval, intervalJitterPercent, keepConnectionsOnHostHealthFailure, labels, loadBalancingConfig, localityAwareRoutingPercent, mode, name, panicThreshold, path, port, receive, send, serviceName, sessionAffinity, sni, sourceIp, storageBucket, streamBackend, streamHealthcheck, strictLocality, targetGroupIds, timeout, tls, trustedCaBytes, trustedCaId, ttl, unhealthyThreshold, validationContext, weight]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: grpcBackend.healthcheck, items: {max: 1}, from: schema}
   - {path: grpcBackend.healthcheck.grpcHealthcheck, items: {max: 1}, from: schema}
   - {path: grpcBackend.healthcheck.httpHealthcheck, items: {max: 1}, from: schema}
@@ -67,8 +69,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_alb_http_router
+    client: cli
     fields: [action, andPrincipals, any, description, exact, folderId, header, labels, name, prefix, principals, rbac, regex, remoteIp, routeOptions, securityProfileId, value]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: routeOptions, items: {max: 1}, from: schema}
   - {path: routeOptions.rbac, items: {max: 1}, from: schema}
   - {path: routeOptions.rbac.principals, required: true, from: schema}
@@ -87,6 +91,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_alb_load_balancer
+    client: cli
     fields: [address, allocationPolicy, allowHttp10, allowZonalShift, autoScalePolicy, backendGroupId, certificateIds, defaultHandler, description, disable, disableTraffic, discardPercent, discardRule, endpoint, externalIpv4Address, externalIpv6Address, folderId, grpcCodes, handler, http, http2Options, httpCodeIntervals, httpCodes, httpHandler, httpRouterId, httpToHttps, idleTimeout, internalIpv4Address, labels, listener, location, logGroupId, logOptions, maxConcurrentStreams, maxSize, minZoneSize, name, networkId, ports, redirects, regionId, rewriteRequestId, securityGroupIds, serverNames, sniHandler, stream, streamHandler, subnetId, tls, zoneId]
   rules:
   - {path: allocationPolicy, items: {max: 1}, from: schema}
@@ -95,6 +100,7 @@ spec:
   - {path: allocationPolicy.location.subnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: allocationPolicy.location.zoneId, required: true, mayBeEmpty: true, from: schema}
   - {path: autoScalePolicy, items: {max: 1}, from: schema}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: listener.endpoint.address, required: true, from: schema}
   - {path: listener.endpoint.address.externalIpv4Address, items: {max: 1}, from: schema}
   - {path: listener.endpoint.address.externalIpv6Address, items: {max: 1}, from: schema}
@@ -123,7 +129,9 @@ spec:
   - {path: listener.tls.sniHandler.name, required: true, mayBeEmpty: true, from: schema}
   - {path: listener.tls.sniHandler.serverNames, required: true, mayBeEmpty: true, from: schema}
   - {path: logOptions, items: {max: 1}, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
+  - {path: regionId, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -135,8 +143,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_alb_target_group
+    client: cli
     fields: [description, folderId, ipAddress, labels, name, privateIpv4Address, subnetId, target]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: target.ipAddress, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -149,6 +159,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_alb_virtual_host
+    client: cli
     fields: [action, allRequests, andPrincipals, any, append, authority, autoHostRewrite, backendGroupId, body, directResponseAction, exact, fqmn, grpcMatch, grpcRoute, grpcRouteAction, grpcStatusResponseAction, header, hostRewrite, httpMatch, httpMethod, httpRoute, httpRouteAction, httpRouterId, idleTimeout, maxTimeout, modifyRequestHeaders, modifyResponseHeaders, name, path, perMinute, perSecond, prefix, prefixRewrite, principals, rateLimit, rbac, redirectAction, regex, regexRewrite, remoteIp, remove, removeQuery, replace, replaceHost, replacePath, replacePort, replacePrefix, replaceScheme, requestsPerIp, responseCode, route, routeOptions, securityProfileId, status, substitute, timeout, upgradeTypes, value]
   rules:
   - {path: httpRouterId, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_cdn_origin_group
+    client: cli
     fields: [backup, enabled, folderId, name, origin, source, useNext]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: origin, required: true, from: schema}
   - {path: origin.source, required: true, mayBeEmpty: true, from: schema}

@@ -10,13 +10,22 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_disk
+    client: cli
     fields: [allowRecreate, blockSize, description, diskPlacementGroupId, diskPlacementPolicy, folderId, generation2Features, hardwareGeneration, imageId, kmsKeyId, labels, legacyFeatures, name, pciTopology, size, snapshotId, type, zone]
   rules:
+  - {path: blockSize, immutable: true, compare: exact, default: 4096, from: code}
   - {path: diskPlacementPolicy, items: {max: 1}, from: schema}
   - {path: diskPlacementPolicy.diskPlacementGroupId, required: true, mayBeEmpty: true, from: schema}
+  - {path: hardwareGeneration, immutable: true, compare: exact, from: code}
   - {path: hardwareGeneration, items: {max: 1}, from: schema}
   - {path: hardwareGeneration.generation2Features, items: {max: 1}, from: schema}
   - {path: hardwareGeneration.legacyFeatures, items: {max: 1}, from: schema}
+  - {path: imageId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: size, immutable: true, mayGrow: true, from: code}
+  - {path: snapshotId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: type, immutable: true, compare: exact, default: network-hdd, from: code}
+  - {path: zone, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -28,8 +37,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_disk_placement_group
+    client: cli
     fields: [description, folderId, labels, name, zone]
-  rules: []
+  rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -41,8 +52,13 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_filesystem
+    client: cli
     fields: [blockSize, description, folderId, labels, name, size, type, zone]
-  rules: []
+  rules:
+  - {path: blockSize, immutable: true, compare: exact, default: 4096, from: code}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: type, immutable: true, compare: exact, default: network-hdd, from: code}
+  - {path: zone, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -54,8 +70,12 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_gpu_cluster
+    client: cli
     fields: [description, folderId, interconnectType, labels, name, zone]
-  rules: []
+  rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: interconnectType, immutable: true, severity: warning, from: code}
+  - {path: zone, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -67,16 +87,24 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_image
+    client: cli
     fields: [description, family, folderId, generation2Features, hardwareGeneration, labels, legacyFeatures, minDiskSize, name, osType, pciTopology, pooled, productIds, sourceDisk, sourceFamily, sourceImage, sourceSnapshot, sourceUrl]
   rules:
+  - {path: family, immutable: true, compare: exact, computed: false, from: code}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: hardwareGeneration, immutable: true, compare: exact, from: code}
   - {path: hardwareGeneration, items: {max: 1}, from: schema}
   - {path: hardwareGeneration.generation2Features, items: {max: 1}, from: schema}
   - {path: hardwareGeneration.legacyFeatures, items: {max: 1}, from: schema}
   - {path: osType, allowed: [LINUX, WINDOWS], ignoreCase: true, from: description}
-  - {path: sourceDisk, immutable: true, from: description}
-  - {path: sourceImage, immutable: true, from: description}
-  - {path: sourceSnapshot, immutable: true, from: description}
-  - {path: sourceUrl, immutable: true, from: description}
+  - {path: osType, immutable: true, compare: exact, computed: true, from: code}
+  - {path: pooled, immutable: true, compare: exact, computed: true, from: code}
+  - {path: productIds, immutable: true, compare: exact, listType: set, computed: true, from: code}
+  - {path: sourceDisk, immutable: true, compare: exact, computed: true, from: code}
+  - {path: sourceFamily, immutable: true, compare: exact, computed: true, from: code}
+  - {path: sourceImage, immutable: true, compare: exact, computed: true, from: code}
+  - {path: sourceSnapshot, immutable: true, compare: exact, computed: true, from: code}
+  - {path: sourceUrl, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -88,12 +116,19 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_instance
+    client: cli
     fields: [allowRecreate, allowStoppingForUpdate, autoDelete, awsV1HttpEndpoint, awsV1HttpToken, blockSize, bootDisk, coreFraction, cores, description, deviceName, diskId, dnsRecord, dnsZoneId, filesystem, filesystemId, folderId, fqdn, gceHttpEndpoint, gceHttpToken, gpuClusterId, gpus, hostAffinityRules, hostname, imageId, index, initializeParams, ipAddress, ipv4, ipv6, ipv6Address, ipv6DnsRecord, key, kmsKeyId, labels, localDisk, maintenanceGracePeriod, maintenancePolicy, memory, metadata, metadataOptions, mode, name, nat, natDnsRecord, natIpAddress, networkAccelerationType, networkInterface, op, placementGroupId, placementGroupPartition, placementPolicy, platformId, preemptible, ptr, resources, schedulingPolicy, secondaryDisk, securityGroupIds, serviceAccountId, size, sizeBytes, snapshotId, subnetId, ttl, type, values, zone]
   rules:
   - {path: bootDisk, items: {max: 1}, from: schema}
   - {path: bootDisk, required: true, from: schema}
+  - {path: bootDisk.autoDelete, immutable: true, compare: exact, default: true, from: code}
+  - {path: bootDisk.deviceName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: bootDisk.diskId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: bootDisk.initializeParams, immutable: true, compare: exact, from: code}
   - {path: bootDisk.initializeParams, items: {max: 1}, from: schema}
   - {path: filesystem.filesystemId, required: true, mayBeEmpty: true, from: schema}
+  - {path: gpuClusterId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: hostname, immutable: true, computed: true, severity: warning, from: code}
   - {path: localDisk.sizeBytes, required: true, from: schema}
   - {path: metadataOptions, items: {max: 1}, from: schema}
   - {path: networkInterface, required: true, from: schema}
@@ -108,6 +143,7 @@ spec:
   - {path: resources.memory, required: true, from: schema}
   - {path: schedulingPolicy, items: {max: 1}, from: schema}
   - {path: secondaryDisk.diskId, required: true, mayBeEmpty: true, from: schema}
+  - {path: zone, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -119,6 +155,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_instance_group
+    client: cli
     fields: [allocationPolicy, applicationLoadBalancer, autoScale, autoScaleType, awsV1HttpEndpoint, awsV1HttpToken, bootDisk, coreFraction, cores, cpuUtilizationTarget, customRule, deletionProtection, deployPolicy, description, deviceName, diskId, dnsRecord, dnsZoneId, filesystem, filesystemId, fixedScale, folderId, fqdn, gceHttpEndpoint, gceHttpToken, gpus, healthCheck, healthyThreshold, hostname, httpOptions, ignoreHealthChecks, imageId, index, initialSize, initializeParams, instanceTagsPool, instanceTemplate, interval, ipAddress, ipv4, ipv6, ipv6Address, ipv6DnsRecord, labels, loadBalancer, maxCheckingHealthDuration, maxCreating, maxDeleting, maxExpansion, maxOpeningTrafficDuration, maxSize, maxUnavailable, measurementDuration, memory, metadata, metadataOptions, metricName, metricType, minZoneSize, mode, name, nat, natDnsRecord, natIpAddress, networkId, networkInterface, networkSettings, path, placementGroupId, placementPolicy, platformId, port, preemptible, ptr, resources, ruleType, scalePolicy, schedulingPolicy, secondaryDisk, securityGroupIds, service, serviceAccountId, size, snapshotId, stabilizationDuration, startupDuration, strategy, subnetIds, tags, target, targetGroupDescription, targetGroupLabels, targetGroupName, tcpOptions, testAutoScale, timeout, ttl, type, unhealthyThreshold, variables, warmupDuration, zone, zones]
   rules:
   - {path: allocationPolicy, items: {max: 1}, from: schema}
@@ -127,10 +164,15 @@ spec:
   - {path: allocationPolicy.instanceTagsPool.zone, required: true, mayBeEmpty: true, from: schema}
   - {path: allocationPolicy.zones, required: true, mayBeEmpty: true, from: schema}
   - {path: applicationLoadBalancer, items: {max: 1}, from: schema}
+  - {path: applicationLoadBalancer.maxOpeningTrafficDuration, immutable: true, compare: exact, computed: false, from: code}
+  - {path: applicationLoadBalancer.targetGroupDescription, immutable: true, compare: exact, computed: false, from: code}
+  - {path: applicationLoadBalancer.targetGroupLabels, immutable: true, computed: false, from: code}
+  - {path: applicationLoadBalancer.targetGroupName, immutable: true, compare: exact, computed: false, from: code}
   - {path: deployPolicy, items: {max: 1}, from: schema}
   - {path: deployPolicy, required: true, from: schema}
   - {path: deployPolicy.maxExpansion, required: true, from: schema}
   - {path: deployPolicy.maxUnavailable, required: true, from: schema}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: healthCheck.httpOptions, items: {max: 1}, from: schema}
   - {path: healthCheck.httpOptions.path, required: true, mayBeEmpty: true, from: schema}
   - {path: healthCheck.httpOptions.port, required: true, from: schema}
@@ -152,10 +194,15 @@ spec:
   - {path: instanceTemplate.resources, items: {max: 1}, from: schema}
   - {path: instanceTemplate.resources, required: true, from: schema}
   - {path: instanceTemplate.resources.cores, required: true, from: schema}
+  - {path: instanceTemplate.resources.gpus, immutable: true, compare: exact, computed: false, from: code}
   - {path: instanceTemplate.resources.memory, required: true, from: schema}
   - {path: instanceTemplate.schedulingPolicy, items: {max: 1}, from: schema}
   - {path: instanceTemplate.secondaryDisk.initializeParams, items: {max: 1}, from: schema}
   - {path: loadBalancer, items: {max: 1}, from: schema}
+  - {path: loadBalancer.maxOpeningTrafficDuration, immutable: true, compare: exact, computed: false, from: code}
+  - {path: loadBalancer.targetGroupDescription, immutable: true, compare: exact, computed: false, from: code}
+  - {path: loadBalancer.targetGroupLabels, immutable: true, computed: false, from: code}
+  - {path: loadBalancer.targetGroupName, immutable: true, compare: exact, computed: false, from: code}
   - {path: scalePolicy, items: {max: 1}, from: schema}
   - {path: scalePolicy, required: true, from: schema}
   - {path: scalePolicy.autoScale, items: {max: 1}, from: schema}
@@ -186,8 +233,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_placement_group
+    client: cli
     fields: [description, folderId, labels, name, placementStrategyPartitions, placementStrategySpread]
-  rules: []
+  rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -199,11 +248,15 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_snapshot
+    client: cli
     fields: [description, folderId, generation2Features, hardwareGeneration, labels, legacyFeatures, name, pciTopology, sourceDiskId]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: hardwareGeneration, immutable: true, compare: exact, from: code}
   - {path: hardwareGeneration, items: {max: 1}, from: schema}
   - {path: hardwareGeneration.generation2Features, items: {max: 1}, from: schema}
   - {path: hardwareGeneration.legacyFeatures, items: {max: 1}, from: schema}
+  - {path: sourceDiskId, immutable: true, compare: exact, from: code}
   - {path: sourceDiskId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -216,7 +269,9 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_compute_snapshot_schedule
+    client: cli
     fields: [description, diskIds, expression, folderId, labels, name, retentionPeriod, schedulePolicy, snapshotCount, snapshotSpec, startAt]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: schedulePolicy, items: {max: 1}, from: schema}
   - {path: snapshotSpec, items: {max: 1}, from: schema}

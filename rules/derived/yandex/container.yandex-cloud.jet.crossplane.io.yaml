@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_container_registry
+    client: cli
     fields: [folderId, labels, name]
-  rules: []
+  rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -23,6 +25,8 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_container_repository
+    client: cli
     fields: [name]
   rules:
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}

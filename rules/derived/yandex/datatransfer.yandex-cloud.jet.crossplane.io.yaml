@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_datatransfer_endpoint
+    client: cli
     fields: [addRestColumn, allowTtlRewind, altNames, auditTrailsV1Parser, auth, authSource, brokerUrls, bufferFlushInterval, bufferSize, caCertificate, cast, changefeedCustomName, cleanupPolicy, clickhouseClusterName, clickhouseSource, clickhouseTarget, cloudFunction, cloudLoggingParser, clusterId, collation, collectionName, collections, columnName, columnValue, columnValueHash, columns, connection, connectionOptions, constraint, consumer, counterIds, customMapping, dataSchema, database, databaseName, defaultCompression, defaultValues, description, disabled, enabled, endpoint, excludeTables, excludeTablesRegex, excludedCollections, fields, fkConstraint, folderId, fromName, function, hosts, httpPort, includeTables, includeTablesRegex, index, instance, invocationTimeout, isTableColumnOriented, jsonFields, jsonParser, kafkaSource, kafkaTarget, key, labels, mapping, materializedView, mdbClusterId, mechanism, metrikaSource, mongoSource, mongoTarget, mysqlSource, mysqlTarget, name, nativePort, noAuth, nullKeysAllowed, numberOfRetries, objectTransferSettings, onPremise, parser, password, path, paths, policy, port, postgresSource, postgresTarget, primaryKey, raw, replicaSet, required, roundRobin, routine, rule, saKeyContent, sasl, saveTxOrder, secondaryPreferredMode, securityGroups, sequence, sequenceOwnedBy, sequenceSet, serializer, serializerAuto, serializerDebezium, serializerJson, serializerParameters, serviceAccountId, serviceDatabase, serviceSchema, settings, shardName, sharding, shards, skipConstraintChecks, slotGigabyteLagLimit, sqlMode, stream, streams, stringValue, subnetId, supportedCodecs, table, tables, timezone, tlsMode, toName, token, topic, topicName, topicNames, topicPrefix, topicSettings, transferId, transformer, trigger, tskvParser, type, unescapeStringValues, user, value, view, ydbSource, ydbTarget, ydsSource, ydsTarget]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: settings, items: {max: 1}, from: schema}
   - {path: settings.clickhouseSource, items: {max: 1}, from: schema}
   - {path: settings.clickhouseSource.connection, items: {max: 1}, from: schema}
@@ -147,11 +149,15 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_datatransfer_transfer
+    client: cli
     fields: [columns, convertToString, description, excludeColumns, excludeTables, filter, filterColumns, filterRows, folderId, function, includeColumns, includeTables, jobCount, keys, labels, maskField, maskFunctionHash, name, nameSpace, newName, onCreateActivateMode, originalName, processCount, renameTables, replacePrimaryKey, runtime, sharderTransformer, shardsCount, sourceId, splitter, tableSplitterTransformer, tables, targetId, transformation, transformers, type, uploadShardParams, userDefinedSalt, ycRuntime]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: runtime, items: {max: 1}, from: schema}
   - {path: runtime.ycRuntime, items: {max: 1}, from: schema}
   - {path: runtime.ycRuntime.uploadShardParams, items: {max: 1}, from: schema}
+  - {path: sourceId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: targetId, immutable: true, compare: exact, computed: true, from: code}
   - {path: transformation, items: {max: 1}, from: schema}
   - {path: transformation.transformers.convertToString, items: {max: 1}, from: schema}
   - {path: transformation.transformers.convertToString.columns, items: {max: 1}, from: schema}
@@ -175,3 +181,4 @@ spec:
   - {path: transformation.transformers.sharderTransformer.tables, items: {max: 1}, from: schema}
   - {path: transformation.transformers.tableSplitterTransformer, items: {max: 1}, from: schema}
   - {path: transformation.transformers.tableSplitterTransformer.tables, items: {max: 1}, from: schema}
+  - {path: type, immutable: true, compare: exact, computed: true, from: code}

@@ -10,10 +10,13 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_resourcemanager_cloud_iam_binding
+    client: cli
     fields: [cloudId, members, role, sleepAfter]
   rules:
+  - {path: cloudId, immutable: true, compare: exact, from: code}
   - {path: cloudId, required: true, mayBeEmpty: true, from: schema}
   - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -26,11 +29,16 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_resourcemanager_cloud_iam_member
+    client: cli
     fields: [cloudId, member, role, sleepAfter]
   rules:
+  - {path: cloudId, immutable: true, compare: exact, from: code}
   - {path: cloudId, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, compare: exact, from: code}
   - {path: member, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: sleepAfter, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -42,10 +50,13 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_resourcemanager_folder_iam_binding
+    client: cli
     fields: [folderId, members, role, sleepAfter]
   rules:
+  - {path: folderId, immutable: true, compare: exact, from: code}
   - {path: folderId, required: true, mayBeEmpty: true, from: schema}
   - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountsRef: {set: false}, serviceAccountsSelector: {set: false}}, from: schema}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -58,11 +69,16 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_resourcemanager_folder_iam_member
+    client: cli
     fields: [folderId, member, role, sleepAfter]
   rules:
+  - {path: folderId, immutable: true, compare: exact, from: code}
   - {path: folderId, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, compare: exact, from: code}
   - {path: member, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: sleepAfter, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -74,11 +90,16 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_organizationmanager_group_iam_member
+    client: cli
     fields: [groupId, member, role, sleepAfter]
   rules:
+  - {path: groupId, immutable: true, compare: exact, from: code}
   - {path: groupId, required: true, mayBeEmpty: true, from: schema}
+  - {path: member, immutable: true, compare: exact, from: code}
   - {path: member, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: sleepAfter, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -90,10 +111,13 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_organizationmanager_organization_iam_binding
+    client: cli
     fields: [members, organizationId, role, sleepAfter]
   rules:
   - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: organizationId, immutable: true, compare: exact, from: code}
   - {path: organizationId, required: true, mayBeEmpty: true, from: schema}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -106,8 +130,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_iam_service_account
+    client: cli
     fields: [description, folderId, name]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -120,12 +146,15 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_iam_service_account_api_key
+    client: cli
     fields: [description, entryForSecretKey, expiresAt, outputToLockbox, pgpKey, scope, scopes, secretId, serviceAccountId]
   rules:
   - {path: outputToLockbox, items: {max: 1}, from: schema}
   - {path: outputToLockbox.entryForSecretKey, required: true, mayBeEmpty: true, from: schema}
   - {path: outputToLockbox.secretId, required: true, mayBeEmpty: true, from: schema}
+  - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: scope, deprecated: true, from: schema}
+  - {path: serviceAccountId, immutable: true, compare: exact, from: code}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -138,10 +167,13 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_iam_service_account_iam_binding
+    client: cli
     fields: [members, role, serviceAccountId, sleepAfter]
   rules:
   - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: serviceAccountId, immutable: true, compare: exact, from: code}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -154,11 +186,16 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_iam_service_account_iam_member
+    client: cli
     fields: [member, role, serviceAccountId, sleepAfter]
   rules:
+  - {path: member, immutable: true, compare: exact, from: code}
   - {path: member, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: serviceAccountId, immutable: true, compare: exact, from: code}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
+  - {path: sleepAfter, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -170,11 +207,16 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_iam_service_account_key
+    client: cli
     fields: [description, entryForPrivateKey, format, keyAlgorithm, outputToLockbox, pgpKey, secretId, serviceAccountId]
   rules:
+  - {path: format, immutable: true, compare: exact, default: PEM_FILE, from: code}
+  - {path: keyAlgorithm, immutable: true, compare: exact, default: RSA_2048, from: code}
   - {path: outputToLockbox, items: {max: 1}, from: schema}
   - {path: outputToLockbox.entryForPrivateKey, required: true, mayBeEmpty: true, from: schema}
   - {path: outputToLockbox.secretId, required: true, mayBeEmpty: true, from: schema}
+  - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
+  - {path: serviceAccountId, immutable: true, compare: exact, from: code}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -187,10 +229,14 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_iam_service_account_static_access_key
+    client: cli
     fields: [description, entryForAccessKey, entryForSecretKey, outputToLockbox, pgpKey, secretId, serviceAccountId]
   rules:
+  - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: outputToLockbox, items: {max: 1}, from: schema}
   - {path: outputToLockbox.entryForAccessKey, required: true, mayBeEmpty: true, from: schema}
   - {path: outputToLockbox.entryForSecretKey, required: true, mayBeEmpty: true, from: schema}
   - {path: outputToLockbox.secretId, required: true, mayBeEmpty: true, from: schema}
+  - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
+  - {path: serviceAccountId, immutable: true, compare: exact, from: code}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_kms_symmetric_key
+    client: cli
     fields: [defaultAlgorithm, deletionProtection, description, folderId, labels, name, rotationPeriod]
-  rules: []
+  rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -23,8 +25,11 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_kms_symmetric_key_iam_binding
+    client: cli
     fields: [members, role, sleepAfter, symmetricKeyId]
   rules:
   - {path: members, required: true, mayBeEmpty: true, from: schema}
+  - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: symmetricKeyId, immutable: true, compare: exact, from: code}
   - {path: symmetricKeyId, required: true, mayBeEmpty: true, from: schema}

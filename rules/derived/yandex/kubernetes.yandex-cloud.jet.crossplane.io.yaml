@@ -10,27 +10,44 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_kubernetes_cluster
+    client: cli
     fields: [auditEnabled, autoScale, autoUpgrade, cilium, clusterAutoscalerEnabled, clusterIpv4Range, clusterIpv6Range, day, description, duration, enabled, etcdClusterSize, eventsEnabled, externalV6Address, folderId, index, keyId, kmsProvider, kubeApiserverEnabled, labels, location, logGroupId, maintenancePolicy, maintenanceWindow, master, masterLocation, masterLogging, minResourcePresetId, name, networkId, networkImplementation, networkPolicyProvider, nodeIpv4CidrMaskSize, nodeServiceAccountId, publicIp, region, regional, releaseChannel, scalePolicy, securityGroupIds, serviceAccountId, serviceIpv4Range, serviceIpv6Range, startTime, subnetId, version, zonal, zone]
   rules:
+  - {path: clusterIpv4Range, immutable: true, compare: exact, computed: true, from: code}
+  - {path: clusterIpv6Range, immutable: true, compare: exact, computed: true, from: code}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: kmsProvider, immutable: true, compare: exact, from: code}
   - {path: kmsProvider, items: {max: 1}, from: schema}
   - {path: master, items: {max: 1}, from: schema}
   - {path: master, required: true, from: schema}
+  - {path: master.etcdClusterSize, immutable: true, compare: exact, computed: true, from: code}
+  - {path: master.externalV6Address, immutable: true, compare: exact, computed: false, from: code}
   - {path: master.maintenancePolicy, items: {max: 1}, from: schema}
   - {path: master.maintenancePolicy.autoUpgrade, required: true, from: schema}
   - {path: master.maintenancePolicy.maintenanceWindow.duration, required: true, mayBeEmpty: true, from: schema}
   - {path: master.maintenancePolicy.maintenanceWindow.startTime, required: true, mayBeEmpty: true, from: schema}
   - {path: master.masterLogging, items: {max: 1}, from: schema}
+  - {path: master.publicIp, immutable: true, compare: exact, computed: true, from: code}
+  - {path: master.regional, immutable: true, compare: exact, from: code}
   - {path: master.regional, items: {max: 1}, from: schema}
   - {path: master.regional.region, required: true, mayBeEmpty: true, from: schema}
   - {path: master.scalePolicy, items: {max: 1}, from: schema}
   - {path: master.scalePolicy.autoScale, items: {max: 1}, from: schema}
   - {path: master.scalePolicy.autoScale.minResourcePresetId, required: true, mayBeEmpty: true, from: schema}
+  - {path: master.zonal, immutable: true, compare: exact, from: code}
   - {path: master.zonal, items: {max: 1}, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkImplementation, immutable: true, compare: exact, from: code}
   - {path: networkImplementation, items: {max: 1}, from: schema}
   - {path: networkImplementation.cilium, items: {max: 1}, from: schema}
+  - {path: networkPolicyProvider, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeIpv4CidrMaskSize, immutable: true, compare: exact, default: 24, from: code}
   - {path: nodeServiceAccountId, required: true, mayBeEmpty: true, from: schema}
+  - {path: releaseChannel, immutable: true, compare: exact, computed: true, from: code}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
+  - {path: serviceIpv4Range, immutable: true, compare: exact, computed: true, from: code}
+  - {path: serviceIpv6Range, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -42,10 +59,13 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_kubernetes_node_group
+    client: cli
     fields: [allocationPolicy, allowedUnsafeSysctls, autoRepair, autoScale, autoUpgrade, bootDisk, clusterId, containerNetwork, containerRuntime, coreFraction, cores, day, deployPolicy, description, dnsZoneId, duration, fixedScale, fqdn, gpuClusterId, gpuEnvironment, gpuSettings, gpus, index, initial, instanceTemplate, ipv4, ipv4DnsRecords, ipv6, ipv6DnsRecords, labels, location, maintenancePolicy, maintenanceWindow, max, maxExpansion, maxUnavailable, memory, metadata, min, name, nat, networkAccelerationType, networkInterface, nodeLabels, nodeTaints, placementGroupId, placementPolicy, platformId, podMtu, preemptible, ptr, resources, scalePolicy, schedulingPolicy, securityGroupIds, size, startTime, subnetId, subnetIds, ttl, type, version, zone]
   rules:
   - {path: allocationPolicy, items: {max: 1}, from: schema}
   - {path: allocationPolicy.location.subnetId, deprecated: true, from: schema}
+  - {path: allowedUnsafeSysctls, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
   - {path: deployPolicy, items: {max: 1}, from: schema}
   - {path: deployPolicy.maxExpansion, required: true, from: schema}
@@ -54,10 +74,14 @@ spec:
   - {path: instanceTemplate, required: true, from: schema}
   - {path: instanceTemplate.bootDisk, items: {max: 1}, from: schema}
   - {path: instanceTemplate.containerNetwork, items: {max: 1}, from: schema}
+  - {path: instanceTemplate.containerNetwork.podMtu, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceTemplate.containerRuntime, items: {max: 1}, from: schema}
   - {path: instanceTemplate.containerRuntime.type, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceTemplate.gpuSettings, items: {max: 1}, from: schema}
+  - {path: instanceTemplate.gpuSettings.gpuClusterId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: instanceTemplate.gpuSettings.gpuEnvironment, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceTemplate.nat, deprecated: true, from: schema}
+  - {path: instanceTemplate.nat, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceTemplate.networkInterface.ipv4DnsRecords.fqdn, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceTemplate.networkInterface.ipv6DnsRecords.fqdn, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceTemplate.networkInterface.subnetIds, required: true, mayBeEmpty: true, from: schema}
@@ -70,6 +94,7 @@ spec:
   - {path: maintenancePolicy.autoUpgrade, required: true, from: schema}
   - {path: maintenancePolicy.maintenanceWindow.duration, required: true, mayBeEmpty: true, from: schema}
   - {path: maintenancePolicy.maintenanceWindow.startTime, required: true, mayBeEmpty: true, from: schema}
+  - {path: nodeTaints, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: scalePolicy, items: {max: 1}, from: schema}
   - {path: scalePolicy, required: true, from: schema}
   - {path: scalePolicy.autoScale, items: {max: 1}, from: schema}

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_lb_network_load_balancer
+    client: cli
     fields: [address, allowZonalShift, attachedTargetGroup, deletionProtection, description, externalAddressSpec, folderId, healthcheck, healthyThreshold, httpOptions, internalAddressSpec, interval, ipVersion, labels, listener, name, path, port, protocol, regionId, subnetId, targetGroupId, targetPort, tcpOptions, timeout, type, unhealthyThreshold]
   rules:
   - {path: attachedTargetGroup.healthcheck, required: true, from: schema}
@@ -19,6 +20,7 @@ spec:
   - {path: attachedTargetGroup.healthcheck.tcpOptions, items: {max: 1}, from: schema}
   - {path: attachedTargetGroup.healthcheck.tcpOptions.port, required: true, from: schema}
   - {path: attachedTargetGroup.targetGroupId, required: true, mayBeEmpty: true, from: schema}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: listener.externalAddressSpec, items: {max: 1}, from: schema}
   - {path: listener.internalAddressSpec, items: {max: 1}, from: schema}
   - {path: listener.internalAddressSpec.subnetId, required: true, mayBeEmpty: true, from: schema}
@@ -35,7 +37,9 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_lb_target_group
+    client: cli
     fields: [address, description, folderId, labels, name, regionId, subnetId, target]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: target.address, required: true, mayBeEmpty: true, from: schema}
   - {path: target.subnetId, required: true, mayBeEmpty: true, from: schema}

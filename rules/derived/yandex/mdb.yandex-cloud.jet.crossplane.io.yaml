@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_clickhouse_cluster
+    client: cli
     fields: [access, addHttpCorsHeader, adminPassword, age, allowDdl, allowIntrospectionFunctions, allowRemoteFsZeroCopyReplication, allowSuspiciousLowCardinalityTypes, anyJoinDistinctRightTableKeys, assignPublicIp, asyncInsert, asyncInsertBusyTimeout, asyncInsertMaxDataSize, asyncInsertStaleTimeout, asyncInsertThreads, asynchronousInsertLogEnabled, asynchronousInsertLogRetentionSize, asynchronousInsertLogRetentionTime, asynchronousMetricLogEnabled, asynchronousMetricLogRetentionSize, asynchronousMetricLogRetentionTime, autoOffsetReset, backgroundBufferFlushSchedulePoolSize, backgroundCommonPoolSize, backgroundDistributedSchedulePoolSize, backgroundFetchesPoolSize, backgroundMergesMutationsConcurrencyRatio, backgroundMessageBrokerSchedulePoolSize, backgroundMovePoolSize, backgroundPoolSize, backgroundSchedulePoolSize, backupRetainPeriodDays, backupWindowStart, cancelHttpReadonlyQueriesOnClientClose, checkSampleColumnIsCorrect, cleanupDelayPeriod, clickhouse, cloudStorage, clusterId, compile, compileExpressions, compression, config, connectTimeout, connectTimeoutWithFailover, copySchemaOnNewHosts, countDistinctImplementation, dataCacheEnabled, dataCacheMaxSize, dataLens, dataTransfer, database, databaseName, dateTimeInputFormat, dateTimeOutputFormat, day, debug, deduplicateBlocksInDependentMaterializedViews, defaultDatabase, deletionProtection, description, dictionariesLazyLoad, diskEncryptionKeyId, diskSize, diskTypeId, distinctOverflowMode, distributedAggregationMemoryEfficient, distributedDdlTaskTimeout, distributedProductMode, embeddedKeeper, emptyResultForAggregationByEmptySet, enableHttpCompression, enableSslCertificateVerification, enabled, environment, errors, executionTime, fallbackToStaleReplicasForDistributedQueries, flattenNested, folderId, forceIndexByDate, forcePrimaryKey, formatRegexp, formatRegexpSkipUnmatched, formatSchema, function, generatePassword, geobaseEnabled, geobaseUri, graphiteRollup, groupByOverflowMode, groupByTwoLevelThreshold, groupByTwoLevelThresholdBytes, hedgedConnectionTimeoutMs, host, hour, hours, httpConnectionTimeout, httpHeadersProgressInterval, httpReceiveTimeout, httpSendTimeout, idleConnectionTimeout, inactivePartsToDelayInsert, inactivePartsToThrowInsert, inputFormatDefaultsForOmittedFields, inputFormatImportNestedJson, inputFormatNullAsDefault, inputFormatParallelParsing, inputFormatValuesInterpretExpressions, inputFormatWithNamesUseHeader, insertKeeperMaxRetries, insertNullAsDefault, insertQuorum, insertQuorumParallel, insertQuorumTimeout, intervalDuration, jdbcBridge, joinAlgorithm, joinOverflowMode, joinUseNulls, joinedSubqueryRequiresAlias, kafka, kafkaTopic, keepAliveTimeout, labels, level, loadBalancing, localFilesystemReadMethod, logLevel, logQueryThreads, lowCardinalityAllowInNativeFormat, maintenanceWindow, markCacheSize, maxAstDepth, maxAstElements, maxAvgPartSizeForTooManyParts, maxBlockSize, maxBytesBeforeExternalGroupBy, maxBytesBeforeExternalSort, maxBytesInDistinct, maxBytesInJoin, maxBytesInSet, maxBytesToMergeAtMaxSpaceInPool, maxBytesToMergeAtMinSpaceInPool, maxBytesToRead, maxBytesToSort, maxBytesToTransfer, maxCleanupDelayPeriod, maxColumnsToRead, maxConcurrentQueries, maxConcurrentQueriesForUser, maxConnections, maxEntries, maxEntrySizeInBytes, maxEntrySizeInRows, maxExecutionTime, maxExpandedAstElements, maxFinalThreads, maxHttpGetRedirects, maxInsertBlockSize, maxInsertThreads, maxMemoryUsage, maxMemoryUsageForUser, maxMergeSelectingSleepMs, maxNetworkBandwidth, maxNetworkBandwidthForUser, maxNumberOfMergesWithTtlInPool, maxParserDepth, maxPartitionSizeToDrop, maxPartsInTotal, maxPollIntervalMs, maxQuerySize, maxReadBufferSize, maxReplicaDelayForDistributedQueries, maxReplicatedMergesInQueue, maxResultBytes, maxResultRows, maxRowsInDistinct, maxRowsInJoin, maxRowsInSet, maxRowsToGroupBy, maxRowsToRead, maxRowsToSort, maxRowsToTransfer, maxSizeInBytes, maxTableSizeToDrop, maxTemporaryColumns, maxTemporaryDataOnDiskSizeForQuery, maxTemporaryDataOnDiskSizeForUser, maxTemporaryNonConstColumns, maxThreads, memoryOvercommitRatioDenominator, memoryOvercommitRatioDenominatorForUser, memoryProfilerSampleProbability, memoryProfilerStep, memoryUsageOvercommitMaxWaitMicroseconds, mergeMaxBlockSize, mergeSelectingSleepMs, mergeTree, mergeTreeMaxBytesToUseCache, mergeTreeMaxRowsToUseCache, mergeTreeMinBytesForConcurrentRead, mergeTreeMinRowsForConcurrentRead, mergeWithRecompressionTtlTimeout, mergeWithTtlTimeout, method, metricLogEnabled, metricLogRetentionSize, metricLogRetentionTime, metrika, minAgeToForceMergeOnPartitionOnly, minAgeToForceMergeSeconds, minBytesForWidePart, minBytesToUseDirectIo, minCountToCompile, minCountToCompileExpression, minExecutionSpeed, minExecutionSpeedBytes, minInsertBlockSizeBytes, minInsertBlockSizeRows, minPartSize, minPartSizeRatio, minRowsForWidePart, minutes, mlModel, moveFactor, name, networkId, numberOfFreeEntriesInPoolToExecuteMutation, numberOfFreeEntriesInPoolToLowerMaxSizeOfMerge, opentelemetrySpanLogEnabled, opentelemetrySpanLogRetentionSize, opentelemetrySpanLogRetentionTime, outputFormatJsonQuote64BitIntegers, outputFormatJsonQuoteDenormals, partLogRetentionSize, partLogRetentionTime, partsToDelayInsert, partsToThrowInsert, password, pathColumnName, pattern, permission, port, precision, preferLocalhostReplica, preferNotToMerge, priority, queries, queryCache, queryLogRetentionSize, queryLogRetentionTime, queryMaskingRules, queryThreadLogEnabled, queryThreadLogRetentionSize, queryThreadLogRetentionTime, queryViewsLogEnabled, queryViewsLogRetentionSize, queryViewsLogRetentionTime, quota, quotaMode, rabbitmq, readOverflowMode, readRows, readonly, receiveTimeout, regexp, remoteFilesystemReadMethod, replace, replicatedDeduplicationWindow, replicatedDeduplicationWindowSeconds, replicationAlterPartitionsSync, resourcePresetId, resources, resultOverflowMode, resultRows, retention, saslMechanism, saslPassword, saslUsername, securityGroupIds, securityProtocol, selectSequentialConsistency, sendProgressInHttpHeaders, sendTimeout, serverless, serviceAccountId, sessionLogEnabled, sessionLogRetentionSize, sessionLogRetentionTime, sessionTimeoutMs, setOverflowMode, settings, shard, shardGroup, shardName, shardNames, skipUnavailableShards, sortOverflowMode, sqlDatabaseManagement, sqlUserManagement, subnetId, textLogEnabled, textLogLevel, textLogRetentionSize, textLogRetentionTime, timeColumnName, timeoutBeforeCheckingExecutionSpeed, timeoutOverflowMode, timezone, totalMemoryProfilerStep, traceLogEnabled, traceLogRetentionSize, traceLogRetentionTime, transferOverflowMode, transformNullIn, ttlOnlyDropParts, type, uncompressedCacheSize, uri, useHedgedRequests, useUncompressedCache, user, username, valueColumnName, version, versionColumnName, vhost, waitForAsyncInsert, waitForAsyncInsertTimeout, webSql, weight, yandexQuery, zone, zookeeper, zookeeperLogEnabled, zookeeperLogRetentionSize, zookeeperLogRetentionTime]
   rules:
   - {path: access, items: {max: 1}, from: schema}
@@ -38,6 +39,9 @@ spec:
   - {path: cloudStorage.moveFactor, range: {min: 0, max: 1}, from: description}
   - {path: database, deprecated: true, from: schema}
   - {path: database.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: diskEncryptionKeyId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: embeddedKeeper, immutable: true, compare: exact, computed: true, from: code}
+  - {path: environment, immutable: true, compare: exact, from: code}
   - {path: environment, required: true, mayBeEmpty: true, from: schema}
   - {path: formatSchema.name, required: true, mayBeEmpty: true, from: schema}
   - {path: formatSchema.type, required: true, mayBeEmpty: true, from: schema}
@@ -52,11 +56,14 @@ spec:
   - {path: mlModel.type, required: true, mayBeEmpty: true, from: schema}
   - {path: mlModel.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
   - {path: shard.name, required: true, mayBeEmpty: true, from: schema}
   - {path: shard.resources, items: {max: 1}, from: schema}
   - {path: shardGroup.name, required: true, mayBeEmpty: true, from: schema}
   - {path: shardGroup.shardNames, required: true, mayBeEmpty: true, from: schema}
+  - {path: sqlDatabaseManagement, immutable: true, compare: exact, computed: true, from: code}
+  - {path: sqlUserManagement, immutable: true, compare: exact, computed: true, from: code}
   - {path: user, deprecated: true, from: schema}
   - {path: user.name, required: true, mayBeEmpty: true, from: schema}
   - {path: user.permission.databaseName, required: true, mayBeEmpty: true, from: schema}
@@ -75,6 +82,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_elasticsearch_cluster
+    client: cli
     fields: [adminPassword, assignPublicIp, config, dataNode, day, deletionProtection, description, diskSize, diskTypeId, edition, environment, folderId, host, hour, labels, maintenanceWindow, masterNode, name, networkId, plugins, resourcePresetId, resources, securityGroupIds, serviceAccountId, subnetId, type, version, zone]
   rules:
   - {path: config, items: {max: 1}, from: schema}
@@ -85,15 +93,19 @@ spec:
   - {path: config.dataNode.resources, items: {max: 1}, from: schema}
   - {path: config.dataNode.resources, required: true, from: schema}
   - {path: config.dataNode.resources.diskSize, required: true, from: schema}
+  - {path: config.dataNode.resources.diskTypeId, immutable: true, compare: exact, from: code}
   - {path: config.dataNode.resources.diskTypeId, required: true, mayBeEmpty: true, from: schema}
   - {path: config.dataNode.resources.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
   - {path: config.masterNode, items: {max: 1}, from: schema}
   - {path: config.masterNode.resources, items: {max: 1}, from: schema}
   - {path: config.masterNode.resources, required: true, from: schema}
   - {path: config.masterNode.resources.diskSize, required: true, from: schema}
+  - {path: config.masterNode.resources.diskTypeId, immutable: true, compare: exact, from: code}
   - {path: config.masterNode.resources.diskTypeId, required: true, mayBeEmpty: true, from: schema}
   - {path: config.masterNode.resources.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
+  - {path: environment, immutable: true, compare: exact, from: code}
   - {path: environment, required: true, mayBeEmpty: true, from: schema}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: host.name, required: true, mayBeEmpty: true, from: schema}
   - {path: host.type, required: true, mayBeEmpty: true, from: schema}
   - {path: host.zone, required: true, mayBeEmpty: true, from: schema}
@@ -101,6 +113,7 @@ spec:
   - {path: maintenanceWindow.day, allowed: [MON, TUE, WED, THU, FRI, SAT, SUN], ignoreCase: true, from: description}
   - {path: maintenanceWindow.type, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -113,13 +126,14 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_kafka_cluster
+    client: sdk
     fields: [access, allowHosts, assignPublicIp, autoCreateTopicsEnable, brokersCount, cleanupPolicy, compressionType, config, dataTransfer, day, defaultReplicationFactor, deleteRetentionMs, deletionProtection, description, diskSize, diskSizeAutoscaling, diskSizeLimit, diskTypeId, emergencyUsageThreshold, enabled, environment, fileDeleteDelayMs, flushMessages, flushMs, folderId, hostGroupIds, hour, kafka, kafkaConfig, kafkaUi, kraft, labels, logFlushIntervalMessages, logFlushIntervalMs, logFlushSchedulerIntervalMs, logPreallocate, logRetentionBytes, logRetentionHours, logRetentionMinutes, logRetentionMs, logSegmentBytes, maintenanceWindow, maxMessageBytes, messageMaxBytes, minCompactionLagMs, minInsyncReplicas, name, networkId, numPartitions, offsetsRetentionMinutes, partitions, password, permission, plannedUsageThreshold, preallocate, replicaFetchMaxBytes, replicationFactor, resourcePresetId, resources, restApi, retentionBytes, retentionMs, role, saslEnabledMechanisms, schemaRegistry, securityGroupIds, segmentBytes, socketReceiveBufferBytes, socketSendBufferBytes, sslCipherSuites, subnetIds, topic, topicConfig, topicName, type, unmanagedTopics, user, version, zones, zookeeper]
   rules:
   - {path: config, items: {max: 1}, from: schema}
   - {path: config, required: true, from: schema}
   - {path: config.access, items: {max: 1}, from: schema}
   - {path: config.diskSizeAutoscaling, items: {max: 1}, from: schema}
-  - {path: config.diskSizeAutoscaling.diskSizeLimit, required: true, from: schema}
+  - {path: config.diskSizeAutoscaling.diskSizeLimit, required: true, doubt: zero-value, from: schema}
   - {path: config.diskSizeAutoscaling.emergencyUsageThreshold, range: {min: 0, max: 100}, from: description}
   - {path: config.diskSizeAutoscaling.plannedUsageThreshold, range: {min: 0, max: 100}, from: description}
   - {path: config.kafka, items: {max: 1}, from: schema}
@@ -128,28 +142,33 @@ spec:
   - {path: config.kafka.kafkaConfig.logPreallocate, deprecated: true, from: schema}
   - {path: config.kafka.resources, items: {max: 1}, from: schema}
   - {path: config.kafka.resources, required: true, from: schema}
-  - {path: config.kafka.resources.diskSize, required: true, from: schema}
+  - {path: config.kafka.resources.diskSize, required: true, doubt: zero-value, from: schema}
   - {path: config.kafka.resources.diskTypeId, required: true, mayBeEmpty: true, from: schema}
   - {path: config.kafka.resources.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
   - {path: config.kafkaUi, items: {max: 1}, from: schema}
   - {path: config.kraft, items: {max: 1}, from: schema}
   - {path: config.kraft.resources, items: {max: 1}, from: schema}
+  - {path: config.kraft.resources.diskTypeId, immutable: true, compare: exact, computed: true, from: code}
   - {path: config.restApi, items: {max: 1}, from: schema}
   - {path: config.unmanagedTopics, deprecated: true, from: schema}
   - {path: config.version, required: true, mayBeEmpty: true, from: schema}
   - {path: config.zones, required: true, mayBeEmpty: true, from: schema}
   - {path: config.zookeeper, items: {max: 1}, from: schema}
   - {path: config.zookeeper.resources, items: {max: 1}, from: schema}
+  - {path: config.zookeeper.resources.diskTypeId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: environment, immutable: true, compare: exact, default: PRODUCTION, from: code}
+  - {path: hostGroupIds, immutable: true, listType: set, computed: true, from: code}
   - {path: maintenanceWindow, items: {max: 1}, from: schema}
   - {path: maintenanceWindow.day, allowed: [MON, TUE, WED, THU, FRI, SAT, SUN], ignoreCase: true, from: description}
   - {path: maintenanceWindow.hour, range: {min: 1, max: 24}, from: description}
   - {path: maintenanceWindow.type, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
   - {path: topic, deprecated: true, from: schema}
   - {path: topic.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: topic.partitions, required: true, from: schema}
-  - {path: topic.replicationFactor, required: true, from: schema}
+  - {path: topic.partitions, required: true, doubt: zero-value, from: schema}
+  - {path: topic.replicationFactor, required: true, doubt: zero-value, from: schema}
   - {path: topic.topicConfig, items: {max: 1}, from: schema}
   - {path: topic.topicConfig.preallocate, deprecated: true, from: schema}
   - {path: user, deprecated: true, from: schema}
@@ -168,10 +187,12 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_kafka_connector
+    client: sdk
     fields: [accessKeyId, alias, bootstrapServers, bucketName, clusterId, connectorConfigMirrormaker, connectorConfigS3Sink, endpoint, externalCluster, externalS3, fileCompressionType, fileMaxRecords, name, properties, region, replicationFactor, s3Connection, saslMechanism, saslPassword, saslUsername, secretAccessKey, securityProtocol, sourceCluster, targetCluster, tasksMax, thisCluster, topics]
   rules:
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
-  - {path: connectorConfigMirrormaker.replicationFactor, required: true, from: schema}
+  - {path: connectorConfigMirrormaker.replicationFactor, required: true, doubt: zero-value, from: schema}
   - {path: connectorConfigMirrormaker.sourceCluster, items: {max: 1}, from: schema}
   - {path: connectorConfigMirrormaker.sourceCluster, required: true, from: schema}
   - {path: connectorConfigMirrormaker.sourceCluster.externalCluster.bootstrapServers, required: true, mayBeEmpty: true, from: schema}
@@ -186,6 +207,7 @@ spec:
   - {path: connectorConfigS3Sink.s3Connection.externalS3, required: true, from: schema}
   - {path: connectorConfigS3Sink.s3Connection.externalS3.endpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: connectorConfigS3Sink.topics, required: true, mayBeEmpty: true, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -198,9 +220,12 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_kafka_topic
+    client: cli
     fields: [cleanupPolicy, clusterId, compressionType, deleteRetentionMs, fileDeleteDelayMs, flushMessages, flushMs, maxMessageBytes, minCompactionLagMs, minInsyncReplicas, name, partitions, preallocate, replicationFactor, retentionBytes, retentionMs, segmentBytes, topicConfig]
   rules:
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: partitions, required: true, from: schema}
   - {path: replicationFactor, required: true, from: schema}
@@ -217,9 +242,12 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_kafka_user
+    client: cli
     fields: [allowHosts, clusterId, name, password, permission, role, topicName]
   rules:
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: password, required: true, from: schema}
   - {path: permission.role, required: true, mayBeEmpty: true, from: schema}
@@ -235,6 +263,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_mongodb_cluster
+    client: sdk
     fields: [access, assignPublicIp, auditAuthorizationSuccess, auditLog, backupId, backupRetainPeriodDays, backupWindowStart, blockCompressor, cacheSizeGb, clientCertificate, clusterConfig, clusterId, commitInterval, compressors, dataLens, dataTransfer, database, databaseName, day, deletionProtection, description, diskSize, diskSizeAutoscalingMongocfg, diskSizeAutoscalingMongod, diskSizeAutoscalingMongoinfra, diskSizeAutoscalingMongos, diskSizeLimit, diskTypeId, emergencyUsageThreshold, enableEncryption, enableFlowControl, enabled, environment, featureCompatibilityVersion, filter, folderId, hidden, host, hostParameters, hour, hours, journal, keyIdentifier, kmip, labels, maintenanceWindow, maxIncomingConnections, minSnapshotHistoryWindowInSeconds, minutes, mode, mongocfg, mongod, mongos, name, net, networkId, operationProfiling, password, performanceDiagnostics, permission, plannedUsageThreshold, port, prefixCompression, priority, resourcePresetId, resources, resourcesMongocfg, resourcesMongod, resourcesMongoinfra, resourcesMongos, restore, role, roles, runtimeConfiguration, secondaryDelaySecs, security, securityGroupIds, serverCa, serverName, setParameter, shardName, slowOpSampleRate, slowOpThreshold, storage, subnetId, tags, time, type, user, version, webSql, wiredTiger, zoneId]
   rules:
   - {path: clusterConfig, items: {max: 1}, from: schema}
@@ -264,13 +293,14 @@ spec:
   - {path: database, deprecated: true, from: schema}
   - {path: database.name, required: true, mayBeEmpty: true, from: schema}
   - {path: diskSizeAutoscalingMongocfg, items: {max: 1}, from: schema}
-  - {path: diskSizeAutoscalingMongocfg.diskSizeLimit, required: true, from: schema}
+  - {path: diskSizeAutoscalingMongocfg.diskSizeLimit, required: true, doubt: zero-value, from: schema}
   - {path: diskSizeAutoscalingMongod, items: {max: 1}, from: schema}
-  - {path: diskSizeAutoscalingMongod.diskSizeLimit, required: true, from: schema}
+  - {path: diskSizeAutoscalingMongod.diskSizeLimit, required: true, doubt: zero-value, from: schema}
   - {path: diskSizeAutoscalingMongoinfra, items: {max: 1}, from: schema}
-  - {path: diskSizeAutoscalingMongoinfra.diskSizeLimit, required: true, from: schema}
+  - {path: diskSizeAutoscalingMongoinfra.diskSizeLimit, required: true, doubt: zero-value, from: schema}
   - {path: diskSizeAutoscalingMongos, items: {max: 1}, from: schema}
-  - {path: diskSizeAutoscalingMongos.diskSizeLimit, required: true, from: schema}
+  - {path: diskSizeAutoscalingMongos.diskSizeLimit, required: true, doubt: zero-value, from: schema}
+  - {path: environment, immutable: true, compare: exact, from: code}
   - {path: environment, required: true, mayBeEmpty: true, from: schema}
   - {path: host, required: true, from: schema}
   - {path: host.hostParameters, items: {max: 1}, from: schema}
@@ -280,28 +310,30 @@ spec:
   - {path: maintenanceWindow.day, allowed: [MON, TUE, WED, THU, FRI, SAT, SUN], ignoreCase: true, from: description}
   - {path: maintenanceWindow.type, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
   - {path: resources, deprecated: true, from: schema}
   - {path: resources, items: {max: 1}, from: schema}
-  - {path: resources.diskSize, required: true, from: schema}
+  - {path: resources.diskSize, required: true, doubt: zero-value, from: schema}
   - {path: resources.diskTypeId, required: true, mayBeEmpty: true, from: schema}
   - {path: resources.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcesMongocfg, items: {max: 1}, from: schema}
-  - {path: resourcesMongocfg.diskSize, required: true, from: schema}
+  - {path: resourcesMongocfg.diskSize, required: true, doubt: zero-value, from: schema}
   - {path: resourcesMongocfg.diskTypeId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcesMongocfg.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcesMongod, items: {max: 1}, from: schema}
-  - {path: resourcesMongod.diskSize, required: true, from: schema}
+  - {path: resourcesMongod.diskSize, required: true, doubt: zero-value, from: schema}
   - {path: resourcesMongod.diskTypeId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcesMongod.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcesMongoinfra, items: {max: 1}, from: schema}
-  - {path: resourcesMongoinfra.diskSize, required: true, from: schema}
+  - {path: resourcesMongoinfra.diskSize, required: true, doubt: zero-value, from: schema}
   - {path: resourcesMongoinfra.diskTypeId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcesMongoinfra.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcesMongos, items: {max: 1}, from: schema}
-  - {path: resourcesMongos.diskSize, required: true, from: schema}
+  - {path: resourcesMongos.diskSize, required: true, doubt: zero-value, from: schema}
   - {path: resourcesMongos.diskTypeId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcesMongos.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
+  - {path: restore, immutable: true, compare: exact, from: code}
   - {path: restore, items: {max: 1}, from: schema}
   - {path: restore.backupId, required: true, mayBeEmpty: true, from: schema}
   - {path: user, deprecated: true, from: schema}
@@ -319,6 +351,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_mongodb_database
+    client: framework
     fields: [clusterId, name]
   rules:
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
@@ -334,6 +367,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_mongodb_user
+    client: framework
     fields: [clusterId, databaseName, name, password, permission, roles]
   rules:
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
@@ -351,6 +385,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_mysql_cluster
+    client: cli
     fields: [access, allowRegenerationHost, assignPublicIp, authenticationPlugin, backupId, backupPriority, backupRetainPeriodDays, backupWindowStart, connectionLimits, dataLens, dataTransfer, database, databaseName, day, deletionProtection, description, diskSize, diskTypeId, enabled, environment, folderId, globalPermissions, host, hostGroupIds, hour, hours, labels, maintenanceWindow, maxConnectionsPerHour, maxQuestionsPerHour, maxUpdatesPerHour, maxUserConnections, minutes, mysqlConfig, name, networkId, password, performanceDiagnostics, permission, priority, replicationSourceName, resourcePresetId, resources, restore, roles, securityGroupIds, sessionsSamplingInterval, statementsSamplingInterval, subnetId, time, type, user, version, webSql, zone]
   rules:
   - {path: access, items: {max: 1}, from: schema}
@@ -358,6 +393,7 @@ spec:
   - {path: backupWindowStart, items: {max: 1}, from: schema}
   - {path: database, deprecated: true, from: schema}
   - {path: database.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: environment, immutable: true, compare: exact, from: code}
   - {path: environment, required: true, mayBeEmpty: true, from: schema}
   - {path: host, required: true, from: schema}
   - {path: host.zone, required: true, mayBeEmpty: true, from: schema}
@@ -365,6 +401,7 @@ spec:
   - {path: maintenanceWindow.hour, range: {min: 1, max: 24}, from: description}
   - {path: maintenanceWindow.type, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
   - {path: performanceDiagnostics, items: {max: 1}, from: schema}
   - {path: performanceDiagnostics.sessionsSamplingInterval, range: {min: 1, max: 86400}, from: description}
@@ -376,6 +413,7 @@ spec:
   - {path: resources.diskSize, required: true, from: schema}
   - {path: resources.diskTypeId, required: true, mayBeEmpty: true, from: schema}
   - {path: resources.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
+  - {path: restore, immutable: true, compare: exact, from: code}
   - {path: restore, items: {max: 1}, from: schema}
   - {path: restore.backupId, required: true, mayBeEmpty: true, from: schema}
   - {path: user, deprecated: true, from: schema}
@@ -396,6 +434,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_mysql_database
+    client: cli
     fields: [clusterId, name]
   rules:
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
@@ -411,8 +450,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_mysql_user
+    client: cli
     fields: [authenticationPlugin, clusterId, connectionLimits, databaseName, generatePassword, globalPermissions, maxConnectionsPerHour, maxQuestionsPerHour, maxUpdatesPerHour, maxUserConnections, name, password, permission, roles]
   rules:
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
   - {path: connectionLimits, items: {max: 1}, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -428,6 +469,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_postgresql_cluster
+    client: cli
     fields: [access, assignPublicIp, autofailover, backupId, backupRetainPeriodDays, backupWindowStart, config, connLimit, dataLens, dataTransfer, database, databaseName, day, deletionProtection, description, diskEncryptionKeyId, diskSize, diskSizeAutoscaling, diskSizeLimit, diskTypeId, emergencyUsageThreshold, enabled, environment, extension, folderId, grants, host, hostGroupIds, hostMasterName, hour, hours, labels, lcCollate, lcType, login, maintenanceWindow, minutes, name, networkId, owner, password, performanceDiagnostics, permission, plannedUsageThreshold, poolDiscard, poolerConfig, poolingMode, postgresqlConfig, priority, replicationSourceName, resourcePresetId, resources, restore, securityGroupIds, serverless, sessionsSamplingInterval, settings, statementsSamplingInterval, subnetId, templateDb, time, timeInclusive, type, user, version, webSql, zone]
   rules:
   - {path: config, items: {max: 1}, from: schema}
@@ -451,6 +493,8 @@ spec:
   - {path: database.extension.name, required: true, mayBeEmpty: true, from: schema}
   - {path: database.name, required: true, mayBeEmpty: true, from: schema}
   - {path: database.owner, required: true, mayBeEmpty: true, from: schema}
+  - {path: diskEncryptionKeyId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: environment, immutable: true, compare: exact, from: code}
   - {path: environment, required: true, mayBeEmpty: true, from: schema}
   - {path: host, required: true, from: schema}
   - {path: host.priority, deprecated: true, from: schema}
@@ -461,6 +505,7 @@ spec:
   - {path: maintenanceWindow.type, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
+  - {path: restore, immutable: true, compare: exact, from: code}
   - {path: restore, items: {max: 1}, from: schema}
   - {path: restore.backupId, required: true, mayBeEmpty: true, from: schema}
   - {path: user, deprecated: true, from: schema}
@@ -478,12 +523,17 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_postgresql_database
+    client: cli
     fields: [clusterId, deletionProtection, extension, lcCollate, lcType, name, owner, templateDb]
   rules:
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
   - {path: extension.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: lcCollate, immutable: true, compare: exact, default: C, from: code}
+  - {path: lcType, immutable: true, compare: exact, default: C, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: owner, immutable: true, compare: exact, from: code}
   - {path: owner, required: true, mayBeEmpty: true, from: schema}
+  - {path: templateDb, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -495,8 +545,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_postgresql_user
+    client: cli
     fields: [clusterId, connLimit, databaseName, deletionProtection, generatePassword, grants, login, name, password, permission, settings]
   rules:
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: permission.databaseName, required: true, mayBeEmpty: true, from: schema}
@@ -511,6 +563,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_mdb_redis_cluster
+    client: sdk
     fields: [access, allowDataLoss, announceHostnames, assignPublicIp, authSentinel, backupWindowStart, clientOutputBufferLimitNormal, clientOutputBufferLimitPubsub, clusterAllowPubsubshardWhenDown, clusterAllowReadsWhenDown, clusterRequireFullCoverage, config, dataLens, databases, day, deletionProtection, description, diskSize, diskSizeAutoscaling, diskSizeLimit, diskTypeId, emergencyUsageThreshold, environment, folderId, host, hour, hours, ioThreadsAllowed, labels, lfuDecayTime, lfuLogFactor, luaTimeLimit, maintenanceWindow, maxmemoryPercent, maxmemoryPolicy, minutes, name, networkId, notifyKeyspaceEvents, password, persistenceMode, plannedUsageThreshold, replBacklogSizePercent, replicaPriority, resourcePresetId, resources, securityGroupIds, shardName, sharded, slowlogLogSlowerThan, slowlogMaxLen, subnetId, timeout, tlsEnabled, turnBeforeSwitchover, type, useLuajit, version, webSql, zone, zsetMaxListpackEntries]
   rules:
   - {path: access, items: {max: 1}, from: schema}
@@ -520,7 +573,8 @@ spec:
   - {path: config.password, required: true, from: schema}
   - {path: config.version, required: true, mayBeEmpty: true, from: schema}
   - {path: diskSizeAutoscaling, items: {max: 1}, from: schema}
-  - {path: diskSizeAutoscaling.diskSizeLimit, required: true, from: schema}
+  - {path: diskSizeAutoscaling.diskSizeLimit, required: true, doubt: zero-value, from: schema}
+  - {path: environment, immutable: true, compare: exact, from: code}
   - {path: environment, required: true, mayBeEmpty: true, from: schema}
   - {path: host, required: true, from: schema}
   - {path: host.zone, required: true, mayBeEmpty: true, from: schema}
@@ -528,9 +582,11 @@ spec:
   - {path: maintenanceWindow.day, allowed: [MON, TUE, WED, THU, FRI, SAT, SUN], ignoreCase: true, from: description}
   - {path: maintenanceWindow.type, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
   - {path: persistenceMode, allowed: ['ON', 'OFF'], ignoreCase: true, from: description}
   - {path: resources, items: {max: 1}, from: schema}
   - {path: resources, required: true, from: schema}
-  - {path: resources.diskSize, required: true, from: schema}
+  - {path: resources.diskSize, required: true, doubt: zero-value, from: schema}
   - {path: resources.resourcePresetId, required: true, mayBeEmpty: true, from: schema}
+  - {path: tlsEnabled, immutable: true, compare: exact, computed: true, from: code}

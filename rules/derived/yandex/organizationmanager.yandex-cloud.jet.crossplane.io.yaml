@@ -10,9 +10,11 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_organizationmanager_group
+    client: cli
     fields: [description, name, organizationId]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: organizationId, immutable: true, compare: exact, from: code}
   - {path: organizationId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -25,10 +27,12 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_organizationmanager_saml_federation
+    client: cli
     fields: [autoCreateAccountOnLogin, caseInsensitiveNameIds, cookieMaxAge, description, encryptedAssertions, forceAuthn, issuer, labels, name, organizationId, securitySettings, ssoBinding, ssoUrl]
   rules:
   - {path: issuer, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: organizationId, immutable: true, compare: exact, from: code}
   - {path: organizationId, required: true, mayBeEmpty: true, from: schema}
   - {path: securitySettings, items: {max: 1}, from: schema}
   - {path: ssoBinding, required: true, mayBeEmpty: true, from: schema}
@@ -44,7 +48,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_organizationmanager_saml_federation_user_account
+    client: cli
     fields: [federationId, nameId]
   rules:
+  - {path: federationId, immutable: true, compare: exact, from: code}
   - {path: federationId, required: true, mayBeEmpty: true, from: schema}
+  - {path: nameId, immutable: true, compare: exact, from: code}
   - {path: nameId, required: true, mayBeEmpty: true, from: schema}

@@ -10,8 +10,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_resourcemanager_cloud
+    client: cli
     fields: [description, labels, name, organizationId]
-  rules: []
+  rules:
+  - {path: organizationId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -23,5 +25,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_resourcemanager_folder
+    client: cli
     fields: [cloudId, description, labels, name]
-  rules: []
+  rules:
+  - {path: cloudId, immutable: true, compare: exact, computed: true, from: code}

@@ -10,15 +10,20 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_storage_bucket
+    client: cli
+    computed: [acl, bucket]
     fields: [abortIncompleteMultipartUploadDays, accessKey, acl, allowedHeaders, allowedMethods, allowedOrigins, and, anonymousAccessFlags, applyServerSideEncryptionByDefault, bucket, bucketPrefix, certificateId, configRead, corsRule, date, days, defaultRetention, defaultStorageClass, enabled, errorDocument, expiration, expiredObjectDeleteMarker, exposeHeaders, filter, folderId, forceDestroy, grant, https, id, indexDocument, key, kmsMasterKeyId, lifecycleRule, list, logging, maxAgeSeconds, maxSize, mode, noncurrentVersionExpiration, noncurrentVersionTransition, objectLockConfiguration, objectLockEnabled, objectSizeGreaterThan, objectSizeLessThan, permissions, policy, prefix, read, redirectAllRequestsTo, routingRules, rule, secretKey, serverSideEncryptionConfiguration, sseAlgorithm, storageClass, tag, tags, targetBucket, targetPrefix, transition, type, uri, value, versioning, website, websiteDomain, websiteEndpoint, years]
   rules:
   - {path: acl, deprecated: true, from: schema}
   - {path: acl, forbids: [grant], from: description}
   - {path: anonymousAccessFlags, items: {max: 1}, from: schema}
+  - {path: bucket, immutable: true, compare: exact, computed: true, from: code}
   - {path: bucketPrefix, forbids: [bucket], from: description}
+  - {path: bucketPrefix, immutable: true, compare: exact, computed: false, from: code}
   - {path: corsRule.allowedMethods, required: true, mayBeEmpty: true, from: schema}
   - {path: corsRule.allowedOrigins, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultStorageClass, allowed: [STANDARD, COLD, ICE], ignoreCase: true, from: description}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: grant, deprecated: true, from: schema}
   - {path: grant.permissions, allowed: [READ, WRITE, FULL_CONTROL], ignoreCase: true, from: description}
   - {path: grant.permissions, required: true, mayBeEmpty: true, from: schema}
@@ -64,10 +69,13 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_storage_object
+    client: sdk
     fields: [accessKey, acl, bucket, content, contentBase64, contentType, key, objectLockLegalHoldStatus, objectLockMode, objectLockRetainUntilDate, secretKey, source, sourceHash, tags]
   rules:
+  - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: content, forbids: [contentBase64], from: description}
   - {path: content, forbids: [source], from: description}
   - {path: contentBase64, forbids: [source], from: description}
+  - {path: key, immutable: true, compare: exact, from: code}
   - {path: key, required: true, mayBeEmpty: true, from: schema}

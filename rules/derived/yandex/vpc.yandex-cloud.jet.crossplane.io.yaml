@@ -10,11 +10,14 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_vpc_address
+    client: cli
     fields: [ddosProtectionProvider, deletionProtection, description, dnsRecord, dnsZoneId, externalIpv4Address, folderId, fqdn, labels, name, outgoingSmtpCapability, ptr, ttl, zoneId]
   rules:
   - {path: dnsRecord.dnsZoneId, required: true, mayBeEmpty: true, from: schema}
   - {path: dnsRecord.fqdn, required: true, mayBeEmpty: true, from: schema}
+  - {path: externalIpv4Address, immutable: true, compare: exact, from: code}
   - {path: externalIpv4Address, items: {max: 1}, from: schema}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -26,10 +29,13 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_vpc_default_security_group
+    client: cli
     fields: [description, egress, folderId, fromPort, ingress, labels, networkId, port, predefinedTarget, protocol, securityGroupId, toPort, v4CidrBlocks, v6CidrBlocks]
   rules:
   - {path: egress.protocol, required: true, mayBeEmpty: true, from: schema}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: ingress.protocol, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -42,8 +48,11 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_vpc_gateway
+    client: cli
     fields: [description, folderId, labels, name, sharedEgressGateway]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: sharedEgressGateway, immutable: true, compare: exact, from: code}
   - {path: sharedEgressGateway, items: {max: 1}, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -56,8 +65,10 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_vpc_network
+    client: cli
     fields: [description, folderId, labels, name]
-  rules: []
+  rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -69,8 +80,11 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_vpc_route_table
+    client: cli
     fields: [description, destinationPrefix, folderId, gatewayId, labels, name, networkId, nextHopAddress, staticRoute]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -83,10 +97,13 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_vpc_security_group
+    client: cli
     fields: [description, egress, folderId, fromPort, ingress, labels, name, networkId, port, predefinedTarget, protocol, securityGroupId, toPort, v4CidrBlocks, v6CidrBlocks]
   rules:
   - {path: egress.protocol, required: true, mayBeEmpty: true, from: schema}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: ingress.protocol, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -99,6 +116,7 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_vpc_security_group_rule
+    client: framework
     fields: [description, direction, fromPort, labels, port, predefinedTarget, protocol, securityGroupBinding, securityGroupId, toPort, v4CidrBlocks, v6CidrBlocks]
   rules:
   - {path: direction, required: true, mayBeEmpty: true, from: schema}
@@ -114,8 +132,12 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_vpc_subnet
+    client: cli
     fields: [description, dhcpOptions, domainName, domainNameServers, folderId, labels, name, networkId, ntpServers, routeTableId, v4CidrBlocks, zone]
   rules:
   - {path: dhcpOptions, items: {max: 1}, from: schema}
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
   - {path: v4CidrBlocks, required: true, mayBeEmpty: true, from: schema}
+  - {path: zone, immutable: true, compare: exact, computed: true, from: code}

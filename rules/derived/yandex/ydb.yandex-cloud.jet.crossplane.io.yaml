@@ -10,11 +10,15 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_ydb_database_dedicated
+    client: cli
     fields: [assignPublicIps, deletionProtection, description, fixedScale, folderId, groupCount, id, labels, location, locationId, name, networkId, region, resourcePresetId, scalePolicy, securityGroupIds, size, sleepAfter, storageConfig, storageTypeId, subnetIds]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, items: {max: 1}, from: schema}
   - {path: location.region, items: {max: 1}, from: schema}
   - {path: location.region.id, required: true, mayBeEmpty: true, from: schema}
+  - {path: locationId, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
   - {path: resourcePresetId, required: true, mayBeEmpty: true, from: schema}
@@ -39,6 +43,9 @@ spec:
   source: terraform-provider-yandex 0.150.0
   derived:
     resource: yandex_ydb_database_serverless
+    client: cli
     fields: [deletionProtection, description, enableThrottlingRcuLimit, folderId, labels, locationId, name, provisionedRcuLimit, serverlessDatabase, sleepAfter, storageSizeLimit, throttlingRcuLimit]
   rules:
+  - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: locationId, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}

@@ -1,7 +1,7 @@
 //! Admission: the verdict on an object that an API server is about to store, and the changes to make to it first.
 //!
 //! The server has applied the real schema already, so only rules judge here. Nothing will be substituted any more, so
-//! `${...}` is plain text.
+//! `${NAME}` is plain text.
 
 mod defaults;
 mod fixes;
@@ -22,6 +22,7 @@ use crate::catalog::{Catalog, CatalogError};
 use crate::grade::{Graded, Grader, Mode, annotation};
 use crate::judge::judge;
 use crate::pack::{Pack, is_pack};
+use crate::platform::EXTERNAL_NAME;
 use crate::resource::{Old, Resource, Stage};
 use crate::secrets;
 
@@ -35,8 +36,8 @@ pub struct Write<'a> {
 }
 
 impl Write<'_> {
-    /// Whether it is an update that must go through whatever the object holds: one that leaves `spec` alone, or one
-    /// of an object that is being deleted.
+    /// Whether it is an update that must go through whatever the object holds: one that leaves `spec` and the
+    /// external name alone, or one of an object that is being deleted.
     pub fn is_upkeep(&self) -> bool {
         let Some(old) = &self.old else { return false };
         let is_going =
@@ -46,7 +47,9 @@ impl Write<'_> {
             (Some(new), Some(old)) => new.same(old),
             _ => content(&self.object, &arena).same(&content(old, &arena)),
         };
-        is_unchanged || is_going(&self.object) || is_going(old)
+        let names = [&self.object, old].map(|it| it.at(&["metadata", "annotations", EXTERNAL_NAME])?.as_str());
+        let is_renamed = matches!(names, [Some(new), Some(old)] if new != old && !old.is_empty());
+        (is_unchanged && !is_renamed) || is_going(&self.object) || is_going(old)
     }
 }
 
@@ -116,7 +119,9 @@ impl<'c> Admission<'c> {
         let mut overflow = cut_findings(&mut findings, Span::default());
         overflow.iter_mut().for_each(|finding| finding.pack.clone_from(&last_pack));
         annotation::silence(&object, &mut findings, &self.policy.ignorable, ANNOTATION_REFUSED);
-        findings.splice(..0, overflow);
+        findings.extend(overflow);
+        // A reply lists only the first findings.
+        findings.sort_by_key(|finding| finding.rule != RuleId::Limit);
         if is_pack(&object) {
             findings.splice(..0, registration::findings(&object, &self.policy.registered_groups));
         }

@@ -9,11 +9,12 @@ use fineprint_schema::DEFINING_KINDS;
 use super::{Checker, Report, Source, boolean_keys};
 use crate::budget::cut_findings;
 use crate::catalog::{Catalog, CatalogError};
-use crate::expand::{self, Expansion, expand};
+use crate::expand::{self, Expansion, Part, expand};
 use crate::grade::comments::{self, Ignore};
 use crate::grade::{Ungraded, annotation};
 use crate::index::{Lookups, Name};
 use crate::judge::{Coverage, judge, patched};
+use crate::platform::{Platform, is_reconciled};
 use crate::resource::{Identity, Old, Resource, Stage};
 
 const ANNOTATION_REFUSED: &str = ", and `allowIgnore` in the settings does not let the annotation silence it";
@@ -21,11 +22,11 @@ const ANNOTATION_REFUSED: &str = ", and `allowIgnore` in the settings does not l
 pub(super) fn check(
     checker: &Checker<'_>,
     source: Source<'_>,
-    chunk: Span,
+    part: Part,
     arena: &Arena,
 ) -> Result<Report, CatalogError> {
-    let options = &checker.options;
-    let mut expansion = expand(source.text, chunk, options.completeness, arena);
+    let (options, chunk) = (&checker.options, part.span);
+    let mut expansion = expand(source.text, part, arena);
     let mut document = Document::new(checker, source, chunk, arena);
     if expansion.resources.iter().any(|resource| DEFINING_KINDS.contains(&resource.kind)) {
         document.report.facts.define(&source.text[chunk.range()]);
@@ -93,7 +94,8 @@ impl<'d> Document<'d> {
         // A patch set's fault is the same for each base that uses it.
         let mut seen = None;
         findings.retain(|it| seen.get_or_insert_with(HashSet::new).insert((it.span, it.message.clone())));
-        (self.report.resources, self.report.unchecked) = (expansion.resources.len(), expansion.unread.len());
+        let counts = &mut self.report.counts;
+        (counts.resources, counts.unchecked) = (expansion.resources.len(), expansion.unread.len());
         self.findings.extend(findings.into_iter().chain(expansion.unread.drain(..)).map(Ungraded::from));
         self.report.secrets = std::mem::take(&mut expansion.secrets);
         self.report.shared = std::mem::take(&mut expansion.shared);
@@ -101,9 +103,19 @@ impl<'d> Document<'d> {
     }
 
     fn add_resource(&mut self, resource: &Resource<'d>) -> Result<(), CatalogError> {
-        let mut judged = judge(resource, self.old_state(resource), &self.catalog, self.arena)?;
+        let old = self.old_state(resource);
+        let updated = old.and(resource.in_update).map(|node| Resource { node, ..resource.clone() });
+        let mut judged = judge(updated.as_ref().unwrap_or(resource), old, &self.catalog, self.arena)?;
         self.report.secrets.append(&mut judged.secrets);
-        self.report.unchecked += usize::from(judged.coverage == Coverage::Nothing);
+        let counts = &mut self.report.counts;
+        counts.compared += usize::from(old.is_some());
+        match judged.coverage {
+            Coverage::Nothing => counts.unchecked += 1,
+            Coverage::Schema if !resource.completeness.is_partial() && !resource.node.holds_unknown() => {
+                counts.fully_checked += 1
+            }
+            _ => counts.partly_checked += 1,
+        }
         self.report.facts.names.extend(Name::of(resource));
         self.lacks_schema |= judged.coverage != Coverage::Schema;
         let (mut findings, start) = (judged.findings, self.start());
@@ -113,6 +125,7 @@ impl<'d> Document<'d> {
         let overflow = cut_findings(&mut findings, start);
         // What a stray path creates in a base is the same fault again.
         findings.retain(|finding| !self.stray_paths.contains(&finding.span));
+        findings.iter_mut().for_each(|finding| expand::doubt_bare(finding, self.source.text));
         annotation::silence(&resource.node, &mut findings, self.checker.options.ignorable, ANNOTATION_REFUSED);
         let name = Arc::new(resource.full_name(expand::rendered_from(&self.source.text[self.chunk.range()])));
         self.findings.extend(findings.into_iter().map(|finding| Ungraded { finding, resource: Some(name.clone()) }));
@@ -125,7 +138,8 @@ impl<'d> Document<'d> {
             Identity::Planned(old) => old?,
             _ => self.checker.history.find(resource, self.source.name)?.value.to_node(Span::default(), self.arena),
         };
-        Some(Old { node, stage: Stage::Written })
+        let is_stored = Platform::of_object(&node) == Platform::Crossplane && is_reconciled(&node);
+        Some(Old { node, stage: if is_stored { Stage::Stored } else { Stage::Written } })
     }
 
     fn apply_comments(&mut self, ignores: &[Ignore], resources: &[Resource<'_>]) {

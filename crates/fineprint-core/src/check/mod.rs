@@ -8,16 +8,19 @@ mod report;
 
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Span};
+use fineprint_doc::{Arena, MAX_FINDINGS, RuleId, Span, split_list};
 
 pub use self::recheck::Rechecker;
-pub use self::report::Report;
+pub use self::report::{Counts, Report};
 use crate::catalog::{Catalog, CatalogError};
-use crate::expand::KustomizePatch;
+use crate::expand::{KustomizePatch, Part};
 use crate::grade::Grader;
 use crate::index::History;
 use crate::link::link;
 use crate::resource::Completeness;
+
+/// The items of a longer list are read one at a time.
+const LARGE_LIST_BYTES: usize = 4 << 20;
 
 /// What one file is checked against.
 pub struct Checker<'c> {
@@ -36,6 +39,8 @@ pub struct Options<'o> {
     pub ignorable: &'o [String],
     /// How much of each resource the file holds.
     pub completeness: Completeness,
+    /// It came through a pipe.
+    pub is_piped: bool,
     /// Those of each kustomization that builds on the file.
     pub patches: &'o [Arc<[KustomizePatch]>],
 }
@@ -51,7 +56,26 @@ impl Checker<'_> {
     /// Checks the document at `chunk`, one of the spans that [`fineprint_doc::split`] gives.
     /// The reports of a file's documents are joined and then given to [`Checker::finish`].
     pub fn check_document(&self, source: Source<'_>, chunk: Span, arena: &Arena) -> Result<Report, CatalogError> {
-        document::check(self, source, chunk, arena)
+        let Options { completeness, is_piped, .. } = self.options;
+        let whole = Part { span: chunk, index: None, completeness, is_saved: !is_piped };
+        let items = (chunk.range().len() > LARGE_LIST_BYTES).then(|| split_list(source.text, chunk)).flatten();
+        let by_item = items.map(|items| self.check_items(source, whole, &items)).transpose()?.flatten();
+        by_item.map_or_else(|| document::check(self, source, whole, arena), Ok)
+    }
+
+    /// `None` where the list is to be checked whole: an item may need another's anchor, or the findings pass their limit.
+    fn check_items(&self, source: Source<'_>, list: Part, items: &[Span]) -> Result<Option<Report>, CatalogError> {
+        let (mut report, mut arena) = (Report::default(), Arena::new());
+        for (index, &span) in items.iter().enumerate() {
+            arena.reset();
+            let item = document::check(self, source, Part { span, index: Some(index), ..list }, &arena)?;
+            let is_broken = item.counts.resources == 0 && item.findings.iter().any(|it| it.rule == RuleId::Syntax);
+            report.append(item);
+            if is_broken || report.findings.len() > MAX_FINDINGS {
+                return Ok(None);
+            }
+        }
+        Ok(Some(report))
     }
 
     /// Adds what only the whole file shows, and puts the findings in text order.

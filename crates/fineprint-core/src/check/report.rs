@@ -9,16 +9,38 @@ use crate::index::Facts;
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub findings: Vec<Graded>,
-    pub resources: usize,
-    /// The resources and templates that nothing could check. Each has a note.
-    pub unchecked: usize,
+    pub counts: Counts,
     /// What an excerpt of the text must hide.
     pub secrets: Vec<Span>,
-    /// The values that aliases refer to, which a fix must leave alone.
+    /// What a fix must leave alone.
     pub shared: Vec<Span>,
+    pub facts: Facts,
+}
+
+/// How much there was, and how well it was checked.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counts {
+    pub resources: usize,
+    pub fully_checked: usize,
+    /// The resources that have rules and no schema, are fragments, or have values that are not known.
+    pub partly_checked: usize,
+    /// The resources and templates that nothing could check. Each has a note.
+    pub unchecked: usize,
+    /// The resources that had an earlier state.
+    pub compared: usize,
     /// The findings that a baseline took out.
     pub baselined: usize,
-    pub facts: Facts,
+}
+
+impl std::ops::AddAssign for Counts {
+    fn add_assign(&mut self, other: Self) {
+        self.resources += other.resources;
+        self.fully_checked += other.fully_checked;
+        self.partly_checked += other.partly_checked;
+        self.unchecked += other.unchecked;
+        self.compared += other.compared;
+        self.baselined += other.baselined;
+    }
 }
 
 impl Report {
@@ -37,8 +59,7 @@ impl Report {
         self.secrets.append(&mut later.secrets);
         self.shared.append(&mut later.shared);
         self.facts.append(later.facts);
-        self.resources += later.resources;
-        self.unchecked += later.unchecked;
+        self.counts += later.counts;
     }
 
     /// Moves every place in the checked text on by so many bytes.

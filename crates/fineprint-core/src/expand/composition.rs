@@ -11,6 +11,8 @@ use crate::resource::Completeness;
 
 /// The inputs of functions that are known to leave composed resources alone.
 const HARMLESS_INPUTS: [&str; 3] = ["environmentconfigs.fn.", "sequencer.fn.", "extra-resources.fn."];
+/// function-auto-ready takes no input, so only its name tells it.
+const HARMLESS_FUNCTION: &str = "autoready";
 /// What it takes to read a patch, or to look a path up.
 const STEPS_PER_PATH: usize = 16;
 
@@ -63,14 +65,19 @@ impl<'a> Expander<'_, 'a> {
         }
         let mut filled_later = 0;
         for step in self.items(spec, "pipeline") {
-            let Some(input) = self.child(step, "input").filter(|(input, _)| !input.is_null()) else { continue };
-            let version = input.0.text("apiVersion").unwrap_or_default();
-            if version.starts_with("pt.fn.crossplane.io/") && input.0.text("kind") == Some("Resources") {
+            let input = self.child(step, "input").filter(|(input, _)| !input.is_null());
+            let version = input.and_then(|(input, _)| input.text("apiVersion")).unwrap_or_default();
+            let function = step.0.at(&["functionRef", "name"]).and_then(Node::as_str).unwrap_or_default();
+            let is_harmless = HARMLESS_INPUTS.iter().any(|harmless| version.starts_with(harmless))
+                || function.replace('-', "").contains(HARMLESS_FUNCTION);
+            if let Some(input) = input.filter(|it| version.starts_with("pt.") && it.0.text("kind") == Some("Resources"))
+            {
                 self.gather(input, &mut bases);
-            } else if !HARMLESS_INPUTS.iter().any(|harmless| version.starts_with(harmless)) {
+            } else if !is_harmless {
                 filled_later = bases.len();
+                let place = input.unwrap_or(step).1;
                 let note =
-                    Finding::at(RuleId::UnreadStep, input.1, "what a pipeline step's function makes is not checked");
+                    Finding::at(RuleId::UnreadStep, place, "what a pipeline step's function makes is not checked");
                 let help = "check its output, as in `crossplane render xr.yaml composition.yaml functions.yaml | fineprint check -`";
                 self.expansion.unread.push(note.impact(Impact::Unchecked).help(help));
             }

@@ -5,7 +5,7 @@ use fineprint_schema::faults;
 
 use super::Access;
 use super::patch_path::{PatchStep, overwrite};
-use super::{Expander, Expansion, placeholders};
+use super::{Expander, Expansion, placeholders, samples};
 use crate::budget::Budget;
 use crate::platform::allows;
 use crate::resource::{Completeness, Identity, Resource, Stage};
@@ -16,12 +16,16 @@ impl<'a> Expander<'_, 'a> {
     pub(super) fn object(&mut self, node: &Node<'a>, trail: &'a Trail<'a>, mut completeness: Completeness) {
         let arena = self.arena;
         // SOPS takes its own key out when it decrypts.
-        let mut node = node.retain(arena, |entry| entry.key != "sops" || entry.value.get("mac").is_none());
+        let mut node = if is_encrypted(node) { node.retain(arena, |entry| entry.key != "sops") } else { *node };
         if self.has_dollar
             && node.get("items").is_none()
             && let Some(fragment) = without_directives(&node, arena)
         {
-            (node, completeness) = (fragment, Completeness::Partial);
+            (node, completeness) = (fragment, completeness.max(Completeness::Partial));
+        }
+        completeness = completeness.max(samples::completeness(&node, self.is_saved));
+        if completeness != Completeness::Whole {
+            node = samples::blank_owners(&node, arena).unwrap_or(node);
         }
         let (first, written) = (self.expansion.resources.len(), node);
         if completeness != Completeness::Whole {
@@ -107,7 +111,7 @@ impl<'a> Expander<'_, 'a> {
             || matches!(spec.0.text("managementPolicy"), Some("Observe" | "ObserveDelete"))
             || spec.0.get("references").is_some_and(Node::is_unknown)
         {
-            completeness = Completeness::Partial;
+            completeness = completeness.max(Completeness::Partial);
         }
         let mut writes = Vec::new();
         for reference in self.items(spec, "references") {
@@ -115,11 +119,16 @@ impl<'a> Expander<'_, 'a> {
             let Some(target) = self.child(reference, "toFieldPath").or(source) else { continue };
             match self.use_path(target, Some(manifest), Access::WriteBase) {
                 Some(steps) => writes.push((steps, target.0.span)),
-                None => completeness = Completeness::Partial,
+                None => completeness = completeness.max(Completeness::Partial),
             }
         }
         self.nested(manifest, trail, &writes, completeness, name);
     }
+}
+
+/// Whether SOPS has signed its values.
+pub(super) fn is_encrypted(node: &Node<'_>) -> bool {
+    node.at(&["sops", "mac"]).is_some()
 }
 
 /// The tree without the keys that steer a strategic merge, if it has any.
@@ -171,17 +180,4 @@ fn untyped(node: &Node<'_>, trail: &Trail<'_>, expansion: &mut Expansion<'_>) {
 
 fn is_version(text: &str) -> bool {
     text == "v1" || text.contains('/')
-}
-
-/// kubectl cuts a file at `---` before it parses, and refuses anything but a comment after it.
-pub(super) fn crowded_separator(written: &str, chunk: Span) -> Option<Finding> {
-    let after = written.strip_prefix("---")?.split(['\n', '\r']).next()?.trim();
-    (!after.is_empty() && !after.starts_with('#')).then(|| {
-        Finding::in_text(
-            RuleId::Syntax,
-            Span { end: chunk.start + 3, ..chunk },
-            "kubectl takes only a comment after `---`",
-        )
-        .help("start the document on the next line")
-    })
 }

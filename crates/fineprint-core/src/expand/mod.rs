@@ -1,21 +1,25 @@
 //! Turning a document into resources. Each form that they are written in has a module here.
 
 mod composition;
+mod kubectl;
 mod kubernetes;
 mod kustomize;
 mod patch_path;
 mod placeholders;
 mod preview;
 mod program;
+mod samples;
 mod template;
 
-use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, Trail, parse};
+use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, Trail, parse, parse_item};
 
 pub(crate) use self::composition::{DEFAULT_PATCH_TYPE, Side, patch_sides, patch_types};
 pub use self::kustomize::KustomizePatch;
 pub(crate) use self::kustomize::PatchedField;
 pub(crate) use self::patch_path::{Access, PatchStep, PathUse, parse as parse_patch_path};
+pub(crate) use self::placeholders::doubt_bare;
 use crate::budget::Budget;
+use crate::pack::is_pack;
 use crate::resource::{Completeness, Resource};
 use crate::secrets;
 
@@ -31,11 +35,22 @@ pub(crate) struct Expansion<'a> {
     /// A note for each part that could not be read, and so goes unchecked.
     pub unread: Vec<Finding>,
     pub secrets: Vec<Span>,
-    /// The values that aliases refer to.
+    /// What a fix must leave alone: the values that aliases refer to, and a document that is signed.
     pub shared: Vec<Span>,
     pub paths: Vec<PathUse<'a>>,
     /// Its tree, if it is a manifest.
     pub root: Option<&'a Node<'a>>,
+}
+
+/// Where a document is, and what is known of it from outside.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Part {
+    pub span: Span,
+    /// Its place under `items`, if it is cut out of a list.
+    pub index: Option<usize>,
+    pub completeness: Completeness,
+    /// It is in a file, and did not come through a pipe.
+    pub is_saved: bool,
 }
 
 /// Fills in an [`Expansion`].
@@ -44,45 +59,43 @@ struct Expander<'r, 'a> {
     arena: &'a Arena,
     /// Without one in its text, a document need not be searched for Kustomize's directives.
     has_dollar: bool,
+    is_saved: bool,
     /// For patches and variables, each of which may serve many places.
     budget: &'r Budget,
 }
 
-/// Expands the document at `chunk` of `text`. YAML that is no manifest holds nothing.
-pub(crate) fn expand<'a>(text: &'a str, chunk: Span, completeness: Completeness, arena: &'a Arena) -> Expansion<'a> {
-    let mut expansion = Expansion::default();
+/// Expands one document of `text`. YAML that is no manifest holds nothing.
+pub(crate) fn expand<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Expansion<'a> {
+    let Part { span: chunk, completeness, is_saved, .. } = part;
     let written = &text[chunk.range()];
-    let document = match parse_in_its_dialect(text, chunk, arena) {
-        Ok(document) if !template::is_mangled(&document, written) => document,
-        Ok(_) => {
-            expansion.unread.extend(template::note(text, chunk));
-            return expansion;
-        }
-        Err(fault) if template::explains(&fault, text, chunk) => {
-            expansion.unread.extend(template::note(text, chunk));
-            return expansion;
-        }
-        Err(fault) => {
-            expansion.secrets = secrets::in_broken_text(text, chunk, fault.span);
-            expansion.findings.extend(Some(fault).filter(|_| !is_foreign_json(written)));
-            return expansion;
-        }
+    let document = match read(text, part, arena) {
+        Ok(document) => document,
+        Err(expansion) => return *expansion,
     };
-    expansion.shared = document.shared;
-    let root = &*arena.alloc(secrets::mark(&document.root, arena, &mut expansion.secrets));
-    let trail = arena.alloc(Trail::root(root));
+    let mut expansion = Expansion { shared: document.shared, ..Expansion::default() };
+    let mut root = secrets::mark(&document.root, arena, &mut expansion.secrets);
+    if !expansion.shared.is_empty() {
+        root = secrets::mark_behind_aliases(&root, arena, &mut expansion.secrets);
+    }
+    expansion.shared.extend(kubernetes::is_encrypted(&root).then_some(chunk));
+    let root = &*arena.alloc(root);
+    let mut trail = &*arena.alloc(Trail::root(root));
+    if let Some(index) = part.index {
+        trail = arena.alloc(arena.alloc(trail.missing("items")).item(index, root));
+    }
     let (budget, has_dollar) = (Budget::default(), memchr::memchr(b'$', written.as_bytes()).is_some());
-    let mut expander = Expander { expansion: &mut expansion, arena, has_dollar, budget: &budget };
+    let mut expander = Expander { expansion: &mut expansion, arena, has_dollar, is_saved, budget: &budget };
     if program::is_program(root) {
         expander.program(root, trail);
     } else if preview::is_preview(root) {
         expander.preview(root, trail);
     } else {
-        let root = if placeholders::may_occur_in(written) { placeholders::blank(root, arena) } else { *root };
-        expander.object(&root, trail, completeness);
-        expansion
-            .findings
-            .extend(kubernetes::crowded_separator(written, chunk).filter(|_| !expansion.resources.is_empty()));
+        let blanked = if placeholders::may_occur_in(written) { placeholders::blank(root, arena) } else { *root };
+        expander.object(&blanked, trail, completeness);
+        // A pack may be meant for `--rules` alone.
+        if !expansion.resources.is_empty() && !is_pack(root) {
+            expansion.findings.extend(kubectl::faults(root, text, chunk));
+        }
     }
     if budget.is_spent() {
         expansion.unread.push(
@@ -106,6 +119,39 @@ pub(crate) fn rendered_from(written: &str) -> Option<&str> {
         .lines()
         .take(2)
         .find_map(|line| line.strip_prefix("# Source: "))
+}
+
+/// The document's tree, or all that there is to say of one that has none.
+fn read<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Result<Document<'a>, Box<Expansion<'a>>> {
+    let (chunk, written) = (part.span, &text[part.span.range()]);
+    let parsed =
+        if part.index.is_some() { parse_item(text, chunk, arena) } else { parse_in_its_dialect(text, chunk, arena) };
+    let fault = match parsed {
+        Ok(document) if !template::is_mangled(&document, text, chunk) => return Ok(document),
+        Ok(_) => None,
+        Err(fault) => {
+            conflict_marker(written, chunk).or_else(|| Some(fault).filter(|it| !template::explains(it, written)))
+        }
+    };
+    Err(Box::new(match fault {
+        None => Expansion { unread: template::note(text, chunk).into_iter().collect(), ..Expansion::default() },
+        Some(_) if is_foreign_json(written) => Expansion::default(),
+        Some(fault) => {
+            let secrets = secrets::in_broken_text(text, chunk, fault.span);
+            Expansion { secrets, findings: vec![fault], ..Expansion::default() }
+        }
+    }))
+}
+
+fn conflict_marker(written: &str, chunk: Span) -> Option<Finding> {
+    let is_marker = |line: &&str| {
+        let word = line.split(' ').next().unwrap_or(line);
+        matches!(word, "<<<<<<<" | "|||||||" | ">>>>>>>") || *line == "======="
+    };
+    let marker = written.split(['\n', '\r']).find(is_marker)?;
+    let start = chunk.start as usize + marker.as_ptr().addr() - written.as_ptr().addr();
+    let finding = Finding::in_text(RuleId::Syntax, Span::of(start..start + 7), "a merge conflict is not resolved");
+    Some(finding.help("keep one side, and remove the markers"))
 }
 
 fn parse_in_its_dialect<'a>(text: &'a str, chunk: Span, arena: &'a Arena) -> Result<Document<'a>, Finding> {

@@ -1,10 +1,42 @@
 //! Text that a tool replaces before the manifest reaches a cluster, and that is therefore unknown.
 
-use fineprint_doc::{Arena, Node, Value};
+use fineprint_doc::{Arena, Doubt, Finding, Node, RuleId, Value};
 
 /// What starts a placeholder of Flux and envsubst, of Kustomize, of Go and ERB templates, of SOPS and of Argo CD's Vault
 /// plugin.
 const OPENERS: [&str; 7] = ["${", "$(", "{{", "<< ", "<%", "ENC[", "<path:"];
+/// What people write for "something fills this in".
+const STAND_INS: [&str; 7] =
+    ["placeholder", "changeme", "replaceme", "patchme", "patched", "tobereplaced", "overrideme"];
+/// How the name of a variable ends, as against a value in capitals.
+const NAME_ENDINGS: [&str; 24] = [
+    "ACCOUNT",
+    "ADDRESS",
+    "ARN",
+    "BUCKET",
+    "CIDR",
+    "DOMAIN",
+    "EMAIL",
+    "ENDPOINT",
+    "HERE",
+    "HOST",
+    "HOSTNAME",
+    "ID",
+    "IP",
+    "NAME",
+    "NAMESPACE",
+    "NUMBER",
+    "PREFIX",
+    "PROJECT",
+    "REGION",
+    "SUFFIX",
+    "URI",
+    "URL",
+    "VERSION",
+    "ZONE",
+];
+/// A longer value is a document, whose fault is hardly its placeholder's.
+const MAX_BARE_BYTES: usize = 512;
 
 /// A quick test that spares most documents the walk.
 pub(super) fn may_occur_in(written: &str) -> bool {
@@ -58,10 +90,63 @@ fn has_opener(text: &str) -> bool {
     OPENERS.iter().any(|opener| text.contains(opener))
 }
 
-/// The tree with the words that people write for "a patch fills this in" made unknown, if it has any.
+/// The tree with its stand-ins made unknown, if it has any.
 pub(super) fn blank_stand_ins<'a>(node: &Node<'a>, arena: &'a Arena) -> Option<Node<'a>> {
     let Some(text) = node.as_str() else { return node.map_children(arena, |_, child| blank_stand_ins(child, arena)) };
-    let letters = text.to_ascii_lowercase().replace(['-', '_', ' '], "");
-    let words = ["placeholder", "changeme", "replaceme", "patchme", "patched", "tobereplaced", "overrideme"];
-    words.iter().any(|word| letters.contains(word)).then(|| node.with(Value::Unknown))
+    has_stand_in(text).then(|| node.with(Value::Unknown))
+}
+
+/// Whether some of its words make a stand-in, as in `CHANGE_ME` and `toBeReplaced` but not in `dispatched`.
+fn has_stand_in(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let is_boundary = |at: usize| match (bytes[..at].last(), bytes.get(at)) {
+        (Some(a), Some(b)) if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() => {
+            a.is_ascii_lowercase() && b.is_ascii_uppercase()
+        }
+        _ => true,
+    };
+    let spells = |start: usize, word: &str| {
+        let mut letters = (start..bytes.len().min(start + 2 * word.len())).filter(|&at| !b"-_ ".contains(&bytes[at]));
+        let last = word
+            .bytes()
+            .try_fold(start, |_, letter| letters.next().filter(|&at| bytes[at].eq_ignore_ascii_case(&letter)));
+        last.is_some_and(|last| is_boundary(last + 1))
+    };
+    (0..bytes.len()).filter(|&at| is_boundary(at)).any(|start| STAND_INS.iter().any(|word| spells(start, word)))
+}
+
+/// Doubts a fault of a value that a person or a script is to replace. No tool's syntax marks it, so it is still judged.
+pub(crate) fn doubt_bare(finding: &mut Finding, text: &str) {
+    let written = text.get(finding.span.range()).filter(|it| it.len() <= MAX_BARE_BYTES).unwrap_or_default();
+    // Allowed values are often written in capitals.
+    let is_named = finding.rule != RuleId::AllowedValues && has_variable_name(written);
+    if is_named || has_brackets(written) || has_stand_in(written) {
+        finding.add_doubt(Doubt::Placeholder);
+    }
+}
+
+/// As in `<your-cluster-name>`, `__NAME__` and `%NAME%`.
+fn has_brackets(written: &str) -> bool {
+    let is_name = |name: &str, case: fn(&u8) -> bool| {
+        name.as_bytes().first().is_some_and(case)
+            && name.bytes().all(|it| case(&it) || it.is_ascii_digit() || b"-_./ ".contains(&it))
+    };
+    let mut in_angles = written.split('<').skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
+    let in_capitals = |mark: &&str| {
+        written
+            .split(mark)
+            .collect::<Vec<_>>()
+            .windows(3)
+            .any(|it| it[1].len() > 3 && is_name(it[1], u8::is_ascii_uppercase))
+    };
+    (!written.contains("</") && in_angles.any(|name| is_name(name, u8::is_ascii_alphabetic)))
+        || ["__", "%", "@"].iter().any(in_capitals)
+}
+
+/// As in `REPO_PREFIX/system` and `YOUR_BUCKET`.
+fn has_variable_name(written: &str) -> bool {
+    let words = written.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+    words.filter(|word| !word.contains(char::is_lowercase)).any(|word| {
+        word.starts_with("YOUR_") || word.rsplit_once('_').is_some_and(|(_, last)| NAME_ENDINGS.contains(&last))
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fineprint_doc::{Arena, Node, Trail, Value};
+use fineprint_doc::{Arena, Finding, Node, RuleId, Trail, Value};
 use fineprint_schema::KindName;
 
 use super::Expander;
@@ -13,13 +13,25 @@ use crate::resource::{Completeness, Identity, Resource, Stage};
 const HIDDEN: [&str; 2] = ["04da6b54-80e4-46f7-96ec-b56ff0331ba9", "[secret]"];
 /// The key that marks an object as a secret, an asset or a reference.
 const SIGNATURE: &str = "4dabf18193072939515e22adb298388d";
+const KEYS: [&str; 6] = ["config", "steps", "diagnostics", "duration", "changeSummary", "maybeCorrupt"];
 
 pub(super) fn is_preview(root: &Node<'_>) -> bool {
     root.list("steps").first().and_then(|step| step.text("urn")).is_some_and(|urn| urn.starts_with("urn:pulumi:"))
+        // One that failed early has no steps.
+        || (!root.list("diagnostics").is_empty() && root.entries().iter().all(|entry| KEYS.contains(&entry.key)))
 }
 
 impl<'a> Expander<'_, 'a> {
     pub(super) fn preview(&mut self, root: &'a Node<'a>, trail: &'a Trail<'a>) {
+        let diagnostics = self.items((root, trail), "diagnostics");
+        // A program's own words may hold anything.
+        self.expansion.secrets.extend(diagnostics.iter().filter_map(|(it, _)| Some(it.get("message")?.span)));
+        let mut severities = diagnostics.into_iter().filter_map(|it| self.child(it, "severity"));
+        if let Some((node, trail)) = severities.find(|(severity, _)| severity.as_str() == Some("error")) {
+            let finding =
+                Finding::on(RuleId::FailedPreview, trail, node, "the preview failed, so its plan is not whole");
+            self.expansion.findings.push(finding.help("`pulumi preview` says why"));
+        }
         // A replacement takes several steps.
         let mut seen = HashSet::new();
         for step in self.items((root, trail), "steps") {
@@ -45,6 +57,7 @@ impl<'a> Expander<'_, 'a> {
             provisional_name: None,
             namespace: None,
             node: plain(inputs),
+            in_update: None,
             trail,
             kind_span: token.span,
             completeness: if only_reads { Completeness::Partial } else { Completeness::Whole },

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use fineprint_doc::{Arena, Entry, Node, Trail, Value};
 use fineprint_schema::KindName;
 
-use super::Expander;
+use super::{Expander, patch_path};
 use crate::budget::Budget;
 use crate::platform::Platform;
 use crate::resource::{Completeness, Identity, Resource, Stage};
@@ -74,12 +74,29 @@ impl<'a> Program<'_, 'a> {
             provisional_name: None,
             namespace: None,
             node,
+            in_update: self.without_ignored(&node, entry.value.at(&["options", "ignoreChanges"])),
             trail: self.arena.alloc(trail),
             kind_span: token.span,
             // `get` reads a resource that exists, and needs no inputs.
             completeness: if entry.value.get("get").is_some() { Completeness::Partial } else { Completeness::Whole },
             identity,
         })
+    }
+
+    /// The engine puts the old inputs back at these paths, so what is written there is not sent.
+    fn without_ignored(&self, inputs: &Node<'a>, paths: Option<&'a Node<'a>>) -> Option<Node<'a>> {
+        let paths = paths.filter(|paths| !paths.is_null())?;
+        let steps = |path: &Node<'a>| {
+            let text = path.as_str().filter(|text| !text.contains("${") && !text.starts_with(['*', '[']))?;
+            // All below a wildcard is given up.
+            let known = text.split('*').next()?.trim_end_matches(['.', '[']);
+            Some((patch_path::parse(self.arena.alloc_str(&known.replace('"', "")))?, path.span))
+        };
+        let Some(all) = paths.items().iter().map(steps).collect::<Option<Vec<_>>>().filter(|_| paths.is_list()) else {
+            return Some(inputs.with(Value::Unknown));
+        };
+        let writes: Vec<_> = all.iter().map(|(steps, span)| (&steps[..], *span)).collect();
+        Some(patch_path::overwrite(inputs, &writes, self.budget, self.arena))
     }
 
     /// The node with its literal variables filled in and all other expressions unknown, if it has any.

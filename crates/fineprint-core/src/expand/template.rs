@@ -1,46 +1,97 @@
 //! Templates, which become YAML only once they are rendered. They go unchecked, and are never broken.
 
-use fineprint_doc::{Document, Finding, Impact, RuleId, Span, line_around};
+use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, parse};
 
-/// What starts an action. Go templates that must leave `{{` to a later tool often take `<<`.
-const ACTIONS: [&str; 5] = ["{{", "{%", "<%", "<<-", "<< "];
+/// What starts and ends an action, in Go, Jinja, ERB and Terraform. Go templates that must leave `{{` to a later tool
+/// often take `<<`.
+const ACTIONS: [(&str, &str); 6] =
+    [("{{", "}}"), ("{%", "%}"), ("<%", "%>"), ("%{", "}"), ("<<-", ">>"), ("<< ", ">>")];
+/// A variable gives a value or some lines, and never mends the lines around it.
+const VARIABLE: (&str, &str) = ("${", "}");
 /// What starts code in ytt, whose templates parse, with null for each computed value.
 const YTT_CODE: &str = "#@ ";
 
 /// Whether a template parsed as something else, as `name: {{ .Values.name }}` does as a map inside a map's key.
-pub(super) fn is_mangled(document: &Document<'_>, written: &str) -> bool {
-    (document.faults.iter().any(Finding::is_certain) && has_bare_action(written)) || has_ytt_value(written)
+pub(super) fn is_mangled(document: &Document<'_>, text: &str, chunk: Span) -> bool {
+    (document.faults.iter().any(Finding::is_certain) && has_bare_action(&text[chunk.range()]))
+        || has_ytt_value(&document.root, text, chunk)
 }
 
-fn has_ytt_value(written: &str) -> bool {
-    memchr::memchr_iter(b'@', written.as_bytes()).any(|at| {
-        let before = written[..at].strip_suffix('#').filter(|_| written[at..].starts_with("@ "));
-        before.is_some_and(|before| before.ends_with(": ") || before.ends_with("- "))
-    })
+fn has_ytt_value(root: &Node<'_>, text: &str, chunk: Span) -> bool {
+    let marks = memchr::memchr_iter(b'@', text[chunk.range()].as_bytes()).map(|at| chunk.start as usize + at);
+    let is_code =
+        |at: &usize| text[*at..].starts_with("@ ") && [": #", "- #"].iter().any(|it| text[..*at].ends_with(it));
+    let marks: Vec<_> = marks.filter(is_code).collect();
+    let is_computed = |node: &Node<'_>| {
+        let end = node.span.end as usize;
+        let next = marks.get(marks.partition_point(|at| *at < end));
+        node.is_null() && next.is_some_and(|&at| text[end..at].trim_start_matches(' ') == "#")
+    };
+    !marks.is_empty() && root.any(&is_computed)
 }
 
-/// Whether a template's syntax is why the YAML is broken.
-pub(super) fn explains(fault: &Finding, text: &str, chunk: Span) -> bool {
-    let written = &text[chunk.range()];
-    let line = &text[line_around(text, fault.span.start as usize)];
-    fault.rule == RuleId::Syntax
-        && (line.contains("${") || ACTIONS.iter().any(|opener| line.contains(opener)) || has_bare_action(written))
+/// Whether a template's syntax is why the YAML is broken: it steers the lines, or the rest parses without it.
+pub(super) fn explains(fault: &Finding, written: &str) -> bool {
+    let parses_with = |value| {
+        rendered(written, value)
+            .is_some_and(|it| parse(&it, Span::of(0..it.len()), Dialect::Yaml11, &Arena::new()).is_ok())
+    };
+    fault.rule == RuleId::Syntax && (has_bare_action(written) || parses_with("x") || parses_with(""))
 }
 
 /// An action that stands for a line, a key or a value, and is not in the midst of some text.
 fn has_bare_action(written: &str) -> bool {
-    written.split(['\n', '\r']).any(|line| {
-        let line = line.trim_start_matches([' ', '\t', '-']);
+    let mut text_below = None;
+    written.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).any(|whole| {
+        if text_below.is_some_and(|column| whole.len() - whole.trim_start().len() > column) {
+            return false;
+        }
+        let line = whole.trim_start_matches([' ', '\t', '-']);
         let value = line.split_once(": ").map_or("", |(_, value)| value.trim_start());
-        !line.starts_with('#') && [line, value].iter().any(|part| ACTIONS.iter().any(|opener| part.starts_with(opener)))
+        let is_header = |part: &str| matches!(part.trim_end().trim_end_matches(['-', '+']), "|" | ">");
+        text_below = is_header(value).then(|| whole.len() - line.len()).or(whole.find('-').filter(|_| is_header(line)));
+        !line.starts_with('#')
+            && [line, value].iter().any(|part| ACTIONS.iter().any(|(opener, _)| part.starts_with(opener)))
     })
+}
+
+/// The text with `value` for each action and variable, and nothing for one that gives lines. `None` if it has none.
+fn rendered(written: &str, value: &str) -> Option<String> {
+    let (mut out, mut done, mut from) = (String::new(), 0, 0);
+    while let Some(at) = written[from..].find(['{', '<', '%', '$']).map(|found| from + found) {
+        from = at + 1;
+        let mut delimiters = ACTIONS.iter().chain([&VARIABLE]);
+        let Some((opener, closer)) = delimiters.find(|(opener, _)| written[at..].starts_with(opener)) else { continue };
+        let Some(length) = action_length(&written[at + opener.len()..], closer) else { break };
+        out.push_str(&written[done..at]);
+        done = at + opener.len() + length;
+        from = done;
+        let is_alone = out.trim_end_matches([' ', '\t']).ends_with(['\n', '\r'])
+            && written[done..].trim_start_matches([' ', '\t']).starts_with(['\n', '\r']);
+        if is_alone {
+            out.truncate(out.trim_end_matches([' ', '\t']).len());
+        } else if !out.ends_with(':') && !written[at + opener.len()..].starts_with('-') {
+            out.push_str(value);
+        }
+    }
+    (done > 0).then(|| out + &written[done..])
+}
+
+/// Up to and with its `closer`. Braces nest in a variable.
+fn action_length(rest: &str, closer: &str) -> Option<usize> {
+    let mut depth = 1;
+    let closes = |mark: char| {
+        depth += i64::from(mark == '{') - i64::from(mark == '}');
+        depth == 0
+    };
+    Some(if closer == "}" { rest.find(closes) } else { rest.find(closer) }? + closer.len())
 }
 
 /// A note, if the template may render to a resource.
 pub(super) fn note(text: &str, chunk: Span) -> Option<Finding> {
     let written = &text[chunk.range()];
-    let start = chunk.start as usize
-        + ACTIONS.iter().chain(&["${", YTT_CODE]).filter_map(|opener| written.find(opener)).min()?;
+    let openers = ACTIONS.iter().map(|(opener, _)| *opener).chain([VARIABLE.0, YTT_CODE]);
+    let start = chunk.start as usize + openers.filter_map(|opener| written.find(opener)).min()?;
     let note = Finding::in_text(RuleId::Template, Span::of(start..start + 2), "a template is not checked")
         .impact(Impact::Unchecked)
         .help("check what it renders to, as in `helm template . | fineprint check -`");

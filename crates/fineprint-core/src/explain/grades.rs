@@ -3,7 +3,7 @@
 use fineprint_doc::{Doubt, Impact, RuleId};
 
 use crate::grade::{Grader, Severity};
-use crate::pack::{Breach, Check, Rule, ValueCheck};
+use crate::pack::{Breach, Check, Quota, Rule, ValueCheck};
 
 /// `None` stands for a finding that is ignored.
 pub struct Grades {
@@ -15,10 +15,10 @@ pub struct Grades {
 impl Grades {
     pub fn of_rule(rule: &Rule, grader: &Grader<'_>) -> Self {
         let grade = |breach| grader.severity(&rule.id, rule.impact, rule.doubt_on(breach).as_slice());
-        let bounded = |has_minimum, has_maximum| match (has_minimum, has_maximum) {
-            (true, true) => (Breach::Other, Some((Breach::AboveMaximum, "above the maximum"))),
+        let bounded = |below, has_minimum, has_maximum| match (has_minimum, has_maximum) {
+            (true, true) => (below, Some((Breach::AboveMaximum, "above the maximum"))),
             (false, true) => (Breach::AboveMaximum, None),
-            (_, false) => (Breach::Other, None),
+            (_, false) => (below, None),
         };
         let (usual, exception) = match &rule.check {
             Check::Value { test: ValueCheck::Allowed { values, .. }, .. } => {
@@ -26,10 +26,12 @@ impl Grades {
                 (Breach::NewValue, has_text.then_some((Breach::Other, "for another spelling of one of these")))
             }
             Check::Value { test: ValueCheck::Range { minimum, maximum }, .. } => {
-                bounded(minimum.is_some(), maximum.is_some())
+                bounded(Breach::Other, minimum.is_some(), maximum.is_some())
             }
             // A derived rule never counts an empty list.
-            Check::Items(size) => bounded(size.min > Some(1), size.max.is_some()),
+            Check::Items(size) => bounded(Breach::TooFew, size.min > Some(1), size.max.is_some()),
+            Check::Count(Quota::AtLeastOne, _) => (Breach::TooFew, None),
+            Check::Count(Quota::ExactlyOne, _) => (Breach::Other, Some((Breach::TooFew, "where none is set"))),
             _ => (Breach::Other, None),
         };
         let (usual, exception) = (grade(usual), exception.map(|(breach, case)| (grade(breach), case)));

@@ -7,9 +7,9 @@ use super::Written;
 use super::cel::{self, Cel};
 use super::conditions::each;
 use super::values::{self, NO_ADDRESS_ORDER};
-use super::view::{self, NEW};
+use super::view::{self, NEW, OLD};
 use super::walk::{Spot, Writer, field};
-use crate::pack::{Check, FieldPath, Quota, Rule, Segment, Test, may_test_presence};
+use crate::pack::{Check, FieldPath, Immutability, Quota, Rule, Segment, Test, may_test_presence};
 
 /// Finding a duplicate takes quadratic time, and the API server's cost limit does not count short texts.
 const MAX_COMPARED_ITEMS: usize = 1000;
@@ -31,17 +31,28 @@ impl Writer<'_> {
             }),
             Check::Count(quota, fields) => self.applied(rule, &|_, block| self.breaks(*quota, fields, block)),
             Check::Disjoint(_) => Err(NO_ADDRESS_ORDER.into()),
-            Check::Immutable | Check::ChangeNeeds(_) => {
+            Check::Immutable(options) if *options != Immutability::default() => {
+                Err("a policy does not follow the options of `immutable`".into())
+            }
+            Check::Immutable(_) | Check::ChangeNeeds(_) => {
                 self.unpermitted(rule, &|spot, old| self.is_replaced(spot, old))
             }
             Check::Cel(source) => self.applied(rule, &|spot, _| self.refutes(source, spot)),
         }
     }
 
+    /// The old value was not the cloud's, so a change may be the way back to that.
+    pub(super) fn may_be_repair(&self, rule: &Rule) -> Written {
+        let writer = Writer { side: OLD, ..*self };
+        let differs =
+            |spot: &Spot<'_>| Ok(spot.old.as_ref().map_or(cel::FALSE.to_owned(), |it| writer.is_replaced(spot, it)));
+        writer.somewhere_updated(&rule.path, &differs)
+    }
+
     /// The rule finds what may be a change, which is a warning whatever the rule's severity.
     pub(super) fn doubt(&self, rule: &Rule) -> Written {
         match &rule.check {
-            Check::Immutable => self.unpermitted(rule, &|spot, old| self.is_removed(spot, old)),
+            Check::Immutable(_) => self.unpermitted(rule, &|spot, old| self.is_removed(spot, old)),
             Check::ChangeNeeds(_) => {
                 self.unpermitted(rule, &|spot, old| cel::any([self.is_removed(spot, old), self.is_added(spot, old)]))
             }

@@ -27,6 +27,7 @@ pub(super) fn validations<'r>(rule: &'r Rule, namesakes: &Namesakes<'r>) -> Resu
     let on_update = rule.check.is_on_update();
     let is_ratcheted = rule.severity() == Some(Severity::Error) && !on_update;
     let fault = if is_ratcheted { writer.new_fault(rule, namesakes)? } else { writer.fault(rule)? };
+    let fault = if on_update { cel::all([fault, cel::not(&writer.may_be_repair(rule)?)]) } else { fault };
     let moment = cel::all(
         [(rule.create_only, IS_NEW), (on_update, REACHES_PROVIDER)]
             .into_iter()

@@ -25,6 +25,7 @@ pub(super) fn fails(test: &ValueCheck, value: &str) -> Written {
             };
             cel::all([cel::is_number(value), cel::any(beyond(minimum, "<").into_iter().chain(beyond(maximum, ">")))])
         }
+        ValueCheck::WholeNumber => return Err("a policy does not look for fractions".into()),
         ValueCheck::Length(size) => as_text(is_outside(&format!("size({value})"), *size)),
         ValueCheck::Pattern(pattern) => {
             go_regex::compile(pattern).map_err(|cause| format!("its pattern cannot be used: {cause}"))?;

@@ -13,6 +13,8 @@ pub(super) struct Side {
     pub(super) parameters: &'static str,
     /// `forProvider` alone.
     pub(super) written: &'static str,
+    /// What `written` is compared with.
+    pub(super) before: &'static str,
     /// Nothing is required of it.
     pub(super) open: &'static str,
 }
@@ -21,6 +23,7 @@ pub(super) const NEW: Side = Side {
     root: "object",
     parameters: "variables.parameters[0]",
     written: "variables.written[0]",
+    before: OLD.written,
     open: "variables.open[0]",
 };
 
@@ -28,6 +31,7 @@ pub(super) const OLD: Side = Side {
     root: "oldObject",
     parameters: "variables.parameters[1]",
     written: "variables.written[1]",
+    before: "variables.observed",
     open: "variables.open[1]",
 };
 
@@ -53,6 +57,7 @@ pub(super) fn variables() -> Vec<(&'static str, Cel)> {
             "variables.specs.map(spec, \
              has(spec.forProvider) ? spec.forProvider : has(spec.initProvider) ? dyn({}) : spec)",
         ),
+        ("observed", "variables.objects[size(variables.objects) - 1].?status.?atProvider.orValue(dyn({}))"),
         ("holdsNull", r"'%s'.format([variables.specs]).matches(r'[\[: ]null[,}\]]')"),
         ("policies", "variables.specs.map(spec, spec.?managementPolicies.orValue(dyn(['*'])))"),
         ("open", "variables.policies.map(policies, !policies.exists(it, it in ['*', 'Create', 'Update']))"),

@@ -55,7 +55,7 @@ impl Writer<'_> {
     pub(super) fn somewhere_updated<'p>(&self, path: &'p FieldPath, visit: Visit<'_, 'p>) -> Written {
         match path.anchor {
             Anchor::Root => self.start(self.side.root, Some(OLD.root), path, visit),
-            _ => self.start(self.side.written, Some(OLD.written), path, visit),
+            _ => self.start(self.side.written, Some(self.side.before), path, visit),
         }
     }
 

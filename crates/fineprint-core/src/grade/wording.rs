@@ -43,17 +43,28 @@ fn words_of(doubt: &Doubt) -> Words {
         Doubt::NewerRelease(Drift::NewField(field)) => Words::AfterHelp(
             format!("that release has no {}, so a newer one may allow this", words::code(field)).into(),
         ),
-        Doubt::SetByProvider => help("the provider may have filled these fields in itself"),
+        Doubt::SetByProvider => help("the provider may have written this itself"),
         Doubt::EmptyList => help(
             "Terraform takes an empty list here, but Crossplane drops it on the way, and the cloud may want an item",
         ),
         Doubt::ZeroValue => help(
             "Terraform counts `false` and `0` as set, but the provider may well take them for unset; leave out the field that has such a value",
         ),
-        Doubt::NewerRelease(Drift::UnlistedField)
-        | Doubt::NotApplied
-        | Doubt::Unproven
-        | Doubt::MaybeUnchanged
-        | Doubt::Tolerated => Words::None,
+        Doubt::ImpliedZero => help("the provider takes it for `false` or `0`; write it out to be sure"),
+        Doubt::NotSent => help("with these `managementPolicies` nothing is sent to the cloud"),
+        Doubt::PassedOn => help("the provider does not check this, and the cloud may take it"),
+        Doubt::WiderModel => help("the cloud's own API model allows more, so it may take this"),
+        Doubt::NewerRelease(Drift::ChangedRule) => help("a later release has changed this rule"),
+        Doubt::NewerRelease(Drift::LaterVersion) => {
+            help("that CRD may be an old copy, and a newer provider may serve this version")
+        }
+        Doubt::NotApplied => help("this only warns, since it may never be applied as it stands"),
+        Doubt::Placeholder => help("this looks like a placeholder: replace it before you apply this"),
+        Doubt::MaybeBaselined => {
+            help("the baseline has a change of this field and does not say which; `--write-baseline` records it")
+        }
+        Doubt::NewerRelease(Drift::UnlistedField) | Doubt::Unproven | Doubt::MaybeUnchanged | Doubt::Tolerated => {
+            Words::None
+        }
     }
 }

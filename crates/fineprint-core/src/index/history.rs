@@ -5,14 +5,16 @@ use std::collections::{HashMap, HashSet};
 use fineprint_doc::{Arena, Finding, Literal, split};
 use fineprint_schema::KindName;
 
-use crate::expand::expand;
-use crate::resource::{Completeness, Resource};
+use crate::expand::{Part, expand};
+use crate::resource::Resource;
 
 /// Resources as they were before a change.
 #[derive(Default)]
 pub struct History {
     /// The namesakes of each, by their namespace.
     by_name: HashMap<(KindName, String), HashMap<Option<String>, Vec<Past>>>,
+    /// The checked texts that are no files, and may continue a resource of any.
+    streams: HashSet<String>,
 }
 
 /// One earlier resource.
@@ -29,7 +31,7 @@ impl History {
         let mut errors = Vec::new();
         for chunk in split(text) {
             let arena = Arena::new();
-            let expansion = expand(text, chunk, Completeness::Whole, &arena);
+            let expansion = expand(text, Part { span: chunk, ..Part::default() }, &arena);
             errors.extend(expansion.findings.into_iter().filter(|it| it.is_certain() && it.path.0.is_empty()));
             for resource in expansion.resources.iter().filter(|it| it.stands_alone()) {
                 let Some(name) = resource.name else { continue };
@@ -44,12 +46,16 @@ impl History {
         errors
     }
 
+    pub fn add_stream(&mut self, name: &str) {
+        self.streams.insert(name.to_owned());
+    }
+
     /// Notes which of the resources recorded for `file` are still in it, now that it holds `text`.
     pub fn mark_remaining(&mut self, file: &str, text: &str) {
         let mut present = HashSet::new();
         for chunk in split(text) {
             let arena = Arena::new();
-            for resource in expand(text, chunk, Completeness::Whole, &arena).resources {
+            for resource in expand(text, Part { span: chunk, ..Part::default() }, &arena).resources {
                 present.insert((resource.kind_name, resource.name.unwrap_or_default().to_owned()));
             }
         }
@@ -65,7 +71,7 @@ impl History {
             return None;
         }
         let namesakes = self.by_name.get(&(resource.kind_name.clone(), resource.name?.to_owned()))?;
-        let is_free = |past: &&Past| past.file == file || !past.stays;
+        let is_free = |past: &&Past| past.file == file || !past.stays || self.streams.contains(file);
         let within = |namespace: Option<&str>| namesakes.get(&namespace.map(str::to_owned)).into_iter().flatten();
         let mut candidates: Vec<_> = within(resource.namespace).filter(is_free).collect();
         // A manifest often leaves its namespace to the command that applies it.

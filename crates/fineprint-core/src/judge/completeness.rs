@@ -1,4 +1,4 @@
-//! What becomes of the findings that rest on a field being left out, where the resource is not all there.
+//! What becomes of findings where the resource is not all there, or is never applied.
 
 use fineprint_doc::{Doubt, Finding, Impact, MAX_FINDINGS, RuleId};
 
@@ -20,8 +20,10 @@ pub(super) fn spare_fragment(findings: &mut Vec<Finding>, completeness: Complete
     }
 }
 
-pub(super) fn doubt_absences(findings: &mut [Finding], completeness: Completeness) {
-    if completeness != Completeness::Whole {
-        findings.iter_mut().filter(|it| it.basis.absence).for_each(|it| it.add_doubt(Doubt::FilledLater));
+pub(super) fn add_doubts(findings: &mut [Finding], completeness: Completeness) {
+    match completeness {
+        Completeness::Whole => {}
+        Completeness::Sample => findings.iter_mut().for_each(|it| it.add_doubt(Doubt::NotApplied)),
+        _ => findings.iter_mut().filter(|it| it.basis.absence).for_each(|it| it.add_doubt(Doubt::FilledLater)),
     }
 }

@@ -1,6 +1,9 @@
 //! Findings on a resource's kind and version.
 
-use fineprint_doc::{Doubt, Edit, Finding, Impact, Literal, RuleId, Tag, suggest, words};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use fineprint_doc::{Doubt, Drift, Edit, Finding, Impact, Literal, RuleId, Tag, suggest, words};
 use fineprint_schema::{DEFINING_KINDS, Definition, Detail, KindName, SchemaVersion, Validator, definitions};
 
 use super::Coverage;
@@ -54,6 +57,7 @@ pub(super) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion
     let advice = schema_version.deprecation.as_ref()?;
     let mut finding =
         about_version(RuleId::DeprecatedVersion, resource, "deprecated").tag(Tag::Deprecated).impact(Impact::Advisory);
+    finding.source = source_of(schema_version);
     finding.help = Some(advice.clone()).filter(|advice| !advice.is_empty());
     Some(finding)
 }
@@ -62,13 +66,34 @@ pub(super) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion
 fn unserved(resource: &Resource<'_>, definition: &Definition) -> Option<Finding> {
     let is_complete = definition.versions.iter().all(|(_, schema_version)| !schema_version.from_table);
     let mut finding = about_version(RuleId::UnknownVersion, resource, "not served");
-    let served = words::series(definition.versions.iter().map(|(version, _)| words::code(version)), "or");
-    finding.help = (!served.is_empty()).then(|| format!("use {served}"));
-    if let [(only, _)] = &definition.versions[..] {
+    let served: Vec<_> = BTreeSet::from_iter(definition.versions.iter().map(|(name, _)| name)).into_iter().collect();
+    finding.help =
+        (!served.is_empty()).then(|| format!("use {}", words::series(served.iter().map(|it| words::code(it)), "or")));
+    finding.source = definition.versions.first().and_then(|(_, schema)| source_of(schema));
+    // A provider brings its own CRDs, so those in a repository are copies.
+    let is_older_copy = |(name, schema): &(String, Arc<SchemaVersion>)| {
+        schema.is_incidental && schema.is_managed() && !schema.is_composite && age(name) < age(resource.version())
+    };
+    if !served.is_empty() && definition.versions.iter().all(is_older_copy) {
+        finding.add_doubt(Doubt::NewerRelease(Drift::LaterVersion));
+    } else if let [only] = served[..] {
         let group = resource.api_version.strip_suffix(resource.version()).unwrap_or_default();
         finding = finding.guessed_fix(Edit::Replace(Literal::Str(format!("{group}{only}"))));
     }
     is_complete.then_some(finding)
+}
+
+/// What puts versions such as `v1alpha2`, `v1beta1` and `v1` in the order that they are released in.
+fn age(version: &str) -> Option<(u32, u8, u32)> {
+    let version = version.strip_prefix('v')?;
+    let staged =
+        [(0, "alpha"), (1, "beta")].into_iter().find_map(|(rank, word)| Some((rank, version.split_once(word)?)));
+    let (rank, (major, minor)) = staged.unwrap_or((2, (version, "0")));
+    Some((major.parse().ok()?, rank, minor.parse().ok()?))
+}
+
+pub(super) fn source_of(schema: &SchemaVersion) -> Option<String> {
+    schema.source.as_ref().map(|source| format!("the schema in {source}"))
 }
 
 /// For a kind with no schema in one of Kubernetes' oldest groups, which no CRD can add to, where `catalog` has those.

@@ -12,13 +12,12 @@ pub(crate) mod view;
 
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, Node, RuleId, Span, words};
+use fineprint_doc::{Arena, Finding, Node, RuleId, Span};
 use fineprint_schema::{Definition, SchemaVersion, Subject, validate};
 
 pub use self::packs::{Demand, TestRun, test_pack};
 use self::rules::PackBudget;
 use self::view::View;
-use crate::budget::Budget;
 use crate::catalog::{Catalog, CatalogError};
 use crate::pack::{Pack, Rule, is_pack};
 use crate::resource::{Old, Resource, Stage};
@@ -65,7 +64,12 @@ pub(crate) fn judge<'a>(
     if let Some(schema) = definition.as_ref().and_then(|definition| definition.version(resource.version())) {
         judged.findings.extend(kinds::deprecated(resource, schema));
     } else if let Some(refusal) = kinds::refusal(resource, definition.as_deref(), catalog)? {
-        return Ok(Judged { findings: vec![refusal], ..judged });
+        judged.findings.push(refusal);
+        completeness::add_doubts(&mut judged.findings, resource.completeness);
+        if judged.findings[0].is_certain() {
+            return Ok(judged);
+        }
+        judged.coverage = Coverage::RulesOnly;
     } else {
         judged.coverage = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
         judged.findings.extend(kinds::unreadable_definition(resource));
@@ -110,6 +114,7 @@ impl<'a> Case<'_, 'a> {
             node = status.map_or(validated.node, |status| validated.node.with_entry(self.arena, *status));
             old = old.map(|it| Old { node: validated.old.unwrap_or(it.node), ..it });
             findings = validated.findings;
+            findings.iter_mut().for_each(|finding| finding.source = kinds::source_of(schema));
             secrets.extend(validated.secrets);
         }
         if !self.packs.is_empty() {
@@ -117,7 +122,7 @@ impl<'a> Case<'_, 'a> {
         }
         completeness::spare_fragment(&mut findings, completeness);
         let mut findings = merge::one_for_each_fault(findings);
-        completeness::doubt_absences(&mut findings, completeness);
+        completeness::add_doubts(&mut findings, completeness);
         findings
     }
 
@@ -139,13 +144,11 @@ impl<'a> Case<'_, 'a> {
     fn apply(self, view: &View<'a>, wanted: impl Fn(&Rule) -> bool) -> Vec<Finding> {
         let mut findings = Vec::new();
         for pack in self.packs {
-            let (first, mut budget) = (findings.len(), PackBudget::default());
+            let (first, mut budget) = (findings.len(), PackBudget::at(self.resource.stage));
             let applicable = pack.rules_for(view.keys()).filter(|rule| wanted(rule));
             applicable.for_each(|rule| rules::apply(rule, view, &mut budget, &mut findings));
-            if budget.steps.is_spent() {
-                let message = Budget::overrun(&format!("the rules of {}", words::code(&pack.name)));
-                findings.push(Finding::in_text(RuleId::Limit, self.resource.kind_span, message));
-            }
+            let overrun = budget.overrun(&pack.name);
+            findings.extend(overrun.map(|message| Finding::in_text(RuleId::Limit, self.resource.kind_span, message)));
             findings[first..].iter_mut().for_each(|finding| finding.pack = Some(pack.name.clone()));
         }
         findings

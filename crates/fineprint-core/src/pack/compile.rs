@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use fineprint_doc::{Finding, Impact, Node, Path, RuleId, Step, deserialize, suggest, words};
+use fineprint_doc::{Finding, Impact, Literal, Node, Path, RuleId, Step, deserialize, suggest, words};
 use fineprint_schema::cel::Program;
 use fineprint_schema::{Bound, Size, formats, go_regex, split_api_version};
 use serde_json::Value as Json;
 
-use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec};
-use super::{Check, FieldPath, Format, Origin, Pack, Quota, Release, Rule, ValueCheck, condition, target};
+use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec, StatedDoubt};
+use super::{
+    Check, FieldFacts, FieldPath, Format, Immutability, Origin, Pack, Quota, Release, Rule, ValueCheck, condition,
+    derived, target,
+};
 use crate::grade::Severity;
 
 /// So that they all fit in the cache of patterns at once.
@@ -76,7 +79,7 @@ impl Pack {
         }
         let release = spec.derived.as_ref().map(|derived| {
             let name = spec.source.clone().unwrap_or_default();
-            Arc::new(Release::new(name, derived.fields.clone()))
+            Arc::new(Release::new(name, derived.fields.clone(), derived.client))
         });
         let source = match (&spec.source, spec.derived.as_ref().and_then(|derived| derived.resource.as_ref())) {
             (Some(source), Some(resource)) => Some(format!("{source} ({resource})")),
@@ -84,11 +87,15 @@ impl Pack {
         };
         let rules = spec.rules.iter().enumerate();
         let rules = rules.map(|(i, r)| rule(r, source.as_deref(), release.as_ref()).map_err(|f| f.inside("rules", i)));
+        let mut rules: Vec<_> = rules.collect::<Result<_, _>>()?;
+        if let Some(derived) = &spec.derived {
+            derived::add_field_facts(&mut rules, derived.computed.as_deref().unwrap_or_default());
+        }
         Ok(Self {
             name: written.metadata.name.clone(),
             for_managed: targets.iter().any(Option::is_none),
             targets: targets.into_iter().flatten().collect(),
-            rules: rules.collect::<Result<_, _>>()?,
+            rules,
             release,
             needs: OnceLock::new(),
         })
@@ -117,6 +124,9 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
     let origin = match (written.from, release) {
         (Some(evidence), Some(release)) => Some(Origin::new(evidence, release)),
         (Some(_), None) => return Err(Fault::at("from", "`from` is for the rules of a pack that has `derived`")),
+        (None, _) if written.may_rise.is_some() => {
+            return Err(Fault::at("mayRise", "`mayRise` is for a rule that has `from`"));
+        }
         (None, _) => None,
     };
     let impact = match written.severity {
@@ -126,6 +136,8 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
         Some(Severity::Error) | None => Impact::Failure,
     };
     let when = written.when.as_ref().map(condition::read).transpose().map_err(|cause| Fault::at("when", cause))?;
+    let is_unproven =
+        written.severity.is_none() && matches!(written.from, Some(Evidence::Trial | Evidence::Description));
     Ok(Rule {
         id,
         path,
@@ -133,8 +145,10 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
         refuses_empty: written.may_be_empty == Some(false) && matches!(check, Check::Value { .. }),
         check,
         impact,
-        is_unproven: written.severity.is_none()
-            && matches!(written.from, Some(Evidence::Trial | Evidence::Description)),
+        doubt: is_unproven.then_some(StatedDoubt::Unproven).or(written.doubt),
+        may_rise: written.may_rise.unwrap_or(written.items.is_none_or(|size| size.max > Some(1))),
+        own_field: FieldFacts::default(),
+        other_fields: Vec::new(),
         source: written.from.map_or_else(|| source.into(), |from| format!("{source}, from {}", from.noun()).into()),
         origin,
         message: written.message.clone(),
@@ -155,9 +169,10 @@ fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault
         Ok(value(ValueCheck::Allowed { values: condition::values(&Json::Array(values.clone()))?, ignore_case }))
     };
     type Candidate = (&'static str, Option<RuleId>, Option<Result<Check, String>>);
-    let candidates: [Candidate; 20] = [
+    let candidates: [Candidate; 21] = [
         ("allowed", Some(RuleId::AllowedValues), rule.allowed.as_ref().map(allowed)),
         ("range", Some(RuleId::Range), rule.range.map(|written| range(written.min, written.max).map(value))),
+        ("wholeNumber", Some(RuleId::WholeNumber), flag(rule.whole_number, value(ValueCheck::WholeNumber))),
         ("length", Some(RuleId::Length), rule.length.map(|written| size(written).map(ValueCheck::Length).map(value))),
         ("pattern", Some(RuleId::Pattern), rule.pattern.clone().map(|pattern| Ok(value(ValueCheck::Pattern(pattern))))),
         ("format", None, rule.format.as_ref().map(|names| named_formats(names).map(ValueCheck::Format).map(value))),
@@ -185,7 +200,7 @@ fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault
             Some(RuleId::OverlappingAddresses),
             rule.disjoint.as_deref().map(|names| fields(names, 1).map(Check::Disjoint)),
         ),
-        ("immutable", Some(RuleId::Immutable), flag(rule.immutable, Check::Immutable)),
+        ("immutable", Some(RuleId::Immutable), flag(rule.immutable, Check::Immutable(immutability(rule)))),
         (
             "changeNeeds",
             Some(RuleId::ChangeNeeds),
@@ -202,11 +217,17 @@ fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault
     }
     let check = check.map_err(|cause| Fault::at(key, cause))?;
     let options = [
-        ("ignoreCase", rule.ignore_case, key == "allowed"),
-        ("mayBeEmpty", rule.may_be_empty, key == "required" || matches!(check, Check::Value { .. })),
-        ("keys", rule.keys, matches!(check, Check::Value { .. })),
+        ("ignoreCase", rule.ignore_case.is_some(), key == "allowed"),
+        ("mayBeEmpty", rule.may_be_empty.is_some(), key == "required" || matches!(check, Check::Value { .. })),
+        ("keys", rule.keys.is_some(), matches!(check, Check::Value { .. })),
+        ("mayRise", rule.may_rise.is_some(), matches!(key, "range" | "items")),
+        ("compare", rule.compare.is_some(), key == "immutable"),
+        ("listType", rule.list_type.is_some(), key == "immutable"),
+        ("computed", rule.computed.is_some(), key == "immutable"),
+        ("default", rule.default.is_some(), key == "immutable"),
+        ("mayGrow", rule.may_grow.is_some(), key == "immutable"),
     ];
-    if let Some((option, ..)) = options.iter().find(|(_, given, fits)| given.is_some() && !fits) {
+    if let Some((option, ..)) = options.iter().find(|(_, given, fits)| *given && !fits) {
         return Err(Fault::at(option, format!("`{option}` means nothing to `{key}`")));
     }
     let id = match &check {
@@ -214,6 +235,12 @@ fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault
         _ => id,
     };
     Ok((key, check, id))
+}
+
+fn immutability(rule: &RuleSpec) -> Immutability {
+    let (default, may_grow) = (rule.default.as_ref().map(Literal::from), rule.may_grow == Some(true));
+    let computed = rule.computed.or(default.is_some().then_some(false)).or(may_grow.then_some(true));
+    Immutability { compare: rule.compare, list_type: rule.list_type, computed, default, may_grow }
 }
 
 fn ordered<T: PartialOrd>(min: Option<T>, max: Option<T>) -> Result<(), String> {

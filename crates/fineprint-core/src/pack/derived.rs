@@ -8,20 +8,30 @@ use fineprint_doc::{Doubt, Drift};
 use fineprint_schema::{Definition, Schema};
 use serde::{Deserialize, Serialize};
 
-use super::spec::Evidence;
-use super::{Anchor, Check, FieldPath, Pack, Rule, ValueCheck};
+use super::spec::{Client, Evidence, StatedDoubt};
+use super::{Anchor, Check, FieldPath, Pack, Quota, Rule, ValueCheck};
 use crate::platform::is_reference;
 
-/// The ends of a fraction, a clock, a calendar, a percentage, a byte and a port, which no release will raise.
-const NATURAL_LIMITS: [f64; 7] = [1.0, 23.0, 31.0, 59.0, 100.0, 255.0, 65535.0];
-
-/// How a value breaks a rule, as far as that bears on what a newer release may allow.
+/// How a value breaks a rule, as far as that bears on how sure the failure is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Breach {
     /// It is none of the allowed values, however they are spelt.
     NewValue,
     AboveMaximum,
+    /// Too few items, or no member of a one-of.
+    TooFew,
+    /// `0` or `false`.
+    Zero,
     Other,
+}
+
+/// What a derived pack says of one field.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct FieldFacts {
+    pub is_required: bool,
+    pub is_deprecated: bool,
+    /// The provider fills it in.
+    pub is_computed: bool,
 }
 
 /// The release of a provider that a pack was derived from.
@@ -31,6 +41,7 @@ pub(crate) struct Release {
     pub(crate) name: String,
     /// The names of the kind's fields at any depth, without their `Ref` and `Selector` twins. They are sorted.
     pub(crate) fields: Vec<String>,
+    client: Option<Client>,
 }
 
 /// Where a derived rule comes from.
@@ -83,9 +94,14 @@ impl Evidence {
 }
 
 impl Release {
-    pub(super) fn new(name: String, mut fields: Vec<String>) -> Self {
+    pub(super) fn new(name: String, mut fields: Vec<String>, client: Option<Client>) -> Self {
         fields.sort_unstable();
-        Self { name, fields }
+        Self { name, fields, client }
+    }
+
+    /// Whether the provider has Terraform validate each resource. Most do not.
+    pub(crate) fn validates(&self) -> bool {
+        self.client == Some(Client::Cli)
     }
 
     pub(crate) fn has_field(&self, name: &str) -> bool {
@@ -120,24 +136,27 @@ impl Pack {
 impl Rule {
     /// The doubt on every finding that breaks the rule in this way.
     pub(crate) fn doubt_on(&self, breach: Breach) -> Option<Doubt> {
-        let drift = match breach {
-            _ if self.is_unproven => return Some(Doubt::Unproven),
-            _ if self.origin.as_ref()?.is_outdated() => Drift::OtherSchema,
-            Breach::NewValue => Drift::NewValue,
-            Breach::AboveMaximum if self.maximum_may_rise() => Drift::HigherLimit,
-            Breach::AboveMaximum | Breach::Other => return None,
-        };
-        Some(Doubt::NewerRelease(drift))
-    }
-
-    fn maximum_may_rise(&self) -> bool {
-        match &self.check {
-            Check::Value { test: ValueCheck::Range { maximum: Some(max), .. }, .. } => {
-                !NATURAL_LIMITS.contains(&max.value)
-            }
-            Check::Items(size) => size.max > Some(1),
-            _ => false,
+        if let Some(stated) = self.doubt {
+            return Some(match stated {
+                StatedDoubt::Unproven => Doubt::Unproven,
+                StatedDoubt::ZeroValue => Doubt::ImpliedZero,
+                StatedDoubt::PassedOn => Doubt::PassedOn,
+                StatedDoubt::WiderModel => Doubt::WiderModel,
+                StatedDoubt::NewerRelease => Doubt::NewerRelease(Drift::ChangedRule),
+            });
         }
+        let origin = self.origin.as_ref()?;
+        Some(match (breach, &self.check) {
+            _ if origin.is_outdated() => Doubt::NewerRelease(Drift::OtherSchema),
+            (Breach::NewValue, _) => Doubt::NewerRelease(Drift::NewValue),
+            (Breach::AboveMaximum, _) if self.may_rise => Doubt::NewerRelease(Drift::HigherLimit),
+            _ if origin.release.validates() => return None,
+            (Breach::Zero, _) if !self.own_field.is_required => Doubt::ZeroValue,
+            // Nothing that is written is lost.
+            (_, Check::Requires(_) | Check::Count(Quota::AllOrNone, _)) => Doubt::PassedOn,
+            (Breach::TooFew, _) if !self.path.segments.is_empty() => Doubt::PassedOn,
+            _ => return None,
+        })
     }
 
     fn overrides(&self, derived: &Rule) -> bool {
@@ -154,7 +173,7 @@ impl Rule {
                 discriminant(ours) == discriminant(theirs) || (is_form(ours) && is_form(theirs))
             }
             (Check::Value { .. }, _) => false,
-            (Check::ChangeNeeds(_), Check::Immutable) => true,
+            (Check::ChangeNeeds(_), Check::Immutable(_)) => true,
             (ours, theirs) => discriminant(ours) == discriminant(theirs),
         };
         let nested = || self.path.keys().zip(derived.path.keys()).all(|(ours, theirs)| ours == theirs);
@@ -163,6 +182,12 @@ impl Rule {
 
     /// The fields that the rule ties together, if it is that sort of rule.
     fn group(&self) -> Option<BTreeSet<Vec<&str>>> {
+        let own = (!self.check.is_on_block()).then(|| self.path.keys().collect());
+        Some(self.others()?.into_iter().chain(own).collect())
+    }
+
+    /// Those that its check names, each from the parameters down.
+    fn others(&self) -> Option<Vec<Vec<&str>>> {
         let own: Vec<_> = self.path.keys().collect();
         let (near, others): (_, Vec<&FieldPath>) = match &self.check {
             Check::Count(_, fields) => (own.len(), fields.iter().collect()),
@@ -172,9 +197,24 @@ impl Rule {
             _ => return None,
         };
         let start = |path: &FieldPath| &own[..if path.anchor == Anchor::Relative { near } else { 0 }];
-        let mut group: BTreeSet<_> =
-            others.into_iter().map(|path| start(path).iter().copied().chain(path.keys()).collect()).collect();
-        group.extend((!self.check.is_on_block()).then(|| own.clone()));
-        Some(group)
+        Some(others.into_iter().map(|path| start(path).iter().copied().chain(path.keys()).collect()).collect())
+    }
+}
+
+/// Tells each rule what the others say of its fields, so that judging one needs no other.
+pub(super) fn add_field_facts(rules: &mut [Rule], computed: &[String]) {
+    let dotted = |rule: &Rule| rule.path.keys().collect::<Vec<_>>().join(".");
+    let paths_of = |wanted: fn(&Check) -> bool| rules.iter().filter(|it| wanted(&it.check)).map(dotted).collect();
+    let required: BTreeSet<_> = paths_of(|check| matches!(check, Check::Required { .. }));
+    let deprecated: BTreeSet<_> = paths_of(|check| matches!(check, Check::Deprecated));
+    let computed: BTreeSet<_> = computed.iter().collect();
+    let facts = |path: String| FieldFacts {
+        is_required: required.contains(&path),
+        is_deprecated: deprecated.contains(&path),
+        is_computed: computed.contains(&path),
+    };
+    for rule in rules {
+        rule.own_field = facts(dotted(rule));
+        rule.other_fields = rule.others().into_iter().flatten().map(|keys| facts(keys.join("."))).collect();
     }
 }

@@ -10,7 +10,7 @@ use super::{Check, Condition, FieldPath, Quota, Rule, Test, ValueCheck};
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.check, &self.message) {
-            (Check::Cel(_), Some(message)) => write!(f, "a fault if {}", message.replace("{value}", "…"))?,
+            (Check::Cel(_), Some(message)) => write!(f, "a fault: {}", message.replace("{value}", "…"))?,
             (check, _) => write!(f, "{check}")?,
         }
         if !self.when.is_empty() {
@@ -33,7 +33,8 @@ impl fmt::Display for Check {
             Check::Forbids(any) => write!(f, "not where {}", Condition::phrase(any, "or")),
             Check::Count(quota, fields) => f.write_str(&quota.phrase(fields)),
             Check::Disjoint(fields) => write!(f, "no overlap among the addresses of {}", names(fields, "and")),
-            Check::Immutable => f.write_str("cannot change once the resource exists"),
+            Check::Immutable(it) if it.may_grow => f.write_str("cannot shrink once the resource exists"),
+            Check::Immutable(_) => f.write_str("cannot change once the resource exists"),
             Check::ChangeNeeds(any) => write!(f, "can change only while {}", Condition::phrase(any, "or")),
             Check::Cel(source) => write!(f, "satisfies `{}`", words::one_line(source)),
         }
@@ -48,6 +49,7 @@ impl fmt::Display for ValueCheck {
                 write!(f, "{all}{}", if *ignore_case { ", in any letter case" } else { "" })
             }
             ValueCheck::Range { minimum, maximum } => f.write_str(&range_phrase(*minimum, *maximum)),
+            ValueCheck::WholeNumber => f.write_str("a whole number"),
             ValueCheck::Length(size) => f.write_str(&size.phrase("character")),
             ValueCheck::Pattern(pattern) => write!(f, "matches `{pattern}`"),
             ValueCheck::Format(formats) => f.write_str(&words::series(formats.iter().map(|format| format.noun), "or")),

@@ -22,13 +22,14 @@ use serde::{Deserialize, Serialize};
 
 pub use self::compile::{is_pack, read_pack};
 pub(crate) use self::condition::{Condition, Test};
-pub(crate) use self::derived::{Breach, Origin, Release};
+pub(crate) use self::derived::{Breach, FieldFacts, Origin, Release};
 pub(crate) use self::field_path::Anchor;
 pub use self::field_path::{FieldPath, Segment};
 pub use self::format::Format;
 pub(crate) use self::format::address_range;
 pub(crate) use self::key_set::KeySet;
 pub use self::packed::Packed;
+use self::spec::{Comparison, ListType, StatedDoubt};
 pub use self::stray::stray_field;
 pub use self::target::Target;
 use crate::grade::{Grader, Severity};
@@ -57,8 +58,13 @@ pub struct Rule {
     pub(crate) when: Vec<Condition>,
     pub(crate) check: Check,
     pub(crate) impact: Impact,
-    /// Each of its findings has the doubt that the rule is unproven.
-    pub(crate) is_unproven: bool,
+    /// Each of its findings has it.
+    pub(crate) doubt: Option<StatedDoubt>,
+    /// A later release may raise its maximum.
+    pub(crate) may_rise: bool,
+    /// What its derived pack says of its own field, and of the fields that may clash, in their order.
+    pub(crate) own_field: FieldFacts,
+    pub(crate) other_fields: Vec<FieldFacts>,
     #[serde(skip)]
     pub source: Arc<str>,
     pub message: Option<String>,
@@ -88,9 +94,21 @@ pub(crate) enum Check {
     Forbids(Vec<Condition>),
     Count(Quota, Vec<FieldPath>),
     Disjoint(Vec<FieldPath>),
-    Immutable,
+    Immutable(Immutability),
     ChangeNeeds(Vec<Condition>),
     Cel(String),
+}
+
+/// What counts as a change to an immutable field. What is not known is only ever a doubt.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Immutability {
+    pub compare: Option<Comparison>,
+    pub list_type: Option<ListType>,
+    /// Whether the provider keeps the cloud's value where the field is left out.
+    pub computed: Option<bool>,
+    /// What it has otherwise, if not `false`, `0` or empty text.
+    pub default: Option<Literal>,
+    pub may_grow: bool,
 }
 
 /// A check of one scalar.
@@ -104,6 +122,7 @@ pub(crate) enum ValueCheck {
         minimum: Option<Bound>,
         maximum: Option<Bound>,
     },
+    WholeNumber,
     Length(Size),
     Pattern(String),
     /// Any one of them.
@@ -161,13 +180,13 @@ impl Check {
 
     /// Whether it can find fault with a field that is not written at all.
     pub(crate) fn fires_when_left_out(&self) -> bool {
-        matches!(self, Check::Required { .. } | Check::Immutable | Check::ChangeNeeds(_))
+        matches!(self, Check::Required { .. } | Check::Immutable(_) | Check::ChangeNeeds(_))
     }
 
     /// Whether it compares with the earlier state.
     pub(crate) fn is_on_update(&self) -> bool {
         match self {
-            Check::Immutable | Check::ChangeNeeds(_) => true,
+            Check::Immutable(_) | Check::ChangeNeeds(_) => true,
             Check::Cel(source) => {
                 source.contains("oldSelf") && Program::compile(source).is_ok_and(|it| it.uses("oldSelf"))
             }

@@ -43,6 +43,50 @@ pub(crate) struct DerivedSpec {
     pub(crate) resource: Option<String>,
     /// The names of the kind's fields in that release, at any depth.
     pub(crate) fields: Vec<String>,
+    /// How the Crossplane provider calls Terraform's: `sdk`, `framework` or `cli`.
+    #[schemars(with = "Option<String>")]
+    pub(crate) client: Option<Client>,
+    /// The paths of those fields in rules on clashes that the provider fills in.
+    pub(crate) computed: Option<Vec<String>>,
+}
+
+/// How upjet calls a Terraform provider. Only through the command line does Terraform's validation run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Client {
+    Sdk,
+    Framework,
+    Cli,
+}
+
+/// Why no finding of a rule is sure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum StatedDoubt {
+    Unproven,
+    ZeroValue,
+    PassedOn,
+    WiderModel,
+    NewerRelease,
+}
+
+/// Which different values of an immutable field are the same to the provider.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Comparison {
+    Exact,
+    IgnoreCase,
+    IgnoreCaseAndSpaces,
+    LastPart,
+    Json,
+}
+
+/// Whether the order of a list's items counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ListType {
+    Ordered,
+    Set,
 }
 
 /// How a derived rule is known.
@@ -70,6 +114,9 @@ pub(crate) struct RuleSpec {
     /// How a derived rule is known.
     #[schemars(with = "Option<String>")]
     pub(crate) from: Option<Evidence>,
+    /// Why its findings only warn.
+    #[schemars(with = "Option<String>")]
+    pub(crate) doubt: Option<StatedDoubt>,
     pub(crate) message: Option<String>,
     pub(crate) help: Option<String>,
     pub(crate) create_only: Option<bool>,
@@ -78,6 +125,8 @@ pub(crate) struct RuleSpec {
     pub(crate) allowed: Option<Vec<Json>>,
     pub(crate) ignore_case: Option<bool>,
     pub(crate) range: Option<RangeSpec>,
+    pub(crate) may_rise: Option<bool>,
+    pub(crate) whole_number: Option<bool>,
     #[schemars(with = "Option<RangeSpec>")]
     pub(crate) length: Option<Size>,
     pub(crate) pattern: Option<String>,
@@ -102,6 +151,13 @@ pub(crate) struct RuleSpec {
     pub(crate) disjoint: Option<Vec<String>>,
 
     pub(crate) immutable: Option<bool>,
+    #[schemars(with = "Option<String>")]
+    pub(crate) compare: Option<Comparison>,
+    #[schemars(with = "Option<String>")]
+    pub(crate) list_type: Option<ListType>,
+    pub(crate) computed: Option<bool>,
+    pub(crate) default: Option<Json>,
+    pub(crate) may_grow: Option<bool>,
     pub(crate) change_needs: Option<Json>,
     pub(crate) cel: Option<String>,
 }

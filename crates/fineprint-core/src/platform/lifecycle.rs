@@ -2,6 +2,9 @@
 
 use fineprint_doc::{Node, Value};
 
+pub(crate) const EXTERNAL_NAME: &str = "crossplane.io/external-name";
+pub(crate) const CREATE_SUCCEEDED: &str = "crossplane.io/external-create-succeeded";
+
 /// Whether the policies surely allow an action. They allow all when they are left out.
 pub(crate) fn allows(policies: Option<&Node<'_>>, action: &str) -> bool {
     match policies.map(|policies| policies.value) {
@@ -19,4 +22,18 @@ pub(crate) fn is_created(object: &Node<'_>) -> bool {
     let conditions = object.at(&["status", "conditions"]).map_or(&[][..], Node::items);
     id.is_some_and(|id| !id.is_empty())
         || conditions.iter().any(|it| (it.text("type"), it.text("status")) == (Some("Ready"), Some("True")))
+}
+
+/// Whether a provider has written its status, which then tells whether it was created.
+pub(crate) fn is_reconciled(object: &Node<'_>) -> bool {
+    object.get("status").is_some_and(|status| !status.list("conditions").is_empty())
+}
+
+/// Whether it is text such as `${jsonencode(...)}`, in which upjet calls the function before the provider sees it.
+pub(crate) fn is_evaluated(node: &Node<'_>) -> bool {
+    let is_call = |rest: &str| {
+        let after_name = rest.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
+        after_name.len() < rest.len() && after_name.trim_start().starts_with('(')
+    };
+    node.as_str().is_some_and(|text| text.contains('$') && text.split("${").skip(1).any(is_call))
 }

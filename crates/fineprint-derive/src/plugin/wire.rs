@@ -41,6 +41,8 @@ struct Attribute {
     required: bool,
     #[prost(bool, tag = "5")]
     optional: bool,
+    #[prost(bool, tag = "6")]
+    computed: bool,
     #[prost(bool, tag = "9")]
     deprecated: bool,
 }
@@ -186,14 +188,14 @@ fn block(written: Option<Block>) -> Result<terraform::Block, DecodeError> {
 
 fn attributes(encoded: &[Vec<u8>]) -> Result<BTreeMap<String, terraform::Attribute>, DecodeError> {
     let attribute = |bytes: &Vec<u8>| {
-        let Attribute { name, type_json, required, optional, deprecated } = Attribute::decode(&bytes[..])?;
+        let Attribute { name, type_json, required, optional, computed, deprecated } = Attribute::decode(&bytes[..])?;
         let object = if type_json.is_empty() { Nest::decode(&bytes[..])?.nested_type } else { None };
         let nested_type = match object {
             Some(it) => Some(NestedType { attributes: attributes(&it.attributes)?, nesting_mode: nesting(it.nesting) }),
             None => None,
         };
         let r#type = serde_json::from_slice(&type_json).unwrap_or_default();
-        Ok((name, terraform::Attribute { r#type, nested_type, required, optional, deprecated }))
+        Ok((name, terraform::Attribute { r#type, nested_type, required, optional, computed, deprecated }))
     };
     encoded.iter().map(attribute).collect()
 }

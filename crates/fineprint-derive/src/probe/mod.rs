@@ -42,6 +42,7 @@ pub(crate) struct Probed {
 struct Learnt {
     tests: Vec<(Test, Evidence)>,
     refuses_empty: bool,
+    is_whole: bool,
     validated: bool,
     /// A message that no test accounts for.
     unread: Option<String>,
@@ -95,7 +96,11 @@ fn advance(session: &Session<'_>, kind: &Kind, id: Id, questions: &mut Vec<Json>
         }
         Ok(learnt) => {
             let tests = learnt.tests.into_iter().map(|(test, evidence)| (Constraint::Value(test), evidence));
-            let constraints = tests.chain(learnt.refuses_empty.then_some((Constraint::NotEmpty, Evidence::Validator)));
+            let marks = [
+                learnt.refuses_empty.then_some(Constraint::NotEmpty),
+                learnt.is_whole.then_some(Constraint::WholeNumber),
+            ];
+            let constraints = tests.chain(marks.into_iter().flatten().map(|mark| (mark, Evidence::Validator)));
             probed.facts.extend(constraints.map(|(constraint, evidence)| Fact::new(&field.path, constraint, evidence)));
             probed.validated.extend(learnt.validated.then(|| field.path.clone()));
             let first_line =

@@ -16,6 +16,17 @@ const PORTS: [f64; 3] = [0.0, 1.0, 65535.0];
 const SENTINELS: [f64; 2] = [-1.0, 0.0];
 
 pub(super) fn learn(trials: &mut Trials<'_>) -> Result<Learnt, Stop> {
+    let learnt = limits(trials)?;
+    trials.forget();
+    match trials.run([0.5]) {
+        Err(Stop::Unreachable) => return Ok(learnt),
+        asked => asked?,
+    };
+    let is_whole = trials.reasons().any(|it| it.contains("must be a whole number") || it.contains("is not an integer"));
+    Ok(Learnt { is_whole, ..learnt })
+}
+
+fn limits(trials: &mut Trials<'_>) -> Result<Learnt, Stop> {
     trials.run([-FAR, FAR].map(number))?;
     if trials.reasons().any(claim::is_unreadable) {
         trials.forget();

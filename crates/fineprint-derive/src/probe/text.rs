@@ -56,7 +56,7 @@ pub(super) fn learn(trials: &mut Trials<'_>, description: &str) -> Result<Learnt
     tests.retain(|(test, _)| trials.confirm(test));
     let unexplained = trials.refusals().find(|(value, _)| tests.iter().all(|(test, _)| test.admits(value)));
     let unread = unexplained.filter(|_| tests.is_empty()).and_then(|(_, reasons)| reasons.first().cloned());
-    Ok(Learnt { tests, refuses_empty, validated: true, unread })
+    Ok(Learnt { is_whole: false, tests, refuses_empty, validated: true, unread })
 }
 
 fn vary(trials: &mut Trials<'_>, name: &str, tests: &mut Vec<(Test, Evidence)>) -> Result<(), Stop> {

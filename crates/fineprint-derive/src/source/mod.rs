@@ -1,14 +1,17 @@
-//! What only source code tells: which fields cannot change, and which field the external name fills. It is read as text.
+//! What only source code tells: which fields cannot change, which field the external name fills, and how upjet calls
+//! the provider. It is read as text.
 
 mod outline;
 mod tokens;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 
+use fineprint_core::pack::spec::{Client, Comparison};
 use fineprint_store::{Error, files};
 
 use self::outline::Outline;
+use crate::fact::Replacement;
 use crate::resource::{ROOT, Resource};
 use crate::{compiled, names};
 
@@ -25,16 +28,27 @@ pub(crate) struct Checkout {
     /// What is registered as a resource type, and by the type without its prefix, the functions in files that name it.
     candidates: HashMap<String, Vec<usize>>,
     identifiers: HashMap<String, String>,
+    clients: HashMap<String, Client>,
     /// The fields whose changes the Crossplane provider may take out of a plan, by their resource type.
     overlooked: HashMap<String, Vec<String>>,
 }
 
+/// By each field's path.
+pub(crate) type Declarations = BTreeMap<String, Declaration>;
+
+/// What the source says of a field.
+pub(crate) struct Declaration {
+    pub change: Change,
+    /// Each of the schema's keywords that demands something, with the texts and numbers in it.
+    pub demands: BTreeSet<(&'static str, Vec<String>)>,
+}
+
 /// What a change to a field does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
     InPlace,
-    ReplacesUnlessEquivalent,
-    Replaces,
+    ReplacesIfSmaller,
+    Replaces(Replacement),
 }
 
 impl Checkout {
@@ -53,7 +67,7 @@ impl Checkout {
                 checkout.add(&package, stem, &String::from_utf8_lossy(&files::read(&path)?));
             }
         }
-        if checkout.candidates.is_empty() && checkout.identifiers.is_empty() {
+        if checkout.candidates.is_empty() && checkout.is_of_terraform() {
             return Err(Error::io(root, "it holds no Go source of a Terraform provider or of an upjet provider"));
         }
         Ok(checkout)
@@ -69,6 +83,7 @@ impl Checkout {
                 .map(|it| (it[1].to_owned(), it.get(2).map_or("name", |it| it.as_str()).to_owned()));
             self.identifiers.extend(named);
         }
+        self.add_clients(source);
         for configurator in source.split("AddResourceConfigurator(\"").skip(1) {
             let Some((name, body)) = configurator.split_once('"') else { continue };
             let deleted = compiled!(r#"delete\(diff\.Attributes, "(\w+)"\)"#).captures_iter(body);
@@ -95,8 +110,29 @@ impl Checkout {
         }
     }
 
+    /// A Crossplane provider has a list of resource types for each client.
+    fn add_clients(&mut self, source: &str) {
+        let heading = compiled!(
+            r"(?m)^\s*(?:var )?\w*?(Framework|SDK|(?i:cli)Reconciled|Forking)(?:ExternalNameConfigs|IncludeList) += "
+        );
+        for (found, list) in heading.captures_iter(source).zip(heading.split(source).skip(1)) {
+            let client = match &found[1] {
+                "Framework" => Client::Framework,
+                "SDK" => Client::Sdk,
+                _ => Client::Cli,
+            };
+            for listed in compiled!(r#"(?m)^\s*"([a-z0-9]+_[a-z0-9_]+)\$?"[:,]"#).captures_iter(list) {
+                self.clients.entry(listed[1].to_owned()).or_insert(client);
+            }
+        }
+    }
+
     pub(crate) fn is_of_terraform(&self) -> bool {
-        self.identifiers.is_empty()
+        self.identifiers.is_empty() && self.clients.is_empty()
+    }
+
+    pub(crate) fn client(&self, resource: &str) -> Option<Client> {
+        self.clients.get(resource).copied()
     }
 
     pub(crate) fn overlooked(&self, resource: &str) -> &[String] {
@@ -108,8 +144,8 @@ impl Checkout {
         self.identifiers.get(resource).map(String::as_str)
     }
 
-    /// What a change does, for each field whose declaration is found. `None` if the resource's own is not.
-    pub(crate) fn changes(&self, resource: &Resource) -> Option<BTreeMap<String, Change>> {
+    /// Those that are found. `None` if the resource's own is not.
+    pub(crate) fn declarations(&self, resource: &Resource) -> Option<Declarations> {
         let stem = resource.name.split_once('_')?.1;
         let candidates = [stem, &resource.name].into_iter().filter_map(|name| self.candidates.get(name)).flatten();
         let inputs: Vec<_> =
@@ -122,18 +158,16 @@ impl Checkout {
         });
         let (_, parts) =
             scored.filter(|(count, _)| count * 2 >= inputs.len().max(1)).min_by_key(|(count, _)| usize::MAX - count)?;
-        let mut changes = BTreeMap::new();
-        self.walk(&parts, "", resource, &mut changes);
-        Some(changes)
+        let mut declared = Declarations::new();
+        self.walk(&parts, "", resource, &mut declared);
+        for path in parts.iter().flat_map(|(_, part)| &part.only_grow) {
+            let in_place = declared.get_mut(path).filter(|it| it.change == Change::InPlace);
+            in_place.into_iter().for_each(|it| it.change = Change::ReplacesIfSmaller);
+        }
+        Some(declared)
     }
 
-    fn walk(
-        &self,
-        block: &[(&str, &Outline)],
-        path: &str,
-        resource: &Resource,
-        changes: &mut BTreeMap<String, Change>,
-    ) {
+    fn walk(&self, block: &[(&str, &Outline)], path: &str, resource: &Resource, declared: &mut Declarations) {
         for (package, part) in block {
             for (name, declarations) in &part.fields {
                 let path = names::join(path, name);
@@ -142,14 +176,12 @@ impl Checkout {
                 }
                 for declaration in declarations {
                     let parts = self.with_helpers(package, declaration, MAX_CALL_DEPTH);
-                    let any = |flag: fn(&Outline) -> bool| parts.iter().any(|(_, part)| flag(part));
-                    let change = match (any(|it| it.replaces) && !any(|it| it.conditional), any(|it| it.normalised)) {
-                        (false, _) => Change::InPlace,
-                        (true, true) => Change::ReplacesUnlessEquivalent,
-                        (true, false) => Change::Replaces,
-                    };
-                    changes.entry(path.clone()).and_modify(|known| *known = change.min(*known)).or_insert(change);
-                    self.walk(&parts, &path, resource, changes);
+                    let change = change(&parts);
+                    let first = || Declaration { change: change.clone(), demands: BTreeSet::new() };
+                    let known = declared.entry(path.clone()).or_insert_with(first);
+                    known.change = change.mildest(known.change.clone());
+                    known.demands.extend(parts.iter().flat_map(|(_, part)| &part.demands).cloned());
+                    self.walk(&parts, &path, resource, declared);
                 }
             }
         }
@@ -159,11 +191,45 @@ impl Checkout {
         let mut parts = vec![(package, outline)];
         for (named, function) in outline.uses.iter().filter(|_| depth > 0) {
             let key = (named.clone().unwrap_or_else(|| package.to_owned()), function.clone());
-            if let Some(&[index]) = self.helpers.get(&key).map(Vec::as_slice) {
-                let (package, helper) = &self.outlines[index];
-                parts.extend(self.with_helpers(package, helper, depth - 1));
+            let namesakes: Vec<_> =
+                self.helpers.get(&key).into_iter().flatten().map(|&it| &self.outlines[it]).collect();
+            // A library may have one field's helper twice: for the SDK, and for the framework.
+            let agree =
+                |a: &Outline, b: &Outline| a.replaces && b.replaces && a.fields.is_empty() && b.fields.is_empty();
+            if namesakes.windows(2).all(|pair| agree(&pair[0].1, &pair[1].1)) {
+                parts.extend(
+                    namesakes.iter().flat_map(|(package, helper)| self.with_helpers(package, helper, depth - 1)),
+                );
             }
         }
         parts
     }
+}
+
+/// `parts` are a field's declaration and the helpers that it calls.
+fn change(parts: &[(&str, &Outline)]) -> Change {
+    let parts = || parts.iter().map(|(_, part)| *part);
+    if !parts().any(|it| it.replaces) || parts().any(|it| it.conditional) {
+        return Change::InPlace;
+    }
+    let ways: Vec<_> = parts().flat_map(|it| &it.normalisers).map(|name| comparison(name)).collect();
+    let (compare, is_unsure) = match ways.first() {
+        None => ((!parts().any(|it| it.is_typed)).then_some(Comparison::Exact), false),
+        // Two documents are never surely different, whatever else compares them.
+        _ if ways.contains(&Some(Comparison::Json)) => (Some(Comparison::Json), false),
+        Some(&Some(first)) if ways.iter().all(|way| *way == Some(first)) => (Some(first), false),
+        Some(_) => (None, true),
+    };
+    Change::Replaces(Replacement { compare, is_unsure, default: parts().find_map(|it| it.default.clone()) })
+}
+
+/// What the providers' shared functions ignore, by their names.
+fn comparison(function: &str) -> Option<Comparison> {
+    let known = [
+        (compiled!(r"Case(?:Difference|DiffSuppress)$|To(?:Upper|Lower)SchemaStateFunc$"), Comparison::IgnoreCase),
+        (compiled!(r"^(?:location|edgezones)\.(?:State|DiffSuppress)Func$"), Comparison::IgnoreCaseAndSpaces),
+        (compiled!(r"Compare(?:SelfLinkOrResourceName|ResourceNames|SelfLinkRelativePaths)$"), Comparison::LastPart),
+        (compiled!(r"Json|JSON"), Comparison::Json),
+    ];
+    known.into_iter().find(|(names, _)| names.is_match(function)).map(|(_, comparison)| comparison)
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::Value as Json;
+
 use super::tokens::{Token, tokens};
 use crate::compiled;
 use crate::names::squash;
@@ -12,13 +14,32 @@ pub(super) struct Outline {
     pub replaces: bool,
     /// It says that it replaces only sometimes, or says so by a variable.
     pub conditional: bool,
-    /// Some different values count as the same.
-    pub normalised: bool,
+    /// It is of the plugin framework, whose types may take different values for the same.
+    pub is_typed: bool,
+    /// The names of the functions that make some different values count as the same.
+    pub normalisers: Vec<String>,
+    pub default: Option<Json>,
+    /// Each of the [`DEMANDS`] that it has, with the texts and numbers in it.
+    pub demands: Vec<(&'static str, Vec<String>)>,
+    /// The paths of the fields whose shrinking replaces the resource.
+    pub only_grow: Vec<String>,
     /// By their squashed names. A name may be declared twice, on either side of a feature flag.
     pub fields: BTreeMap<String, Vec<Outline>>,
     /// The package, if one is named, and the function or the variable.
     pub uses: Vec<(Option<String>, String)>,
 }
+
+const DEMANDS: [&str; 9] = [
+    "Required",
+    "MinItems",
+    "MaxItems",
+    "ValidateFunc",
+    "ValidateDiagFunc",
+    "ExactlyOneOf",
+    "AtLeastOneOf",
+    "ConflictsWith",
+    "RequiredWith",
+];
 
 /// Deeper than any schema is written.
 const MAX_DEPTH: usize = 64;
@@ -32,7 +53,8 @@ pub(super) fn functions(source: &str) -> Vec<(String, Outline)> {
         let found = compiled!(r"^func (?:\([^)]*\) )?(\w+)\(.*(?:\.Schema|\.Resource\b|\.\w*(?:Attribute|Block)\b)")
             .captures(signature)?;
         let body = &text[1 + signature.len()..];
-        Some((found[1].to_owned(), outline(&tokens(body.split_once("\n}\n").map_or(body, |(body, _)| body)), 0)))
+        let body = body.split_once("\n}\n").map_or(body, |(body, _)| body);
+        Some((found[1].to_owned(), Outline { only_grow: only_grow(body), ..outline(&tokens(body), 0) }))
     };
     starts.windows(2).filter_map(function).collect()
 }
@@ -51,6 +73,18 @@ pub(super) fn registrations(source: &str) -> Vec<(String, Outline)> {
         r#""([a-z]+_[a-z0-9_]+)"(?::|,\n(?:.*\n)?\s*Type: .*Resource,\s*Schema:) +([\w.]*[Rr]esource\w*\(.*)"#
     );
     entry.captures_iter(source).map(named).collect()
+}
+
+/// The forms in which a plan asks for a replacement where, and only where, a value gets smaller.
+fn only_grow(body: &str) -> Vec<String> {
+    let by_test = compiled!(
+        r#"ForceNewIfChange\(\s*(?:"([\w.]+)"|names\.Attr(\w+)),\s*(?:[\w.]*(?:Shrink|SizeDecreas)\w*\)|func\([^)]*\) bool \{\s*(?://.*\s*)*return (?:new\.\(int\) < old\.\(int\)|old\.\(int\) > new\.\(int\))\s*\})"#
+    );
+    let by_call = compiled!(
+        r#"\bif (?:new\w* > 0 && )?old\w*(?:\.\(int\))? > new\w*(?:\.\(int\))? \{\s*\w+\.ForceNew\("([\w.]+)"\)"#
+    );
+    let names = by_test.captures_iter(body).chain(by_call.captures_iter(body)).filter_map(|it| it.get(1).or(it.get(2)));
+    names.map(|name| name.as_str().replace(".0.", ".").split('.').map(squash).collect::<Vec<_>>().join(".")).collect()
 }
 
 fn named(found: regex::Captures<'_>) -> (String, Outline) {
@@ -78,11 +112,19 @@ fn outline(mut rest: &[Token<'_>], depth: usize) -> Outline {
             continue;
         }
         match rest {
-            [Word("ForceNew"), Mark(b':'), Word("true"), ..] | [Word("RequiresReplace"), Mark(b'('), ..] => {
-                own.replaces = true
+            [Word("ForceNew"), Mark(b':'), Word("true"), ..] => own.replaces = true,
+            [Word("RequiresReplace"), Mark(b'('), ..] => (own.replaces, own.is_typed) = (true, true),
+            // A set's own hash may ignore case.
+            [Word("Set"), Mark(b':'), ..] => own.is_typed = true,
+            [Word("Default"), Mark(b':'), value @ ..] => own.default = literal(&value[..value_length(value)]),
+            [Word(keyword), Mark(b':'), value @ ..] if let Some(demand) = DEMANDS.iter().find(|it| *it == keyword) => {
+                own.demands.push((demand, value[..value_length(value)].iter().filter_map(figure).collect()));
             }
             [Word("ForceNew"), Mark(b':' | b'='), ..] => own.conditional = true,
-            [Word("DiffSuppressFunc" | "StateFunc"), Mark(b':'), ..] => own.normalised = true,
+            [Word("DiffSuppressFunc" | "StateFunc"), Mark(b':'), value @ ..] => {
+                let name = value.iter().take_while(|it| matches!(it, Word(_) | Mark(b'.')));
+                own.normalisers.push(name.map(|it| if let Word(word) = it { word } else { "." }).collect());
+            }
             // These name other versions of the schema, or no schema at all.
             [Word("StateUpgraders" | "CustomizeDiff" | "Identity" | "Importer"), Mark(b':'), value @ ..] => {
                 rest = &value[value_length(value)..];
@@ -106,6 +148,23 @@ fn outline(mut rest: &[Token<'_>], depth: usize) -> Outline {
         rest = &rest[1..];
     }
     own
+}
+
+fn literal(value: &[Token<'_>]) -> Option<Json> {
+    match value {
+        [Token::Text(text)] if !text.contains('\\') => Some((*text).into()),
+        [Token::Word(word)] => serde_json::from_str(word).ok().filter(|it: &Json| !it.is_null()),
+        _ => None,
+    }
+}
+
+/// Names are left out, since releases move and rename their helpers.
+fn figure(token: &Token<'_>) -> Option<String> {
+    match token {
+        Token::Text(text) => Some(squash(text)),
+        Token::Word(word) if word.starts_with(|first: char| first.is_ascii_digit()) => Some(squash(word)),
+        _ => None,
+    }
 }
 
 /// That of a resource's identity repeats some of its fields, without their marks.

@@ -7,6 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use base64::Engine;
 use libyaml_safer::{Encoding, EventData as Event, MappingStyle, Parser, ScalarStyle, SequenceStyle};
 
+use super::respelt::Respelt;
 use super::tree::{Origin, Tree};
 use super::{Document, syntax};
 use crate::scalar::resolve;
@@ -16,7 +17,8 @@ use crate::{Entry, Finding, MAX_ALIAS_NODES, MAX_DEPTH, MAX_NODES, Node, RuleId,
 const BYTES_PER_NODE: usize = 256;
 
 pub(super) fn read<'a>(text: &'a str, body: Span, tree: Tree<'a>) -> Result<Document<'a>, Finding> {
-    let written = &text[body.range()];
+    let respelt = Respelt::new(text, body);
+    let written = &*respelt.text;
     // kubectl ends every document with a line feed before it parses.
     let ending = if written.ends_with(['\n', '\r']) { "" } else { "\n" };
     let mut parser = Parser::new();
@@ -24,6 +26,7 @@ pub(super) fn read<'a>(text: &'a str, body: Span, tree: Tree<'a>) -> Result<Docu
     parser.set_encoding(Encoding::Utf8);
     let mut reader = Reader {
         parser,
+        respelt: &respelt,
         text,
         body,
         tree,
@@ -45,8 +48,9 @@ pub(super) fn read<'a>(text: &'a str, body: Span, tree: Tree<'a>) -> Result<Docu
     }
 }
 
-struct Reader<'a> {
-    parser: Parser<BufReader<Chain<&'a [u8], &'a [u8]>>>,
+struct Reader<'r, 'a> {
+    parser: Parser<BufReader<Chain<&'r [u8], &'r [u8]>>>,
+    respelt: &'r Respelt<'a>,
     text: &'a str,
     body: Span,
     tree: Tree<'a>,
@@ -68,7 +72,7 @@ struct Anchored<'a> {
     height: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Reader<'_, 'a> {
     fn next(&mut self) -> Result<(Event, Span), Finding> {
         // The parser panics on a tag that a comma follows in brackets, such as `[!a, b]`.
         let event = catch_unwind(AssertUnwindSafe(|| self.parser.parse())).map_err(|_| {
@@ -77,9 +81,14 @@ impl<'a> Reader<'a> {
             Finding::in_text(RuleId::Syntax, Span::of(start..start), "broken YAML: a tag has no value")
                 .help("quote a value that starts with `!`")
         })?;
-        let event = event.map_err(|error| syntax::explain(&error, self.text, self.body))?;
-        let offset = |index: u64| (self.body.start + index as u32).min(self.body.end);
-        Ok((event.data, Span { start: offset(event.start_mark.index), end: offset(event.end_mark.index) }))
+        let respelt = self.respelt;
+        let placed = |start: usize, end: usize| Span { start: respelt.offset(start), end: respelt.offset(end) };
+        let event = event.map_err(|error| {
+            let mut fault = syntax::explain(&error, &respelt.text);
+            fault.span = placed(fault.span.range().start, fault.span.range().end);
+            fault
+        })?;
+        Ok((event.data, placed(event.start_mark.index as usize, event.end_mark.index as usize)))
     }
 
     fn node(&mut self, event: Event, span: Span, depth: usize) -> Result<Node<'a>, Finding> {
@@ -94,6 +103,7 @@ impl<'a> Reader<'a> {
         let style = |flow| if flow { Style::Flow } else { Style::Block };
         let (node, anchor) = match event {
             Event::Scalar { value, style, anchor, tag, .. } => {
+                let value = self.respelt.restore(value, style == ScalarStyle::DoubleQuoted);
                 (self.scalar(&value, style, tag.as_deref(), span), anchor)
             }
             Event::SequenceStart { style: written, anchor, .. } => {

@@ -7,6 +7,7 @@ mod events;
 #[cfg(feature = "fuzzing")]
 pub(crate) mod fuzzing;
 mod quick;
+mod respelt;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -56,14 +57,13 @@ fn surely_has_few_nodes(written: &str) -> bool {
         || parse_json(written, &Arena::new()).is_ok()
 }
 
-/// The chunk without its `---` and `...` lines, and without the byte order mark that joining files leaves.
+/// The chunk without its `---` or `...` line, and without the byte order mark that joining files leaves.
 fn body(text: &str, chunk: Span) -> Span {
     let written = &text[chunk.range()];
     let is_bare = |rest: &&str| rest.trim_start_matches([' ', '\t']).starts_with(['\n', '\r', '#']);
-    let below =
-        written.strip_prefix("---").filter(is_bare).map(|rest| rest.split_once(['\n', '\r']).unwrap_or_default().1);
+    let after_marker = written.strip_prefix("---").or(written.strip_prefix("..."));
+    let after_marker = after_marker.filter(|rest| is_bare(rest) || rest.trim().is_empty());
+    let below = after_marker.map(|rest| rest.split_once(['\n', '\r']).unwrap_or_default().1);
     let body = below.map_or(written, |below| below.strip_prefix('\n').unwrap_or(below)).trim_start_matches('\u{feff}');
-    let before_end = body.strip_suffix("...").filter(|rest| rest.is_empty() || rest.ends_with(['\n', '\r']));
-    let start = chunk.end - body.len() as u32;
-    Span { start, end: start + before_end.unwrap_or(body).len() as u32 }
+    Span { start: chunk.end - body.len() as u32, ..chunk }
 }

@@ -33,22 +33,22 @@ pub(super) fn forbidden_character(text: &str, body: Span) -> Option<Finding> {
     })
 }
 
-pub(super) fn explain(error: &libyaml_safer::Error, text: &str, body: Span) -> Finding {
-    let content = text[body.range()].trim_end();
+/// `text` is what the parser was given.
+pub(super) fn explain(error: &libyaml_safer::Error, text: &str) -> Finding {
+    let content = text.trim_end();
     let (problem, context) = (error.problem(), error.context().unwrap_or_default());
     let at_end = error.problem_mark().is_some_and(|mark| mark.index as usize >= content.len());
     // What was never finished is at fault where it began.
     let unfinished =
         problem.contains("expected ':'") || problem.contains("unexpected end") || (at_end && context.contains("flow"));
     let mark = error.context_mark().filter(|_| unfinished).or(error.problem_mark());
-    let offset = mark
-        .map_or(0, |mark| mark.index as usize)
-        .min(text[body.range()].trim_end_matches(['\n', '\r']).len().saturating_sub(1));
-    let start = text.floor_char_boundary(body.start as usize + offset);
+    let offset =
+        mark.map_or(0, |mark| mark.index as usize).min(text.trim_end_matches(['\n', '\r']).len().saturating_sub(1));
+    let start = text.floor_char_boundary(offset);
     let span = Span::of(start..text.ceil_char_boundary(start + 1));
-    let (before, after) = text[body.range()].split_at(start - body.range().start);
+    let (before, after) = text.split_at(start);
     let line_before = before.rmatch_indices('\n').nth(1).map_or(0, |(at, _)| at);
-    let near = &text[body.range()][line_before..before.len() + after.find('\n').unwrap_or(after.len())];
+    let near = &text[line_before..before.len() + after.find('\n').unwrap_or(after.len())];
     let (message, help) = match problem {
         _ if near.lines().any(has_no_break_space_as_syntax) => {
             ("a no-break space stands for a space near here", "type that space again")

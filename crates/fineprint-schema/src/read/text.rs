@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fineprint_doc::{Arena, Dialect, Finding, Span, parse, split};
+use fineprint_doc::{Arena, Dialect, Finding, Span, parse, parse_item, split, split_list};
 
 use super::package::PulumiPackage;
 use super::{Detail, defined_names, definitions};
@@ -32,11 +32,10 @@ pub fn list(text: &str) -> (Listing, Option<Finding>) {
         if !may_define_kinds(written.as_bytes()) {
             continue;
         }
-        let outline = without_versions(written);
-        let quick =
-            outline.and_then(|outline| names(&outline, Span::of(0..outline.len())).ok()).filter(|it| !it.is_empty());
-        match quick.map_or_else(|| names(text, chunk), Ok) {
-            Ok(names) => listing.extend(names.into_iter().map(|name| (name, chunk.range()))),
+        let each = |items: Vec<Span>| items.into_iter().map(|item| kinds(text, item, true).ok()).collect();
+        let by_item: Option<Vec<_>> = split_list(text, chunk).and_then(each);
+        match by_item.map_or_else(|| kinds(text, chunk, false), |items| Ok(items.concat())) {
+            Ok(kinds) => listing.extend(kinds),
             Err(finding) => fault = fault.or(Some(finding)),
         }
     }
@@ -45,11 +44,11 @@ pub fn list(text: &str) -> (Listing, Option<Finding>) {
 
 /// Reads the definition that [`list`] found at `range`.
 pub fn read(text: &str, range: Range<usize>, name: &KindName, detail: Detail) -> Result<Vec<Definition>, Finding> {
-    if let Some(package) = PulumiPackage::parse(text) {
+    if let Some(package) = name.is_token().then(|| PulumiPackage::parse(text)).flatten() {
         return Ok(package?.definition(name, detail)?.into_iter().collect());
     }
     let arena = Arena::new();
-    let mut all = definitions(&parse(text, Span::of(range), Dialect::Yaml11, &arena)?.root, detail)?;
+    let mut all = definitions(&parse_item(text, Span::of(range), &arena)?.root, detail)?;
     all.retain(|definition| definition.name == *name);
     Ok(all)
 }
@@ -60,16 +59,30 @@ pub fn type_tokens(text: &str) -> Vec<String> {
     package.iter().flat_map(PulumiPackage::tokens).map(str::to_owned).collect()
 }
 
-fn names(text: &str, chunk: Span) -> Result<Vec<KindName>, Finding> {
-    defined_names(&parse(text, chunk, Dialect::Yaml11, &Arena::new())?.root)
+/// Those of a document, or of an item of a list.
+fn kinds(text: &str, part: Span, is_item: bool) -> Result<Listing, Finding> {
+    let names = |text: &str, part| {
+        let arena = Arena::new();
+        let document =
+            if is_item { parse_item(text, part, &arena) } else { parse(text, part, Dialect::Yaml11, &arena) };
+        defined_names(&document?.root)
+    };
+    let written = &text[part.range()];
+    let column = if is_item { written.len() - written.trim_start_matches([' ', '-']).len() } else { 0 };
+    let quick = without_versions(written, column).and_then(|outline| names(&outline, Span::of(0..outline.len())).ok());
+    let found = quick.filter(|it| !it.is_empty()).map_or_else(|| names(text, part), Ok)?;
+    Ok(found.into_iter().map(|name| (name, part.range())).collect())
 }
 
-/// A CRD in block style with its `spec.versions` cut out, which is nearly all of it.
-fn without_versions(written: &str) -> Option<String> {
-    const KEY: &str = "\n  versions:";
-    let start = memchr::memmem::find(written.as_bytes(), KEY.as_bytes())?;
-    let below = &written.as_bytes()[start + KEY.len()..];
-    let is_sibling = |line: &[u8]| matches!(line, [b'a'..=b'z', ..] | [b' ', b' ', b'a'..=b'z', ..]);
-    let end = memchr::memchr_iter(b'\n', below).find(|&at| is_sibling(&below[at + 1..])).unwrap_or(below.len());
-    Some([&written[..start], &written[start + KEY.len() + end..]].concat())
+/// A CRD in block style, with its keys at `column`, with its `spec.versions` cut out, which is nearly all of it.
+fn without_versions(written: &str, column: usize) -> Option<String> {
+    let key = format!("\n{:column$}  versions:", "");
+    let start = memchr::memmem::find(written.as_bytes(), key.as_bytes())?;
+    let below = &written.as_bytes()[start + key.len()..];
+    let is_sibling = |at: &usize| {
+        matches!(below.get(at + 1 + column..), Some([b'a'..=b'z', ..] | [b' ', b' ', b'a'..=b'z', ..]))
+            && below[at + 1..][..column].iter().all(|byte| *byte == b' ')
+    };
+    let end = memchr::memchr_iter(b'\n', below).find(is_sibling).unwrap_or(below.len());
+    Some([&written[..start], &written[start + key.len() + end..]].concat())
 }

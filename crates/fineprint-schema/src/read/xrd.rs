@@ -16,6 +16,7 @@ pub(super) fn read(xrd: &Node<'_>, detail: Detail) -> Result<Vec<Definition>, Fi
         crd::read_versions(xrd, names, detail, |root, _| SchemaVersion {
             namespaced,
             has_status: true,
+            is_composite: true,
             ..SchemaVersion::new(with_machinery(&root, added), Validator::CustomResource)
         })
     };

@@ -89,8 +89,11 @@ impl Walk {
                 let secret = [Some(node), old].iter().flatten().any(|node| node.any(&|node| node.secret));
                 let computed = validation.message_expression.as_deref().filter(|_| !secret);
                 let message = computed.and_then(|source| computed_message(source, &variables, budget));
-                let ratcheting = if transition { Ratcheting::Never } else { Ratcheting::IfUnchanged };
-                return self.findings.push((violation(validation, message, node, trail), ratcheting));
+                let finding = violation(validation, message, node, trail);
+                return self.findings.push(match old {
+                    Some(_) if transition => (finding.on_change(old, node), Ratcheting::Never),
+                    _ => (finding, if transition { Ratcheting::Never } else { Ratcheting::IfUnchanged }),
+                });
             }
             Outcome::Text(_) => unchecked("it gives no boolean".to_owned()),
             Outcome::Unsupported(cause) => unchecked(cause),

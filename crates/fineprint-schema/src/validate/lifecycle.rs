@@ -32,6 +32,11 @@ pub(super) fn advise<'a>(
     if notes.is_some_and(|notes| notes.replaces) && !said_below && old.is_some_and(changed) {
         let finding =
             Finding::on(RuleId::Immutable, trail, node, format!("a change to {} replaces the resource", trail.shown()));
-        findings.push(finding.help("Pulumi will create a new one and delete the old one").impact(Impact::Advisory));
+        findings.push(
+            finding
+                .on_change(old, node)
+                .help("Pulumi will create a new one and delete the old one")
+                .impact(Impact::Advisory),
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! `fineprint check`.
 
+mod baseline;
 mod inputs;
 mod outcome;
 mod patch;
@@ -8,8 +9,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use fineprint_core::History;
-use fineprint_doc::words::count;
-use fineprint_project::{BaselineUse, Commit, Fixing, Input, Settings};
+use fineprint_project::{BaselineUse, Fixing, Input, Project, Scope, Settings};
 use fineprint_schema::Detail;
 use fineprint_store::files::{self, Ignored};
 
@@ -69,18 +69,13 @@ Examples:
   helm template . | fineprint check -           # what a chart renders to";
 
 pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
-    let baseline_use =
-        if args.no_baseline || args.write_baseline { BaselineUse::Ignored } else { BaselineUse::Applied };
-    let mut settings = args.sources.settings(args.paths.first().map(PathBuf::as_path), baseline_use)?;
-    settings.config.require_schemas |= args.require_schemas;
+    let (project, inputs, mut failures) = open(args)?;
     // Freeing a thousand schemas just before the process ends would take a tenth of the run.
-    let mut project = std::mem::ManuallyDrop::new(args.sources.project(settings, Detail::Lean)?);
-    let (mut inputs, mut failures) = inputs::collect(&args.paths, &mut project);
-    inputs.retain(|input| !project.settings.excludes(input.path()));
+    let mut project = std::mem::ManuallyDrop::new(project);
     if args.fix && inputs.iter().any(|input| matches!(input, Input::Stream { .. })) {
         return Err(Failure::new("`--fix` needs files to write to").help("use `--diff` to see the fixes of a stream"));
     }
-    let history = earlier_state(args, &inputs)?;
+    let history = earlier_state(args, &project, &inputs)?;
     let fixing = if args.fix {
         Fixing::Written
     } else if args.diff {
@@ -93,30 +88,71 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     let mut results = Results::default();
     for outcome in project.check(&inputs, &history, fixing, &|checked| Outcome::new(checked, wanted))? {
         match outcome {
-            Ok(Outcome::Sound { resources }) => results.count_file(resources),
+            Ok(Outcome::Sound(counts)) => results.count_file(counts),
             Ok(Outcome::Reported(file)) => results.add(*file),
             Err(error) => failures.push((*error).into()),
         }
     }
-    let settings = &project.settings;
     if args.write_baseline {
-        return all_read(failures).and_then(|()| write_baseline(settings, &inputs, &results));
+        return all_read(failures).and_then(|()| baseline::write(&project, &inputs, &results));
     }
     if args.diff {
         output::write_patches(&results)?;
     } else if results.summary.files > 0 || failures.is_empty() {
         output::write(&results, format, args.verbose)?;
     }
-    // An outdated lock makes errors of a newer provider's fields. Finding that out reads every manifest.
-    if results.summary.errors > 0
-        && let Some((path, lock)) = settings.lock()?
-        && let Ok(Some(mismatch)) = super::fetch::unlocked(path.parent().unwrap_or(&settings.root), lock)
-    {
-        say(&format!("{mismatch}, so the schemas may be out of date. `fineprint fetch` updates them."));
-    }
+    advise(args, &project, &results)?;
     all_read(failures)?;
-    let (summary, strict) = (results.summary, args.strict || settings.config.strict);
-    Ok(if summary.errors > 0 || (strict && summary.warnings > 0) { Status::Failed } else { Status::Passed })
+    let has_failed =
+        results.summary.errors > 0 || results.fails_strictly || (args.strict && results.summary.warnings > 0);
+    Ok(if has_failed { Status::Failed } else { Status::Passed })
+}
+
+/// The project, the inputs that its settings leave in, and what could not be read.
+fn open(args: &Args) -> Result<(Project, Vec<Input<'static>>, Vec<Failure>), Failure> {
+    let baseline_use =
+        if args.no_baseline || args.write_baseline { BaselineUse::Ignored } else { BaselineUse::Applied };
+    let with_flags = |mut settings: Settings| {
+        settings.config.require_schemas |= args.require_schemas;
+        settings
+    };
+    let settings = with_flags(args.sources.settings(baseline_use)?);
+    let mut project = args.sources.project(settings, Detail::Lean)?;
+    let (mut inputs, mut failures) = inputs::collect(&args.paths, &mut project);
+    if args.sources.config.is_some() {
+        inputs.retain(|input| !project.settings().excludes(input.path()));
+    } else {
+        let open_scope = |file: &Path| {
+            let settings = with_flags(Settings::find(file, Some(file), baseline_use)?);
+            let store = args.sources.store(&settings, Detail::Lean)?;
+            Ok(Scope::new(settings, store))
+        };
+        project.assign(&mut inputs, &mut |file| open_scope(file).map_err(|failure| failures.push(failure)).ok());
+    }
+    Ok((project, inputs, failures))
+}
+
+/// Says on standard error what the findings do not.
+fn advise(args: &Args, project: &Project, results: &Results) -> Result<(), Failure> {
+    let (summary, counts) = (&results.summary, &results.summary.counts);
+    results.read_only.iter().for_each(|name| say(&format!("{name} is read-only, so `--fix` left it as it is.")));
+    let earlier =
+        args.against.as_ref().map(|it| format!("`--against {it}`")).or(args.old.as_ref().map(|_| "`--old`".into()));
+    if counts.resources == 0 && !args.format.has_summary() {
+        say(output::NOTHING_CHECKED);
+    } else if let Some(earlier) = earlier.filter(|_| counts.resources > 0 && counts.compared == 0) {
+        say(&format!("{earlier} has none of these resources, so all were checked as new and no update was checked."));
+    }
+    // An outdated lock makes errors of a newer provider's fields. Finding that out reads every manifest.
+    let mut seen = HashSet::new();
+    for Scope { settings, .. } in project.scopes().iter().filter(|_| summary.errors > 0) {
+        if let Some((path, lock)) = settings.lock()?.filter(|(path, _)| seen.insert(path))
+            && let Ok(Some(mismatch)) = super::fetch::unlocked(path.parent().unwrap_or(&settings.root), lock)
+        {
+            say(&format!("{mismatch}, so the schemas may be out of date. `fineprint fetch` updates them."));
+        }
+    }
+    Ok(())
 }
 
 /// Prints all the failures but the last, which ends the run.
@@ -126,11 +162,9 @@ fn all_read(mut failures: Vec<Failure>) -> Result<(), Failure> {
     last.map_or(Ok(()), Err)
 }
 
-fn earlier_state(args: &Args, inputs: &[Input<'_>]) -> Result<History, Failure> {
+fn earlier_state(args: &Args, project: &Project, inputs: &[Input<'_>]) -> Result<History, Failure> {
     if let Some(reference) = &args.against {
-        let checked: Vec<_> = inputs.iter().map(|input| (input.path(), input.name().into_owned())).collect();
-        let folder = checked.first().and_then(|(file, _)| file.parent()).filter(|folder| folder.is_dir());
-        return Ok(Commit::base(folder.unwrap_or(Path::new(".")), reference)?.history(&checked)?);
+        return Ok(project.history_at(reference, inputs)?);
     }
     let mut history = History::default();
     let Some(old) = &args.old else { return Ok(history) };
@@ -141,19 +175,4 @@ fn earlier_state(args: &Args, inputs: &[Input<'_>]) -> Result<History, Failure> 
         }
     }
     Ok(history)
-}
-
-/// The entries of the files that were not checked stay, as long as those files do.
-fn write_baseline(settings: &Settings, inputs: &[Input<'_>], results: &Results) -> Result<Status, Failure> {
-    let checked: HashSet<_> = inputs.iter().map(|input| settings.relative_name(input.path())).collect();
-    let (path, mut baseline) =
-        (settings.baseline_path(), settings.read_baseline().map_err(|it| it.help("delete it first"))?);
-    baseline.renew(|file| checked.contains(file) || !settings.root.join(file).exists(), results.fingerprints());
-    baseline.write(&path)?;
-    say(&format!(
-        "Recorded {} in {}.",
-        count(results.summary.errors + results.summary.warnings, "finding"),
-        path.display()
-    ));
-    Ok(Status::Passed)
 }

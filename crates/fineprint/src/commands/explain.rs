@@ -40,7 +40,7 @@ Examples:
 
 pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     let project = args.sources.open(Detail::Described)?;
-    let (store, grader) = (project.catalog(), project.settings.grader(None));
+    let (store, grader) = (project.catalog(), project.settings().grader(None));
     let name = kind_argument::resolve(&args.kind, store)?;
     let definition = store.definition(&name)?;
     let versions = definition.as_ref().map_or(&[][..], |definition| &definition.versions);

@@ -74,7 +74,7 @@ fn list_packs(sources: &Sources) -> Result<Status, Failure> {
 
 fn list_rules(kind: &str, sources: &Sources) -> Result<Status, Failure> {
     let project = sources.open(Detail::Lean)?;
-    let (store, grader) = (project.catalog(), project.settings.grader(None));
+    let (store, grader) = (project.catalog(), project.settings().grader(None));
     let packs = store.packs(&kind_argument::resolve(kind, store)?);
     to_stdout(|out| {
         packs.iter().flat_map(|pack| pack.rules()).try_for_each(|rule| {

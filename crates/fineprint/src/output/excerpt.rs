@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use fineprint_core::MASK;
 use fineprint_doc::{Finding, Lines, Span, words};
 
 /// The bytes kept on each side of a label, and of the label itself, on a long line.
 const MARGIN: usize = 80;
-pub(crate) const MASK: &str = "•••";
 
 /// Some lines of a file, each ended by a line feed.
 pub(super) struct Excerpt {
@@ -95,9 +95,11 @@ impl Excerpt {
                     Some(_) if secret == masked => {}
                     Some(_) => self.text.push_str(MASK),
                     None if character == '\t' => self.text.push(' '),
-                    None => {
-                        self.text.push(if words::steers(character) { char::REPLACEMENT_CHARACTER } else { character })
-                    }
+                    None => self.text.push(if words::is_unprintable(character) {
+                        char::REPLACEMENT_CHARACTER
+                    } else {
+                        character
+                    }),
                 }
                 let begins = if secret.is_some() && secret == masked { before - MASK.len() } else { before };
                 masked = secret.filter(|_| offset < end);

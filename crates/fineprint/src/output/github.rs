@@ -14,7 +14,7 @@ pub(super) fn finding(out: &mut dyn Write, file: &FileResult, placed: &Placed) -
     write!(
         out,
         "::{command} file={},line={},endLine={}",
-        property(place.file(file).trim_start_matches("./")),
+        property(&place.file_in_repository(file)),
         start.line,
         end.line
     )?;

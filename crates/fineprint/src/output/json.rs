@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fineprint_core::ResourceName;
+use fineprint_core::{Counts, ResourceName};
 use fineprint_doc::{Doubt, Edit};
 use serde::Serialize;
 
@@ -67,10 +67,12 @@ pub(super) fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         serde_json::to_writer(&mut line, &finding(file, placed))?;
         out.write_all(&line)?;
     }
-    let super::Summary { files, resources, unchecked, errors, warnings, baselined, fixed, .. } = results.summary;
+    let super::Summary { files, counts, errors, warnings, fixed, .. } = results.summary;
+    let Counts { resources, fully_checked, partly_checked, unchecked, compared, baselined } = counts;
     let summary = serde_json::json!({
         "files": files, "resources": resources, "unchecked": unchecked, "errors": errors, "warnings": warnings,
-        "baselined": baselined, "fixed": fixed,
+        "baselined": baselined, "fixed": fixed, "fullyChecked": fully_checked, "partlyChecked": partly_checked,
+        "compared": compared,
     });
     writeln!(out, "\n],\"summary\":{summary}}}")
 }

@@ -12,14 +12,15 @@ pub(crate) mod style;
 mod summary;
 
 use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice, StripStream};
-use fineprint_core::{Report, Severity, Source};
+use fineprint_core::{Counts, Report, Severity, Source};
 use fineprint_project::Fingerprint;
 
-pub(crate) use self::excerpt::{MASK, Secrets};
+pub(crate) use self::excerpt::Secrets;
 use self::placed::{Place, Placed, Placer};
-pub(crate) use self::summary::Summary;
+pub(crate) use self::summary::{NOTHING_CHECKED, Summary};
 use crate::failure::Failure;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -44,35 +45,38 @@ pub(crate) enum Format {
 pub(crate) struct Results {
     files: Vec<FileResult>,
     pub(crate) summary: Summary,
+    /// A file whose settings are strict has a warning.
+    pub(crate) fails_strictly: bool,
+    /// The files that `--fix` could not write to.
+    pub(crate) read_only: Vec<String>,
 }
 
 /// What was found in one file. It needs the file's text no more.
+#[derive(Default)]
 pub(crate) struct FileResult {
     name: String,
     pub(crate) findings: Vec<Placed>,
-    pub(crate) resources: usize,
-    unchecked: usize,
-    baselined: usize,
+    pub(crate) counts: Counts,
+    /// The root of its settings, where its fingerprints are taken.
+    root: PathBuf,
+    pub(crate) is_strict: bool,
+    pub(crate) is_read_only: bool,
     /// The findings that `--fix` would fix, and the fixes that it made.
     pub(crate) fixable: usize,
     fixed: usize,
     patch: String,
 }
 
+impl Format {
+    pub(crate) fn has_summary(self) -> bool {
+        matches!(self, Self::Pretty | Self::Short | Self::Github)
+    }
+}
+
 impl FileResult {
     pub(crate) fn new(source: Source<'_>, report: Report, format: Format) -> Self {
-        let Report { findings, resources, unchecked, baselined, secrets, .. } = report;
-        let name = source.name.to_owned();
-        let empty = Self {
-            name,
-            findings: Vec::new(),
-            resources,
-            unchecked,
-            baselined,
-            fixable: 0,
-            fixed: 0,
-            patch: String::new(),
-        };
+        let Report { findings, counts, secrets, .. } = report;
+        let empty = Self { name: source.name.to_owned(), counts, ..Self::default() };
         if findings.is_empty() {
             return empty;
         }
@@ -80,8 +84,9 @@ impl FileResult {
         Self { findings: findings.into_iter().map(|finding| placer.place(finding)).collect(), ..empty }
     }
 
-    /// `name` is the file's from the project's root.
-    pub(crate) fn take_fingerprints(&mut self, name: &str) {
+    /// `name` is the file's from `root`.
+    pub(crate) fn take_fingerprints(&mut self, root: &Path, name: &str) {
+        root.clone_into(&mut self.root);
         for placed in &mut self.findings {
             placed.fingerprint =
                 Some(Box::new(Fingerprint::of(name, &placed.finding, placed.finding.resource.as_deref())));
@@ -91,8 +96,8 @@ impl FileResult {
     /// Whether the output tells more of the file than how many resources it has.
     pub(crate) fn is_shown(&self, format: Format) -> bool {
         // A test report lists what passed too.
-        self.findings.len() + self.baselined + self.fixed + self.unchecked > 0
-            || (format == Format::Junit && self.resources > 0)
+        self.findings.len() + self.counts.baselined + self.fixed > 0
+            || (format == Format::Junit && self.counts.resources > 0)
     }
 
     pub(crate) fn with_patch(self, patch: String) -> Self {
@@ -105,27 +110,28 @@ impl FileResult {
 }
 
 impl Results {
-    pub(crate) fn count_file(&mut self, resources: usize) {
+    pub(crate) fn count_file(&mut self, counts: Counts) {
         self.summary.files += 1;
-        self.summary.resources += resources;
+        self.summary.counts += counts;
     }
 
     pub(crate) fn add(&mut self, file: FileResult) {
         let count = |severity| file.findings.iter().filter(|placed| placed.finding.severity() == severity).count();
-        self.count_file(file.resources);
-        self.summary.unchecked += file.unchecked;
+        self.count_file(file.counts);
+        self.fails_strictly |= file.is_strict && count(Severity::Warning) > 0;
+        self.read_only.extend(file.is_read_only.then(|| file.name.clone()));
         self.summary.errors += count(Severity::Error);
         self.summary.warnings += count(Severity::Warning);
-        self.summary.baselined += file.baselined;
         self.summary.fixable += file.fixable;
         self.summary.fixed += file.fixed;
         self.files.push(file);
     }
 
-    /// Those of the errors and warnings, where they were taken.
-    pub(crate) fn fingerprints(&self) -> impl Iterator<Item = Fingerprint> {
-        let faults = self.findings().filter(|(_, placed)| placed.finding.severity() != Severity::Note);
-        faults.filter_map(|(_, placed)| placed.fingerprint.as_deref().cloned())
+    /// Those of the errors and warnings, as far as they were taken from `root`.
+    pub(crate) fn fingerprints(&self, root: &Path) -> Vec<Fingerprint> {
+        let faults =
+            self.findings().filter(|(file, placed)| file.root == root && placed.finding.severity() != Severity::Note);
+        faults.filter_map(|(_, placed)| placed.fingerprint.as_deref().cloned()).collect()
     }
 
     fn findings(&self) -> impl Iterator<Item = (&FileResult, &Placed)> {

@@ -1,11 +1,12 @@
 //! A finding with the files, lines and columns of its places.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
 
 use fineprint_core::{Graded, Severity};
 use fineprint_doc::{Lines, Position, SourceFile, Span};
 use fineprint_project::Fingerprint;
+use fineprint_store::files;
 
 use super::excerpt::{Excerpt, Secrets};
 use super::{FileResult, Format};
@@ -53,20 +54,26 @@ impl<'t> Placer<'t> {
     fn place_of(&self, file: Option<&Arc<SourceFile>>, span: Span) -> Place {
         let other_lines = file.map(|file| Lines::new(&file.text[..span.range().end]));
         let lines = other_lines.as_ref().unwrap_or(&self.lines);
-        let other_file = file.map(|file| from_working_folder(&file.name));
+        let other_file = file.map(|file| files::from_working_folder(&file.name).to_owned());
         Place { other_file, start: lines.position(span.start), end: lines.position(span.end) }
     }
-}
-
-/// A file outside that folder keeps its absolute name.
-fn from_working_folder(name: &str) -> String {
-    let below = std::env::current_dir().ok().and_then(|folder| Path::new(name).strip_prefix(folder).ok());
-    below.and_then(Path::to_str).unwrap_or(name).to_owned()
 }
 
 impl Place {
     pub(super) fn file<'p>(&'p self, checked: &'p FileResult) -> &'p str {
         self.other_file.as_ref().unwrap_or(&checked.name)
+    }
+
+    /// As a forge names the file: from the root of the working folder's repository, or else of its own.
+    pub(super) fn file_in_repository(&self, checked: &FileResult) -> String {
+        static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| files::repository_root(Path::new(".")));
+        let name = self.file(checked);
+        let from_root = || {
+            let path = files::normalize(&std::path::absolute(name).ok().filter(|_| name != "-")?);
+            let root = ROOT.clone().filter(|root| path.starts_with(root)).or_else(|| files::repository_root(&path))?;
+            Some(path.strip_prefix(root).ok()?.to_string_lossy().into_owned())
+        };
+        from_root().unwrap_or_else(|| name.trim_start_matches("./").to_owned())
     }
 
     /// `file:line:column`.

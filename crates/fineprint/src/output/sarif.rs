@@ -43,7 +43,7 @@ fn result(file: &FileResult, placed: &Placed, ordinal: usize) -> Value {
         if let Some(end) = end {
             (region["endLine"], region["endColumn"]) = (end.line.into(), end.column.into());
         }
-        json!({"artifactLocation": {"uri": uri(place.file(file))}, "region": region})
+        json!({"artifactLocation": {"uri": uri(&place.file_in_repository(file))}, "region": region})
     };
     let related = finding.related.iter().zip(&placed.related).enumerate();
     let related = related
@@ -69,7 +69,6 @@ fn uri(name: &str) -> String {
         _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),
     };
-    let path: String =
-        name.trim_start_matches("./").replace(std::path::MAIN_SEPARATOR, "/").bytes().map(escaped).collect();
+    let path: String = name.replace(std::path::MAIN_SEPARATOR, "/").bytes().map(escaped).collect();
     if path.starts_with('/') { format!("file://{path}") } else { path }
 }

@@ -4,36 +4,46 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, Write};
 
-use fineprint_core::Severity;
+use fineprint_core::{Counts, Severity};
 use fineprint_doc::words::{count, printable};
 
 use super::style::{self, BOLD, HELP};
 use super::{FileResult, Placed};
 
+pub(crate) const NOTHING_CHECKED: &str = "No resource was found, so nothing was checked.";
 const MAX_GROUPS: usize = 5;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Summary {
     pub(crate) files: usize,
-    pub(crate) resources: usize,
-    pub(crate) unchecked: usize,
+    pub(crate) counts: Counts,
     pub(crate) errors: usize,
     pub(crate) warnings: usize,
-    pub(crate) baselined: usize,
     pub(crate) fixable: usize,
     pub(crate) fixed: usize,
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in {}: ", count(self.resources, "resource"), count(self.files, "file"))?;
+        let Counts { resources, fully_checked, partly_checked, unchecked, baselined, .. } = self.counts;
+        write!(f, "{} in {}: ", count(resources, "resource"), count(self.files, "file"))?;
         write!(f, "{BOLD}{}, {}{BOLD:#}", count(self.errors, "error"), count(self.warnings, "warning"))?;
-        let others = [(self.unchecked, "not checked"), (self.baselined, "in the baseline"), (self.fixed, "fixed")];
+        let others = [
+            (fully_checked, "fully checked"),
+            (partly_checked, "partly checked"),
+            (unchecked, "not checked"),
+            (baselined, "in the baseline"),
+            (self.fixed, "fixed"),
+        ];
         others
             .iter()
             .filter(|(number, _)| *number > 0)
             .try_for_each(|(number, what)| write!(f, ", {number} {what}"))?;
-        if self.fixable > 0 { write!(f, ". {} fixable with `--fix`.", self.fixable) } else { f.write_str(".") }
+        match self.fixable {
+            _ if resources == 0 => write!(f, ". {NOTHING_CHECKED}"),
+            0 => f.write_str("."),
+            fixable => write!(f, ". {fixable} fixable with `--fix`."),
+        }
     }
 }
 

@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fineprint_core::pack::Pack;
-use fineprint_project::config::{self, NamedRule};
-use fineprint_project::{BaselineUse, Project, Settings};
+use fineprint_project::config::NamedRule;
+use fineprint_project::{BaselineUse, Project, Scope, Settings};
 use fineprint_schema::Detail;
 use fineprint_store::lock::Lock;
-use fineprint_store::{Blob, BuiltIn, Cache, Error, SchemaSource, Schemas, Store, Strictness, files, load_packs};
+use fineprint_store::{Blob, BuiltIn, Cache, Error, SchemaSource, Schemas, Store, Strictness, load_packs};
 
 pub(crate) use self::cluster::snapshot;
 use self::downloads::Address;
@@ -38,27 +38,25 @@ pub(crate) struct Sources {
     /// Use the CRDs and XRDs below this folder as if they were among the checked files
     #[arg(long, value_name = "FOLDER")]
     pub(crate) discover: Option<PathBuf>,
-    /// The settings to use [default: the nearest .fineprint.yaml]
+    /// The settings to use for all files [default: each file's nearest .fineprint.yaml]
     #[arg(long, value_name = "FILE")]
     pub(crate) config: Option<PathBuf>,
 }
 
 impl Sources {
-    /// The settings around the working folder or, where that has none, around `checked`.
-    pub(crate) fn settings(&self, checked: Option<&Path>, baseline_use: BaselineUse) -> Result<Settings, Failure> {
-        let has_settings = |start: &&Path| files::find_upwards(start, config::FILE_NAME).is_some();
-        let start = [Some(Path::new(".")), checked].into_iter().flatten().find(has_settings);
-        Ok(Settings::find(start.unwrap_or(Path::new(".")), self.config.as_deref(), baseline_use)?)
+    /// The settings around the working folder.
+    pub(crate) fn settings(&self, baseline_use: BaselineUse) -> Result<Settings, Failure> {
+        Ok(Settings::find(Path::new("."), self.config.as_deref(), baseline_use)?)
     }
 
     /// The project around the working folder.
     pub(crate) fn open(&self, detail: Detail) -> Result<Project, Failure> {
-        self.project(self.settings(None, BaselineUse::Ignored)?, detail)
+        self.project(self.settings(BaselineUse::Ignored)?, detail)
     }
 
     pub(crate) fn project(&self, settings: Settings, detail: Detail) -> Result<Project, Failure> {
         let store = self.store(&settings, detail)?;
-        let mut project = Project::new(settings, store);
+        let mut project = Project::new(Scope::new(settings, store));
         self.discover.iter().try_for_each(|folder| project.discover(folder))?;
         Ok(project)
     }

@@ -17,6 +17,9 @@ impl<'a> Evaluation<'_, 'a> {
         if spot.presence != Presence::Set || lacks_old || (self.view.open && asks_for_absence()) {
             return;
         }
+        if self.rule.check.is_on_update() && self.is_repair(spot) {
+            return;
+        }
         let variable = |name, value| Variable { name, value, schema: None, optional: false };
         let variables = [
             variable("self", Some(&spot.node)),
@@ -42,6 +45,9 @@ impl<'a> Evaluation<'_, 'a> {
         finding.basis.absence =
             asks_for_absence() || widest.node.entries().iter().any(|entry| entry.value.is_default());
         finding.basis.reads.extend(reads_parameters.then(|| widest.trail.path()));
+        if self.rule.check.is_on_update() {
+            finding = finding.on_change(spot.old.as_ref(), &spot.node);
+        }
         self.report(finding.on_subtrees(), spot);
     }
 }

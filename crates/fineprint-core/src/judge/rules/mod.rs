@@ -1,35 +1,31 @@
 //! Applying rules to the view of a resource.
 
 mod blocks;
+mod budget;
 mod change;
+mod comparison;
 mod conditions;
-mod drift;
+mod derived;
 mod expressions;
 mod fields;
 mod values;
 
-use fineprint_doc::{Finding, Impact, MAX_FINDINGS, RuleId};
-use fineprint_schema::cel;
+use fineprint_doc::{Finding, Impact, MAX_FINDINGS, Node, RuleId};
 
+pub(crate) use self::budget::PackBudget;
 use self::conditions::{Truth, Witness};
-use crate::budget::Budget;
 use crate::judge::view::{Presence, Spot, View};
-use crate::pack::{Anchor, Check, Condition, Rule, Segment, Test};
-
-/// What the rules of one pack may spend on one resource, or on all of the pack's tests.
-#[derive(Default)]
-pub(crate) struct PackBudget {
-    expressions: cel::Budget,
-    pub(crate) steps: Budget,
-}
+use crate::pack::{Anchor, Breach, Check, Condition, Rule, Segment, Test};
+use crate::platform::is_evaluated;
 
 /// Adds what `rule` finds to `findings`.
 pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget, findings: &mut Vec<Finding>) {
-    if (rule.create_only && view.exists) || budget.steps.is_spent() {
+    if (rule.create_only && view.exists) || budget.steps.is_spent() || budget.is_full() {
         return;
     }
     let spots = match (rule.check.is_on_update(), &view.updated) {
         (true, None) => return,
+        (true, Some(_)) if rule.path.is_external_name() => view.updated_external_name().into_iter().collect(),
         (true, Some(updated)) if rule.path.anchor != Anchor::Root => view.resolve_from(updated, &rule.path),
         _ => view.resolve(&rule.path, &view.parameters),
     };
@@ -67,7 +63,7 @@ impl<'a> Evaluation<'_, 'a> {
 
     /// Whether the rule may go on, once it has taken these steps.
     fn may_spend(&self, steps: usize) -> bool {
-        self.budget.steps.spend(steps) && self.findings.len() <= MAX_FINDINGS
+        self.budget.steps.spend(steps) && !self.budget.is_full() && self.findings.len() <= MAX_FINDINGS
     }
 
     fn spot(&mut self, spot: &Spot<'a>) {
@@ -99,7 +95,7 @@ impl<'a> Evaluation<'_, 'a> {
             Check::Forbids(any) => self.forbids(any, spot, &near),
             Check::Count(quota, fields) => self.count(*quota, fields, spot),
             Check::Disjoint(fields) => self.disjoint(fields, spot),
-            Check::Immutable => self.immutable(spot),
+            Check::Immutable(options) => self.immutable(options, spot),
             Check::ChangeNeeds(any) => self.change_needs(any, spot, &near),
             Check::Cel(source) => self.expression(source, spot),
         }
@@ -113,6 +109,11 @@ impl<'a> Evaluation<'_, 'a> {
     /// Whether the rule is on the external name, and no annotation gives one.
     fn is_default_name(&self, spot: &Spot<'a>) -> bool {
         self.rule.path.is_external_name() && spot.trail.key() == Some("name")
+    }
+
+    /// Whether the provider behind the rule gets other text than is written.
+    fn is_evaluated(&self, node: &Node<'_>) -> bool {
+        self.rule.origin.is_some() && is_evaluated(node)
     }
 
     /// Whether the provider behind the rule never sees an empty list.
@@ -151,15 +152,18 @@ impl<'a> Evaluation<'_, 'a> {
                 finding.message += &format!(", since {}", Condition::phrase(&rule.when, "and"));
             }
             finding.help = rule.help.clone().or(finding.help.take());
-            if let Some(origin) = &rule.origin {
-                self.add_origin(origin, &mut finding, about);
+            match &rule.origin {
+                Some(origin) => self.add_origin(origin, &mut finding, about),
+                None => rule.doubt_on(Breach::Other).into_iter().for_each(|doubt| finding.add_doubt(doubt)),
             }
         }
         finding.basis.absence |= about.is_left_out() || self.is_default_name(about);
         self.witnesses.iter().for_each(|witness| witness.support(&mut finding));
         finding.source = Some(rule.source.to_string());
         self.view.locate(&mut finding);
-        self.findings.push(finding);
+        if self.budget.has_room_for(&finding) {
+            self.findings.push(finding);
+        }
     }
 }
 

@@ -35,7 +35,7 @@ impl<'a> Evaluation<'_, 'a> {
         if let (ValueCheck::Pattern(pattern), Some(text)) = (test, node.as_str()) {
             self.budget.steps.spend_bytes(search_cost(pattern, text));
         }
-        if !self.may_spend(0) {
+        if !self.may_spend(0) || self.is_evaluated(node) {
             return;
         }
         let fault = match test {
@@ -47,6 +47,10 @@ impl<'a> Evaluation<'_, 'a> {
                 (!allowed).then(|| faults::not_allowed(node, trail, values))
             }
             ValueCheck::Range { minimum, maximum } => faults::range(node, trail, *minimum, *maximum),
+            ValueCheck::WholeNumber => node.as_f64().filter(|number| number.fract() != 0.0).map(|_| {
+                let message = format!("{} has a fraction: {} takes a whole number", node.shown(), trail.shown());
+                Finding::on(self.id(), trail, node, message)
+            }),
             ValueCheck::Length(size) => faults::length(node, trail, *size),
             ValueCheck::Pattern(pattern) => faults::pattern(node, trail, pattern),
             ValueCheck::Format(formats) => format(self.id(), spot, formats),

@@ -7,7 +7,7 @@ use fineprint_doc::{Arena, Details, Finding, Node, Trail};
 
 pub(crate) use self::spot::{Presence, Spot, Spots};
 use crate::pack::{Anchor, FieldPath, KeySet};
-use crate::platform::{Platform, allows, is_created};
+use crate::platform::{CREATE_SUCCEEDED, EXTERNAL_NAME, Platform, allows, is_created};
 use crate::resource::Old;
 
 pub(crate) struct View<'a> {
@@ -24,6 +24,8 @@ pub(crate) struct View<'a> {
     split_spec: Option<Spot<'a>>,
     /// What is left out may be in an `initProvider` that is not known, or is never sent.
     pub(crate) open: bool,
+    /// Its policies allow neither `Create` nor `Update`.
+    pub(crate) sends_nothing: bool,
     pub(crate) exists: bool,
     /// The old object came from a cluster, so the provider wrote some of its fields.
     pub(crate) old_is_live: bool,
@@ -39,11 +41,14 @@ impl<'a> View<'a> {
     ) -> Self {
         let root = Spot::start(platform, *node, trail, old.filter(Old::exists).map(|old| old.node)).as_block();
         let own = platform.parameter_keys().iter().fold(root, |holder, key| holder.field(key, false, arena).as_block());
+        let observed = old.map_or(*node, |old| old.node).at(&["status", "atProvider"]);
+        let own = Spot { observed: observed.filter(|_| platform == Platform::Crossplane), ..own };
         let in_spec = |key| node.at(&["spec", key]).filter(|_| platform.is_in_cluster());
         let init = in_spec("initProvider").filter(|init| init.is_unknown() || !init.entries().is_empty());
         let merged = init.map_or(own.node, |init| init_provider::fill_gaps(&own.node, init, arena));
         let policies = in_spec("managementPolicies");
         let allows = |action| allows(policies, action);
+        let sends_nothing = !(allows("Create") || allows("Update"));
         Self {
             arena,
             platform,
@@ -52,7 +57,8 @@ impl<'a> View<'a> {
             keys: KeySet::below(&merged),
             updated: (root.old.is_some() && allows("Update")).then_some(own),
             split_spec: init.and(own.holder).copied(),
-            open: init.is_some_and(Node::is_unknown) || !(allows("Create") || allows("Update")),
+            open: init.is_some_and(Node::is_unknown) || sends_nothing,
+            sends_nothing,
             exists: root.old.is_some() || is_created(node),
             old_is_live: platform.is_in_cluster() && old.is_some_and(|old| old.node.get("status").is_some()),
         }
@@ -84,11 +90,34 @@ impl<'a> View<'a> {
 
     /// The name that the provider will create the resource under, if it is going to create it.
     fn external_name(&self) -> Option<Spot<'a>> {
+        let (annotation, own_name) = self.names();
+        let name = if annotation.presence == Presence::Absent { own_name } else { annotation };
+        (!self.exists && allows(self.root.node.at(&["spec", "managementPolicies"]), "Create")).then_some(name)
+    }
+
+    /// The annotation in an update, with the name that the resource had. One that names what the cloud has is left out.
+    pub(crate) fn updated_external_name(&self) -> Option<Spot<'a>> {
+        let (annotation, own_name) = self.names();
+        let id = self.parameters.observed.and_then(|it| it.text("id")).unwrap_or_default();
+        let start = id.strip_suffix(annotation.node.as_str().filter(|name| !name.is_empty())?);
+        let is_observed = start.is_some_and(|start| start.is_empty() || start.ends_with(['/', ':']));
+        (!is_observed).then(|| Spot { old: annotation.old.or(own_name.old), ..annotation })
+    }
+
+    /// Whether the provider has created it, here or in the cluster that it was exported from.
+    pub(crate) fn was_created(&self) -> bool {
+        self.exists || self.root.node.at(&["metadata", "annotations", CREATE_SUCCEEDED]).is_some()
+    }
+
+    /// Whether the old object had fields that an update does not compare.
+    pub(crate) fn had_init_provider(&self) -> bool {
+        self.root.old.and_then(|old| old.at(&["spec", "initProvider"])).is_some_and(|it| !it.entries().is_empty())
+    }
+
+    fn names(&self) -> (Spot<'a>, Spot<'a>) {
         let field = |holder: &Spot<'a>, key| holder.field(key, false, self.arena);
         let metadata = field(&self.root, "metadata");
-        let annotation = field(&field(&metadata, "annotations"), "crossplane.io/external-name");
-        let name = if annotation.presence == Presence::Absent { field(&metadata, "name") } else { annotation };
-        (!self.exists && allows(self.root.node.at(&["spec", "managementPolicies"]), "Create")).then_some(name)
+        (field(&field(&metadata, "annotations"), EXTERNAL_NAME), field(&metadata, "name"))
     }
 
     /// Corrects the paths of a finding on values that came from `initProvider`.

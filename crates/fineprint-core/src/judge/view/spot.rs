@@ -20,6 +20,8 @@ pub(crate) struct Spot<'a> {
     pub(crate) list: Option<&'a Trail<'a>>,
     /// What was here before an update.
     pub(crate) old: Option<Node<'a>>,
+    /// What the cloud has here, by `status.atProvider`.
+    pub(crate) observed: Option<&'a Node<'a>>,
 }
 
 /// A path mostly leads to one.
@@ -37,7 +39,7 @@ pub(crate) enum Presence {
 
 impl<'a> Spot<'a> {
     pub(super) fn start(platform: Platform, node: Node<'a>, trail: &'a Trail<'a>, old: Option<Node<'a>>) -> Self {
-        Self { presence: presence(&node), platform, node, trail, holder: None, list: None, old }
+        Self { presence: presence(&node), platform, node, trail, holder: None, list: None, old, observed: None }
     }
 
     /// Takes a block that is left out for one that is empty, so that its fields can be missing.
@@ -106,6 +108,7 @@ impl<'a> Spot<'a> {
             holder: Some(arena.alloc(*self)),
             list: self.list,
             old: self.old.and_then(|old| old.items().first().unwrap_or(&old).get(key).copied()),
+            observed: self.observed.and_then(|it| it.items().first().unwrap_or(it).get(key)),
         }
     }
 
@@ -116,25 +119,31 @@ impl<'a> Spot<'a> {
             Some(old) if old.is_list() => old.items().get(index).copied(),
             old => old.filter(|_| index == 0),
         };
+        let observed = move |index: usize| match this.observed {
+            Some(observed) if observed.is_list() => observed.items().get(index),
+            observed => observed.filter(|_| index == 0),
+        };
         let listed = this.node.items().iter().enumerate().map(move |(index, item)| Spot {
             presence: element_presence(item),
             node: *item,
             trail: arena.alloc(this.trail.item(index, item)),
             list: Some(this.trail),
             old: old(index),
+            observed: observed(index),
             ..this
         });
-        listed.chain((!this.node.is_list()).then(|| Spot { old: old(0), ..this }))
+        listed.chain((!this.node.is_list()).then(|| Spot { old: old(0), observed: observed(0), ..this }))
     }
 
     pub(crate) fn values(&self, arena: &'a Arena) -> impl Iterator<Item = Spot<'a>> {
-        let (this, old) = (*self, OldEntries::of(self.old.as_ref()));
+        let (this, old, observed) = (*self, OldEntries::of(self.old.as_ref()), OldEntries::of(self.observed));
         this.node.entries().iter().map(move |entry| Spot {
             presence: element_presence(&entry.value),
             node: entry.value,
             trail: arena.alloc(this.trail.entry(entry)),
             list: Some(this.trail),
             old: old.get(entry.key).copied(),
+            observed: observed.get(entry.key),
             ..this
         })
     }

@@ -1,13 +1,13 @@
 //! What is kept of an input until the run ends. It is small, as most of a large tree is sound.
 
-use fineprint_core::{Report, Source, fixes};
+use fineprint_core::{Counts, Report, Source, fixes};
 use fineprint_project::{Checked, Fixing};
 
 use super::patch::patch;
 use crate::output::{FileResult, Format};
 
 pub(super) enum Outcome {
-    Sound { resources: usize },
+    Sound(Counts),
     Reported(Box<FileResult>),
 }
 
@@ -20,13 +20,17 @@ pub(super) struct Wanted {
 }
 
 impl Outcome {
-    pub(super) fn new(Checked { source, path, settings, report, fixed }: Checked<'_>, wanted: Wanted) -> Self {
+    pub(super) fn new(
+        Checked { source, path, settings, report, fixed, is_read_only }: Checked<'_>,
+        wanted: Wanted,
+    ) -> Self {
         let result = |text: &str, report: Report| {
             let fixable = fixes::safe_edits(text, &report).len();
             let mut result = FileResult::new(Source { text, ..source }, report, wanted.format);
-            result.fixable = fixable;
+            result.fixable = if is_read_only { 0 } else { fixable };
+            (result.is_read_only, result.is_strict) = (is_read_only, settings.config.strict);
             if wanted.fingerprints {
-                result.take_fingerprints(&settings.relative_name(path));
+                result.take_fingerprints(&settings.root, &settings.relative_name(path));
             }
             result
         };
@@ -38,10 +42,6 @@ impl Outcome {
             }
             Some(fixed) => result(&fixed.text, fixed.report).after_fixes(fixed.fixes),
         };
-        if file.is_shown(wanted.format) {
-            Self::Reported(Box::new(file))
-        } else {
-            Self::Sound { resources: file.resources }
-        }
+        if file.is_shown(wanted.format) { Self::Reported(Box::new(file)) } else { Self::Sound(file.counts) }
     }
 }

@@ -1,8 +1,9 @@
 //! The safe fixes as a patch.
 
+use fineprint_core::MASK;
 use fineprint_doc::Span;
 
-use crate::output::{MASK, Secrets};
+use crate::output::Secrets;
 
 /// A unified diff. Secrets in it are hidden, so it has less context where that keeps it fit to apply.
 pub(super) fn patch(name: &str, before: (&str, &[Span]), after: (&str, &[Span])) -> String {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use fineprint_core::pack::spec::Client;
 use fineprint_derive::{Inputs, derive};
 use fineprint_doc::words::{count, printable};
 use fineprint_store::{Error, files};
@@ -28,6 +29,12 @@ pub(crate) struct Args {
     /// Go source of the Terraform or the Crossplane provider, which is only read (repeatable)
     #[arg(long, value_name = "FOLDER")]
     source: Vec<PathBuf>,
+    /// The cloud's API models: botocore's `data` or Bicep's `generated`. A rule that they are wider than only warns
+    #[arg(long, value_name = "FOLDER")]
+    model: Vec<PathBuf>,
+    /// The Crossplane provider runs Terraform's command line, and so its validation [default: as --source shows]
+    #[arg(long)]
+    terraform_cli: bool,
     /// The provider's name and version, for findings [default: from the binary's file name]
     #[arg(long, value_name = "TEXT")]
     release: Option<String>,
@@ -45,6 +52,8 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         schema: args.schema.clone(),
         binary: args.provider.clone(),
         checkouts: args.source.clone(),
+        models: args.model.clone(),
+        client: args.terraform_cli.then_some(Client::Cli),
         release: args.release.clone(),
         answers: args.answers.clone(),
         patience: None,

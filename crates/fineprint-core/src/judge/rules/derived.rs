@@ -1,0 +1,140 @@
+//! What a derived rule's finding says of its origin, and its doubts. That Terraform would refuse a value is not enough
+//! for an error: upjet seldom runs its validation, and the provider in use may be newer than the pack.
+
+use fineprint_doc::{Doubt, Drift, Finding, Literal, Node, Value, suggest, words};
+
+use super::Evaluation;
+use crate::judge::view::{Presence, Spot};
+use crate::pack::spec::Evidence;
+use crate::pack::{Breach, Check, FieldFacts, FieldPath, Origin, Quota, Release, ValueCheck};
+
+impl<'a> Evaluation<'_, 'a> {
+    /// Says who refuses the value, and doubts what may well work.
+    pub(super) fn add_origin(&self, origin: &Origin, finding: &mut Finding, about: &Spot<'a>) {
+        let release = &origin.release.name;
+        let is_refused_anyway =
+            matches!(self.rule.check, Check::Immutable(_) | Check::Value { test: ValueCheck::WholeNumber, .. });
+        let refuser = match origin.evidence {
+            Evidence::Description => ", according to its description".to_owned(),
+            Evidence::Trial => format!(", going by trials of {release}"),
+            _ if !finding.is_certain() => format!(", according to {release}"),
+            _ if is_refused_anyway || origin.release.validates() => {
+                format!(", so the provider refuses this ({release})")
+            }
+            _ => format!(", so Terraform would refuse this ({release})"),
+        };
+        finding.message += &refuser;
+        if self.is_default_name(about) {
+            words::add_clause(
+                &mut finding.help,
+                "this becomes the name in the cloud, unless the annotation `crossplane.io/external-name` gives another",
+            );
+        }
+        if let Check::Required { .. } = self.rule.check
+            && let Some(slip) = slip_for(about, &origin.release)
+        {
+            words::add_clause(&mut finding.help, &format!("{} may be a misspelling of it", words::code(slip)));
+        }
+        if finding.is_certain()
+            && let Some(doubt) = self.doubt(origin, finding, about)
+        {
+            finding.add_doubt(doubt);
+        }
+    }
+
+    /// The first that holds, of those that come of the resource, of the rule, and of the release.
+    fn doubt(&self, origin: &Origin, finding: &Finding, about: &Spot<'a>) -> Option<Doubt> {
+        let in_process = || (!origin.release.validates()).then(|| self.doubt_in_process(finding, about))?;
+        let newer = || match &self.rule.check {
+            // Only a clash has a second place, and no new field would excuse one.
+            Check::Count(..) | Check::Required { .. } | Check::Requires(_) if finding.related.is_empty() => {
+                let block = about.holder.filter(|_| !self.rule.check.is_on_block()).unwrap_or(about);
+                Some(Doubt::NewerRelease(Drift::NewField(new_field(&block.node, &origin.release)?.to_owned())))
+            }
+            _ => None,
+        };
+        let of_rule = || self.rule.doubt_on(self.breach(finding, about));
+        self.view.sends_nothing.then_some(Doubt::NotSent).or_else(of_rule).or_else(in_process).or_else(newer)
+    }
+
+    fn breach(&self, finding: &Finding, about: &Spot<'a>) -> Breach {
+        match &self.rule.check {
+            Check::Value { test: ValueCheck::Allowed { values, .. }, .. } if !is_respelt(&about.node, values) => {
+                Breach::NewValue
+            }
+            Check::Value { .. } if is_zero(about) => Breach::Zero,
+            Check::Value { test: ValueCheck::Range { maximum: Some(max), .. }, .. }
+                if about.node.as_f64() > Some(max.value) =>
+            {
+                Breach::AboveMaximum
+            }
+            Check::Items(size) if size.max.is_some_and(|max| about.node.items().len() > max) => Breach::AboveMaximum,
+            Check::Items(_) | Check::Count(..) if finding.related.is_empty() => Breach::TooFew,
+            _ => Breach::Other,
+        }
+    }
+
+    /// Where nothing runs Terraform's validation, and what comes after it seldom tells `false` or `0` from no value.
+    fn doubt_in_process(&self, finding: &Finding, about: &Spot<'a>) -> Option<Doubt> {
+        match &self.rule.check {
+            Check::Value { .. } if about.observed.is_some_and(|it| it.same(&about.node)) => Some(Doubt::SetByProvider),
+            Check::Required { may_be_empty: true } if about.node.is_list() => Some(Doubt::EmptyList),
+            Check::Count(..) | Check::Forbids(_) if self.view.was_created() => Some(Doubt::SetByProvider),
+            Check::Count(Quota::AtMostOne | Quota::ExactlyOne, fields) if !finding.related.is_empty() => {
+                doubt_on_clash(&self.set_among(fields.iter(), about))
+            }
+            Check::Forbids(any) => {
+                let mut set = self.set_among(any.iter().map(|it| &it.path), &self.scope(about));
+                set.push((*about, self.rule.own_field));
+                if is_zero(about) { Some(Doubt::ZeroValue) } else { doubt_on_clash(&set) }
+            }
+            _ => None,
+        }
+    }
+
+    /// `paths` are the rule's other fields, in their order.
+    fn set_among(&self, paths: impl Iterator<Item = &'a FieldPath>, near: &Spot<'a>) -> Vec<(Spot<'a>, FieldFacts)> {
+        let set = |path| self.view.resolve(path, near).into_iter().filter(Spot::is_set).min_by_key(is_zero);
+        paths.zip(&self.rule.other_fields).filter_map(|(path, facts)| Some((set(path)?, *facts))).collect()
+    }
+}
+
+/// The provider reads a setting that has two names back into both, and so it does with all that it computes.
+fn doubt_on_clash(set: &[(Spot<'_>, FieldFacts)]) -> Option<Doubt> {
+    let meant: Vec<_> = set.iter().filter(|(spot, _)| !is_zero(spot)).collect();
+    let may_be_equal = |a: &Spot<'_>, b: &Spot<'_>| {
+        a.node.same(&b.node) || [a, b].iter().any(|it| it.presence == Presence::Referenced || it.node.holds_unknown())
+    };
+    match meant[..] {
+        [] | [_] => Some(Doubt::ZeroValue),
+        [(a, of_a), (b, of_b)] if (of_a.is_deprecated || of_b.is_deprecated) && may_be_equal(a, b) => {
+            Some(Doubt::SetByProvider)
+        }
+        _ => meant.iter().all(|(_, facts)| facts.is_computed).then_some(Doubt::SetByProvider),
+    }
+}
+
+fn is_zero(spot: &Spot<'_>) -> bool {
+    matches!(spot.node.value, Value::Bool(false)) || spot.node.as_f64() == Some(0.0)
+}
+
+/// Whether the value is a known one in another case or with other punctuation. One letter can make a new value.
+fn is_respelt(node: &Node<'_>, values: &[Literal]) -> bool {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let written = node.as_str().map(letters);
+    values.iter().filter_map(Literal::as_str).any(|value| Some(letters(value)) == written)
+}
+
+/// A key beside a missing field that is surely a misspelling of it.
+fn slip_for<'a>(missing: &Spot<'a>, release: &Release) -> Option<&'a str> {
+    let (block, key) = (missing.holder?, missing.trail.key()?);
+    let is_slip = |other: &str| other != key && suggest(other, [key]).is_some_and(|meant| meant.sure);
+    let mut written = block.node.entries().iter().map(|entry| entry.key);
+    written.find(|other| is_slip(other) && !release.fields.iter().any(|field| field == other))
+}
+
+/// A field of the block that the release lacks, and that is no slip for one that it has.
+fn new_field<'a>(block: &Node<'a>, release: &Release) -> Option<&'a str> {
+    let is_slip = |key| suggest(key, release.fields.iter().map(String::as_str)).is_some_and(|meant| meant.sure);
+    block.entries().iter().map(|entry| entry.key).find(|key| !release.has_field(key) && !is_slip(key))
+}

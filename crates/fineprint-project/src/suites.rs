@@ -1,0 +1,84 @@
+//! The files that a test suite names: samples for a policy, and fields to compare or to change.
+
+use std::path::{Path, PathBuf};
+
+use fineprint_core::Completeness;
+use fineprint_doc::Node;
+use fineprint_store::files;
+
+use crate::neighbours;
+
+/// A tool's test.
+struct Suite {
+    file_names: [&'static str; 2],
+    /// How its `apiVersion` starts.
+    group: &'static str,
+    /// The ways to the names of files, through any lists, and what those files are.
+    listings: &'static [(&'static [&'static str], Completeness)],
+}
+
+const SUITES: [Suite; 3] = [
+    Suite {
+        file_names: ["chainsaw-test.yaml", "chainsaw-test.yml"],
+        group: "chainsaw.kyverno.io/",
+        listings: &[
+            (&["spec", "steps", "try", "assert", "file"], Completeness::Partial),
+            (&["spec", "steps", "try", "error", "file"], Completeness::Partial),
+            (&["spec", "steps", "try", "patch", "file"], Completeness::Partial),
+            (&["spec", "steps", "try", "delete", "file"], Completeness::Partial),
+        ],
+    },
+    Suite {
+        file_names: ["suite.yaml", "suite.yml"],
+        group: "test.gatekeeper.sh/",
+        listings: &[
+            (&["tests", "cases", "object"], Completeness::Sample),
+            (&["tests", "cases", "inventory"], Completeness::Sample),
+        ],
+    },
+    Suite {
+        file_names: ["kyverno-test.yaml", "kyverno-test.yml"],
+        // Its older form has no `apiVersion`.
+        group: "",
+        listings: &[
+            (&["resources"], Completeness::Sample),
+            (&["targetResources"], Completeness::Sample),
+            (&["results", "patchedResource"], Completeness::Sample),
+            (&["results", "patchedResources"], Completeness::Sample),
+            (&["results", "generatedResource"], Completeness::Sample),
+            (&["results", "cloneSourceResource"], Completeness::Sample),
+        ],
+    },
+];
+
+pub(crate) fn file_names() -> impl Iterator<Item = &'static str> {
+    SUITES.iter().flat_map(|suite| suite.file_names)
+}
+
+/// Those that the suites in `folder` name.
+pub(crate) fn listed_in(folder: &Path) -> Vec<(PathBuf, Completeness)> {
+    let mut listed = Vec::new();
+    for Suite { file_names, group, listings } in &SUITES {
+        neighbours::documents_in(folder, file_names, |tests| {
+            for test in tests.iter().filter(|it| it.text("apiVersion").unwrap_or_default().starts_with(group)) {
+                for (keys, completeness) in *listings {
+                    visit(test, keys, &mut |name| listed.push((files::normalize(&folder.join(name)), *completeness)));
+                }
+            }
+        });
+    }
+    listed
+}
+
+fn visit(node: &Node<'_>, keys: &[&str], take: &mut dyn FnMut(&str)) {
+    node.items().iter().for_each(|item| visit(item, keys, take));
+    match keys.split_first() {
+        Some((key, rest)) => node.get(key).into_iter().for_each(|child| visit(child, rest, take)),
+        None => node.as_str().into_iter().for_each(take),
+    }
+}
+
+/// Whether a file's name has a `word` as those of `assert-ready.yaml` and `01-errors.yaml`.
+pub(crate) fn is_assertion_word(word: &str, stem: &str) -> bool {
+    word == "assert" || (word == "errors" && stem.starts_with(|first: char| first.is_ascii_digit()))
+}

@@ -1,0 +1,36 @@
+# What Terraform refuses, and a public report shows to work through Crossplane. Each rule replaces a derived one.
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata:
+  name: gcp-container-cluster
+spec:
+  targets:
+    - {group: container.gcp.upbound.io, kind: Cluster}
+    - {group: container.gcp.m.upbound.io, kind: Cluster}
+  source: the Google Terraform provider (google_container_cluster)
+  rules:
+    - path: enableIntranodeVisibility
+      forbids: [enableAutopilot]
+      doubt: passed-on
+      help: the Autopilot example of provider-upjet-gcp sets both, since its commit bde9b5134
+      tests:
+        - pass: {enableIntranodeVisibility: true}
+        - fail: {enableIntranodeVisibility: true, enableAutopilot: true}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata:
+  name: azure-backup-policy-kubernetes-cluster
+spec:
+  targets:
+    - {group: dataprotection.azure.upbound.io, kind: BackupPolicyKubernetesCluster}
+    - {group: dataprotection.azure.m.upbound.io, kind: BackupPolicyKubernetesCluster}
+  source: the Azure Terraform provider (azurerm_data_protection_backup_policy_kubernetes_cluster)
+  rules:
+    - path: retentionRule.lifeCycle
+      required: true
+      doubt: passed-on
+      help: a policy without it is Ready in pull request 803 of provider-upjet-azure
+      tests:
+        - pass: {retentionRule: [{lifeCycle: [{duration: P7D}]}]}
+        - fail: {retentionRule: [{name: daily}]}
