@@ -1,4 +1,4 @@
-# What Terraform refuses, and a public report shows to work through Crossplane. Each rule replaces a derived one.
+# What Terraform refuses, and a public report or the cloud's model shows to work. Each rule replaces a derived one.
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
 metadata:
@@ -34,3 +34,20 @@ spec:
       tests:
         - pass: {retentionRule: [{lifeCycle: [{duration: P7D}]}]}
         - fail: {retentionRule: [{name: daily}]}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata:
+  name: azure-container-app
+spec:
+  targets:
+    - {group: containerapp.azure.upbound.io, kind: ContainerApp}
+    - {group: containerapp.azure.m.upbound.io, kind: ContainerApp}
+  source: the Azure Terraform provider (azurerm_container_app)
+  rules:
+    - path: identity.type
+      allowed: [SystemAssigned, UserAssigned, "SystemAssigned, UserAssigned"]
+      doubt: wider-model
+      tests:
+        - pass: {identity: {type: SystemAssigned}}
+        - fail: {identity: {type: "SystemAssigned,UserAssigned"}}

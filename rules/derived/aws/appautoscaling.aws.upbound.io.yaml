@@ -90,7 +90,7 @@ spec:
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.dimensions.name, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.dimensions.value, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metricName, forbids: [metrics], from: validator}
-  - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metrics.expression, length: {max: 2047}, mayBeEmpty: false, from: validator}
+  - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metrics.expression, length: {max: 2047}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metrics.id, length: {max: 255}, from: validator}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metrics.id, required: true, from: schema}
   - {path: targetTrackingScalingPolicyConfiguration.customizedMetricSpecification.metrics.label, length: {max: 2047}, mayBeEmpty: false, from: validator}

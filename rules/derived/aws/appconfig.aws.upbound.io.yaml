@@ -78,7 +78,7 @@ spec:
   - {path: environmentId, pattern: '[0-9a-z]{4,7}', from: validator}
   - {path: environmentId, required: true, from: schema}
   - {path: kmsKeyIdentifier, immutable: true, compare: exact, computed: false, from: code}
-  - {path: kmsKeyIdentifier, length: {max: 256}, from: validator}
+  - {path: kmsKeyIdentifier, length: {max: 256}, doubt: wider-model, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

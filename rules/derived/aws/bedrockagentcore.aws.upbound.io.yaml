@@ -536,7 +536,7 @@ spec:
   - {path: description, length: {max: 4096}, mayBeEmpty: false, from: validator}
   - {path: encryptionKeyArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: encryptionKeyArn, immutable: true, computed: false, from: code}
-  - {path: eventExpiryDuration, range: {min: 7, max: 365}, from: validator}
+  - {path: eventExpiryDuration, range: {min: 7, max: 365}, doubt: wider-model, from: validator}
   - {path: eventExpiryDuration, required: true, from: schema}
   - {path: eventExpiryDuration, wholeNumber: true, from: validator}
   - {path: indexedKey, immutable: true, from: description}

@@ -71,14 +71,14 @@ spec:
   - {path: route, required: true, from: schema}
   - {path: route.host, format: ip, from: validator}
   - {path: route.host, required: true, from: schema}
-  - {path: route.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: route.port, range: {min: 1, max: 65535}, mayRise: false, doubt: wider-model, from: validator}
   - {path: route.port, wholeNumber: true, from: validator}
-  - {path: route.priority, range: {min: 1, max: 99}, from: validator}
+  - {path: route.priority, range: {min: 1, max: 99}, doubt: wider-model, from: validator}
   - {path: route.priority, required: true, from: schema}
   - {path: route.priority, wholeNumber: true, from: validator}
   - {path: route.protocol, allowed: [TCP, UDP], from: validator}
   - {path: route.protocol, required: true, from: schema}
-  - {path: route.weight, range: {min: 1, max: 99}, from: validator}
+  - {path: route.weight, range: {min: 1, max: 99}, doubt: wider-model, from: validator}
   - {path: route.weight, required: true, from: schema}
   - {path: route.weight, wholeNumber: true, from: validator}
   - {path: voiceConnectorId, immutable: true, compare: exact, from: code}

@@ -57,9 +57,9 @@ spec:
   - {path: dataDelivery.s3Destination.bucket, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: dataDelivery.s3Destination.prefix, length: {max: 1024}, mayBeEmpty: false, from: validator}
   - {path: dataDelivery.s3Destination.prefix, pattern: '^[a-zA-Z0-9!''()*./_-]+$', from: trial}
-  - {path: description, length: {max: 160}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 160}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 127}, from: validator}
+  - {path: name, length: {max: 127}, doubt: wider-model, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
 ---

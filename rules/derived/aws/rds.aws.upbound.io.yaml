@@ -185,7 +185,7 @@ spec:
     fields: [applyMethod, description, family, name, parameter, region, tags, value]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 255}, from: validator}
+  - {path: $.externalName, length: {max: 255}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9.-]*[a-z0-9.])?$', from: trial}
   - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
   - {path: family, immutable: true, compare: exact, from: code}

@@ -269,7 +269,7 @@ spec:
     fields: [description, region, subnetIds, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 255}, doubt: wider-model, from: validator}
+  - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]+$', from: trial}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
 ---

@@ -32,7 +32,7 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: deliveryOptions, items: {max: 1}, from: schema}
-  - {path: deliveryOptions.tlsPolicy, allowed: [Optional, Require], mayBeEmpty: false, from: validator}
+  - {path: deliveryOptions.tlsPolicy, allowed: [Optional, Require], mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: trackingOptions, items: {max: 1}, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -41,7 +41,7 @@ spec:
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: regularExpression.regexString, length: {max: 200}, from: validator}
+  - {path: regularExpression.regexString, length: {max: 200}, doubt: wider-model, from: validator}
   - {path: regularExpression.regexString, required: true, from: schema}
   - {path: scope, allowed: [CLOUDFRONT, REGIONAL], from: validator}
   - {path: scope, immutable: true, compare: exact, from: code}

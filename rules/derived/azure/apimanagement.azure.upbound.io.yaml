@@ -1198,8 +1198,9 @@ spec:
     client: sdk
     fields: [apiManagementId, description, format, name, value]
   rules:
-  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', doubt: newer-release, from: validator}
-  - {path: apiManagementId, required: true, doubt: newer-release, from: schema}
+  - {path: apiManagementId, immutable: true, from: code}
+  - {path: apiManagementId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ApiManagement/service/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ApiManagement/service/...`', from: validator}
+  - {path: apiManagementId, required: true, from: schema}
   - {path: format, allowed: [rawxml, xml], mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 80}, from: validator}

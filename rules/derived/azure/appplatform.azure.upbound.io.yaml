@@ -455,8 +455,9 @@ spec:
   - {path: gitRepository.sshAuth.privateKey, required: true, from: schema}
   - {path: gitRepository.url, required: true, from: schema}
   - {path: iconUrl, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: springCloudAcceleratorId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/applicationAccelerators/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/.../applicationAccelerators/...`', doubt: newer-release, from: validator}
-  - {path: springCloudAcceleratorId, required: true, doubt: newer-release, from: schema}
+  - {path: springCloudAcceleratorId, immutable: true, from: code}
+  - {path: springCloudAcceleratorId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.AppPlatform/spring/[^/]+/applicationAccelerators/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.AppPlatform/spring/.../applicationAccelerators/...`', from: validator}
+  - {path: springCloudAcceleratorId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -125,6 +125,7 @@ spec:
   - {path: skuName, required: true, from: schema}
   - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -196,6 +197,7 @@ spec:
   - {path: resourceGroupName, required: true, from: schema}
   - {path: skuName, immutable: true, compare: exact, from: code}
   - {path: skuName, required: true, from: schema}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

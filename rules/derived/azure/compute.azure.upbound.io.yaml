@@ -57,6 +57,7 @@ spec:
   - {path: sku.capacity, wholeNumber: true, from: validator}
   - {path: sku.name, immutable: true, compare: exact, from: code}
   - {path: sku.name, required: true, from: schema}
+  - {path: zone, immutable: true, computed: false, from: code}
   - {path: zone, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -81,6 +82,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -438,6 +440,7 @@ spec:
   - {path: virtualMachineScaleSetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Compute/virtualMachineScaleSets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Compute/virtualMachineScaleSets/...`', mayBeEmpty: false, from: validator}
   - {path: vmAgentPlatformUpdatesEnabled, deprecated: true, from: schema}
   - {path: vtpmEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: zone, immutable: true, computed: false, from: code}
   - {path: zone, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -697,6 +700,7 @@ spec:
   - {path: uploadSizeBytes, immutable: true, compare: exact, computed: false, from: code}
   - {path: uploadSizeBytes, range: {min: 1}, from: validator}
   - {path: uploadSizeBytes, wholeNumber: true, from: validator}
+  - {path: zone, immutable: true, computed: false, from: code}
   - {path: zone, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1426,6 +1430,7 @@ spec:
   - {path: winrmListener.certificateUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: winrmListener.protocol, allowed: [Http, Https], from: validator}
   - {path: winrmListener.protocol, required: true, from: schema}
+  - {path: zone, immutable: true, computed: false, from: code}
   - {path: zone, length: {min: 1}, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -201,8 +201,9 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 32}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
-  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/managedEnvironments/...`', doubt: newer-release, from: validator}
-  - {path: containerAppEnvironmentId, required: true, doubt: newer-release, from: schema}
+  - {path: containerAppEnvironmentId, immutable: true, from: code}
+  - {path: containerAppEnvironmentId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.App/managedEnvironments/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.App/managedEnvironments/...`', from: validator}
+  - {path: containerAppEnvironmentId, required: true, from: schema}
   - {path: eventTriggerConfig, items: {max: 1}, from: schema}
   - {path: eventTriggerConfig.parallelism, range: {min: 1}, from: validator}
   - {path: eventTriggerConfig.parallelism, wholeNumber: true, from: validator}
@@ -226,7 +227,7 @@ spec:
   - {path: eventTriggerConfig.scale.rules.name, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
-  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
+  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], doubt: wider-model, from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
@@ -375,7 +376,7 @@ spec:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
-  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
+  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], doubt: wider-model, from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: infrastructureResourceGroupName, immutable: true, severity: warning, from: code}
   - {path: infrastructureResourceGroupName, length: {max: 90}, mayBeEmpty: false, from: validator}

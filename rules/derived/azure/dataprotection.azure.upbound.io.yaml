@@ -132,10 +132,12 @@ spec:
   - {path: backupPolicyId, required: true, doubt: newer-release, from: schema}
   - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', doubt: newer-release, from: validator}
-  - {path: serverId, required: true, doubt: newer-release, from: schema}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', doubt: newer-release, from: validator}
-  - {path: vaultId, required: true, doubt: newer-release, from: schema}
+  - {path: serverId, immutable: true, from: code}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
+  - {path: serverId, required: true, from: schema}
+  - {path: vaultId, immutable: true, from: code}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
+  - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -361,8 +363,9 @@ spec:
   - {path: retentionRule.priority, wholeNumber: true, from: validator}
   - {path: timeZone, immutable: true, compare: exact, computed: false, from: code}
   - {path: timeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', doubt: newer-release, from: validator}
-  - {path: vaultId, required: true, doubt: newer-release, from: schema}
+  - {path: vaultId, immutable: true, from: code}
+  - {path: vaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DataProtection/backupVaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DataProtection/backupVaults/...`', from: validator}
+  - {path: vaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

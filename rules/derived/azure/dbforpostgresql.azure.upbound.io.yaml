@@ -237,8 +237,9 @@ spec:
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', doubt: newer-release, from: validator}
-  - {path: serverId, required: true, doubt: newer-release, from: schema}
+  - {path: serverId, immutable: true, from: code}
+  - {path: serverId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.DBforPostgreSQL/flexibleServers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.DBforPostgreSQL/flexibleServers/...`', from: validator}
+  - {path: serverId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -14,7 +14,7 @@ spec:
     fields: [identity, identityIds, location, resourceGroupName, tags, type]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {min: 3, max: 63}, from: validator}
+  - {path: $.externalName, length: {min: 3, max: 63}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}

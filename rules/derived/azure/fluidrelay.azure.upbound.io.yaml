@@ -20,7 +20,7 @@ spec:
   - {path: customerManagedKey.userAssignedIdentityId, required: true, from: schema}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
-  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
+  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], doubt: wider-model, from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}

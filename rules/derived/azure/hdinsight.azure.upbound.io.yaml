@@ -987,4 +987,5 @@ spec:
   - {path: tier, required: true, from: schema}
   - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
   - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}

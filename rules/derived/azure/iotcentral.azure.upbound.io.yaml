@@ -21,7 +21,7 @@ spec:
   - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {min: 2, max: 63}, from: validator}
+  - {path: name, length: {min: 2, max: 63}, doubt: wider-model, from: validator}
   - {path: name, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: resourceGroupName, immutable: true, compare: exact, from: code}

@@ -17,8 +17,9 @@ spec:
   - {path: applicationId, immutable: true, compare: exact, computed: false, from: code}
   - {path: certificatePermissions, allowed: [Backup, Create, Delete, DeleteIssuers, Get, GetIssuers, Import, List, ListIssuers, ManageContacts, ManageIssuers, Purge, Recover, Restore, SetIssuers, Update], from: validator}
   - {path: keyPermissions, allowed: [Backup, Create, Decrypt, Delete, Encrypt, Get, GetRotationPolicy, Import, List, Purge, Recover, Release, Restore, Rotate, SetRotationPolicy, Sign, UnwrapKey, Update, Verify, WrapKey], from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
-  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: keyVaultId, immutable: true, from: code}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
+  - {path: keyVaultId, required: true, from: schema}
   - {path: objectId, format: uuid, from: validator}
   - {path: objectId, immutable: true, compare: exact, from: code}
   - {path: objectId, required: true, from: schema}
@@ -78,8 +79,9 @@ spec:
   - {path: certificatePolicy.x509CertificateProperties.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: certificatePolicy.x509CertificateProperties.validityInMonths, required: true, doubt: zero-value, from: schema}
   - {path: certificatePolicy.x509CertificateProperties.validityInMonths, wholeNumber: true, from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
-  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: keyVaultId, immutable: true, from: code}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
+  - {path: keyVaultId, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 127}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}
@@ -101,8 +103,9 @@ spec:
   - {path: contact.email, required: true, from: schema}
   - {path: contact.name, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: contact.phone, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
-  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: keyVaultId, immutable: true, from: code}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
+  - {path: keyVaultId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -119,8 +122,9 @@ spec:
   rules:
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', severity: warning, from: trial}
   - {path: admin.emailAddress, required: true, mayBeEmpty: true, from: schema}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
-  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: keyVaultId, immutable: true, from: code}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
+  - {path: keyVaultId, required: true, from: schema}
   - {path: orgId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: providerName, allowed: [DigiCert, GlobalSign, OneCertV2-PrivateCA, OneCertV2-PublicCA, SslAdminV2], from: validator}
   - {path: providerName, required: true, from: schema}
@@ -150,8 +154,9 @@ spec:
   - {path: keyType, allowed: [EC, EC-HSM, RSA, RSA-HSM], from: validator}
   - {path: keyType, immutable: true, compare: exact, from: code}
   - {path: keyType, required: true, from: schema}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
-  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: keyVaultId, immutable: true, from: code}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
+  - {path: keyVaultId, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 127}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}
@@ -230,8 +235,9 @@ spec:
   rules:
   - {path: $.externalName, length: {max: 127}, severity: warning, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9-]+$', severity: warning, from: trial}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
-  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: keyVaultId, immutable: true, from: code}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
+  - {path: keyVaultId, required: true, from: schema}
   - {path: regenerateKeyAutomatically, requires: [regenerationPeriod], from: validator}
   - {path: regenerationPeriod, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: regenerationPeriod, requires: [regenerateKeyAutomatically], from: validator}
@@ -279,8 +285,9 @@ spec:
   rules:
   - {exactlyOneOf: [value, valueWo], from: validator}
   - {path: expirationDate, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', doubt: newer-release, from: validator}
-  - {path: keyVaultId, required: true, doubt: newer-release, from: schema}
+  - {path: keyVaultId, immutable: true, from: code}
+  - {path: keyVaultId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.KeyVault/vaults/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.KeyVault/vaults/...`', from: validator}
+  - {path: keyVaultId, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 127}, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9-]+$', from: trial}

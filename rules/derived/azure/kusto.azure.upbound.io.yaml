@@ -104,6 +104,7 @@ spec:
   - {path: virtualNetworkConfiguration.enginePublicIpId, required: true, from: schema}
   - {path: virtualNetworkConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', from: validator}
   - {path: virtualNetworkConfiguration.subnetId, required: true, from: schema}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -284,4 +284,5 @@ spec:
   - {path: volumePath, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: volumePath, required: true, from: schema}
   - {path: zone, allowed: ['1', '2', '3'], ignoreCase: true, from: description}
+  - {path: zone, immutable: true, computed: false, from: code}
   - {path: zone, length: {min: 1}, mayBeEmpty: false, from: validator}

@@ -246,6 +246,7 @@ spec:
   - {path: wafConfiguration.ruleSetType, allowed: [Microsoft_BotManagerRuleSet, Microsoft_DefaultRuleSet, OWASP], mayBeEmpty: false, from: validator}
   - {path: wafConfiguration.ruleSetVersion, allowed: ['0.1', '1.0', '1.1', '2.1', '2.2', '2.2.9', '3.0', '3.1', '3.2'], from: validator}
   - {path: wafConfiguration.ruleSetVersion, required: true, from: schema}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -303,6 +304,7 @@ spec:
   - {path: sku, allowed: [Basic, Developer, Premium, Standard], mayBeEmpty: false, from: validator}
   - {path: virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
   - {path: virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -944,6 +946,7 @@ spec:
   - {path: virtualHub.publicIpCount, wholeNumber: true, from: validator}
   - {path: virtualHub.virtualHubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualHubs/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualHubs/...`', from: validator}
   - {path: virtualHub.virtualHubId, required: true, from: schema}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1802,8 +1805,9 @@ spec:
   - {path: displayName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', doubt: newer-release, from: validator}
-  - {path: networkManagerId, required: true, doubt: newer-release, from: schema}
+  - {path: networkManagerId, immutable: true, from: code}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
+  - {path: networkManagerId, required: true, from: schema}
   - {path: parentPoolName, immutable: true, compare: exact, computed: false, from: code}
   - {path: parentPoolName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: parentPoolName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
@@ -1866,8 +1870,9 @@ spec:
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', doubt: newer-release, from: validator}
-  - {path: networkManagerId, required: true, doubt: newer-release, from: schema}
+  - {path: networkManagerId, immutable: true, from: code}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
+  - {path: networkManagerId, required: true, from: schema}
   - {path: routeTableUsageMode, allowed: [ManagedOnly, UseExisting], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1931,8 +1936,9 @@ spec:
   - {path: description, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', doubt: newer-release, from: validator}
-  - {path: networkManagerId, required: true, doubt: newer-release, from: schema}
+  - {path: networkManagerId, immutable: true, from: code}
+  - {path: networkManagerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/networkManagers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/networkManagers/...`', from: validator}
+  - {path: networkManagerId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2786,6 +2792,7 @@ spec:
   - {path: sku, immutable: true, compare: exact, computed: false, from: code}
   - {path: skuTier, allowed: [Global, Regional], mayBeEmpty: false, from: validator}
   - {path: skuTier, immutable: true, compare: exact, computed: false, from: code}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2819,6 +2826,7 @@ spec:
   - {path: sku, immutable: true, compare: exact, computed: false, from: code}
   - {path: skuTier, allowed: [Global, Regional], mayBeEmpty: false, from: validator}
   - {path: skuTier, immutable: true, compare: exact, computed: false, from: code}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
   - {path: zones, length: {min: 1}, severity: warning, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

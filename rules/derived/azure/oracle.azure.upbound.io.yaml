@@ -26,7 +26,7 @@ spec:
   - {path: characterSet, allowed: [AL32UTF8, AR8ADOS710, AR8ADOS720, AR8APTEC715, AR8ARABICMACS, AR8ASMO8X, AR8ISO8859P6, AR8MSWIN1256, AR8MUSSAD768, AR8NAFITHA711, AR8NAFITHA721, AR8SAKHR706, AR8SAKHR707, AZ8ISO8859P9E, BG8MSWIN, BG8PC437S, BLT8CP921, BLT8ISO8859P13, BLT8MSWIN1257, BLT8PC775, BN8BSCII, CDN8PC863, CEL8ISO8859P14, CL8ISO8859P5, CL8ISOIR111, CL8KOI8R, CL8KOI8U, CL8MACCYRILLICS, CL8MSWIN1251, EE8ISO8859P2, EE8MACCES, EE8MACCROATIANS, EE8MSWIN1250, EE8PC852, EL8DEC, EL8ISO8859P7, EL8MACGREEKS, EL8MSWIN1253, EL8PC437S, EL8PC851, EL8PC869, ET8MSWIN923, HU8ABMOD, HU8CWI2, IN8ISCII, IS8PC861, IW8ISO8859P8, IW8MACHEBREWS, IW8MSWIN1255, IW8PC1507, JA16EUC, JA16EUCTILDE, JA16SJIS, JA16SJISTILDE, JA16VMS, KO16KSC5601, KO16KSCCS, KO16MSWIN949, LA8ISO6937, LA8PASSPORT, LT8MSWIN921, LT8PC772, LT8PC774, LV8PC1117, LV8PC8LR, LV8RST104090, N8PC865, NE8ISO8859P10, NEE8ISO8859P4, RU8BESTA, RU8PC855, RU8PC866, SE8ISO8859P3, TH8MACTHAIS, TH8TISASCII, TR8DEC, TR8MACTURKISHS, TR8MSWIN1254, TR8PC857, US7ASCII, US8PC437, UTF8, VN8MSWIN1258, VN8VN3, WE8DEC, WE8DG, WE8ISO8859P1, WE8ISO8859P15, WE8ISO8859P9, WE8MACROMAN8S, WE8MSWIN1252, WE8NCR4970, WE8NEXTSTEP, WE8PC850, WE8PC858, WE8PC860, WE8ROMAN8, ZHS16CGB231280, ZHS16GBK, ZHT16BIG5, ZHT16CCDC, ZHT16DBT, ZHT16HKSCS, ZHT16MSWIN950, ZHT32EUC, ZHT32SOPS, ZHT32TRIS], ignoreCase: true, from: description}
   - {path: characterSet, immutable: true, compare: exact, from: code}
   - {path: characterSet, required: true, from: schema}
-  - {path: computeCount, range: {min: 2, max: 512}, from: validator}
+  - {path: computeCount, range: {min: 2, max: 512}, doubt: wider-model, from: validator}
   - {path: computeCount, required: true, from: schema}
   - {path: computeModel, immutable: true, compare: exact, from: code}
   - {path: computeModel, required: true, from: schema}
@@ -41,7 +41,7 @@ spec:
   - {path: dbWorkload, immutable: true, compare: exact, from: code}
   - {path: dbWorkload, required: true, from: schema}
   - {path: displayName, immutable: true, compare: exact, from: code}
-  - {path: displayName, length: {max: 30}, from: validator}
+  - {path: displayName, length: {max: 30}, doubt: wider-model, from: validator}
   - {path: displayName, pattern: '^[^0-9 !"#$%&''()*+,./:;<=>?@\[\\\]\^_`{|}~\t\n-][^ !"#$%&''()*+,./:;<=>?@\[\\\]\^_`{|}~\t\n-]*$', from: trial}
   - {path: displayName, required: true, from: schema}
   - {path: licenseModel, allowed: [BringYourOwnLicense, LicenseIncluded], from: validator}
@@ -164,8 +164,9 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: sourceAutonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Oracle.Database/autonomousDatabases/...`', doubt: newer-release, from: validator}
-  - {path: sourceAutonomousDatabaseId, required: true, doubt: newer-release, from: schema}
+  - {path: sourceAutonomousDatabaseId, immutable: true, from: code}
+  - {path: sourceAutonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Oracle.Database/autonomousDatabases/...`', from: validator}
+  - {path: sourceAutonomousDatabaseId, required: true, from: schema}
   - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: subnetId, requires: [virtualNetworkId], from: validator}
   - {path: tags, immutable: true, compare: exact, computed: false, from: code}
@@ -239,8 +240,9 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
-  - {path: sourceAutonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Oracle.Database/autonomousDatabases/...`', doubt: newer-release, from: validator}
-  - {path: sourceAutonomousDatabaseId, required: true, doubt: newer-release, from: schema}
+  - {path: sourceAutonomousDatabaseId, immutable: true, from: code}
+  - {path: sourceAutonomousDatabaseId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Oracle\.Database/autonomousDatabases/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Oracle.Database/autonomousDatabases/...`', from: validator}
+  - {path: sourceAutonomousDatabaseId, required: true, from: schema}
   - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: subnetId, requires: [virtualNetworkId], from: validator}
   - {path: tags, immutable: true, compare: exact, computed: false, from: code}

@@ -57,12 +57,14 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$', from: trial}
-  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', doubt: newer-release, from: validator}
-  - {path: applicationLoadBalancerId, required: true, doubt: newer-release, from: schema}
+  - {path: applicationLoadBalancerId, immutable: true, from: code}
+  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', from: validator}
+  - {path: applicationLoadBalancerId, required: true, from: schema}
   - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
   - {path: location, required: true, from: schema}
-  - {path: webApplicationFirewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies/...`', doubt: newer-release, from: validator}
-  - {path: webApplicationFirewallPolicyId, required: true, doubt: newer-release, from: schema}
+  - {path: webApplicationFirewallPolicyId, immutable: true, from: code}
+  - {path: webApplicationFirewallPolicyId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/applicationGatewayWebApplicationFirewallPolicies/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies/...`', from: validator}
+  - {path: webApplicationFirewallPolicyId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -80,7 +82,8 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n]((?s:.)*[a-zA-Z0-9!"#%&''()+,:;<=>?@\[\\\]\^`{|}~\t\n])?$', from: trial}
-  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', doubt: newer-release, from: validator}
-  - {path: applicationLoadBalancerId, required: true, doubt: newer-release, from: schema}
+  - {path: applicationLoadBalancerId, immutable: true, from: code}
+  - {path: applicationLoadBalancerId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ServiceNetworking/trafficControllers/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ServiceNetworking/trafficControllers/...`', from: validator}
+  - {path: applicationLoadBalancerId, required: true, from: schema}
   - {path: subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', doubt: newer-release, from: validator}
   - {path: subnetId, required: true, doubt: newer-release, from: schema}

@@ -163,8 +163,9 @@ spec:
   - {path: name, length: {max: 128}, from: validator}
   - {path: name, pattern: '^[a-zA-Z][a-zA-Z0-9,.\[\]_`]*$', from: trial}
   - {path: name, required: true, from: schema}
-  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', doubt: newer-release, from: validator}
-  - {path: webPubsubId, required: true, doubt: newer-release, from: schema}
+  - {path: webPubsubId, immutable: true, from: code}
+  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', from: validator}
+  - {path: webPubsubId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -189,5 +190,6 @@ spec:
   - {path: publicNetwork.allowedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
   - {path: publicNetwork.allowedRequestTypes, forbids: [deniedRequestTypes], from: validator}
   - {path: publicNetwork.deniedRequestTypes, allowed: [ClientConnection, RESTAPI, ServerConnection, Trace], from: validator}
-  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', doubt: newer-release, from: validator}
-  - {path: webPubsubId, required: true, doubt: newer-release, from: schema}
+  - {path: webPubsubId, immutable: true, from: code}
+  - {path: webPubsubId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.SignalRService/webPubSub/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.SignalRService/webPubSub/...`', from: validator}
+  - {path: webPubsubId, required: true, from: schema}

@@ -81,7 +81,7 @@ spec:
   - {path: edgeZone, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: identity, items: {max: 1}, from: schema}
   - {path: identity.identityIds, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
-  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], from: validator}
+  - {path: identity.type, allowed: [SystemAssigned, 'SystemAssigned, UserAssigned', UserAssigned], doubt: wider-model, from: validator}
   - {path: identity.type, required: true, from: schema}
   - {path: immutabilityPolicy, items: {max: 1}, from: schema}
   - {path: immutabilityPolicy.allowProtectedAppendWrites, required: true, doubt: zero-value, from: schema}
@@ -306,8 +306,9 @@ spec:
   - {path: rules.storageContainerName, length: {min: 3, max: 63}, from: validator}
   - {path: rules.storageContainerName, pattern: '^[a-z0-9][a-z0-9-]*$', from: trial}
   - {path: rules.storageContainerName, required: true, from: schema}
-  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', doubt: newer-release, from: validator}
-  - {path: storageAccountId, required: true, doubt: newer-release, from: schema}
+  - {path: storageAccountId, immutable: true, from: code}
+  - {path: storageAccountId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
+  - {path: storageAccountId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
