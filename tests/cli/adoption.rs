@@ -173,11 +173,19 @@ fn a_baselined_change_does_not_hide_the_next() {
     project.write(".old.yaml", widget("zone: a"));
     project.write("input.yaml", widget("zone: b"));
     assert_eq!(project.run("check --old .old.yaml --write-baseline").status, 0);
+    assert_eq!(project.run("check --write-baseline").status, 0);
     project.expect("--old .old.yaml", &widget("zone: b"));
     project.expect("--old .old.yaml", &widget("zone: c # error: immutable"));
     let entry = r#"{"file":"input.yaml","resource":"Widget/one","rule":"immutable","path":"spec.zone","count":1}"#;
     project.write(".fineprint-baseline.json", format!(r#"{{"version":1,"findings":[{entry}]}}"#));
     project.expect("--old .old.yaml", &widget("zone: c # warning: immutable"));
+}
+
+#[test]
+fn no_baseline_hides_a_merge_conflict() {
+    let project = project("").with("input.yaml", widget("a: ["));
+    assert_eq!(project.run("check --write-baseline").status, 0);
+    project.expect("", &format!("{}<<<<<<< HEAD # error: syntax\n", widget("zone: a")));
 }
 
 #[test]

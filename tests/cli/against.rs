@@ -59,13 +59,23 @@ fn what_the_other_branch_changed_meanwhile_is_not_this_ones_change() {
 }
 
 #[test]
+fn files_that_git_pairs_the_wrong_way_round_blame_no_one() {
+    let project = committed(&[("dev/a.yaml", "a"), ("prod/a.yaml", "b")]);
+    for arguments in ["mv dev development", "mv prod production"] {
+        git(&project, arguments);
+    }
+    project.write("development/a.yaml", in_zone("b"));
+    assert!(!faulted(&project).contains(&"production/a.yaml".to_owned()));
+}
+
+#[test]
 fn a_stream_continues_the_resource_of_any_file_but_a_patched_one() {
     let project = committed(&[("a.yaml", "a")]);
     assert_eq!(project.pipe("check --against main -", &in_zone("b")).status, 1);
     assert_eq!(project.pipe("check --against main -", &in_zone("a")).stderr, "");
     project.write("kustomization.yaml", "resources: [a.yaml]\npatches: [{path: zone.yaml}]");
     let run = project.pipe("check --against main -", &in_zone("b"));
-    assert!(run.status == 0 && run.stderr.contains("has none of these resources"), "{run:?}");
+    assert!(run.status == 0 && run.stderr.contains("has no one match"), "{run:?}");
 }
 
 #[test]

@@ -40,6 +40,7 @@ fn a_secret_stays_hidden_wherever_it_stands() {
         widget("password: &a hunter2\nmode: *a"),
         format!("{}status: {{kind: Secret, metadata: {{}}, data: {{<<: *a}}}}", widget("login: &a {user: hunter2}")),
         widget("login: {password:hunter2}"),
+        widget("login: [password=hunter2"),
         widget("login:\n  password:hunter2"),
     ] {
         let project = project().with("a.yaml", &text);

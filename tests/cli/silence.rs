@@ -6,6 +6,7 @@ use crate::support::{Project, fixture, widget, widget_crd, widget_pack};
 fn broken_yaml_is_not_taken_for_a_template() {
     let project = Project::new();
     for lines in [
+        "  a: {{ .A } # error: syntax",
         "  a: 1\n   b: ${B} # error: syntax",
         "  a: |\n    {{ .Alert }}\n  b: 1\n   c: 2 # error: syntax",
         "  a: '{{ .A }}'\n b: '{{ .B }}' # error: syntax",

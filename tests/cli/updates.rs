@@ -105,3 +105,22 @@ fn the_cloud_has_the_last_word_on_what_changes() {
     expect(live, "{zone: c} # error: immutable");
     expect("{zone: b}\nstatus: {conditions: [{type: Synced, status: 'False'}]}", "{zone: c}");
 }
+
+#[test]
+fn mending_a_value_that_no_resource_can_have_only_warns() {
+    let project =
+        Project::new().with("pack.yaml", widget_pack("- {path: a, immutable: true}\n- {path: a, length: {max: 9}}"));
+    for (old, severity) in [("CHANGEME", "warning"), ("much-too-long", "warning"), ("sound", "error")] {
+        project.write("old.yaml", widget(&format!("a: {old}")));
+        project.expect("--rules pack.yaml --old old.yaml", &widget(&format!("a: b # {severity}: immutable")));
+    }
+}
+
+#[test]
+fn an_old_folder_is_matched_by_path_too() {
+    let project = Project::new().with(".pack.yaml", widget_pack(RULES));
+    for (file, zone) in [("../old/dev", "a"), ("../old/prod", "b"), ("dev", "a"), ("prod", "c"), ("new", "d")] {
+        project.write(&format!("{file}/a.yaml"), widget(&format!("zone: {zone}")));
+    }
+    assert_eq!(project.run("check --rules .pack.yaml --old ../old --format json").each("file"), ["prod/a.yaml"]);
+}

@@ -139,7 +139,7 @@ pub(crate) fn lost_to_duplicates(text: &str, faults: &[Finding]) -> Vec<Span> {
 pub(crate) fn in_broken_text(text: &str, chunk: Span, fault: Span) -> Vec<Span> {
     let written = &text[chunk.range()];
     if !written.contains("Secret")
-        && !written.split([':', '\n', '\r']).any(|part| is_sensitive(part.trim_end_matches('"')))
+        && !written.split([':', '=', '\n', '\r']).any(|part| is_sensitive(part.trim_end_matches('"')))
     {
         return Vec::new();
     }

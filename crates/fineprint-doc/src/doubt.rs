@@ -35,6 +35,8 @@ pub enum Doubt {
     Unproven,
     /// The old and the new value may mean the same.
     MaybeUnchanged,
+    /// No resource can have had the old value.
+    NeverCreated,
     /// Whoever reads the value is known to let some such faults by.
     Tolerated,
 }
@@ -74,6 +76,7 @@ impl Doubt {
             Doubt::WiderModel => "wider-model",
             Doubt::Unproven => "unproven",
             Doubt::MaybeUnchanged => "maybe-unchanged",
+            Doubt::NeverCreated => "never-created",
             Doubt::Tolerated => "tolerated",
         }
     }

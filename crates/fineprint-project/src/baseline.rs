@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use fineprint_core::{Grader, Report, ResourceName, Severity, masked_path};
-use fineprint_doc::{Doubt, Finding, Step};
+use fineprint_doc::{Doubt, Finding, RuleId, Step};
 use fineprint_store::{Error, digest, files};
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +43,12 @@ struct Counted {
 }
 
 impl Fingerprint {
+    /// Whether only a run with an earlier state can find it.
+    pub fn is_on_update(&self) -> bool {
+        let rule = RuleId::named(&self.rule);
+        matches!(rule, RuleId::Immutable | RuleId::ChangeNeeds) || (self.change.is_some() && rule != RuleId::Syntax)
+    }
+
     pub fn of(file: &str, finding: &Finding, resource: Option<&ResourceName>) -> Self {
         let step = |step: &Step| match step {
             Step::Key(key) => format!(".{key}"),
@@ -87,9 +93,9 @@ impl Baseline {
         self.0.is_empty()
     }
 
-    /// Forgets the files for which `is_stale` holds, and adds `found`.
-    pub fn renew(&mut self, is_stale: impl Fn(&str) -> bool, found: impl IntoIterator<Item = Fingerprint>) {
-        self.0.retain(|fingerprint, _| !is_stale(&fingerprint.file));
+    /// Forgets the entries for which `is_stale` holds, and adds `found`.
+    pub fn renew(&mut self, is_stale: impl Fn(&Fingerprint) -> bool, found: impl IntoIterator<Item = Fingerprint>) {
+        self.0.retain(|fingerprint, _| !is_stale(fingerprint));
         found.into_iter().for_each(|fingerprint| *self.0.entry(fingerprint).or_default() += 1);
     }
 
@@ -111,6 +117,7 @@ impl Baseline {
             let fingerprint = Fingerprint::of(file, &entry.finding, entry.resource.as_deref());
             let allowed = self.0.get(&fingerprint).copied().filter(|_| entry.severity() != Severity::Note);
             let is_vague = fingerprint.change.is_some()
+                && entry.rule != RuleId::Syntax
                 && self.0.contains_key(&Fingerprint { change: None, ..fingerprint.clone() });
             let times: &mut usize = met.entry(fingerprint).or_default();
             *times += 1;

@@ -30,7 +30,9 @@ impl Project {
             by_root.entry(here.clone()).or_default();
         }
         // A stream may be what Kustomize has made of a file, and the patches are no change.
-        let is_final = |file: &Path| self.kustomizations.role(file).completeness == Completeness::Whole;
+        let is_final = |file: &Path| {
+            !self.settings().excludes(file) && self.kustomizations.role(file).completeness == Completeness::Whole
+        };
         let wanted = |file: &Path, has_changed| if has_stream { is_final(file) } else { has_changed };
         for (root, checked) in by_root {
             if let Some(commit) = base(&root.unwrap_or_else(|| PathBuf::from(".")), reference, here.as_deref())? {

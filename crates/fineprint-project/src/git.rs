@@ -95,6 +95,9 @@ impl Commit {
             let name = names
                 .get(now)
                 .map_or_else(|| format!("git:{}", self.root.join(now).display()), |name| (*name).to_owned());
+            if now != path {
+                history.add_renamed(&name);
+            }
             // What was broken then has no earlier state.
             history.record(&name, &decode(bytes).text);
             settled.insert((name, now));

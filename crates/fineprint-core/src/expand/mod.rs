@@ -17,7 +17,7 @@ pub(crate) use self::composition::{DEFAULT_PATCH_TYPE, Side, patch_sides, patch_
 pub use self::kustomize::KustomizePatch;
 pub(crate) use self::kustomize::PatchedField;
 pub(crate) use self::patch_path::{Access, PatchStep, PathUse, parse as parse_patch_path};
-pub(crate) use self::placeholders::doubt_bare;
+pub(crate) use self::placeholders::{doubt_bare, is_bare_placeholder};
 use crate::budget::Budget;
 use crate::pack::is_pack;
 use crate::resource::{Completeness, Resource};
@@ -150,7 +150,9 @@ fn conflict_marker(written: &str, chunk: Span) -> Option<Finding> {
     };
     let marker = written.split(['\n', '\r']).find(is_marker)?;
     let start = chunk.start as usize + marker.as_ptr().addr() - written.as_ptr().addr();
-    let finding = Finding::in_text(RuleId::Syntax, Span::of(start..start + 7), "a merge conflict is not resolved");
+    let mut finding = Finding::in_text(RuleId::Syntax, Span::of(start..start + 7), "a merge conflict is not resolved");
+    // No baseline's entry for other broken text is to hide it.
+    finding.basis.change = Some(marker.to_owned());
     Some(finding.help("keep one side, and remove the markers"))
 }
 

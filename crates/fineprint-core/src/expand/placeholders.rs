@@ -119,10 +119,13 @@ fn has_stand_in(text: &str) -> bool {
 pub(crate) fn doubt_bare(finding: &mut Finding, text: &str) {
     let written = text.get(finding.span.range()).filter(|it| it.len() <= MAX_BARE_BYTES).unwrap_or_default();
     // Allowed values are often written in capitals.
-    let is_named = finding.rule != RuleId::AllowedValues && has_variable_name(written);
-    if is_named || has_brackets(written) || has_stand_in(written) {
+    if is_bare_placeholder(written) || (finding.rule != RuleId::AllowedValues && has_variable_name(written)) {
         finding.add_doubt(Doubt::Placeholder);
     }
+}
+
+pub(crate) fn is_bare_placeholder(text: &str) -> bool {
+    has_brackets(text) || has_stand_in(text)
 }
 
 /// As in `<your-cluster-name>`, `__NAME__` and `%NAME%`.

@@ -41,7 +41,7 @@ pub(super) fn explains(fault: &Finding, written: &str) -> bool {
 
 /// An action that stands for a line, a key or a value, and is not in the midst of some text.
 fn has_bare_action(written: &str) -> bool {
-    let mut text_below = None;
+    let (mut text_below, closed) = (None, ACTIONS.map(|(opener, closer)| written.contains(closer).then_some(opener)));
     written.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).any(|whole| {
         if text_below.is_some_and(|column| whole.len() - whole.trim_start().len() > column) {
             return false;
@@ -51,7 +51,7 @@ fn has_bare_action(written: &str) -> bool {
         let is_header = |part: &str| matches!(part.trim_end().trim_end_matches(['-', '+']), "|" | ">");
         text_below = is_header(value).then(|| whole.len() - line.len()).or(whole.find('-').filter(|_| is_header(line)));
         !line.starts_with('#')
-            && [line, value].iter().any(|part| ACTIONS.iter().any(|(opener, _)| part.starts_with(opener)))
+            && [line, value].iter().any(|part| closed.iter().flatten().any(|opener| part.starts_with(opener)))
     })
 }
 

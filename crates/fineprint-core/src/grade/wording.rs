@@ -51,6 +51,7 @@ fn words_of(doubt: &Doubt) -> Words {
             "Terraform counts `false` and `0` as set, but the provider may well take them for unset; leave out the field that has such a value",
         ),
         Doubt::ImpliedZero => help("the provider takes it for `false` or `0`; write it out to be sure"),
+        Doubt::NeverCreated => help("the old value was faulty or a placeholder, so the resource may not exist"),
         Doubt::NotSent => help("with these `managementPolicies` nothing is sent to the cloud"),
         Doubt::PassedOn => help("the provider does not check this, and the cloud may take it"),
         Doubt::WiderModel => help("the cloud's own API model allows more, so it may take this"),

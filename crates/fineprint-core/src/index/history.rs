@@ -15,6 +15,7 @@ pub struct History {
     by_name: HashMap<(KindName, String), HashMap<Option<String>, Vec<Past>>>,
     /// The checked texts that are no files, and may continue a resource of any.
     streams: HashSet<String>,
+    renamed: HashSet<String>,
 }
 
 /// One earlier resource.
@@ -22,6 +23,8 @@ pub(crate) struct Past {
     file: String,
     /// It is still in its file, so a namesake in another is a copy and no move.
     stays: bool,
+    /// Its file had another name, and git has guessed which.
+    is_renamed: bool,
     pub(crate) value: Literal,
 }
 
@@ -39,6 +42,7 @@ impl History {
                 namesakes.entry(resource.namespace.map(str::to_owned)).or_default().push(Past {
                     file: file.to_owned(),
                     stays: false,
+                    is_renamed: self.renamed.contains(file),
                     value: Literal::from(&resource.node),
                 });
             }
@@ -48,6 +52,11 @@ impl History {
 
     pub fn add_stream(&mut self, name: &str) {
         self.streams.insert(name.to_owned());
+    }
+
+    /// Call it before [`History::record`].
+    pub fn add_renamed(&mut self, file: &str) {
+        self.renamed.insert(file.to_owned());
     }
 
     /// Notes which of the resources recorded for `file` are still in it, now that it holds `text`.
@@ -83,6 +92,9 @@ impl History {
         if candidates.len() > 1 {
             candidates.retain(|past| past.file == file);
         }
-        if let [only] = candidates[..] { Some(only) } else { None }
+        let [only] = candidates[..] else { return None };
+        // Files that are much alike are easily paired the wrong way round.
+        let may_be_it = |past: &Past| past.is_renamed && past.file != file && past.value.matches(&resource.node);
+        (!only.is_renamed || !namesakes.values().flatten().any(may_be_it)).then_some(only)
     }
 }

@@ -10,6 +10,7 @@ mod ratchet;
 mod rules;
 pub(crate) mod view;
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, Finding, Node, RuleId, Span};
@@ -132,11 +133,16 @@ impl<'a> Case<'_, 'a> {
         let view = view_of(node, old);
         let mut findings = self.apply(&view, |rule| !rule.check.is_on_update());
         if let Some(old) = old {
+            let before = LazyCell::new(|| self.apply(&view_of(&old.node, None), |rule| !rule.check.is_on_update()));
+            let depth = self.resource.trail.path().0.len();
             if findings.iter().any(Finding::is_certain) {
-                let before = self.apply(&view_of(&old.node, None), |rule| !rule.check.is_on_update());
-                ratchet::doubt_inherited(&mut findings, node, &before, &old.node, self.resource.trail.path().0.len());
+                ratchet::doubt_inherited(&mut findings, node, &before, &old.node, depth);
             }
-            findings.extend(self.apply(&view, |rule| rule.check.is_on_update()));
+            let mut changes = self.apply(&view, |rule| rule.check.is_on_update());
+            if old.stage == Stage::Written && changes.iter().any(Finding::is_certain) {
+                ratchet::doubt_repairs(&mut changes, &before, &old.node, depth);
+            }
+            findings.append(&mut changes);
         }
         findings
     }

@@ -5,7 +5,7 @@ mod inputs;
 mod outcome;
 mod patch;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use fineprint_core::History;
@@ -94,7 +94,8 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
         }
     }
     if args.write_baseline {
-        return all_read(failures).and_then(|()| baseline::write(&project, &inputs, &results));
+        return all_read(failures)
+            .and_then(|()| baseline::write(&project, &inputs, &results, args.old.is_some() || args.against.is_some()));
     }
     if args.diff {
         output::write_patches(&results)?;
@@ -141,7 +142,9 @@ fn advise(args: &Args, project: &Project, results: &Results) -> Result<(), Failu
     if counts.resources == 0 && !args.format.has_summary() {
         say(output::NOTHING_CHECKED);
     } else if let Some(earlier) = earlier.filter(|_| counts.resources > 0 && counts.compared == 0) {
-        say(&format!("{earlier} has none of these resources, so all were checked as new and no update was checked."));
+        say(&format!(
+            "{earlier} has no one match for any of these resources, so all were checked as new and no update was checked."
+        ));
     }
     // An outdated lock makes errors of a newer provider's fields. Finding that out reads every manifest.
     let mut seen = HashSet::new();
@@ -168,10 +171,20 @@ fn earlier_state(args: &Args, project: &Project, inputs: &[Input<'_>]) -> Result
     }
     let mut history = History::default();
     let Some(old) = &args.old else { return Ok(history) };
+    let plain = |path: &Path| files::normalize(path.strip_prefix(".").unwrap_or(path));
+    let checked: HashMap<_, _> = inputs.iter().map(|input| (plain(input.path()), input)).collect();
     for file in files::find(old, Ignored::Included).whole()? {
-        let (name, text) = (file.display().to_string(), files::read_text(&file)?);
+        // A folder is an earlier copy of the working folder, or of one that is checked.
+        let below = file.strip_prefix(old).ok().filter(|below| !below.as_os_str().is_empty());
+        let mut homes = [Path::new(".")].into_iter().chain(args.paths.iter().map(PathBuf::as_path));
+        let now = below.and_then(|below| homes.find_map(|home| checked.get(&plain(&home.join(below)))));
+        let (label, text) = (file.display().to_string(), files::read_text(&file)?);
+        let name = now.map_or(label.as_str().into(), |input| input.name());
         if let Some(fault) = history.record(&name, &text).first() {
-            return Err(fineprint_store::Error::in_text(&name, &text, fault).into());
+            return Err(fineprint_store::Error::in_text(&label, &text, fault).into());
+        }
+        if let Some(text) = now.and_then(|input| files::read_text(input.path()).ok()) {
+            history.mark_remaining(&name, &text);
         }
     }
     Ok(history)
