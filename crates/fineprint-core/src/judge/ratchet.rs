@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use fineprint_doc::{Doubt, Entry, Finding, Node, Path, RuleId, Step, Value};
+use fineprint_schema::OldEntries;
 
 use crate::expand::is_bare_placeholder;
-use fineprint_schema::OldEntries;
 
 /// Doubts the findings on `new` that `old` had too, with the same value, even if their items have moved. `depth` is
 /// where the resource starts in their paths.
@@ -66,7 +66,7 @@ impl Fault {
 
 /// A file does not show that its resource was created, and none was with a value that is refused.
 pub(super) fn doubt_repairs(changes: &mut [Finding], before: &[Finding], old: &Node<'_>, depth: usize) {
-    let faulty = before.iter().filter(|it| it.is_certain() && !it.basis.absence);
+    let faulty = before.iter().filter(|it| it.is_certain() && it.rule != RuleId::Required);
     let faulty: HashSet<_> = faulty.flat_map(|it| (0..=it.path.0.len()).map(|length| &it.path.0[..length])).collect();
     for change in changes {
         let own = Path(change.path.0.get(depth..).unwrap_or_default().to_vec());
