@@ -1,13 +1,13 @@
-//! Packs `rules/` and `crds/tables/` into the program.
+//! Packs `rules/` and `crds/` into the program.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (rules, tables) = (Path::new("rules"), Path::new("crds/tables"));
-    for folder in [rules, tables] {
+    let (rules, crds) = (Path::new("rules"), Path::new("crds"));
+    for folder in [rules, crds] {
         println!("cargo::rerun-if-changed={}", folder.display());
     }
-    let packed = fineprint_store::BuiltIn::pack(rules, tables)?;
+    let packed = fineprint_store::BuiltIn::pack(rules, crds)?;
     Ok(std::fs::write(PathBuf::from(std::env::var("OUT_DIR")?).join("built-in"), packed)?)
 }

@@ -144,11 +144,14 @@ fn a_crd_of_another_release_makes_warnings_of_a_built_in_packs_errors() {
         widget_crd(&spec).replace("example.org", "dns.gcp.upbound.io").replace("Widget", "ManagedZone")
     };
     let project = Project::new().with("same.yaml", crd("")).with("newer.yaml", crd(", novelty: {type: string}"));
-    project.expect("", &format!("{zone} # error: allowed-values"));
+    project.expect("", &format!("{zone} # error: allowed-values").replace("/v1\n", "/v1beta2\n"));
     project.expect("--crds same.yaml", &format!("{zone} # error: allowed-values"));
     project.expect("--crds newer.yaml", &format!("{zone} # warning: allowed-values"));
     project.write("own.yaml", PACK.replace("example.org, kind: Widget", "dns.gcp.upbound.io, kind: ManagedZone"));
-    project.expect("--rules own.yaml", &zone.replace("{dnsName", "{disk: a, dnsName"));
+    project.expect(
+        "--rules own.yaml",
+        &zone.replace("/v1\n", "/v9 # warning: unknown-version\n").replace("{dnsName", "{disk: a, dnsName"),
+    );
     let lacking = zone.replace("{dnsName: example.org., visibility: PUBLIC}", "{} # warning: exactly-one-of");
     project.expect("--rules own.yaml --crds newer.yaml", &lacking);
 }

@@ -17,9 +17,9 @@ spec.size: whole number
 
 Constraints
   - required
-    source: the schema
+    source: the schema in crd.yaml
   - at most 9
-    source: the schema
+    source: the schema in crd.yaml
   - cannot change once the resource exists
     source: the handbook
 ";

@@ -2,24 +2,25 @@
 
 use serde_json::json;
 
-use crate::support::{Project, fixture, widget, widget_crd, widget_pack};
+use crate::support::{Project, fixture, widget, widget_crd, widget_pack, xrd};
 
 const SCHEMA: &str = "{type: object, required: [size], properties: {size: {type: integer, maximum: 9}, \
                       dhcp: &block {type: object, properties: {mtu: {type: integer}}}, static: *block, \
                       disks: {type: array, items: {type: object, required: [name], properties: {name: {type: string}}}}}}";
 
 fn project() -> Project {
-    let project =
-        Project::new().with("crd.yaml", widget_crd(SCHEMA)).with("xrd.yaml", fixture("repository/definition.yaml"));
+    let project = Project::new()
+        .with("crd.yaml", widget_crd(SCHEMA))
+        .with("xrd.yaml", xrd("v1", "XBalancer", "size: {type: integer}"));
     let settings = "crds: [crd.yaml, xrd.yaml]\nrules: [pack.yaml]\n";
     project.with("pack.yaml", widget_pack("- {atMostOneOf: [dhcp, static]}")).with(".fineprint.yaml", settings)
 }
 
 fn composition(spec: &str) -> String {
     let lines: String = spec.lines().map(|line| format!("  {line}\n")).collect();
-    let composite = "{apiVersion: platform.example.org/v1, kind: XBalancer}";
+    let composite = "{apiVersion: example.org/v1, kind: XBalancer}";
     format!(
-        "apiVersion: apiextensions.crossplane.io/v1\nkind: Composition\nspec:\n  compositeTypeRef: {composite}\n{lines}"
+        "apiVersion: apiextensions.crossplane.io/v1\nkind: Composition\nmetadata: {{name: a}}\nspec:\n  compositeTypeRef: {composite}\n{lines}"
     )
 }
 
@@ -33,7 +34,8 @@ fn patched(spec: &str, comment: &str, patches: &[&str]) -> String {
 }
 
 fn to(path: &str) -> String {
-    format!("{{fromFieldPath: spec.size, toFieldPath: '{path}'}}")
+    let from = if path.ends_with("name") { "metadata.name" } else { "spec.size" };
+    format!("{{fromFieldPath: {from}, toFieldPath: '{path}'}}")
 }
 
 #[test]
@@ -45,7 +47,7 @@ fn a_patched_field_is_unknown_and_a_literal_is_judged() {
     expect("{size: 1, disks: [{}, {}]}", "", &[&to("spec.disks[*].name")]);
     expect("{size: 1, disks: [{}, {}]}", "# error: required", &[&to("spec.disks[0].name")]);
     expect("{}", "# error: required", &["{type: ToCompositeFieldPath, fromFieldPath: spec.size}"]);
-    expect("{}", "", &["{type: CombineFromEnvironment, toFieldPath: spec.size}"]);
+    expect("{}", "", &["{type: FromEnvironmentFieldPath, fromFieldPath: a, toFieldPath: spec.size}"]);
     // Each is there only if its source is set.
     expect("{size: 1}", "", &[&to("spec.dhcp.mtu"), &to("spec.static.mtu")]);
     Project::new()
@@ -57,8 +59,8 @@ fn a_patched_field_is_unknown_and_a_literal_is_judged() {
 fn a_bases_own_name_counts_only_in_a_pipeline() {
     let named = "base: {apiVersion: example.org/v1, kind: Widget, metadata: {name: Not_A_Name}, spec: {size: 1}}";
     project().expect("", &composition(&format!("resources:\n- {named}")));
-    let step = "pipeline:\n- input:\n    apiVersion: pt.fn.crossplane.io/v1beta1\n    kind: Resources\n    resources:";
-    project().expect("", &composition(&format!("{step}\n    - {named} # error: metadata")));
+    let step = "pipeline:\n- step: a\n  functionRef: {name: a}\n  input:\n    apiVersion: pt.fn.crossplane.io/v1beta1\n    kind: Resources\n    resources:";
+    project().expect("", &composition(&format!("{step}\n    - name: a\n      {named} # error: metadata")));
 }
 
 #[test]
@@ -68,9 +70,10 @@ fn a_patch_path_must_exist_on_both_sides() {
         format!("{} # warning: unknown-patch-path", to("spec.colour")),
         format!("{} # warning: unknown-patch-path", to("spec.dhcp[0].mtu")),
         format!("{} # warning: bad-patch", to("spec..a")),
-        to("metadata.annotations[crossplane.io/external-name]"),
+        "{fromFieldPath: spec.claimRef.name, toFieldPath: 'metadata.annotations[crossplane.io/external-name]'}"
+            .to_owned(),
         "{fromFieldPath: spec.sice, toFieldPath: spec.size} # warning: unknown-patch-path".to_owned(),
-        "{fromFieldPath: spec.claimRef.name, toFieldPath: spec.size}".to_owned(),
+        "{fromFieldPath: spec.claimRef.name, toFieldPath: spec.size} # error: wrong-type".to_owned(),
         "{type: FromCompositeFieldpath} # error: bad-patch".to_owned(),
         "{type: PatchSet, patchSetName: common} # error: bad-patch".to_owned(),
     ];
@@ -88,7 +91,16 @@ fn a_pipeline_is_read_as_far_as_it_can_be() {
         "patchSets: [{name: s, patches: [{fromFieldPath: spec.size}]}]\n    resources: [{name: a, patches: [{type: PatchSet, patchSetName: s}]}]",
     );
     let project = project();
-    let expect = |steps: &[&str]| project.expect("", &composition(&format!("pipeline:\n{}", steps.concat())));
+    let named = |(number, step): (usize, &&str)| {
+        let function = if step.contains("functionRef") { "" } else { "\n  functionRef: {name: a}" };
+        format!("- step: s{number}{function}\n {}", &step[1..])
+    };
+    let expect = |steps: &[&str]| {
+        project.expect(
+            "",
+            &composition(&format!("pipeline:\n{}", steps.iter().enumerate().map(named).collect::<String>())),
+        )
+    };
     expect(&[&first(""), &later]);
     expect(&[opaque, &first("# error: required"), "- functionRef: {name: function-auto-ready}\n"]);
     assert!(expect(&[&first("# warning: required"), "- functionRef: {name: ours}\n"]).stdout.contains("unread-step"));
@@ -101,7 +113,7 @@ fn a_wrapped_manifest_is_a_resource() {
     let object = |spec: &str, rest: &str| {
         let manifest = format!("{{apiVersion: example.org/v1, kind: Widget, spec: {spec}}}");
         format!(
-            "apiVersion: kubernetes.crossplane.io/v1alpha2\nkind: Object\nspec:\n  forProvider: {{manifest: {manifest}}} {rest}\n"
+            "apiVersion: kubernetes.crossplane.io/v1alpha2\nkind: Object\nmetadata: {{name: a}}\nspec:\n  forProvider: {{manifest: {manifest}}} {rest}\n"
         )
     };
     let project = project();
@@ -109,7 +121,10 @@ fn a_wrapped_manifest_is_a_resource() {
         project.expect("", &object("{size: 10}", "# error: range")).each("path"),
         ["spec.forProvider.manifest.spec.size"]
     );
-    project.expect("", &object("{}", "\n  references: [{patchesFrom: {fieldPath: data.a}, toFieldPath: spec.size}]"));
+    project.expect(
+        "",
+        &object("{}", "\n  references: [{patchesFrom: {name: a, fieldPath: data.a}, toFieldPath: spec.size}]"),
+    );
     project.expect("", &object("{}", "\n  managementPolicies: [Observe]"));
 }
 
@@ -211,10 +226,10 @@ fn templates_and_encrypted_values_are_not_judged() {
     for spec in [
         "size: {{ .Values.size }}",
         "{{- toYaml .Values | nindent 2 }}",
-        "size: 10\n{{- if .A }}\na: 1\n{{- end }}",
+        "size: 10\n{{- if .A }}\ndhcp: {}\n{{- end }}",
         "disks: [{name: ${A}}]",
-        "size: 1\n<<- if .A >>\na: 1\n<<- end >>",
-        "size: 1\n<% if a %>\na: 1\n<% end %>",
+        "size: 1\n<<- if .A >>\ndhcp: {}\n<<- end >>",
+        "size: 1\n<% if a %>\ndhcp: {}\n<% end %>",
         "size: #@ data.values.size",
     ] {
         assert_eq!(project.expect("", &widget(spec)).json()["summary"]["unchecked"], 1, "{spec}");

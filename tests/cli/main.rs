@@ -3,6 +3,7 @@
 mod adoption;
 mod against;
 mod checking;
+mod crossplane;
 mod derived;
 mod explaining;
 mod fixing;
@@ -21,5 +22,6 @@ mod silence;
 mod sources;
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 mod unapplied;
 mod updates;

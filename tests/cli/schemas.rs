@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Project, Run, widget, widget_crd};
+use crate::support::{Project, Run, widget, widget_crd, xrd};
 
 fn with_schema(spec: &str) -> impl Fn(&str) -> Run {
     let project = Project::new().with("crd.yaml", widget_crd(spec));
@@ -102,21 +102,7 @@ fn metadata_and_versions_are_checked() {
     project.expect("--crds old.yaml", &manifest("v1 # warning: deprecated-version", "{name: a}"));
 }
 
-fn xrd(version: &str, names: &str) -> String {
-    format!(
-        "apiVersion: apiextensions.crossplane.io/{version}
-kind: CompositeResourceDefinition
-metadata: {{name: widgets.example.org}}
-spec:
-  group: example.org
-  {names}
-  versions:
-  - name: v1
-    served: true
-    schema: {{openAPIV3Schema: {{properties: {{spec: {{properties: {{size: {{type: integer}}}}}}}}}}}}
-"
-    )
-}
+const SIZE: &str = "size: {type: integer}";
 
 #[test]
 fn an_xrd_in_the_same_file_serves_what_is_before_it() {
@@ -124,12 +110,26 @@ fn an_xrd_in_the_same_file_serves_what_is_before_it() {
     let expect = |spec, xrd: String| project.expect("", &format!("{}---\n{xrd}", widget(spec)));
     expect(
         "size: big # error: wrong-type\ncompositeDeletePolicy: Foreground\nresourceRefs: [] # error: unknown-field",
-        xrd("v1", "names: {kind: XWidget}\n  claimNames: {kind: Widget}"),
+        xrd("v1", "XWidget", SIZE) + "  claimNames: {kind: Widget, plural: widgets}\n",
     );
-    expect("resourceRefs: []\ncompositionRef: {name: a}", xrd("v1", "names: {kind: Widget}"));
+    expect("resourceRefs: []\ncompositionRef: {name: a}", xrd("v1", "Widget", SIZE));
     expect(
         "crossplane: {compositionRef: {name: a}}\ncompositionRef: {name: a} # error: unknown-field",
-        xrd("v2", "names: {kind: Widget}"),
+        xrd("v2", "Widget", SIZE),
+    );
+}
+
+#[test]
+fn of_two_xrds_the_one_in_the_same_file_counts() {
+    let project = Project::new().with("other.yaml", xrd("v2", "Widget", "colour: {type: string}"));
+    project.expect("other.yaml", &widget("colour: red"));
+    let text = format!("{}---\n{}", widget("colour: red # error: unknown-field"), xrd("v2", "Widget", SIZE));
+    project.expect(
+        "other.yaml",
+        &text.replace(
+            "{name: widgets.example.org}",
+            "{name: widgets.example.org} # fineprint: ignore[duplicate-resource]",
+        ),
     );
 }
 
@@ -137,9 +137,10 @@ fn an_xrd_in_the_same_file_serves_what_is_before_it() {
 fn of_an_xrds_keywords_on_spec_only_those_that_crossplane_copies_count() {
     let project = Project::new();
     let expect = |spec, keyword: &str| {
-        let xrd = xrd("v2", "names: {kind: Widget}")
-            .replace("{spec: {", &format!("{{spec: {{{keyword}: [{{required: [size]}}], "));
-        project.expect("", &format!("{}---\n{xrd}", widget("{}").replace("spec:", spec)))
+        let xrd =
+            xrd("v2", "Widget", SIZE).replace("{spec: {", &format!("{{spec: {{{keyword}: [{{required: [size]}}], "));
+        project.write("xrd.yaml", xrd);
+        project.expect("--crds xrd.yaml", &widget("{}").replace("spec:", spec))
     };
     expect("spec:", "anyOf");
     expect("spec: # error: exactly-one-of", "oneOf");

@@ -73,6 +73,71 @@ fn dependencies_take_the_highest_version_in_their_range() {
 }
 
 #[test]
+#[ignore = "needs docker-registry"]
+fn project_files_functions_and_chart_values_name_packages() {
+    let registry = Registry::start();
+    registry.push("team/widgets", "v1.0.0", &package(1, ""));
+    let name = format!("{}/team/widgets", registry.address());
+    let forms = [
+        format!(
+            "apiVersion: meta.dev.upbound.io/v1alpha1\nkind: Project\nspec: {{dependsOn: [{{provider: '{name}', version: v1}}]}}"
+        ),
+        format!(
+            "apiVersion: dev.crossplane.io/v1alpha1\nkind: Project\nspec: {{dependencies: [{{type: xpkg, xpkg: {{kind: Provider, package: '{name}', version: '>=v1.0.0'}}}}]}}"
+        ),
+        format!("provider: {{packages: ['{name}:v1.0.0']}}"),
+        provider(&format!("{name}:v1.0.0")).replace("Provider", "Function"),
+    ];
+    for form in forms {
+        let project = Project::new().with("a.yaml", &form);
+        assert_eq!(project.run("fetch").status, 0, "{form}");
+        project.expect("", &widget(FAULTY));
+    }
+}
+
+#[test]
+#[ignore = "needs docker-registry"]
+fn a_mirror_serves_under_the_manifests_name() {
+    let (origin, mirror) = (Registry::start(), Registry::start());
+    mirror.push("copies/widgets", "v1", &package(1, ""));
+    origin.push("team/gadgets", "v1", &package(1, ""));
+    let config = |from: &str, to: &str| {
+        let (from, to) = (format!("{}/{from}", origin.address()), format!("{}/{to}", mirror.address()));
+        format!(
+            "---\napiVersion: pkg.crossplane.io/v1beta1\nkind: ImageConfig\nspec: {{matchImages: [{{prefix: '{from}'}}], rewriteImage: {{prefix: '{to}'}}}}\n"
+        )
+    };
+    let [widgets, gadgets] = ["widgets", "gadgets"].map(|it| format!("{}/team/{it}:v1", origin.address()));
+    let project =
+        Project::new().with("a.yaml", provider(&widgets)).with("b.yaml", config("", "") + &config("team", "copies"));
+    for command in ["fetch", "fetch --locked"] {
+        assert_eq!(project.run(command).status, 0);
+        project.expect("", &widget(FAULTY));
+        std::fs::remove_dir_all(project.cache()).unwrap();
+    }
+    assert!(project.read("fineprint.lock").contains(&widgets));
+    project.write("c.yaml", provider(&gadgets));
+    let run = project.run("fetch");
+    assert!(run.status == 0 && run.stderr.contains("warning: the mirror"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs docker-registry"]
+fn a_missing_package_costs_no_other() {
+    let registry = Registry::start();
+    registry.push("widgets", "v1", &package(1, ""));
+    let named = |name| provider(&format!("{}/{name}", registry.address()));
+    let project = Project::new().with("a.yaml", named("gone:v1")).with("b.yaml", named("widgets:v1"));
+    project.run("fetch").assert_refused("gone:v1: not found");
+    project.expect("", &widget(FAULTY));
+    project.write("a.yaml", named("gone:v1").replace("Provider", "Function"));
+    assert_eq!(project.run("fetch").status, 0);
+    project.write("b.yaml", named("widgets:v2"));
+    project.run("fetch").assert_refused("widgets:v2: not found");
+    assert!(project.read("fineprint.lock").contains("widgets:v1"));
+}
+
+#[test]
 #[ignore = "needs docker-registry and htpasswd"]
 fn a_refused_login_or_a_wrong_digest_changes_nothing() {
     let registry = Registry::start_with_login();

@@ -152,7 +152,10 @@ fn a_groups_versions_are_listed_without_reading_its_schemas() {
         .with("c.yaml", widget_crd("{type: object}").replace("served: true,", "\n          served: true,\n     "));
     let mut editor = edit(&project);
     assert_eq!(labels(&mut editor, "apiVersion: example.org/‸"), "example.org/v4 example.org/v2 example.org/v1");
-    assert_eq!(labels(&mut editor, "apiVersion: s3.aws.upbound.io/‸"), "");
+    assert_eq!(
+        labels(&mut editor, "apiVersion: s3.aws.upbound.io/‸"),
+        "s3.aws.upbound.io/v1beta2 s3.aws.upbound.io/v1beta1"
+    );
     assert!(labels(&mut editor, "apiVersion: clb.tencentcloud.crossplane.io/‸").ends_with("/v1alpha1"));
 }
 

@@ -18,7 +18,7 @@ fn it_gives_type_description_default_and_constraints_with_sources() {
     let field = "{type: integer, description: How large it is., default: 2, minimum: 1}";
     let project = widgets(field, "- {path: size, allowed: [2, 4], severity: warning}");
     let expected = "**size**: whole number\n\nHow large it is.\n\nDefault: `2`\n\n\
-                    - at least 1\n\nSource: the schema\n\n- `2` or `4` (a warning)\n\nSource: the handbook";
+                    - at least 1\n\nSource: the schema in crd.yaml\n\n- `2` or `4` (a warning)\n\nSource: the handbook";
     for marked in ["si‸ze: 2", "size: ‸2", "other: [\nsize‸:"] {
         assert_eq!(hover(&project, &widget(marked)), expected, "{marked}");
     }

@@ -176,3 +176,22 @@ pub(crate) fn widget_pack(rules: &str) -> String {
          targets: [{{group: example.org, kind: Widget}}]\n  source: the handbook\n  rules:\n{lines}"
     )
 }
+
+/// An XRD in `example.org` whose `spec` has the properties that `fields` gives in flow style.
+pub(crate) fn xrd(version: &str, kind: &str, fields: &str) -> String {
+    let plural = kind.to_lowercase() + "s";
+    format!(
+        "apiVersion: apiextensions.crossplane.io/{version}
+kind: CompositeResourceDefinition
+metadata: {{name: {plural}.example.org}}
+spec:
+  group: example.org
+  names: {{kind: {kind}, plural: {plural}}}
+  versions:
+  - name: v1
+    served: true
+    referenceable: true
+    schema: {{openAPIV3Schema: {{properties: {{spec: {{type: object, properties: {{{fields}}}}}}}}}}}
+"
+    )
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fineprint_schema::{Definition, KindName, SchemaVersion};
+use fineprint_schema::{Definition, KindName, SchemaVersion, Standing};
 
 use crate::pack::{Pack, Target};
 
@@ -16,6 +16,16 @@ pub trait Catalog {
     /// The kinds of a group that have a schema or a rule, to correct a spelling by.
     fn kinds_in(&self, _group: &str) -> Vec<String> {
         Vec::new()
+    }
+
+    /// What the built-in tables know of a version that [`Catalog::definition`] lacks, if they cover its group.
+    fn absence(&self, _name: &KindName, _version: &str) -> Option<Absence> {
+        None
+    }
+
+    /// Whether more is wanted than the API server's verdict.
+    fn has_built_in_checks(&self) -> bool {
+        false
     }
 
     /// The packs that apply to one version of a kind.
@@ -35,6 +45,17 @@ pub trait Catalog {
         }
         Ok(schemas)
     }
+}
+
+/// The releases that lack a kind or one of its versions.
+pub struct Absence {
+    /// As a finding says it.
+    pub source: String,
+    pub standing: Standing,
+    /// Says which other releases have it, if any does.
+    pub elsewhere: Option<String>,
+    /// The groups that have such a kind: that of its other scope or, if its own is unknown, any of its provider's.
+    pub other_groups: Vec<String>,
 }
 
 /// A source of schemas could not be read, so no verdict can be given.

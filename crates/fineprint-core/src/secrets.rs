@@ -121,7 +121,7 @@ fn is_sensitive(name: &str) -> bool {
     let backwards = || name.bytes().rev().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase());
     let last = backwards().next();
     let ends_with = |ending: &&str| ending.bytes().rev().eq(backwards().take(ending.len()));
-    ENDINGS.iter().filter(|ending| ending.bytes().last() == last).any(ends_with)
+    ENDINGS.iter().filter(|ending| ending.as_bytes().last() == last.as_ref()).any(ends_with)
 }
 
 /// The first value of a key that is written twice is in no tree, so the rest of its line is hidden.

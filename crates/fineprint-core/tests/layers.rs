@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// Each may use those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "budget",
     "secrets",
     "platform",
@@ -11,6 +11,7 @@ const LAYERS: [&str; 16] = [
     "grade",
     "pack",
     "catalog",
+    "packages",
     "expand",
     "judge",
     "index",

@@ -1,28 +1,19 @@
-//! Derives rule packs from what stands behind an upjet provider's CRDs. `docs/derived-rules.md` is the manual.
+//! Derives field tables from CRDs, and rule packs from what stands behind an upjet provider's CRDs.
+//! `docs/field-tables.md` and `docs/derived-rules.md` are the manual.
 //!
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 
-mod doubts;
-mod express;
+mod bind;
 mod fact;
-mod immutability;
-mod kind;
-mod matching;
-mod model;
 mod names;
-mod plugin;
-mod probe;
-mod prose;
-mod reconcile;
-mod resource;
 mod run;
-mod source;
-mod terraform;
+mod sources;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod write;
 
 pub use run::{Derived, Gap, Inputs, derive};
+pub use tables::{TableSource, derive_tables};
 
 /// A pattern that is compiled once.
 macro_rules! compiled {

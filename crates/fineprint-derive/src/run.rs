@@ -8,17 +8,16 @@ use fineprint_core::pack::spec::Client;
 use fineprint_schema::{Detail, definitions, formats};
 use fineprint_store::{Cache, Error, for_each_pack_document};
 
-use crate::doubts::Witnesses;
-use crate::express::{Identifier, Wording};
-use crate::kind::{self, Kind};
-use crate::matching::Matcher;
-use crate::model::Model;
-use crate::plugin::{self, Failure, Plugin, Validator};
-use crate::probe::{Answers, Probed, probe};
-use crate::resource::{Element, Field, ROOT, Resource};
-use crate::source::Checkout;
-use crate::terraform::{Nesting, Provider};
-use crate::{immutability, names, prose, reconcile, write};
+use crate::bind::express::Wording;
+use crate::bind::kind::{self, Kind};
+use crate::bind::matching::terraform_types;
+use crate::bind::{prose, write};
+use crate::sources::code::Checkout;
+use crate::sources::model::Model;
+use crate::sources::plugin::{self, Plugin, Validator};
+use crate::sources::resource::Resource;
+use crate::sources::terraform::Provider;
+use crate::sources::{Facts, Sources};
 
 /// The slowest call takes under a second on an idle machine, and a start about ten.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -82,15 +81,14 @@ pub fn derive(inputs: &Inputs, progress: &dyn Fn(usize, usize)) -> Result<Derive
         (None, schema) => (None, schema.as_deref().map(Provider::read).transpose()?),
     };
     let answers = inputs.answers.clone().map(Cache::at);
-    let run = Run {
+    let sources = Sources {
         release: &release,
-        provider: provider.as_ref(),
         checkouts: &checkouts,
         models: &models,
         client: inputs.client,
         answers: answers.as_ref(),
     };
-    run.all(&kinds, plugin.as_mut().map(|plugin| plugin as _), progress)
+    derive_kinds(&kinds, provider.as_ref(), sources, plugin.as_mut().map(|plugin| plugin as _), progress)
 }
 
 fn read_kinds(paths: &[PathBuf]) -> Result<Vec<Kind>, Error> {
@@ -113,126 +111,48 @@ fn read_kinds(paths: &[PathBuf]) -> Result<Vec<Kind>, Error> {
     Ok(kinds.into_values().collect())
 }
 
-#[derive(Default)]
-pub(crate) struct Run<'a> {
-    pub release: &'a str,
-    pub provider: Option<&'a Provider>,
-    pub checkouts: &'a [Checkout],
-    pub models: &'a [Model],
-    pub client: Option<Client>,
-    pub answers: Option<&'a Cache>,
+pub(crate) fn derive_kinds(
+    kinds: &[Kind],
+    provider: Option<&Provider>,
+    sources: Sources<'_>,
+    mut validator: Option<&mut dyn Validator>,
+    progress: &dyn Fn(usize, usize),
+) -> Result<Derived, Error> {
+    let mut derived = Derived::default();
+    let types = provider.map_or_else(|| vec![None; kinds.len()], |it| terraform_types(kinds, it, sources.checkouts));
+    // Such packs would be all but empty, and would still replace the built-in ones.
+    if provider.is_some() && types.iter().flatten().count() * 2 < kinds.len() {
+        return Err(Error::new("the CRDs", "most of them match none of the provider's resource types")
+            .help("give the Terraform provider that they were generated from"));
+    }
+    for (done, (kind, name)) in kinds.iter().zip(types).enumerate() {
+        progress(done, kinds.len());
+        let (surface, described) = (kind.surface(), prose::facts(kind));
+        let resource = provider.zip(name).map(|(provider, name)| Resource::new(name, &provider.types[name], &surface));
+        let facts = match &resource {
+            Some(resource) => sources.facts(resource, &surface, described, validator.as_deref_mut())?,
+            None => {
+                let gap = provider.map(|_| (String::new(), "no resource type matches it".to_owned()));
+                Facts { gaps: Vec::from_iter(gap), ..sources.only(described) }
+            }
+        };
+        derived.add(kind, resource.as_ref(), facts, sources.release);
+    }
+    Ok(derived)
 }
 
-impl Run<'_> {
-    pub(crate) fn all(
-        &self,
-        kinds: &[Kind],
-        mut validator: Option<&mut dyn Validator>,
-        progress: &dyn Fn(usize, usize),
-    ) -> Result<Derived, Error> {
-        let mut derived = Derived::default();
-        let matcher = self.provider.map(|provider| Matcher::new(provider, kinds));
-        let types: Vec<_> = kinds.iter().map(|kind| matcher.as_ref()?.type_of(kind)).collect();
-        // Such packs would be all but empty, and would still replace the built-in ones.
-        if matcher.is_some() && types.iter().flatten().count() * 2 < kinds.len() {
-            return Err(Error::new("the CRDs", "most of them match none of the provider's resource types")
-                .help("give the Terraform provider that they were generated from"));
-        }
-        for (done, (kind, name)) in kinds.iter().zip(types).enumerate() {
-            progress(done, kinds.len());
-            let resource =
-                self.provider.zip(name).map(|(provider, name)| Resource::new(name, &provider.types[name], kind));
-            let identifier = resource.as_ref().and_then(|resource| self.identifier(resource, kind));
-            let probed = match (&resource, validator.as_deref_mut()) {
-                (Some(resource), Some(validator)) => self.ask(resource, kind, identifier.as_ref(), validator)?,
-                (None, _) if matcher.is_some() => whole_gap("no resource type matches it".to_owned()),
-                _ => Probed::default(),
-            };
-            self.add(kind, resource.as_ref(), identifier.as_ref(), probed, &mut derived);
-        }
-        Ok(derived)
-    }
-
-    fn add(
-        &self,
-        kind: &Kind,
-        resource: Option<&Resource>,
-        identifier: Option<&Identifier>,
-        mut probed: Probed,
-        to: &mut Derived,
-    ) {
-        let releases: Vec<_> = self.checkouts.iter().filter_map(|checkout| checkout.declarations(resource?)).collect();
-        let changes = resource.map(|it| immutability::changes(it, &releases, self.checkouts)).unwrap_or_default();
-        let client = self.checkouts.iter().find_map(|checkout| checkout.client(&resource?.name)).or(self.client);
-        let name_path = identifier.map(|it| it.path.as_str());
-        if resource.is_some() && changes.is_empty() && self.checkouts.iter().any(Checkout::is_of_terraform) {
-            probed.gaps.push((String::new(), "the source does not show which of its fields can change".to_owned()));
-        }
-        let mut facts = resource.map(Resource::facts).unwrap_or_default();
-        facts.extend(probed.facts);
-        facts.extend(resource.iter().flat_map(|resource| immutability::facts(resource, name_path, &changes)));
-        facts.extend(
-            prose::facts(kind).into_iter().filter(|fact| reconcile::is_open(fact, &probed.validated, &changes)),
-        );
-        let mut facts = reconcile::without_repeats(facts);
-        if let Some(resource) = resource {
-            let bodies: Vec<_> = self.models.iter().filter_map(|model| model.body(kind)).collect();
-            Witnesses { resource, client, releases: &releases, bodies: &bodies, identifier: name_path }
-                .doubt(&mut facts);
-        }
-        let wording = Wording { kind, resource, identifier, client, facts: &facts };
+impl Derived {
+    fn add(&mut self, kind: &Kind, resource: Option<&Resource>, facts: Facts, release: &str) {
+        let wording =
+            Wording { kind, resource, identifier: facts.identifier.as_ref(), client: facts.client, facts: &facts.all };
         let rules = wording.rules();
-        (to.kinds, to.rules) = (to.kinds + 1, to.rules + rules.len());
-        let file = to.files.entry(format!("{}.yaml", kind.family)).or_insert_with(|| HEADING.to_owned());
-        file.push_str(&write::pack(&wording, self.release, rules));
-        to.gaps.extend(probed.gaps.into_iter().map(|(path, cause)| Gap {
+        (self.kinds, self.rules) = (self.kinds + 1, self.rules + rules.len());
+        let file = self.files.entry(format!("{}.yaml", kind.family)).or_insert_with(|| HEADING.to_owned());
+        file.push_str(&write::pack(&wording, release, rules));
+        self.gaps.extend(facts.gaps.into_iter().map(|(path, cause)| Gap {
             kind: format!("{}.{}", kind.name, kind.family),
             field: kind.fields.get(&path).map(|field| field.spelling.clone()).or((!path.is_empty()).then_some(path)),
             cause,
         }));
     }
-
-    /// A provider that fails costs this kind what its binary would have told, and the run goes on.
-    fn ask(
-        &self,
-        resource: &Resource,
-        kind: &Kind,
-        identifier: Option<&Identifier>,
-        validator: &mut dyn Validator,
-    ) -> Result<Probed, Error> {
-        let key = format!("{} {}", self.release, resource.name);
-        let kept = self.answers.and_then(|answers| serde_json::from_slice(&answers.get(&key)?).ok());
-        let mut answers: Answers = kept.unwrap_or_default();
-        let probed = probe(resource, kind, identifier.and_then(|it| resource.find(&it.path)), validator, &mut answers);
-        if let Some(folder) = self.answers {
-            let bytes = serde_json::to_vec(&answers).expect("the keys are text");
-            folder.put(&key, &bytes).map_err(|cause| Error::new("the answers cannot be kept", cause))?;
-        }
-        if validator.is_interrupted() {
-            return Err(Error::new("the derivation", Failure::Interrupted));
-        }
-        Ok(probed.unwrap_or_else(|failure| whole_gap(failure.to_string())))
-    }
-
-    fn identifier(&self, resource: &Resource, kind: &Kind) -> Option<Identifier> {
-        let is_left_out = |field: &&Field| {
-            (field.element, field.nesting) == (Element::Text, Nesting::One)
-                && field.input
-                && !kind.fields.contains_key(&field.path)
-        };
-        let left_out: Vec<_> =
-            resource.fields[ROOT].children.iter().map(|&id| &resource.fields[id]).filter(is_left_out).collect();
-        if let Some(name) = self.checkouts.iter().find_map(|checkout| checkout.identifier(&resource.name)) {
-            let path = names::squash(name);
-            return left_out.iter().any(|field| field.path == path).then_some(Identifier { path, stated: true });
-        }
-        match left_out.into_iter().filter(|field| field.required || field.name == "name").collect::<Vec<_>>()[..] {
-            [only] => Some(Identifier { path: only.path.clone(), stated: false }),
-            _ => None,
-        }
-    }
-}
-
-fn whole_gap(cause: String) -> Probed {
-    Probed { gaps: vec![(String::new(), cause)], ..Probed::default() }
 }

@@ -7,10 +7,11 @@ use fineprint_schema::{Detail, definitions};
 use fineprint_store::Cache;
 use serde_json::{Value as Json, json};
 
-use crate::plugin::{Diagnostic, Failure, Validator};
-use crate::run::{Derived, Run};
-use crate::source::Checkout;
-use crate::terraform::Provider;
+use crate::run::{Derived, derive_kinds};
+use crate::sources::Sources;
+use crate::sources::code::Checkout;
+use crate::sources::plugin::{Diagnostic, Failure, Validator};
+use crate::sources::terraform::Provider;
 
 const FIELDS: [&str; 10] = ["tier", "disk", "image", "key", "label", "size", "network", "role", "peers", "zones"];
 /// Both are required, and the second wants an item.
@@ -114,13 +115,14 @@ fn derive(example: &mut Example, checkouts: &[Checkout], answers: Option<&Cache>
         let crd = json!({"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "spec": spec});
         let (text, arena) = (crd.to_string(), Arena::new());
         let document = parse(&text, Span::of(0..text.len()), Dialect::Yaml11, &arena).unwrap();
-        crate::kind::gather(definitions(&document.root, Detail::Described).unwrap(), &mut kinds);
+        crate::bind::kind::gather(definitions(&document.root, Detail::Described).unwrap(), &mut kinds);
         let list = json!({"type": ["set", "string"], "required": true});
         let block = json!({"attributes": each(|it| json!({"type": it, "optional": true}), list)});
         types.insert(format!("example_{}", kind.to_lowercase()), serde_json::from_value(block).unwrap());
     }
-    let run = Run { release: "example 1.0", provider: Some(&Provider { types }), checkouts, answers, ..Run::default() };
-    run.all(&kinds.into_values().collect::<Vec<_>>(), Some(example), &|_, _| {}).unwrap()
+    let sources = Sources { release: "example 1.0", checkouts, answers, ..Sources::default() };
+    derive_kinds(&Vec::from_iter(kinds.into_values()), Some(&Provider { types }), sources, Some(example), &|_, _| {})
+        .unwrap()
 }
 
 fn rules<'a>(derived: &'a Derived, from: &str) -> Vec<&'a str> {
@@ -308,6 +310,19 @@ fn only_a_whole_and_plain_list_of_values_is_believed() {
         ("Valid values are A or B. A name is also accepted.", &[]),
     ];
     for (description, values) in cases {
-        assert_eq!(crate::prose::listed_values(description), values, "{description}");
+        assert_eq!(crate::sources::listed::listed_values(description), values, "{description}");
     }
+}
+
+#[test]
+fn generated_code_names_a_kinds_type_whatever_it_resembles() {
+    let folder = tempfile::tempdir().unwrap();
+    let method =
+        |kind, name| format!("func (mg *{kind}) GetTerraformResourceType() string {{\n\treturn \"{name}\"\n}}\n");
+    let methods = method("Gadget", "example_widget") + &method("Widget", "example_later");
+    std::fs::write(folder.path().join("zz_generated_terraformed.go"), methods).unwrap();
+    std::fs::write(folder.path().join("zz_groupversion_info.go"), "// +groupName=example.org\n").unwrap();
+    let derived = derive(&mut Example::default(), &[Checkout::read(folder.path()).unwrap()], None);
+    let (gadget, widget) = derived.files["example.org.yaml"].split_once("kind: Widget").unwrap();
+    assert!(gadget.contains("resource: example_widget") && !widget.contains("resource:"), "{gadget}{widget}");
 }

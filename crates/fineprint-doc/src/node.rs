@@ -151,7 +151,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether the node or anything below it passes `test`.
-    pub fn any(&self, test: &dyn Fn(&Node<'a>) -> bool) -> bool {
+    pub fn any(&self, test: &impl Fn(&Node<'a>) -> bool) -> bool {
         test(self)
             || self.items().iter().any(|item| item.any(test))
             || self.entries().iter().any(|entry| entry.value.any(test))
@@ -263,6 +263,21 @@ impl<'a> Node<'a> {
     /// A copy in which every value is a secret.
     pub fn hidden(&self, arena: &'a Arena) -> Node<'a> {
         Node { secret: true, ..self.map_children(arena, |_, child| Some(child.hidden(arena))).unwrap_or(*self) }
+    }
+
+    /// A copy whose text starts `offset` bytes later.
+    pub fn shifted(&self, offset: u32, arena: &'a Arena) -> Node<'a> {
+        let shift = |span: Span| Span { start: span.start + offset, end: span.end + offset };
+        let entry =
+            |it: &Entry<'a>| Entry { key_span: shift(it.key_span), value: it.value.shifted(offset, arena), ..*it };
+        let value = match self.value {
+            Value::List(items) => {
+                Value::List(arena.alloc_slice_fill_iter(items.iter().map(|it| it.shifted(offset, arena))))
+            }
+            Value::Map(entries) => Value::Map(arena.alloc_slice_fill_iter(entries.iter().map(entry))),
+            scalar => scalar,
+        };
+        Node { value, span: shift(self.span), ..*self }
     }
 
     /// A copy of a map with only the entries that pass `keep`.

@@ -53,7 +53,7 @@ rule_ids! {
         UnusedIgnore = "unused-ignore": "An ignore comment has nothing to ignore.",
     }
     "Kinds and fields" {
-        UnknownKind = "unknown-kind": "The cluster's schemas have no such kind in a group like `apps`, which no CRD can add to.",
+        UnknownKind = "unknown-kind": "The group has no such kind, going by a built-in table or, for a group like `apps`, the cluster.",
         UnknownVersion = "unknown-version": "The kind is not served in this version.",
         DeprecatedVersion = "deprecated-version": "The version is on its way out.",
         UnknownField = "unknown-field": "The schema has no such field.",
@@ -93,9 +93,11 @@ rule_ids! {
     }
     "Compositions, plans, schemas, packs and settings" {
         BadPatch = "bad-patch": "A Composition's patch cannot be applied.",
+        BadComposition = "bad-composition": "A Composition's resource has a name, a scope or a mode that Crossplane refuses.",
         UnknownPatchPath = "unknown-patch-path": "A patch reads or writes a path that the kind's schema lacks.",
         FailedPreview = "failed-preview": "A Pulumi preview failed, so its plan is not whole.",
-        BadSchema = "bad-schema": "A CRD or an XRD among the checked files cannot be read.",
+        BadSchema = "bad-schema": "A CRD or an XRD among the checked files cannot be read, or would be refused.",
+        DroppedKeyword = "dropped-keyword": "A part of an XRD's schema never reaches its CRD.",
         BadPack = "bad-pack": "A rule pack among the checked files cannot be read, or names a field that its kind lacks.",
         RuleTest = "rule-test": "A pack fails one of its own tests.",
         UnregisteredGroup = "unregistered-group": "A pack in a cluster is for a group that never reaches the webhook.",

@@ -2,7 +2,6 @@
 
 use fineprint_core::explain::{self, Constraint, Explanation};
 use fineprint_core::{Catalog, CatalogError, Grader, assist};
-use fineprint_schema::Schema;
 use serde_json::{Value, json};
 
 use crate::markup::Markup;
@@ -24,10 +23,10 @@ pub(crate) fn at(
 
 fn paragraphs(name: &str, Explanation { schema, constraints }: &Explanation<'_>, markup: Markup) -> Vec<String> {
     let kind = schema.map(|schema| format!(": {}", explain::type_name(schema))).unwrap_or_default();
-    let description = schema.and_then(Schema::description).unwrap_or_default().split("\n\n");
+    let description = schema.and_then(explain::description_of).unwrap_or_default();
     let deprecation = schema.and_then(|schema| schema.notes.as_ref()?.deprecation.as_ref());
     let mut all = vec![markup.bold(name) + &kind];
-    all.extend(description.map(|paragraph| markup.line(paragraph)));
+    all.extend(description.split("\n\n").map(|paragraph| markup.line(paragraph)));
     all.extend(deprecation.map(|advice| markup.line(&format!("Deprecated: {advice}"))));
     all.extend(schema.and_then(explain::default_of).map(|it| markup.line(&format!("Default: {}", it.shown()))));
     for alike in constraints.chunk_by(|a, b| a.source == b.source) {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use fineprint_core::{Facts, GroupId, Rechecker};
+use fineprint_core::{Facts, GroupId, Pin, Rechecker};
 use fineprint_store::{Blob, Cache, Error, Listed, Schemas, Strictness};
 
 use crate::Input;
@@ -13,12 +13,15 @@ use crate::Input;
 #[derive(Default)]
 pub(crate) struct Index {
     checked: HashMap<OsString, Entry>,
-    /// The files that define kinds and were found in a folder, as they are saved.
+    /// The files that define kinds or pin releases and were found in a folder, as they are saved.
     discovered: BTreeMap<OsString, Listed>,
     /// The checked texts that define kinds. Each takes the place of its discovered file, with `None` if it has lost them.
     defining: BTreeMap<OsString, Option<Listed>>,
     /// The groups whose kinds have changed since the last [`Index::settle`].
     changed: HashSet<GroupId>,
+    may_be_repinned: bool,
+    /// As of then.
+    pins: Vec<Pin>,
 }
 
 #[derive(Default)]
@@ -45,8 +48,11 @@ impl Index {
     pub(crate) fn discover(&mut self, key: &Path, files: Vec<(PathBuf, Blob)>) -> Result<(), Error> {
         let (paths, blobs): (Vec<_>, _) = files.into_iter().unzip();
         let listed = Schemas::new(Cache::of_user(), Strictness::Incidental).list(&key.to_string_lossy(), blobs)?;
-        for (path, listed) in paths.into_iter().zip(listed).filter(|(_, listed)| listed.names().next().is_some()) {
+        for (path, listed) in
+            paths.into_iter().zip(listed).filter(|(_, it)| it.names().next().is_some() || !it.pins().is_empty())
+        {
             self.changed.extend(groups(&listed));
+            self.may_be_repinned |= !listed.pins().is_empty();
             self.discovered.insert(path.into(), listed);
         }
         Ok(())
@@ -94,17 +100,24 @@ impl Index {
         }
     }
 
-    /// If any definition has changed: marks the files that looked it up as stale, and gives all that are defined now.
-    pub(crate) fn settle(&mut self) -> Option<Schemas> {
-        let changed = Some(std::mem::take(&mut self.changed)).filter(|changed| !changed.is_empty())?;
-        for entry in self.checked.values_mut().filter(|it| it.looked_up.iter().any(|group| changed.contains(group))) {
-            (entry.is_stale, entry.reports) = (true, None);
+    /// If any definition or pin has changed: marks the files that it bears on as stale, and gives all that are defined now.
+    pub(crate) fn settle(&mut self, groups_pinned_by: &dyn Fn(&[Pin]) -> Vec<&'static str>) -> Option<Schemas> {
+        let mut changed = std::mem::take(&mut self.changed);
+        if !std::mem::take(&mut self.may_be_repinned) && changed.is_empty() {
+            return None;
         }
         let mut all: BTreeMap<_, _> = self.discovered.iter().map(|(path, listed)| (path, Some(listed))).collect();
         all.extend(self.defining.iter().map(|(path, listed)| (path, listed.as_ref())));
         let mut schemas = Schemas::new(Cache::of_user(), Strictness::Incidental);
         schemas.extend(all.into_values().flatten().cloned());
-        Some(schemas)
+        let before = std::mem::replace(&mut self.pins, schemas.pins());
+        if before != self.pins {
+            changed.extend([&before, &self.pins].into_iter().flat_map(|pins| groups_pinned_by(pins)).map(GroupId::of));
+        }
+        for entry in self.checked.values_mut().filter(|it| it.looked_up.iter().any(|group| changed.contains(group))) {
+            (entry.is_stale, entry.reports) = (true, None);
+        }
+        (!changed.is_empty()).then_some(schemas)
     }
 
     pub(crate) fn take_stale(&mut self, path: &Path) -> bool {
@@ -114,6 +127,7 @@ impl Index {
     fn note_change(&mut self, path: &OsString) {
         let listed = self.defining.get(path).map_or_else(|| self.discovered.get(path), Option::as_ref);
         self.changed.extend(listed.into_iter().flat_map(groups));
+        self.may_be_repinned |= listed.is_some_and(|listed| !listed.pins().is_empty());
     }
 }
 

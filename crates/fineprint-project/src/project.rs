@@ -6,7 +6,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use fineprint_core::{CatalogError, History, Rechecker};
+use fineprint_core::{CatalogError, History, Pin, Rechecker};
 use fineprint_doc::Arena;
 use fineprint_store::files::{self, Found, Ignored};
 use fineprint_store::{Blob, Error, Store};
@@ -131,7 +131,15 @@ impl Project {
 
     /// Whether the catalog has changed.
     fn settle(&mut self) -> bool {
-        self.index.settle().map(|defined| self.scopes.define(defined)).is_some()
+        let pinned = |pins: &[Pin]| {
+            self.scopes
+                .all()
+                .iter()
+                .map(|it| it.catalog().groups_pinned_by(pins))
+                .find(|it| !it.is_empty())
+                .unwrap_or_default()
+        };
+        self.index.settle(&pinned).map(|defined| self.scopes.define(defined)).is_some()
     }
 
     fn run<T: Send>(&mut self, inputs: Vec<&Input<'_>>, pass: &Pass<'_, T>) -> Result<Vec<Outcome<T>>, CatalogError> {

@@ -35,7 +35,7 @@ impl Scope {
     }
 
     fn define(&mut self, defined: &Arc<Schemas>) {
-        self.catalog = Some(self.given.with_first(defined.clone()));
+        self.catalog = Some(self.given.with_own(defined.clone()));
     }
 }
 

@@ -21,20 +21,41 @@ pub struct SchemaVersion {
     /// The whole object, or else a resource's inputs.
     pub root: Schema,
     pub validator: Validator,
-    /// It comes from a field table, which may lack what a newer provider has.
-    pub from_table: bool,
+    pub standing: Standing,
     pub namespaced: bool,
     /// `status` has a subresource of its own, so a manifest cannot set it.
     pub has_status: bool,
     /// An XRD defines it.
     pub is_composite: bool,
     pub deprecation: Option<String>,
-    /// The file or the address that it was read from.
+    /// Where it is from, as a finding says it.
     #[serde(skip)]
     pub source: Option<Arc<str>>,
-    /// It only lay among the checked files, and may be a copy of any release.
+    /// The checked file that holds it.
     #[serde(skip)]
-    pub is_incidental: bool,
+    pub file: Option<Arc<str>>,
+}
+
+/// How sure it is that a schema is that of the release in use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    /// The user named it.
+    Given,
+    /// It lay among the checked files, and may be a copy of any release.
+    Found,
+    /// It is built in, and of the releases that the repository pins.
+    Pinned,
+    /// It is built in, and of the major release that the repository uses.
+    Bounded,
+    /// It is a table of all known releases, or of the likely ones.
+    Unpinned,
+}
+
+impl Standing {
+    /// Whether the release in use may have what it lacks.
+    pub fn may_be_behind(self) -> bool {
+        matches!(self, Self::Bounded | Self::Unpinned)
+    }
 }
 
 impl Definition {
@@ -65,19 +86,33 @@ impl SchemaVersion {
         Self {
             root,
             validator,
-            from_table: false,
+            standing: Standing::Given,
             namespaced: false,
             has_status: false,
             is_composite: false,
             deprecation: None,
             source: None,
-            is_incidental: false,
+            file: None,
         }
     }
 
     /// Whether it is a Crossplane managed resource.
     pub fn is_managed(&self) -> bool {
         self.root.property("spec").is_some_and(|spec| spec.property("forProvider").is_some())
+    }
+
+    /// Whether upjet demands the parameter wherever a resource is created.
+    pub fn demands(&self, parameter: &str) -> bool {
+        let by_cel = |spec: &Schema| {
+            let messages = spec
+                .validations
+                .iter()
+                .filter_map(|it| it.message.as_deref()?.strip_suffix(" is a required parameter"));
+            { messages }.any(|name| name.trim_start_matches("spec.forProvider.") == parameter)
+        };
+        let by_table = self.parameters().and_then(|it| it.notes.as_ref());
+        by_table.is_some_and(|notes| notes.parameters.iter().any(|it| **it == *parameter))
+            || self.root.property("spec").is_some_and(by_cel)
     }
 
     /// The schema of what rules call the parameters: `spec.forProvider`, else `spec`, or all the inputs.
@@ -87,5 +122,23 @@ impl SchemaVersion {
         }
         let spec = self.root.property("spec")?;
         Some(spec.property("forProvider").unwrap_or(spec))
+    }
+}
+
+/// What puts versions such as `v1alpha2`, `v1beta1` and `v1` in the order that they are released in.
+pub fn version_order(version: &str) -> Option<(u32, u8, u32)> {
+    let version = version.strip_prefix('v')?;
+    let staged =
+        [(0, "alpha"), (1, "beta")].into_iter().find_map(|(rank, word)| Some((rank, version.split_once(word)?)));
+    let (rank, (major, minor)) = staged.unwrap_or((2, (version, "0")));
+    Some((major.parse().ok()?, rank, minor.parse().ok()?))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn versions_are_ordered_by_their_numbers_and_stages() {
+        let versions = ["other", "v1alpha3", "v1beta2", "v1beta10", "v1", "v2alpha1", "v2", "v10"];
+        assert!(versions.is_sorted_by(|a, b| super::version_order(a) < super::version_order(b)));
     }
 }

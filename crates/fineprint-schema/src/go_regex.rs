@@ -35,6 +35,11 @@ pub fn compile(pattern: &str) -> Result<Arc<Regex>, String> {
     compile_metered(pattern, &mut 0).map(|compiled| compiled.regex).map_err(Refusal::cause)
 }
 
+/// Why Go refuses the pattern, if it does.
+pub fn syntax_fault(pattern: &str) -> Option<&'static str> {
+    translate::translate(pattern).err().filter(|_| pattern.len() <= MAX_PATTERN_BYTES)
+}
+
 /// A bound on the bytes of the compiled pattern, which is 0 for one of the usual size, or why it does not compile.
 pub fn unusual_size(pattern: &str) -> Result<usize, String> {
     let size = compile_metered(pattern, &mut 0).map_err(Refusal::cause)?.size;

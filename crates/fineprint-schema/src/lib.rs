@@ -14,9 +14,9 @@ mod properties;
 mod read;
 mod validate;
 
-pub use definition::{Definition, SchemaVersion};
-pub use model::{Bound, Limits, ListType, Notes, Schema, Size, Type, Validation};
+pub use definition::{Definition, SchemaVersion, Standing, version_order};
+pub use model::{Bound, Limits, ListType, Notes, Reference, Schema, Size, Type, Validation};
 pub use platform::{KindName, Validator, split_api_version};
 pub use properties::Properties;
 pub use read::{DEFINING_KINDS, Detail, definitions, object_meta, text};
-pub use validate::{OldEntries, Subject, Validated, validate};
+pub use validate::{OldEntries, Subject, Validated, validate, validate_definition};

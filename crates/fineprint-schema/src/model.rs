@@ -111,6 +111,22 @@ pub struct Notes {
     pub deprecation: Option<Box<str>>,
     /// A change to it replaces the resource.
     pub replaces: bool,
+    /// Of `forProvider`: the fields that it or `initProvider` must have, unless nothing is created or updated.
+    pub parameters: Vec<Box<str>>,
+    /// The fields that only other releases have, each with words that say which.
+    pub other_fields: Vec<(Box<str>, Box<str>)>,
+    /// The fields that only some of the releases in use have.
+    pub unsteady_fields: Vec<Box<str>>,
+    pub reference: Option<Reference>,
+}
+
+/// What a `Ref` or a `Selector` leads to.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reference {
+    /// With the first part of its group, as in `Role.iam`, where that is stated.
+    pub kind: Box<str>,
+    /// The field beside it that it sets, where its own name does not say.
+    pub field: Option<Box<str>>,
 }
 
 impl Schema {
@@ -145,6 +161,23 @@ impl Schema {
             || [&self.values, &self.items].into_iter().flatten().any(|inner| inner.has_validations())
     }
 
+    /// Takes the descriptions and the provider's defaults of the fields that both have.
+    pub fn take_notes_from(&mut self, other: &Schema) {
+        if let Some(theirs) = &other.notes {
+            let own = self.notes.get_or_insert_default();
+            (own.description, own.provider_default) = (theirs.description.clone(), theirs.provider_default.clone());
+        }
+        for (name, theirs) in other.properties.iter() {
+            if let Some(mut own) = self.property(name).cloned() {
+                own.take_notes_from(theirs);
+                self.set_property(name, own);
+            }
+        }
+        if let Some((own, theirs)) = self.items.as_mut().zip(other.items.as_ref()) {
+            Arc::make_mut(own).take_notes_from(theirs);
+        }
+    }
+
     pub fn format(&self) -> Option<&str> {
         self.limits.as_ref()?.format.as_deref()
     }
@@ -163,6 +196,34 @@ impl Schema {
 }
 
 impl Type {
+    /// As a field table spells them.
+    pub const NAMES: [(&str, Type); 8] = [
+        ("any", Type::Any),
+        ("object", Type::Object),
+        ("array", Type::Array),
+        ("string", Type::String),
+        ("integer", Type::Integer),
+        ("number", Type::Number),
+        ("boolean", Type::Boolean),
+        ("int-or-string", Type::IntOrString),
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|(own, _)| *own == name).map(|(_, kind)| *kind)
+    }
+
+    /// The narrowest that takes the values of both.
+    pub fn or(self, other: Self) -> Self {
+        match (self, other) {
+            _ if self == other => self,
+            (Type::Integer | Type::Number, Type::Integer | Type::Number) => Type::Number,
+            (Type::Integer | Type::String | Type::IntOrString, Type::Integer | Type::String | Type::IntOrString) => {
+                Type::IntOrString
+            }
+            _ => Type::Any,
+        }
+    }
+
     /// The type in plain words, with its article.
     pub fn noun(self) -> &'static str {
         match self {

@@ -19,6 +19,8 @@ pub enum Validator {
     CustomResource,
     /// The API server decodes these into Go types, and their schema only describes that.
     BuiltInKind,
+    /// A program decodes it into Go types, as a function does its input. Nothing is required or filled in.
+    Decoder,
     Pulumi,
 }
 

@@ -1,6 +1,5 @@
 //! The named fields of an object's schema.
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -73,18 +72,17 @@ impl Properties {
 
     fn search(&self, name: &str) -> Result<usize, usize> {
         let wanted = head(name);
-        let (mut low, mut high) = (0, self.fields.len());
-        while low < high {
-            let middle = low.midpoint(high);
-            let field = &self.fields[middle];
-            let whole = || self.names.as_bytes()[field.start as usize..field.end as usize].cmp(name.as_bytes());
-            match field.head.cmp(&wanted).then_with(whole) {
-                Ordering::Less => low = middle + 1,
-                Ordering::Greater => high = middle,
-                Ordering::Equal => return Ok(middle),
+        let first = self.fields.partition_point(|field| field.head < wanted);
+        let whole = |field: &Field| &self.names.as_bytes()[field.start as usize..field.end as usize];
+        // Few names share their first bytes.
+        match &self.fields[first..] {
+            [field, ..] if field.head == wanted && whole(field) == name.as_bytes() => Ok(first),
+            [field, ..] if field.head == wanted => {
+                let found = self.fields[first..].binary_search_by(|field| whole(field).cmp(name.as_bytes()));
+                found.map(|at| first + at).map_err(|at| first + at)
             }
+            _ => Err(first),
         }
-        Err(low)
     }
 }
 

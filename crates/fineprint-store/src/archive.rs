@@ -48,3 +48,38 @@ impl Archive {
         self.0[index * WORD..].first_chunk().map_or(0, |word| u32::from_le_bytes(*word) as usize)
     }
 }
+
+/// Byte strings by their number: the offset of each and of the end, and then the strings.
+#[derive(Clone, Copy)]
+pub(crate) struct Pool(pub(crate) &'static [u8]);
+
+/// It keeps each distinct string once.
+#[derive(Default)]
+pub(crate) struct PoolBuilder(crate::QuickMap<Vec<u8>, u32>);
+
+impl Pool {
+    pub(crate) fn get(self, number: u32) -> &'static [u8] {
+        let offset = |number| Archive(self.0).word(number);
+        &self.0[offset(number as usize)..offset(number as usize + 1)]
+    }
+}
+
+impl PoolBuilder {
+    pub(crate) fn add(&mut self, bytes: Vec<u8>) -> u32 {
+        let next = self.0.len() as u32;
+        *self.0.entry(bytes).or_insert(next)
+    }
+
+    pub(crate) fn finish(self) -> Vec<u8> {
+        let mut all: Vec<_> = self.0.into_iter().collect();
+        all.sort_unstable_by_key(|(_, number)| *number);
+        let mut offset = (all.len() + 1) * WORD;
+        let mut bytes = (offset as u32).to_le_bytes().to_vec();
+        for (string, _) in &all {
+            offset += string.len();
+            bytes.extend((offset as u32).to_le_bytes());
+        }
+        all.iter().for_each(|(string, _)| bytes.extend(string));
+        bytes
+    }
+}

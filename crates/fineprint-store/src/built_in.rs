@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use crate::archive::{self, Archive};
 use crate::compiled::{self, Decoder};
 use crate::files::{self, Ignored};
+use crate::tables::{Tables, add_tables};
 use crate::{Error, for_each_pack_document};
 
 const PACKS: &str = "packs and definitions have nothing that postcard refuses";
@@ -27,9 +28,10 @@ impl BuiltIn {
         Self(Archive(bytes))
     }
 
-    /// Packs the curated and the derived rule packs below `rules`, and the field tables below `tables`.
-    pub fn pack(rules: &Path, tables: &Path) -> Result<Vec<u8>, Error> {
+    /// Packs the curated and the derived rule packs below `rules`, and the written and the derived field tables below `crds`.
+    pub fn pack(rules: &Path, crds: &Path) -> Result<Vec<u8>, Error> {
         let mut entries = BTreeMap::new();
+        add_tables(&crds.join("releases"), &mut entries)?;
         for (pack, is_curated) in read_packs(&rules.join("curated"))?
             .into_iter()
             .map(|pack| (pack, true))
@@ -46,7 +48,7 @@ impl BuiltIn {
                 return Err(Error::io(rules, format!("two packs are named {name}")));
             }
         }
-        for_each_pack_document(tables, |document, _| {
+        for_each_pack_document(&crds.join("tables"), |document, _| {
             for definition in definitions(document, Detail::Described)? {
                 let listing = format!("table {}", key(&definition.name));
                 if entries.insert(listing, compiled::encode(&[definition]).expect(PACKS)).is_some() {
@@ -58,7 +60,23 @@ impl BuiltIn {
         Ok(archive::build(&entries))
     }
 
-    pub fn table(&self, name: &KindName) -> Option<Definition> {
+    pub(crate) fn tables(&self) -> Tables {
+        Tables::new(self.0)
+    }
+
+    /// The kinds of a group that have a table or a pack. One may come more than once.
+    pub(crate) fn kinds_in(&self, group: &str) -> impl Iterator<Item = &'static str> {
+        let keys = ["kind", "table", "target"].map(|sort| format!("{sort} {group}|"));
+        let kinds: Vec<_> = keys
+            .iter()
+            .flat_map(|prefix| self.0.under(prefix))
+            .filter_map(|(rest, _)| rest.split('/').next())
+            .collect();
+        kinds.into_iter()
+    }
+
+    /// The one that is written by hand, with descriptions and the provider's defaults.
+    pub(crate) fn written_table(&self, name: &KindName) -> Option<Definition> {
         Decoder::default().decode(self.0.get(&format!("table {}", key(name)))?).expect(UNPACKS).pop()
     }
 
@@ -88,7 +106,7 @@ impl BuiltIn {
 
     /// The kinds that have a table or a pack. One may come more than once.
     pub fn names(&self) -> Vec<KindName> {
-        let keys = self.0.under("table ").chain(self.0.under("target "));
+        let keys = self.0.under("kind ").chain(self.0.under("table ")).chain(self.0.under("target "));
         let parts = keys.filter_map(|(key, _)| key.split_once('|'));
         parts.filter_map(|(group, rest)| Some(KindName::new(group, rest.split('/').next()?))).collect()
     }

@@ -7,11 +7,12 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use fineprint_core::pack::Pack;
 use fineprint_core::pack::rule_names;
-use fineprint_core::{Catalog, CatalogError};
+use fineprint_core::{Absence, Catalog, CatalogError, Pin};
 use fineprint_doc::{RuleId, suggest, words};
-use fineprint_schema::{Definition, Detail, KindName};
+use fineprint_schema::{Definition, Detail, KindName, Standing};
 
-use crate::{BuiltIn, Error, QuickMap};
+use crate::tables::Projected;
+use crate::{BuiltIn, Error, QuickMap, Schemas};
 
 /// Somewhere to look for a kind's schema.
 pub trait SchemaSource: Send + Sync {
@@ -42,10 +43,14 @@ pub struct Store {
     /// In their order of precedence. The field tables come after them.
     sources: Vec<Arc<dyn SchemaSource>>,
     built_in: Option<BuiltIn>,
+    /// What the project says of the releases that it uses.
+    pins: Vec<Pin>,
+    projected: Projected,
     packs: Vec<Arc<Pack>>,
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
     names: OnceLock<BTreeSet<KindName>>,
+    given_names: OnceLock<BTreeSet<KindName>>,
     curated_rule_names: OnceLock<BTreeSet<RuleId>>,
     detail: Detail,
     definitions: Memo<Result<Option<Arc<Definition>>, CatalogError>>,
@@ -62,9 +67,12 @@ impl Store {
         Self {
             sources,
             built_in,
+            pins: Vec::new(),
+            projected: Projected::default(),
             packs,
             managed: OnceLock::new(),
             names: OnceLock::new(),
+            given_names: OnceLock::new(),
             curated_rule_names: OnceLock::new(),
             detail,
             definitions: Memo::default(),
@@ -72,10 +80,12 @@ impl Store {
         }
     }
 
-    /// The same catalog, with a source before all others.
-    pub fn with_first(&self, source: Arc<dyn SchemaSource>) -> Self {
-        let sources = std::iter::once(source).chain(self.sources.iter().cloned()).collect();
-        Self::new(sources, self.built_in, self.packs.clone(), self.detail).remembering(self.definitions.capacity)
+    /// The same catalog, with what a project's own files define and pin.
+    pub fn with_own(&self, own: Arc<Schemas>) -> Self {
+        let pins = own.pins();
+        let sources = std::iter::once(own as _).chain(self.sources.iter().cloned()).collect();
+        Self { pins, ..Self::new(sources, self.built_in, self.packs.clone(), self.detail) }
+            .remembering(self.definitions.capacity)
     }
 
     /// The same catalog, keeping at most so many kinds in memory. The others are read again when they are met.
@@ -86,11 +96,18 @@ impl Store {
 
     /// Every kind that has a schema or a rule.
     pub fn names(&self) -> &BTreeSet<KindName> {
-        self.names.get_or_init(|| {
-            let targets = self.packs.iter().flat_map(|pack| &pack.targets).map(|target| target.name.clone());
-            let built_in = self.built_in.iter().flat_map(BuiltIn::names);
-            self.sources.iter().flat_map(|source| source.names()).chain(targets).chain(built_in).collect()
-        })
+        let built_in = self.built_in.iter().flat_map(BuiltIn::names);
+        self.names.get_or_init(|| self.given_names().iter().cloned().chain(built_in).collect())
+    }
+
+    /// Whether the kind has rules of its own, or a schema that the user gave.
+    pub fn is_more_than_a_table(&self, name: &KindName) -> bool {
+        self.given_names().contains(name) || self.built_in.is_some_and(|built_in| !built_in.packs(name).is_empty())
+    }
+
+    fn given_names(&self) -> &BTreeSet<KindName> {
+        let targets = self.packs.iter().flat_map(|pack| &pack.targets).map(|target| target.name.clone());
+        self.given_names.get_or_init(|| self.sources.iter().flat_map(|source| source.names()).chain(targets).collect())
     }
 
     pub fn all_packs(&self) -> Vec<Arc<Pack>> {
@@ -131,10 +148,12 @@ impl Store {
         if !anew.is_empty() {
             derived = anew;
         }
-        let definition = self.definition(name).ok().flatten();
+        // A table of all releases says nothing of the one in use, and a webhook need not hold it.
+        let definition =
+            (!self.sources.is_empty() || !self.pins.is_empty()).then(|| self.definition(name).ok()?).flatten();
         let managed = match &definition {
             Some(definition) => definition.versions.iter().any(|(_, schema_version)| schema_version.is_managed()),
-            None => !derived.is_empty(),
+            None => !derived.is_empty() || self.built_in.is_some_and(|it| it.tables().is_managed(name)),
         };
         let derived: Vec<_> = derived.into_iter().map(|pack| pack.fitted(&curated, definition.clone())).collect();
         let shared = self.managed.get_or_init(|| self.built_in.iter().flat_map(BuiltIn::managed_packs).collect());
@@ -154,7 +173,7 @@ impl Store {
                 first
             };
             let Some(mut found) = source.definitions(name, self.detail)?.into_iter().reduce(join) else { continue };
-            let is_copy = found.versions.iter().all(|(_, version)| version.is_incidental && !version.is_composite);
+            let is_copy = found.versions.iter().all(|(_, it)| it.standing == Standing::Found && !it.is_composite);
             match copies.take() {
                 Some(own) if !found.may_be_newer_than(&own) => return Ok(Some(own)),
                 copies => found.versions.extend(copies.into_iter().flat_map(|copies| copies.versions)),
@@ -164,7 +183,33 @@ impl Store {
             }
             copies = Some(found);
         }
-        Ok(copies.or_else(|| self.built_in?.table(name)))
+        let built_in = self.built_in_table(name);
+        let Some(mut copies) = copies else { return Ok(built_in) };
+        // Nothing shows that a copy is out of date but a pin, or a version that it lacks.
+        let mut versions = built_in.map(|it| it.versions).unwrap_or_default();
+        versions.retain(|(version, it)| it.standing == Standing::Pinned || copies.version(version).is_none());
+        copies.versions.append(&mut versions);
+        Ok(Some(copies))
+    }
+
+    fn built_in_table(&self, name: &KindName) -> Option<Definition> {
+        let (built_in, pins) = (self.built_in?, &self.pins);
+        let written = built_in.written_table(name);
+        let Some(mut definition) = built_in.tables().definition(name, pins, &self.projected) else {
+            return written.filter(|_| built_in.tables().versions(name).is_empty());
+        };
+        for (version, schema) in &mut definition.versions {
+            if let Some(described) = written.as_ref().and_then(|written| written.version(version)) {
+                Arc::make_mut(schema).root.take_notes_from(&described.root);
+            }
+        }
+        Some(definition)
+    }
+
+    /// The groups whose built-in schemas depend on `pins`.
+    pub fn groups_pinned_by(&self, pins: &[Pin]) -> Vec<&'static str> {
+        let tables = self.built_in.iter().map(BuiltIn::tables);
+        tables.flat_map(|tables| tables.groups().filter(move |group| tables.is_pinned(group, pins))).collect()
     }
 }
 
@@ -183,8 +228,18 @@ impl Catalog for Store {
     }
 
     fn kinds_in(&self, group: &str) -> Vec<String> {
-        let from_group = self.names().range(KindName::new(group, "")..);
-        from_group.take_while(|name| name.group == group).map(|name| name.kind.clone()).collect()
+        let from_group = self.given_names().range(KindName::new(group, "")..);
+        let given = from_group.take_while(|name| name.group == group).map(|name| name.kind.as_str());
+        let built_in = self.built_in.iter().flat_map(|built_in| built_in.kinds_in(group)).map(|kind| kind as &str);
+        given.chain(built_in).map(str::to_owned).collect()
+    }
+
+    fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
+        self.built_in?.tables().absence(name, version, &self.pins)
+    }
+
+    fn has_built_in_checks(&self) -> bool {
+        self.built_in.is_some()
     }
 }
 

@@ -105,7 +105,7 @@ pub fn has_document_extension(path: &Path) -> bool {
 
 /// The path without its `.` and `..` parts, worked out from its text alone.
 pub fn normalize(path: &Path) -> PathBuf {
-    path.components().fold(PathBuf::new(), |mut normal, part| {
+    path.components().fold(PathBuf::with_capacity(path.as_os_str().len()), |mut normal, part| {
         if part != Component::ParentDir || !normal.pop() {
             normal.push(part);
         }

@@ -12,6 +12,7 @@ pub mod files;
 pub mod lock;
 mod packs;
 mod schemas;
+pub mod tables;
 
 pub use built_in::BuiltIn;
 pub use cache::{Cache, digest};

@@ -2,13 +2,16 @@
 
 mod listing;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use fineprint_schema::text::{self, Listing};
-use fineprint_schema::{Definition, Detail, KindName};
+use fineprint_core::Pin;
+use fineprint_schema::text;
+use fineprint_schema::{Definition, Detail, KindName, Standing};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::compiled::{self, Decoder};
 use crate::{Cache, Error, QuickMap, SchemaSource, cache, files};
@@ -38,14 +41,21 @@ pub struct Schemas {
     strictness: Strictness,
     unranked: bool,
     texts: Vec<Arc<Text>>,
+    pins: BTreeSet<Pin>,
     places: QuickMap<KindName, Vec<(usize, Range<usize>)>>,
 }
 
-/// A text, and the kinds that it defines.
+/// A text, the kinds that it defines and the releases that it pins.
 #[derive(Clone)]
 pub struct Listed {
     text: Arc<Text>,
-    kinds: Listing,
+    listing: Listing,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Listing {
+    kinds: text::Listing,
+    pins: Vec<Pin>,
 }
 
 struct Text {
@@ -80,7 +90,11 @@ impl Blob {
 
 impl Listed {
     pub fn names(&self) -> impl Iterator<Item = &KindName> {
-        self.kinds.iter().map(|(name, _)| name)
+        self.listing.kinds.iter().map(|(name, _)| name)
+    }
+
+    pub fn pins(&self) -> &[Pin] {
+        &self.listing.pins
     }
 }
 
@@ -116,6 +130,7 @@ impl Schemas {
             strictness,
             unranked,
             texts: Vec::new(),
+            pins: BTreeSet::new(),
             places: QuickMap::default(),
         }
     }
@@ -123,6 +138,10 @@ impl Schemas {
     /// Makes two definitions of one version alternatives, as two releases of a provider in one repository are.
     pub fn unranked(self) -> Self {
         Self { unranked: true, ..self }
+    }
+
+    pub fn pins(&self) -> Vec<Pin> {
+        self.pins.iter().cloned().collect()
     }
 
     /// Adds a file, or the files below a folder. Returns how many definitions they hold.
@@ -141,7 +160,7 @@ impl Schemas {
     /// Adds the blobs of the source that `key` names in the cache. Returns how many definitions they hold.
     pub fn add(&mut self, key: &str, blobs: Vec<Blob>) -> Result<usize, Error> {
         let listed = self.list(key, blobs)?;
-        let count = listed.iter().map(|it| it.kinds.len()).sum();
+        let count = listed.iter().map(|it| it.listing.kinds.len()).sum();
         self.places.reserve(count);
         self.extend(listed);
         Ok(count)
@@ -168,23 +187,24 @@ impl Schemas {
             }
         };
         let key = Arc::<str>::from(key);
-        let listed = |(blob, kinds): (Blob, Listing)| {
-            let kept = (kinds.len() > 1).then(OnceLock::new);
-            Listed { text: Arc::new(Text { blob, key: Arc::clone(&key), kept }), kinds }
+        let listed = |(blob, listing): (Blob, Listing)| {
+            let kept = (listing.kinds.len() > 1).then(OnceLock::new);
+            Listed { text: Arc::new(Text { blob, key: Arc::clone(&key), kept }), listing }
         };
         Ok(blobs.into_iter().zip(listings).map(listed).collect())
     }
 
     fn kinds_in(&self, blob: &Blob) -> Result<Listing, Error> {
         let text = match blob.text() {
-            Err(_) if self.strictness == Strictness::Incidental => return Ok(Listing::new()),
+            Err(_) if self.strictness == Strictness::Incidental => return Ok(Listing::default()),
             text => text?,
         };
         match text::list(&text) {
             (_, Some(fault)) if self.strictness == Strictness::Demanded => {
                 Err(Error::in_text(&blob.label, &text, &fault))
             }
-            (listing, _) => Ok(listing),
+            (kinds, _) if self.strictness == Strictness::Demanded => Ok(Listing { kinds, pins: Vec::new() }),
+            (kinds, _) => Ok(Listing { kinds, pins: Pin::all_in(&text) }),
         }
     }
 
@@ -221,7 +241,8 @@ impl Schemas {
 
 impl Extend<Listed> for Schemas {
     fn extend<I: IntoIterator<Item = Listed>>(&mut self, listed: I) {
-        for Listed { text, kinds } in listed {
+        for Listed { text, listing: Listing { kinds, pins } } in listed {
+            self.pins.extend(pins);
             for (name, range) in kinds {
                 self.places.entry(name).or_default().push((self.texts.len(), range));
             }
@@ -238,8 +259,11 @@ impl SchemaSource for Schemas {
             all.extend(self.read(text, range, name, detail)?);
             for (_, version) in all[first..].iter_mut().flat_map(|definition| &mut definition.versions) {
                 let version = Arc::make_mut(version);
-                version.source = Some(files::from_working_folder(&text.blob.label).into());
-                version.is_incidental = self.strictness == Strictness::Incidental;
+                version.source = Some(format!("the schema in {}", files::from_working_folder(&text.blob.label)).into());
+                if self.strictness == Strictness::Incidental && version.standing == Standing::Given {
+                    version.standing = Standing::Found;
+                    version.file = Some(text.blob.label.as_str().into());
+                }
             }
         }
         Ok(all)

@@ -25,7 +25,7 @@ fn the_command_line() {
 }
 
 fn runnable(command: &Command) -> Vec<&Command> {
-    let below = command.get_subcommands().filter(|below| below.get_name() != "help");
+    let below = command.get_subcommands().filter(|below| below.get_name() != "help" && !below.is_hide_set());
     if command.has_subcommands() { below.flat_map(runnable).collect() } else { vec![command] }
 }
 
@@ -88,6 +88,23 @@ fn the_rules() {
     let rows = firsts.into_iter().map(|((pack, id), said)| [code(id), pack.clone(), said]);
     page += &format!("## Names in the built-in packs\n\n{}", table(["Rule", "Pack", "For example"], rows));
     assert_part_current("docs/rules.md", &page);
+}
+
+#[test]
+fn the_sources_of_the_tables() {
+    let mut folders: Vec<_> = std::fs::read_dir("crds/releases").unwrap().map(|it| it.unwrap().path()).collect();
+    folders.sort();
+    let row = |folder: &std::path::PathBuf| {
+        let about = std::fs::read_to_string(folder.join("about.txt")).unwrap();
+        let all = |key| about.lines().filter_map(|line| line.strip_prefix(key)?.split(' ').next()).collect::<Vec<_>>();
+        let releases = all("release ");
+        [
+            code(all("repository ")[0]),
+            format!("{} to {}", releases[0], releases[releases.len() - 1]),
+            all("licence ")[0].to_owned(),
+        ]
+    };
+    assert_part_current("docs/field-tables.md", &table(["Project", "Releases", "Licence"], folders.iter().map(row)));
 }
 
 #[test]

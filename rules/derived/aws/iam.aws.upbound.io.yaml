@@ -27,8 +27,12 @@ spec:
   - {group: iam.aws.upbound.io, kind: AccountAlias}
   source: terraform-provider-aws 6.46.0
   derived:
+    resource: aws_iam_account_alias
+    client: sdk
     fields: []
-  rules: []
+  rules:
+  - {path: $.externalName, length: {min: 3, max: 63}, from: validator}
+  - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

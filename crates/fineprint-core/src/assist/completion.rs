@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use fineprint_doc::{Literal, Span, TextEdit, scalar_text, suggest};
-use fineprint_schema::{Schema, Type};
+use fineprint_schema::Type;
 
 use super::kinds::{self, Directory};
 use super::outline::{Cursor, Outline, ROOT, Slot};
@@ -156,7 +156,7 @@ impl Completer<'_> {
             Choice {
                 text: format!("{dash}{}{colon}", scalar_text(self.written, &name.into())),
                 detail: Some(kind.collect::<Vec<_>>().join(", ")).filter(|detail| !detail.is_empty()),
-                description: field.and_then(Schema::description).map(str::to_owned),
+                description: field.and_then(explain::description_of),
                 deprecated: field.and_then(|it| it.notes.as_ref()).is_some_and(|notes| notes.deprecation.is_some())
                     || kind_info.has_rule(&keys, |check| matches!(check, Check::Deprecated)),
                 ..Choice::new(name.to_owned(), if required { Sort::RequiredField } else { Sort::Field })

@@ -89,7 +89,7 @@ fn longer_paths(typed: &str, kind_info: &KindInfo) -> Vec<Choice> {
     let holder = kind_info.field(&keys).filter(|holder| holder.items.is_some() == above.ends_with("]."));
     let choice = |name: &str, field: &Schema| Choice {
         detail: Some(explain::type_name(field)),
-        description: field.description().map(str::to_owned),
+        description: explain::description_of(field),
         ..Choice::new(format!("{above}{name}"), Sort::Field)
     };
     holder.iter().flat_map(|holder| block(holder).properties.iter()).map(|(name, it)| choice(name, it)).collect()

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, RuleId, SourceMap, Span};
+use fineprint_doc::{Arena, Finding, Impact, MAX_FINDINGS, Path, RuleId, SourceMap, Span};
 use fineprint_schema::DEFINING_KINDS;
 
 use super::{Checker, Report, Source, boolean_keys};
@@ -13,7 +13,7 @@ use crate::expand::{self, Expansion, Part, expand};
 use crate::grade::comments::{self, Ignore};
 use crate::grade::{Ungraded, annotation};
 use crate::index::{Lookups, Name};
-use crate::judge::{Coverage, judge, patched};
+use crate::judge::{Coverage, judge, judge_input, patched};
 use crate::platform::{Platform, is_reconciled};
 use crate::resource::{Identity, Old, Resource, Stage};
 
@@ -28,10 +28,12 @@ pub(super) fn check(
     let (options, chunk) = (&checker.options, part.span);
     let mut expansion = expand(source.text, part, arena);
     let mut document = Document::new(checker, source, chunk, arena);
-    if expansion.resources.iter().any(|resource| DEFINING_KINDS.contains(&resource.kind)) {
+    if expansion.has_pins || expansion.resources.iter().any(|resource| DEFINING_KINDS.contains(&resource.kind)) {
         document.report.facts.define(&source.text[chunk.range()]);
     }
-    expansion.resources.retain(|resource| !options.excluded_kinds.iter().any(|it| resource.kind_name.matches(it)));
+    for resources in [&mut expansion.resources, &mut expansion.sketches] {
+        resources.retain(|resource| !options.excluded_kinds.iter().any(|it| resource.kind_name.matches(it)));
+    }
     let ignores = expansion.root.map(|root| comments::read(source.text, chunk, root, &mut expansion.findings));
     document.add_own_findings(&mut expansion)?;
     for resource in &expansion.resources {
@@ -60,7 +62,8 @@ struct Document<'d> {
     findings: Vec<Ungraded>,
     /// The finding that there are too many.
     overflow: Option<Finding>,
-    /// Where patches name paths that do not exist.
+    seen: HashSet<(Span, Path, String)>,
+    /// Where a Composition is at fault, which its schema or a base's would say again in other words.
     stray_paths: BTreeSet<Span>,
     lacks_schema: bool,
     report: Report,
@@ -70,12 +73,13 @@ impl<'d> Document<'d> {
     fn new(checker: &'d Checker<'d>, source: Source<'d>, chunk: Span, arena: &'d Arena) -> Self {
         Self {
             checker,
-            catalog: Lookups::new(checker.catalog),
+            catalog: Lookups::new(checker.catalog, source.name),
             source,
             chunk,
             arena,
             findings: Vec::new(),
             overflow: None,
+            seen: HashSet::new(),
             stray_paths: BTreeSet::new(),
             lacks_schema: false,
             report: Report::default(),
@@ -85,15 +89,31 @@ impl<'d> Document<'d> {
     /// Takes in all that belongs to no one resource.
     fn add_own_findings(&mut self, expansion: &mut Expansion<'_>) -> Result<(), CatalogError> {
         let mut findings = std::mem::take(&mut expansion.findings);
+        self.stray_paths.extend(findings.iter().filter(|it| it.rule == RuleId::BadPatch).map(|it| it.span));
         for path in &expansion.paths {
-            let fault = path.judge(&self.catalog)?;
+            let fault = path.judge(&expansion.paths, &self.catalog)?;
             self.stray_paths.extend(fault.iter().map(|fault| fault.span));
             findings.extend(fault);
         }
+        for composed in expansion.compositions.iter().filter(|_| self.catalog.has_built_in_checks()) {
+            let faults = composed.judge(&self.catalog)?;
+            self.stray_paths.extend(faults.iter().map(|fault| fault.span));
+            findings.extend(faults);
+        }
+        for input in &expansion.inputs {
+            let faults = judge_input(input, &self.catalog, self.arena)?;
+            findings.extend(faults.into_iter().filter(|fault| !self.stray_paths.contains(&fault.span)));
+        }
+        for sketch in expansion.sketches.iter().filter(|_| self.catalog.has_built_in_checks()) {
+            let mut judged = judge(sketch, None, &self.catalog, self.arena)?;
+            findings.extend(judged.findings.into_iter().filter(expand::holds_in_sketch));
+            expansion.secrets.append(&mut judged.secrets);
+            if findings.len() > MAX_FINDINGS {
+                break;
+            }
+        }
         self.overflow = cut_findings(&mut findings, self.start());
-        // A patch set's fault is the same for each base that uses it.
-        let mut seen = None;
-        findings.retain(|it| seen.get_or_insert_with(HashSet::new).insert((it.span, it.message.clone())));
+        self.retain_new(&mut findings);
         let counts = &mut self.report.counts;
         (counts.resources, counts.unchecked) = (expansion.resources.len(), expansion.unread.len());
         self.findings.extend(findings.into_iter().chain(expansion.unread.drain(..)).map(Ungraded::from));
@@ -125,12 +145,20 @@ impl<'d> Document<'d> {
         let overflow = cut_findings(&mut findings, start);
         // What a stray path creates in a base is the same fault again.
         findings.retain(|finding| !self.stray_paths.contains(&finding.span));
+        self.retain_new(&mut findings);
         findings.iter_mut().for_each(|finding| expand::doubt_bare(finding, self.source.text));
         annotation::silence(&resource.node, &mut findings, self.checker.options.ignorable, ANNOTATION_REFUSED);
         let name = Arc::new(resource.full_name(expand::rendered_from(&self.source.text[self.chunk.range()])));
         self.findings.extend(findings.into_iter().map(|finding| Ungraded { finding, resource: Some(name.clone()) }));
         self.overflow = overflow.or(cut_findings(&mut self.findings, start));
         Ok(())
+    }
+
+    /// A patch set's fault is the same for each base that uses it, and a base's for the Composition that holds it.
+    fn retain_new(&mut self, findings: &mut Vec<Finding>) {
+        findings.retain(|it| {
+            it.impact == Impact::Unchecked || self.seen.insert((it.span, it.path.clone(), it.message.clone()))
+        });
     }
 
     fn old_state(&self, resource: &Resource<'d>) -> Option<Old<'d>> {

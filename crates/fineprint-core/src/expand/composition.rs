@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use fineprint_doc::{Arena, Doubt, Edit, Entry, Finding, Impact, Node, RuleId, Trail, suggest, words};
 
 use super::Expander;
+use super::function::written_type;
 use super::patch_path::{self, PatchStep};
-use super::{Access, PathUse};
-use crate::resource::Completeness;
+use super::{Access, PathUse, Written};
+use crate::resource::{Completeness, Identity, Resource, Stage};
 
 /// The inputs of functions that are known to leave composed resources alone.
 const HARMLESS_INPUTS: [&str; 3] = ["environmentconfigs.fn.", "sequencer.fn.", "extra-resources.fn."];
@@ -46,7 +47,23 @@ pub(crate) fn patch_types<'n>() -> impl Iterator<Item = &'n str> {
 }
 
 /// A node and its place.
-type Placed<'a> = (&'a Node<'a>, &'a Trail<'a>);
+pub(super) type Placed<'a> = (&'a Node<'a>, &'a Trail<'a>);
+
+/// Who patches the bases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    Resources,
+    Function,
+}
+
+/// What a Composition's kind of composite bears on.
+pub(crate) struct Composed<'a> {
+    /// Its `compositeTypeRef`.
+    pub composite: &'a Node<'a>,
+    pub bases: Vec<Placed<'a>>,
+    /// Where it lists them, in Resources mode.
+    pub listed: Option<&'a Trail<'a>>,
+}
 
 struct Base<'a> {
     placed: Placed<'a>,
@@ -58,8 +75,9 @@ struct Base<'a> {
 impl<'a> Expander<'_, 'a> {
     pub(super) fn composition(&mut self, composition: Placed<'a>, completeness: Completeness) {
         let Some(spec) = self.child(composition, "spec") else { return };
-        let mut bases = Vec::new();
-        self.gather(spec, &mut bases);
+        let (mut bases, first) = (Vec::new(), self.expansion.findings.len());
+        self.gather(spec, Mode::Resources, &mut bases);
+        let listed = self.child(spec, "resources").filter(|_| !bases.is_empty()).map(|(_, trail)| trail);
         for Base { placed: (node, _), .. } in &mut bases {
             *node = self.arena.alloc(without_identity(node, self.arena));
         }
@@ -67,12 +85,14 @@ impl<'a> Expander<'_, 'a> {
         for step in self.items(spec, "pipeline") {
             let input = self.child(step, "input").filter(|(input, _)| !input.is_null());
             let version = input.and_then(|(input, _)| input.text("apiVersion")).unwrap_or_default();
+            let own = input.and_then(|(node, trail)| Resource::of_object(*node, trail, Stage::Written));
+            self.expansion.inputs.extend(own.map(|it| Resource { identity: Identity::Nested, ..it }));
             let function = step.0.at(&["functionRef", "name"]).and_then(Node::as_str).unwrap_or_default();
             let is_harmless = HARMLESS_INPUTS.iter().any(|harmless| version.starts_with(harmless))
                 || function.replace('-', "").contains(HARMLESS_FUNCTION);
             if let Some(input) = input.filter(|it| version.starts_with("pt.") && it.0.text("kind") == Some("Resources"))
             {
-                self.gather(input, &mut bases);
+                self.gather(input, Mode::Function, &mut bases);
             } else if !is_harmless {
                 filled_later = bases.len();
                 let place = input.unwrap_or(step).1;
@@ -83,15 +103,22 @@ impl<'a> Expander<'_, 'a> {
             }
         }
         let composite = spec.0.get("compositeTypeRef");
+        let placed = bases.iter().map(|base| base.placed).collect();
+        self.expansion.compositions.extend(composite.map(|composite| Composed { composite, bases: placed, listed }));
         for (index, mut base) in bases.into_iter().enumerate() {
             let later = if index < filled_later { Completeness::MayBeFilled } else { Completeness::Whole };
             base.completeness = base.completeness.max(later).max(completeness);
             self.base(base, composite);
         }
+        if completeness.is_partial() {
+            self.expansion.findings.extract_if(first.., |finding| finding.basis.absence).for_each(drop);
+        }
     }
 
     /// Adds the `resources` of `holder`, each with its patches and those of the sets that it names.
-    fn gather(&mut self, holder: Placed<'a>, bases: &mut Vec<Base<'a>>) {
+    fn gather(&mut self, holder: Placed<'a>, mode: Mode, bases: &mut Vec<Base<'a>>) {
+        self.check_templates(holder, mode);
+        let mut names = HashMap::new();
         let named = |set: Placed<'a>| Some((set.0.text("name")?, self.items(set, "patches")));
         let sets: HashMap<_, _> = self.items(holder, "patchSets").into_iter().filter_map(named).collect();
         for nested in
@@ -132,7 +159,16 @@ impl<'a> Expander<'_, 'a> {
                 completeness = Completeness::Partial;
             }
             match self.child(entry, "base").filter(|(base, _)| !base.is_null()) {
-                Some(placed) => bases.push(Base { placed, name, patches, completeness }),
+                Some(placed) => {
+                    if let Some(((node, trail), name)) = self.child(entry, "name").zip(name)
+                        && let Some(earlier) = names.insert(name, trail)
+                    {
+                        let message = format!("two resources are named {}, and only one can be composed", node.shown());
+                        let finding = Finding::on(RuleId::BadComposition, trail, node, message);
+                        self.expansion.findings.push(finding.related(earlier, "first here"));
+                    }
+                    bases.push(Base { placed, name, patches, completeness });
+                }
                 None if self.budget.spend_bytes(bases.len())
                     && let Some(earlier) = bases.iter_mut().rfind(|base| base.name == name) =>
                 {
@@ -173,21 +209,23 @@ impl<'a> Expander<'_, 'a> {
                 vec![patch]
             };
             self.budget.spend(readers.len());
+            let first = self.expansion.paths.len();
             for from in readers.into_iter().filter_map(|reader| self.child(reader, "fromFieldPath")).collect::<Vec<_>>()
             {
                 self.use_path(from, source, Access::Read);
             }
             let to =
                 self.child(patch, "toFieldPath").or_else(|| self.child(patch, "fromFieldPath").filter(|_| !combines));
-            if to.is_none() {
-                let key = if combines { "toFieldPath" } else { "fromFieldPath" };
-                self.expansion.findings.push(fineprint_schema::faults::required(patch.1, key));
-            }
+            let last = self.expansion.paths.len();
             let access = if into_base { Access::WriteBase } else { Access::WriteComposite };
             match to.and_then(|to| Some((self.use_path(to, target, access)?, to.0.span))) {
                 Some(write) if into_base => writes.push(write),
                 None if into_base => base.completeness = Completeness::Partial,
                 _ => {}
+            }
+            if let Some(write) = self.expansion.paths.get_mut(last) {
+                write.written =
+                    written_type(patch.0).map(Written::Type).or((last > first).then_some(Written::Read(first)));
             }
         }
         self.nested(node, trail, &writes, base.completeness, base.name);
@@ -210,7 +248,15 @@ impl<'a> Expander<'_, 'a> {
             return None;
         };
         if let Some((api_version, kind)) = typed.and_then(|typed| typed.text("apiVersion").zip(typed.text("kind"))) {
-            self.expansion.paths.push(PathUse { api_version, kind, steps: steps.clone(), node, trail, access });
+            self.expansion.paths.push(PathUse {
+                api_version,
+                kind,
+                steps: steps.clone(),
+                node,
+                trail,
+                access,
+                written: None,
+            });
         }
         Some(steps)
     }

@@ -1,6 +1,7 @@
 //! Turning a document into resources. Each form that they are written in has a module here.
 
 mod composition;
+mod function;
 mod kubectl;
 mod kubernetes;
 mod kustomize;
@@ -9,17 +10,20 @@ mod placeholders;
 mod preview;
 mod program;
 mod samples;
+mod sketch;
 mod template;
 
 use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, Trail, parse, parse_item};
 
-pub(crate) use self::composition::{DEFAULT_PATCH_TYPE, Side, patch_sides, patch_types};
+pub(crate) use self::composition::{Composed, DEFAULT_PATCH_TYPE, Side, patch_sides, patch_types};
 pub use self::kustomize::KustomizePatch;
 pub(crate) use self::kustomize::PatchedField;
-pub(crate) use self::patch_path::{Access, PatchStep, PathUse, parse as parse_patch_path};
+pub(crate) use self::patch_path::{Access, PatchStep, PathUse, Written, parse as parse_patch_path};
 pub(crate) use self::placeholders::{doubt_bare, is_bare_placeholder};
+pub(crate) use self::sketch::holds_in_sketch;
 use crate::budget::Budget;
 use crate::pack::is_pack;
+use crate::packages::Pin;
 use crate::resource::{Completeness, Resource};
 use crate::secrets;
 
@@ -38,6 +42,13 @@ pub(crate) struct Expansion<'a> {
     /// What a fix must leave alone: the values that aliases refer to, and a document that is signed.
     pub shared: Vec<Span>,
     pub paths: Vec<PathUse<'a>>,
+    /// The inputs of a Composition's functions, which are judged but are no resources.
+    pub inputs: Vec<Resource<'a>>,
+    pub compositions: Vec<Composed<'a>>,
+    /// What a template's literal lines show of its resources.
+    pub sketches: Vec<Resource<'a>>,
+    /// It says something of the releases in use.
+    pub has_pins: bool,
     /// Its tree, if it is a manifest.
     pub root: Option<&'a Node<'a>>,
 }
@@ -70,9 +81,18 @@ pub(crate) fn expand<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Expansi
     let written = &text[chunk.range()];
     let document = match read(text, part, arena) {
         Ok(document) => document,
-        Err(expansion) => return *expansion,
+        Err(mut expansion) => {
+            if !expansion.unread.is_empty() {
+                expansion.sketches = sketch::resources(text, chunk, arena, &mut expansion.secrets);
+            }
+            return Expansion { has_pins: !Pin::of_template(written).is_empty(), ..*expansion };
+        }
     };
-    let mut expansion = Expansion { shared: document.shared, ..Expansion::default() };
+    let mut expansion = Expansion {
+        shared: document.shared,
+        has_pins: !Pin::of_document(&document.root).is_empty(),
+        ..Expansion::default()
+    };
     let mut root = secrets::mark(&document.root, arena, &mut expansion.secrets);
     if !expansion.shared.is_empty() {
         root = secrets::mark_behind_aliases(&root, arena, &mut expansion.secrets);

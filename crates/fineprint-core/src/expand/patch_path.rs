@@ -1,6 +1,7 @@
 //! Crossplane's field paths, and what writing to one does to an object.
 
 use fineprint_doc::{Arena, Entry, MAX_DEPTH, Node, Span, Trail, Value};
+use fineprint_schema::Type;
 
 use crate::budget::Budget;
 
@@ -23,6 +24,15 @@ pub(crate) struct PathUse<'a> {
     pub(crate) node: &'a Node<'a>,
     pub(crate) trail: &'a Trail<'a>,
     pub(crate) access: Access,
+    pub(crate) written: Option<Written>,
+}
+
+/// The type of what a patch writes.
+#[derive(Clone, Copy)]
+pub(crate) enum Written {
+    Type(Type),
+    /// That of the path which stands at this place among the document's.
+    Read(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

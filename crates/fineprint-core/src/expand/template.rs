@@ -1,10 +1,10 @@
-//! Templates, which become YAML only once they are rendered. They go unchecked, and are never broken.
+//! Templates, which become YAML only once they are rendered. They count as unchecked, and are never broken.
 
 use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, parse};
 
 /// What starts and ends an action, in Go, Jinja, ERB and Terraform. Go templates that must leave `{{` to a later tool
 /// often take `<<`.
-const ACTIONS: [(&str, &str); 6] =
+pub(super) const ACTIONS: [(&str, &str); 6] =
     [("{{", "}}"), ("{%", "%}"), ("<%", "%>"), ("%{", "}"), ("<<-", ">>"), ("<< ", ">>")];
 /// A variable gives a value or some lines, and never mends the lines around it.
 const VARIABLE: (&str, &str) = ("${", "}");

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use fineprint_doc::{Doubt, Literal, RuleId, words};
 use fineprint_schema::faults::range_phrase;
-use fineprint_schema::{KindName, ListType, Schema, SchemaVersion, Size, Type};
+use fineprint_schema::{KindName, ListType, Reference, Schema, SchemaVersion, Size, Standing, Type};
 
 pub use self::grades::Grades;
 use crate::grade::Grader;
@@ -45,7 +45,8 @@ impl KindInfo {
         let schema = self.schema.as_ref().and_then(|version| field_schema(&version.root, keys));
         let mut constraints = Vec::new();
         if let (Some(version), Some(schema)) = (&self.schema, schema) {
-            let source = if version.from_table { "the built-in field table" } else { "the schema" };
+            let table = if version.standing == Standing::Unpinned { "the built-in field table" } else { "the schema" };
+            let source = version.source.as_deref().unwrap_or(table);
             let mut add = |text, grades| constraints.push(Constraint { text, grades, source: source.to_owned() });
             if is_required(version, keys) {
                 let doubt = version.validator.may_tolerate_missing(Some(schema)).then_some(Doubt::Tolerated);
@@ -101,13 +102,9 @@ impl KindInfo {
 /// Whether the schema demands the field: by its block's list, or by the rule on `spec` that upjet writes for it.
 pub fn is_required(schema_version: &SchemaVersion, keys: &[&str]) -> bool {
     let Some((name, above)) = keys.split_last() else { return false };
-    let by_upjet = |spec: &Schema| {
-        let message = format!("spec.forProvider.{name} is a required parameter");
-        spec.validations.iter().any(|validation| validation.message.as_deref() == Some(&message))
-    };
     field_schema(&schema_version.root, above)
         .is_some_and(|holder| block(holder).required.iter().any(|it| **it == **name))
-        || (above == ["spec", "forProvider"] && schema_version.root.property("spec").is_some_and(by_upjet))
+        || (above == ["spec", "forProvider"] && schema_version.demands(name))
 }
 
 pub fn field_schema<'a>(root: &'a Schema, keys: &[&str]) -> Option<&'a Schema> {
@@ -131,6 +128,19 @@ pub fn type_name(schema: &Schema) -> String {
         (_, Some(value)) => format!("map of {}", plural(value)),
         _ => schema.kind.noun().trim_start_matches("a ").trim_start_matches("an ").to_owned(),
     }
+}
+
+/// What the field is for, in its schema's words or by what it refers to.
+pub fn description_of(schema: &Schema) -> Option<String> {
+    let of_reference = || {
+        let Reference { kind, field } = schema.notes.as_ref()?.reference.as_ref()?;
+        Some(
+            field
+                .as_ref()
+                .map_or_else(|| format!("Refers to `{kind}`."), |field| format!("Sets `{field}` from `{kind}`.")),
+        )
+    };
+    schema.description().map(str::to_owned).or_else(of_reference)
 }
 
 /// What the API server or the provider uses when the field is left out.

@@ -16,7 +16,8 @@ pub(super) fn complete(finding: &mut Finding, is_waived: bool) {
     let Details { impact, doubts, message, remarks, help, tag, .. } = &mut **finding;
     match doubts.first().filter(|_| *impact == Impact::Failure) {
         Some(Doubt::NewerRelease(Drift::UnlistedField)) if help.is_none() => {
-            *help = Some("a newer provider may have it; give its schema with `--crds` to be sure".to_owned());
+            *help =
+                Some("a newer release may have it; pin yours, or give its schema with `--crds` to be sure".to_owned());
             *tag = Some(Tag::NeedsSchema);
         }
         doubt => match doubt.map_or(Words::None, words_of) {
@@ -37,7 +38,9 @@ fn words_of(doubt: &Doubt) -> Words {
         Doubt::FilledLater => Words::AfterMessage(", unless a later step or patch fills it in"),
         Doubt::Patched => Words::AfterMessage(", unless a kustomization's patch replaces it"),
         Doubt::Inherited => Words::AfterMessage(" (the old object has this too)"),
-        Doubt::NewerRelease(Drift::OtherSchema) => help("the CRD is from another release, which may allow this"),
+        Doubt::NewerRelease(Drift::OtherSchema) => {
+            help("the release in use may be another than the rule's, and allow this")
+        }
         Doubt::NewerRelease(Drift::NewValue) => help("this only warns, in case a newer release has added the value"),
         Doubt::NewerRelease(Drift::HigherLimit) => help("a newer release may have raised the limit"),
         Doubt::NewerRelease(Drift::NewField(field)) => Words::AfterHelp(

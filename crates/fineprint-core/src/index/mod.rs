@@ -7,17 +7,17 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 
 use fineprint_doc::Span;
-use fineprint_schema::{Definition, KindName};
+use fineprint_schema::{Definition, KindName, SchemaVersion};
 
 pub use self::history::History;
-use crate::catalog::{Catalog, CatalogError};
+use crate::catalog::{Absence, Catalog, CatalogError};
 use crate::pack::Pack;
 use crate::resource::Resource;
 
 /// What one text defines and names, and what its check looked up.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
-    /// A digest of its CRDs and XRDs, if it has any.
+    /// A digest of its CRDs, XRDs and pins, if it has any.
     pub definitions: Option<u64>,
     pub(crate) names: Vec<Name>,
     /// Its findings hold for as long as the kinds of these groups stay as they are.
@@ -67,15 +67,16 @@ fn digest(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
-/// A catalog that keeps a list of the groups whose schemas it is asked about.
+/// The catalog as one file sees it. It keeps a list of the groups whose schemas it is asked about.
 pub(crate) struct Lookups<'c> {
     catalog: &'c dyn Catalog,
+    file: &'c str,
     groups: RefCell<Vec<GroupId>>,
 }
 
 impl<'c> Lookups<'c> {
-    pub(crate) fn new(catalog: &'c dyn Catalog) -> Self {
-        Self { catalog, groups: RefCell::default() }
+    pub(crate) fn new(catalog: &'c dyn Catalog, file: &'c str) -> Self {
+        Self { catalog, file, groups: RefCell::default() }
     }
 
     pub(crate) fn into_groups(self) -> Vec<GroupId> {
@@ -86,7 +87,11 @@ impl<'c> Lookups<'c> {
 impl Catalog for Lookups<'_> {
     fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError> {
         self.groups.borrow_mut().push(GroupId::of(&name.group));
-        self.catalog.definition(name)
+        let Some(definition) = self.catalog.definition(name)? else { return Ok(None) };
+        // Of several XRDs of one kind, that in the same file is the one that is meant.
+        let is_own = |it: &&(String, Arc<SchemaVersion>)| it.1.is_composite && it.1.file.as_deref() == Some(self.file);
+        let versions: Vec<_> = definition.versions.iter().filter(is_own).cloned().collect();
+        Ok(Some(if versions.is_empty() { definition } else { Arc::new(Definition { name: name.clone(), versions }) }))
     }
 
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
@@ -95,5 +100,13 @@ impl Catalog for Lookups<'_> {
 
     fn kinds_in(&self, group: &str) -> Vec<String> {
         self.catalog.kinds_in(group)
+    }
+
+    fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
+        self.catalog.absence(name, version)
+    }
+
+    fn has_built_in_checks(&self) -> bool {
+        self.catalog.has_built_in_checks()
     }
 }

@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use fineprint_doc::{Doubt, Drift, Edit, Finding, Impact, Literal, RuleId, Tag, suggest, words};
-use fineprint_schema::{DEFINING_KINDS, Definition, Detail, KindName, SchemaVersion, Validator, definitions};
+use fineprint_schema::{
+    DEFINING_KINDS, Definition, Detail, KindName, SchemaVersion, Standing, Validator, definitions, version_order,
+};
 
 use super::Coverage;
-use crate::catalog::{Catalog, CatalogError};
+use crate::catalog::{Absence, Catalog, CatalogError};
 use crate::resource::Resource;
 
 pub(super) fn no_schema(resource: &Resource<'_>, coverage: Coverage, catalog: &dyn Catalog) -> Finding {
@@ -34,15 +36,19 @@ pub(super) fn unreadable_definition(resource: &Resource<'_>) -> Option<Finding> 
     Some(read.err()?.doubt(Doubt::Tolerated))
 }
 
-/// For a resource whose version has no schema, if it is known that no cluster serves it.
+/// For a resource whose version has no schema, if it is known or likely that no cluster serves it.
 pub(super) fn refusal(
     resource: &Resource<'_>,
     definition: Option<&Definition>,
     catalog: &dyn Catalog,
 ) -> Result<Option<Finding>, CatalogError> {
-    definition
-        .and_then(|definition| unserved(resource, definition))
-        .map_or_else(|| unknown_kind(resource, catalog), |it| Ok(Some(it)))
+    let is_given =
+        |it: &&Definition| it.versions.iter().all(|(_, it)| matches!(it.standing, Standing::Given | Standing::Found));
+    Ok(match (definition.filter(is_given), catalog.absence(&resource.kind_name, resource.version())) {
+        (Some(given), _) => Some(unserved_by_crd(resource, given)),
+        (None, Some(absence)) => Some(absent_from_tables(resource, definition, absence, catalog)),
+        (None, None) => unknown_kind(resource, catalog)?,
+    })
 }
 
 /// The kind that was surely meant, where an API group is known and lacks the written one.
@@ -62,38 +68,73 @@ pub(super) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion
     Some(finding)
 }
 
-/// For a version that `definition` lacks. A table may predate it.
-fn unserved(resource: &Resource<'_>, definition: &Definition) -> Option<Finding> {
-    let is_complete = definition.versions.iter().all(|(_, schema_version)| !schema_version.from_table);
+fn unserved(resource: &Resource<'_>, definition: &Definition) -> Finding {
     let mut finding = about_version(RuleId::UnknownVersion, resource, "not served");
-    let served: Vec<_> = BTreeSet::from_iter(definition.versions.iter().map(|(name, _)| name)).into_iter().collect();
+    let served = Vec::from_iter(BTreeSet::from_iter(definition.versions.iter().map(|(name, _)| name)));
     finding.help =
         (!served.is_empty()).then(|| format!("use {}", words::series(served.iter().map(|it| words::code(it)), "or")));
     finding.source = definition.versions.first().and_then(|(_, schema)| source_of(schema));
-    // A provider brings its own CRDs, so those in a repository are copies.
-    let is_older_copy = |(name, schema): &(String, Arc<SchemaVersion>)| {
-        schema.is_incidental && schema.is_managed() && !schema.is_composite && age(name) < age(resource.version())
-    };
-    if !served.is_empty() && definition.versions.iter().all(is_older_copy) {
-        finding.add_doubt(Doubt::NewerRelease(Drift::LaterVersion));
-    } else if let [only] = served[..] {
-        let group = resource.api_version.strip_suffix(resource.version()).unwrap_or_default();
-        finding = finding.guessed_fix(Edit::Replace(Literal::Str(format!("{group}{only}"))));
-    }
-    is_complete.then_some(finding)
+    let [only] = served[..] else { return finding };
+    let group = resource.api_version.strip_suffix(resource.version()).unwrap_or_default();
+    finding.guessed_fix(Edit::Replace(Literal::Str(format!("{group}{only}"))))
 }
 
-/// What puts versions such as `v1alpha2`, `v1beta1` and `v1` in the order that they are released in.
-fn age(version: &str) -> Option<(u32, u8, u32)> {
-    let version = version.strip_prefix('v')?;
-    let staged =
-        [(0, "alpha"), (1, "beta")].into_iter().find_map(|(rank, word)| Some((rank, version.split_once(word)?)));
-    let (rank, (major, minor)) = staged.unwrap_or((2, (version, "0")));
-    Some((major.parse().ok()?, rank, minor.parse().ok()?))
+fn unserved_by_crd(resource: &Resource<'_>, definition: &Definition) -> Finding {
+    // A provider brings its own CRDs, so those in a repository are copies.
+    let is_older_copy = |(name, schema): &(String, Arc<SchemaVersion>)| {
+        schema.standing == Standing::Found
+            && schema.is_managed()
+            && !schema.is_composite
+            && version_order(name) < version_order(resource.version())
+    };
+    let (finding, versions) = (unserved(resource, definition), &definition.versions);
+    if !versions.is_empty() && versions.iter().all(is_older_copy) {
+        finding.doubt(Doubt::NewerRelease(Drift::LaterVersion))
+    } else {
+        finding
+    }
+}
+
+/// What no known release has may be in a newer one, unless it is a plain misspelling.
+fn absent_from_tables(
+    resource: &Resource<'_>,
+    definition: Option<&Definition>,
+    absence: Absence,
+    catalog: &dyn Catalog,
+) -> Finding {
+    let (KindName { group, kind }, kinds) = (&resource.kind_name, catalog.kinds_in(&resource.kind_name.group));
+    let (mut finding, is_slip) = if let Some(definition) = definition {
+        // Releases only ever add later versions.
+        let newest = definition.versions.iter().map(|(name, _)| version_order(name)).max().flatten();
+        let is_known = absence.elsewhere.is_some();
+        (
+            unserved(resource, definition),
+            !is_known && version_order(resource.version()).is_none_or(|it| Some(it) < newest && it.1 > 0),
+        )
+    } else {
+        let message = format!("there is no kind {} in {}", words::code(kind), words::code(group));
+        let finding = about_kind(RuleId::UnknownKind, resource, message);
+        let other_group = suggest(group, absence.other_groups.iter().map(String::as_str));
+        match (suggest(kind, kinds.iter().map(String::as_str)), other_group) {
+            _ if absence.elsewhere.is_some() => (finding, false),
+            (_, Some(meant)) => (finding.help(format!("it is in {}", words::code(meant.name))), false),
+            (Some(meant), None) => {
+                let finding = finding.label(format!("did you mean {}?", words::code(meant.name)));
+                (finding.guessed_fix(Edit::Replace(meant.name.into())), meant.sure)
+            }
+            (None, None) => (finding, false),
+        }
+    };
+    let is_sure = is_slip
+        || absence.standing == Standing::Pinned
+        || (absence.standing == Standing::Bounded && absence.elsewhere.is_some());
+    absence.elsewhere.iter().for_each(|releases| words::add_clause(&mut finding.help, releases));
+    finding.source = Some(absence.source);
+    if is_sure { finding } else { finding.doubt(Doubt::NewerRelease(Drift::UnlistedField)) }
 }
 
 pub(super) fn source_of(schema: &SchemaVersion) -> Option<String> {
-    schema.source.as_ref().map(|source| format!("the schema in {source}"))
+    schema.source.as_deref().map(str::to_owned)
 }
 
 /// For a kind with no schema in one of Kubernetes' oldest groups, which no CRD can add to, where `catalog` has those.

@@ -1,6 +1,7 @@
 //! Applying a kind's schema and rules to one resource. [`judge`] is the only way in, for every front end.
 
 mod completeness;
+mod composites;
 mod kinds;
 mod merge;
 mod packs;
@@ -13,8 +14,8 @@ pub(crate) mod view;
 use std::cell::LazyCell;
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, Node, RuleId, Span};
-use fineprint_schema::{Definition, SchemaVersion, Subject, validate};
+use fineprint_doc::{Arena, Doubt, Finding, Node, RuleId, Span};
+use fineprint_schema::{Definition, SchemaVersion, Subject, Validator, validate};
 
 pub use self::packs::{Demand, TestRun, test_pack};
 use self::rules::PackBudget;
@@ -64,25 +65,61 @@ pub(crate) fn judge<'a>(
     let definition = catalog.definition(&resource.kind_name)?;
     if let Some(schema) = definition.as_ref().and_then(|definition| definition.version(resource.version())) {
         judged.findings.extend(kinds::deprecated(resource, schema));
+        // A package's own description is read by the tool that builds it.
+        if resource.kind_name.group == "meta.pkg.crossplane.io" {
+            judged.findings.extend(decoded(resource, schema, false, arena));
+            return Ok(judged);
+        }
     } else if let Some(refusal) = kinds::refusal(resource, definition.as_deref(), catalog)? {
         judged.findings.push(refusal);
         completeness::add_doubts(&mut judged.findings, resource.completeness);
         if judged.findings[0].is_certain() {
             return Ok(judged);
         }
-        judged.coverage = Coverage::RulesOnly;
+        judged.coverage = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
     } else {
         judged.coverage = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
-        judged.findings.extend(kinds::unreadable_definition(resource));
         judged.findings.push(kinds::no_schema(resource, judged.coverage, catalog));
     }
     judged.findings.extend(case.by_best_fit(definition.as_deref(), &mut judged.secrets));
+    judged.findings.extend(kinds::unreadable_definition(resource));
+    if composites::is_definition(resource) && catalog.has_built_in_checks() && !resource.completeness.is_partial() {
+        let mut findings = composites::judge_definition(resource);
+        completeness::add_doubts(&mut findings, resource.completeness);
+        judged.findings.append(&mut findings);
+    }
     if old.is_some() {
         // A doubt on an update may be an old fault, and fixing that changes a resource that exists.
         let doubted = judged.findings.iter_mut().filter(|finding| !finding.is_certain());
         doubted.filter_map(|finding| finding.fix.as_mut()).for_each(|fix| fix.safe = false);
     }
     Ok(judged)
+}
+
+/// For a function's input, which no API server sees.
+pub(crate) fn judge_input<'a>(
+    input: &Resource<'a>,
+    catalog: &dyn Catalog,
+    arena: &'a Arena,
+) -> Result<Vec<Finding>, CatalogError> {
+    let definition = catalog.definition(&input.kind_name)?;
+    let Some(schema) = definition.as_ref().and_then(|it| it.version(input.version())) else { return Ok(Vec::new()) };
+    // Those with a built-in table are written in Go, whose SDK refuses what it cannot decode.
+    let is_strict = catalog.absence(&input.kind_name, input.version()).is_some();
+    Ok(decoded(input, schema, is_strict, arena))
+}
+
+fn decoded<'a>(resource: &Resource<'a>, schema: &SchemaVersion, is_strict: bool, arena: &'a Arena) -> Vec<Finding> {
+    let schema = SchemaVersion { validator: Validator::Decoder, ..schema.clone() };
+    let mut findings =
+        validate(Subject { node: &resource.node, trail: resource.trail, old: None }, &schema, arena).findings;
+    for finding in &mut findings {
+        finding.source = kinds::source_of(&schema);
+        if !is_strict {
+            finding.add_doubt(Doubt::Tolerated);
+        }
+    }
+    findings
 }
 
 #[derive(Clone, Copy)]
@@ -119,7 +156,7 @@ impl<'a> Case<'_, 'a> {
             secrets.extend(validated.secrets);
         }
         if !self.packs.is_empty() {
-            findings.extend(self.rule_findings(&node, old));
+            findings.extend(self.rule_findings(&node, old, schema));
         }
         completeness::spare_fragment(&mut findings, completeness);
         let mut findings = merge::one_for_each_fault(findings);
@@ -127,9 +164,10 @@ impl<'a> Case<'_, 'a> {
         findings
     }
 
-    fn rule_findings(self, node: &Node<'a>, old: Option<Old<'a>>) -> Vec<Finding> {
-        let view_of =
-            |node: &Node<'a>, old| View::new(self.resource.platform, node, self.resource.trail, old, self.arena);
+    fn rule_findings(self, node: &Node<'a>, old: Option<Old<'a>>, schema: Option<&'a SchemaVersion>) -> Vec<Finding> {
+        let view_of = |node: &Node<'a>, old| {
+            View::new(self.resource.platform, node, self.resource.trail, old, self.arena).with_schema(schema)
+        };
         let view = view_of(node, old);
         let mut findings = self.apply(&view, |rule| !rule.check.is_on_update());
         if let Some(old) = old {

@@ -72,7 +72,7 @@ impl Origin {
                 .versions
                 .iter()
                 .map(|(_, schema_version)| schema_version)
-                .filter(|schema_version| !schema_version.from_table);
+                .filter(|schema_version| !schema_version.standing.may_be_behind());
             schema_versions
                 .filter_map(|schema_version| schema_version.parameters())
                 .any(|schema| !self.release.has_all_of(schema))

@@ -11,7 +11,7 @@ use crate::{Cause, Error};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reference {
     pub(super) registry: String,
-    pub(super) repository: String,
+    repository: String,
     tag: Option<String>,
     pub(super) digest: Option<Digest>,
 }
@@ -24,6 +24,15 @@ impl Reference {
     /// `REGISTRY/REPOSITORY`.
     pub fn name(&self) -> String {
         format!("{}/{}", self.registry, self.repository)
+    }
+
+    /// The host that serves it, its path there, and the name under which Docker keeps its login.
+    pub(super) fn location(&self) -> (&str, String, &str) {
+        if !matches!(self.registry.as_str(), "docker.io" | "index.docker.io") {
+            return (&self.registry, self.repository.clone(), &self.registry);
+        }
+        let owner = if self.repository.contains('/') { "" } else { "library/" };
+        ("registry-1.docker.io", format!("{owner}{}", self.repository), "https://index.docker.io/v1/")
     }
 
     pub(super) fn tag(&self) -> Option<&str> {
@@ -125,6 +134,16 @@ mod tests {
         ] {
             assert_eq!(Reference::parse(text).unwrap().to_string(), text);
         }
+    }
+
+    #[test]
+    fn docker_hub_serves_its_short_names_from_another_host() {
+        for (text, path) in [("docker.io/provider:v1", "library/provider"), ("index.docker.io/acme/a", "acme/a")] {
+            let reference = Reference::parse(text).unwrap();
+            assert_eq!(reference.location(), ("registry-1.docker.io", path.to_owned(), "https://index.docker.io/v1/"));
+            assert_eq!(reference.to_string(), text);
+        }
+        assert_eq!(Reference::parse("localhost/a").unwrap().location(), ("localhost", "a".to_owned(), "localhost"));
     }
 
     #[test]

@@ -23,6 +23,8 @@ pub(super) struct Repository<'a> {
     reference: &'a Reference,
     /// The registry's `/v2/`.
     api: Url,
+    path: String,
+    login_name: &'a str,
     docker_config: Option<&'a Path>,
     /// Looked up only when the registry asks, since a credential helper may be slow or may prompt.
     login: Option<Login>,
@@ -36,7 +38,8 @@ struct TagPage {
 
 impl<'a> Repository<'a> {
     pub(super) fn open(reference: &'a Reference, docker_config: Option<&'a Path>) -> Result<Self, Cause> {
-        Ok(Self { reference, api: api_of(&reference.registry)?, docker_config, login: None, authorization: None })
+        let (host, path, login_name) = reference.location();
+        Ok(Self { reference, api: api_of(host)?, path, login_name, docker_config, login: None, authorization: None })
     }
 
     /// The verified manifest or index that the reference names, and its digest.
@@ -71,7 +74,7 @@ impl<'a> Repository<'a> {
 
     fn url(&self, path: &str) -> Url {
         let mut url = self.api.clone();
-        url.set_path(&format!("/v2/{}/{path}", self.reference.repository));
+        url.set_path(&format!("/v2/{}/{path}", self.path));
         url
     }
 
@@ -96,13 +99,13 @@ impl<'a> Repository<'a> {
         }
         // A server that the registry points to never sees its login, but may want a token for a public package.
         if !is_registry(response.url()) {
-            let token = challenge::answer(&response, &self.reference.repository, &Login::Absent)?;
+            let token = challenge::answer(&response, &self.path, &Login::Absent)?;
             return web::get(response.url(), accept, token.as_ref());
         }
-        let login = self.login.get_or_insert_with(|| {
-            self.docker_config.map_or(Login::Absent, |file| Login::find(file, &self.reference.registry))
-        });
-        self.authorization = challenge::answer(&response, &self.reference.repository, login)?;
+        let login = self
+            .login
+            .get_or_insert_with(|| self.docker_config.map_or(Login::Absent, |file| Login::find(file, self.login_name)));
+        self.authorization = challenge::answer(&response, &self.path, login)?;
         match &self.authorization {
             Some(authorization) => web::get(url, accept, Some(authorization)),
             None => Ok(response),

@@ -83,6 +83,16 @@ impl Program {
         })
     }
 
+    /// What the API server's parser would refuse too, as against what passes a limit of ours.
+    pub(crate) fn syntax_fault(source: &str) -> Option<String> {
+        syntax::check_length(source).and_then(|()| syntax::parse(source)).err().filter(|it| it != syntax::TOO_DEEP)
+    }
+
+    /// The names that it selects from `self` itself.
+    pub(crate) fn fields_of_self(source: &str) -> Vec<String> {
+        syntax::parse(source).map(|tree| syntax::fields_of(&tree, "self")).unwrap_or_default()
+    }
+
     /// Whether the expression names a variable, such as `oldSelf`, that it does not bind itself.
     pub fn uses(&self, variable: &str) -> bool {
         self.variables.iter().any(|name| name == variable)

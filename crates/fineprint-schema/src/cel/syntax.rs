@@ -1,6 +1,6 @@
 //! Parsing, behind limits that keep the parser's recursion on the stack.
 
-use cel::common::ast::IdedExpr;
+use cel::common::ast::{Expr, IdedExpr};
 use cel::parser::PrattParser;
 use cel::parser::pratt_parser::{Lexer, TokenKind};
 
@@ -27,6 +27,21 @@ pub(super) fn parse(source: &str) -> Result<IdedExpr, String> {
         }
         _ => "the expression is not valid CEL".to_owned(),
     })
+}
+
+/// The fields that are selected from a variable, or tested for in it.
+pub(super) fn fields_of(tree: &IdedExpr, variable: &str) -> Vec<String> {
+    let inner: Vec<&IdedExpr> = match &tree.expr {
+        Expr::Select(select) if matches!(&select.operand.expr, Expr::Ident(name) if name == variable) => {
+            return vec![select.field.clone()];
+        }
+        Expr::Select(select) => vec![&select.operand],
+        Expr::Call(call) => call.target.as_deref().into_iter().chain(&call.args).collect(),
+        Expr::Comprehension(each) if each.iter_var != variable => vec![&each.iter_range, &each.loop_step],
+        Expr::List(list) => list.elements.iter().collect(),
+        _ => Vec::new(),
+    };
+    inner.into_iter().flat_map(|tree| fields_of(tree, variable)).collect()
 }
 
 /// What is known of the depth of the tree inside one pair of brackets.

@@ -32,3 +32,8 @@ fn load(text: &str) -> Schema {
         .and_then(|document| openapi::read(&document.root, Detail::Described))
         .expect("the embedded schemas are valid")
 }
+
+/// Whether Crossplane adds a field of this name to some composites.
+pub(crate) fn is_machinery(name: &str) -> bool {
+    ["composite", "legacyComposite", "compositeStatus"].iter().any(|part| crossplane(part).property(name).is_some())
+}

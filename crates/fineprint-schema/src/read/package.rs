@@ -115,6 +115,7 @@ impl Reader<'_, '_> {
                 output: false,
                 deprecation: property.deprecation_message.as_deref().map(Box::from),
                 replaces: property.will_replace_on_changes || property.replace_on_changes,
+                ..Notes::default()
             };
             let is_supplied =
                 property.default.is_some() || property.default_info.is_some() || property.r#const.is_some();

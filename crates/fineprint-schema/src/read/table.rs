@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::machinery;
 use super::openapi::bad;
-use crate::{Definition, KindName, Notes, Schema, SchemaVersion, Type, Validator};
+use crate::{Definition, KindName, Notes, Schema, SchemaVersion, Standing, Type, Validator};
 
 pub(super) fn read(document: &Node<'_>) -> Result<Vec<Definition>, Finding> {
     let Table { spec } = deserialize(document, RuleId::BadSchema)?;
@@ -25,7 +25,7 @@ pub(super) fn read(document: &Node<'_>) -> Result<Vec<Definition>, Finding> {
                 managed.schema_version(&spec.fields),
             ),
         };
-        schema_version.from_table = true;
+        schema_version.standing = Standing::Unpinned;
         schema_version.root.notes = described(&spec.about);
         match definitions.iter_mut().find(|definition| definition.name == name) {
             Some(definition) => definition.versions.push((version, Arc::new(schema_version))),

@@ -40,7 +40,10 @@ fn with_machinery(written: &Schema, added: &str) -> Schema {
         // Crossplane copies no other keyword that narrows these two.
         let one_of = written.limits.as_ref().map(|limits| limits.one_of.clone()).filter(|all| !all.is_empty());
         let limits = one_of.map(|one_of| Box::new(Limits { one_of, ..Limits::default() }));
-        let mut part = Schema { kind: Type::Object, default: None, limits, ..written };
+        let preserve_unknown = key == "spec" && written.preserve_unknown;
+        let Schema { properties, required, validations, notes, .. } = written;
+        let mut part =
+            Schema { properties, required, validations, notes, limits, preserve_unknown, ..Schema::of(Type::Object) };
         machinery::extend(&mut part, added);
         root.set_property(key, part);
     }

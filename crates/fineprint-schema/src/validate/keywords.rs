@@ -1,14 +1,17 @@
 //! The walk that applies a schema's keywords to a prepared object.
 
-use fineprint_doc::{Doubt, Finding, Node, RuleId, Trail, Value, words};
+use fineprint_doc::{Doubt, Drift, Finding, Literal, Node, RuleId, Trail, Value, suggest, words};
 
 use super::pairing::{OldEntries, OldItems, unchanged};
 use super::{Run, lists, types};
 use crate::{Bound, Limits, Schema, Validator, faults, formats};
 
+/// Crossplane's own fields of every managed resource, to whose values no provider adds.
+const SETTLED_CHOICES: [&str; 4] = ["deletionPolicy", "managementPolicies", "resolution", "resolve"];
+
 impl<'a> Run<'a> {
     pub(super) fn check_root(&mut self, node: &Node<'a>, trail: &Trail<'_>, old: Option<&Node<'a>>) -> Node<'a> {
-        let node = if self.schema_version.validator.checks_objects() {
+        let node = if self.schema_version.validator.checks_objects() && !self.is_decoded() {
             self.check_own_metadata(node, trail, old)
         } else {
             *node
@@ -24,7 +27,7 @@ impl<'a> Run<'a> {
         schema: &'a Schema,
         old: Option<&Node<'a>>,
     ) -> Option<Node<'a>> {
-        if node.is_unknown() || self.is_full() {
+        if node.is_unknown() || self.is_full() || (self.is_decoded() && schema.preserve_unknown) {
             return None;
         }
         let first = self.findings.len();
@@ -75,7 +78,8 @@ impl<'a> Run<'a> {
             let entry = entries.next()?;
             self.check(value, &trail.entry(entry), schema.child(entry.key)?, old.get(entry.key))
         });
-        for name in schema.required.iter().filter(|name| node.get(name).is_none()) {
+        let required = if self.is_decoded() { &[] } else { &schema.required[..] };
+        for name in required.iter().filter(|name| node.get(name).is_none()) {
             self.findings.push(self.missing(trail, name, schema));
             changed = Some(self.with_entry(changed.as_ref().unwrap_or(node), name, super::unknown_at(trail.span)));
         }
@@ -104,14 +108,23 @@ impl<'a> Run<'a> {
     }
 
     fn check_limits(&mut self, node: &Node<'a>, trail: &Trail<'_>, limits: &'a Limits) {
-        let takes_default =
-            self.schema_version.validator == Validator::BuiltInKind && (node.is_null() || node.as_str() == Some(""));
+        let takes_default = matches!(self.schema_version.validator, Validator::BuiltInKind | Validator::Decoder)
+            && (node.is_null() || node.as_str() == Some(""));
         if takes_default {
             return;
         }
         let allowed = &limits.allowed;
         if !allowed.is_empty() && !allowed.iter().any(|value| value.matches(node)) && !node.holds_unknown() {
-            self.findings.push(faults::not_allowed(node, trail, allowed).on_subtrees());
+            let finding = faults::not_allowed(node, trail, allowed).on_subtrees();
+            let is_slip = || {
+                node.as_str()
+                    .and_then(|it| suggest(it, allowed.iter().filter_map(Literal::as_str)))
+                    .is_some_and(|it| it.sure)
+            };
+            let is_settled = trail.key().is_some_and(|key| SETTLED_CHOICES.contains(&key));
+            let may_be_new =
+                self.schema_version.standing.may_be_behind() && node.as_str().is_some() && !is_settled && !is_slip();
+            self.findings.push(if may_be_new { finding.doubt(Doubt::NewerRelease(Drift::NewValue)) } else { finding });
             return;
         }
         let fault = match node.value {

@@ -3,18 +3,21 @@
 //! Each step hands on a tree in which the values that it faulted are unknown, so one fault gives one finding.
 
 mod combinators;
+mod definition;
 mod expressions;
 mod keywords;
 mod lifecycle;
 mod lists;
 mod metadata;
 mod pairing;
+mod parameters;
 mod prepare;
 mod types;
 mod unknown_field;
 
 use fineprint_doc::{Arena, Doubt, Entry, Finding, MAX_FINDINGS, Node, Span, Trail, Value};
 
+pub use self::definition::validate_definition;
 pub use self::pairing::OldEntries;
 use crate::{SchemaVersion, Validator};
 
@@ -58,6 +61,7 @@ pub fn validate<'a>(subject: Subject<'_, 'a>, schema_version: &'a SchemaVersion,
         node = run.check_root(&node, trail, old.as_ref());
         run.ratchet_duplicates(first, old.as_ref());
         run.check_expressions(&node, trail, old.as_ref());
+        run.check_parameters(&node, trail, old.as_ref());
     }
     if schema_version.validator.has_lifecycle_notes() {
         lifecycle::advise(&node, trail, &schema_version.root, old.as_ref(), &mut run.findings);
@@ -77,6 +81,10 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     fn new(schema_version: &'a SchemaVersion, arena: &'a Arena) -> Self {
         Self { schema_version, arena, findings: Vec::new(), secrets: Vec::new() }
+    }
+
+    fn is_decoded(&self) -> bool {
+        self.schema_version.validator == Validator::Decoder
     }
 
     fn is_full(&self) -> bool {

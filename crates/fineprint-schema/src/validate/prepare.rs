@@ -16,11 +16,13 @@ struct Level<'a> {
     /// The value has `apiVersion`, `kind` and `metadata`, whatever its schema says.
     resource: bool,
     keeps_unknown: bool,
+    /// That of the nearest block around it.
+    above: Option<&'a Schema>,
 }
 
 impl<'a> Level<'a> {
     fn of(schema: &'a Schema) -> Self {
-        Self { schema, resource: schema.embedded, keeps_unknown: schema.preserve_unknown }
+        Self { schema, resource: schema.embedded, keeps_unknown: schema.preserve_unknown, above: None }
     }
 }
 
@@ -31,6 +33,10 @@ impl<'a> Run<'a> {
         self.prepare(node, trail, level).unwrap_or(*node)
     }
 
+    pub(super) fn prepare_value(&mut self, node: &Node<'a>, trail: &Trail<'_>, schema: &'a Schema) -> Node<'a> {
+        self.prepare(node, trail, Level::of(schema)).unwrap_or(*node)
+    }
+
     /// The changed node, if anything changed.
     fn prepare(&mut self, node: &Node<'a>, trail: &Trail<'_>, level: Level<'a>) -> Option<Node<'a>> {
         if level.schema.is_secret() {
@@ -38,6 +44,7 @@ impl<'a> Run<'a> {
             return Some(node.hidden(self.arena));
         }
         match (node.value, level.schema.kind) {
+            _ if self.is_decoded() && level.schema.preserve_unknown => None,
             (Value::Map(_), Type::Object | Type::Any) => self.prepare_map(node, trail, level),
             (Value::List(_), Type::Array | Type::Any) => self.prepare_list(node, trail, level),
             _ => None,
@@ -46,7 +53,11 @@ impl<'a> Run<'a> {
 
     fn prepare_list(&mut self, node: &Node<'a>, trail: &Trail<'_>, level: Level<'a>) -> Option<Node<'a>> {
         let schema = level.schema.items.as_deref()?;
-        let inner = Level { keeps_unknown: level.keeps_unknown || schema.preserve_unknown, ..Level::of(schema) };
+        let inner = Level {
+            keeps_unknown: level.keeps_unknown || schema.preserve_unknown,
+            above: level.above,
+            ..Level::of(schema)
+        };
         let mut index = 0;
         node.map_children(self.arena, |_, item| {
             let trail = trail.item(index, item);
@@ -91,13 +102,18 @@ impl<'a> Run<'a> {
             (_, None) if level.keeps_unknown => return Fate::Kept,
             _ => {
                 // What was meant counts as written, so that it is not reported as missing too.
-                let Some(meant) = self.unknown_field(entry, map, &trail, level.schema) else { return Fate::Dropped };
+                let Some(meant) = self.unknown_field(entry, map, &trail, level.schema, level.above) else {
+                    return Fate::Dropped;
+                };
                 return Fate::Becomes(Entry { key: meant, value: entry.value.with(Value::Unknown), ..*entry });
             }
         };
         let void = is_void(&entry.value, schema);
-        let value =
-            if void { self.default(schema, &trail) } else { self.prepare(&entry.value, &trail, Level::of(schema)) };
+        let value = if void {
+            self.default(schema, &trail)
+        } else {
+            self.prepare(&entry.value, &trail, Level { above: Some(level.schema), ..Level::of(schema) })
+        };
         match value {
             Some(value) => Fate::Becomes(Entry { value, ..*entry }),
             None if void => Fate::Dropped,
@@ -106,7 +122,7 @@ impl<'a> Run<'a> {
     }
 
     fn default(&mut self, schema: &'a Schema, trail: &Trail<'_>) -> Option<Node<'a>> {
-        let value = schema.default.as_ref()?.to_node(trail.span, self.arena);
+        let value = schema.default.as_ref().filter(|_| !self.is_decoded())?.to_node(trail.span, self.arena);
         let first = self.findings.len();
         let prepared = self.prepare(&value, trail, Level::of(schema));
         self.findings.truncate(first);

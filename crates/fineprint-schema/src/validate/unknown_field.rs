@@ -2,20 +2,21 @@
 
 use fineprint_doc::{Doubt, Drift, Edit, Entry, Finding, Node, RuleId, Trail, suggest, words};
 
-use super::Run;
-use crate::Schema;
+use super::{Run, types};
+use crate::{Schema, Standing, Validator};
 
 /// Guessing costs a pass over the schema's fields, which a huge object should not pay for each of its keys.
 const MAX_GUESSED_KEYS: usize = 1_000;
 
 impl<'a> Run<'a> {
-    /// Reports the field. Returns the field that it surely stands for.
+    /// Reports the field. Returns the field that it surely stands for, or its own name if a newer release may have it.
     pub(super) fn unknown_field(
         &mut self,
         entry: &Entry<'a>,
         map: &Node<'a>,
         trail: &Trail<'_>,
         schema: &'a Schema,
+        above: Option<&Schema>,
     ) -> Option<&'a str> {
         if self.is_full() {
             return None;
@@ -45,26 +46,48 @@ impl<'a> Run<'a> {
         if schema.property(&secret_twin).is_some() || names.iter().any(|name| may_be_secret(name, schema)) {
             self.secrets.push(entry.value.span);
         }
+        let standing = self.schema_version.standing;
+        let elsewhere = schema.notes.iter().flat_map(|it| &it.other_fields).find(|(name, _)| **name == *entry.key);
+        let is_taken_by = |other: &Schema| other.property(entry.key).is_some_and(|it| takes(it, &entry.value));
+        // A short name such as `name` may come to any block.
+        let is_distinctive = entry.key.contains(char::is_uppercase);
+        let home = home_below(entry.key, schema);
         let (finding, sure) = match meant {
+            _ if let Some((_, releases)) = elsewhere => (finding.help(&**releases), standing != Standing::Unpinned),
             _ if schema.property(&secret_twin).is_some() => {
                 (finding.help(format!("put the value in a Secret, and name that in `{secret_twin}`")), true)
             }
             Some(meant) if meant.sure => (did_you_mean(finding, meant.name), true),
-            _ if let Some(home) = home_below(entry.key, schema) => (
+            _ if let Some((home, block)) = home => (
                 finding.help(format!("it belongs under {}: check the indentation", words::code(home))),
-                home == "forProvider",
+                matches!(home, "forProvider" | "spec") || (is_distinctive && is_taken_by(block)),
+            ),
+            _ if let Some(above) = above.filter(|above| is_taken_by(above)) => (
+                finding.help("it belongs one level up: check the indentation"),
+                is_distinctive || above.property("spec").is_some(),
             ),
             Some(meant) => (did_you_mean(finding, meant.name), false),
-            // No provider adds a field of these names: YAML has made a boolean of the key.
-            None => (finding, matches!(entry.key, "true" | "false")),
+            // No provider adds a field of these names: YAML has made a boolean of the key, or a space is missing.
+            None => (finding, matches!(entry.key, "true" | "false") || entry.key.contains([':', ' '])),
         };
-        self.findings.push(if self.schema_version.from_table && !sure {
-            finding.doubt(Doubt::NewerRelease(Drift::UnlistedField))
-        } else {
-            finding
-        });
-        meant.filter(|meant| meant.sure && !is_taken).map(|meant| meant.name)
+        // Nothing is ever added beside `spec`.
+        let is_beside_spec = std::ptr::eq(schema, &self.schema_version.root) && schema.property("spec").is_some();
+        let may_be_new = standing.may_be_behind() && !sure && !is_beside_spec;
+        self.findings.push(if may_be_new { finding.doubt(Doubt::NewerRelease(Drift::UnlistedField)) } else { finding });
+        if may_be_new {
+            return Some(entry.key);
+        }
+        let lost_block = home
+            .map(|(name, _)| name)
+            .filter(|name| map.get(name).is_none_or(Node::is_null) && schema.required.iter().any(|it| **it == **name));
+        meant.filter(|meant| meant.sure && !is_taken).map(|meant| meant.name).or(lost_block)
     }
+}
+
+fn takes(schema: &Schema, value: &Node<'_>) -> bool {
+    let allowed = schema.limits.as_ref().map_or(&[][..], |limits| &limits.allowed);
+    types::fits(value, schema, Validator::CustomResource)
+        && (allowed.is_empty() || allowed.iter().any(|it| it.matches(value)))
 }
 
 /// Nothing says what an unknown field holds, and a misspelt `password` is still one.
@@ -75,8 +98,10 @@ fn may_be_secret(name: &str, schema: &Schema) -> bool {
 }
 
 /// The block, one level down, that has a field of this name.
-fn home_below<'s>(key: &str, schema: &'s Schema) -> Option<&'s str> {
-    let has_it = |block: &Schema| block.items.as_deref().unwrap_or(block).property(key).is_some();
-    let blocks = schema.properties.iter().filter(|(name, _)| !name.ends_with("Ref") && !name.ends_with("Refs"));
-    blocks.filter(|(_, block)| has_it(block)).map(|(name, _)| name).next()
+fn home_below<'s>(key: &str, schema: &'s Schema) -> Option<(&'s str, &'s Schema)> {
+    let is_machinery = |name: &str| name == "status" || ["Ref", "Refs", "Selector"].iter().any(|it| name.ends_with(it));
+    let blocks = schema.properties.iter().filter(|(name, _)| !is_machinery(name));
+    blocks
+        .map(|(name, block)| (name, block.items.as_deref().unwrap_or(block)))
+        .find(|(_, it)| it.property(key).is_some())
 }

@@ -6,7 +6,7 @@ use fineprint_core::CatalogError;
 use fineprint_core::assist::Directory;
 use fineprint_schema::KindName;
 
-use super::{Store, version_names};
+use super::Store;
 use crate::Error;
 
 impl Directory for Store {
@@ -24,7 +24,7 @@ impl Directory for Store {
                     return Ok(versions);
                 }
             }
-            let table = self.built_in.and_then(|built_in| built_in.table(name)).into_iter().flat_map(version_names);
+            let table = self.built_in.iter().flat_map(|built_in| built_in.tables().versions(name));
             let targets = packs.iter().flat_map(|pack| &pack.targets).filter(|target| target.name == *name);
             Ok(table.chain(targets.flat_map(|target| target.versions.clone())).collect())
         };

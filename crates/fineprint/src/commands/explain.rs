@@ -8,7 +8,7 @@ use fineprint_core::explain::{self, Explanation, KindInfo};
 use fineprint_core::pack::FieldPath;
 use fineprint_doc::suggest;
 use fineprint_doc::words::{self, printable};
-use fineprint_schema::{Detail, Schema};
+use fineprint_schema::{Detail, Schema, version_order};
 
 use super::kind_argument;
 use crate::Status;
@@ -53,7 +53,7 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
         }
         _ => versions
             .iter()
-            .max_by_key(|(version, schema_version)| (schema_version.deprecation.is_none(), recency(version))),
+            .max_by_key(|(version, schema_version)| (schema_version.deprecation.is_none(), version_order(version))),
     };
     let (version, schema_version) =
         chosen.map_or(("", None), |(version, schema_version)| (version, Some(Arc::clone(schema_version))));
@@ -83,13 +83,6 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
         }
     })?;
     Ok(Status::Passed)
-}
-
-/// Orders `v1beta2`, `v1beta10`, `v1`, `v2alpha1`, `v10`.
-fn recency(version: &str) -> (Option<u64>, bool, &str, Option<u64>) {
-    let mut numbers = version.split(char::is_alphabetic).filter_map(|digits| digits.parse().ok());
-    let stage = version.trim_start_matches('v').trim_matches(char::is_numeric);
-    (numbers.next(), stage.is_empty(), stage, numbers.next())
 }
 
 /// A path is tried below the parameters first, then from the root.
@@ -124,7 +117,7 @@ fn keys_from_root<'p>(path: &'p FieldPath, kind: &'p KindInfo) -> Result<Vec<&'p
 fn write_field(out: &mut dyn Write, path: &str, explanation: &Explanation<'_>) -> io::Result<()> {
     let kind = explanation.schema.map(|schema| format!(": {}", explain::type_name(schema))).unwrap_or_default();
     writeln!(out, "{BOLD}{}{BOLD:#}{kind}", printable(if path.is_empty() { "properties" } else { path }))?;
-    for line in explanation.schema.and_then(Schema::description).unwrap_or_default().lines() {
+    for line in explanation.schema.and_then(explain::description_of).unwrap_or_default().lines() {
         writeln!(out, "  {}", printable(line))?;
     }
     if let Some(default) = explanation.schema.and_then(explain::default_of) {
@@ -151,13 +144,4 @@ fn write_fields(out: &mut dyn Write, block: &Schema, constraints: impl Fn(&str) 
         writeln!(out, "  {:width$}  {}{marks}", printable(name), explain::type_name(field), width = width.min(60))?;
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn versions_are_ordered_by_their_numbers_and_stages() {
-        let versions = ["other", "v1alpha3", "v1beta2", "v1beta10", "v1", "v2alpha1", "v2", "v10"];
-        assert!(versions.is_sorted_by(|a, b| super::recency(a) < super::recency(b)));
-    }
 }

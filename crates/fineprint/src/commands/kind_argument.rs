@@ -21,17 +21,20 @@ pub(super) fn resolve(typed: &str, store: &Store) -> Result<KindName, Failure> {
     let matches: Vec<_> = names.iter().filter(fits).collect();
     // A namespaced twin has the same fields, so either will do.
     let family = |name: &KindName| name.group.replace(".m.", ".");
-    // Of thousands of derived kinds many share a name, so one that someone wrote rules for comes first.
+    // Of thousands of kinds many share a name, so one that someone wrote rules for comes first, and then one with any.
     let written = store.written_packs();
-    let has_rules = |name: &&KindName| written.iter().flat_map(|pack| &pack.targets).any(|it| it.name == **name);
-    let favoured: Vec<_> = matches.iter().copied().filter(has_rules).collect();
+    let only = |test: &dyn Fn(&KindName) -> bool| {
+        let passing: Vec<_> = matches.iter().copied().filter(|name| test(name)).collect();
+        passing.first().copied().filter(|first| passing.iter().all(|name| family(name) == family(first)))
+    };
+    let has_written_rules = |name: &KindName| written.iter().flat_map(|pack| &pack.targets).any(|it| it.name == *name);
     match matches[..] {
         _ if let Some(exact) = matches.iter().find(|name| name.group == group) => Ok((*exact).clone()),
-        [first, ..] if matches.iter().all(|name| family(name) == family(first)) => Ok(first.clone()),
-        _ if let [first, ..] = favoured[..]
-            && favoured.iter().all(|name| family(name) == family(first)) =>
+        _ if let Some(name) = only(&|_| true)
+            .or_else(|| only(&has_written_rules))
+            .or_else(|| only(&|it| store.is_more_than_a_table(it))) =>
         {
-            Ok(first.clone())
+            Ok(name.clone())
         }
         // A cluster does not list its kinds, but answers for one that is named in full.
         [] if store.definition(&KindName::new(&group, kind))?.is_some() => Ok(KindName::new(&group, kind)),

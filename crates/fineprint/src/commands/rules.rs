@@ -2,6 +2,7 @@
 
 mod derive;
 mod export;
+mod tables;
 
 use std::path::PathBuf;
 
@@ -45,6 +46,8 @@ pub(crate) enum Command {
     },
     Derive(derive::Args),
     Export(export::Args),
+    #[command(hide = true)]
+    Tables(tables::Args),
 }
 
 pub(crate) fn run(command: &Command) -> Result<Status, Failure> {
@@ -52,6 +55,7 @@ pub(crate) fn run(command: &Command) -> Result<Status, Failure> {
         Command::List { kind: None, sources } => list_packs(sources),
         Command::List { kind: Some(kind), sources } => list_rules(kind, sources),
         Command::Export(args) => export::run(args),
+        Command::Tables(args) => tables::run(args),
         Command::Derive(args) => derive::run(args),
         Command::Test { paths, strict, sources } => {
             test(paths, if *strict { Demand::BothOutcomes } else { Demand::TestsPass }, sources)

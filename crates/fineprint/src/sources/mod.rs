@@ -19,7 +19,8 @@ pub(crate) use self::cluster::snapshot;
 use self::downloads::Address;
 use crate::failure::{Failure, say};
 
-pub(crate) const BUILT_IN: BuiltIn = BuiltIn::new(include_bytes!(concat!(env!("OUT_DIR"), "/built-in")));
+// A constant would put the bytes into the program once for each module that uses it.
+pub(crate) static BUILT_IN: BuiltIn = BuiltIn::new(include_bytes!(concat!(env!("OUT_DIR"), "/built-in")));
 
 #[derive(Clone, Default, clap::Args)]
 pub(crate) struct Sources {

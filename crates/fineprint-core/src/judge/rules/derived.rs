@@ -2,11 +2,13 @@
 //! for an error: upjet seldom runs its validation, and the provider in use may be newer than the pack.
 
 use fineprint_doc::{Doubt, Drift, Finding, Literal, Node, Value, suggest, words};
+use fineprint_schema::Schema;
 
 use super::Evaluation;
 use crate::judge::view::{Presence, Spot};
 use crate::pack::spec::Evidence;
 use crate::pack::{Breach, Check, FieldFacts, FieldPath, Origin, Quota, Release, ValueCheck};
+use crate::platform::is_twin_of;
 
 impl<'a> Evaluation<'_, 'a> {
     /// Says who refuses the value, and doubts what may well work.
@@ -54,7 +56,34 @@ impl<'a> Evaluation<'_, 'a> {
             _ => None,
         };
         let of_rule = || self.rule.doubt_on(self.breach(finding, about));
-        self.view.sends_nothing.then_some(Doubt::NotSent).or_else(of_rule).or_else(in_process).or_else(newer)
+        let other = || self.is_optional_in_release(finding).then_some(Doubt::NewerRelease(Drift::OtherSchema));
+        self.view
+            .sends_nothing
+            .then_some(Doubt::NotSent)
+            .or_else(of_rule)
+            .or_else(in_process)
+            .or_else(newer)
+            .or_else(other)
+    }
+
+    /// Whether a release in use does without what the rule misses. It lacks the field, or upjet would demand it there
+    /// if Terraform did.
+    fn is_optional_in_release(&self, finding: &Finding) -> bool {
+        let Some(schema) = self.view.schema else { return false };
+        let inner = |block: &'a Schema, key: &str| block.property(key).map(|it| it.items.as_deref().unwrap_or(it));
+        let follow = |keys: &[&str]| keys.iter().copied().try_fold(schema.parameters()?, inner);
+        let keys: Vec<_> = self.rule.path.keys().collect();
+        match (&self.rule.check, keys.split_last()) {
+            (Check::Required { .. }, Some((name, above))) => follow(above).is_some_and(|block| {
+                let has_twin = block.properties.names().any(|other| is_twin_of(other, name));
+                let is_demanded = has_twin || schema.demands(name) || block.required.iter().any(|it| **it == **name);
+                !is_steady(block, name) || (above.is_empty() && !is_demanded)
+            }),
+            (Check::Count(_, members), _) if finding.related.is_empty() => follow(&keys).is_some_and(|block| {
+                members.iter().all(|member| member.keys().next().is_some_and(|name| !is_steady(block, name)))
+            }),
+            _ => false,
+        }
     }
 
     fn breach(&self, finding: &Finding, about: &Spot<'a>) -> Breach {
@@ -137,4 +166,10 @@ fn slip_for<'a>(missing: &Spot<'a>, release: &Release) -> Option<&'a str> {
 fn new_field<'a>(block: &Node<'a>, release: &Release) -> Option<&'a str> {
     let is_slip = |key| suggest(key, release.fields.iter().map(String::as_str)).is_some_and(|meant| meant.sure);
     block.entries().iter().map(|entry| entry.key).find(|key| !release.has_field(key) && !is_slip(key))
+}
+
+/// Whether every release in use has the field, or its place in a Secret.
+fn is_steady(block: &Schema, name: &str) -> bool {
+    let is_unsteady = |name: &str| block.notes.iter().flat_map(|it| &it.unsteady_fields).any(|it| **it == *name);
+    [name, &format!("{name}SecretRef")].iter().any(|name| block.property(name).is_some() && !is_unsteady(name))
 }

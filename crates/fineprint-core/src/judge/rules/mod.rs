@@ -14,13 +14,27 @@ use fineprint_doc::{Finding, Impact, MAX_FINDINGS, Node, RuleId};
 
 pub(crate) use self::budget::PackBudget;
 use self::conditions::{Truth, Witness};
-use crate::judge::view::{Presence, Spot, View};
+use crate::judge::view::{Presence, Spot, View, is_written_throughout};
 use crate::pack::{Anchor, Breach, Check, Condition, Rule, Segment, Test};
 use crate::platform::is_evaluated;
 
 /// Adds what `rule` finds to `findings`.
 pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget, findings: &mut Vec<Finding>) {
     if (rule.create_only && view.exists) || budget.steps.is_spent() || budget.is_full() {
+        return;
+    }
+    // An earlier release may have nothing else, so it takes a known one to advise against a field.
+    if rule.origin.is_some()
+        && matches!(rule.check, Check::Deprecated)
+        && view.schema.is_none_or(|it| it.standing.may_be_behind())
+    {
+        return;
+    }
+    if matches!(rule.check, Check::Required { .. })
+        && rule.path.anchor != Anchor::Root
+        && is_written_throughout(&view.parameters.node, &rule.path.segments)
+    {
+        budget.steps.spend(1);
         return;
     }
     let spots = match (rule.check.is_on_update(), &view.updated) {

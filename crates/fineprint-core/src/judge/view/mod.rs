@@ -4,8 +4,9 @@ mod init_provider;
 mod spot;
 
 use fineprint_doc::{Arena, Details, Finding, Node, Trail};
+use fineprint_schema::SchemaVersion;
 
-pub(crate) use self::spot::{Presence, Spot, Spots};
+pub(crate) use self::spot::{Presence, Spot, Spots, is_written_throughout};
 use crate::pack::{Anchor, FieldPath, KeySet};
 use crate::platform::{CREATE_SUCCEEDED, EXTERNAL_NAME, Platform, allows, is_created};
 use crate::resource::Old;
@@ -13,6 +14,7 @@ use crate::resource::Old;
 pub(crate) struct View<'a> {
     pub(crate) arena: &'a Arena,
     pub(crate) platform: Platform,
+    pub(crate) schema: Option<&'a SchemaVersion>,
     root: Spot<'a>,
     /// With `initProvider` merged in.
     pub(crate) parameters: Spot<'a>,
@@ -52,6 +54,7 @@ impl<'a> View<'a> {
         Self {
             arena,
             platform,
+            schema: None,
             root,
             parameters: Spot { node: merged, ..own },
             keys: KeySet::below(&merged),
@@ -62,6 +65,11 @@ impl<'a> View<'a> {
             exists: root.old.is_some() || is_created(node),
             old_is_live: platform.is_in_cluster() && old.is_some_and(|old| old.node.get("status").is_some()),
         }
+    }
+
+    pub(crate) fn with_schema(mut self, schema: Option<&'a SchemaVersion>) -> Self {
+        self.schema = schema;
+        self
     }
 
     pub(crate) fn keys(&self) -> KeySet {

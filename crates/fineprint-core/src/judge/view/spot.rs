@@ -149,6 +149,18 @@ impl<'a> Spot<'a> {
     }
 }
 
+/// Whether each block on the way has its field, so that none is missing. It spares most rules their spots.
+pub(crate) fn is_written_throughout(node: &Node<'_>, segments: &[Segment]) -> bool {
+    match (segments, node.value) {
+        ([], _) => presence(node) == Presence::Set,
+        ([Segment::Key(_), ..], Value::List([item])) => is_written_throughout(item, segments),
+        ([Segment::Key(key), rest @ ..], Value::Map(_)) => {
+            node.get(key).map_or(!rest.is_empty(), |inner| is_written_throughout(inner, rest))
+        }
+        _ => false,
+    }
+}
+
 fn presence(node: &Node<'_>) -> Presence {
     match node.value {
         Value::Null | Value::Str("") | Value::List([]) => Presence::Absent,

@@ -1,18 +1,21 @@
 //! The packages that manifests name, and the version of each that meets its constraint.
 
+use std::cell::LazyCell;
 use std::path::Path;
 
-use fineprint_doc::{Arena, Dialect, Lines, Node, decode, parse, split};
+use fineprint_core::packages::{self, Named};
+use fineprint_doc::{Arena, Dialect, Lines, decode, parse, split};
 use fineprint_remote::{Cause, Reference, Registries};
-use fineprint_schema::split_api_version;
 use fineprint_store::files::{self, Ignored};
 use fineprint_store::lock::Lock;
 use semver::Version;
 
+use super::mirrors::Mirrors;
 use super::range::Range;
 use crate::failure::{Failure, say};
 
 /// A package that something asks for.
+#[derive(Default)]
 pub(super) struct Wanted {
     /// A reference, or only a repository where there is a `version`.
     package: String,
@@ -22,68 +25,65 @@ pub(super) struct Wanted {
     origin: String,
     /// The registry of the package that asks.
     home: Option<String>,
+    /// It has a Provider or a Configuration manifest, so a lock that lacks it is out of date.
+    must_be_locked: bool,
+    pub(super) is_function: bool,
     pub(super) is_dependency: bool,
     pub(super) is_pinned: bool,
 }
 
-/// What the manifests below a folder name. Exact versions come first, since they settle the ranges.
-pub(super) fn in_folder(root: &Path) -> Result<Vec<Wanted>, Failure> {
-    let mut wanted = Vec::new();
+/// What some manifests say of packages.
+#[derive(Default)]
+pub(super) struct Manifests {
+    pub(super) wanted: Vec<Wanted>,
+    pub(super) mirrors: Mirrors,
+}
+
+/// Exact versions come first, since they settle the ranges.
+pub(super) fn in_folder(root: &Path) -> Result<Manifests, Failure> {
+    let mut manifests = Manifests::default();
     for file in files::find(root, Ignored::Skipped).whole()? {
         let bytes = files::read(&file)?;
-        wanted.extend(in_text(&file.display().to_string(), &decode(&bytes).text));
+        manifests.add(&file.display().to_string(), &decode(&bytes).text);
     }
-    wanted.sort_by_key(|wanted| wanted.is_dependency);
-    Ok(wanted)
+    manifests.wanted.sort_by_key(|wanted| wanted.is_dependency);
+    Ok(manifests)
 }
 
 /// What a pulled package depends on.
 pub(super) fn dependencies(reference: &str, yaml: &[u8]) -> Result<Vec<Wanted>, Failure> {
-    let home = reference.split('/').next().map(str::to_owned);
-    let wanted =
-        in_text(reference, &files::to_text(reference, yaml)?).into_iter().filter(|wanted| wanted.is_dependency);
+    let (home, mut manifests) = (reference.split('/').next().map(str::to_owned), Manifests::default());
+    manifests.add(reference, &files::to_text(reference, yaml)?);
+    let wanted = manifests.wanted.into_iter().filter(|wanted| wanted.is_dependency);
     Ok(wanted.map(|wanted| Wanted { home: home.clone(), ..wanted }).collect())
 }
 
-fn in_text(name: &str, text: &str) -> Vec<Wanted> {
-    let mut wanted = Vec::new();
-    for chunk in split(text).into_iter().filter(|chunk| text[chunk.range()].contains("pkg.crossplane.io/")) {
-        let arena = Arena::new();
-        // `check` reports what is broken, and a template names no version.
-        let Ok(document) = parse(text, chunk, Dialect::Yaml11, &arena) else { continue };
-        let objects = std::iter::once(&document.root).chain(document.root.list("items"));
-        for (package, version) in objects.flat_map(named_in) {
-            let origin = format!("{name}:{}", Lines::new(text).position(package.span.start).line);
-            let package = package.as_str().unwrap_or_default().to_owned();
-            if [Some(package.as_str()), version].iter().flatten().any(|text| text.contains(['$', '{'])) {
-                say(&format!("{origin}: passed over, since a placeholder hides its version"));
-                continue;
+impl Manifests {
+    fn add(&mut self, name: &str, text: &str) {
+        let lines = LazyCell::new(|| Lines::new(text));
+        for chunk in split(text).into_iter().filter(|chunk| packages::may_name_one(&text[chunk.range()])) {
+            let arena = Arena::new();
+            // `check` reports what is broken, and a template names no version.
+            let Ok(document) = parse(text, chunk, Dialect::Yaml11, &arena) else { continue };
+            std::iter::once(&document.root).chain(document.root.list("items")).for_each(|it| self.mirrors.add(it));
+            for Named { package, constraint, has_manifest, is_function } in packages::named_in(&document.root) {
+                let origin = format!("{name}:{}", lines.position(package.span.start).line);
+                let package = package.as_str().unwrap_or_default().to_owned();
+                if [Some(package.as_str()), constraint].iter().flatten().any(|text| text.contains(['$', '{'])) {
+                    say(&format!("{origin}: passed over, since a placeholder hides its version"));
+                    continue;
+                }
+                self.wanted.push(Wanted {
+                    package,
+                    version: constraint.map(str::to_owned),
+                    origin,
+                    is_dependency: constraint.is_some(),
+                    must_be_locked: has_manifest && !is_function,
+                    is_function,
+                    ..Wanted::default()
+                });
             }
-            let (is_dependency, version) = (version.is_some(), version.map(str::to_owned));
-            wanted.push(Wanted { package, version, origin, home: None, is_dependency, is_pinned: false });
         }
-    }
-    wanted
-}
-
-/// The providers and configurations that an object names, with the constraint of each dependency.
-fn named_in<'a>(object: &Node<'a>) -> Vec<(&'a Node<'a>, Option<&'a str>)> {
-    let has_schemas = |kind| matches!(kind, Some("Provider" | "Configuration"));
-    match object.text("apiVersion").map(|version| split_api_version(version).0) {
-        Some("pkg.crossplane.io") if has_schemas(object.text("kind")) => {
-            object.at(&["spec", "package"]).map(|package| (package, None)).into_iter().collect()
-        }
-        Some("meta.pkg.crossplane.io") => {
-            let dependency = |it: &'a Node<'a>| {
-                let typed = it.get("package").filter(|_| has_schemas(it.text("kind")));
-                Some((
-                    it.get("provider").or(it.get("configuration")).or(typed)?,
-                    Some(it.text("version").unwrap_or("*")),
-                ))
-            };
-            object.at(&["spec", "dependsOn"]).map_or(&[][..], Node::items).iter().filter_map(dependency).collect()
-        }
-        _ => Vec::new(),
     }
 }
 
@@ -91,7 +91,7 @@ impl Wanted {
     /// A package named on the command line.
     pub(super) fn pinned(reference: &str) -> Self {
         let (package, origin) = (reference.to_owned(), "the command line".to_owned());
-        Self { package, version: None, origin, home: None, is_dependency: false, is_pinned: true }
+        Self { package, origin, is_pinned: true, ..Self::default() }
     }
 
     /// Says so if it is an exact version that the lock does not have.
@@ -101,7 +101,7 @@ impl Wanted {
                 locked.package.trim_end_matches(":latest").strip_suffix(self.package.trim_end_matches(":latest"));
             registry.is_some_and(|registry| registry.is_empty() || registry.ends_with('/'))
         });
-        (self.version.is_none() && !is_locked)
+        (self.must_be_locked && !is_locked)
             .then(|| format!("{}: the lock file does not have {}", self.origin, self.package))
     }
 
@@ -128,6 +128,7 @@ impl Wanted {
         &self,
         repository: &str,
         locked: impl Iterator<Item = &'l str>,
+        mirrors: &Mirrors,
     ) -> Result<Reference, Failure> {
         let Some(version) = self.version.as_deref().map(str::trim) else {
             let last = self.package.rsplit('/').next().unwrap_or_default();
@@ -147,12 +148,13 @@ impl Wanted {
             versions.filter(|(version, _)| range.admits(version)).max().map(|(_, tag)| tag)
         };
         let locked = locked.filter_map(|it| Some(it.strip_prefix(repository)?.strip_prefix(':')?.to_owned())).collect();
-        let tag = match highest(locked) {
-            Some(tag) => tag,
-            None => highest(Registries::from_environment().tags(repository)?).ok_or_else(|| {
-                Failure::new(format!("{}: {repository} has no version that is `{version}`", self.origin))
-            })?,
-        };
+        let tag =
+            match highest(locked) {
+                Some(tag) => tag,
+                None => highest(mirrors.ask(repository, |it| Registries::from_environment().tags(it))?).ok_or_else(
+                    || Failure::new(format!("{}: {repository} has no version that is `{version}`", self.origin)),
+                )?,
+            };
         Ok(Reference::parse(&format!("{repository}:{tag}"))?)
     }
 }

@@ -1,0 +1,167 @@
+//! The built-in field tables, which say what each release of a provider has. `docs/field-tables.md` has their format.
+//!
+//! The build keeps each distinct name, list of facts and block of fields once, across all kinds. A kind's schema is made
+//! from those when it is met, for the releases that the repository may be using.
+
+mod pack;
+mod project;
+mod window;
+
+use std::sync::Arc;
+
+use fineprint_core::{Absence, Pin};
+use fineprint_schema::{Definition, KindName};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::pack::add_tables;
+pub(crate) use self::project::Projected;
+use self::project::Projection;
+use self::window::Window;
+use crate::archive::{Archive, Pool};
+
+/// A bit for each release of one project, from its first.
+pub type Releases = u128;
+
+pub const MAX_RELEASES: usize = Releases::BITS as usize;
+pub const ABOUT_FILE: &str = "about.txt";
+/// The names that stand for a list's items and a map's values.
+pub const ITEMS: &str = "[]";
+pub const VALUES: &str = "{}";
+/// That of a field whose line names none.
+pub const IMPLIED_TYPE: &str = "string";
+
+const UNPACKS: &str = "the build packed what it had read";
+
+/// A project that defines kinds.
+#[derive(Default, Serialize, Deserialize)]
+struct Source<'t> {
+    /// `OWNER/NAME`.
+    repository: &'t str,
+    /// The packages that its releases come as.
+    packages: Vec<&'t str>,
+    releases: Vec<&'t str>,
+}
+
+/// A field, by the places of its parts in their pools. Block 0 is empty.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct Field {
+    name: u32,
+    facts: u32,
+    block: u32,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Fact<'t> {
+    key: &'t str,
+    /// As JSON.
+    value: &'t str,
+    releases: Releases,
+}
+
+/// A kind's entry in the archive.
+#[derive(Serialize, Deserialize)]
+struct Kind {
+    is_managed: bool,
+    /// Each by its name.
+    versions: Vec<Field>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Tables {
+    archive: Archive,
+    names: Pool,
+    facts: Pool,
+    blocks: Pool,
+}
+
+impl Tables {
+    pub(crate) fn new(archive: Archive) -> Self {
+        let [names, facts, blocks] =
+            ["pool names", "pool facts", "pool blocks"].map(|key| Pool(archive.get(key).expect(UNPACKS)));
+        Self { archive, names, facts, blocks }
+    }
+
+    /// The kind as the releases that `pins` leave have it, if they do.
+    pub(crate) fn definition(self, name: &KindName, pins: &[Pin], projected: &Projected) -> Option<Definition> {
+        let (kind, window) = (self.kind(name)?, self.window(&name.group, pins)?);
+        let projection = Projection::new(self, &window, projected);
+        let version = |field: &Field| Some((self.name(field).to_owned(), Arc::new(projection.version(field)?)));
+        let versions: Vec<_> = kind.versions.iter().filter_map(version).collect();
+        (!versions.is_empty()).then(|| Definition { name: name.clone(), versions })
+    }
+
+    /// What is known of a version that [`Tables::definition`] lacks, if its group belongs to a known project.
+    pub(crate) fn absence(self, name: &KindName, version: &str, pins: &[Pin]) -> Option<Absence> {
+        let (group, is_group_known) = match self.source(&name.group) {
+            Some(_) => (name.group.as_str(), true),
+            // A provider's family has a group of its own, and one for each service below that.
+            None => (name.group.split_once('.')?.1, false),
+        };
+        let window = self.window(group, pins).filter(|it| is_group_known || it.is_family())?;
+        let versions = self.kind(name).map(|kind| kind.versions).unwrap_or_default();
+        let releases_of = |field: &Field| self.presence(field) & window.all;
+        let wanted: Vec<_> = versions.iter().filter(|it| self.name(it) == version).collect();
+        let has_kind = versions.iter().any(|it| releases_of(it) & window.releases != 0);
+        let elsewhere = (if has_kind || !wanted.is_empty() { wanted } else { versions.iter().collect() }).into_iter();
+        let elsewhere = elsewhere.fold(0, |all, it| all | releases_of(it));
+        let near: Vec<_> = match is_group_known {
+            true if group.contains(".m.") => vec![group.replacen(".m.", ".", 1)],
+            true => group.match_indices('.').map(|(at, _)| format!("{}.m{}", &group[..at], &group[at..])).collect(),
+            false => self.groups().filter(|other| other.ends_with(group)).map(str::to_owned).collect(),
+        };
+        let has_it = |other: &String| !has_kind && self.kind(&KindName::new(other, &name.kind)).is_some();
+        Some(Absence {
+            source: window.description(),
+            standing: if is_group_known { window.standing } else { fineprint_schema::Standing::Unpinned },
+            elsewhere: (elsewhere != 0).then(|| window.elsewhere(elsewhere)),
+            other_groups: near.into_iter().filter(has_it).collect(),
+        })
+    }
+
+    pub(crate) fn is_managed(self, name: &KindName) -> bool {
+        self.kind(name).is_some_and(|kind| kind.is_managed)
+    }
+
+    pub(crate) fn versions(self, name: &KindName) -> Vec<String> {
+        self.kind(name).iter().flat_map(|kind| &kind.versions).map(|it| self.name(it).to_owned()).collect()
+    }
+
+    /// Whether `pins` say anything of the group's release.
+    pub(crate) fn is_pinned(self, group: &str, pins: &[Pin]) -> bool {
+        !pins.is_empty() && self.window(group, pins).is_some_and(|window| window.is_pinned())
+    }
+
+    pub(crate) fn groups(self) -> impl Iterator<Item = &'static str> {
+        self.archive.under("group ").map(|(group, _)| group)
+    }
+
+    fn window(self, group: &str, pins: &[Pin]) -> Option<Window> {
+        Some(Window::new(self.source(group)?, group, pins))
+    }
+
+    fn source(self, group: &str) -> Option<Source<'static>> {
+        let name = str::from_utf8(self.archive.get(&format!("group {group}"))?).ok()?;
+        Some(postcard::from_bytes(self.archive.get(&format!("source {name}"))?).expect(UNPACKS))
+    }
+
+    fn kind(self, name: &KindName) -> Option<Kind> {
+        Some(postcard::from_bytes(self.archive.get(&format!("kind {}|{}", name.group, name.kind))?).expect(UNPACKS))
+    }
+
+    fn name(self, field: &Field) -> &'static str {
+        str::from_utf8(self.names.get(field.name)).expect(UNPACKS)
+    }
+
+    /// The releases that have the field wherever they have what holds it, and its facts.
+    fn facts(self, field: &Field) -> (Releases, Vec<Fact<'static>>) {
+        postcard::from_bytes(self.facts.get(field.facts)).expect(UNPACKS)
+    }
+
+    fn presence(self, field: &Field) -> Releases {
+        postcard::take_from_bytes(self.facts.get(field.facts)).expect(UNPACKS).0
+    }
+
+    fn block(self, field: &Field) -> Vec<Field> {
+        postcard::from_bytes(self.blocks.get(field.block)).expect(UNPACKS)
+    }
+}

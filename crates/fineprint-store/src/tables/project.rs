@@ -1,0 +1,174 @@
+//! A kind's schema as some releases have it. Where they differ, it takes what any of them takes.
+
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use fineprint_doc::Literal;
+use fineprint_schema::{Bound, Limits, ListType, Reference, Schema, SchemaVersion, Standing, Type, Validator};
+use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
+
+use super::window::Window;
+use super::{Fact, Field, ITEMS, Releases, Tables, UNPACKS, VALUES};
+use crate::QuickMap;
+
+/// The schemas that are made already and still in use. Kinds repeat most of theirs.
+#[derive(Default)]
+pub(crate) struct Projected(Mutex<QuickMap<Key, Weak<Schema>>>);
+
+/// A field's facts and block, the releases in use and all that have it, and the window where that is narrower.
+type Key = (u32, u32, Releases, Releases, Option<(&'static str, Releases)>);
+
+pub(super) struct Projection<'p> {
+    tables: Tables,
+    window: &'p Window,
+    projected: &'p Projected,
+}
+
+/// The facts of one field, and the releases in use that have it.
+struct Facts(Vec<Fact<'static>>, Releases);
+
+impl<'p> Projection<'p> {
+    pub(super) fn new(tables: Tables, window: &'p Window, projected: &'p Projected) -> Self {
+        Self { tables, window, projected }
+    }
+
+    pub(super) fn version(&self, field: &Field) -> Option<SchemaVersion> {
+        let (presence, facts) = self.tables.facts(field);
+        let facts = Facts(facts, Some(presence & self.window.releases).filter(|it| *it != 0)?);
+        let standing = self.window.standing;
+        Some(SchemaVersion {
+            standing,
+            // Only a kind that is surely cluster-scoped is faulted for that.
+            namespaced: facts.ever("namespaced"),
+            has_status: facts.ever("status"),
+            deprecation: (standing == Standing::Pinned && facts.always("deprecated")).then(String::new),
+            source: Some(self.window.description().into()),
+            ..SchemaVersion::new(self.build(field, &facts, presence & self.window.all), Validator::CustomResource)
+        })
+    }
+
+    fn shared(&self, field: &Field, facts: &Facts, all: Releases) -> Arc<Schema> {
+        // Only a narrower window tells of other releases.
+        let of_others = (facts.1 != all).then(|| self.window.identity());
+        let key = (field.facts, field.block, facts.1, all, of_others);
+        let known = || self.projected.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(schema) = known().get(&key).and_then(Weak::upgrade) {
+            return schema;
+        }
+        let (schema, mut known) = (Arc::new(self.build(field, facts, all)), known());
+        if known.len() == known.capacity() {
+            known.retain(|_, schema| schema.strong_count() > 0);
+            let room = known.len() + 1;
+            known.reserve(room);
+        }
+        known.insert(key, Arc::downgrade(&schema));
+        schema
+    }
+
+    /// `all` are the releases that have the field, in use or not.
+    fn build(&self, field: &Field, facts: &Facts, all: Releases) -> Schema {
+        let mut schema = facts.schema();
+        for inner in self.tables.block(field) {
+            let (name, (presence, own)) = (self.tables.name(&inner), self.tables.facts(&inner));
+            let own = Facts(own, presence & facts.1);
+            if own.1 == 0 {
+                let elsewhere = self.window.elsewhere(presence & all);
+                schema.notes.get_or_insert_default().other_fields.push((name.into(), elsewhere.into()));
+                continue;
+            }
+            if own.1 != facts.1 {
+                schema.notes.get_or_insert_default().unsteady_fields.push(name.into());
+            }
+            let demanding = own.releases("required") | own.releases("parameter");
+            if own.releases("required") == facts.1 {
+                schema.required.push(name.into());
+            } else if demanding == facts.1 {
+                schema.notes.get_or_insert_default().parameters.push(name.into());
+            }
+            let inner = self.shared(&inner, &own, presence & all);
+            match name {
+                ITEMS => schema.items = Some(inner),
+                VALUES => schema.values = Some(inner),
+                _ => schema.set_property(name, inner),
+            }
+        }
+        schema
+    }
+}
+
+impl Facts {
+    fn schema(&self) -> Schema {
+        let kinds = self.in_use().filter_map(|fact| Type::named(fact.key));
+        let mut schema = Schema::of(kinds.reduce(Type::or).unwrap_or_default());
+        if self.0.iter().all(|fact| Type::named(fact.key).is_some() || matches!(fact.key, "required" | "parameter")) {
+            return schema;
+        }
+        (schema.nullable, schema.preserve_unknown) = (self.ever("nullable"), self.ever("open"));
+        schema.embedded = self.always("embedded");
+        schema.list_type = self.value("keys").map_or(ListType::Atomic, ListType::Map);
+        if self.always("set") {
+            schema.list_type = ListType::Set;
+        }
+        schema.default = self.value::<Json>("default").map(|it| Box::new(Literal::from(&it)));
+        schema.limits = self.limits().map(Box::new);
+        let newest =
+            |key| self.in_use().filter(|it| it.key == key).max_by_key(|it| it.releases & self.1).map(Fact::parsed);
+        if let Some(kind) = newest("names") {
+            schema.notes.get_or_insert_default().reference = Some(Reference { kind, field: newest("sets") });
+        }
+        schema
+    }
+
+    fn limits(&self) -> Option<Limits> {
+        let bound = |key, exclusive| self.value(key).map(|value| Bound { value, exclusive });
+        let size = |min, max| fineprint_schema::Size { min: self.value(min), max: self.value(max) };
+        let mut limits = Limits {
+            format: self.value("format"),
+            pattern: self.value("pattern"),
+            minimum: bound("min", false).or(bound("above", true)),
+            maximum: bound("max", false).or(bound("below", true)),
+            length: size("minLength", "maxLength"),
+            items: size("minItems", "maxItems"),
+            properties: size("minFields", "maxFields"),
+            ..Limits::default()
+        };
+        for value in
+            self.in_use().filter(|it| it.key == "enum" && self.always("enum")).flat_map(Fact::parsed::<Vec<Json>>)
+        {
+            let value = Literal::from(&value);
+            if !limits.allowed.contains(&value) {
+                limits.allowed.push(value);
+            }
+        }
+        let is_limit =
+            |fact: &Fact<'_>| !fact.value.is_empty() && !matches!(fact.key, "default" | "keys" | "names" | "sets");
+        self.in_use().any(is_limit).then_some(limits)
+    }
+
+    fn in_use(&self) -> impl Iterator<Item = &Fact<'static>> {
+        self.0.iter().filter(|fact| fact.releases & self.1 != 0)
+    }
+
+    fn releases(&self, key: &str) -> Releases {
+        self.0.iter().filter(|fact| fact.key == key).fold(0, |all, fact| all | fact.releases) & self.1
+    }
+
+    fn ever(&self, key: &str) -> bool {
+        self.releases(key) != 0
+    }
+
+    fn always(&self, key: &str) -> bool {
+        self.releases(key) == self.1
+    }
+
+    /// Where all agree on it.
+    fn value<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        self.0.iter().find(|fact| fact.key == key && fact.releases & self.1 == self.1).map(Fact::parsed)
+    }
+}
+
+impl Fact<'_> {
+    fn parsed<T: DeserializeOwned>(&self) -> T {
+        serde_json::from_str(self.value).expect(UNPACKS)
+    }
+}

@@ -1,0 +1,123 @@
+//! Which releases of a project a repository may be using, going by the packages that it pins.
+
+use fineprint_core::{Pin, PinnedVersion};
+use fineprint_doc::words;
+use fineprint_schema::Standing;
+
+use super::{Releases, Source};
+
+/// They publish the projects' own releases under their own numbers. Anyone else's package may be a fork.
+const PUBLISHERS: [&str; 3] = ["crossplane", "crossplane-contrib", "upbound"];
+
+pub(super) struct Window {
+    source: Source<'static>,
+    pub all: Releases,
+    pub releases: Releases,
+    pub standing: Standing,
+}
+
+impl Window {
+    pub(super) fn new(source: Source<'static>, group: &str, pins: &[Pin]) -> Self {
+        let all = Releases::MAX >> (Releases::BITS as usize - source.releases.len());
+        let service = group.split('.').next().unwrap_or(group);
+        let versions: Vec<_> = pins.iter().filter_map(|pin| source.version_in(pin, service)).collect();
+        let (hints, firm): (Vec<_>, Vec<_>) = versions.into_iter().partition(|it| matches!(it, PinnedVersion::Hint(_)));
+        let union = |versions: &[&PinnedVersion]| {
+            versions.iter().try_fold(0, |all, it| Some(all | source.releases_of(it)?)).filter(|all| *all != 0)
+        };
+        let is_exact =
+            |version: &&PinnedVersion| matches!(version, PinnedVersion::Exact(name) if source.place(name).is_some());
+        let (releases, standing) = match (union(&firm), union(&hints)) {
+            (Some(releases), _) if firm.iter().all(is_exact) => (releases, Standing::Pinned),
+            (Some(releases), _) => (releases, Standing::Bounded),
+            (None, hinted) => (hinted.unwrap_or(all), Standing::Unpinned),
+        };
+        Self { source, all, releases, standing }
+    }
+
+    pub(super) fn identity(&self) -> (&'static str, Releases) {
+        (self.source.repository, self.releases)
+    }
+
+    pub(super) fn is_pinned(&self) -> bool {
+        self.releases != self.all || self.standing != Standing::Unpinned
+    }
+
+    /// Whether it comes as a package for each service.
+    pub(super) fn is_family(&self) -> bool {
+        self.source.packages.iter().any(|package| package.ends_with('*'))
+    }
+
+    /// As a finding's source.
+    pub(super) fn description(&self) -> String {
+        let why = match self.standing {
+            Standing::Pinned => ", which the repository pins",
+            _ if self.is_pinned() => ", which the repository seems to use",
+            _ => "",
+        };
+        format!("the built-in table of {} {}{why}", self.source.repository, self.phrase(self.releases))
+    }
+
+    /// Says where to find what only `releases` have.
+    pub(super) fn elsewhere(&self, releases: Releases) -> String {
+        format!("it is in {}, and not in {}", self.phrase(releases), self.phrase(self.releases))
+    }
+
+    fn phrase(&self, releases: Releases) -> String {
+        let names: Vec<_> =
+            self.source.releases.iter().enumerate().map(|(at, name)| (releases >> at & 1 == 1, name)).collect();
+        let runs = names.chunk_by(|a, b| a.0 == b.0).filter(|run| run[0].0);
+        let run = |run: &[(bool, &&str)]| match run {
+            [first, .., last] => format!("{} to {}", first.1, last.1),
+            _ => (*run[0].1).to_owned(),
+        };
+        words::series(runs.map(run), "and")
+    }
+}
+
+impl Source<'_> {
+    /// What the pin says of the release that serves `service`, if it is about that.
+    fn version_in<'p>(&self, pin: &'p Pin, service: &str) -> Option<&'p PinnedVersion> {
+        let mut parts = pin.package.rsplit('/');
+        let (name, owner) = (parts.next()?, parts.next());
+        let is_published =
+            owner.is_none_or(|it| PUBLISHERS.contains(&it) || self.repository.split('/').next() == Some(it));
+        self.packages.iter().find_map(|package| {
+            let (package, only) = package.split_once(':').map_or((*package, None), |(name, only)| (name, Some(only)));
+            let (own_owner, own) = package.split_once('/').map_or((None, package), |(owner, own)| (Some(owner), own));
+            let own = own.replace('*', service);
+            let is_fork =
+                || own_owner.is_none() && own != Pin::CROSSPLANE && format!("-{name}-").contains(&format!("-{own}-"));
+            match () {
+                () if only.is_some_and(|only| only != service) => None,
+                () if pin.is_prefix => {
+                    (own != Pin::CROSSPLANE && own.starts_with(name)).then_some(&PinnedVersion::Unknown)
+                }
+                () if name == own && own_owner.map_or(is_published, |it| owner == Some(it)) => Some(&pin.version),
+                () => ((name == own && !is_published) || is_fork()).then_some(&PinnedVersion::Unknown),
+            }
+        })
+    }
+
+    fn place(&self, version: &str) -> Option<usize> {
+        self.releases.iter().position(|it| it[1..] == *version.trim_start_matches('v'))
+    }
+
+    /// `None` if it may be any.
+    fn releases_of(&self, version: &PinnedVersion) -> Option<Releases> {
+        let of_major = |major: &str| {
+            let has = |name: &&str| name[1..].split('.').next() == Some(major);
+            Some(self.releases.iter().enumerate().fold(0, |all, (at, it)| all | Releases::from(has(it)) << at))
+                .filter(|all| *all != 0)
+        };
+        match version {
+            PinnedVersion::Exact(name) if let Some(place) = self.place(name) => Some(1 << place),
+            // Crossplane keeps its API within a major release, and a provider need not.
+            PinnedVersion::Exact(name) if self.packages.contains(&Pin::CROSSPLANE) => {
+                of_major(name.trim_start_matches('v').split('.').next()?)
+            }
+            PinnedVersion::Major(major) | PinnedVersion::Hint(major) => of_major(&major.to_string()),
+            _ => None,
+        }
+    }
+}
