@@ -41,6 +41,8 @@ fn an_xrd_of_which_no_crd_can_be_made() {
         );
         expect(&field, "# error: bad-schema");
     }
+    expect("a: {type: int}", "# error: bad-schema");
+    project.expect("", &(xrd("v2", "Shop", "") + "  claimNames: {kind: A, plural: as} # error: bad-schema"));
     let sound = xrd("v1", "Shop", "");
     project.expect("", &sound.replace("{name: shops.example.org}", "{name: shop.example.org} # error: bad-schema"));
     project.expect(
@@ -90,6 +92,23 @@ fn what_ends_the_functions_run() {
 }
 
 #[test]
+fn the_function_takes_values_that_its_crd_lacks() {
+    let pin = "function: {packages: ['registry.example.org/crossplane-contrib/function-patch-and-transform:v0.8.2']}";
+    let project = Project::new().with("values.yaml", pin);
+    let expect = |string: &str, comment: &str| {
+        let patch = format!(
+            "{{fromFieldPath: spec.a, toFieldPath: spec.forProvider.name, transforms: [{{type: string, string: {string}}}]}}"
+        );
+        project.expect("values.yaml", &piped(&format!("patches: [{patch}] {comment}")))
+    };
+    expect("{type: Join, join: {separator: a}}", "");
+    expect("{type: Convert, convert: ToAdler32}", "");
+    expect("{type: Convert, convert: toUpper}", "# error: allowed-values");
+    project.expect("", &piped("patches: [{fromFieldpath: spec.a}] # error: unknown-field"));
+    project.expect("", &piped("patches: [{}] # error: required").replace("kind: Resources", "kind: Resource"));
+}
+
+#[test]
 fn a_patch_must_write_the_type_that_its_target_takes() {
     let project = Project::new().with("xrd.yaml", xrd("v1", "Shop", "text: {type: string}, count: {type: integer}"));
     let expect = |patch: &str, comment: &str| {
@@ -126,6 +145,10 @@ fn resources_mode_is_gone_only_where_the_repository_shows_crossplane_2() {
     for (evidence, text) in [
         (chart("1.20.0"), listed("")),
         (chart(">=1.0.0"), listed("")),
+        (
+            chart("2.0.2").replace("name: crossplane", "name: crossplane, repository: 'https://charts.example.org'"),
+            listed(""),
+        ),
         (chart("2.0.2"), marked("error: unknown-field")),
         (chart("2.99.0"), marked("error: unknown-field")),
         // Another part of the repository may be for another cluster.

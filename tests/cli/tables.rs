@@ -78,6 +78,22 @@ fn a_pinned_release_gets_its_own_verdict() {
 }
 
 #[test]
+fn a_release_that_a_patch_or_a_template_installs_counts_too() {
+    let (name, text) = ("registry.example.org/upbound/provider-aws-sqs", queue("").replace(".aws.", ".aws.m."));
+    let project = pinning("upbound/provider-aws-sqs:v1.21.0");
+    project.expect("provider.yaml", &text.replace("Queue", "Queue # error: unknown-kind"));
+    for other in [
+        format!("patches:\n- patch: |\n    - {{op: replace, path: /spec/package, value: '{name}:v2.0.0'}}\n"),
+        format!("- {{op: replace, path: /spec/package, value: '{name}:v2.0.0'}}\n"),
+        format!("{{{{- if .a }}}}\n{}{{{{- end }}}}\n", provider(&format!("{name}:{{{{ .Values.tag }}}}"))),
+    ] {
+        project.write("other.yaml", other);
+        project.expect("provider.yaml other.yaml", &text);
+    }
+    project.expect("", &(text + "  deletionPolicy: Orphan # error: unknown-field\n"));
+}
+
+#[test]
 fn a_derived_rule_demands_nothing_that_a_release_in_use_lacks() {
     let image = |comment: &str| {
         let disk = format!("osDisk: [{{osType: Linux}}] {comment}");

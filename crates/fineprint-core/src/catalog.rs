@@ -48,6 +48,7 @@ pub trait Catalog {
 }
 
 /// The releases that lack a kind or one of its versions.
+#[derive(Clone)]
 pub struct Absence {
     /// As a finding says it.
     pub source: String,

@@ -5,8 +5,15 @@ use fineprint_schema::split_api_version;
 use serde::{Deserialize, Serialize};
 
 /// A document that has none of these names no package.
-const MARKS: [&str; 6] =
-    ["pkg.crossplane.io/", "dependsOn", "packages", "chart", "dependencies", "apiextensions.crossplane.io/v2"];
+const MARKS: [&str; 7] = [
+    "pkg.crossplane.io/",
+    "/spec/package",
+    "dependsOn",
+    "packages",
+    "chart",
+    "dependencies",
+    "apiextensions.crossplane.io/v2",
+];
 /// Where the values of Crossplane's chart may be: alone, below a chart that depends on it, for Flux and for Argo CD.
 const VALUES: [&[&str]; 4] = [&[], &["crossplane"], &["spec", "values"], &["spec", "source", "helm", "valuesObject"]];
 
@@ -119,16 +126,37 @@ impl Pin {
         let named = named_in(root).into_iter().filter_map(|it| Some(Self::new(it.package.as_str()?, it.constraint)));
         let own =
             crossplane_in(root).map(|version| Self { package: Self::CROSSPLANE.to_owned(), is_prefix: false, version });
-        named.chain(own).collect()
+        named.chain(own).chain(Self::of_patches(root)).collect()
     }
 
     /// A template may install a package in any release.
     pub(crate) fn of_template(written: &str) -> Vec<Self> {
-        let lines = written.lines().filter(|_| written.contains("pkg.crossplane.io/"));
-        lines
-            .filter_map(|line| line.trim_start().strip_prefix("package:"))
-            .map(|it| Self::new(it.trim_matches([' ', '"', '\'']), None))
-            .collect()
+        if written.contains("pkg.crossplane.io/") { Self::after("package:", written) } else { Vec::new() }
+    }
+
+    /// An overlay may put another release in the place of its base's.
+    fn of_patches(root: &Node<'_>) -> Vec<Self> {
+        let holder = root.get("spec").unwrap_or(root);
+        let inline = ["patches", "patchesJson6902"].into_iter().flat_map(|key| holder.list(key));
+        let inline = inline.filter_map(|it| it.text("patch")).flat_map(|patch| match patch.contains("/spec/package") {
+            true => Self::after("value:", &patch.replace("\"value\"", "value")),
+            false => Self::of_template(patch),
+        });
+        let operations = root.items().iter().filter(|it| it.text("path") == Some("/spec/package"));
+        inline.chain(operations.filter_map(|it| Some(Self::new(it.text("value")?, None)))).collect()
+    }
+
+    /// The values of a key in text that is not parsed.
+    fn after(key: &str, text: &str) -> Vec<Self> {
+        let value = |rest: &str| {
+            let reference = rest
+                .trim_start()
+                .trim_start_matches(['"', '\''])
+                .split(['\n', '\r', '"', '\'', ',', '}', '#'])
+                .next()?;
+            reference.contains(['/', '{', '$', '<']).then(|| Self::new(reference.trim(), None))
+        };
+        text.split(key).skip(1).filter_map(value).collect()
     }
 
     fn new(reference: &str, constraint: Option<&str>) -> Self {
@@ -157,7 +185,10 @@ fn crossplane_in(root: &Node<'_>) -> Option<PinnedVersion> {
     let text = |node: &Node<'_>, keys: &[&str]| node.at(keys).and_then(Node::as_str).map(str::to_owned);
     let of_chart = |node: &Node<'_>, name: &str, version: &str| {
         let version = text(node, &[version]).unwrap_or_default();
-        matches!(node.text(name), Some("crossplane" | "universal-crossplane"))
+        // A company's own chart of that name has its own numbers.
+        let home = node.text("repository").or(node.text("repoURL"));
+        let is_original = home.is_none_or(|it| it.contains("crossplane.io") || it.contains("upbound.io"));
+        (is_original && matches!(node.text(name), Some("crossplane" | "universal-crossplane")))
             .then(|| if is_exact(&version) { PinnedVersion::Exact(version) } else { major_of(&version) })
     };
     match (root.text("apiVersion")?, root.text("kind")) {

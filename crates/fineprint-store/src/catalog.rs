@@ -55,6 +55,8 @@ pub struct Store {
     detail: Detail,
     definitions: Memo<Result<Option<Arc<Definition>>, CatalogError>>,
     rules: Memo<Vec<Arc<Pack>>>,
+    /// By the group, and the kind with its version.
+    absences: Memo<Option<Absence>>,
 }
 
 impl Store {
@@ -77,6 +79,7 @@ impl Store {
             detail,
             definitions: Memo::default(),
             rules: Memo::default(),
+            absences: Memo::default(),
         }
     }
 
@@ -235,7 +238,8 @@ impl Catalog for Store {
     }
 
     fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
-        self.built_in?.tables().absence(name, version, &self.pins)
+        let key = KindName::new(&name.group, &format!("{}/{version}", name.kind));
+        self.absences.get(&key, || self.built_in?.tables().absence(name, version, &self.pins))
     }
 
     fn has_built_in_checks(&self) -> bool {

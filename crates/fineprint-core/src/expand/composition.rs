@@ -90,8 +90,8 @@ impl<'a> Expander<'_, 'a> {
             let function = step.0.at(&["functionRef", "name"]).and_then(Node::as_str).unwrap_or_default();
             let is_harmless = HARMLESS_INPUTS.iter().any(|harmless| version.starts_with(harmless))
                 || function.replace('-', "").contains(HARMLESS_FUNCTION);
-            if let Some(input) = input.filter(|it| version.starts_with("pt.") && it.0.text("kind") == Some("Resources"))
-            {
+            // The function never looks at `kind`.
+            if let Some(input) = input.filter(|_| version.starts_with("pt.")) {
                 self.gather(input, Mode::Function, &mut bases);
             } else if !is_harmless {
                 filled_later = bases.len();

@@ -57,6 +57,9 @@ const READINESS_CHECK: Typed = Typed {
     ],
 };
 
+/// The function takes these, though the lists in its CRD lack them.
+pub(crate) const UNLISTED_VALUES: [&str; 3] = ["Join", "Replace", "ToAdler32"];
+
 impl<'a> Expander<'_, 'a> {
     /// `holder` has `resources` and `patchSets`.
     pub(super) fn check_templates(&mut self, holder: Placed<'a>, mode: Mode) {
@@ -157,7 +160,9 @@ impl<'a> Expander<'_, 'a> {
     }
 
     fn demand(&mut self, (node, trail): Placed<'a>, key: &str) {
-        if node.is_map() && !has(node, key) {
+        // A misspelling is reported as that.
+        let is_misspelt = || node.entries().iter().any(|it| it.key != key && it.key.eq_ignore_ascii_case(key));
+        if node.is_map() && !has(node, key) && !is_misspelt() {
             self.expansion.findings.push(faults::required(trail, key));
         }
     }

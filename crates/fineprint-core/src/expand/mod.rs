@@ -16,6 +16,7 @@ mod template;
 use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, Trail, parse, parse_item};
 
 pub(crate) use self::composition::{Composed, DEFAULT_PATCH_TYPE, Side, patch_sides, patch_types};
+pub(crate) use self::function::UNLISTED_VALUES;
 pub use self::kustomize::KustomizePatch;
 pub(crate) use self::kustomize::PatchedField;
 pub(crate) use self::patch_path::{Access, PatchStep, PathUse, Written, parse as parse_patch_path};

@@ -14,6 +14,12 @@ pub(super) fn is_definition(resource: &Resource<'_>) -> bool {
 pub(super) fn judge_definition(resource: &Resource<'_>) -> Vec<Finding> {
     let mut findings = Vec::from_iter(misnamed(resource));
     let Some(spec) = resource.node.entry("spec") else { return findings };
+    let is_legacy = resource.version() == "v1" && !matches!(spec.value.text("scope"), Some("Namespaced" | "Cluster"));
+    let legacy = spec.value.entries().iter().filter(|it| matches!(it.key, "claimNames" | "connectionSecretKeys"));
+    for entry in legacy.filter(|it| !is_legacy && !it.value.is_null()) {
+        let message = format!("only an XRD of `v1` with the scope `LegacyCluster` may have `{}`", entry.key);
+        findings.push(Finding::at(RuleId::BadSchema, &resource.trail.entry(spec).entry(entry), message));
+    }
     let Some(versions) = spec.value.entry("versions").filter(|it| !it.value.items().is_empty()) else {
         return findings;
     };

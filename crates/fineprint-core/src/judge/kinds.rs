@@ -33,7 +33,9 @@ pub(super) fn no_schema(resource: &Resource<'_>, coverage: Coverage, catalog: &d
 pub(super) fn unreadable_definition(resource: &Resource<'_>) -> Option<Finding> {
     let read = (DEFINING_KINDS.contains(&resource.kind) && resource.is_literal())
         .then(|| definitions(&resource.node, Detail::Lean))?;
-    Some(read.err()?.doubt(Doubt::Tolerated))
+    let fault = read.err()?;
+    let is_no_type = resource.node.any(&|it| it.get("type").is_some_and(|it| it.span == fault.span));
+    Some(if is_no_type { fault } else { fault.doubt(Doubt::Tolerated) })
 }
 
 /// For a resource whose version has no schema, if it is known or likely that no cluster serves it.

@@ -14,13 +14,14 @@ pub(crate) mod view;
 use std::cell::LazyCell;
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Doubt, Finding, Node, RuleId, Span};
+use fineprint_doc::{Arena, Doubt, Finding, Node, Path, RuleId, Span};
 use fineprint_schema::{Definition, SchemaVersion, Subject, Validator, validate};
 
 pub use self::packs::{Demand, TestRun, test_pack};
 use self::rules::PackBudget;
 use self::view::View;
 use crate::catalog::{Catalog, CatalogError};
+use crate::expand::UNLISTED_VALUES;
 use crate::pack::{Pack, Rule, is_pack};
 use crate::resource::{Old, Resource, Stage};
 use crate::secrets;
@@ -106,7 +107,14 @@ pub(crate) fn judge_input<'a>(
     let Some(schema) = definition.as_ref().and_then(|it| it.version(input.version())) else { return Ok(Vec::new()) };
     // Those with a built-in table are written in Go, whose SDK refuses what it cannot decode.
     let is_strict = catalog.absence(&input.kind_name, input.version()).is_some();
-    Ok(decoded(input, schema, is_strict, arena))
+    let mut findings = decoded(input, schema, is_strict, arena);
+    let depth = input.trail.path().0.len();
+    let is_taken = |it: &Finding| {
+        let own = Path(it.path.0.get(depth..).unwrap_or_default().to_vec());
+        own.follow(&input.node, |node, _| node.as_str().is_some_and(|value| UNLISTED_VALUES.contains(&value)))
+    };
+    findings.retain(|it| it.rule != RuleId::AllowedValues || !is_taken(it));
+    Ok(findings)
 }
 
 fn decoded<'a>(resource: &Resource<'a>, schema: &SchemaVersion, is_strict: bool, arena: &'a Arena) -> Vec<Finding> {
@@ -115,7 +123,8 @@ fn decoded<'a>(resource: &Resource<'a>, schema: &SchemaVersion, is_strict: bool,
         validate(Subject { node: &resource.node, trail: resource.trail, old: None }, &schema, arena).findings;
     for finding in &mut findings {
         finding.source = kinds::source_of(&schema);
-        if !is_strict {
+        // Nothing holds a decoder to the lists in its CRD, so only a slip is sure.
+        if !is_strict || (finding.rule == RuleId::AllowedValues && finding.fix.is_none()) {
             finding.add_doubt(Doubt::Tolerated);
         }
     }

@@ -41,6 +41,7 @@ pub(super) fn mismatch(node: &Node<'_>, trail: &Trail<'_>, schema: &Schema, vali
             if node.secret { finding } else { finding.safe_fix(Edit::Replace(meant)) }
         }
         (Value::Map(_), Type::Array) => finding.help("make it an item of a list: put `- ` before its first key"),
+        (Value::List(_), Type::Object) if schema.values.is_some() => finding.help("write it as lines of `name: value`"),
         (Value::List([Node { value: Value::Map(_), .. }]), Type::Object) => {
             finding.help("this version takes the block itself: remove the `- `")
         }

@@ -54,6 +54,12 @@ impl<'a> Run<'a> {
         let home = home_below(entry.key, schema);
         let (finding, sure) = match meant {
             _ if let Some((_, releases)) = elsewhere => (finding.help(&**releases), standing != Standing::Unpinned),
+            _ if entry.key == "deletionPolicy" && schema.property("managementPolicies").is_some() => (
+                finding.help(
+                    "a namespaced kind has none: to keep the resource, leave `Delete` out of `managementPolicies`",
+                ),
+                true,
+            ),
             _ if schema.property(&secret_twin).is_some() => {
                 (finding.help(format!("put the value in a Secret, and name that in `{secret_twin}`")), true)
             }

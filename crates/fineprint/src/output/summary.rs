@@ -40,7 +40,7 @@ impl fmt::Display for Summary {
             .filter(|(number, _)| *number > 0)
             .try_for_each(|(number, what)| write!(f, ", {number} {what}"))?;
         match self.fixable {
-            _ if resources == 0 => write!(f, ". {NOTHING_CHECKED}"),
+            _ if resources == 0 && self.warnings == 0 => write!(f, ". {NOTHING_CHECKED}"),
             0 => f.write_str("."),
             fixable => write!(f, ". {fixable} fixable with `--fix`."),
         }
