@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(init: pass_over_the_known_panic(), |text: &str| {
     let Ok(document) = parse(text, Span::of(0..text.len()), Dialect::Yaml11, &arena) else { return };
     let is_program = document.root.get("apiVersion").is_none();
     let values: Vec<_> = places(&document.root).into_iter().filter(|it| is_parameter(it, text, is_program)).collect();
-    if values.is_empty() || before.resources == 0 || !document.shared.is_empty() || text.contains("\"steps\"") {
+    if values.is_empty() || before.counts.resources == 0 || !document.shared.is_empty() || text.contains("\"steps\"") {
         return;
     }
     let place = &values[text.len() % values.len()];

@@ -82,6 +82,8 @@ fn a_release_that_a_patch_or_a_template_installs_counts_too() {
     let (name, text) = ("registry.example.org/upbound/provider-aws-sqs", queue("").replace(".aws.", ".aws.m."));
     let project = pinning("upbound/provider-aws-sqs:v1.21.0");
     project.expect("provider.yaml", &text.replace("Queue", "Queue # error: unknown-kind"));
+    project.write("examples/install.yaml", project.read("provider.yaml"));
+    project.expect("examples", &text);
     for other in [
         format!("patches:\n- patch: |\n    - {{op: replace, path: /spec/package, value: '{name}:v2.0.0'}}\n"),
         format!("- {{op: replace, path: /spec/package, value: '{name}:v2.0.0'}}\n"),

@@ -103,11 +103,11 @@ def is_judged_alike(name: str, release: str, crds: Path, examples: Path) -> bool
     with tempfile.TemporaryDirectory() as temporary:
         folder = shutil.copytree(examples, Path(temporary) / "examples")
         files = [file for file in folder.rglob("*.y*ml") if file.is_file()]
+        added = errors(findings(folder.parent)) - errors(findings(folder.parent, "--crds", crds.resolve()))
         # Some show how to install another release.
         for path in files:
             if "pkg.crossplane.io/" in path.read_text():
                 path.unlink()
-        added = errors(findings(folder)) - errors(findings(folder, "--crds", crds.resolve()))
         package = next(it for it in about(TABLES / name, "package") if not set(it) & set("*:"))
         owner = "" if "/" in package else about(TABLES / name, "repository")[0].split("/")[0] + "/"
         spec = {"package": f"registry.example.org/{owner}{package}:{release}"}

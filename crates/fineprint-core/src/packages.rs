@@ -40,6 +40,8 @@ pub struct Pin {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum PinnedVersion {
     Exact(String),
+    /// This one or a later one.
+    AtLeast(String),
     Major(u8),
     /// Some part of the repository needs this major release.
     Hint(u8),
@@ -107,6 +109,14 @@ pub fn may_name_one(written: &str) -> bool {
 impl Pin {
     /// The name that stands for Crossplane itself.
     pub const CROSSPLANE: &str = "crossplane";
+
+    /// As it counts in a folder of examples, where a manifest that installs a package is seldom kept up to date.
+    pub fn in_example(self) -> Self {
+        match self.version {
+            PinnedVersion::Exact(name) => Self { version: PinnedVersion::AtLeast(name), ..self },
+            _ => self,
+        }
+    }
 
     pub fn all_in(text: &str) -> Vec<Self> {
         let mut pins = Vec::new();

@@ -88,12 +88,12 @@ impl Store {
         let pins = own.pins();
         let sources = std::iter::once(own as _).chain(self.sources.iter().cloned()).collect();
         Self { pins, ..Self::new(sources, self.built_in, self.packs.clone(), self.detail) }
-            .remembering(self.definitions.capacity)
+            .remembering(self.rules.capacity, self.definitions.capacity)
     }
 
-    /// The same catalog, keeping at most so many kinds in memory. The others are read again when they are met.
-    pub fn remembering(mut self, kinds: usize) -> Self {
-        (self.definitions.capacity, self.rules.capacity) = (kinds, kinds);
+    /// The same catalog, keeping the rules and the schemas of at most so many kinds. Others are read again when met.
+    pub fn remembering(mut self, rules: usize, schemas: usize) -> Self {
+        (self.rules.capacity, self.definitions.capacity) = (rules, schemas);
         self
     }
 

@@ -242,7 +242,9 @@ impl Schemas {
 impl Extend<Listed> for Schemas {
     fn extend<I: IntoIterator<Item = Listed>>(&mut self, listed: I) {
         for Listed { text, listing: Listing { kinds, pins } } in listed {
-            self.pins.extend(pins);
+            let is_example =
+                Path::new(files::from_working_folder(&text.blob.label)).iter().any(|part| part == "examples");
+            self.pins.extend(pins.into_iter().map(|pin| if is_example { pin.in_example() } else { pin }));
             for (name, range) in kinds {
                 self.places.entry(name).or_default().push((self.texts.len(), range));
             }

@@ -67,7 +67,8 @@ fn disagreement(server: &ApiServer, case: &Case) -> Option<String> {
     let (admitted, printed) = kubectl(server, "apply --filename -", &case.manifest);
     let is_faultless = findings.iter().all(|finding| finding["severity"] != "error");
     let reached_webhook = admitted || printed.contains("[fineprint ");
-    let of_rules: Vec<_> = findings.iter().filter(|it| it["source"].is_string()).collect();
+    let of_rules: Vec<_> =
+        findings.iter().filter(|it| it["source"].as_str().is_some_and(|it| !it.starts_with("the schema in"))).collect();
     // Of fields that conflict, `check` points at the first in the text, an order that the server does not keep.
     let is_printed = |finding: &&Value| {
         let mut places = std::iter::once(*finding).chain(finding["related"].as_array().into_iter().flatten());

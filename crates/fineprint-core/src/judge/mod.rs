@@ -19,7 +19,7 @@ use fineprint_schema::{Definition, SchemaVersion, Subject, Validator, validate};
 
 pub use self::packs::{Demand, TestRun, test_pack};
 use self::rules::PackBudget;
-use self::view::View;
+use self::view::{Table, View};
 use crate::catalog::{Catalog, CatalogError};
 use crate::expand::UNLISTED_VALUES;
 use crate::pack::{Pack, Rule, is_pack};
@@ -58,7 +58,11 @@ pub(crate) fn judge<'a>(
     }
     let packs = catalog.packs_for(&resource.kind_name, resource.version());
     let old = old.map(|old| Old { node: secrets::mark(&old.node, arena, &mut Vec::new()), ..old });
-    let (case, mut judged) = (Case { resource, old, packs: &packs, arena }, Judged::default());
+    let table = || {
+        let definition = catalog.definition(&resource.kind_name).ok()??;
+        definition.versions.iter().find(|(name, _)| name == resource.version()).map(|(_, schema)| Arc::clone(schema))
+    };
+    let (case, mut judged) = (Case { resource, old, packs: &packs, table: &table, arena }, Judged::default());
     if resource.stage != Stage::Written {
         judged.findings = case.findings(None, &mut judged.secrets);
         return Ok(judged);
@@ -136,6 +140,7 @@ struct Case<'c, 'a> {
     resource: &'c Resource<'a>,
     old: Option<Old<'a>>,
     packs: &'a [Arc<Pack>],
+    table: Table<'a>,
     arena: &'a Arena,
 }
 
@@ -175,7 +180,8 @@ impl<'a> Case<'_, 'a> {
 
     fn rule_findings(self, node: &Node<'a>, old: Option<Old<'a>>, schema: Option<&'a SchemaVersion>) -> Vec<Finding> {
         let view_of = |node: &Node<'a>, old| {
-            View::new(self.resource.platform, node, self.resource.trail, old, self.arena).with_schema(schema)
+            View::new(self.resource.platform, node, self.resource.trail, old, self.arena)
+                .with_schema(schema, self.table)
         };
         let view = view_of(node, old);
         let mut findings = self.apply(&view, |rule| !rule.check.is_on_update());

@@ -18,15 +18,14 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn new(source: Source<'static>, group: &str, pins: &[Pin]) -> Self {
-        let all = Releases::MAX >> (Releases::BITS as usize - source.releases.len());
+        let all = source.all();
         let service = group.split('.').next().unwrap_or(group);
         let versions: Vec<_> = pins.iter().filter_map(|pin| source.version_in(pin, service)).collect();
         let (hints, firm): (Vec<_>, Vec<_>) = versions.into_iter().partition(|it| matches!(it, PinnedVersion::Hint(_)));
         let union = |versions: &[&PinnedVersion]| {
             versions.iter().try_fold(0, |all, it| Some(all | source.releases_of(it)?)).filter(|all| *all != 0)
         };
-        let is_exact =
-            |version: &&PinnedVersion| matches!(version, PinnedVersion::Exact(name) if source.place(name).is_some());
+        let is_exact = |version: &&PinnedVersion| matches!(version, PinnedVersion::Exact(name) | PinnedVersion::AtLeast(name) if source.place(name).is_some());
         let (releases, standing) = match (union(&firm), union(&hints)) {
             (Some(releases), _) if firm.iter().all(is_exact) => (releases, Standing::Pinned),
             (Some(releases), _) => (releases, Standing::Bounded),
@@ -99,6 +98,10 @@ impl Source<'_> {
         })
     }
 
+    fn all(&self) -> Releases {
+        Releases::MAX >> (Releases::BITS as usize - self.releases.len())
+    }
+
     fn place(&self, version: &str) -> Option<usize> {
         self.releases.iter().position(|it| it[1..] == *version.trim_start_matches('v'))
     }
@@ -112,6 +115,7 @@ impl Source<'_> {
         };
         match version {
             PinnedVersion::Exact(name) if let Some(place) = self.place(name) => Some(1 << place),
+            PinnedVersion::AtLeast(name) => Some(self.all() & Releases::MAX << self.place(name)?),
             // Crossplane keeps its API within a major release, and a provider need not.
             PinnedVersion::Exact(name) if self.packages.contains(&Pin::CROSSPLANE) => {
                 of_major(name.trim_start_matches('v').split('.').next()?)

@@ -37,7 +37,7 @@ pub(crate) fn run() -> Result<Status, Failure> {
 
 fn open(settings: &Settings) -> Result<Store, String> {
     let store = Sources::default().store(settings, Detail::Described).map_err(Failure::into_text)?;
-    Ok(store.remembering(REMEMBERED_KINDS))
+    Ok(store.remembering(REMEMBERED_KINDS, REMEMBERED_KINDS))
 }
 
 fn uncached(settings: &Settings) -> Option<String> {

@@ -15,7 +15,9 @@ use crate::failure::Failure;
 use crate::sources::{self, BUILT_IN};
 
 /// So that memory does not grow with the number of kinds that have built-in rules.
-const KINDS_IN_MEMORY: usize = 400;
+const KINDS_IN_MEMORY: usize = 200;
+/// Few reviews need one, and it is quickly made.
+const SCHEMAS_IN_MEMORY: usize = 8;
 
 /// Run the admission webhook
 #[derive(clap::Args)]
@@ -97,7 +99,7 @@ pub(crate) fn run(args: Args) -> Result<Status, Failure> {
         },
         shutdown_delay: Duration::from_secs(args.shutdown_delay.into()),
     };
-    let served = fineprint_webhook::serve(settings, Box::new(store.remembering(KINDS_IN_MEMORY)));
+    let served = fineprint_webhook::serve(settings, Box::new(store.remembering(KINDS_IN_MEMORY, SCHEMAS_IN_MEMORY)));
     served.map(|()| Status::Passed).map_err(|error| Failure::new(error.to_string()))
 }
 

@@ -69,9 +69,10 @@ impl<'a> Evaluation<'_, 'a> {
     /// Whether a release in use does without what the rule misses. It lacks the field, or upjet would demand it there
     /// if Terraform did.
     fn is_optional_in_release(&self, finding: &Finding) -> bool {
-        let Some(schema) = self.view.schema else { return false };
-        let inner = |block: &'a Schema, key: &str| block.property(key).map(|it| it.items.as_deref().unwrap_or(it));
-        let follow = |keys: &[&str]| keys.iter().copied().try_fold(schema.parameters()?, inner);
+        let is_missed = matches!(self.rule.check, Check::Required { .. } | Check::Count(..));
+        let table = (is_missed && self.view.schema.is_none()).then(self.view.table).flatten();
+        let Some(schema) = self.view.schema.or(table.as_deref()) else { return false };
+        let follow = |keys: &[&str]| keys.iter().copied().try_fold(schema.parameters()?, block_below);
         let keys: Vec<_> = self.rule.path.keys().collect();
         match (&self.rule.check, keys.split_last()) {
             (Check::Required { .. }, Some((name, above))) => follow(above).is_some_and(|block| {
@@ -172,4 +173,8 @@ fn new_field<'a>(block: &Node<'a>, release: &Release) -> Option<&'a str> {
 fn is_steady(block: &Schema, name: &str) -> bool {
     let is_unsteady = |name: &str| block.notes.iter().flat_map(|it| &it.unsteady_fields).any(|it| **it == *name);
     [name, &format!("{name}SecretRef")].iter().any(|name| block.property(name).is_some() && !is_unsteady(name))
+}
+
+fn block_below<'s>(block: &'s Schema, key: &str) -> Option<&'s Schema> {
+    block.property(key).map(|it| it.items.as_deref().unwrap_or(it))
 }

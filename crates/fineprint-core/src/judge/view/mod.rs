@@ -3,6 +3,8 @@
 mod init_provider;
 mod spot;
 
+use std::sync::Arc;
+
 use fineprint_doc::{Arena, Details, Finding, Node, Trail};
 use fineprint_schema::SchemaVersion;
 
@@ -11,10 +13,14 @@ use crate::pack::{Anchor, FieldPath, KeySet};
 use crate::platform::{CREATE_SUCCEEDED, EXTERNAL_NAME, Platform, allows, is_created};
 use crate::resource::Old;
 
+/// Gives the schema of a resource that is not held to one, as at admission. Only a finding is worth the cost.
+pub(crate) type Table<'a> = &'a dyn Fn() -> Option<Arc<SchemaVersion>>;
+
 pub(crate) struct View<'a> {
     pub(crate) arena: &'a Arena,
     pub(crate) platform: Platform,
     pub(crate) schema: Option<&'a SchemaVersion>,
+    pub(crate) table: Table<'a>,
     root: Spot<'a>,
     /// With `initProvider` merged in.
     pub(crate) parameters: Spot<'a>,
@@ -55,6 +61,7 @@ impl<'a> View<'a> {
             arena,
             platform,
             schema: None,
+            table: &|| None,
             root,
             parameters: Spot { node: merged, ..own },
             keys: KeySet::below(&merged),
@@ -67,8 +74,8 @@ impl<'a> View<'a> {
         }
     }
 
-    pub(crate) fn with_schema(mut self, schema: Option<&'a SchemaVersion>) -> Self {
-        self.schema = schema;
+    pub(crate) fn with_schema(mut self, schema: Option<&'a SchemaVersion>, table: Table<'a>) -> Self {
+        (self.schema, self.table) = (schema, table);
         self
     }
 
