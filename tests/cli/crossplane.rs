@@ -128,6 +128,12 @@ fn a_patch_must_write_the_type_that_its_target_takes() {
 }
 
 #[test]
+fn a_block_that_only_a_patch_makes_may_never_be_there() {
+    let patch = "patches: [{fromFieldPath: spec.a, toFieldPath: spec.writeConnectionSecretToRef.namespace}]";
+    Project::new().expect("", &listed(&format!("{patch} # warning: required")));
+}
+
+#[test]
 fn a_namespaced_composite_has_no_cluster_scoped_resource() {
     let project = Project::new().with("xrd.yaml", xrd("v2", "Shop", ""));
     project.expect("xrd.yaml", &piped("").replace(QUEUE, &format!("{QUEUE} # error: bad-composition")));

@@ -1,12 +1,16 @@
 //! The packs and field tables that the program carries, packed at build time and unpacked by kind.
 
 use std::collections::BTreeMap;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fineprint_core::pack::{Pack, Packed};
 use fineprint_doc::{Finding, RuleId, deserialize};
 use fineprint_schema::{Definition, Detail, KindName, definitions};
+use flate2::Compression;
+use flate2::bufread::DeflateDecoder;
+use flate2::write::DeflateEncoder;
 use rayon::prelude::*;
 
 use crate::archive::{self, Archive};
@@ -43,8 +47,7 @@ impl BuiltIn {
                 entries.insert(listing + &pack.name, Vec::new());
             }
             let name = pack.name.clone();
-            if entries.insert(format!("pack {name}"), postcard::to_stdvec(&Packed::from(pack)).expect(PACKS)).is_some()
-            {
+            if entries.insert(format!("pack {name}"), deflated(pack)).is_some() {
                 return Err(Error::io(rules, format!("two packs are named {name}")));
             }
         }
@@ -101,7 +104,7 @@ impl BuiltIn {
 
     fn listed_under(&self, prefix: &str) -> impl Iterator<Item = Pack> {
         let packed = self.0.under(prefix).filter_map(|(pack, _)| self.0.get(&format!("pack {pack}")));
-        packed.map(|bytes| postcard::from_bytes::<Packed>(bytes).expect(UNPACKS).into())
+        packed.map(inflated)
     }
 
     /// The kinds that have a table or a pack. One may come more than once.
@@ -129,4 +132,17 @@ fn read_packs(folder: &Path) -> Result<Vec<Pack>, Error> {
     };
     let by_file: Result<Vec<_>, Error> = files::find(folder, Ignored::Included).whole()?.par_iter().map(read).collect();
     Ok(by_file?.into_iter().flatten().collect())
+}
+
+/// A server that has met every kind has all their pages in memory, so these are kept few.
+fn deflated(pack: Pack) -> Vec<u8> {
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
+    let packed = postcard::to_stdvec(&Packed::from(pack)).expect(PACKS);
+    encoder.write_all(&packed).and_then(|()| encoder.finish()).expect("memory takes any write")
+}
+
+fn inflated(bytes: &[u8]) -> Pack {
+    let mut packed = Vec::new();
+    DeflateDecoder::new(bytes).read_to_end(&mut packed).expect(UNPACKS);
+    postcard::from_bytes::<Packed>(&packed).expect(UNPACKS).into()
 }

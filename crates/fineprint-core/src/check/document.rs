@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, Impact, MAX_FINDINGS, Path, RuleId, SourceMap, Span};
+use fineprint_doc::{Arena, Doubt, Finding, Impact, MAX_FINDINGS, Path, RuleId, SourceMap, Span};
 use fineprint_schema::DEFINING_KINDS;
 
 use super::{Checker, Report, Source, boolean_keys};
@@ -65,6 +65,8 @@ struct Document<'d> {
     seen: HashSet<(Span, Path, String)>,
     /// Where a Composition is at fault, which its schema or a base's would say again in other words.
     stray_paths: BTreeSet<Span>,
+    /// Where patches name what they write to.
+    targets: HashSet<Span>,
     lacks_schema: bool,
     report: Report,
 }
@@ -81,6 +83,7 @@ impl<'d> Document<'d> {
             overflow: None,
             seen: HashSet::new(),
             stray_paths: BTreeSet::new(),
+            targets: HashSet::new(),
             lacks_schema: false,
             report: Report::default(),
         }
@@ -90,6 +93,7 @@ impl<'d> Document<'d> {
     fn add_own_findings(&mut self, expansion: &mut Expansion<'_>) -> Result<(), CatalogError> {
         let mut findings = std::mem::take(&mut expansion.findings);
         self.stray_paths.extend(findings.iter().filter(|it| it.rule == RuleId::BadPatch).map(|it| it.span));
+        self.targets.extend(expansion.paths.iter().map(|path| path.node.span));
         for path in &expansion.paths {
             let fault = path.judge(&expansion.paths, &self.catalog)?;
             self.stray_paths.extend(fault.iter().map(|fault| fault.span));
@@ -146,6 +150,9 @@ impl<'d> Document<'d> {
         // What a stray path creates in a base is the same fault again.
         findings.retain(|finding| !self.stray_paths.contains(&finding.span));
         self.retain_new(&mut findings);
+        // A block that a patch brings into being is there only if the patch's source is set.
+        let in_new_block = findings.iter_mut().filter(|it| it.basis.absence && self.targets.contains(&it.span));
+        in_new_block.for_each(|finding| finding.add_doubt(Doubt::NotApplied));
         findings.iter_mut().for_each(|finding| expand::doubt_bare(finding, self.source.text));
         annotation::silence(&resource.node, &mut findings, self.checker.options.ignorable, ANNOTATION_REFUSED);
         let name = Arc::new(resource.full_name(expand::rendered_from(&self.source.text[self.chunk.range()])));

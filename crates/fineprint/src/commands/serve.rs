@@ -15,9 +15,9 @@ use crate::failure::Failure;
 use crate::sources::{self, BUILT_IN};
 
 /// So that memory does not grow with the number of kinds that have built-in rules.
-const KINDS_IN_MEMORY: usize = 200;
+const KINDS_IN_MEMORY: usize = 128;
 /// Few reviews need one, and it is quickly made.
-const SCHEMAS_IN_MEMORY: usize = 8;
+const SCHEMAS_IN_MEMORY: usize = 2;
 
 /// Run the admission webhook
 #[derive(clap::Args)]
