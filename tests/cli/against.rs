@@ -1,16 +1,6 @@
 //! `--against`, with the real git.
 
-use std::process::Command;
-
-use crate::support::{Project, widget, widget_pack};
-
-fn git(project: &Project, arguments: &str) {
-    let mut command = Command::new("git");
-    command.args(["-c", "user.name=test", "-c", "user.email=test@example.org"]).args(arguments.split(' '));
-    command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default()).current_dir(project.path(""));
-    let output = command.output().expect("git runs");
-    assert!(output.status.success(), "{output:?}");
-}
+use crate::support::{Project, git, widget, widget_pack};
 
 fn in_zone(zone: &str) -> String {
     widget(&format!("forProvider: {{zone: {zone}}}"))

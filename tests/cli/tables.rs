@@ -1,8 +1,6 @@
 //! The built-in field tables, and the release that they are read for.
 
-use std::process::Command;
-
-use crate::support::{Project, widget_crd};
+use crate::support::{Project, git, widget_crd};
 
 fn managed(kind: &str, lines: &str) -> String {
     let (api_version, kind) = kind.split_once(' ').expect("a version and a kind");
@@ -192,19 +190,7 @@ fn the_literal_fields_of_a_template_are_looked_up() {
 #[test]
 fn a_table_says_which_releases_have_what() {
     let project = Project::new();
-    let git = |arguments: &str| {
-        let mut command = Command::new("git");
-        command.args(["-c", "user.name=a", "-c", "user.email=a@example.org"]).args(arguments.split(' '));
-        assert!(
-            command
-                .current_dir(project.path(""))
-                .env_remove("GIT_DIR")
-                .env_remove("GIT_INDEX_FILE")
-                .status()
-                .unwrap()
-                .success()
-        );
-    };
+    let git = |arguments: &str| git(&project, arguments);
     git("init -q");
     let releases = [
         (

@@ -1,11 +1,9 @@
 //! The findings of `check`, in the right places.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
 
 use crate::editor::{Editor, rules};
-use crate::support::{Project, fixture, widget, widget_crd, widget_pack};
+use crate::support::{Project, fixture, git, widget, widget_crd, widget_pack};
 use crate::{BALANCER, edit, fixtures, open_as_checked, widgets};
 
 #[test]
@@ -92,12 +90,6 @@ fn a_definition_in_the_same_text_counts_before_it_is_saved() {
     let text =
         format!("{}---\n{}", widget_crd("{type: object, properties: {size: {type: integer}}}"), widget("size: a"));
     assert!(rules(&edit(&Project::new()).open("a.yaml", &text)).contains(&"wrong-type"));
-}
-
-fn git(project: &Project, arguments: &str) {
-    let mut git = Command::new("git");
-    git.args("-c user.name=test -c user.email=test@example.org".split(' ')).args(arguments.split(' '));
-    assert!(git.current_dir(project.path("")).output().unwrap().status.success());
 }
 
 #[test]

@@ -195,3 +195,12 @@ spec:
 "
     )
 }
+
+/// Runs the real git in the working folder, with no one's own settings.
+pub(crate) fn git(project: &Project, arguments: &str) {
+    let mut command = Command::new("git");
+    command.args(["-c", "user.name=test", "-c", "user.email=test@example.org"]).args(arguments.split(' '));
+    command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default()).current_dir(project.path(""));
+    let output = command.output().expect("git runs");
+    assert!(output.status.success(), "{output:?}");
+}

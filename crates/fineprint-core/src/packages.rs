@@ -170,7 +170,6 @@ impl Pin {
     }
 
     fn new(reference: &str, constraint: Option<&str>) -> Self {
-        let is_hidden = |text: &str| text.contains(['$', '{', '<']);
         let reference = reference.split('@').next().unwrap_or(reference);
         let (holder, last) = reference.rsplit_once('/').unwrap_or(("", reference));
         let (name, tag) = last.split_once(':').map_or((last, constraint), |(name, tag)| (name, Some(tag)));
@@ -180,7 +179,7 @@ impl Pin {
             .map(str::trim)
             .filter(|tag| is_exact(tag))
             .map_or(PinnedVersion::Unknown, |it| PinnedVersion::Exact(it.into()));
-        Self { package: format!("{owner}/{shown}"), is_prefix: is_hidden(name), version }
+        Self { package: format!("{owner}/{shown}"), is_prefix: shown != name, version }
     }
 }
 

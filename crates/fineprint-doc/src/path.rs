@@ -112,6 +112,11 @@ fn head(node: &Node<'_>) -> Span {
 }
 
 impl Path {
+    /// Without its first `depth` steps.
+    pub fn below(&self, depth: usize) -> Self {
+        Self(self.0.get(depth..).unwrap_or_default().to_vec())
+    }
+
     /// Calls `visit` with the deepest node that the path reaches from `node`, and its place.
     pub fn follow<T>(&self, node: &Node<'_>, visit: impl FnOnce(&Node<'_>, &Trail<'_>) -> T) -> T {
         descend(&self.0, node, &Trail::root(node), visit)

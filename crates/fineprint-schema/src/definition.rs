@@ -77,7 +77,7 @@ impl Definition {
 }
 
 fn has_more_fields(schema: &Schema, other: &Schema) -> bool {
-    let [schema, other] = [schema, other].map(|it| it.items.as_deref().unwrap_or(it));
+    let [schema, other] = [schema, other].map(Schema::element);
     schema.properties.iter().any(|(name, own)| other.property(name).is_none_or(|theirs| has_more_fields(own, theirs)))
 }
 
@@ -103,16 +103,9 @@ impl SchemaVersion {
 
     /// Whether upjet demands the parameter wherever a resource is created.
     pub fn demands(&self, parameter: &str) -> bool {
-        let by_cel = |spec: &Schema| {
-            let messages = spec
-                .validations
-                .iter()
-                .filter_map(|it| it.message.as_deref()?.strip_suffix(" is a required parameter"));
-            { messages }.any(|name| name.trim_start_matches("spec.forProvider.") == parameter)
-        };
         let by_table = self.parameters().and_then(|it| it.notes.as_ref());
         by_table.is_some_and(|notes| notes.parameters.iter().any(|it| **it == *parameter))
-            || self.root.property("spec").is_some_and(by_cel)
+            || self.root.property("spec").is_some_and(|spec| spec.demanded_parameters().any(|it| it == parameter))
     }
 
     /// The schema of what rules call the parameters: `spec.forProvider`, else `spec`, or all the inputs.

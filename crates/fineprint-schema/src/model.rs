@@ -149,6 +149,20 @@ impl Schema {
         self.property(key).or(self.values.as_deref())
     }
 
+    /// That of its items if it is a list, and otherwise itself.
+    pub fn element(&self) -> &Schema {
+        self.items.as_deref().unwrap_or(self)
+    }
+
+    pub fn requires(&self, name: &str) -> bool {
+        self.required.iter().any(|it| **it == *name)
+    }
+
+    /// Of a `spec`: the parameters that upjet demands by CEL.
+    pub fn demanded_parameters(&self) -> impl Iterator<Item = &str> {
+        self.validations.iter().filter_map(|it| demanded_parameter(it.message.as_deref()?))
+    }
+
     /// Adds a property, or replaces the one of that name.
     pub fn set_property(&mut self, name: &str, schema: impl Into<Arc<Schema>>) {
         self.properties.insert(name, schema.into());
@@ -193,6 +207,11 @@ impl Schema {
     pub fn is_secret(&self) -> bool {
         self.notes.as_ref().is_some_and(|notes| notes.secret)
     }
+}
+
+/// The parameter that the message of one of upjet's rules names.
+pub(crate) fn demanded_parameter(message: &str) -> Option<&str> {
+    Some(message.strip_suffix(" is a required parameter")?.trim_start_matches("spec.forProvider."))
 }
 
 impl Type {

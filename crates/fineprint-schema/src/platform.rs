@@ -92,6 +92,11 @@ impl std::fmt::Display for KindName {
     }
 }
 
+/// Crossplane puts `.m.` into the group of a kind's namespaced twin.
+pub fn cluster_scoped_group(group: &str) -> String {
+    group.replacen(".m.", ".", 1)
+}
+
 /// An `apiVersion` as its group and version.
 pub fn split_api_version(api_version: &str) -> (&str, &str) {
     api_version.rsplit_once('/').unwrap_or(("", api_version))

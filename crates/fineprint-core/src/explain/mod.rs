@@ -102,8 +102,7 @@ impl KindInfo {
 /// Whether the schema demands the field: by its block's list, or by the rule on `spec` that upjet writes for it.
 pub fn is_required(schema_version: &SchemaVersion, keys: &[&str]) -> bool {
     let Some((name, above)) = keys.split_last() else { return false };
-    field_schema(&schema_version.root, above)
-        .is_some_and(|holder| block(holder).required.iter().any(|it| **it == **name))
+    field_schema(&schema_version.root, above).is_some_and(|holder| block(holder).requires(name))
         || (above == ["spec", "forProvider"] && schema_version.demands(name))
 }
 

@@ -104,7 +104,6 @@ fn absent_from_tables(
     absence: Absence,
     catalog: &dyn Catalog,
 ) -> Finding {
-    let (KindName { group, kind }, kinds) = (&resource.kind_name, catalog.kinds_in(&resource.kind_name.group));
     let (mut finding, is_slip) = if let Some(definition) = definition {
         // Releases only ever add later versions.
         let newest = definition.versions.iter().map(|(name, _)| version_order(name)).max().flatten();
@@ -114,6 +113,8 @@ fn absent_from_tables(
             !is_known && version_order(resource.version()).is_none_or(|it| Some(it) < newest && it.1 > 0),
         )
     } else {
+        let KindName { group, kind } = &resource.kind_name;
+        let kinds = catalog.kinds_in(group);
         let message = format!("there is no kind {} in {}", words::code(kind), words::code(group));
         let finding = about_kind(RuleId::UnknownKind, resource, message);
         let other_group = suggest(group, absence.other_groups.iter().map(String::as_str));

@@ -14,7 +14,7 @@ pub(crate) mod view;
 use std::cell::LazyCell;
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Doubt, Finding, Node, Path, RuleId, Span};
+use fineprint_doc::{Arena, Doubt, Finding, Node, RuleId, Span};
 use fineprint_schema::{Definition, SchemaVersion, Subject, Validator, validate};
 
 pub use self::packs::{Demand, TestRun, test_pack};
@@ -58,16 +58,14 @@ pub(crate) fn judge<'a>(
     }
     let packs = catalog.packs_for(&resource.kind_name, resource.version());
     let old = old.map(|old| Old { node: secrets::mark(&old.node, arena, &mut Vec::new()), ..old });
-    let table = || {
-        let definition = catalog.definition(&resource.kind_name).ok()??;
-        definition.versions.iter().find(|(name, _)| name == resource.version()).map(|(_, schema)| Arc::clone(schema))
-    };
+    let table = || catalog.definition(&resource.kind_name).ok()??.version(resource.version()).cloned();
     let (case, mut judged) = (Case { resource, old, packs: &packs, table: &table, arena }, Judged::default());
     if resource.stage != Stage::Written {
         judged.findings = case.findings(None, &mut judged.secrets);
         return Ok(judged);
     }
     let definition = catalog.definition(&resource.kind_name)?;
+    let without_schema = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
     if let Some(schema) = definition.as_ref().and_then(|definition| definition.version(resource.version())) {
         judged.findings.extend(kinds::deprecated(resource, schema));
         // A package's own description is read by the tool that builds it.
@@ -81,9 +79,9 @@ pub(crate) fn judge<'a>(
         if judged.findings[0].is_certain() {
             return Ok(judged);
         }
-        judged.coverage = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
+        judged.coverage = without_schema;
     } else {
-        judged.coverage = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
+        judged.coverage = without_schema;
         judged.findings.push(kinds::no_schema(resource, judged.coverage, catalog));
     }
     judged.findings.extend(case.by_best_fit(definition.as_deref(), &mut judged.secrets));
@@ -114,7 +112,7 @@ pub(crate) fn judge_input<'a>(
     let mut findings = decoded(input, schema, is_strict, arena);
     let depth = input.trail.path().0.len();
     let is_taken = |it: &Finding| {
-        let own = Path(it.path.0.get(depth..).unwrap_or_default().to_vec());
+        let own = it.path.below(depth);
         own.follow(&input.node, |node, _| node.as_str().is_some_and(|value| UNLISTED_VALUES.contains(&value)))
     };
     findings.retain(|it| it.rule != RuleId::AllowedValues || !is_taken(it));

@@ -3,6 +3,7 @@
 use fineprint_doc::{Doubt, Edit, Finding, Literal, RuleId, suggest, words};
 use fineprint_schema::{KindName, Schema, SchemaVersion, Type, object_meta, split_api_version};
 
+use super::kinds::source_of;
 use crate::catalog::{Catalog, CatalogError};
 use crate::expand::{Access, PatchStep, PathUse, Written};
 
@@ -10,16 +11,7 @@ impl PathUse<'_> {
     /// `all` are the paths of its document.
     pub(crate) fn judge(&self, all: &[PathUse<'_>], catalog: &dyn Catalog) -> Result<Option<Finding>, CatalogError> {
         let ends = self.ends(catalog)?;
-        let own = match common_type(&ends) {
-            Some(own) => own,
-            None => {
-                return Ok(ends
-                    .into_iter()
-                    .map(Result::err)
-                    .collect::<Option<Vec<_>>>()
-                    .and_then(|it| it.into_iter().next()));
-            }
-        };
+        let Some(own) = common_type(&ends) else { return Ok(ends.into_iter().find_map(Result::err)) };
         let (written, source) = match self.written {
             Some(Written::Type(kind)) => (Some(kind), None),
             Some(Written::Read(place)) => (common_type(&all[place].ends(catalog)?), Some(&all[place])),
@@ -78,7 +70,7 @@ impl PathUse<'_> {
 
     fn no_field(&self, key: &str, holder: &str, schema: &Schema, schema_version: &SchemaVersion) -> Finding {
         let mut finding = self.finding(format!("{holder} has no field {}", words::code(key)));
-        finding.source = schema_version.source.as_deref().map(str::to_owned);
+        finding.source = source_of(schema_version);
         let Some(meant) = suggest(key, schema.properties.names()) else { return finding.doubt(Doubt::NotApplied) };
         let mut finding = finding.label(format!("did you mean {}?", words::code(meant.name)));
         if let Some((before, after)) = self.node.as_str().and_then(|path| path.rsplit_once(key)) {

@@ -69,7 +69,7 @@ pub(super) fn doubt_repairs(changes: &mut [Finding], before: &[Finding], old: &N
     let faulty = before.iter().filter(|it| it.is_certain() && it.rule != RuleId::Required);
     let faulty: HashSet<_> = faulty.flat_map(|it| (0..=it.path.0.len()).map(|length| &it.path.0[..length])).collect();
     for change in changes {
-        let own = Path(change.path.0.get(depth..).unwrap_or_default().to_vec());
+        let own = change.path.below(depth);
         if faulty.contains(&change.path.0[..])
             || own.follow(old, |node, _| node.as_str().is_some_and(is_bare_placeholder))
         {

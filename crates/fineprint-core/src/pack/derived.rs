@@ -109,7 +109,7 @@ impl Release {
     }
 
     fn has_all_of(&self, schema: &Schema) -> bool {
-        let mut fields = schema.items.as_deref().unwrap_or(schema).properties.iter();
+        let mut fields = schema.element().properties.iter();
         fields.all(|(name, field)| is_reference(name) || (self.has_field(name) && self.has_all_of(field)))
     }
 }

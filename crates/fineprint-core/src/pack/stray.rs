@@ -40,7 +40,7 @@ pub fn stray_field(rule: &Rule, schema_version: &SchemaVersion) -> Option<String
 
 fn missing_key(schema: &Schema, segments: &[Segment]) -> Option<String> {
     let (first, rest) = segments.split_first().filter(|_| !schema.preserve_unknown)?;
-    let block = schema.items.as_deref().unwrap_or(schema);
+    let block = schema.element();
     match first {
         Segment::Items => missing_key(block, rest),
         Segment::Values => missing_key(block.values.as_deref()?, rest),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fineprint_core::platform::is_twin_of;
-use fineprint_schema::{Definition, Schema, Type};
+use fineprint_schema::{Definition, Schema, Type, cluster_scoped_group};
 
 use crate::names;
 use crate::sources::Surface;
@@ -48,7 +48,7 @@ pub(crate) fn gather(definitions: impl IntoIterator<Item = Definition>, kinds: &
         for root in versions.iter().rev().map(|(_, version)| &version.root) {
             let Some(spec) = root.property("spec") else { continue };
             let Some(parameters) = spec.property("forProvider") else { continue };
-            let family = name.group.replacen(".m.", ".", 1);
+            let family = cluster_scoped_group(&name.group);
             let kind = kinds.entry((family.clone(), name.kind.clone())).or_default();
             (kind.name, kind.family) = (name.kind.clone(), family);
             kind.groups.insert(name.group.clone());
@@ -84,7 +84,7 @@ impl Kind {
         let twins: BTreeMap<&str, &str> =
             block.properties.iter().filter_map(|(name, schema)| Some((name, populated(name, schema)?))).collect();
         for (key, schema) in block.properties.iter().filter(|(name, _)| !twins.contains_key(name)) {
-            let inner = schema.items.as_deref().unwrap_or(schema);
+            let inner = schema.element();
             let secret = key.strip_suffix("SecretRef").filter(|_| is_secret_reference(inner));
             if secret.is_some_and(|name| block.property(name).is_some()) {
                 continue;
@@ -108,7 +108,7 @@ impl Kind {
                 let test = format!("has(self.forProvider.{key})");
                 let escaped = format!("has(self.forProvider.__{key}__)");
                 let in_cel = spec.validations.iter().any(|it| it.rule.contains(&test) || it.rule.contains(&escaped));
-                has_twin || in_cel || block.required.iter().any(|it| **it == *key)
+                has_twin || in_cel || block.requires(key)
             };
             field.excused |= schema.default.is_some() || (path.is_empty() && !demanded());
             if path.is_empty() {
@@ -132,7 +132,7 @@ impl Kind {
 
 /// The field that a `Ref`, `Refs` or `Selector` twin sets. A real argument may have such a name too.
 fn populated<'a>(name: &'a str, schema: &'a Schema) -> Option<&'a str> {
-    let inner = schema.items.as_deref().unwrap_or(schema);
+    let inner = schema.element();
     if inner.property("policy").is_none_or(|policy| policy.property("resolution").is_none()) {
         return None;
     }

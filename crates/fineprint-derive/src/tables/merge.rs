@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fineprint_store::digest;
-use fineprint_store::tables::{IMPLIED_TYPE, Releases};
+use fineprint_store::tables::{IMPLIED_TYPE, Releases, first_releases};
 
 use super::repository::Release;
 use super::shape::Shapes;
@@ -28,7 +28,7 @@ impl<'w> Writer<'w> {
     }
 
     pub(super) fn table(mut self, versions: impl Iterator<Item = (String, History)>) -> String {
-        let all = Releases::MAX >> (Releases::BITS as usize - self.releases.len());
+        let all = first_releases(self.releases.len());
         let top: Block = versions.map(|(name, history)| self.line(&name, &history, all)).collect();
         let mut uses = vec![0; self.blocks.len()];
         let lines = self.blocks.iter().flat_map(|(block, ..)| block).chain(&top);

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use fineprint_doc::{Arena, Dialect, decode, parse, split};
-use fineprint_schema::{Detail, definitions};
+use fineprint_schema::{Detail, cluster_scoped_group, definitions};
 use fineprint_store::Error;
 use fineprint_store::tables::{ABOUT_FILE, MAX_RELEASES, Releases};
 use rayon::prelude::*;
@@ -42,7 +42,7 @@ pub fn derive_tables(source: &TableSource) -> Result<BTreeMap<String, String>, E
     let mut families = BTreeMap::<String, BTreeMap<&str, Releases>>::new();
     for (index, release) in releases.iter().enumerate() {
         for (name, blob) in &release.files {
-            let family = name.split('_').next().unwrap_or(name).replacen(".m.", ".", 1);
+            let family = cluster_scoped_group(name.split('_').next().unwrap_or(name));
             *families.entry(family).or_default().entry(blob).or_default() |= 1 << index;
         }
     }

@@ -34,15 +34,10 @@ impl Shapes {
 
     /// `parameters` are those of its fields, or of its `forProvider`, that upjet demands by CEL.
     fn add(&mut self, schema: &Schema, more: Vec<String>, parameters: &[&str]) -> usize {
-        let messages = schema.validations.iter().filter_map(|it| it.message.as_deref());
-        let demanded = messages.filter_map(|it| it.strip_suffix(" is a required parameter"));
-        let demanded: Vec<_> = demanded.map(|name| name.trim_start_matches("spec.forProvider.")).collect();
+        let demanded: Vec<_> = schema.demanded_parameters().collect();
         let mut fields = Vec::new();
         for (name, field) in schema.properties.iter() {
-            let flags = [
-                ("required", schema.required.iter().any(|it| **it == *name)),
-                ("parameter", parameters.contains(&name)),
-            ];
+            let flags = [("required", schema.requires(name)), ("parameter", parameters.contains(&name))];
             let below = if name == "forProvider" { &demanded[..] } else { &[] };
             fields.push((name.to_owned(), self.add(field, set(&flags).chain(reference(name, field)).collect(), below)));
         }

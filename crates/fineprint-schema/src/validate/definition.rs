@@ -78,9 +78,9 @@ pub fn validate_definition<'a>(
             );
             continue;
         };
+        let is_checked = |it: &Entry<'_>| COPIED.contains(&it.key) || !KEYWORDS.contains(&it.key);
         let is_copied = |it: &Entry<'_>| {
-            COPIED.contains(&it.key)
-                || !KEYWORDS.contains(&it.key)
+            is_checked(it)
                 || matches!(it.value.value, Value::Bool(false) | Value::Map([]))
                 || (part.key, it.key) == ("spec", "x-kubernetes-preserve-unknown-fields")
         };
@@ -88,11 +88,7 @@ pub fn validate_definition<'a>(
             let finding = dropped(&trail.entry(keyword), &format!("Crossplane does not copy it from `{}`", part.key));
             run.findings.push(finding.help("it works on a field one level down"));
         }
-        run.check_contents(
-            &part.value.retain(arena, |it| COPIED.contains(&it.key) || !KEYWORDS.contains(&it.key)),
-            &trail,
-            schema,
-        );
+        run.check_contents(&part.value.retain(arena, is_checked), &trail, schema);
     }
     run.findings
 }

@@ -5,6 +5,7 @@ use fineprint_doc::{Doubt, Finding, MAX_FINDINGS, Node, Path, RuleId, Step, Trai
 use super::Run;
 use super::pairing::{OldEntries, OldItems, unchanged};
 use crate::cel::{Budget, Mode, Outcome, Program, Variable};
+use crate::model::demanded_parameter;
 use crate::{Schema, Validation, faults};
 
 /// The API server drops a longer result of `messageExpression`.
@@ -148,7 +149,7 @@ fn violation(validation: &Validation, computed: Option<String>, node: &Node<'_>,
 
 /// Upjet states a required parameter as a rule on `spec`. It is the same fault as any other missing field.
 fn missing_parameter(message: Option<&str>, spec: &Node<'_>, trail: &Trail<'_>) -> Option<Finding> {
-    let name = message?.strip_suffix(" is a required parameter")?.trim_start_matches("spec.forProvider.");
+    let name = demanded_parameter(message?)?;
     let parameters = spec.entry("forProvider").filter(|parameters| parameters.value.get(name).is_none())?;
     Some(faults::required(&trail.entry(parameters), name))
 }

@@ -83,9 +83,8 @@ impl<'a> Run<'a> {
         if may_be_new {
             return Some(entry.key);
         }
-        let lost_block = home
-            .map(|(name, _)| name)
-            .filter(|name| map.get(name).is_none_or(Node::is_null) && schema.required.iter().any(|it| **it == **name));
+        let lost_block =
+            home.map(|(name, _)| name).filter(|name| map.get(name).is_none_or(Node::is_null) && schema.requires(name));
         meant.filter(|meant| meant.sure && !is_taken).map(|meant| meant.name).or(lost_block)
     }
 }
@@ -107,7 +106,5 @@ fn may_be_secret(name: &str, schema: &Schema) -> bool {
 fn home_below<'s>(key: &str, schema: &'s Schema) -> Option<(&'s str, &'s Schema)> {
     let is_machinery = |name: &str| name == "status" || ["Ref", "Refs", "Selector"].iter().any(|it| name.ends_with(it));
     let blocks = schema.properties.iter().filter(|(name, _)| !is_machinery(name));
-    blocks
-        .map(|(name, block)| (name, block.items.as_deref().unwrap_or(block)))
-        .find(|(_, it)| it.property(key).is_some())
+    blocks.map(|(name, block)| (name, block.element())).find(|(_, it)| it.property(key).is_some())
 }

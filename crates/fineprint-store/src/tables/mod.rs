@@ -10,7 +10,7 @@ mod window;
 use std::sync::Arc;
 
 use fineprint_core::{Absence, Pin};
-use fineprint_schema::{Definition, KindName};
+use fineprint_schema::{Definition, KindName, Standing, cluster_scoped_group};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::pack::add_tables;
@@ -31,6 +31,11 @@ pub const VALUES: &str = "{}";
 pub const IMPLIED_TYPE: &str = "string";
 
 const UNPACKS: &str = "the build packed what it had read";
+
+/// `count` is 1 to [`MAX_RELEASES`].
+pub fn first_releases(count: usize) -> Releases {
+    Releases::MAX >> (MAX_RELEASES - count)
+}
 
 /// A project that defines kinds.
 #[derive(Default, Serialize, Deserialize)]
@@ -105,14 +110,14 @@ impl Tables {
         let elsewhere = (if has_kind || !wanted.is_empty() { wanted } else { versions.iter().collect() }).into_iter();
         let elsewhere = elsewhere.fold(0, |all, it| all | releases_of(it));
         let near: Vec<_> = match is_group_known {
-            true if group.contains(".m.") => vec![group.replacen(".m.", ".", 1)],
+            true if group.contains(".m.") => vec![cluster_scoped_group(group)],
             true => group.match_indices('.').map(|(at, _)| format!("{}.m{}", &group[..at], &group[at..])).collect(),
             false => self.groups().filter(|other| other.ends_with(group)).map(str::to_owned).collect(),
         };
         let has_it = |other: &String| !has_kind && self.kind(&KindName::new(other, &name.kind)).is_some();
         Some(Absence {
             source: window.description(),
-            standing: if is_group_known { window.standing } else { fineprint_schema::Standing::Unpinned },
+            standing: if is_group_known { window.standing } else { Standing::Unpinned },
             elsewhere: (elsewhere != 0).then(|| window.elsewhere(elsewhere)),
             other_groups: near.into_iter().filter(has_it).collect(),
         })

@@ -7,7 +7,7 @@ use std::path::Path;
 use fineprint_schema::Type;
 use serde::Serialize;
 
-use super::{ABOUT_FILE, Fact, Field, IMPLIED_TYPE, Kind, Releases, Source};
+use super::{ABOUT_FILE, Fact, Field, IMPLIED_TYPE, Kind, MAX_RELEASES, Releases, Source, first_releases};
 use crate::archive::PoolBuilder;
 use crate::{Error, QuickMap, files};
 
@@ -79,8 +79,7 @@ impl<'t> Source<'t> {
         };
         ranges.split(',').try_fold(0, |all, range| {
             let (first, last) = range.split_once("..")?;
-            let highest = Releases::BITS as usize - 1;
-            Some(all | (Releases::MAX << place(first, 0)? & Releases::MAX >> (highest - place(last, highest)?)))
+            Some(all | (Releases::MAX << place(first, 0)? & first_releases(place(last, MAX_RELEASES - 1)? + 1)))
         })
     }
 }

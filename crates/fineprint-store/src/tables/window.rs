@@ -4,7 +4,7 @@ use fineprint_core::{Pin, PinnedVersion};
 use fineprint_doc::words;
 use fineprint_schema::Standing;
 
-use super::{Releases, Source};
+use super::{Releases, Source, first_releases};
 
 /// They publish the projects' own releases under their own numbers. Anyone else's package may be a fork.
 const PUBLISHERS: [&str; 3] = ["crossplane", "crossplane-contrib", "upbound"];
@@ -99,7 +99,7 @@ impl Source<'_> {
     }
 
     fn all(&self) -> Releases {
-        Releases::MAX >> (Releases::BITS as usize - self.releases.len())
+        first_releases(self.releases.len())
     }
 
     fn place(&self, version: &str) -> Option<usize> {

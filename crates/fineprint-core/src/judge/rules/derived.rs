@@ -72,12 +72,14 @@ impl<'a> Evaluation<'_, 'a> {
         let is_missed = matches!(self.rule.check, Check::Required { .. } | Check::Count(..));
         let table = (is_missed && self.view.schema.is_none()).then(self.view.table).flatten();
         let Some(schema) = self.view.schema.or(table.as_deref()) else { return false };
-        let follow = |keys: &[&str]| keys.iter().copied().try_fold(schema.parameters()?, block_below);
+        let follow = |keys: &[&str]| {
+            keys.iter().try_fold(schema.parameters()?, |block, key| block.property(key).map(Schema::element))
+        };
         let keys: Vec<_> = self.rule.path.keys().collect();
         match (&self.rule.check, keys.split_last()) {
             (Check::Required { .. }, Some((name, above))) => follow(above).is_some_and(|block| {
                 let has_twin = block.properties.names().any(|other| is_twin_of(other, name));
-                let is_demanded = has_twin || schema.demands(name) || block.required.iter().any(|it| **it == **name);
+                let is_demanded = has_twin || schema.demands(name) || block.requires(name);
                 !is_steady(block, name) || (above.is_empty() && !is_demanded)
             }),
             (Check::Count(_, members), _) if finding.related.is_empty() => follow(&keys).is_some_and(|block| {
@@ -173,8 +175,4 @@ fn new_field<'a>(block: &Node<'a>, release: &Release) -> Option<&'a str> {
 fn is_steady(block: &Schema, name: &str) -> bool {
     let is_unsteady = |name: &str| block.notes.iter().flat_map(|it| &it.unsteady_fields).any(|it| **it == *name);
     [name, &format!("{name}SecretRef")].iter().any(|name| block.property(name).is_some() && !is_unsteady(name))
-}
-
-fn block_below<'s>(block: &'s Schema, key: &str) -> Option<&'s Schema> {
-    block.property(key).map(|it| it.items.as_deref().unwrap_or(it))
 }

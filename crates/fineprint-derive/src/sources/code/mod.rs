@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 
 use fineprint_core::pack::spec::{Client, Comparison};
+use fineprint_schema::cluster_scoped_group;
 use fineprint_store::{Error, files};
 
 use self::outline::Outline;
@@ -120,7 +121,7 @@ impl Checkout {
         let Some(group) = compiled!(r"\+groupName=(\S+)").captures(&about) else { return Ok(()) };
         let method = compiled!(r#"\*(\w+)\) GetTerraformResourceType\(\) string \{\s*return "(\w+)""#);
         for found in method.captures_iter(&files::read_text(path)?) {
-            self.types.insert((group[1].replacen(".m.", ".", 1), found[1].to_owned()), found[2].to_owned());
+            self.types.insert((cluster_scoped_group(&group[1]), found[1].to_owned()), found[2].to_owned());
         }
         Ok(())
     }
