@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use fineprint_schema::{Definition, KindName, SchemaVersion, Standing};
 
+use crate::api::Api;
 use crate::pack::{Pack, Target};
 
 /// The schemas and rules of a run. A kind is asked for only when it is met.
@@ -21,6 +22,11 @@ pub trait Catalog {
     /// What the built-in tables know of a version that [`Catalog::definition`] lacks, if they cover its group.
     fn absence(&self, _name: &KindName, _version: &str) -> Option<Absence> {
         None
+    }
+
+    /// The XRDs and Compositions among the project's files whose composite is of this group.
+    fn apis(&self, _group: &str) -> Vec<Arc<Api>> {
+        Vec::new()
     }
 
     /// Whether more is wanted than the API server's verdict.

@@ -6,6 +6,7 @@
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 
 pub mod admission;
+mod api;
 pub mod assist;
 mod budget;
 mod catalog;
@@ -23,9 +24,11 @@ pub mod platform;
 mod resource;
 mod secrets;
 
+pub use api::{Api, ApiRole, Neighbours, StepFiles, TemplateSource};
 pub use catalog::{Absence, Catalog, CatalogError};
-pub use check::{Checker, Counts, Options, Rechecker, Report, Source, fixes};
+pub use check::{Chart, Checker, Counts, Options, Rechecker, Rendered, Report, Source, fixes};
 pub use expand::KustomizePatch;
+pub use expand::chart::ChartFiles;
 pub use grade::{Graded, Grader, Level, Mode, Severity, ignore_comment};
 pub use index::{Facts, GroupId, History};
 pub use judge::{Demand, TestRun, test_pack};

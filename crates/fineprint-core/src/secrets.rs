@@ -135,6 +135,13 @@ pub(crate) fn lost_to_duplicates(text: &str, faults: &[Finding]) -> Vec<Span> {
     faults.iter().flat_map(|fault| &fault.related).map(|lost| rest_of_line(lost.span)).collect()
 }
 
+/// The value on a template's line, if its key is a sensitive one. No run may have printed it.
+pub(crate) fn on_line(text: &str, place: Span) -> Option<Span> {
+    let line = line_around(text, place.start as usize);
+    let (key, _) = text[line.clone()].split_once(": ").filter(|(key, _)| is_sensitive(key))?;
+    Some(Span::of(line.start + key.len() + 2..line.end))
+}
+
 /// Broken YAML has no tree to say what is a secret, so the faulty line's value is hidden if any could be near.
 pub(crate) fn in_broken_text(text: &str, chunk: Span, fault: Span) -> Vec<Span> {
     let written = &text[chunk.range()];

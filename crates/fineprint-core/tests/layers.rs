@@ -3,7 +3,8 @@
 use std::path::Path;
 
 /// Each may use those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
+    "api",
     "budget",
     "secrets",
     "platform",

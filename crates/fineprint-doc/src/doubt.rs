@@ -13,6 +13,8 @@ pub enum Doubt {
     Inherited,
     /// What holds the fault may never be applied as it stands.
     NotApplied,
+    /// It takes values that may never be given to a template.
+    UnknownBranch,
     /// The value looks like one that a person or a script is to replace.
     Placeholder,
     /// The baseline has a finding on a change of the field, and does not say which change.
@@ -67,6 +69,7 @@ impl Doubt {
             Doubt::Patched => "patched",
             Doubt::Inherited => "inherited",
             Doubt::NotApplied | Doubt::Placeholder => "not-applied",
+            Doubt::UnknownBranch => "unknown-branch",
             Doubt::MaybeBaselined => "maybe-baselined",
             Doubt::SetByProvider => "set-by-provider",
             Doubt::EmptyList => "empty-list",

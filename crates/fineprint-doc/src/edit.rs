@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use crate::scalar::resolve;
+use crate::scalar::reads_as_text;
 use crate::{Arena, Dialect, Edit, Finding, Literal, Node, Span, Value, parse, split};
 
 /// New text for a span.
@@ -45,7 +45,7 @@ fn quoted_like(written: &str, text: &str) -> String {
         text.starts_with(char::is_alphanumeric)
             && !text.ends_with(':')
             && text.chars().all(|it| it.is_alphanumeric() || "-_./:=@+".contains(it))
-            && matches!(resolve(text, Dialect::Yaml11), Value::Str(_))
+            && reads_as_text(text)
     };
     match written.bytes().next().unwrap_or_default() {
         b'\'' if !text.contains(needs_escape) => format!("'{}'", text.replace('\'', "''")),
@@ -74,12 +74,16 @@ pub fn apply_edits(text: &str, mut edits: Vec<TextEdit>) -> Option<(String, usiz
     }
     edited.push_str(&text[done..]);
     let (before, after) = (split(text), split(&edited));
-    let is_edited = |span: Span| edits.binary_search_by_key(&span, |edit| edit.span).is_ok();
+    // An edit of a template may lie inside the scalar that holds it.
+    let is_edited = |span: Span| {
+        edits.get(edits.partition_point(|it| it.span.start < span.start)).is_some_and(|it| span.contains(it.span))
+    };
     let agree = |(&before, &after): (&Span, &Span)| {
         let arena = Arena::new();
         let read = |text, chunk| parse(text, chunk, Dialect::Yaml11, &arena).ok();
         text[before.range()] == edited[after.range()]
-            || read(text, before).zip(read(&edited, after)).is_some_and(|(a, b)| alike(&a.root, &b.root, &is_edited))
+            // A template is no YAML until it is rendered.
+            || read(text, before).is_none_or(|a| read(&edited, after).is_some_and(|b| alike(&a.root, &b.root, &is_edited)))
     };
     let intact = before.len() == after.len() && before.iter().zip(&after).all(agree);
     intact.then_some((edited, edits.len()))

@@ -37,7 +37,7 @@ pub use parse::fuzzing::parse_in_full;
 pub use parse::{Document, parse};
 pub use path::{Path, Step, Trail};
 pub use rule_id::RuleId;
-pub use scalar::Dialect;
+pub use scalar::{Dialect, reads_as_text};
 pub use source_map::{SourceFile, SourceMap};
 pub use split::{opens_with_directive, split};
 pub use suggest::{Suggestion, suggest};

@@ -48,7 +48,7 @@ rule_ids! {
         Encoding = "encoding": "The file is neither UTF-8 nor UTF-16 with a byte order mark.",
         Limit = "limit": "The input passes one of fineprint's limits, or the API server's cost limit for CEL.",
         DuplicateKey = "duplicate-key": "A key is written twice, and kubectl silently keeps the last.",
-        DuplicateResource = "duplicate-resource": "A file defines one resource twice.",
+        DuplicateResource = "duplicate-resource": "A file defines one resource twice, or a template gives two resources one name.",
         BadIgnore = "bad-ignore": "An ignore comment is malformed.",
         UnusedIgnore = "unused-ignore": "An ignore comment has nothing to ignore.",
     }
@@ -104,9 +104,15 @@ rule_ids! {
         BadConfig = "bad-config": "The settings cannot be read, or name a rule that no pack has.",
         BadLock = "bad-lock": "The lock file cannot be read.",
     }
+    "Templates and claims" {
+        TemplateSyntax = "template-syntax": "A Go template does not parse, or calls a function that its engine lacks.",
+        TemplateFailure = "template-failure": "A Go template stops while it runs, as at a field of a missing map.",
+        UnknownInput = "unknown-input": "A Composition's template reads a field that the XRD lacks.",
+        FailedTransform = "failed-transform": "A patch's transform fails on a claim's value, or on one that the XRD offers.",
+    }
     "What was not checked" {
         NoSchema = "no-schema": "No schema is known for the kind, so its fields and their types were not checked.",
-        Template = "template": "The document is a template, and was not checked.",
+        Template = "template": "A template, or a part of one, was not checked.",
         UnreadStep = "unread-step": "What a pipeline step's function makes was not checked.",
         Unchecked = "unchecked": "One check could not be made.",
     }

@@ -11,6 +11,11 @@ pub enum Dialect {
     Yaml12,
 }
 
+/// Whether every reader takes `text` for text when it is written without quotes.
+pub fn reads_as_text(text: &str) -> bool {
+    matches!(resolve(text, Dialect::Yaml11), Value::Str(_))
+}
+
 /// What `text` means when it is written without quotes.
 pub(crate) fn resolve(text: &str, dialect: Dialect) -> Value<'_> {
     let old = dialect == Dialect::Yaml11;

@@ -38,20 +38,33 @@ impl SourceMap {
         Some(Span { start: base + span.start, end: base + span.end })
     }
 
-    /// Gives each place of a finding its file, and its span in that file. Only the checked text is ever fixed.
+    /// Whether a span lies in the checked text.
+    pub fn is_checked(&self, span: Span) -> bool {
+        self.others.first().is_none_or(|(base, _)| span.start < *base)
+    }
+
+    /// As [`SourceMap::place`]. Only the checked text is ever fixed.
     pub fn resolve(&self, finding: &mut Finding) {
-        (finding.file, finding.span) = self.locate(finding.span);
-        for related in &mut finding.related {
-            (related.file, related.span) = self.locate(related.span);
-        }
+        self.place(finding);
         if finding.file.is_some() {
             finding.fix = None;
         }
     }
 
-    fn locate(&self, span: Span) -> (Option<Arc<SourceFile>>, Span) {
+    /// Gives each place of a finding its file, and its span in that file, unless it has them.
+    pub fn place(&self, finding: &mut Finding) {
+        (finding.file, finding.span) = self.locate(finding.span);
+        for related in finding.related.iter_mut().filter(|related| related.file.is_none()) {
+            (related.file, related.span) = self.locate(related.span);
+        }
+    }
+
+    pub fn locate(&self, span: Span) -> (Option<Arc<SourceFile>>, Span) {
         match self.others[..self.others.partition_point(|(base, _)| *base <= span.start)].last() {
-            Some((base, file)) => (Some(Arc::clone(file)), Span { start: span.start - base, end: span.end - base }),
+            Some((base, file)) => {
+                let end = (span.end - base).min(file.text.len() as u32);
+                (Some(Arc::clone(file)), Span { start: span.start - base, end })
+            }
             None => (None, span),
         }
     }

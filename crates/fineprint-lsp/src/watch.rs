@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use fineprint_project::TEMPLATE_EXTENSIONS;
 use fineprint_store::files::{self, Ignored};
 
 const SHORTEST_REST: Duration = Duration::from_secs(1);
@@ -41,7 +42,7 @@ impl Watcher {
         Self { states, nudges }
     }
 
-    /// Watches a file, which need not exist, or the YAML and JSON files below a folder.
+    /// Watches a file, which need not exist, or the manifests, templates and packed charts below a folder.
     pub(crate) fn watch(&self, path: PathBuf, ignored: Ignored) {
         let key = (path, ignored == Ignored::Included);
         lock(&self.states).entry(key).or_insert_with_key(|(path, whole)| state(path, *whole));
@@ -68,7 +69,8 @@ fn look(states: &Mutex<States>) -> bool {
 
 fn state(path: &Path, with_ignored: bool) -> u64 {
     let mut hasher = DefaultHasher::new();
-    for file in files::find(path, if with_ignored { Ignored::Included } else { Ignored::Skipped }).files {
+    let ignored = if with_ignored { Ignored::Included } else { Ignored::Skipped };
+    for file in files::find_with(path, ignored, &[], &[&TEMPLATE_EXTENSIONS[..], &["tgz"]].concat()).files {
         let about = std::fs::metadata(&file).ok().map(|it| (it.len(), it.modified().ok(), it.created().ok()));
         (file, about).hash(&mut hasher);
     }

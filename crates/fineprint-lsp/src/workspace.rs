@@ -55,7 +55,7 @@ impl Workspace {
     }
 
     pub(crate) fn close(&mut self, document: &Document) {
-        self.project_of(document).into_iter().for_each(|project| project.close(document.name()));
+        self.project_of(document).into_iter().for_each(|project| project.close(document.name(), &document.text));
         self.project_ids.remove(&document.uri);
         self.earlier.close(document.name());
     }

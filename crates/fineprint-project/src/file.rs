@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use fineprint_core::fixes::{self, Fixed};
-use fineprint_core::{CatalogError, Checker, Graded, History, Options, Rechecker, Report, Source, assist};
+use fineprint_core::{CatalogError, Checker, Facts, Graded, History, Options, Rechecker, Report, Source, assist};
 use fineprint_doc::{Arena, Decoded, Finding, Impact, RuleId, decode, encode_like};
 use fineprint_store::{Error, files};
 
 use crate::kustomize::{FILE_NAMES, Role};
+use crate::templates::{Check, Surroundings, Unit};
 use crate::{Input, Scope, Settings, text};
 
 /// What becomes of the safe fixes.
@@ -35,11 +36,16 @@ pub struct Checked<'c> {
 /// An input, and all that it is checked against.
 pub(crate) struct File<'f> {
     pub input: &'f Input<'f>,
+    /// Absolute.
+    pub path: &'f Path,
     pub scope: &'f Scope,
     pub history: &'f History,
     pub role: Role,
     /// Whether a walk met its folder, so that nobody has said that it is a manifest.
     pub is_walked: &'f dyn Fn() -> bool,
+    pub surroundings: Surroundings<'f>,
+    /// What all the files define is known, so that templates can be run.
+    pub is_settled: bool,
     /// Those on the last version of an editor's text.
     pub reports: Option<&'f mut Rechecker>,
     pub arena: &'f mut Arena,
@@ -81,26 +87,47 @@ impl File<'_> {
     }
 
     fn report(&mut self, text: &str) -> Result<Report, CatalogError> {
-        let Self { input, scope, history, role, .. } = self;
+        let Self { input, path, scope, history, ref role, ref surroundings, is_settled, .. } = *self;
         let settings = &scope.settings;
-        let options = Options {
-            grader: settings.grader(Some(input.path())),
+        let shared = Options {
             excluded_kinds: &settings.config.exclude_kinds,
             ignorable: &settings.config.allow_ignore,
-            completeness: role.completeness,
-            is_piped: matches!(input, Input::Stream { .. }),
-            patches: &role.patches,
+            neighbours: is_settled.then_some(&*surroundings),
+            ..Options::default()
         };
-        let (checker, source) =
-            (Checker { catalog: scope.catalog(), history, options }, Source { name: &input.name(), text });
-        let report = match &mut self.reports {
-            Some(reports) => reports.check(&checker, source)?,
-            None => text::check(&checker, source, self.arena)?,
+        let is_piped = matches!(input, Input::Stream { .. });
+        let (grader, completeness) = (settings.grader(Some(input.path())), role.completeness);
+        let own = Options { grader, completeness, is_piped, patches: &role.patches, ..shared.clone() };
+        let [own, shared] = [own, shared].map(|options| Checker { catalog: scope.catalog(), history, options });
+        let source = Source { name: &input.name(), text };
+        let unit = surroundings.unit(path, text).filter(|unit| !is_piped || matches!(unit, Unit::Step(None)));
+        let mut report = match (&unit, &mut self.reports) {
+            (Some(Unit::Kcl), _) => own.check_kcl(source)?,
+            (Some(unit), _) if unit.is_code() => Report { facts: Facts::of_template(text), ..Report::default() },
+            (_, Some(reports)) => reports.check(&own, source)?,
+            (_, None) => text::check(&own, source, self.arena)?,
         };
-        Ok(self.finish(report, text))
+        let Some(unit) = unit.filter(|unit| !matches!(unit, Unit::Kcl)) else { return Ok(self.finish(report, text)) };
+        if !unit.is_code() {
+            report = self.pass_over_if_foreign(report, text);
+        }
+        report.facts.is_deferred |= !self.is_settled;
+        report.facts.looked_up.push(unit.group());
+        if self.is_settled {
+            let check = Check { own: &own, shared: &shared, store: self.scope.catalog(), source };
+            self.surroundings.add_findings(&unit, self.path, check, &mut report)?;
+        }
+        self.scope.settings.apply_baseline(self.input.path(), &mut report);
+        Ok(report)
     }
 
-    fn finish(&self, mut report: Report, text: &str) -> Report {
+    fn finish(&self, report: Report, text: &str) -> Report {
+        let mut report = self.pass_over_if_foreign(report, text);
+        self.scope.settings.apply_baseline(self.input.path(), &mut report);
+        report
+    }
+
+    fn pass_over_if_foreign(&self, mut report: Report, text: &str) -> Report {
         let (settings, path) = (&self.scope.settings, self.input.path());
         if report.counts.resources == 0 && self.is_foreign(&report, text) {
             let note = |fault: &Graded| {
@@ -112,7 +139,6 @@ impl File<'_> {
             let first = report.findings.first().filter(|_| !matches!(self.input, Input::Unsaved { .. }));
             report.findings = first.and_then(note).into_iter().collect();
         }
-        settings.apply_baseline(path, &mut report);
         report
     }
 

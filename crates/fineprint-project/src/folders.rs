@@ -1,10 +1,11 @@
-//! Which folders have a kustomization or a test, as far as walks have shown. Asking each would take a tenth of a run.
+//! Which folders have a kustomization, a test, a chart or a project, as far as walks have shown. Asking each would take a tenth of a run.
 
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
 
+use crate::templates::{charts, steps};
 use crate::{kustomize, suites};
 
 /// Its paths are absolute.
@@ -23,7 +24,9 @@ impl Folders {
         let mut last = None;
         for file in files {
             let (folder, name) = (file.parent().unwrap_or(file), file.file_name().unwrap_or_default());
-            let speaks = kustomize::FILE_NAMES.into_iter().chain(suites::file_names()).any(|it| name == it);
+            let of_units = steps::PROJECT_FILES.into_iter().chain([charts::FILE_NAME]);
+            let speaks =
+                kustomize::FILE_NAMES.into_iter().chain(suites::file_names()).chain(of_units).any(|it| name == it);
             if last.replace(folder.as_os_str()) == Some(folder.as_os_str()) && !speaks {
                 continue;
             }

@@ -49,7 +49,7 @@ impl Index {
         let (paths, blobs): (Vec<_>, _) = files.into_iter().unzip();
         let listed = Schemas::new(Cache::of_user(), Strictness::Incidental).list(&key.to_string_lossy(), blobs)?;
         for (path, listed) in
-            paths.into_iter().zip(listed).filter(|(_, it)| it.names().next().is_some() || !it.pins().is_empty())
+            paths.into_iter().zip(listed).filter(|(_, it)| groups(it).next().is_some() || !it.pins().is_empty())
         {
             self.changed.extend(groups(&listed));
             self.may_be_repinned |= !listed.pins().is_empty();
@@ -114,10 +114,15 @@ impl Index {
         if before != self.pins {
             changed.extend([&before, &self.pins].into_iter().flat_map(|pins| groups_pinned_by(pins)).map(GroupId::of));
         }
+        self.outdate(&changed);
+        (!changed.is_empty()).then_some(schemas)
+    }
+
+    /// Marks the files that looked up one of these as stale.
+    pub(crate) fn outdate(&mut self, changed: &HashSet<GroupId>) {
         for entry in self.checked.values_mut().filter(|it| it.looked_up.iter().any(|group| changed.contains(group))) {
             (entry.is_stale, entry.reports) = (true, None);
         }
-        (!changed.is_empty()).then_some(schemas)
     }
 
     pub(crate) fn take_stale(&mut self, path: &Path) -> bool {
@@ -138,5 +143,6 @@ impl Update {
 }
 
 fn groups(listed: &Listed) -> impl Iterator<Item = GroupId> {
-    listed.names().map(|name| GroupId::of(&name.group))
+    let of_apis = listed.api_groups().flat_map(|group| [GroupId::of(group), GroupId::of_compositions()]);
+    listed.names().map(|name| GroupId::of(&name.group)).chain(of_apis)
 }

@@ -1,16 +1,15 @@
 //! What the kustomizations around a file say of it: how much of its resources it holds, and what patches them.
 
-use std::borrow::Borrow;
 use std::collections::{HashMap, HashSet};
-use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use fineprint_core::{Completeness, KustomizePatch};
 use fineprint_doc::{Node, SourceFile};
 use fineprint_store::files;
 
 use crate::folders::Folders;
+use crate::memo::Memo;
 use crate::overlays::{Overlays, Tree};
 use crate::{neighbours, suites};
 
@@ -30,9 +29,6 @@ pub(crate) struct Kustomizations {
     overlays: Memo<Tree, Overlays>,
     pub(crate) folders: Folders,
 }
-
-/// Threads that want the same value wait for it, and no others do.
-struct Memo<K, V>(Mutex<HashMap<K, Arc<OnceLock<Arc<V>>>>>);
 
 /// What may become of a file's resources before they reach a cluster.
 #[derive(Clone, Default)]
@@ -101,25 +97,6 @@ impl Kustomizations {
             kustomization.fragments.extend(listed.filter(|(file, _)| !kustomization.resources.contains(file)));
             kustomization
         })
-    }
-}
-
-impl<K: Hash + Eq, V> Memo<K, V> {
-    fn get<Q>(&self, key: &Q, make: impl FnOnce() -> V) -> Arc<V>
-    where
-        Q: Hash + Eq + ToOwned<Owned = K> + ?Sized,
-        K: Borrow<Q>,
-    {
-        let mut cells = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let cell = cells.get(key).cloned().unwrap_or_else(|| Arc::clone(cells.entry(key.to_owned()).or_default()));
-        drop(cells);
-        Arc::clone(cell.get_or_init(|| Arc::new(make())))
-    }
-}
-
-impl<K, V> Default for Memo<K, V> {
-    fn default() -> Self {
-        Self(Mutex::default())
     }
 }
 

@@ -1,7 +1,8 @@
 //! The passes over a set of texts.
 //!
 //! A CRD or an XRD serves the files before it too. Rather than read everything twice to find them, all files are
-//! checked once, and those that looked up a kind that turned out to be defined are checked again.
+//! checked once, and those that looked up a kind that turned out to be defined are checked again. Templates and
+//! Compositions are run only in that second pass.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
@@ -16,6 +17,7 @@ use crate::file::{Checked, File, Fixing, Stop};
 use crate::index::{Index, Update};
 use crate::kustomize::{FILE_NAMES, Kustomizations};
 use crate::scope::{Scope, Scopes};
+use crate::templates::{EXTENSIONS, Surroundings, Templates, Unit};
 use crate::{Input, Settings};
 
 const BUG: &str = "this is a bug in fineprint; the other files were checked";
@@ -25,24 +27,33 @@ pub struct Project {
     scopes: Scopes,
     index: Index,
     pub(crate) kustomizations: Kustomizations,
+    templates: Templates,
 }
 
 /// What came of an input. One that cannot be read fails alone.
 struct Outcome<T> {
     presented: Result<T, Box<Error>>,
     is_fixable: bool,
+    is_deferred: bool,
 }
 
 /// One check of some inputs, all against the same catalog.
 struct Pass<'p, T> {
     history: &'p History,
     fixing: Fixing,
+    /// What all the inputs define is known.
+    is_settled: bool,
     present: &'p (dyn Fn(Checked<'_>) -> T + Sync),
 }
 
 impl Project {
     pub fn new(scope: Scope) -> Self {
-        Self { scopes: Scopes::new(scope), index: Index::default(), kustomizations: Kustomizations::default() }
+        Self {
+            scopes: Scopes::new(scope),
+            index: Index::default(),
+            kustomizations: Kustomizations::default(),
+            templates: Templates::default(),
+        }
     }
 
     /// The run's own, which come first in [`Project::scopes`].
@@ -74,11 +85,14 @@ impl Project {
 
     /// `path` itself if it is no folder, and otherwise the files to check below it, the excluded ones too.
     pub fn walk(&mut self, path: &Path) -> Found {
-        let mut found = files::find_with(path, Ignored::Skipped, &FILE_NAMES);
+        let mut found = files::find_with(path, Ignored::Skipped, &FILE_NAMES, &EXTENSIONS);
         if found.files.first().is_some_and(|first| first != path) {
             let below = found.files.iter().filter_map(|file| file.strip_prefix(path).ok());
             self.kustomizations.folders.add_walk(self.settings().absolute(path), below);
-            found.files.retain(|file| files::has_document_extension(file));
+            let is_code = |file: &Path| {
+                files::has_extension(file, &EXTENSIONS) && self.surroundings().wants(&self.settings().absolute(file))
+            };
+            found.files.retain(|file| files::has_document_extension(file) || is_code(file));
         }
         found
     }
@@ -106,14 +120,23 @@ impl Project {
         fixing: Fixing,
         present: &(dyn Fn(Checked<'_>) -> T + Sync),
     ) -> Result<Vec<Result<T, Box<Error>>>, CatalogError> {
+        for input in inputs {
+            if let Input::Unsaved { path, text } = input {
+                self.set_unsaved(path, text, true);
+            }
+        }
         // No file is changed before every schema is known.
-        let mut outcomes = self.run(inputs.iter().collect(), &Pass { history, fixing: Fixing::Off, present })?;
+        let first = Pass { history, fixing: Fixing::Off, is_settled: false, present };
+        let mut outcomes = self.run(inputs.iter().collect(), &first)?;
         let has_changed = self.settle();
         let is_due = |&at: &usize| {
-            (fixing != Fixing::Off && outcomes[at].is_fixable) || (has_changed && self.take_stale(inputs[at].path()))
+            outcomes[at].is_deferred
+                || (fixing != Fixing::Off && outcomes[at].is_fixable)
+                || (has_changed && self.take_stale(inputs[at].path()))
         };
         let due: Vec<usize> = (0..inputs.len()).filter(is_due).collect();
-        let again = self.run(due.iter().map(|&at| &inputs[at]).collect(), &Pass { history, fixing, present })?;
+        let again =
+            self.run(due.iter().map(|&at| &inputs[at]).collect(), &Pass { fixing, is_settled: true, ..first })?;
         due.into_iter().zip(again).for_each(|(at, outcome)| outcomes[at] = outcome);
         Ok(outcomes.into_iter().map(|outcome| outcome.presented).collect())
     }
@@ -124,9 +147,24 @@ impl Project {
     }
 
     /// Forgets an editor's text.
-    pub fn close(&mut self, file: &Path) {
+    pub fn close(&mut self, file: &Path, text: &str) {
+        self.set_unsaved(file, text, false);
         self.index.remove(&self.settings().absolute(file));
         self.settle();
+    }
+
+    /// The other files of a chart or a step are rendered with an editor's text for as long as it `is_open`.
+    fn set_unsaved(&mut self, file: &Path, text: &str, is_open: bool) {
+        let path = self.settings().absolute(file);
+        let unit = self.surroundings().unit(&path, text);
+        if self.templates.set_unsaved(&path, Some(text).filter(|_| is_open && unit.is_some())) {
+            self.index.outdate(&unit.iter().map(Unit::group).collect());
+        }
+    }
+
+    fn surroundings(&self) -> Surroundings<'_> {
+        let (folders, working_folder) = (&self.kustomizations.folders, &self.settings().working_folder);
+        Surroundings { templates: &self.templates, folders, working_folder }
     }
 
     /// Whether the catalog has changed.
@@ -139,7 +177,10 @@ impl Project {
                 .find(|it| !it.is_empty())
                 .unwrap_or_default()
         };
-        self.index.settle(&pinned).map(|defined| self.scopes.define(defined)).is_some()
+        let Some(defined) = self.index.settle(&pinned) else { return false };
+        self.scopes.define(defined);
+        self.templates.forget_renderings();
+        true
     }
 
     fn run<T: Send>(&mut self, inputs: Vec<&Input<'_>>, pass: &Pass<'_, T>) -> Result<Vec<Outcome<T>>, CatalogError> {
@@ -154,14 +195,19 @@ impl Project {
             let take = |checked: Checked<'_>| {
                 let update = index.update_for(&path, input, &checked.report.facts)?;
                 let is_fixable = checked.report.findings.iter().any(|it| it.fix.as_ref().is_some_and(|fix| fix.safe));
-                Ok((Outcome { presented: Ok((pass.present)(checked)), is_fixable }, update))
+                let is_deferred = checked.report.facts.is_deferred;
+                Ok((Outcome { presented: Ok((pass.present)(checked)), is_fixable, is_deferred }, update))
             };
             let checked = catch_unwind(AssertUnwindSafe(|| {
                 let (role, reports) = (self.kustomizations.role(&path), reports.as_deref_mut());
                 let is_walked = &|| path.parent().is_some_and(|folder| self.kustomizations.folders.has_met(folder));
-                File { input, scope, history: pass.history, role, is_walked, reports, arena }.check(pass.fixing, take)
+                let (history, surroundings, is_settled) = (pass.history, self.surroundings(), pass.is_settled);
+                File { input, path: &path, scope, history, role, is_walked, surroundings, is_settled, reports, arena }
+                    .check(pass.fixing, take)
             }));
-            let failed = |error| (Outcome { presented: Err(Box::new(error)), is_fixable: false }, Update::default());
+            let failed = |error| {
+                (Outcome { presented: Err(Box::new(error)), is_fixable: false, is_deferred: false }, Update::default())
+            };
             let (outcome, update) = match checked {
                 Ok(Ok(checked)) => checked,
                 Ok(Err(Stop::Run(error))) => return Err(error),

@@ -17,7 +17,7 @@ pub struct Settings {
     pub config: Config,
     /// The nearest in the root or above it, and its folder.
     baseline: Option<(PathBuf, Baseline)>,
-    working_folder: PathBuf,
+    pub(crate) working_folder: PathBuf,
     excluded: Gitignore,
     /// The paths of each of the settings' `severity` entries.
     overridden: Vec<Gitignore>,

@@ -18,5 +18,5 @@ pub use definition::{Definition, SchemaVersion, Standing, version_order};
 pub use model::{Bound, Limits, ListType, Notes, Reference, Schema, Size, Type, Validation};
 pub use platform::{KindName, Validator, cluster_scoped_group, split_api_version};
 pub use properties::Properties;
-pub use read::{DEFINING_KINDS, Detail, definitions, object_meta, text};
+pub use read::{DEFINING_KINDS, Detail, definitions, is_machinery, object_meta, text};
 pub use validate::{OldEntries, Subject, Validated, validate, validate_definition};

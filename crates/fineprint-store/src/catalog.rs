@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use fineprint_core::pack::Pack;
 use fineprint_core::pack::rule_names;
-use fineprint_core::{Absence, Catalog, CatalogError, Pin};
+use fineprint_core::{Absence, Api, Catalog, CatalogError, Pin};
 use fineprint_doc::{RuleId, suggest, words};
 use fineprint_schema::{Definition, Detail, KindName, Standing};
 
@@ -43,6 +43,8 @@ pub struct Store {
     /// In their order of precedence. The field tables come after them.
     sources: Vec<Arc<dyn SchemaSource>>,
     built_in: Option<BuiltIn>,
+    /// The first of the sources, if it is the project's files.
+    own: Option<Arc<Schemas>>,
     /// What the project says of the releases that it uses.
     pins: Vec<Pin>,
     projected: Projected,
@@ -69,6 +71,7 @@ impl Store {
         Self {
             sources,
             built_in,
+            own: None,
             pins: Vec::new(),
             projected: Projected::default(),
             packs,
@@ -86,8 +89,8 @@ impl Store {
     /// The same catalog, with what a project's own files define and pin.
     pub fn with_own(&self, own: Arc<Schemas>) -> Self {
         let pins = own.pins();
-        let sources = std::iter::once(own as _).chain(self.sources.iter().cloned()).collect();
-        Self { pins, ..Self::new(sources, self.built_in, self.packs.clone(), self.detail) }
+        let sources = std::iter::once(Arc::clone(&own) as _).chain(self.sources.iter().cloned()).collect();
+        Self { pins, own: Some(own), ..Self::new(sources, self.built_in, self.packs.clone(), self.detail) }
             .remembering(self.rules.capacity, self.definitions.capacity)
     }
 
@@ -111,6 +114,11 @@ impl Store {
     fn given_names(&self) -> &BTreeSet<KindName> {
         let targets = self.packs.iter().flat_map(|pack| &pack.targets).map(|target| target.name.clone());
         self.given_names.get_or_init(|| self.sources.iter().flat_map(|source| source.names()).chain(targets).collect())
+    }
+
+    /// The project's XRDs and Compositions.
+    pub fn all_apis(&self) -> Vec<Arc<Api>> {
+        self.own.iter().flat_map(|own| own.apis(None)).collect()
     }
 
     pub fn all_packs(&self) -> Vec<Arc<Pack>> {
@@ -240,6 +248,10 @@ impl Catalog for Store {
     fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
         let key = KindName::new(&name.group, &format!("{}/{version}", name.kind));
         self.absences.get(&key, || self.built_in?.tables().absence(name, version, &self.pins))
+    }
+
+    fn apis(&self, group: &str) -> Vec<Arc<Api>> {
+        self.own.iter().flat_map(|own| own.apis(Some(group))).collect()
     }
 
     fn has_built_in_checks(&self) -> bool {

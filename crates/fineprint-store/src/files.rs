@@ -28,11 +28,11 @@ pub struct Found {
 
 /// `root` itself if it is no folder, and otherwise the YAML and JSON files below it. Hidden ones are left out.
 pub fn find(root: &Path, ignored: Ignored) -> Found {
-    find_with(root, ignored, &[])
+    find_with(root, ignored, &[], &[])
 }
 
-/// As [`find`], with the files that have one of these `names` too.
-pub fn find_with(root: &Path, ignored: Ignored, names: &[&str]) -> Found {
+/// As [`find`], with the files that have one of these `names` or `extensions` too.
+pub fn find_with(root: &Path, ignored: Ignored, names: &[&str], extensions: &[&str]) -> Found {
     match std::fs::metadata(root) {
         Err(error) => return Found { files: Vec::new(), errors: vec![Error::io(root, error)] },
         Ok(metadata) if !metadata.is_dir() => return Found { files: vec![root.to_owned()], errors: Vec::new() },
@@ -43,7 +43,7 @@ pub fn find_with(root: &Path, ignored: Ignored, names: &[&str]) -> Found {
         let sender = sender.clone();
         Box::new(move |entry| {
             let wanted = match entry {
-                Ok(entry) => is_document(&entry, names).map(|is| is.then(|| entry.into_path())).transpose(),
+                Ok(entry) => is_document(&entry, names, extensions).map(|is| is.then(|| entry.into_path())).transpose(),
                 Err(error) => Some(Err(walk_error(root, &error))),
             };
             // The receiver outlives the walk.
@@ -78,8 +78,10 @@ pub fn repository_root(path: &Path) -> Option<PathBuf> {
 }
 
 /// A link to a file counts, as in a mounted ConfigMap. A link to a folder is not followed, so there are no loops.
-fn is_document(entry: &ignore::DirEntry, names: &[&str]) -> Result<bool, Error> {
-    let is_wanted = has_document_extension(entry.path()) || names.iter().any(|name| entry.file_name() == *name);
+fn is_document(entry: &ignore::DirEntry, names: &[&str], extensions: &[&str]) -> Result<bool, Error> {
+    let is_wanted = has_document_extension(entry.path())
+        || names.iter().any(|name| entry.file_name() == *name)
+        || has_extension(entry.path(), extensions);
     match entry.file_type().filter(|_| is_wanted) {
         Some(kind) if kind.is_symlink() => match entry.path().metadata() {
             // What it leads to may be made by a build.
@@ -99,8 +101,12 @@ fn walk_error(place: &Path, error: &ignore::Error) -> Error {
 }
 
 pub fn has_document_extension(path: &Path) -> bool {
+    has_extension(path, &["yaml", "yml", "json"])
+}
+
+pub fn has_extension(path: &Path, among: &[&str]) -> bool {
     let extension = path.extension().unwrap_or_default();
-    ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    among.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The path without its `.` and `..` parts, worked out from its text alone.

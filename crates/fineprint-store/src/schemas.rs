@@ -2,12 +2,13 @@
 
 mod listing;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use fineprint_core::Pin;
+use fineprint_core::{Api, Pin};
+use fineprint_doc::SourceFile;
 use fineprint_schema::text;
 use fineprint_schema::{Definition, Detail, KindName, Standing};
 use rayon::prelude::*;
@@ -43,6 +44,8 @@ pub struct Schemas {
     texts: Vec<Arc<Text>>,
     pins: BTreeSet<Pin>,
     places: QuickMap<KindName, Vec<(usize, Range<usize>)>>,
+    /// The texts with XRDs and Compositions, by the group of the composite.
+    api_texts: BTreeMap<String, Vec<usize>>,
 }
 
 /// A text, the kinds that it defines and the releases that it pins.
@@ -56,6 +59,7 @@ pub struct Listed {
 struct Listing {
     kinds: text::Listing,
     pins: Vec<Pin>,
+    api_groups: BTreeSet<String>,
 }
 
 struct Text {
@@ -64,6 +68,7 @@ struct Text {
     key: Arc<str>,
     /// Kept where it defines several kinds.
     kept: Option<OnceLock<Result<String, Error>>>,
+    apis: OnceLock<Vec<Arc<Api>>>,
 }
 
 /// The listing of each blob of a source, by its label, with its stamp.
@@ -95,6 +100,11 @@ impl Listed {
 
     pub fn pins(&self) -> &[Pin] {
         &self.listing.pins
+    }
+
+    /// Those of the composites of its XRDs and Compositions.
+    pub fn api_groups(&self) -> impl Iterator<Item = &str> {
+        self.listing.api_groups.iter().map(String::as_str)
     }
 }
 
@@ -132,6 +142,7 @@ impl Schemas {
             texts: Vec::new(),
             pins: BTreeSet::new(),
             places: QuickMap::default(),
+            api_texts: BTreeMap::new(),
         }
     }
 
@@ -142,6 +153,19 @@ impl Schemas {
 
     pub fn pins(&self) -> Vec<Pin> {
         self.pins.iter().cloned().collect()
+    }
+
+    /// The XRDs and Compositions of a group, or of all. Their files are read when they are first asked for.
+    pub(crate) fn apis(&self, group: Option<&str>) -> Vec<Arc<Api>> {
+        let texts: BTreeSet<_> = match group {
+            Some(group) => self.api_texts.get(group).into_iter().flatten().collect(),
+            None => self.api_texts.values().flatten().collect(),
+        };
+        let all = texts.into_iter().map(|at| &self.texts[*at]).flat_map(|text| {
+            let read = |written| Api::all_in(&Arc::new(SourceFile { name: text.blob.label.clone(), text: written }));
+            text.apis.get_or_init(|| text.blob.text().map(read).into_iter().flatten().map(Arc::new).collect())
+        });
+        all.filter(|api| group.is_none_or(|group| api.composite.group == group)).cloned().collect()
     }
 
     /// Adds a file, or the files below a folder. Returns how many definitions they hold.
@@ -189,7 +213,7 @@ impl Schemas {
         let key = Arc::<str>::from(key);
         let listed = |(blob, listing): (Blob, Listing)| {
             let kept = (listing.kinds.len() > 1).then(OnceLock::new);
-            Listed { text: Arc::new(Text { blob, key: Arc::clone(&key), kept }), listing }
+            Listed { text: Arc::new(Text { blob, key: Arc::clone(&key), kept, apis: OnceLock::new() }), listing }
         };
         Ok(blobs.into_iter().zip(listings).map(listed).collect())
     }
@@ -203,8 +227,12 @@ impl Schemas {
             (_, Some(fault)) if self.strictness == Strictness::Demanded => {
                 Err(Error::in_text(&blob.label, &text, &fault))
             }
-            (kinds, _) if self.strictness == Strictness::Demanded => Ok(Listing { kinds, pins: Vec::new() }),
-            (kinds, _) => Ok(Listing { kinds, pins: Pin::all_in(&text) }),
+            (kinds, _) if self.strictness == Strictness::Demanded => Ok(Listing { kinds, ..Listing::default() }),
+            (kinds, _) => {
+                let (pins, file) = (Pin::all_in(&text), Arc::new(SourceFile { name: String::new(), text }));
+                let apis = if Api::may_be_in(&file.text) { Api::all_in(&file) } else { Vec::new() };
+                Ok(Listing { kinds, pins, api_groups: apis.into_iter().map(|api| api.composite.group).collect() })
+            }
         }
     }
 
@@ -241,7 +269,8 @@ impl Schemas {
 
 impl Extend<Listed> for Schemas {
     fn extend<I: IntoIterator<Item = Listed>>(&mut self, listed: I) {
-        for Listed { text, listing: Listing { kinds, pins } } in listed {
+        for Listed { text, listing: Listing { kinds, pins, api_groups } } in listed {
+            api_groups.into_iter().for_each(|group| self.api_texts.entry(group).or_default().push(self.texts.len()));
             let is_example =
                 Path::new(files::from_working_folder(&text.blob.label)).iter().any(|part| part == "examples");
             self.pins.extend(pins.into_iter().map(|pin| if is_example { pin.in_example() } else { pin }));

@@ -4,18 +4,23 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, Doubt, Finding, Impact, MAX_FINDINGS, Path, RuleId, SourceMap, Span};
-use fineprint_schema::DEFINING_KINDS;
+use fineprint_schema::{DEFINING_KINDS, KindName, Type};
+use fineprint_template::Text;
 
+use super::composed::Composer;
+use super::survey::{Found, Surveyed, is_local};
 use super::{Checker, Report, Source, boolean_keys};
 use crate::budget::cut_findings;
 use crate::catalog::{Catalog, CatalogError};
-use crate::expand::{self, Expansion, Part, expand};
+use crate::expand::pipeline::{Code, scalar_text};
+use crate::expand::{self, Expansion, Part, expand, kcl};
 use crate::grade::comments::{self, Ignore};
 use crate::grade::{Ungraded, annotation};
 use crate::index::{Lookups, Name};
-use crate::judge::{Coverage, judge, judge_input, patched};
+use crate::judge::{Coverage, is_definition, judge, judge_holes, judge_input, patched};
 use crate::platform::{Platform, is_reconciled};
-use crate::resource::{Identity, Old, Resource, Stage};
+use crate::resource::{Completeness, Identity, Old, Resource, Stage};
+use crate::secrets;
 
 const ANNOTATION_REFUSED: &str = ", and `allowIgnore` in the settings does not let the annotation silence it";
 
@@ -28,28 +33,52 @@ pub(super) fn check(
     let (options, chunk) = (&checker.options, part.span);
     let mut expansion = expand(source.text, part, arena);
     let mut document = Document::new(checker, source, chunk, arena);
-    if expansion.has_pins || expansion.resources.iter().any(|resource| DEFINING_KINDS.contains(&resource.kind)) {
+    let defines = |resource: &Resource<'_>| DEFINING_KINDS.contains(&resource.kind);
+    if expansion.has_pins || !expansion.pipelines.is_empty() || expansion.resources.iter().any(defines) {
         document.report.facts.define(&source.text[chunk.range()]);
     }
-    for resources in [&mut expansion.resources, &mut expansion.sketches] {
-        resources.retain(|resource| !options.excluded_kinds.iter().any(|it| resource.kind_name.matches(it)));
-    }
-    let ignores = expansion.root.map(|root| comments::read(source.text, chunk, root, &mut expansion.findings));
-    document.add_own_findings(&mut expansion)?;
-    for resource in &expansion.resources {
-        if document.overflow.is_some() {
-            break;
-        }
-        document.add_resource(resource)?;
-    }
+    let scripts: Vec<_> =
+        expansion.pipelines.iter().flat_map(|it| &it.steps).flat_map(|step| step.code.spans()).collect();
+    let ignores =
+        expansion.root.map(|root| comments::read(source.text, chunk, Some(root), &scripts, &mut expansion.findings));
+    document.add_all(&mut expansion)?;
     document.apply_comments(&ignores.unwrap_or_default(), &expansion.resources);
-    let mut sources = SourceMap::new(source.text);
     if let Some(root) = expansion.root.filter(|_| !options.patches.is_empty()) {
         let findings = document.findings.iter_mut().map(|it| &mut it.finding);
-        patched::doubt(findings, root, options.patches.iter().flat_map(|patches| patches.iter()), &mut sources);
+        patched::doubt(
+            findings,
+            root,
+            options.patches.iter().flat_map(|patches| patches.iter()),
+            &mut document.sources,
+        );
     }
     boolean_keys::explain(&mut document.findings, source.text, expansion.root);
-    Ok(document.grade(&sources))
+    Ok(document.grade())
+}
+
+pub(super) fn check_kcl(checker: &Checker<'_>, source: Source<'_>, arena: &Arena) -> Result<Report, CatalogError> {
+    let (chunk, mut malformed) = (Span::of(0..source.text.len()), Vec::new());
+    let (mut document, ignores) =
+        (Document::new(checker, source, chunk, arena), comments::read(source.text, chunk, None, &[], &mut malformed));
+    document.findings.extend(malformed.into_iter().map(Ungraded::from));
+    document.add_kcl(&Text::of_file(source.text, 0))?;
+    document.apply_comments(&ignores, &[]);
+    Ok(document.grade())
+}
+
+/// The findings on a document that a template has rendered, which are graded where they are written, and its counts.
+pub(super) fn judge_rendered<'a>(
+    checker: &'a Checker<'a>,
+    source: Source<'a>,
+    mut expansion: Expansion<'a>,
+    arena: &'a Arena,
+) -> Result<(Vec<Ungraded>, Report), CatalogError> {
+    let mut document = Document::new(checker, source, Span::of(0..source.text.len()), arena);
+    // What a template composes may be a composite that the same template composes.
+    document.runs_compositions = expansion.resources.iter().any(Resource::stands_alone);
+    document.add_all(&mut expansion)?;
+    boolean_keys::explain(&mut document.findings, source.text, expansion.root);
+    Ok(document.finish())
 }
 
 /// A document while it is checked.
@@ -67,7 +96,12 @@ struct Document<'d> {
     stray_paths: BTreeSet<Span>,
     /// Where patches name what they write to.
     targets: HashSet<Span>,
-    lacks_schema: bool,
+    /// Another run may find more: it has a schema that this one lacks, or other files.
+    may_find_more: bool,
+    runs_compositions: bool,
+    /// The resources whose kind an XRD defines.
+    composites: Vec<Resource<'d>>,
+    sources: SourceMap,
     report: Report,
 }
 
@@ -84,9 +118,108 @@ impl<'d> Document<'d> {
             seen: HashSet::new(),
             stray_paths: BTreeSet::new(),
             targets: HashSet::new(),
-            lacks_schema: false,
+            may_find_more: false,
+            runs_compositions: true,
+            composites: Vec::new(),
+            sources: SourceMap::new(source.text),
             report: Report::default(),
         }
+    }
+
+    fn add_all(&mut self, expansion: &mut Expansion<'d>) -> Result<(), CatalogError> {
+        for resources in [&mut expansion.resources, &mut expansion.sketches] {
+            resources.retain(|resource| !self.is_excluded(resource));
+        }
+        self.add_own_findings(expansion)?;
+        for resource in &expansion.resources {
+            if self.overflow.is_some() {
+                return Ok(());
+            }
+            self.add_resource(resource, &expansion.typed)?;
+        }
+        for step in expansion.pipelines.iter().flat_map(|pipeline| &pipeline.steps) {
+            if let Code::Kcl(code) = step.code {
+                self.add_kcl(&scalar_text(code, self.source.text, 0))?;
+            }
+        }
+        self.add_composed(expansion)
+    }
+
+    fn is_excluded(&self, resource: &Resource<'_>) -> bool {
+        self.checker.options.excluded_kinds.iter().any(|pattern| resource.kind_name.matches(pattern))
+    }
+
+    /// Any statement may change what a literal begins, so only what is wrong with one field by itself counts.
+    fn add_kcl(&mut self, code: &Text) -> Result<(), CatalogError> {
+        let is_known = |name: &KindName| self.catalog.definition(name).is_ok_and(|it| it.is_some());
+        let Some(mut resources) = kcl::resources(code, &is_known, self.arena, &mut self.report.secrets) else {
+            let note = Finding::in_text(
+                RuleId::UnreadStep,
+                code.span_of(0..1),
+                "KCL is not checked, since a bracket or a quote in it is not closed",
+            );
+            self.report.counts.unchecked += 1;
+            self.findings.push(note.impact(Impact::Unchecked).into());
+            return Ok(());
+        };
+        resources.retain(|resource| !self.is_excluded(resource));
+        let first = self.findings.len();
+        self.report.counts.resources += resources.len();
+        resources.iter().try_for_each(|resource| self.add_resource(resource, &[]))?;
+        self.findings.extract_if(first.min(self.findings.len()).., |it| !is_local(&it.finding)).for_each(drop);
+        for Ungraded { finding, .. } in
+            self.findings.iter_mut().skip(first).filter(|it| it.finding.rule == RuleId::WrongType)
+        {
+            // These are YAML's.
+            (finding.fix, finding.help) = (None, None);
+        }
+        self.may_find_more = true;
+        Ok(())
+    }
+
+    /// Runs the Compositions that the document is, defines the input of, or is the input of.
+    fn add_composed(&mut self, expansion: &Expansion<'d>) -> Result<(), CatalogError> {
+        let xrds: Vec<_> = expansion.resources.iter().filter(|it| is_definition(it) && it.stands_alone()).collect();
+        if !self.runs_compositions || (xrds.is_empty() && expansion.pipelines.is_empty() && self.composites.is_empty())
+        {
+            return Ok(());
+        }
+        self.may_find_more |= !xrds.is_empty()
+            || !self.composites.is_empty()
+            || expansion.pipelines.iter().any(|it| !it.steps.is_empty());
+        let Some(neighbours) = self.checker.options.neighbours else {
+            self.report.facts.is_deferred = true;
+            return Ok(());
+        };
+        let Self { checker, catalog, source, sources, .. } = self;
+        let (mut composer, mut all) =
+            (Composer { checker, catalog, neighbours, source: *source, sources }, Surveyed::default());
+        for pipeline in &expansion.pipelines {
+            all.append(composer.composition(pipeline)?);
+        }
+        for xrd in xrds {
+            all.append(composer.definition(&xrd.node)?);
+        }
+        for claim in &self.composites {
+            all.append(composer.claim(claim)?);
+        }
+        let mut seen: HashSet<_> =
+            self.findings.iter().map(|it| (it.finding.span, it.finding.rule.clone(), None)).collect();
+        for Found { mut ungraded, .. } in all.findings {
+            let finding = &mut ungraded.finding;
+            expand::doubt_bare(finding, self.source.text);
+            let key = (finding.span, finding.rule.clone(), None);
+            if !seen.contains(&key) && seen.insert((key.0, key.1, Some(finding.message.clone()))) {
+                self.report.counts.unchecked +=
+                    usize::from(matches!(finding.rule, RuleId::Template | RuleId::UnreadStep | RuleId::Limit));
+                self.report.secrets.extend(secrets::on_line(self.source.text, finding.span));
+                self.findings.push(ungraded);
+            }
+        }
+        all.counts.into_values().for_each(|counts| self.report.counts += counts);
+        self.report.secrets.extend(all.secrets.into_iter().filter(|span| self.sources.is_checked(*span)));
+        self.report.facts.looked_up.append(&mut all.looked_up);
+        Ok(())
     }
 
     /// Takes in all that belongs to no one resource.
@@ -126,11 +259,15 @@ impl<'d> Document<'d> {
         Ok(())
     }
 
-    fn add_resource(&mut self, resource: &Resource<'d>) -> Result<(), CatalogError> {
+    fn add_resource(&mut self, resource: &Resource<'d>, typed: &[(Span, Type)]) -> Result<(), CatalogError> {
         let old = self.old_state(resource);
         let updated = old.and(resource.in_update).map(|node| Resource { node, ..resource.clone() });
         let mut judged = judge(updated.as_ref().unwrap_or(resource), old, &self.catalog, self.arena)?;
         self.report.secrets.append(&mut judged.secrets);
+        if !typed.is_empty() && resource.completeness != Completeness::Sample {
+            judged.findings.extend(judge_holes(resource, typed, &self.catalog)?);
+        }
+        self.composites.extend((judged.is_composite && resource.stands_alone()).then(|| resource.clone()));
         let counts = &mut self.report.counts;
         counts.compared += usize::from(old.is_some());
         match judged.coverage {
@@ -141,7 +278,7 @@ impl<'d> Document<'d> {
             _ => counts.partly_checked += 1,
         }
         self.report.facts.names.extend(Name::of(resource));
-        self.lacks_schema |= judged.coverage != Coverage::Schema;
+        self.may_find_more |= judged.coverage != Coverage::Schema;
         let (mut findings, start) = (judged.findings, self.start());
         if findings.is_empty() {
             return Ok(());
@@ -190,16 +327,22 @@ impl<'d> Document<'d> {
         if ignores.iter().any(|ignore| *ignore.rule() == RuleId::DuplicateResource) {
             self.report.facts.names.clear();
         }
-        comments::apply(ignores, &mut self.findings, |rule| self.lacks_schema || dormant.contains(rule));
+        comments::apply(ignores, &mut self.findings, |rule| self.may_find_more || dormant.contains(rule));
     }
 
-    fn grade(mut self, sources: &SourceMap) -> Report {
-        for Ungraded { mut finding, resource } in self.findings.into_iter().chain(self.overflow.map(Ungraded::from)) {
-            sources.resolve(&mut finding);
-            self.report.findings.extend(self.checker.options.grader.grade(finding, resource));
-        }
-        self.report.facts.looked_up = self.catalog.into_groups();
-        self.report
+    fn grade(self) -> Report {
+        let grader = &self.checker.options.grader;
+        let (findings, mut report) = self.finish();
+        report.findings.extend(findings.into_iter().filter_map(|it| grader.grade(it.finding, it.resource)));
+        report
+    }
+
+    /// The findings with their files, and the rest of the report.
+    fn finish(mut self) -> (Vec<Ungraded>, Report) {
+        self.findings.extend(self.overflow.map(Ungraded::from));
+        self.findings.iter_mut().for_each(|it| self.sources.resolve(&mut it.finding));
+        self.report.facts.looked_up.extend(self.catalog.into_groups());
+        (self.findings, self.report)
     }
 
     fn start(&self) -> Span {

@@ -1,17 +1,25 @@
 //! Taking a text through the steps, one document at a time.
 
 mod boolean_keys;
+mod chart;
+mod composed;
 mod document;
 pub mod fixes;
 mod recheck;
+mod rendered;
 mod report;
+mod selection;
+mod survey;
 
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, MAX_FINDINGS, RuleId, Span, split_list};
 
+pub use self::chart::Chart;
 pub use self::recheck::Rechecker;
+pub use self::rendered::Rendered;
 pub use self::report::{Counts, Report};
+use crate::api::Neighbours;
 use crate::catalog::{Catalog, CatalogError};
 use crate::expand::{KustomizePatch, Part};
 use crate::grade::Grader;
@@ -43,6 +51,8 @@ pub struct Options<'o> {
     pub is_piped: bool,
     /// Those of each kustomization that builds on the file.
     pub patches: &'o [Arc<[KustomizePatch]>],
+    /// There are none until what all the files define is known, and no Composition is run before that.
+    pub neighbours: Option<&'o dyn Neighbours>,
 }
 
 /// A file's name and text.
@@ -78,12 +88,17 @@ impl Checker<'_> {
         Ok(Some(report))
     }
 
+    /// Checks a file of KCL.
+    pub fn check_kcl(&self, source: Source<'_>) -> Result<Report, CatalogError> {
+        let mut report = document::check_kcl(self, source, &Arena::new())?;
+        report.sort();
+        Ok(report)
+    }
+
     /// Adds what only the whole file shows, and puts the findings in text order.
     pub fn finish(&self, report: &mut Report) {
         let linked = link(&report.facts).into_iter();
         report.findings.extend(linked.filter_map(|finding| self.options.grader.grade(finding, None)));
-        report.findings.sort_by_key(|finding| (finding.file.is_some(), finding.span.start));
-        report.facts.looked_up.sort_unstable();
-        report.facts.looked_up.dedup();
+        report.sort();
     }
 }

@@ -27,7 +27,7 @@ impl Rechecker {
             // Alone, so that its report cannot depend on what stands around it.
             let check = || checker.check_document(Source { text, ..source }, Span::of(0..text.len()), &arena);
             let mut report = earlier.remove(text).map_or_else(check, Ok)?;
-            if whole.findings.len() + report.findings.len() <= MAX_KEPT_FINDINGS {
+            if whole.findings.len() + report.findings.len() <= MAX_KEPT_FINDINGS && !report.facts.is_deferred {
                 kept.insert(text.into(), report.clone());
             }
             report.shift(chunk.start);

@@ -43,6 +43,14 @@ impl std::ops::AddAssign for Counts {
     }
 }
 
+impl Counts {
+    /// The same resources, where a template makes them and other values may make others.
+    pub(super) fn of_template(self) -> Self {
+        let unchecked = self.resources - self.fully_checked - self.partly_checked;
+        Self { fully_checked: 0, partly_checked: self.partly_checked + self.fully_checked, unchecked, ..self }
+    }
+}
+
 impl Report {
     /// A report of faults that belong to no resource, and that no settings bear on.
     pub fn of(findings: impl IntoIterator<Item = Finding>) -> Self {
@@ -60,6 +68,13 @@ impl Report {
         self.shared.append(&mut later.shared);
         self.facts.append(later.facts);
         self.counts += later.counts;
+    }
+
+    /// Puts the findings in text order.
+    pub(super) fn sort(&mut self) {
+        self.findings.sort_by_key(|finding| (finding.file.is_some(), finding.span.start));
+        self.facts.looked_up.sort_unstable();
+        self.facts.looked_up.dedup();
     }
 
     /// Moves every place in the checked text on by so many bytes.

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Arena, Doubt, Edit, Entry, Finding, Impact, Node, RuleId, Trail, suggest, words};
+use fineprint_doc::{Arena, Doubt, Edit, Entry, Finding, Node, RuleId, Trail, suggest, words};
 
 use super::Expander;
 use super::function::written_type;
 use super::patch_path::{self, PatchStep};
+use super::pipeline::{Code, Pipeline, Step, node_at};
 use super::{Access, PathUse, Written};
 use crate::resource::{Completeness, Identity, Resource, Stage};
 
@@ -47,11 +48,11 @@ pub(crate) fn patch_types<'n>() -> impl Iterator<Item = &'n str> {
 }
 
 /// A node and its place.
-pub(super) type Placed<'a> = (&'a Node<'a>, &'a Trail<'a>);
+pub(crate) type Placed<'a> = (&'a Node<'a>, &'a Trail<'a>);
 
 /// Who patches the bases.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mode {
+pub(crate) enum Mode {
     Resources,
     Function,
 }
@@ -65,11 +66,12 @@ pub(crate) struct Composed<'a> {
     pub listed: Option<&'a Trail<'a>>,
 }
 
-struct Base<'a> {
-    placed: Placed<'a>,
+pub(crate) struct Base<'a> {
+    pub placed: Placed<'a>,
     name: Option<&'a str>,
-    patches: Vec<Placed<'a>>,
-    completeness: Completeness,
+    pub(super) patches: Vec<Placed<'a>>,
+    pub(super) mode: Mode,
+    pub completeness: Completeness,
 }
 
 impl<'a> Expander<'_, 'a> {
@@ -81,7 +83,7 @@ impl<'a> Expander<'_, 'a> {
         for Base { placed: (node, _), .. } in &mut bases {
             *node = self.arena.alloc(without_identity(node, self.arena));
         }
-        let mut filled_later = 0;
+        let (mut filled_later, mut steps) = (0, Vec::<Step<'a>>::new());
         for step in self.items(spec, "pipeline") {
             let input = self.child(step, "input").filter(|(input, _)| !input.is_null());
             let version = input.and_then(|(input, _)| input.text("apiVersion")).unwrap_or_default();
@@ -93,23 +95,27 @@ impl<'a> Expander<'_, 'a> {
             // The function never looks at `kind`.
             if let Some(input) = input.filter(|_| version.starts_with("pt.")) {
                 self.gather(input, Mode::Function, &mut bases);
+                let patched = self.patched_without_base(input);
+                steps.iter_mut().for_each(|earlier| earlier.patched_later.extend(&patched));
             } else if !is_harmless {
                 filled_later = bases.len();
-                let place = input.unwrap_or(step).1;
-                let note =
-                    Finding::at(RuleId::UnreadStep, place, "what a pipeline step's function makes is not checked");
-                let help = "check its output, as in `crossplane render xr.yaml composition.yaml functions.yaml | fineprint check -`";
-                self.expansion.unread.push(note.impact(Impact::Unchecked).help(help));
+                let code = node_at(self.written, step.0.span).map_or(Code::Unknown, Code::of);
+                for earlier in steps.iter_mut().filter(|_| code.may_fill()) {
+                    earlier.completeness = earlier.completeness.max(Completeness::MayBeFilled);
+                }
+                self.budget.spend(steps.len());
+                steps.push(Step { code, trail: input.unwrap_or(step).1, completeness, patched_later: Vec::new() });
             }
         }
         let composite = spec.0.get("compositeTypeRef");
         let placed = bases.iter().map(|base| base.placed).collect();
         self.expansion.compositions.extend(composite.map(|composite| Composed { composite, bases: placed, listed }));
-        for (index, mut base) in bases.into_iter().enumerate() {
+        for (index, base) in bases.iter_mut().enumerate() {
             let later = if index < filled_later { Completeness::MayBeFilled } else { Completeness::Whole };
             base.completeness = base.completeness.max(later).max(completeness);
             self.base(base, composite);
         }
+        self.expansion.pipelines.push(Pipeline { composite, steps, bases });
         if completeness.is_partial() {
             self.expansion.findings.extract_if(first.., |finding| finding.basis.absence).for_each(drop);
         }
@@ -167,7 +173,7 @@ impl<'a> Expander<'_, 'a> {
                         let finding = Finding::on(RuleId::BadComposition, trail, node, message);
                         self.expansion.findings.push(finding.related(earlier, "first here"));
                     }
-                    bases.push(Base { placed, name, patches, completeness });
+                    bases.push(Base { placed, name, patches, mode, completeness });
                 }
                 None if self.budget.spend_bytes(bases.len())
                     && let Some(earlier) = bases.iter_mut().rfind(|base| base.name == name) =>
@@ -180,10 +186,22 @@ impl<'a> Expander<'_, 'a> {
         }
     }
 
-    fn base(&mut self, mut base: Base<'a>, composite: Option<&'a Node<'a>>) {
+    /// What a step's patches write to the resources of earlier steps, each by its name and with its path.
+    fn patched_without_base(&self, input: Placed<'a>) -> Vec<(Option<&'a str>, Option<&'a str>)> {
+        let writes = |patch: &&Node<'a>| {
+            patch_sides(patch.text("type").unwrap_or(DEFAULT_PATCH_TYPE)).is_none_or(|(_, to)| to == Side::Base)
+        };
+        let path = |patch: &Node<'a>| patch.get("toFieldPath").or(patch.get("fromFieldPath")).and_then(Node::as_str);
+        let entries = input.0.list("resources").iter().filter(|entry| entry.get("base").is_none_or(Node::is_null));
+        entries
+            .flat_map(|it| it.list("patches").iter().filter(writes).map(move |own| (it.text("name"), path(own))))
+            .collect()
+    }
+
+    fn base(&mut self, base: &mut Base<'a>, composite: Option<&'a Node<'a>>) {
         let (node, trail) = base.placed;
         let mut writes: Vec<(Vec<PatchStep<'a>>, _)> = Vec::new();
-        for patch in base.patches {
+        for &patch in &base.patches {
             if !self.budget.spend(STEPS_PER_PATH) {
                 return;
             }

@@ -1,14 +1,21 @@
 //! Turning a document into resources. Each form that they are written in has a module here.
 
+pub(crate) mod chart;
+pub(crate) mod composite;
 mod composition;
 mod function;
+mod go_template;
+pub(crate) mod kcl;
 mod kubectl;
 mod kubernetes;
 mod kustomize;
 mod patch_path;
+pub(crate) mod patching;
+pub(crate) mod pipeline;
 mod placeholders;
 mod preview;
 mod program;
+pub(crate) mod rendered;
 mod samples;
 mod sketch;
 mod template;
@@ -17,6 +24,7 @@ use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Spa
 
 pub(crate) use self::composition::{Composed, DEFAULT_PATCH_TYPE, Side, patch_sides, patch_types};
 pub(crate) use self::function::UNLISTED_VALUES;
+pub(crate) use self::go_template::Composing;
 pub use self::kustomize::KustomizePatch;
 pub(crate) use self::kustomize::PatchedField;
 pub(crate) use self::patch_path::{Access, PatchStep, PathUse, Written, parse as parse_patch_path};
@@ -46,6 +54,11 @@ pub(crate) struct Expansion<'a> {
     /// The inputs of a Composition's functions, which are judged but are no resources.
     pub inputs: Vec<Resource<'a>>,
     pub compositions: Vec<Composed<'a>>,
+    pub pipelines: Vec<pipeline::Pipeline<'a>>,
+    /// The values that a template leaves unknown but for their type.
+    pub typed: Vec<(Span, fineprint_schema::Type)>,
+    /// What a function's template calls the resource, and where.
+    pub resource_name: Option<(&'a str, Span)>,
     /// What a template's literal lines show of its resources.
     pub sketches: Vec<Resource<'a>>,
     /// It says something of the releases in use.
@@ -74,6 +87,8 @@ struct Expander<'r, 'a> {
     is_saved: bool,
     /// For patches and variables, each of which may serve many places.
     budget: &'r Budget,
+    /// The document with its placeholders, to which an inline template's actions belong.
+    written: &'a Node<'a>,
 }
 
 /// Expands one document of `text`. YAML that is no manifest holds nothing.
@@ -105,7 +120,8 @@ pub(crate) fn expand<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Expansi
         trail = arena.alloc(arena.alloc(trail.missing("items")).item(index, root));
     }
     let (budget, has_dollar) = (Budget::default(), memchr::memchr(b'$', written.as_bytes()).is_some());
-    let mut expander = Expander { expansion: &mut expansion, arena, has_dollar, is_saved, budget: &budget };
+    let mut expander =
+        Expander { expansion: &mut expansion, arena, has_dollar, is_saved, budget: &budget, written: root };
     if program::is_program(root) {
         expander.program(root, trail);
     } else if preview::is_preview(root) {

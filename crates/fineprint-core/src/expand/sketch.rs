@@ -27,8 +27,14 @@ pub(super) fn resources<'a>(
     };
     let root = secrets::mark(&document.root.shifted(chunk.start, arena), arena, secret_spans);
     let (root, mut expansion) = (placeholders::blank(&root, arena), Expansion::default());
-    let mut expander =
-        Expander { expansion: &mut expansion, arena, has_dollar: true, is_saved: true, budget: &Budget::default() };
+    let mut expander = Expander {
+        expansion: &mut expansion,
+        arena,
+        has_dollar: true,
+        is_saved: true,
+        budget: &Budget::default(),
+        written: arena.alloc(root),
+    };
     expander.object(&root, arena.alloc(Trail::root(&root)), Completeness::Sample);
     expansion.resources
 }

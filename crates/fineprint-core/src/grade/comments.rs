@@ -31,8 +31,15 @@ impl Ignore {
     }
 }
 
-/// The comments of the document at `chunk`, whose tree is `root`. A malformed one adds to `findings`.
-pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<Finding>) -> Vec<Ignore> {
+/// The comments of the document at `chunk`. It has a tree, `root`, unless it is a template. The scalars at `scripts` hold
+/// code, which has comments of its own. A malformed one adds to `findings`.
+pub(crate) fn read(
+    text: &str,
+    chunk: Span,
+    root: Option<&Node<'_>>,
+    scripts: &[Span],
+    findings: &mut Vec<Finding>,
+) -> Vec<Ignore> {
     let (written, base) = (&text[chunk.range()], chunk.start as usize);
     let mut ignores = Vec::new();
     // This search is many times quicker than the one that gives places.
@@ -41,7 +48,8 @@ pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<
     }
     for (at, _) in written.match_indices(MARK).take(MAX_COMMENTS) {
         let Some(before) = written[..at].trim_end_matches([' ', '\t']).strip_suffix('#') else { continue };
-        if is_inside_scalar(root, (base + before.len()) as u32) {
+        let mark = Span::of(base + before.len()..base + at);
+        if root.is_some_and(|root| is_inside_scalar(root, mark.start)) && !scripts.iter().any(|it| it.contains(mark)) {
             continue;
         }
         let Range { start: line_start, end: line_end } = line_around(written, at);
@@ -56,7 +64,8 @@ pub(crate) fn read(text: &str, chunk: Span, root: &Node<'_>, findings: &mut Vec<
                 .push(finding.help("write `# fineprint: ignore[rule]`, with the rule's name").impact(Impact::Advisory));
             continue;
         };
-        let covers = if comment.start < root.span.start {
+        let is_head = |line: &str| line.trim().is_empty() || line.trim_start().starts_with('#') || line.trim() == "---";
+        let covers = if root.map_or_else(|| before.lines().all(is_head), |root| comment.start < root.span.start) {
             chunk
         } else {
             let block = block_from(written, line_start);

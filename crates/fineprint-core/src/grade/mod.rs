@@ -55,6 +55,7 @@ pub enum Mode {
 }
 
 /// A finding that waits for its grade, and the resource that it is about.
+#[derive(Clone)]
 pub(crate) struct Ungraded {
     pub finding: Finding,
     pub resource: Option<Arc<ResourceName>>,

@@ -63,6 +63,7 @@ fn words_of(doubt: &Doubt) -> Words {
             help("that CRD may be an old copy, and a newer provider may serve this version")
         }
         Doubt::NotApplied => help("this only warns, since it may never be applied as it stands"),
+        Doubt::UnknownBranch => help("this only warns, since it depends on which values are given"),
         Doubt::Placeholder => help("this looks like a placeholder: replace it before you apply this"),
         Doubt::MaybeBaselined => {
             help("the baseline has a change of this field and does not say which; `--write-baseline` records it")

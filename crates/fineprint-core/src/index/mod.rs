@@ -7,21 +7,26 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 
 use fineprint_doc::Span;
+use fineprint_schema::text::may_define_kinds;
 use fineprint_schema::{Definition, KindName, SchemaVersion};
 
 pub use self::history::History;
+use crate::api::Api;
 use crate::catalog::{Absence, Catalog, CatalogError};
 use crate::pack::Pack;
+use crate::packages::may_name_one;
 use crate::resource::Resource;
 
 /// What one text defines and names, and what its check looked up.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
-    /// A digest of its CRDs, XRDs and pins, if it has any.
+    /// A digest of its CRDs, XRDs, Compositions and pins, if it has any.
     pub definitions: Option<u64>,
     pub(crate) names: Vec<Name>,
     /// Its findings hold for as long as the kinds of these groups stay as they are.
     pub looked_up: Vec<GroupId>,
+    /// A part of its check waits until what all the files define is known.
+    pub is_deferred: bool,
 }
 
 /// A resource that stands alone.
@@ -37,12 +42,19 @@ pub(crate) struct Name {
 pub struct GroupId(u64);
 
 impl Facts {
+    /// Those of a template, in which any document that parses may define a kind or pin a release.
+    pub fn of_template(text: &str) -> Self {
+        let may_define = may_define_kinds(text.as_bytes()) || Api::may_be_in(text) || may_name_one(text);
+        Self { definitions: may_define.then(|| digest(text)), ..Self::default() }
+    }
+
     pub(crate) fn define(&mut self, document: &str) {
         self.append(Self { definitions: Some(digest(document)), ..Self::default() });
     }
 
     pub(crate) fn append(&mut self, mut later: Self) {
         self.definitions = self.definitions.into_iter().chain(later.definitions).reduce(u64::wrapping_add);
+        self.is_deferred |= later.is_deferred;
         self.names.append(&mut later.names);
         self.looked_up.append(&mut later.looked_up);
     }
@@ -60,6 +72,16 @@ impl Name {
 impl GroupId {
     pub fn of(group: &str) -> Self {
         Self(digest(group))
+    }
+
+    /// What stands for the files of all pipelines' steps. No group has such a name.
+    pub fn of_step_files() -> Self {
+        Self::of("step files")
+    }
+
+    /// What stands for all Compositions.
+    pub fn of_compositions() -> Self {
+        Self::of("all compositions")
     }
 }
 
@@ -104,6 +126,11 @@ impl Catalog for Lookups<'_> {
 
     fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
         self.catalog.absence(name, version)
+    }
+
+    fn apis(&self, group: &str) -> Vec<Arc<Api>> {
+        self.groups.borrow_mut().push(GroupId::of(group));
+        self.catalog.apis(group)
     }
 
     fn has_built_in_checks(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::catalog::{Catalog, CatalogError};
 use crate::expand::Composed;
 use crate::resource::Resource;
 
-pub(super) fn is_definition(resource: &Resource<'_>) -> bool {
+pub(crate) fn is_definition(resource: &Resource<'_>) -> bool {
     resource.kind == "CompositeResourceDefinition" && resource.kind_name.group == "apiextensions.crossplane.io"
 }
 

@@ -2,6 +2,7 @@
 
 mod completeness;
 mod composites;
+mod holes;
 mod kinds;
 mod merge;
 mod packs;
@@ -17,6 +18,8 @@ use std::sync::Arc;
 use fineprint_doc::{Arena, Doubt, Finding, Node, RuleId, Span};
 use fineprint_schema::{Definition, SchemaVersion, Subject, Validator, validate};
 
+pub(crate) use self::composites::is_definition;
+pub(crate) use self::holes::judge_holes;
 pub use self::packs::{Demand, TestRun, test_pack};
 use self::rules::PackBudget;
 use self::view::{Table, View};
@@ -36,6 +39,8 @@ pub(crate) struct Judged {
     /// The values that its schema shows to be secrets.
     pub secrets: Vec<Span>,
     pub coverage: Coverage,
+    /// An XRD defines its kind.
+    pub is_composite: bool,
 }
 
 /// What there was to judge a resource by.
@@ -67,6 +72,7 @@ pub(crate) fn judge<'a>(
     let definition = catalog.definition(&resource.kind_name)?;
     let without_schema = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
     if let Some(schema) = definition.as_ref().and_then(|definition| definition.version(resource.version())) {
+        judged.is_composite = schema.is_composite;
         judged.findings.extend(kinds::deprecated(resource, schema));
         // A package's own description is read by the tool that builds it.
         if resource.kind_name.group == "meta.pkg.crossplane.io" {

@@ -103,7 +103,7 @@ fn common_type(ends: &[Result<Type, Finding>]) -> Option<Type> {
 }
 
 /// Whether some value has both types.
-fn overlap(a: Type, b: Type) -> bool {
+pub(super) fn overlap(a: Type, b: Type) -> bool {
     let is_numeric = |kind| matches!(kind, Type::Integer | Type::Number | Type::IntOrString);
     a == b
         || [a, b].contains(&Type::Any)

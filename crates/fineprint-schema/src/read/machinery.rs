@@ -34,6 +34,6 @@ fn load(text: &str) -> Schema {
 }
 
 /// Whether Crossplane adds a field of this name to some composites.
-pub(crate) fn is_machinery(name: &str) -> bool {
+pub fn is_machinery(name: &str) -> bool {
     ["composite", "legacyComposite", "compositeStatus"].iter().any(|part| crossplane(part).property(name).is_some())
 }

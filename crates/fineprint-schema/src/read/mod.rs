@@ -10,7 +10,7 @@ pub mod text;
 mod xrd;
 
 use fineprint_doc::{Finding, Node};
-pub(crate) use machinery::is_machinery;
+pub use machinery::is_machinery;
 pub use machinery::object_meta;
 
 use crate::{Definition, KindName, split_api_version};

@@ -1,0 +1,122 @@
+//! Where a repository's XRDs and Compositions are, so that one file's check can read another's.
+
+use std::sync::Arc;
+
+use fineprint_doc::{Arena, Dialect, Node, SourceFile, Span, parse, split};
+use fineprint_schema::{KindName, split_api_version};
+
+const GROUP: &str = "apiextensions.crossplane.io/";
+/// How the `apiVersion` of function-go-templating's input starts.
+pub(crate) const GO_TEMPLATE_INPUT: &str = "gotemplating.fn.";
+
+/// An XRD or a Composition.
+#[derive(Debug)]
+pub struct Api {
+    pub file: Arc<SourceFile>,
+    pub(crate) chunk: Span,
+    pub composite: KindName,
+    pub role: ApiRole,
+}
+
+#[derive(Debug)]
+pub enum ApiRole {
+    Definition { claim: Option<String> },
+    Composition { sources: Vec<TemplateSource> },
+}
+
+/// How a pipeline's step names code that is not written in it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TemplateSource {
+    /// It may be one of the functions of the project around it.
+    Function(String),
+    /// A file or a folder in the function's container.
+    Path(String),
+}
+
+/// What a [`TemplateSource`] leads to.
+#[derive(Clone, Default)]
+pub enum StepFiles {
+    #[default]
+    None,
+    /// In the order that they are joined in.
+    GoTemplates(Arc<[Arc<SourceFile>]>),
+    /// Each is checked by itself.
+    Kcl,
+}
+
+/// Finds the files of a step.
+pub trait Neighbours: Sync {
+    fn step_files(&self, composition_file: &str, source: &TemplateSource) -> StepFiles;
+}
+
+impl Api {
+    /// A quick test that spares most texts a parse.
+    pub fn may_be_in(text: &str) -> bool {
+        text.contains(GROUP)
+    }
+
+    pub fn all_in(file: &Arc<SourceFile>) -> Vec<Self> {
+        let read = |chunk: Span| {
+            let arena = Arena::new();
+            let root = parse(&file.text, chunk, Dialect::Yaml11, &arena).ok()?.root;
+            let (composite, role) = Self::describe(&root)?;
+            Some(Self { file: Arc::clone(file), chunk, composite, role })
+        };
+        split(&file.text)
+            .into_iter()
+            .filter(|chunk| Self::may_be_in(&file.text[chunk.range()]))
+            .filter_map(read)
+            .collect()
+    }
+
+    pub(crate) fn describe(root: &Node<'_>) -> Option<(KindName, ApiRole)> {
+        let spec = root.get("spec").filter(|_| root.text("apiVersion").is_some_and(|it| it.starts_with(GROUP)))?;
+        match root.text("kind")? {
+            "CompositeResourceDefinition" => {
+                let claim = spec.at(&["claimNames", "kind"]).and_then(Node::as_str).map(str::to_owned);
+                Some((
+                    KindName::new(spec.text("group")?, spec.get("names")?.text("kind")?),
+                    ApiRole::Definition { claim },
+                ))
+            }
+            "Composition" => {
+                let composite = spec.get("compositeTypeRef")?;
+                let name = KindName::new(split_api_version(composite.text("apiVersion")?).0, composite.text("kind")?);
+                Some((
+                    name,
+                    ApiRole::Composition {
+                        sources: spec.list("pipeline").iter().filter_map(TemplateSource::of).collect(),
+                    },
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_definition(&self) -> bool {
+        matches!(self.role, ApiRole::Definition { .. })
+    }
+
+    /// Of several that could serve `file`, the one whose folder is nearest to it.
+    pub(crate) fn nearest<'a>(all: impl Iterator<Item = &'a Arc<Self>>, file: &str) -> Option<&'a Arc<Self>> {
+        let shared = |api: &Self| api.file.name.split('/').zip(file.split('/')).take_while(|(a, b)| a == b).count();
+        all.min_by_key(|api| std::cmp::Reverse(shared(api)))
+    }
+}
+
+impl TemplateSource {
+    pub(crate) fn of(step: &Node<'_>) -> Option<Self> {
+        let text = |keys| step.at(keys).and_then(Node::as_str).map(str::to_owned);
+        match step.get("input").filter(|input| !input.is_null()) {
+            None => text(&["functionRef", "name"]).map(Self::Function),
+            Some(input)
+                if input.text("apiVersion")?.starts_with(GO_TEMPLATE_INPUT) && input.get("inline").is_none() =>
+            {
+                text(&["input", "fileSystem", "dirPath"])
+                    .map(Self::Path)
+                    .or(text(&["functionRef", "name"]).map(Self::Function))
+            }
+            Some(_) => None,
+        }
+    }
+}

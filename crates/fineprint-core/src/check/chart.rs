@@ -1,0 +1,135 @@
+//! Checking a chart. Each template is rendered when the first file that it bears on is checked.
+
+use std::sync::{Arc, OnceLock};
+
+use fineprint_doc::{Arena, Doubt, Finding, Impact, RuleId, Span};
+use fineprint_template::{Author, Breadth, Explorer, Run, Text};
+
+use super::Checker;
+use super::rendered::{Rendered, secrets_near};
+use super::survey::{Subject, Surveyed, failures, survey};
+use crate::catalog::CatalogError;
+use crate::expand::chart::{ChartFiles, ChartTemplate, Job, Loaded};
+use crate::expand::rendered::Target;
+
+/// What shows that a chart is itself made from a template, by Backstage or Cookiecutter.
+const SCAFFOLD_MARKS: [&str; 6] =
+    ["${{ values.", "${{values.", "${{ parameters.", "cookiecutter.", "{% raw", "{%- raw"];
+
+/// A chart, and what has been found in it so far. It serves one catalog.
+pub struct Chart {
+    loaded: Loaded,
+    jobs: Vec<(Job, OnceLock<Result<Rendered, CatalogError>>)>,
+    /// The faults of its templates' own text.
+    syntax: Rendered,
+}
+
+impl Chart {
+    pub fn new(files: &ChartFiles) -> Self {
+        let loaded = Loaded::new(files, None);
+        let is_due = |job: &Job| {
+            let template = &loaded.templates[job.template];
+            // One with no action is checked as it stands.
+            template.file.text.contains("{{")
+                && template.parsed.is_ok()
+                && !is_scaffold(template)
+                && !(template.is_packed && job.is_off)
+        };
+        let jobs = loaded.jobs().into_iter().filter(is_due).map(|job| (job, OnceLock::new())).collect();
+        let mut surveyed = Surveyed::default();
+        for template in loaded.templates.iter().filter(|template| !template.is_packed) {
+            match &template.parsed {
+                _ if is_scaffold(template) => {
+                    let message = "a template that another tool fills in first is not checked";
+                    surveyed.add_notes([
+                        Finding::in_text(RuleId::Template, start_of(template), message).impact(Impact::Unchecked)
+                    ]);
+                }
+                Ok(parsed) => surveyed.add_notes(failures::of_strange_functions(parsed)),
+                Err(fault) => {
+                    surveyed.add_notes([failures::of_syntax(fault)]);
+                    surveyed
+                        .secrets
+                        .extend(secrets_near(&Text::of_file(&template.file.text, template.offset), fault.offset));
+                }
+            }
+        }
+        Self { syntax: Rendered::new(surveyed, &loaded.sources), loaded, jobs }
+    }
+
+    /// What Helm would print for each template, by its name. A value that is not known prints as a hole.
+    pub fn render(files: &ChartFiles, release: &str, namespace: &str) -> Vec<(String, Option<String>)> {
+        let (loaded, arena) = (Loaded::new(files, Some((release, namespace))), Arena::new());
+        let engine = loaded.engine();
+        let render = |job: Job| {
+            let mut explorer = Explorer::new(Breadth { other_decisions: false, forced_branches: false });
+            explorer.advance();
+            let mut run = Run::new(&engine, &mut explorer, &arena);
+            let outcome = loaded.render(job, &mut run);
+            let is_sound = loaded.templates[job.template].parsed.is_ok();
+            let rendering = run.finish(outcome).filter(|it| is_sound && it.failures.is_empty() && !it.has_failed);
+            (loaded.name_of(job).to_owned(), rendering.map(|it| it.text.as_str().to_owned()))
+        };
+        loaded.jobs().into_iter().filter(|job| job.release == 0 && !job.is_off).map(render).collect()
+    }
+}
+
+impl Checker<'_> {
+    /// All that may have findings in the chart's file of this name.
+    pub fn render_chart<'c>(&self, chart: &'c Chart, file: &str) -> Result<Vec<&'c Rendered>, CatalogError> {
+        let Loaded { templates, releases, .. } = &chart.loaded;
+        let release = releases.iter().position(|it| it.overlay.as_ref().is_some_and(|it| it.name == file)).unwrap_or(0);
+        let defines = |it: &ChartTemplate| it.parsed.as_ref().is_ok_and(|it| it.defines_names());
+        let alone = templates.iter().position(|it| it.file.name == file && it.is_manifest() && !defines(it));
+        let jobs =
+            chart.jobs.iter().filter(|(job, _)| job.release == release && alone.is_none_or(|it| it == job.template));
+        let each = jobs
+            .map(|(job, cell)| cell.get_or_init(|| self.run_job(&chart.loaded, *job)).as_ref().map_err(Clone::clone));
+        std::iter::once(Ok(&chart.syntax)).chain(each).collect()
+    }
+
+    fn run_job(&self, chart: &Loaded, job: Job) -> Result<Rendered, CatalogError> {
+        let (engine, template) = (chart.engine(), &chart.templates[job.template]);
+        let breadth = Breadth { other_decisions: false, forced_branches: job.release == 0 && !template.is_packed };
+        let (file, span) = (&template.file.name, start_of(template));
+        let subject = Subject {
+            engine: &engine,
+            breadth,
+            target: Target::Cluster,
+            file,
+            span,
+            is_off: job.is_off,
+            is_constrained: false,
+        };
+        let mut surveyed = survey!(self, subject, |run| chart.render(job, run));
+        let overlay = chart.releases[job.release].overlay.as_ref();
+        surveyed.findings.retain(|found| overlay.is_none() || found.author == Author::User);
+        for finding in surveyed.findings.iter_mut().map(|found| &mut found.ungraded.finding) {
+            // Nothing says which files of values are used together.
+            if overlay.is_some() || chart.replaced.iter().any(|span| span.contains(finding.span)) {
+                finding.add_doubt(Doubt::UnknownBranch);
+            }
+        }
+        if surveyed.counts.is_empty()
+            && surveyed.findings.is_empty()
+            && overlay.is_none()
+            && template.file.text.contains("\nkind:")
+        {
+            let message = "a template is not checked, since no values are known to make it print";
+            surveyed.add_notes([Finding::in_text(RuleId::Template, span, message).impact(Impact::Unchecked)]);
+        }
+        let mut rendered = Rendered::new(surveyed, &chart.sources);
+        rendered.count_in(overlay.is_none().then(|| Arc::clone(&template.file)));
+        rendered.doubt_fixes(|old| chart.templates.iter().any(|it| it.file.text.contains(&format!("\"{old}\""))));
+        Ok(rendered)
+    }
+}
+
+fn is_scaffold(template: &ChartTemplate) -> bool {
+    let text = &template.file.text;
+    (template.parsed.is_err() && text.contains("{%")) || SCAFFOLD_MARKS.iter().any(|mark| text.contains(mark))
+}
+
+fn start_of(template: &ChartTemplate) -> Span {
+    Span { start: template.offset, end: template.offset }
+}

@@ -1,0 +1,91 @@
+//! Findings on a template itself: it does not parse, it stops, or it reads what is never there.
+
+use fineprint_doc::{Doubt, Drift, Edit, Finding, Impact, Path, Related, RuleId, Span, words};
+use fineprint_template::{Author, Failure, FailureKind, Limit, Reach, SyntaxFault, Template};
+
+use super::weigh::{Evidence, Nature};
+use crate::expand::rendered::Target;
+
+pub(crate) fn of_syntax(fault: &SyntaxFault) -> Finding {
+    if fault.is_limit() {
+        return Finding::in_text(RuleId::Limit, fault.span, format!("the template is not checked: {}", fault.message))
+            .impact(Impact::Unchecked);
+    }
+    let mut finding =
+        Finding::in_text(RuleId::TemplateSyntax, fault.span, format!("broken template: {}", fault.message));
+    finding.help.clone_from(&fault.help);
+    finding
+}
+
+pub(crate) fn of_strange_functions(template: &Template) -> impl Iterator<Item = Finding> {
+    template.strange_functions.iter().map(|(name, span)| {
+        Finding::in_text(RuleId::TemplateSyntax, *span, format!("there is no function {}", words::code(name)))
+            .help("this only warns, in case a newer release or another tool has it")
+            .doubt(Doubt::NewerRelease(Drift::UnlistedField))
+    })
+}
+
+pub(super) fn of_limit(span: Span) -> Finding {
+    let message = format!("the template exceeds {}, so the rest is not checked", Limit::words());
+    Finding::in_text(RuleId::Limit, span, message).impact(Impact::Unchecked)
+}
+
+/// `None` for a failure that may well not come about.
+pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Option<(Finding, Evidence)> {
+    let Failure { kind, span, message, origin } = failure;
+    let mut evidence = Evidence {
+        nature: Nature::Failure,
+        anchors: vec![*span],
+        guards: Vec::new(),
+        author: Author::Template,
+        is_guessed: false,
+        is_literal: false,
+    };
+    let cause = origin.cause.map(|cause| cause.reach);
+    let mut finding = match (kind, target) {
+        (FailureKind::StrayRead(meant), _) => {
+            let message = format!("the template reads {message}, which its input never has");
+            let finding = Finding::in_text(RuleId::UnknownInput, *span, message).impact(Impact::Advisory);
+            let finding = finding.help("the XRD has no such field here, so the read finds nothing; inside `range` and `with`, `$` is the request");
+            return Some(match meant {
+                Some(meant) => (
+                    finding
+                        .label(format!("did you mean {}?", words::code(meant)))
+                        .guessed_fix(Edit::Replace(meant.as_str().into())),
+                    evidence,
+                ),
+                None => (finding, evidence),
+            });
+        }
+        (_, Target::Patched) => {
+            evidence.nature = Nature::Value;
+            Finding::in_text(
+                RuleId::FailedTransform,
+                *span,
+                format!("a transform fails, which stops the Composition: {message}"),
+            )
+        }
+        // It is for the installer to fill in.
+        (FailureKind::Stops, Target::Cluster) if origin.is_blank => return None,
+        (_, Target::Function(_)) if origin.is_blank && cause.is_none() && *kind == FailureKind::Stops => return None,
+        _ if reach == Reach::Guess && !(origin.is_blank && cause == Some(Reach::Guess)) => return None,
+        _ => Finding::in_text(RuleId::TemplateFailure, *span, format!("the template stops here: {message}")),
+    };
+    finding.help = match (kind, cause.filter(|_| origin.is_blank)) {
+        (FailureKind::NoParent, _) => {
+            Some("inside `range` and `with`, the root is `$`; for a map that may be missing, write `(.a).b`")
+        }
+        (_, Some(Reach::Optional)) => Some("the XRD lets this be left out: test it first, or give it a default"),
+        (_, Some(Reach::Guess)) => Some("nothing is observed yet when a composite is new: add `| default dict`"),
+        _ => None,
+    }
+    .map(str::to_owned);
+    let is_given =
+        origin.author == Author::User || (origin.author > Author::Template && matches!(target, Target::Patched));
+    if is_given && !origin.span.is_empty() {
+        finding.related.push(Related::new(Path::default(), *span, "it fails here"));
+        finding.span = origin.span;
+    }
+    evidence.author = if is_given { origin.author } else { Author::Template };
+    Some((finding, evidence))
+}

@@ -1,0 +1,205 @@
+//! Moving a finding from a rendered document to the text that somebody wrote.
+
+use fineprint_doc::{Finding, Impact, Node, Path, Related, RuleId, Span, Value, words};
+use fineprint_template::{Author, Cause, Fidelity, Origin, Piece, Text};
+
+use super::weigh::{Evidence, Nature};
+use crate::expand::rendered::follow;
+
+/// Where some rendered bytes come from.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    /// Of the value that answers for them.
+    pub origin: Origin,
+    /// The action that printed them, or else the template's own text.
+    pub in_template: Span,
+    pub guard: Option<Cause>,
+    /// They are one piece, or one in quotes.
+    is_whole: bool,
+    is_literal: bool,
+}
+
+/// A rendered document with its tree.
+#[derive(Clone, Copy)]
+pub(super) struct Rendered<'d> {
+    pub text: &'d Text,
+    pub root: Option<&'d Node<'d>>,
+    /// What prints a value is a patch, which stands where its key is written.
+    pub is_patched: bool,
+}
+
+impl Place {
+    pub(super) fn of(text: &Text, span: Span) -> Self {
+        let range = span.range().start.min(text.as_str().len().saturating_sub(1))..span.range().end;
+        let range = range.start..range.end.max(range.start + 1).min(text.as_str().len());
+        let pieces: Vec<Piece> = text.pieces_in(range.clone()).map(|(_, piece)| piece).collect();
+        let is_quote =
+            |(range, _): &(std::ops::Range<usize>, Piece)| matches!(&text.as_str()[range.clone()], "\"" | "'");
+        let rank =
+            |piece: &&Piece| (piece.origin.author.max(Author::Template), !piece.action.is_empty(), piece.origin.author);
+        let best = pieces.iter().rev().max_by_key(rank).copied().unwrap_or_default();
+        let is_literal = best.action.is_empty();
+        let in_template = if is_literal { text.span_of(range.clone()) } else { best.action };
+        let is_whole = text.pieces_in(range).filter(|it| is_literal || !is_quote(it)).count() == 1;
+        let origin = if is_literal || best.origin.span.is_empty() {
+            Origin { span: in_template, ..best.origin }
+        } else {
+            best.origin
+        };
+        Self { origin, in_template, guard: best.guard, is_whole, is_literal }
+    }
+}
+
+impl Rendered<'_> {
+    /// The place of its `kind`.
+    pub(super) fn head(self) -> Place {
+        Place::of(self.text, self.root.and_then(|root| root.entry("kind")).map_or(Span::default(), |it| it.key_span))
+    }
+
+    pub(super) fn relocate(self, finding: &mut Finding) -> Evidence {
+        let (own, value) = (Place::of(self.text, finding.span), self.value_at(&finding.path));
+        let nature = nature(finding, own, value.map(|(node, _)| node));
+        let mut guards = self.guards(finding, nature);
+        guards.retain(|guard| Some(*guard) != self.head().guard);
+        let mut anchors = vec![own.in_template];
+        let (mut blamed, mut is_literal) = (own, own.is_literal);
+        for related in finding.related.iter_mut().filter(|related| related.file.is_none()) {
+            let place = Place::of(self.text, related.span);
+            anchors.push(place.in_template);
+            is_literal &= place.is_literal;
+            related.span = if place.origin.author == Author::User { place.origin.span } else { place.in_template };
+            // Two fields may be at odds by the claim's doing, though the template names them.
+            let by_user = self
+                .value_at(&related.path)
+                .filter(|(node, _)| !node.is_map())
+                .map(|(node, _)| Place::of(self.text, node.span));
+            blamed = by_user
+                .filter(|it| it.origin.author == Author::User && blamed.origin.author != Author::User)
+                .unwrap_or(blamed);
+        }
+        let author = blamed.origin.author;
+        let loses_type = finding.rule == RuleId::WrongType && own.origin.fidelity != Fidelity::Typed && !own.is_literal;
+        let is_templates_fault = match finding.rule {
+            _ if author == Author::User => false,
+            RuleId::WrongType => loses_type && (finding.fix.is_some() || author <= Author::Template),
+            RuleId::UnknownField => author <= Author::Template,
+            _ => matches!(nature, Nature::Layout | Nature::Relation | Nature::Note),
+        };
+        if loses_type && finding.fix.take().is_some() {
+            let is_quoted = value.is_some_and(|(node, _)| matches!(node.value, Value::Str(_)));
+            let help = if is_quoted {
+                "the template must print it without quotes"
+            } else {
+                "the template must put it in quotes, as with `| quote`"
+            };
+            finding.help = Some(help.to_owned());
+        }
+        finding.span = if is_templates_fault { own.in_template } else { blamed.origin.span };
+        self.keep_fix_if_sound(finding, own, is_templates_fault);
+        if finding.rule == RuleId::Syntax {
+            finding.remarks.push(", once it is rendered".to_owned());
+        }
+        if finding.span != own.in_template && author > Author::Template {
+            self.relate(finding, own, value.map(|(_, key)| key));
+        }
+        let is_guessed = own.guard.or(own.origin.cause).is_some_and(|it| it.reach == fineprint_template::Reach::Guess);
+        Evidence {
+            nature,
+            anchors,
+            guards,
+            author: if is_templates_fault { Author::Template } else { author },
+            is_guessed,
+            is_literal,
+        }
+    }
+
+    /// A value that passes through a template may be used in other places too.
+    fn keep_fix_if_sound(self, finding: &mut Finding, own: Place, is_at_action: bool) {
+        let is_written = own.is_whole && own.origin.fidelity != Fidelity::Computed;
+        let suggestion = finding.suggestion().cloned();
+        match &mut finding.fix {
+            _ if own.is_literal && is_written => {}
+            Some(fix) if is_written && !is_at_action && own.origin.fidelity != Fidelity::Copied => {
+                fix.safe &= own.origin.author == Author::Default && !self.is_patched;
+            }
+            _ => {
+                suggestion.iter().for_each(|label| words::add_clause(&mut finding.help, label));
+                finding.label.take_if(|_| suggestion.is_some());
+                finding.fix = None;
+            }
+        }
+    }
+
+    /// Shows the way from a value to the resource that refuses it.
+    fn relate(self, finding: &mut Finding, own: Place, key: Option<Span>) {
+        let patch = key.filter(|_| self.is_patched).map(|key| Place::of(self.text, key).origin);
+        let (span, label) = match patch {
+            Some(patch) if patch.author == Author::Template => (patch.span, "the patch writes it here"),
+            _ => (
+                own.in_template,
+                if self.is_patched { "it is patched into this base" } else { "the template prints it here" },
+            ),
+        };
+        let printed = Related::new(finding.path.clone(), span, label);
+        finding.related.push(printed);
+        if let Some(kind) = self.root.and_then(|root| root.get("kind")).filter(|kind| !kind.is_unknown()) {
+            finding.remarks.push(format!(" (in the {} that is made of this)", kind.shown()));
+            finding.related.push(Related::new(
+                Path::default(),
+                Place::of(self.text, kind.span).origin.span,
+                "this is the resource",
+            ));
+        }
+    }
+
+    /// The decisions by which the parts of a finding are there.
+    fn guards(self, finding: &Finding, nature: Nature) -> Vec<Cause> {
+        if nature != Nature::Relation {
+            return Vec::new();
+        }
+        let own = std::iter::once((&finding.path, finding.span));
+        let read = finding.basis.reads.iter().map(|path| (path, Span::default()));
+        let related = finding.related.iter().filter(|it| it.file.is_none()).map(|it| (&it.path, it.span));
+        let is_of_all = finding.basis.subtrees || finding.related.is_empty();
+        let mut guards = Vec::new();
+        for (path, span) in own.chain(related).chain(read) {
+            let node = self.value_at(path).map(|(node, _)| node).filter(|_| !path.0.is_empty());
+            let inside = node.filter(|node| is_of_all || !(node.is_map() || node.is_list())).map(|node| node.span);
+            for (_, piece) in [span].into_iter().chain(inside).flat_map(|span| self.text.pieces_in(span.range())) {
+                let guard = piece.origin.cause.or(piece.guard).filter(|guard| !guards.contains(guard));
+                // More than a few tell nothing more.
+                guards.extend(guard.filter(|_| guards.len() < 4));
+            }
+        }
+        guards
+    }
+
+    fn value_at(&self, path: &Path) -> Option<(&Node<'_>, Span)> {
+        follow(self.root?, path)
+    }
+}
+
+/// Whether a finding holds whatever else its resource has.
+pub(crate) fn is_local(finding: &Finding) -> bool {
+    !finding.basis.absence
+        && !finding.basis.subtrees
+        && finding.basis.reads.is_empty()
+        && finding.related.iter().all(|related| related.file.is_some())
+        && !matches!(finding.rule, RuleId::SchemaRule | RuleId::ItemCount | RuleId::FieldCount | RuleId::NoMatchingForm)
+}
+
+fn nature(finding: &Finding, place: Place, node: Option<&Node<'_>>) -> Nature {
+    let is_zero =
+        |node: &Node<'_>| matches!(node.value, Value::Null | Value::Str("") | Value::Int(0) | Value::Bool(false));
+    match finding.rule {
+        _ if finding.impact == Impact::Unchecked => Nature::Note,
+        RuleId::Syntax => Nature::Layout,
+        RuleId::UnknownField => Nature::Key,
+        _ if finding.basis.absence => Nature::Absence,
+        _ if !is_local(finding) => Nature::Relation,
+        RuleId::WrongType if node.is_some_and(|node| node.is_map() || node.is_list()) => Nature::Key,
+        _ if node.is_some_and(|node| is_zero(node) && (node.is_null() || !place.is_literal)) => Nature::Absence,
+        _ if place.is_literal => Nature::Literal,
+        _ => Nature::Value,
+    }
+}

@@ -1,0 +1,283 @@
+//! The files that are rendered together: charts, and the templates of a pipeline's step.
+//!
+//! Each such unit is rendered once, when the first of its files is checked, and each file takes the findings that lie in
+//! it. So a file's verdict does not depend on which others are checked with it.
+
+pub(crate) mod charts;
+pub(crate) mod steps;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fineprint_core::{
+    Api, ApiRole, CatalogError, Chart, ChartFiles, Checker, GroupId, Neighbours, Rendered, Report, Source, StepFiles,
+    TemplateSource,
+};
+use fineprint_doc::SourceFile;
+use fineprint_store::Store;
+use fineprint_store::files::{normalize, read_text};
+
+use crate::folders::Folders;
+use crate::memo::Memo;
+
+/// The files that are checked only where they are a part of such a unit.
+pub const EXTENSIONS: [&str; 4] = ["tpl", "gotmpl", "tmpl", "k"];
+
+/// Its paths are absolute.
+#[derive(Default)]
+pub(crate) struct Templates {
+    /// The texts of an editor.
+    unsaved: HashMap<PathBuf, Arc<SourceFile>>,
+    homes: Memo<PathBuf, Home>,
+    saved_charts: Memo<PathBuf, ChartFiles>,
+    rendered: Renderings,
+}
+
+/// What holds for as long as the catalog and the editor's texts do.
+#[derive(Default)]
+struct Renderings {
+    charts: Memo<PathBuf, Chart>,
+    steps: Memo<PathBuf, Result<Vec<Rendered>, CatalogError>>,
+    step_files: Memo<PathBuf, StepFiles>,
+    /// The Compositions that run each file or folder.
+    users: Memo<(), HashMap<PathBuf, Vec<(Arc<Api>, TemplateSource)>>>,
+}
+
+/// What a folder is in.
+#[derive(Clone, Default)]
+struct Home {
+    /// The nearest chart, and the outermost of those that have it for a subchart.
+    chart: Option<(PathBuf, PathBuf)>,
+    project: Option<Arc<steps::Project>>,
+}
+
+/// What a file is rendered with.
+pub(crate) enum Unit {
+    /// With whether the file is one of the templates, and no YAML as it stands.
+    Chart(PathBuf, bool),
+    /// With the folder of its project's function, if it has one.
+    Step(Option<PathBuf>),
+    Kcl,
+}
+
+/// The templates, and what is known of the folders.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'s> {
+    pub templates: &'s Templates,
+    pub folders: &'s Folders,
+    pub working_folder: &'s Path,
+}
+
+impl Templates {
+    /// Takes an editor's text, or with `None` forgets it. Says whether that changes anything.
+    pub(crate) fn set_unsaved(&mut self, path: &Path, text: Option<&str>) -> bool {
+        if self.unsaved.get(path).map(|file| &*file.text) == text {
+            return false;
+        }
+        self.unsaved.remove(path);
+        self.unsaved.extend(text.map(|text| (path.to_owned(), source_file(path, text))));
+        self.forget_renderings();
+        true
+    }
+
+    pub(crate) fn forget_renderings(&mut self) {
+        self.rendered = Renderings::default();
+    }
+}
+
+impl Unit {
+    /// Whether the file is not to be read as YAML.
+    pub(crate) fn is_code(&self) -> bool {
+        !matches!(self, Self::Chart(_, false))
+    }
+
+    /// What the checks that rest on its files have looked up.
+    pub(crate) fn group(&self) -> GroupId {
+        match self {
+            Self::Chart(root, _) => GroupId::of(&root.to_string_lossy()),
+            Self::Step(_) | Self::Kcl => GroupId::of_step_files(),
+        }
+    }
+}
+
+impl Surroundings<'_> {
+    /// Whether a file with one of the [`EXTENSIONS`] is to be checked when a walk meets it.
+    pub(crate) fn wants(self, path: &Path) -> bool {
+        let is_in_function = || self.home_of(path).project.as_ref().is_some_and(|it| it.function_of(path).is_some());
+        match path.extension().is_some_and(|it| it == "k") {
+            true => is_in_function() && !path.to_string_lossy().ends_with("_test.k"),
+            false => read_text(path).is_ok_and(|text| self.unit(path, &text).is_some_and(|unit| unit.is_code())),
+        }
+    }
+
+    pub(crate) fn unit(self, path: &Path, text: &str) -> Option<Unit> {
+        let (home, extension) = (self.home_of(path), path.extension().unwrap_or_default());
+        let function = home.project.as_ref().and_then(|project| project.function_of(path));
+        let in_chart = home.chart.as_ref().and_then(|(own, root)| {
+            charts::find(&self.saved_chart(root), &path.to_string_lossy())?;
+            Some((root, path.strip_prefix(own).ok()?))
+        });
+        match in_chart {
+            _ if extension == "k" => Some(Unit::Kcl),
+            Some((root, inside)) if inside.starts_with("templates") => {
+                text.contains("{{").then(|| Unit::Chart(root.clone(), true))
+            }
+            _ if function.is_some() && (extension == "gotmpl" || extension == "tmpl") => Some(Unit::Step(function)),
+            _ if steps::is_function_template(text) => Some(Unit::Step(function)),
+            Some((_, inside)) if inside == Path::new(charts::FILE_NAME) => None,
+            Some((root, _)) => Some(Unit::Chart(root.clone(), false)),
+            None => None,
+        }
+    }
+
+    /// Adds the findings of a unit that lie in one of its files.
+    pub(crate) fn add_findings(
+        self,
+        unit: &Unit,
+        path: &Path,
+        check: Check<'_>,
+        report: &mut Report,
+    ) -> Result<(), CatalogError> {
+        let (Check { own, shared, store, source }, rendered) = (check, &self.templates.rendered);
+        let name = path.to_string_lossy();
+        match unit {
+            Unit::Kcl => {}
+            Unit::Chart(root, _) => {
+                let files = |edited: Option<&Arc<SourceFile>>| {
+                    let mut files = ChartFiles::clone(&self.saved_chart(root));
+                    self.templates.unsaved.values().chain(edited).for_each(|file| charts::replace(&mut files, file));
+                    Chart::new(&files)
+                };
+                let known = self
+                    .templates
+                    .unsaved
+                    .get(path)
+                    .cloned()
+                    .or_else(|| charts::find(&self.saved_chart(root), &name).cloned());
+                // A text that fixes have changed is checked before it is saved.
+                let chart = match known.is_some_and(|known| known.text == source.text) {
+                    true => rendered.charts.get(root, || files(None)),
+                    false => Arc::new(files(Some(&source_file(path, source.text)))),
+                };
+                own.add_rendered(report, source, &name, &shared.render_chart(&chart, &name)?);
+            }
+            Unit::Step(function) => {
+                let users = rendered.users.get(&(), || self.users(store));
+                let used = path.ancestors().find_map(|above| users.get_key_value(above));
+                let whole = used.map(|(whole, _)| whole).or(function.as_ref());
+                let saved = match whole.map(|whole| self.files_in(whole)) {
+                    Some(StepFiles::GoTemplates(files)) if files.iter().any(|file| file.name == name) => Some(files),
+                    _ => None,
+                };
+                let render = |files: &[Arc<SourceFile>]| {
+                    let users = used.filter(|_| saved.is_some()).map_or(&[][..], |(_, users)| users);
+                    let each = |(index, (api, source)): (usize, &(Arc<Api>, TemplateSource))| {
+                        let mut rendered = shared.render_step(files, Some((api, source)), false, &self)?;
+                        if users.len() > 1 {
+                            rendered.share(index == 0);
+                        }
+                        Ok(rendered)
+                    };
+                    if users.is_empty() {
+                        return Ok(vec![shared.render_step(files, None, saved.is_none(), &self)?]);
+                    }
+                    users.iter().take(MAX_USERS).enumerate().map(each).collect()
+                };
+                let edited = |file: &Arc<SourceFile>| {
+                    if file.name == name { source_file(path, source.text) } else { Arc::clone(file) }
+                };
+                let all = match saved.as_ref().zip(whole) {
+                    Some((files, whole)) if files.iter().any(|it| it.name == name && it.text == source.text) => {
+                        rendered.steps.get(whole, || render(files))
+                    }
+                    Some((files, _)) => Arc::new(render(&Vec::from_iter(files.iter().map(edited)))),
+                    None => Arc::new(render(&[source_file(path, source.text)])),
+                };
+                own.add_rendered(report, source, &name, &Vec::from_iter(all.as_ref().as_ref().map_err(Clone::clone)?));
+                report.facts.looked_up.push(GroupId::of_compositions());
+            }
+        }
+        Ok(())
+    }
+
+    fn users(self, store: &Store) -> HashMap<PathBuf, Vec<(Arc<Api>, TemplateSource)>> {
+        let mut users = HashMap::<_, Vec<_>>::new();
+        for api in store.all_apis() {
+            let ApiRole::Composition { sources } = &api.role else { continue };
+            for (path, source) in
+                sources.iter().filter_map(|source| Some((self.locate(&api.file.name, source)?, source)))
+            {
+                users.entry(path).or_default().push((Arc::clone(&api), source.clone()));
+            }
+        }
+        users
+    }
+
+    fn locate(self, composition_file: &str, source: &TemplateSource) -> Option<PathBuf> {
+        let file = normalize(&self.working_folder.join(composition_file));
+        steps::locate(source, file.parent()?, self.home_of(&file).project.as_deref())
+    }
+
+    fn files_in(self, path: &Path) -> StepFiles {
+        let read = || {
+            let paths = steps::files_of(path);
+            let has = |extension: &str| paths.iter().any(|path| path.extension().is_some_and(|it| it == extension));
+            let is_function =
+                self.home_of(path).project.as_ref().is_some_and(|it| Some(&*it.functions) == path.parent());
+            if is_function && !has("gotmpl") && !has("tmpl") {
+                return if has("k") { StepFiles::Kcl } else { StepFiles::None };
+            }
+            let text = |path: &PathBuf| {
+                self.templates.unsaved.get(path).cloned().or_else(|| Some(source_file(path, &read_text(path).ok()?)))
+            };
+            match paths.iter().map(text).collect::<Option<Arc<[_]>>>() {
+                Some(files) if is_function || files.iter().any(|it| steps::is_function_template(&it.text)) => {
+                    StepFiles::GoTemplates(files)
+                }
+                _ => StepFiles::None,
+            }
+        };
+        StepFiles::clone(&self.templates.rendered.step_files.get(path, read))
+    }
+
+    fn saved_chart(self, root: &Path) -> Arc<ChartFiles> {
+        self.templates.saved_charts.get(root, || charts::read(root))
+    }
+
+    fn home_of(self, file: &Path) -> Arc<Home> {
+        let Some(folder) = file.parent() else { return Arc::default() };
+        self.templates.homes.get(folder, || {
+            let mut home = Home::clone(&self.home_of(folder));
+            if self.folders.may_speak(folder) && folder.join(charts::FILE_NAME).is_file() {
+                let parent = home.chart.take().filter(|(own, _)| folder.parent() == Some(&own.join("charts")));
+                home.chart = Some((folder.to_owned(), parent.map_or_else(|| folder.to_owned(), |(_, root)| root)));
+            }
+            let project = self.folders.may_speak(folder).then(|| steps::Project::in_folder(folder)).flatten();
+            Home { project: project.map(Arc::new).or(home.project), ..home }
+        })
+    }
+}
+
+/// Each costs another rendering.
+const MAX_USERS: usize = 8;
+
+/// One file's check.
+#[derive(Clone, Copy)]
+pub(crate) struct Check<'c> {
+    pub own: &'c Checker<'c>,
+    /// With nothing that holds for this file alone, since the others use what it renders.
+    pub shared: &'c Checker<'c>,
+    pub store: &'c Store,
+    pub source: Source<'c>,
+}
+
+impl Neighbours for Surroundings<'_> {
+    fn step_files(&self, composition_file: &str, source: &TemplateSource) -> StepFiles {
+        self.locate(composition_file, source).map(|path| self.files_in(&path)).unwrap_or_default()
+    }
+}
+
+fn source_file(path: &Path, text: &str) -> Arc<SourceFile> {
+    Arc::new(SourceFile { name: path.to_string_lossy().into_owned(), text: text.to_owned() })
+}

@@ -1,0 +1,169 @@
+//! A parsed template.
+
+mod lex;
+mod parse;
+
+use fineprint_doc::Span;
+
+pub(crate) use self::lex::integer;
+use crate::functions::Function;
+use crate::run::Dialect;
+use crate::text::Text;
+use crate::unknown::Unknown;
+
+#[derive(Default)]
+pub struct Template {
+    pub(crate) body: Block,
+    /// What `define` and `block` name.
+    pub(crate) named: Vec<(Box<str>, Block)>,
+    /// The functions that the engine is not known to have, each with where it is called.
+    pub strange_functions: Vec<(Box<str>, Span)>,
+    /// It changes the values that other templates of its chart read.
+    pub changes_values: bool,
+    pub(crate) is_forceable: bool,
+}
+
+/// How to read a template.
+#[derive(Clone, Copy)]
+pub struct Options<'o> {
+    pub dialect: Dialect,
+    pub delimiters: (&'o str, &'o str),
+    /// It may be a part of a longer one, which declares the variables that it does not.
+    pub is_fragment: bool,
+    /// Its branches are the user's own, and so worth entering by force.
+    pub is_forceable: bool,
+}
+
+/// Why Go would not parse a template.
+#[derive(Debug)]
+pub struct SyntaxFault {
+    pub span: Span,
+    /// In the template's own text.
+    pub offset: usize,
+    pub message: String,
+    pub help: Option<String>,
+}
+
+pub(crate) type Block = Vec<Statement>;
+
+pub(crate) enum Statement {
+    Text(Text),
+    /// It prints, unless it sets a variable.
+    Action(Pipeline),
+    Branch(Box<Branch>),
+    Template(Box<str>, Option<Pipeline>, Span),
+    Break,
+    Continue,
+}
+
+pub(crate) struct Branch {
+    pub keyword: Keyword,
+    pub test: Pipeline,
+    /// For a value that is set, and for an empty one.
+    pub arms: [Arm; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keyword {
+    If,
+    With,
+    Range,
+}
+
+#[derive(Default)]
+pub(crate) struct Arm {
+    pub body: Block,
+    prints: bool,
+    has_keys: bool,
+    fails: bool,
+}
+
+pub(crate) struct Pipeline {
+    pub span: Span,
+    pub variables: Vec<Box<str>>,
+    /// With `=`, where `:=` declares them.
+    pub assigns: bool,
+    pub commands: Vec<Vec<Operand>>,
+}
+
+pub(crate) struct Operand {
+    pub term: Term,
+    pub span: Span,
+    pub fields: Vec<(Box<str>, Span)>,
+}
+
+pub(crate) enum Term {
+    Dot,
+    Nil,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Text(Box<str>),
+    Variable(Box<str>),
+    Function(&'static Function),
+    Pipeline(Box<Pipeline>),
+    /// A function that we lack, or what an earlier template has left open.
+    Unknown(Unknown),
+}
+
+impl<'o> Options<'o> {
+    pub fn new(dialect: Dialect) -> Self {
+        Self { dialect, delimiters: ("{{", "}}"), is_fragment: false, is_forceable: true }
+    }
+}
+
+impl Template {
+    pub fn parse(source: &Text, options: Options<'_>) -> Result<Self, SyntaxFault> {
+        parse::parse(source, options)
+    }
+
+    /// What it defines. A body of nothing but space does not replace an earlier one.
+    pub(crate) fn definitions(&self) -> impl Iterator<Item = (&str, &Block, bool)> {
+        let is_empty = |it: &Statement| matches!(it, Statement::Text(text) if text.as_str().trim().is_empty());
+        self.named.iter().map(move |(name, body)| (&**name, body, body.iter().all(is_empty)))
+    }
+
+    pub fn defines_names(&self) -> bool {
+        !self.named.is_empty()
+    }
+}
+
+impl Arm {
+    fn new(body: Block) -> Self {
+        let mut arm = Self::default();
+        for statement in &body {
+            let (prints, has_keys) = match statement {
+                Statement::Text(text) => (!text.as_str().trim().is_empty(), text.as_str().contains(':')),
+                Statement::Action(pipeline) => {
+                    arm.fails |= pipeline.functions().any(|function| function.name == "fail");
+                    (pipeline.variables.is_empty(), false)
+                }
+                Statement::Branch(branch) => {
+                    let any = |is_included| branch.arms.iter().any(|arm| arm.is_worth_forcing(is_included));
+                    (any(false), any(true))
+                }
+                Statement::Template(..) => (true, false),
+                Statement::Break | Statement::Continue => (false, false),
+            };
+            (arm.prints, arm.has_keys) = (arm.prints || prints, arm.has_keys || has_keys);
+        }
+        Self { body, ..arm }
+    }
+
+    /// Named templates are run for each file that uses them, and most only compute a name.
+    pub(crate) fn is_worth_forcing(&self, is_included: bool) -> bool {
+        !self.fails && if is_included { self.has_keys } else { self.prints }
+    }
+
+    pub(crate) fn branches(&self) -> impl Iterator<Item = &Branch> {
+        self.body.iter().filter_map(|it| if let Statement::Branch(branch) = it { Some(&**branch) } else { None })
+    }
+}
+
+impl Pipeline {
+    fn functions(&self) -> impl Iterator<Item = &'static Function> {
+        self.commands
+            .iter()
+            .filter_map(|it| if let Term::Function(function) = it[0].term { Some(function) } else { None })
+    }
+}

@@ -1,0 +1,392 @@
+//! Go's grammar of templates.
+
+use std::ops::Range;
+
+use fineprint_doc::{suggest, words};
+
+use super::lex::{Fault, SPACES, Token, token};
+use super::{Arm, Block, Branch, Keyword, Operand, Options, Pipeline, Statement, SyntaxFault, Template, Term};
+use crate::functions;
+use crate::text::Text;
+use crate::unknown::{Sort, Unknown};
+
+/// Of blocks and brackets. Each `else if` counts as a level.
+const MAX_DEPTH: usize = 100;
+const CHANGING_FUNCTIONS: [&str; 6] = ["set", "unset", "merge", "mergeOverwrite", "mustMerge", "mustMergeOverwrite"];
+
+struct Parser<'s> {
+    text: &'s Text,
+    source: &'s str,
+    options: Options<'s>,
+    at: usize,
+    /// Of the current action.
+    start: usize,
+    variables: Vec<&'s str>,
+    depth: usize,
+    loops: usize,
+    is_in_definition: bool,
+    help: Option<String>,
+    template: Template,
+}
+
+/// What ends a block.
+#[derive(PartialEq)]
+enum End {
+    Source,
+    End,
+    /// The rest of its action is still to be read.
+    Else,
+}
+
+pub(super) fn parse(text: &Text, options: Options<'_>) -> Result<Template, SyntaxFault> {
+    let mut parser = Parser {
+        text,
+        source: text.as_str(),
+        options,
+        at: 0,
+        start: 0,
+        variables: vec!["$"],
+        depth: 0,
+        loops: 0,
+        is_in_definition: false,
+        help: None,
+        template: Template { is_forceable: options.is_forceable, ..Template::default() },
+    };
+    let parsed = parser.block().and_then(|(body, end)| match end {
+        End::Source => Ok(body),
+        End::End => Err(parser.in_action("this `end` has no block to end")),
+        End::Else => Err(parser.in_action("this `else` is in no block")),
+    });
+    match parsed {
+        Ok(body) => Ok(Template { body, ..parser.template }),
+        Err((range, message)) => {
+            Err(SyntaxFault { offset: range.start, span: text.span_of(range), message, help: parser.help })
+        }
+    }
+}
+
+impl SyntaxFault {
+    /// Whether it is our limit that was passed, and no rule of Go's.
+    pub fn is_limit(&self) -> bool {
+        self.message == too_deep()
+    }
+}
+
+fn too_deep() -> String {
+    format!("it exceeds the limit of {MAX_DEPTH} levels of nesting")
+}
+
+impl<'s> Parser<'s> {
+    fn block(&mut self) -> Result<(Block, End), Fault> {
+        let (mut body, opener) = (Vec::new(), self.options.delimiters.0);
+        loop {
+            let found = self.source[self.at..].find(opener).map(|length| self.at + length);
+            let inside = found.map_or("", |start| &self.source[start + opener.len()..]);
+            let trims = inside.strip_prefix('-').is_some_and(|rest| rest.starts_with(SPACES));
+            let before = &self.source[self.at..found.unwrap_or(self.source.len())];
+            let length = if trims { before.trim_end_matches(SPACES).len() } else { before.len() };
+            body.extend((length > 0).then(|| Statement::Text(self.text.part(self.at..self.at + length))));
+            let Some(start) = found else { return Ok((body, End::Source)) };
+            (self.start, self.at) = (start, start + opener.len() + 2 * usize::from(trims));
+            if self.source[self.at..].starts_with("/*") {
+                self.comment()?;
+                continue;
+            }
+            let before_keyword = self.at;
+            body.push(match self.next()? {
+                Token::Word("end") => return self.close("`end`").map(|()| (body, End::End)),
+                Token::Word("else") => return Ok((body, End::Else)),
+                Token::Word("if") => self.branch(Keyword::If)?,
+                Token::Word("with") => self.branch(Keyword::With)?,
+                Token::Word("range") => self.branch(Keyword::Range)?,
+                Token::Word(word @ ("break" | "continue")) if self.loops == 0 => {
+                    return Err(self.in_action(&format!("`{word}` is outside any `range`")));
+                }
+                Token::Word("break") => self.close("`break`").map(|()| Statement::Break)?,
+                Token::Word("continue") => self.close("`continue`").map(|()| Statement::Continue)?,
+                Token::Word("define") if self.depth > 0 => {
+                    return Err(self.in_action("`define` cannot be inside a block"));
+                }
+                Token::Word("define") => {
+                    let name = self.name()?;
+                    self.close("the name")?;
+                    self.definition(name, "define")?;
+                    continue;
+                }
+                Token::Word("block") => {
+                    let (name, pipeline) = (self.name()?, self.pipeline(Some(1))?);
+                    let span = pipeline.span;
+                    self.definition(name.clone(), "block")?;
+                    Statement::Template(name, Some(pipeline), span)
+                }
+                Token::Word("template") => {
+                    let name = self.name()?;
+                    let is_bare = matches!(self.peek()?, Token::Close(_));
+                    let pipeline = if is_bare { self.close("").map(|()| None)? } else { Some(self.pipeline(Some(1))?) };
+                    Statement::Template(name, pipeline, self.text.span_of(self.action()))
+                }
+                _ => {
+                    self.at = before_keyword;
+                    Statement::Action(self.pipeline(Some(1))?)
+                }
+            });
+        }
+    }
+
+    fn comment(&mut self) -> Result<(), Fault> {
+        let length =
+            self.source[self.at + 2..].find("*/").ok_or_else(|| self.in_action("a comment is never closed"))?;
+        self.at += length + 4;
+        let rest = &self.source[self.at..];
+        let marked = rest.strip_prefix(SPACES).and_then(|rest| rest.strip_prefix('-')).unwrap_or(rest);
+        if !marked.starts_with(self.options.delimiters.1) {
+            return Err((self.at - 2..self.at, "a comment must end right at its action's end".to_owned()));
+        }
+        self.close("")
+    }
+
+    fn branch(&mut self, keyword: Keyword) -> Result<Statement, Fault> {
+        self.descend()?;
+        let (declared, is_loop) = (self.variables.len(), keyword == Keyword::Range);
+        let word = ["if", "with", "range"][keyword as usize];
+        let test = self.pipeline(Some(1 + usize::from(is_loop)))?;
+        let opening = self.action();
+        self.loops += usize::from(is_loop);
+        let (first, mut end) = self.block()?;
+        self.loops -= usize::from(is_loop);
+        let mut second = Vec::new();
+        if end == End::Else {
+            if !is_loop && self.peek()? == Token::Word(word) {
+                self.next()?;
+                (second, end) = (vec![self.branch(keyword)?], End::End);
+            } else {
+                self.close("`else`")?;
+                (second, end) = self.block()?;
+            }
+        }
+        self.demand_end(&end, word, opening)?;
+        self.variables.truncate(declared);
+        self.depth -= 1;
+        Ok(Statement::Branch(Box::new(Branch { keyword, test, arms: [Arm::new(first), Arm::new(second)] })))
+    }
+
+    fn definition(&mut self, name: Box<str>, word: &str) -> Result<(), Fault> {
+        self.descend()?;
+        let opening = self.action();
+        let outer = (std::mem::replace(&mut self.variables, vec!["$"]), self.loops, self.is_in_definition);
+        (self.loops, self.is_in_definition) = (0, true);
+        let (body, end) = self.block()?;
+        self.demand_end(&end, word, opening)?;
+        (self.variables, self.loops, self.is_in_definition) = outer;
+        self.depth -= 1;
+        self.template.named.push((name, body));
+        Ok(())
+    }
+
+    fn demand_end(&self, end: &End, word: &str, opening: Range<usize>) -> Result<(), Fault> {
+        match end {
+            End::End => Ok(()),
+            End::Else => Err(self.in_action(&format!("this `else` is one too many for its `{word}`"))),
+            End::Source => Err((opening, format!("this `{word}` has no `end`, or one inside it has taken its own"))),
+        }
+    }
+
+    fn name(&mut self) -> Result<Box<str>, Fault> {
+        match self.next()? {
+            Token::Text(name) => Ok(name.into()),
+            _ => Err(self.in_action("a template's name must be written in quotes")),
+        }
+    }
+
+    /// Reads to the end of the action, which may declare so many variables, or else to a closing bracket.
+    fn pipeline(&mut self, most_variables: Option<usize>) -> Result<Pipeline, Fault> {
+        let (start, (variables, assigns)) = (self.at, self.declared(most_variables.unwrap_or(1))?);
+        let mut commands = vec![Vec::new()];
+        loop {
+            let last = commands.len() - 1;
+            match (self.peek()?, most_variables) {
+                (Token::Close(_), Some(_)) => break self.close("")?,
+                (Token::Close(_), None) => return Err(self.in_action("a `(` is never closed")),
+                (Token::Mark(')'), None) => break self.next().map(drop)?,
+                (Token::Mark('|'), _) if !commands[last].is_empty() => {
+                    self.next()?;
+                    commands.push(Vec::new());
+                }
+                _ => commands[last].push(self.operand()?),
+            }
+        }
+        commands.retain(|command| !command.is_empty());
+        let is_constant = |it: &Operand| {
+            it.fields.is_empty()
+                && matches!(
+                    it.term,
+                    Term::Dot | Term::Nil | Term::Bool(_) | Term::Int(_) | Term::Float(_) | Term::Text(_)
+                )
+        };
+        if commands.is_empty() {
+            return Err(self.in_action("a value is missing"));
+        } else if commands[1..].iter().any(|command| is_constant(&command[0])) {
+            return Err(self.in_action("only a function can follow `|`"));
+        }
+        self.template.changes_values |= !self.is_in_definition && commands.iter().any(|it| changes_values(it));
+        let range = if most_variables.is_some() { self.action() } else { start..self.at };
+        let variables = variables.into_iter().map(Box::from).collect();
+        Ok(Pipeline { span: self.text.span_of(range), variables, assigns, commands })
+    }
+
+    /// The variables before `:=` or `=`, and whether it is the second.
+    fn declared(&mut self, most: usize) -> Result<(Vec<&'s str>, bool), Fault> {
+        let (start, mut names) = (self.at, Vec::new());
+        while let Token::Variable(name) = self.next()? {
+            names.push(name);
+            match self.next()? {
+                mark @ (Token::Declare | Token::Mark('=')) => {
+                    self.variables.extend(&names);
+                    return Ok((names, mark != Token::Declare));
+                }
+                Token::Mark(',') if names.len() < most => {}
+                Token::Mark(',') => return Err(self.in_action("this declares too many variables")),
+                _ => break,
+            }
+        }
+        self.at = start;
+        Ok((Vec::new(), false))
+    }
+
+    fn operand(&mut self) -> Result<Operand, Fault> {
+        self.skip_space()?;
+        let start = self.at;
+        let term = match self.next()? {
+            Token::Dot => Term::Dot,
+            Token::Field(_) => {
+                self.at = start;
+                Term::Dot
+            }
+            Token::Word("nil") => Term::Nil,
+            Token::Word(word @ ("true" | "false")) => Term::Bool(word == "true"),
+            Token::Word(name) => self.function(name, start)?,
+            Token::Variable(name) => self.variable(name, start)?,
+            Token::Text(text) => Term::Text(text.into()),
+            Token::Int(number) => Term::Int(number),
+            Token::Float(number) => Term::Float(number),
+            Token::Hole(unknown) => Term::Unknown(unknown.as_sort(Sort::Any)),
+            Token::Mark('(') => {
+                self.descend()?;
+                let inner = self.pipeline(None)?;
+                self.depth -= 1;
+                Term::Pipeline(Box::new(inner))
+            }
+            _ => return Err(self.unexpected(start..self.at)),
+        };
+        let takes_fields = self.at == start
+            || matches!(term, Term::Variable(_) | Term::Function(_) | Term::Pipeline(_) | Term::Unknown(_));
+        let mut fields = Vec::new();
+        loop {
+            match self.raw()? {
+                (Token::Field(name), end) if takes_fields => {
+                    fields.push((name.into(), self.text.span_of(self.at + 1..end)));
+                    self.at = end;
+                }
+                (Token::Space | Token::Close(_) | Token::Mark('|' | ')'), _) => break,
+                (_, end) => return Err(self.unexpected(self.at..end)),
+            }
+        }
+        Ok(Operand { term, span: self.text.span_of(start..self.at), fields })
+    }
+
+    fn variable(&mut self, name: &str, start: usize) -> Result<Term, Fault> {
+        if self.variables.iter().rev().any(|known| *known == name) {
+            return Ok(Term::Variable(name.into()));
+        } else if self.options.is_fragment && !self.is_in_definition {
+            return Ok(Term::Unknown(Unknown::new(Sort::Any, name)));
+        }
+        let meant = suggest(name, self.variables.iter().copied()).map(|it| format!("did you mean `{}`?", it.name));
+        self.help = meant.or(Some("a variable lasts from its `:=` to the `end` of the block around that".to_owned()));
+        Err((start..self.at, format!("the variable {} is not declared", words::code(name))))
+    }
+
+    /// A name that is no slip and no other engine's may be that of a newer release.
+    fn function(&mut self, name: &str, start: usize) -> Result<Term, Fault> {
+        let dialect = self.options.dialect;
+        if let Some(function) = functions::named(name, dialect) {
+            return Ok(Term::Function(function));
+        }
+        let is_keyword = ["if", "else", "end", "range", "with", "define", "template", "block"].contains(&name);
+        let meant = suggest(name, functions::names(dialect)).filter(|meant| meant.sure);
+        self.help = match meant {
+            _ if is_keyword => return Err(self.unexpected(start..self.at)),
+            _ if let Some(reason) = functions::why_absent(name, dialect) => Some(reason.to_owned()),
+            _ if name == "Values" || name == "Release" || name == "observed" => Some(format!("write `.{name}`")),
+            Some(meant) => Some(format!("did you mean `{}`?", meant.name)),
+            None => {
+                self.template.strange_functions.push((name.into(), self.text.span_of(start..self.at)));
+                return Ok(Term::Unknown(Unknown::new(Sort::Lines, (name, start))));
+            }
+        };
+        Err((start..self.at, format!("there is no function {}", words::code(name))))
+    }
+
+    fn close(&mut self, what: &str) -> Result<(), Fault> {
+        let Token::Close(trims) = self.next()? else {
+            return Err(self.in_action(&format!("nothing may follow {what}")));
+        };
+        if trims {
+            self.at = self.source.len() - self.source[self.at..].trim_start_matches(SPACES).len();
+        }
+        Ok(())
+    }
+
+    fn raw(&self) -> Result<(Token<'s>, usize), Fault> {
+        let opener = self.start..self.start + self.options.delimiters.0.len();
+        token(self.source, self.at, self.options.delimiters.1)?.ok_or((opener, "an action is never closed".to_owned()))
+    }
+
+    fn skip_space(&mut self) -> Result<(), Fault> {
+        if self.source[self.at..].starts_with(SPACES)
+            && let (Token::Space, end) = self.raw()?
+        {
+            self.at = end;
+        }
+        Ok(())
+    }
+
+    fn peek(&mut self) -> Result<Token<'s>, Fault> {
+        self.skip_space()?;
+        self.raw().map(|(token, _)| token)
+    }
+
+    fn next(&mut self) -> Result<Token<'s>, Fault> {
+        self.skip_space()?;
+        let (token, end) = self.raw()?;
+        self.at = end;
+        Ok(token)
+    }
+
+    fn descend(&mut self) -> Result<(), Fault> {
+        self.depth += 1;
+        if self.depth > MAX_DEPTH { Err(self.in_action(&too_deep())) } else { Ok(()) }
+    }
+
+    /// As far as it has been read.
+    fn action(&self) -> Range<usize> {
+        self.start..self.start + self.source[self.start..self.at].trim_end_matches(SPACES).len()
+    }
+
+    fn in_action(&self, message: &str) -> Fault {
+        (self.action(), message.to_owned())
+    }
+
+    /// The text is not quoted, since it may be a secret.
+    fn unexpected(&self, range: Range<usize>) -> Fault {
+        (range, "this cannot stand here in an action".to_owned())
+    }
+}
+
+fn changes_values(command: &[Operand]) -> bool {
+    let is_shared = |it: &Operand| match (&it.term, it.fields.first()) {
+        (Term::Variable(name), None) => &**name == "$",
+        (_, first) => first.is_some_and(|(field, _)| &**field == "Values"),
+    };
+    matches!(command, [Operand { term: Term::Function(function), .. }, target, ..]
+        if CHANGING_FUNCTIONS.contains(&function.name) && is_shared(target))
+}
