@@ -99,8 +99,7 @@ impl Api {
 
     /// Of several that could serve `file`, the one whose folder is nearest to it.
     pub(crate) fn nearest<'a>(all: impl Iterator<Item = &'a Arc<Self>>, file: &str) -> Option<&'a Arc<Self>> {
-        let shared = |api: &Self| api.file.name.split('/').zip(file.split('/')).take_while(|(a, b)| a == b).count();
-        all.min_by_key(|api| std::cmp::Reverse(shared(api)))
+        all.min_by_key(|api| distance(&api.file.name, file))
     }
 }
 
@@ -119,4 +118,19 @@ impl TemplateSource {
             Some(_) => None,
         }
     }
+}
+
+/// It is less, the more folders two files have in common.
+pub(crate) fn distance(a: &str, b: &str) -> usize {
+    usize::MAX - parts(a).zip(parts(b)).take_while(|(a, b)| a == b).count()
+}
+
+/// A file that is found in a folder may be named another way than when it is checked.
+pub(crate) fn is_same_file(a: &str, b: &str) -> bool {
+    parts(a).rev().zip(parts(b).rev()).all(|(a, b)| a == b)
+        && (a.starts_with('/') != b.starts_with('/') || parts(a).eq(parts(b)))
+}
+
+fn parts(name: &str) -> impl DoubleEndedIterator<Item = &str> {
+    name.split('/').filter(|part| !matches!(*part, "" | "."))
 }

@@ -117,7 +117,9 @@ impl<'r> Run<'r> {
         let (is_set, cause) = self.truth(value);
         let natural = usize::from(if branch.keyword == Keyword::Range { turns.is_empty() } else { !is_set });
         let cause = turns.last().and_then(|(key, _)| key.origin.cause).or(cause);
-        let position = Position { way: &self.way, is_included: frame.is_included, may_force: frame.may_force };
+        let switch =
+            (value.origin.author > Author::Template && branch.test.is_plain_test()).then_some(value.origin.span);
+        let position = Position { way: &self.way, switch, is_included: frame.is_included, may_force: frame.may_force };
         let taken = self.explorer.enter(branch, natural, cause, position);
         self.way.extend(cause);
         if taken != natural {

@@ -7,7 +7,9 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
-use crate::syntax::{Arm, Branch, Template};
+use fineprint_doc::Span;
+
+use crate::syntax::{Arm, Branch, Keyword, Template};
 use crate::text::Text;
 
 pub(crate) const MAX_RUNS: usize = 200;
@@ -48,11 +50,14 @@ pub struct Explorer {
     decisions: HashMap<Cause, Decision>,
     /// The options that have been wished for or seen, at each place that uses their decision.
     known: HashSet<(Site, Cause, usize)>,
+    guessed: HashSet<Site>,
     entered: HashSet<Site>,
     /// The arms that were passed over, are worth a run, and have had none.
     missed: HashSet<Site>,
     /// The arm that each branch took when it was last forced.
     last_arms: HashMap<Site, usize>,
+    /// The switches that the next forced run is to turn, or to leave alone.
+    due_switches: HashMap<Span, bool>,
     queue: VecDeque<Plan>,
     runs: usize,
     forced_runs: usize,
@@ -89,6 +94,9 @@ struct Notes {
     wishes: Vec<Wish>,
     /// The decisions that led to `fail`.
     blamed: Vec<Cause>,
+    /// Whether each has been turned by force. All tests of one switch must agree.
+    switches: HashMap<Span, bool>,
+    due_switches: Vec<(Span, bool)>,
 }
 
 struct Wish {
@@ -104,9 +112,11 @@ impl Explorer {
             breadth,
             decisions: HashMap::new(),
             known: HashSet::new(),
+            guessed: HashSet::new(),
             entered: HashSet::new(),
             missed: HashSet::new(),
             last_arms: HashMap::new(),
+            due_switches: HashMap::new(),
             queue: VecDeque::from([Plan::default()]),
             runs: 0,
             forced_runs: 0,
@@ -120,7 +130,11 @@ impl Explorer {
 
     /// Readies the next run, if one is due.
     pub fn advance(&mut self) -> bool {
-        let has_stalled = self.plan.reach == Reach::Forced && self.notes.entered.is_empty();
+        let was_due =
+            !std::mem::replace(&mut self.due_switches, self.notes.due_switches.drain(..).collect()).is_empty();
+        let has_stalled = self.plan.reach == Reach::Forced
+            && self.notes.entered.is_empty()
+            && (was_due || self.due_switches.is_empty());
         self.is_cut_short |= self.runs == MAX_RUNS && !self.queue.is_empty();
         let may_force = self.breadth.forced_branches && self.forced_runs < MAX_FORCED_RUNS && !has_stalled;
         self.plan = match self.queue.pop_front() {
@@ -145,7 +159,7 @@ impl Explorer {
         self.plan.reach
     }
 
-    /// The option that this run takes. `way` are the decisions of the branches that it is in.
+    /// The option that this run takes.
     pub(crate) fn decide(&mut self, name: u32, reach: Reach, options: usize, parent: Option<Cause>) -> (Cause, usize) {
         let cause = Cause { name, reach };
         self.decisions.entry(cause).or_insert(Decision { options, parent });
@@ -154,17 +168,27 @@ impl Explorer {
 
     /// Notes that `site` uses a decision, so that it gets to see the other options too.
     pub(crate) fn note_use(&mut self, site: Site, cause: Cause, way: &[Cause]) {
+        // Each turn of a loop may guess at another value, and one guess for each place is enough. Its third option is a
+        // second item, which only a loop can tell from one.
+        match cause.reach {
+            Reach::Guess if site != 0 && !self.guessed.insert(site) => {}
+            Reach::Guess => self.wish(site, cause, way, 2),
+            _ => self.wish(site, cause, way, MAX_RUNS + 1),
+        }
+    }
+
+    fn wish(&mut self, site: Site, cause: Cause, way: &[Cause], most_options: usize) {
         if !self.breadth.other_decisions || self.plan.reach == Reach::Forced {
             return;
         }
         let (Decision { options, parent }, chosen) = (self.decisions[&cause], self.choice(cause));
-        if self.known.contains(&(site, cause, chosen)) {
+        if self.known.contains(&(site, cause, 0)) {
             return;
         }
         // Two names may be equal by chance, and must not make a circle.
         let parents = std::iter::successors(parent, |parent| self.decisions[parent].parent).take(64);
         let way: Vec<_> = way.iter().copied().chain(parents).filter(|other| *other != cause).collect();
-        for option in 0..options.min(MAX_RUNS + 1) {
+        for option in 0..options.min(most_options) {
             self.known.insert((site, cause, option));
             self.notes.known.push((site, cause, option));
             self.notes.wishes.extend((option != chosen).then(|| Wish { cause, option, way: way.clone() }));
@@ -179,6 +203,18 @@ impl Explorer {
             let wanted = [natural, 1 - natural].into_iter().find(|&arm| self.wants(&branch.arms[arm], at.is_included));
             // A key that was forced once stays, since what is forced next may belong under it.
             taken = wanted.or_else(|| self.last_arms.get(&site).copied()).unwrap_or(natural);
+            if let Some(switch) = at.switch {
+                let is_turned = taken != natural;
+                let was_turned = *self
+                    .notes
+                    .switches
+                    .entry(switch)
+                    .or_insert(self.due_switches.get(&switch).copied().unwrap_or(is_turned));
+                if wanted.is_some() && was_turned != is_turned {
+                    self.notes.due_switches.push((switch, is_turned));
+                }
+                taken = natural ^ usize::from(was_turned);
+            }
             if !at.is_included {
                 self.last_arms.insert(site, taken);
             }
@@ -191,7 +227,11 @@ impl Explorer {
         if !self.entered.contains(&site_of(other)) && at.may_force && other.is_worth_forcing(at.is_included) {
             self.missed.insert(site_of(other));
         }
+        let is_loop = branch.keyword == Keyword::Range;
         for cause in cause.into_iter().chain(cause.and_then(|cause| self.decisions[&cause].parent)) {
+            if is_loop && cause.reach == Reach::Guess && self.guessed.insert(site) {
+                self.wish(site, cause, at.way, MAX_RUNS + 1);
+            }
             self.note_use(site, cause, at.way);
         }
         taken
@@ -255,6 +295,8 @@ impl Explorer {
 pub(crate) struct Position<'p> {
     pub way: &'p [Cause],
     pub is_included: bool,
+    /// Where the value is written whose truth alone decides.
+    pub switch: Option<Span>,
     /// It is in the user's own text.
     pub may_force: bool,
 }

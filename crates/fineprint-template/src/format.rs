@@ -79,17 +79,17 @@ impl<'r> Run<'r> {
         out.push_view(view, at..source.len());
         for (index, value) in arguments.iter().enumerate().skip(next).filter(|_| !is_reordered) {
             out.push_plain(if index == next { "%!(EXTRA " } else { ", " });
-            self.write_with_type(out, *value)?;
+            self.write_with_type(out, PLAIN, *value)?;
             out.push_plain(if index + 1 == arguments.len() { ")" } else { "" });
         }
         Ok(())
     }
 
-    fn write_with_type(&mut self, out: &mut Text, value: Value<'r>) -> Result<(), Limit> {
+    fn write_with_type(&mut self, out: &mut Text, directive: Directive<'_>, value: Value<'r>) -> Result<(), Limit> {
         if !value.is_nil() {
             out.push_plain(&format!("{}=", value.kind.type_name()));
         }
-        self.write(out, value)
+        self.directive(out, directive, value)
     }
 
     fn directive(&mut self, out: &mut Text, directive: Directive<'_>, value: Value<'r>) -> Result<(), Limit> {
@@ -139,7 +139,11 @@ impl<'r> Run<'r> {
             }
             _ => {
                 out.push(&format!("%!{verb}("), Origin::of_all([value.origin]));
-                self.write_with_type(out, value)?;
+                self.write_with_type(
+                    out,
+                    if value.is_nil() { PLAIN } else { Directive { verb: 'v', ..directive } },
+                    value,
+                )?;
                 return Ok(out.push_plain(")"));
             }
         };

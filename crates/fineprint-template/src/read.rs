@@ -18,7 +18,7 @@ pub(crate) type Pair<'r> = (Value<'r>, Value<'r>);
 impl<'r> Run<'r> {
     /// The value that an input has in this run.
     pub fn given(&mut self, input: &'r Input) -> Value<'r> {
-        self.make(input, Place { name: 0, cause: None }).unwrap_or_else(|nothing| nothing)
+        self.make(input, Place::named(0)).unwrap_or_else(|nothing| nothing)
     }
 
     /// A copy of an input that need not outlive the run. What it leaves to a decision is unknown.
@@ -59,16 +59,17 @@ impl<'r> Run<'r> {
             Shape::Unknown(sort) => Kind::Unknown(Unknown { name: place.name, sort: *sort }),
             Shape::OneOf(options, reach) => {
                 let (cause, chosen) = self.decide(place, *reach, options.len());
-                return self.make(&options[chosen], Place { name: name_of(place.name), cause: Some(cause) });
+                return self.make(&options[chosen], place.sample(0, cause));
             }
-            Shape::List(items) => Kind::List(self.make_all(items.iter(), place), Extent::Exact),
+            Shape::List(items) => {
+                Kind::List(self.make_all(items.iter().zip((0..).map(|it: usize| place.below(it)))), Extent::Exact)
+            }
             Shape::Repeated(item, lengths) => {
                 let (cause, chosen) = self.decide(place, Reach::Optional, lengths.len());
-                let place = Place { cause: Some(cause), ..place };
-                let items = self.make_all(std::iter::repeat_n(&**item, lengths[chosen]), place);
+                let items = self.make_all((0..lengths[chosen]).map(|index| (&**item, place.sample(index, cause))));
                 return Ok(Value {
                     kind: Kind::List(items, Extent::Sample),
-                    origin: Origin { cause: place.cause, ..origin },
+                    origin: Origin { cause: Some(cause), ..origin },
                 });
             }
             Shape::Map(fields, rest, methods) => {
@@ -90,21 +91,20 @@ impl<'r> Run<'r> {
         Ok(Value { kind, origin })
     }
 
-    fn make_all(&mut self, items: impl Iterator<Item = &'r Input>, place: Place) -> &'r [Value<'r>] {
+    fn make_all(&mut self, items: impl Iterator<Item = (&'r Input, Place)>) -> &'r [Value<'r>] {
         let mut made = ArenaVec::new_in(self.arena);
         // The next step that is spent ends the run.
-        for (index, item) in items.enumerate() {
+        for (item, place) in items {
             if self.spend(1).is_err() {
                 break;
             }
-            let place = Place { name: name_of((place.name, index)), ..place };
             made.push(self.make(item, place).unwrap_or_else(|nothing| nothing));
         }
         made.into_bump_slice()
     }
 
     fn decide(&mut self, place: Place, reach: Reach, options: usize) -> (Cause, usize) {
-        let (cause, chosen) = self.explorer.decide(place.name, reach, options, place.cause);
+        let (cause, chosen) = self.explorer.decide(place.decision, reach, options, place.cause);
         self.explorer.note_use(0, cause, &self.way);
         (cause, chosen)
     }
@@ -112,13 +112,13 @@ impl<'r> Run<'r> {
     /// One of so many things that `value`, which is unknown, may lead to at `span`.
     pub fn choose(&mut self, options: &[Value<'r>], value: Value<'r>, span: Span) -> Value<'r> {
         let (cause, chosen) =
-            self.decide(Place { name: name_of(span), cause: value.origin.cause }, Reach::Firm, options.len());
+            self.decide(Place { cause: value.origin.cause, ..Place::named(name_of(span)) }, Reach::Firm, options.len());
         options[chosen].caused_by(Some(cause))
     }
 
     /// How many items this run takes an unknown value to have. With none it is false.
     fn length_of(&mut self, place: Place, reach: Reach) -> (Cause, usize) {
-        let (cause, chosen) = self.explorer.decide(place.name, reach, LENGTHS.len(), place.cause);
+        let (cause, chosen) = self.explorer.decide(place.decision, reach, LENGTHS.len(), place.cause);
         (cause, LENGTHS[chosen])
     }
 
@@ -131,7 +131,7 @@ impl<'r> Run<'r> {
     /// Whether `if` takes it for true, and the decision that this rests on.
     pub(crate) fn truth(&mut self, value: Value<'r>) -> (bool, Option<Cause>) {
         let guessed = |run: &mut Self, name| {
-            let (cause, length) = run.length_of(Place { name, cause: None }, Reach::Guess);
+            let (cause, length) = run.length_of(Place::named(name), Reach::Guess);
             (length > 0, Some(cause))
         };
         let truth = match value.kind {
@@ -175,7 +175,7 @@ impl<'r> Run<'r> {
             Slot::Filled(value) => Ok(value),
             Slot::Removed => Err(Value::NIL.blank()),
             Slot::Unread(input, parent) => {
-                let made = self.make(input, Place { name: name_of((parent.name, entry.key)), ..parent })?;
+                let made = self.make(input, parent.below(entry.key))?;
                 dict.put(entry.key, entry.origin, Slot::Filled(made));
                 Ok(made)
             }
@@ -189,9 +189,9 @@ impl<'r> Run<'r> {
         }
         match dict.others.get() {
             Others::Open(Some(input), place) if !matches!(input.shape, Shape::Unknown(Sort::Any)) => {
-                let place = Place { name: name_of((place.name, key)), ..place };
+                let place = place.below(key);
                 let (cause, chosen) = self.decide(place, Reach::Optional, 2);
-                let place = Place { name: name_of(place.name), cause: Some(cause) };
+                let place = place.sample(0, cause);
                 if chosen == 0 { self.make(input, place) } else { Err(Value::NIL.blank().caused_by(Some(cause))) }
             }
             Others::Open(_, place) => Ok(self.unknown(Sort::Any, (place.name, key))),
@@ -216,7 +216,7 @@ impl<'r> Run<'r> {
     /// The dict that an unknown value is, with what this run has set in it.
     pub(crate) fn open(&mut self, unknown: Unknown) -> &'r Dict<'r> {
         let dict = self.opened.get(&unknown.name).copied().unwrap_or_else(|| self.dict());
-        dict.others.set(Others::Open(None, Place { name: unknown.name, cause: None }));
+        dict.others.set(Others::Open(None, Place::named(unknown.name)));
         self.opened.insert(unknown.name, dict);
         dict
     }
@@ -250,7 +250,7 @@ impl<'r> Run<'r> {
             self.more_entries(dict).filter(|_| !has_unknown_keys).zip(Some(dict.others.get()))
         {
             for index in 0..length {
-                let place = Place { name: name_of((place.name, index)), cause: Some(cause) };
+                let place = place.sample(index, cause);
                 let key = self.text(&Unknown::new(Sort::Word, (place.name, "key")).hole());
                 let unknown = self.unknown(Sort::Any, place.name);
                 let value = input.map_or(unknown, |input| self.make(input, place).unwrap_or(unknown));
@@ -262,7 +262,7 @@ impl<'r> Run<'r> {
 
     /// An unknown value as a list of the length that this run takes it to have.
     pub(crate) fn sample(&mut self, unknown: Unknown) -> Value<'r> {
-        let (cause, length) = self.length_of(Place { name: unknown.name, cause: None }, Reach::Guess);
+        let (cause, length) = self.length_of(Place::named(unknown.name), Reach::Guess);
         let items = (0..length).map(|index| self.unknown(Sort::Any, (unknown.name, index)));
         let kind = Kind::List(self.arena.alloc_slice_fill_iter(items), Extent::Sample);
         Value { kind, origin: Origin::default() }.caused_by(Some(cause))

@@ -224,7 +224,7 @@ impl<'r> Run<'r> {
     /// Sets a key, which is written at `origin`. One with a hole may be any other too.
     pub fn put(&self, dict: &'r Dict<'r>, key: &str, origin: Origin, value: Value<'r>) {
         if let Some(unknown) = Unknown::all_in(key).next().filter(|_| !dict.is_open()) {
-            dict.others.set(Others::Open(None, Place { name: unknown.name, cause: None }));
+            dict.others.set(Others::Open(None, Place::named(unknown.name)));
         }
         dict.put(self.arena.alloc_str(key), origin, Slot::Filled(value));
     }

@@ -1,13 +1,14 @@
 //! The values of one run. They live in its arena.
 
 use std::cell::{Cell, RefCell};
+use std::hash::Hash;
 
 use fineprint_doc::ArenaVec;
 
 use crate::explore::Cause;
 use crate::input::{Input, Methods};
 use crate::text::{Origin, Piece, View};
-use crate::unknown::{Unknown, has_hole};
+use crate::unknown::{Unknown, has_hole, name_of};
 
 #[derive(Clone, Copy)]
 pub struct Value<'r> {
@@ -69,6 +70,8 @@ pub(crate) enum Slot<'r> {
 #[derive(Clone, Copy)]
 pub(crate) struct Place {
     pub name: u32,
+    /// That of its decisions. The items of a list of unknown length share theirs, or each would need runs of its own.
+    pub decision: u32,
     /// The decision by which it is there at all.
     pub cause: Option<Cause>,
 }
@@ -80,6 +83,21 @@ pub(crate) enum Others<'r> {
     Declared(&'r [Box<str>], Place),
     /// With no input, each is wholly unknown.
     Open(Option<&'r Input>, Place),
+}
+
+impl Place {
+    pub(crate) fn named(name: u32) -> Self {
+        Self { name, decision: name, cause: None }
+    }
+
+    pub(crate) fn below(self, step: impl Hash + Copy) -> Self {
+        Self { name: name_of((self.name, step)), decision: name_of((self.decision, step)), ..self }
+    }
+
+    /// One of several items that are alike.
+    pub(crate) fn sample(self, index: usize, cause: Cause) -> Self {
+        Self { name: name_of((self.name, index)), decision: name_of(self.decision), cause: Some(cause) }
+    }
 }
 
 impl<'r> Value<'r> {

@@ -9,7 +9,7 @@ use super::kinds::{self, Directory};
 use super::outline::{Cursor, Outline, ROOT, Slot};
 use super::patches::PatchAtCursor;
 use super::site::{Head, Site};
-use super::{KindInfo, outline_at, program, values};
+use super::{KindInfo, outline_at, program, templated, values};
 use crate::catalog::CatalogError;
 use crate::explain::{self, block};
 use crate::pack::Check;
@@ -57,6 +57,7 @@ pub enum Sort {
 
 /// Completes at the byte `offset` of `text`.
 pub fn complete(text: &str, offset: usize, directory: &dyn Directory) -> Result<Completion, CatalogError> {
+    let Some(text) = &templated::view(text, offset) else { return Ok(Completion::default()) };
     let outline = outline_at(text, offset);
     let Some((cursor, site)) = Site::of_cursor(&outline) else { return Ok(Completion::default()) };
     let (start, written) = (cursor.span.start as usize, &text[cursor.span.range()]);

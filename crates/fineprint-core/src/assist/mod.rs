@@ -8,6 +8,7 @@ mod outline;
 mod patches;
 mod program;
 mod site;
+mod templated;
 mod values;
 
 use fineprint_doc::{Span, split};
@@ -33,7 +34,8 @@ pub struct Field {
 
 /// The field of a resource at the byte `offset` of `text`, or the one that a patch's path there leads to.
 pub fn field_at(text: &str, offset: usize, catalog: &dyn Catalog) -> Result<Option<Field>, CatalogError> {
-    let outline = outline_at(text, offset);
+    let Some(text) = templated::view(text, offset) else { return Ok(None) };
+    let outline = outline_at(&text, offset);
     let Some((cursor, site)) = Site::of_cursor(&outline).filter(|(cursor, _)| !cursor.span.is_empty()) else {
         return Ok(None);
     };

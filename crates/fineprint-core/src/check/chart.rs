@@ -1,5 +1,6 @@
 //! Checking a chart. Each template is rendered when the first file that it bears on is checked.
 
+use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Arena, Doubt, Finding, Impact, RuleId, Span};
@@ -7,10 +8,11 @@ use fineprint_template::{Author, Breadth, Explorer, Run, Text};
 
 use super::Checker;
 use super::rendered::{Rendered, secrets_near};
-use super::survey::{Subject, Surveyed, failures, survey};
+use super::survey::{Found, Subject, Surveyed, failures, survey};
 use crate::catalog::CatalogError;
 use crate::expand::chart::{ChartFiles, ChartTemplate, Job, Loaded};
 use crate::expand::rendered::Target;
+use crate::grade::Ungraded;
 
 /// What shows that a chart is itself made from a template, by Backstage or Cookiecutter.
 const SCAFFOLD_MARKS: [&str; 6] =
@@ -110,6 +112,14 @@ impl Checker<'_> {
                 finding.add_doubt(Doubt::UnknownBranch);
             }
         }
+        let mut missing = HashSet::new();
+        surveyed.findings.retain(|Found { ungraded: Ungraded { finding, .. }, .. }| {
+            let (file, span) = chart.sources.locate(finding.span);
+            let name = file.as_ref().and_then(|file| file.text.get(span.range())).unwrap_or_default();
+            !finding.basis.absence
+                || finding.rule != RuleId::TemplateFailure
+                || (!chart.expects(name) && missing.insert(name.to_owned()))
+        });
         if surveyed.counts.is_empty()
             && surveyed.findings.is_empty()
             && overlay.is_none()

@@ -12,7 +12,7 @@ use fineprint_template::{Author, Breadth, Dialect, Engine, Input, Numbers, Optio
 
 use super::survey::{Found, Nature, Subject, Surveyed, failures, survey};
 use super::{Checker, Source, selection};
-use crate::api::{Api, ApiRole, Neighbours, StepFiles, TemplateSource};
+use crate::api::{Api, ApiRole, Neighbours, StepFiles, TemplateSource, is_same_file};
 use crate::catalog::{Catalog, CatalogError};
 use crate::expand::composite::{Composite, WrittenXrd};
 use crate::expand::patching::Patcher;
@@ -50,6 +50,23 @@ enum Purpose {
     Claim,
 }
 
+/// What a template or some bases are run on, and why.
+#[derive(Clone, Copy)]
+struct Trial<'t> {
+    composite: &'t Composite,
+    purpose: Purpose,
+    /// That of the Composition.
+    file: &'t str,
+}
+
+impl Trial<'_> {
+    fn subject<'s>(&'s self, engine: &'s Engine<'s>, target: Target<'s>, span: Span) -> Subject<'s> {
+        let breadth = Breadth { other_decisions: true, forced_branches: self.purpose == Purpose::Composition };
+        let is_constrained = self.composite.is_constrained;
+        Subject { engine, breadth, target, file: self.file, span, is_off: false, is_constrained }
+    }
+}
+
 impl Composer<'_> {
     /// What is wrong with a Composition of the checked text.
     pub(super) fn composition(&mut self, pipeline: &Pipeline<'_>) -> Result<Surveyed, CatalogError> {
@@ -65,7 +82,7 @@ impl Composer<'_> {
         let Some((kind, _)) = Api::describe(xrd) else { return Ok(Surveyed::default()) };
         let apis = self.catalog.apis(&kind.group);
         let is_own = |api: &&Arc<Api>| {
-            definition_for(&apis, &kind, &api.file.name).is_some_and(|it| it.file.name == self.source.name)
+            definition_for(&apis, &kind, &api.file.name).is_some_and(|it| is_same_file(&it.file.name, self.source.name))
         };
         let compositions: Vec<_> =
             apis.iter().filter(|api| api.composite == kind && !api.is_definition()).filter(is_own).collect();
@@ -127,7 +144,9 @@ impl Composer<'_> {
         let Some((api, source)) = user else {
             let composing = Composing { composite: None, completeness: Completeness::MayBeFilled, patched_later: &[] };
             let options = Options { is_fragment, ..Options::new(Dialect::Function) };
-            return self.template(&text, options, &composing, &Composite::unknown(None), Purpose::Composition);
+            let trial =
+                Trial { composite: &Composite::unknown(None), purpose: Purpose::Composition, file: self.source.name };
+            return self.template(&text, options, &composing, trial);
         };
         self.with_composition(api, |composer, written| {
             let composite = composer.any_composite(written.pipeline, &api.file.name, None)?;
@@ -236,7 +255,8 @@ impl Composer<'_> {
             completeness: step.completeness,
             patched_later: &step.patched_later,
         };
-        let mut surveyed = self.template(text, options, &composing, composite, purpose)?;
+        let mut surveyed =
+            self.template(text, options, &composing, Trial { composite, purpose, file: written.source.name })?;
         if step.completeness == Completeness::Sample {
             surveyed.findings.iter_mut().for_each(|found| found.ungraded.finding.add_doubt(Doubt::NotApplied));
         }
@@ -248,8 +268,7 @@ impl Composer<'_> {
         text: &Text,
         options: Options<'_>,
         composing: &Composing<'_>,
-        composite: &Composite,
-        purpose: Purpose,
+        trial: Trial<'_>,
     ) -> Result<Surveyed, CatalogError> {
         let (mut surveyed, start) = (Surveyed::default(), text.span_of(0..1));
         let template = match Template::parse(text, options) {
@@ -272,10 +291,10 @@ impl Composer<'_> {
                 return Ok(surveyed);
             }
         };
-        let (mut engine, request) = (Engine::new(Dialect::Function, go_regex::compile), composite.request());
+        let (mut engine, request) = (Engine::new(Dialect::Function, go_regex::compile), trial.composite.request());
         engine.add(&template);
         engine.lacks_templates = options.is_fragment || has_hole(text.as_str());
-        let subject = self.subject(&engine, Target::Function(composing), start, composite, purpose);
+        let subject = trial.subject(&engine, Target::Function(composing), start);
         surveyed = survey!(self.checker, subject, |run| {
             let dot = run.given(&request);
             run.render(&template, dot)
@@ -299,7 +318,8 @@ impl Composer<'_> {
             start: offset + written.pipeline.bases[0].placed.1.span.start,
             end: offset + written.pipeline.bases[0].placed.1.span.end,
         };
-        let subject = self.subject(&engine, Target::Patched, start, composite, purpose);
+        let trial = Trial { composite, purpose, file: written.source.name };
+        let subject = trial.subject(&engine, Target::Patched, start);
         let mut surveyed = survey!(self.checker, subject, |run| {
             let given = run.given(&composite.input);
             let mut patcher = Patcher { run, offset, tries_results: purpose == Purpose::Composition };
@@ -315,28 +335,15 @@ impl Composer<'_> {
             }
             _ => true,
         });
+        // A block is often copied whole into kinds that each use a part of it.
+        let unused = surveyed
+            .findings
+            .iter_mut()
+            .map(|it| &mut it.ungraded.finding)
+            .filter(|it| it.rule == RuleId::UnknownField);
+        unused.filter(|it| it.fix.is_none()).for_each(|finding| finding.add_doubt(Doubt::Tolerated));
         surveyed.counts.clear();
         Ok(surveyed)
-    }
-
-    fn subject<'s>(
-        &'s self,
-        engine: &'s Engine<'s>,
-        target: Target<'s>,
-        span: Span,
-        composite: &Composite,
-        purpose: Purpose,
-    ) -> Subject<'s> {
-        let breadth = Breadth { other_decisions: true, forced_branches: purpose == Purpose::Composition };
-        Subject {
-            engine,
-            breadth,
-            target,
-            file: self.source.name,
-            span,
-            is_off: false,
-            is_constrained: composite.is_constrained,
-        }
     }
 
     fn joined_files(&mut self, files: &[Arc<SourceFile>]) -> Text {

@@ -1,4 +1,4 @@
-//! What a template says whatever it renders to: its literal lines, with each action taken for unknown.
+//! What a template that nothing here renders says in any case: its literal lines, with each action taken for unknown.
 
 use fineprint_doc::{Arena, Dialect, Finding, RuleId, Span, Trail, parse};
 
@@ -20,7 +20,7 @@ pub(super) fn resources<'a>(
     arena: &'a Arena,
     secret_spans: &mut Vec<Span>,
 ) -> Vec<Resource<'a>> {
-    let blanked = arena.alloc_str(&without_actions(&text[chunk.range()]));
+    let blanked = arena.alloc_str(&without_actions(&text[chunk.range()]).unwrap_or_default());
     let parsed = parse(blanked, Span::of(0..blanked.len()), Dialect::Yaml11, arena);
     let Some(document) = parsed.ok().filter(|it| it.faults.is_empty() && it.shared.is_empty()) else {
         return Vec::new();
@@ -40,7 +40,8 @@ pub(super) fn resources<'a>(
 }
 
 /// Each byte keeps its offset. An action on a line of its own becomes spaces, and any other a placeholder.
-fn without_actions(written: &str) -> String {
+/// `None` if one is not closed.
+pub(crate) fn without_actions(written: &str) -> Option<String> {
     let (mut out, mut rest, mut is_line_blank) = (String::with_capacity(written.len()), written, true);
     while let Some(first) = rest.chars().next() {
         let Some((opener, closer)) = ACTIONS.iter().find(|(opener, _)| rest.starts_with(opener)) else {
@@ -49,7 +50,7 @@ fn without_actions(written: &str) -> String {
             rest = &rest[first.len_utf8()..];
             continue;
         };
-        let Some(inside) = rest[opener.len()..].find(closer) else { return String::new() };
+        let inside = rest[opener.len()..].find(closer)?;
         let length = opener.len() + inside + closer.len();
         rest = &rest[length..];
         let after = rest.trim_start_matches([' ', '\t']);
@@ -58,5 +59,5 @@ fn without_actions(written: &str) -> String {
         out += &if is_alone { " ".repeat(length) } else { format!("$({})", "x".repeat(length - 3)) };
         is_line_blank = is_alone;
     }
-    out
+    Some(out)
 }

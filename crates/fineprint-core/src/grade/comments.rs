@@ -1,4 +1,4 @@
-//! `# fineprint: ignore[rule]` comments.
+//! `# fineprint: ignore[rule]` comments, and in a Go template `{{/* fineprint: ignore[rule] */}}`.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -47,7 +47,9 @@ pub(crate) fn read(
         return ignores;
     }
     for (at, _) in written.match_indices(MARK).take(MAX_COMMENTS) {
-        let Some(before) = written[..at].trim_end_matches([' ', '\t']).strip_suffix('#') else { continue };
+        let opened = written[..at].trim_end_matches([' ', '\t']);
+        let in_action = || opened.strip_suffix("/*")?.trim_end_matches([' ', '-']).strip_suffix("{{");
+        let Some(before) = opened.strip_suffix('#').or_else(in_action) else { continue };
         let mark = Span::of(base + before.len()..base + at);
         if root.is_some_and(|root| is_inside_scalar(root, mark.start)) && !scripts.iter().any(|it| it.contains(mark)) {
             continue;
@@ -90,13 +92,22 @@ pub(crate) fn read(
 pub fn ignore_comment(finding: &Finding, text: &str) -> Option<TextEdit> {
     let chunk = split(text).into_iter().rfind(|chunk| chunk.start <= finding.span.start)?;
     let arena = Arena::new();
-    let root = parse(text, chunk, Dialect::Yaml11, &arena).ok()?.root;
-    if root.style == Style::Flow
-        || finding.file.is_some()
-        || matches!(finding.rule, RuleId::BadIgnore | RuleId::UnusedIgnore | RuleId::Template)
-    {
+    if finding.file.is_some() || matches!(finding.rule, RuleId::BadIgnore | RuleId::UnusedIgnore | RuleId::Template) {
         return None;
     }
+    let parsed =
+        parse(text, chunk, Dialect::Yaml11, &arena).ok().filter(|it| !it.faults.iter().any(Finding::is_certain));
+    let holds_it =
+        |node: &Node<'_>| node.style == Style::Block && node.span.contains(finding.span) && node.span != finding.span;
+    let is_inline = |root: &Node<'_>| {
+        root.text("kind") == Some("Composition")
+            && root.any(&|it| holds_it(it) && it.as_str().is_some_and(|it| it.contains("{{")))
+    };
+    let root = match parsed {
+        Some(document) if !is_inline(&document.root) => Some(document.root).filter(|root| root.style != Style::Flow)?,
+        _ if text[chunk.range()].contains("{{") && finding.rule != RuleId::Syntax => return go_comment(finding, text),
+        _ => return None,
+    };
     // Inside a scalar of several lines a comment would be a part of the value, so it goes above the key.
     let places = [finding.span.start, finding.path.follow(&root, |_, trail| trail.span.start)];
     let lines = places.map(|offset| line_around(text, offset as usize));
@@ -128,6 +139,27 @@ fn is_inside_scalar(node: &Node<'_>, offset: u32) -> bool {
     inside && (!(node.is_map() || node.is_list()) || children.any(|child| is_inside_scalar(child, offset)))
 }
 
+fn is_go_comment(content: &str) -> bool {
+    content.strip_prefix("{{").is_some_and(|rest| rest.trim_start_matches([' ', '-']).starts_with("/*"))
+}
+
+/// Whether `offset` is between the delimiters of a Go template's action.
+pub(crate) fn is_in_action(text: &str, offset: usize) -> bool {
+    text[..offset].rfind("{{").is_some_and(|start| !text[start..offset].contains("}}"))
+}
+
+/// A comment of the template's own above a line, which changes nothing that is printed.
+fn go_comment(finding: &Finding, text: &str) -> Option<TextEdit> {
+    let line = line_around(text, finding.span.start as usize);
+    let (before, own) = (&text[..line.start], &text[line.clone()]);
+    let trims = if before.trim().is_empty() || before.trim_end().ends_with("-}}") { " -" } else { "" };
+    let (indent, ending) =
+        (&own[..own.len() - own.trim_start().len()], if text.contains("\r\n") { "\r\n" } else { "\n" });
+    let text = Some(format!("{indent}{{{{- /* {MARK} ignore[{}] */{trims}}}}}{ending}", finding.rule))
+        .filter(|_| !is_in_action(text, line.start))?;
+    Some(TextEdit { span: Span::of(line.start..line.start), text })
+}
+
 /// The first line with content from `start` on, and all that is nested below it.
 fn block_from(written: &str, start: usize) -> std::ops::Range<usize> {
     let mut head: Option<(usize, bool)> = None;
@@ -136,7 +168,7 @@ fn block_from(written: &str, start: usize) -> std::ops::Range<usize> {
         let content = line.trim_start();
         let (indent, is_item) = (line.len() - content.len(), content.starts_with("- ") || content.trim_end() == "-");
         match head {
-            _ if content.is_empty() || content.starts_with('#') => {}
+            _ if content.is_empty() || content.starts_with('#') || is_go_comment(content) => {}
             None => head = Some((indent, is_item)),
             // A list may stand at the indent of its key.
             Some((first, head_is_item)) if indent > first || (indent == first && is_item && !head_is_item) => {}

@@ -11,7 +11,7 @@ use fineprint_schema::text::may_define_kinds;
 use fineprint_schema::{Definition, KindName, SchemaVersion};
 
 pub use self::history::History;
-use crate::api::Api;
+use crate::api::{Api, distance};
 use crate::catalog::{Absence, Catalog, CatalogError};
 use crate::pack::Pack;
 use crate::packages::may_name_one;
@@ -112,7 +112,12 @@ impl Catalog for Lookups<'_> {
         let Some(definition) = self.catalog.definition(name)? else { return Ok(None) };
         // Of several XRDs of one kind, that in the same file is the one that is meant.
         let is_own = |it: &&(String, Arc<SchemaVersion>)| it.1.is_composite && it.1.file.as_deref() == Some(self.file);
-        let versions: Vec<_> = definition.versions.iter().filter(is_own).cloned().collect();
+        let mut versions: Vec<_> = definition.versions.iter().filter(is_own).cloned().collect();
+        // Otherwise the nearest is, of those that fit equally well.
+        if versions.is_empty() && definition.versions.iter().filter(|it| it.1.is_composite).count() > 1 {
+            versions.clone_from(&definition.versions);
+            versions.sort_by_key(|(_, schema)| distance(schema.file.as_deref().unwrap_or_default(), self.file));
+        }
         Ok(Some(if versions.is_empty() { definition } else { Arc::new(Definition { name: name.clone(), versions }) }))
     }
 

@@ -1,5 +1,6 @@
 //! Go's syntax rewritten in Rust's. Every literal is spelt out, so that none can take on a meaning there.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
 type Parsed<T> = Result<T, &'static str>;
@@ -15,7 +16,7 @@ const POSIX_CLASSES: [&str; 14] = [
 
 /// The pattern for the `regex` crate, or why Go refuses it.
 pub(super) fn translate(pattern: &str) -> Parsed<String> {
-    let mut translator = Translator { rest: pattern, out: String::new(), open_groups: 0 };
+    let mut translator = Translator { rest: pattern, out: String::new(), open_groups: 0, names: HashSet::new() };
     let mut last = Piece::Start;
     while !translator.rest.is_empty() {
         last = match (translator.repeat()?, last) {
@@ -40,6 +41,7 @@ struct Translator<'p> {
     rest: &'p str,
     out: String,
     open_groups: usize,
+    names: HashSet<&'p str>,
 }
 
 impl Translator<'_> {
@@ -101,16 +103,21 @@ impl Translator<'_> {
         Ok(Piece::Atom)
     }
 
-    /// Nothing reads captures, and Go allows names that Rust does not, so no group captures.
+    /// Go allows names that Rust does not, so a group keeps its name only where that is sure to be taken.
     fn group(&mut self, last: Piece) -> Parsed<Piece> {
-        let mut flags = String::new();
+        let mut opening = String::from("(");
         if self.eat("?P<") || self.eat("?<") {
             let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-            self.rest = self.rest.split_once('>').filter(|(name, _)| is_name(name)).ok_or(BAD_GROUP)?.1;
+            let (name, rest) = self.rest.split_once('>').filter(|(name, _)| is_name(name)).ok_or(BAD_GROUP)?;
+            if !name.starts_with(|first: char| first.is_ascii_digit()) && self.names.insert(name) {
+                opening = format!("(?P<{name}>");
+            }
+            self.rest = rest;
         } else if self.eat("?") {
             let (written, rest) = self.rest.split_at(self.rest.find([':', ')']).ok_or(BAD_GROUP)?);
             self.rest = rest;
-            flags = normal_flags(written).ok_or(BAD_GROUP)?;
+            let flags = normal_flags(written).ok_or(BAD_GROUP)?;
+            opening = format!("(?{flags}:");
             if self.next() == Some(')') {
                 if !flags.is_empty() {
                     let _ = write!(self.out, "(?{flags})");
@@ -118,7 +125,7 @@ impl Translator<'_> {
                 return Ok(if matches!(last, Piece::Start) { Piece::Start } else { Piece::Atom });
             }
         }
-        let _ = write!(self.out, "(?{flags}:");
+        self.out.push_str(&opening);
         self.open_groups += 1;
         Ok(Piece::Start)
     }

@@ -29,10 +29,6 @@ pub(super) struct Context {
     pub folds: bool,
 }
 
-pub(super) fn key(text: &str, context: Context) -> String {
-    if text.contains('\n') { double_quoted(text, context) } else { value(text, context) }
-}
-
 pub(super) fn value(text: &str, context: Context) -> String {
     let has_odd_character = text.chars().any(|it| !is_printable(it));
     let may_be_ambiguous = text.starts_with(|it: char| it.is_ascii_digit() || "+-".contains(it))

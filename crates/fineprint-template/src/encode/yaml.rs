@@ -10,6 +10,9 @@ use crate::text::Text;
 use crate::unknown::Sort;
 use crate::value::{Kind, Value};
 
+/// A longer key is written after a `?`.
+const MAX_SIMPLE_KEY_BYTES: usize = 128;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Layout {
     /// Helm's: by way of JSON, with a list at the column of its key and long lines folded.
@@ -65,12 +68,21 @@ impl<'r> Run<'r> {
                 After::Nothing if index == 0 => {}
                 _ => end_line(out, column),
             }
-            if let Some(key) = key {
-                let context = Context { column, indent: column + step, step, folds: false };
-                out.push(&scalar::key(key.view().string, context), respelt(key.origin));
-            }
+            let after = match key.map(|key| (key, key.view().string)) {
+                Some((key, name)) if name.len() > MAX_SIMPLE_KEY_BYTES || name.contains('\n') => {
+                    out.push_plain("?");
+                    self.node(out, key, layout, Some(column), After::Dash)?;
+                    end_line(out, column);
+                    After::Dash
+                }
+                Some((key, name)) => {
+                    let context = Context { column, indent: column + step, step, folds: false };
+                    out.push(&scalar::value(name, context), respelt(key.origin));
+                    After::Key
+                }
+                None => After::Dash,
+            };
             out.push_plain(if key.is_some() { ":" } else { "-" });
-            let after = if key.is_some() { After::Key } else { After::Dash };
             self.deeper(|run| run.node(out, member, layout, Some(column), after))?;
         }
         Ok(())
@@ -82,6 +94,7 @@ impl<'r> Run<'r> {
 enum After {
     Nothing,
     Key,
+    /// Or the `?` or the `:` of a long key.
     Dash,
 }
 
@@ -96,7 +109,11 @@ fn leaf(value: Value<'_>, context: Context) -> String {
         Kind::Nil => "null".to_owned(),
         Kind::Bool(flag) => flag.to_string(),
         Kind::Int(number, _) => number.to_string(),
-        Kind::Float(number) if context.folds && number.fract() == 0.0 && number.abs() < 1e19 => number.to_string(),
+        Kind::Float(number)
+            if context.folds && number.fract() == 0.0 && number > i64::MIN as f64 && number < u64::MAX as f64 =>
+        {
+            number.to_string()
+        }
         Kind::Float(number) => float(number),
         Kind::Text(text, _) => scalar::value(text, context),
         Kind::List(..) => "[]".to_owned(),

@@ -233,7 +233,7 @@ impl<'r> Run<'r> {
                 self.put(into, text, key.origin, self.unknown(Sort::Any, (name, text)));
             }
         }
-        let both = Place { name: name_of((into.place(), name)), cause: None };
+        let both = Place::named(name_of((into.place(), name)));
         into.others.set(if into.is_open() || !from.is_open() { Others::Open(None, both) } else { from.others.get() });
         Ok(())
     }

@@ -1,9 +1,10 @@
 //! Functions on lists.
 
 use super::{Call, Function, Outcome, function};
+use crate::input::Methods;
 use crate::run::Run;
 use crate::unknown::Sort;
-use crate::value::{Kind, Value};
+use crate::value::{Dict, Kind, Value};
 
 pub(super) const ALL: &[Function] = &[
     function("list", "a*", Sort::List, |call| Ok(Value { kind: call.run.list(call.arguments), ..Value::NIL })),
@@ -89,7 +90,9 @@ fn without<'r>(call: &mut Call<'_, 'r>, unwanted: &[Value<'r>], is_unique: bool)
 
 fn has<'r>(call: &mut Call<'_, 'r>) -> Outcome<'r> {
     let list = call.at(1);
-    if !matches!(list.kind, Kind::List(..) | Kind::Nil) {
+    if let Kind::Dict(Dict { methods: Methods::ApiVersions(serves), .. }) = list.kind {
+        return call.at(0).as_str().map_or_else(|| call.unknown(), |version| call.gives(Kind::Bool(serves(version))));
+    } else if !matches!(list.kind, Kind::List(..) | Kind::Nil) {
         return call.stops(list, &format!("takes a list, and gets {}", list.noun()));
     }
     let cause = call.at(0).origin.cause.or_else(|| list.items().iter().find_map(|item| item.origin.cause));

@@ -51,6 +51,8 @@ impl Value<'_> {
                 let written = whole.map_or(text, |(whole, _)| whole);
                 crate::syntax::integer(written).and_then(|number| number.try_into().ok()).unwrap_or_default()
             }
+            // As Go converts on amd64.
+            Kind::Float(number) if number.abs() >= i64::MAX as f64 => i64::MIN,
             _ => self.as_float() as i64,
         }
     }

@@ -161,6 +161,15 @@ impl Arm {
 }
 
 impl Pipeline {
+    /// Whether it only asks if some values are set.
+    pub(crate) fn is_plain_test(&self) -> bool {
+        self.commands.iter().flatten().all(|operand| match &operand.term {
+            Term::Function(function) => matches!(function.name, "and" | "or" | "not" | "empty"),
+            Term::Pipeline(inner) => inner.is_plain_test(),
+            _ => true,
+        })
+    }
+
     fn functions(&self) -> impl Iterator<Item = &'static Function> {
         self.commands
             .iter()

@@ -80,6 +80,7 @@ pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Opt
         _ => None,
     }
     .map(str::to_owned);
+    finding.basis.absence = *kind == FailureKind::NoParent;
     let is_given =
         origin.author == Author::User || (origin.author > Author::Template && matches!(target, Target::Patched));
     if is_given && !origin.span.is_empty() {

@@ -175,7 +175,9 @@ impl<'s> Survey<'s> {
         let text = &prepared.text;
         let own = Rendered { text, root: expansion.root, is_patched: matches!(self.subject.target, Target::Patched) };
         let name = expansion.resource_name.map(|(name, span)| {
-            let varies = text.pieces_in(span.range()).any(|(_, it)| it.origin.cause.is_some() || it.origin.is_blank);
+            let varies = text.pieces_in(span.range()).any(|(range, it)| {
+                it.origin.is_blank || (it.origin.cause.is_some() && !has_hole(&text.as_str()[range]))
+            });
             (name.to_owned(), Place::of(text, span), varies)
         });
         let source = Source { name: self.subject.file, text: text.as_str() };

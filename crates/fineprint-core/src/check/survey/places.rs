@@ -1,7 +1,7 @@
 //! Moving a finding from a rendered document to the text that somebody wrote.
 
 use fineprint_doc::{Finding, Impact, Node, Path, Related, RuleId, Span, Value, words};
-use fineprint_template::{Author, Cause, Fidelity, Origin, Piece, Text};
+use fineprint_template::{Author, Cause, Fidelity, Origin, Piece, Text, has_hole};
 
 use super::weigh::{Evidence, Nature};
 use crate::expand::rendered::follow;
@@ -165,8 +165,10 @@ impl Rendered<'_> {
         for (path, span) in own.chain(related).chain(read) {
             let node = self.value_at(path).map(|(node, _)| node).filter(|_| !path.0.is_empty());
             let inside = node.filter(|node| is_of_all || !(node.is_map() || node.is_list())).map(|node| node.span);
-            for (_, piece) in [span].into_iter().chain(inside).flat_map(|span| self.text.pieces_in(span.range())) {
-                let guard = piece.origin.cause.or(piece.guard).filter(|guard| !guards.contains(guard));
+            for (range, piece) in [span].into_iter().chain(inside).flat_map(|span| self.text.pieces_in(span.range())) {
+                // What a hole stands for plays no part.
+                let cause = piece.origin.cause.filter(|_| !has_hole(&self.text.as_str()[range]));
+                let guard = cause.or(piece.guard).filter(|guard| !guards.contains(guard));
                 // More than a few tell nothing more.
                 guards.extend(guard.filter(|_| guards.len() < 4));
             }

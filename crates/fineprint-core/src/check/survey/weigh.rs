@@ -79,6 +79,8 @@ pub(super) fn weigh(rule: &RuleId, evidence: &Evidence, Votes { reach, cure }: V
         }
         (Nature::Relation, None) => match &evidence.guards[..] {
             [] => unless_guessed,
+            // The items that a loop is tried with are alike, as real ones need not be.
+            _ if matches!(evidence.anchors[..], [first, second] if first == second) => Weight::Dropped,
             [only] if only.reach == Reach::Firm || (only.reach == Reach::Optional && !is_count) => unless_guessed,
             guards if is_firm(guards) => Weight::Doubted,
             _ => Weight::Dropped,

@@ -31,6 +31,7 @@ pub(crate) struct Loaded {
     pub releases: Vec<Release>,
     /// The defaults that another file of values replaces.
     pub replaced: Vec<Span>,
+    defaults: Option<Arc<SourceFile>>,
     lacks_templates: bool,
 }
 
@@ -98,7 +99,14 @@ impl Loaded {
     /// Without a `release` name and namespace, those are unknown.
     pub(crate) fn new(files: &ChartFiles, release: Option<(&str, &str)>) -> Self {
         let (sources, templates) = (SourceMap::new(""), Vec::new());
-        let mut chart = Self { sources, templates, releases: Vec::new(), replaced: Vec::new(), lacks_templates: false };
+        let mut chart = Self {
+            sources,
+            templates,
+            releases: Vec::new(),
+            replaced: Vec::new(),
+            defaults: files.text("values.yaml").cloned(),
+            lacks_templates: false,
+        };
         let root = chart.add(files);
         let overlays =
             files.files.iter().filter(|(path, _)| ChartFiles::is_overlay(path)).filter_map(|(_, it)| it.clone());
@@ -197,7 +205,7 @@ impl Loaded {
         }
         let subcharts = Input::map(subcharts.iter().map(|(name, dot)| (&**name, dot.clone())), Rest::unknown());
         let own = [
-            ("Values", values),
+            ("Values", values::without_nulls(&values)),
             ("Chart", part.metadata.object(place.name)),
             ("Files", part.files.clone()),
             ("Subcharts", subcharts),
@@ -263,6 +271,21 @@ impl Loaded {
             }
         }
         Ok(())
+    }
+
+    /// Whether a key that the defaults lack is known to be given: by a parent, in another file, or in their comments.
+    pub(crate) fn expects(&self, key: &str) -> bool {
+        let sets = |line: &str| {
+            line.trim_start_matches([' ', '#']).strip_prefix(key).is_some_and(|rest| rest.starts_with(':'))
+        };
+        let mut overlays = self.releases.iter().filter_map(|release| release.overlay.as_ref());
+        key == "global"
+            || overlays.any(|file| file.text.lines().any(sets))
+            || self
+                .defaults
+                .iter()
+                .flat_map(|file| file.text.lines())
+                .any(|line| line.trim_start().starts_with('#') && sets(line))
     }
 
     /// As Helm's `# Source:` comment has it.

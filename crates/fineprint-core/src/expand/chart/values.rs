@@ -24,6 +24,17 @@ pub(super) fn read(text: &str, offset: u32, author: Author) -> Input {
     all
 }
 
+/// Helm takes the nulls out of a chart's own values.
+pub(super) fn without_nulls(input: &Input) -> Input {
+    let Shape::Map(fields, rest, _) = &input.shape else { return input.clone() };
+    let kept = fields.iter().filter(|field| !matches!(field.value.shape, Shape::Null));
+    Input::of_fields(
+        kept.map(|it| Field { value: without_nulls(&it.value), ..it.clone() }).collect(),
+        rest.clone(),
+        input.origin,
+    )
+}
+
 pub(super) fn empty() -> Input {
     Input::map([], Rest::Nothing)
 }
