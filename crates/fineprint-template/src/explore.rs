@@ -249,8 +249,7 @@ impl Explorer {
 
     /// Ends a run, and says whether it counts. One that a decision has led to `fail` is made again without that.
     pub(crate) fn finish(&mut self) -> bool {
-        let may_repair = self.breadth.other_decisions && self.plan.reach != Reach::Forced;
-        if may_repair && !self.notes.blamed.is_empty() && self.plan.repairs < MAX_REPAIRS {
+        if !self.notes.blamed.is_empty() && self.plan.repairs < MAX_REPAIRS {
             let mut plan = Plan { repairs: self.plan.repairs + 1, ..self.plan.clone() };
             for cause in &self.notes.blamed {
                 plan.choices.insert(*cause, (self.choice(*cause) + 1) % self.decisions[cause].options);

@@ -65,11 +65,14 @@ impl Chart {
         let engine = loaded.engine();
         let render = |job: Job| {
             let mut explorer = Explorer::new(Breadth { other_decisions: false, forced_branches: false });
-            explorer.advance();
-            let mut run = Run::new(&engine, &mut explorer, &arena);
-            let outcome = loaded.render(job, &mut run);
+            let mut rendering = None;
+            while explorer.advance() {
+                let mut run = Run::new(&engine, &mut explorer, &arena);
+                let outcome = loaded.render(job, &mut run);
+                rendering = run.finish(outcome);
+            }
             let is_sound = loaded.templates[job.template].parsed.is_ok();
-            let rendering = run.finish(outcome).filter(|it| is_sound && it.failures.is_empty() && !it.has_failed);
+            let rendering = rendering.filter(|it| is_sound && it.failures.is_empty() && !it.has_failed);
             (loaded.name_of(job).to_owned(), rendering.map(|it| it.text.as_str().to_owned()))
         };
         loaded.jobs().into_iter().filter(|job| job.release == 0 && !job.is_off).map(render).collect()

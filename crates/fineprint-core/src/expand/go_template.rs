@@ -7,6 +7,7 @@ use fineprint_template::{RESOURCE_NAME, has_hole};
 use super::Expander;
 use super::composition::Placed;
 use super::patch_path;
+use crate::platform::allows;
 use crate::resource::Completeness;
 
 const READY: &str = "gotemplating.fn.crossplane.io/ready";
@@ -48,6 +49,10 @@ impl<'a> Expander<'_, 'a> {
             self.demand_name(object, annotations);
         }
         let (mut writes, mut completeness) = (Vec::new(), composing.completeness);
+        // A composite that is only observed exists already, with all that it needs.
+        if node.at(&["spec", "forProvider"]).is_none() && !allows(node.at(&["spec", "managementPolicies"]), "Create") {
+            completeness = completeness.max(Completeness::Partial);
+        }
         let may_be_it =
             |other: Option<&str>| name.zip(other).is_none_or(|(name, other)| name == other || has_hole(name));
         for (_, path) in composing.patched_later.iter().filter(|(other, _)| may_be_it(*other)) {

@@ -33,14 +33,7 @@ pub(super) fn of_limit(span: Span) -> Finding {
 /// `None` for a failure that may well not come about.
 pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Option<(Finding, Evidence)> {
     let Failure { kind, span, message, origin } = failure;
-    let mut evidence = Evidence {
-        nature: Nature::Failure,
-        anchors: vec![*span],
-        guards: Vec::new(),
-        author: Author::Template,
-        is_guessed: false,
-        is_literal: false,
-    };
+    let mut evidence = Evidence { nature: Nature::Failure, anchors: vec![*span], ..Evidence::default() };
     let cause = origin.cause.map(|cause| cause.reach);
     let mut finding = match (kind, target) {
         (FailureKind::StrayRead(meant), _) => {

@@ -231,11 +231,7 @@ impl<'s> Survey<'s> {
                 finding.related.push(Related::new(Path::default(), first.in_template, "first here"));
                 guards.dedup();
             }
-            let (author, anchors) = (Author::Template, Vec::new());
-            repeated.push((
-                finding,
-                Evidence { nature: Nature::Relation, anchors, guards, author, is_guessed: false, is_literal: false },
-            ));
+            repeated.push((finding, Evidence { nature: Nature::Relation, guards, ..Evidence::default() }));
         }
         repeated.into_iter().map(|(finding, evidence)| self.candidate(finding.into(), evidence)).collect()
     }

@@ -109,6 +109,7 @@ impl Rendered<'_> {
             guards,
             author: if is_templates_fault { Author::Template } else { author },
             is_guessed,
+            is_conditional: self.head().guard.is_some(),
             is_literal,
         }
     }
@@ -200,6 +201,7 @@ fn nature(finding: &Finding, place: Place, node: Option<&Node<'_>>) -> Nature {
         _ if finding.basis.absence => Nature::Absence,
         _ if !is_local(finding) => Nature::Relation,
         RuleId::WrongType if node.is_some_and(|node| node.is_map() || node.is_list()) => Nature::Key,
+        _ if node.is_some_and(|node| node.is_list()) => Nature::Relation,
         _ if node.is_some_and(|node| is_zero(node) && (node.is_null() || !place.is_literal)) => Nature::Absence,
         _ if place.is_literal => Nature::Literal,
         _ => Nature::Value,

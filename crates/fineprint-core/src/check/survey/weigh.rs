@@ -4,7 +4,7 @@ use fineprint_doc::{RuleId, Span};
 use fineprint_template::{Author, Cause, Reach};
 
 /// What a finding rests on.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Nature {
     /// One value, in the template's own text.
     Literal,
@@ -20,9 +20,11 @@ pub(crate) enum Nature {
     Relation,
     /// The template stops, or reads nothing.
     Failure,
+    #[default]
     Note,
 }
 
+#[derive(Default)]
 pub(crate) struct Evidence {
     pub nature: Nature,
     /// The places in the template that take part.
@@ -32,6 +34,8 @@ pub(crate) struct Evidence {
     /// Who wrote the place that is blamed.
     pub author: Author,
     pub is_guessed: bool,
+    /// Its resource is made only for some inputs.
+    pub is_conditional: bool,
     /// All its places are the template's own text.
     pub is_literal: bool,
 }
@@ -70,12 +74,9 @@ pub(super) fn weigh(rule: &RuleId, evidence: &Evidence, Votes { reach, cure }: V
         }
         (Nature::Layout | Nature::Absence, None) => unless_guessed,
         (Nature::Key | Nature::Layout, Some(Reach::Firm | Reach::Optional)) => Weight::Doubted,
-        (Nature::Absence, Some(Reach::Firm)) if !is_constrained => {
-            if *rule == RuleId::Required {
-                Weight::Sure
-            } else {
-                Weight::Doubted
-            }
+        // Where the resource itself depends on an input, it takes two inputs together.
+        (Nature::Absence, Some(Reach::Firm)) if !is_constrained && *rule == RuleId::Required => {
+            if evidence.is_conditional { Weight::Doubted } else { Weight::Sure }
         }
         (Nature::Relation, None) => match &evidence.guards[..] {
             [] => unless_guessed,
@@ -85,7 +86,9 @@ pub(super) fn weigh(rule: &RuleId, evidence: &Evidence, Votes { reach, cure }: V
             guards if is_firm(guards) => Weight::Doubted,
             _ => Weight::Dropped,
         },
-        (Nature::Relation, Some(Reach::Firm)) if is_firm(&evidence.guards) => Weight::Doubted,
+        (Nature::Relation, Some(Reach::Firm)) if evidence.anchors.len() > 1 && is_firm(&evidence.guards) => {
+            Weight::Doubted
+        }
         _ => Weight::Dropped,
     }
 }

@@ -147,7 +147,12 @@ impl Loaded {
         Part {
             metadata: Metadata::read(text("Chart.yaml"), text("requirements.yaml")),
             templates: first..self.templates.len(),
-            values: files.text("values.yaml").map_or_else(values::empty, |file| self.values(file, Author::Default)),
+            // A chart that has no defaults is given all its values.
+            values: files
+                .text("values.yaml")
+                .map(|it| self.values(it, Author::Default))
+                .filter(|it| !it.fields().is_empty())
+                .unwrap_or(Input::map([], Rest::unknown())),
             files: objects::files(data.into_iter()),
             subcharts: files.subcharts.iter().map(|subchart| self.add(subchart)).collect(),
         }
