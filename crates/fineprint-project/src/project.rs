@@ -4,8 +4,9 @@
 //! checked once, and those that looked up a kind that turned out to be defined are checked again. Templates and
 //! Compositions are run only in that second pass.
 
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fineprint_core::{CatalogError, History, Pin, Rechecker};
 use fineprint_doc::Arena;
@@ -28,6 +29,8 @@ pub struct Project {
     index: Index,
     pub(crate) kustomizations: Kustomizations,
     templates: Templates,
+    /// The inputs of the last check that waited for its second pass.
+    deferred: BTreeSet<PathBuf>,
 }
 
 /// What came of an input. One that cannot be read fails alone.
@@ -53,6 +56,7 @@ impl Project {
             index: Index::default(),
             kustomizations: Kustomizations::default(),
             templates: Templates::default(),
+            deferred: BTreeSet::new(),
         }
     }
 
@@ -129,6 +133,8 @@ impl Project {
         let first = Pass { history, fixing: Fixing::Off, is_settled: false, present };
         let mut outcomes = self.run(inputs.iter().collect(), &first)?;
         let has_changed = self.settle();
+        let deferred = inputs.iter().zip(&outcomes).filter(|(_, outcome)| outcome.is_deferred);
+        self.deferred = deferred.map(|(input, _)| self.settings().absolute(input.path())).collect();
         let is_due = |&at: &usize| {
             outcomes[at].is_deferred
                 || (fixing != Fixing::Off && outcomes[at].is_fixable)
@@ -164,7 +170,7 @@ impl Project {
 
     fn surroundings(&self) -> Surroundings<'_> {
         let (folders, working_folder) = (&self.kustomizations.folders, &self.settings().working_folder);
-        Surroundings { templates: &self.templates, folders, working_folder }
+        Surroundings { templates: &self.templates, folders, working_folder, inputs: &self.deferred }
     }
 
     /// Whether the catalog has changed.

@@ -10,7 +10,11 @@ export function activate(context: ExtensionContext): Promise<void> {
   const start = async (): Promise<void> => {
     await deactivate();
     const command = workspace.getConfiguration("fineprint").get<string>("path") || "fineprint";
-    const documentSelector = ["file", "untitled"].map((scheme) => ({ scheme, language: "yaml" }));
+    const documentSelector = [
+      ...["file", "untitled"].map((scheme) => ({ scheme, language: "yaml" })),
+      { scheme: "file", language: "helm" },
+      { scheme: "file", pattern: "**/{templates/**/*.tpl,functions/**/*.gotmpl,functions/**/*.k}" },
+    ];
     client = new LanguageClient("fineprint", { command, args: ["lsp"] }, { documentSelector, outputChannel });
     await client.start().catch(() => {
       void window.showErrorMessage("fineprint could not be started. Install it, or set fineprint.path.");

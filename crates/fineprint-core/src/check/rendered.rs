@@ -54,6 +54,10 @@ impl Rendered {
         }
     }
 
+    pub fn counts(&self) -> impl Iterator<Item = Counts> {
+        self.counts.iter().map(|(_, counts)| *counts)
+    }
+
     /// Takes out the reads that one of several Compositions cannot serve, since another may.
     pub fn share(&mut self, is_first: bool) {
         self.findings.retain(|it| it.finding.rule != RuleId::UnknownInput);

@@ -1,4 +1,4 @@
-//! Templates, which become YAML only once they are rendered. They count as unchecked, and are never broken.
+//! Templates that nothing here renders. They count as unchecked, and are never broken.
 
 use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, parse};
 
@@ -94,6 +94,6 @@ pub(super) fn note(text: &str, chunk: Span) -> Option<Finding> {
     let start = chunk.start as usize + openers.filter_map(|opener| written.find(opener)).min()?;
     let note = Finding::in_text(RuleId::Template, Span::of(start..start + 2), "a template is not checked")
         .impact(Impact::Unchecked)
-        .help("check what it renders to, as in `helm template . | fineprint check -`");
+        .help("it is in no chart or function; pipe what it renders to into `fineprint check -`");
     (written.contains("apiVersion") || written.contains("kind:")).then_some(note)
 }

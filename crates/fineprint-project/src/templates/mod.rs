@@ -6,7 +6,7 @@
 pub(crate) mod charts;
 pub(crate) mod steps;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -67,6 +67,8 @@ pub(crate) struct Surroundings<'s> {
     pub templates: &'s Templates,
     pub folders: &'s Folders,
     pub working_folder: &'s Path,
+    /// Those of the pass that are rendered.
+    pub inputs: &'s BTreeSet<PathBuf>,
 }
 
 impl Templates {
@@ -160,7 +162,14 @@ impl Surroundings<'_> {
                     true => rendered.charts.get(root, || files(None)),
                     false => Arc::new(files(Some(&source_file(path, source.text)))),
                 };
-                own.add_rendered(report, source, &name, &shared.render_chart(&chart, &name)?);
+                let all = shared.render_chart(&chart, &name)?;
+                own.add_rendered(report, source, &name, &all);
+                // A chart's resources are counted in its templates, unless only its values are checked.
+                let templates = root.join("templates");
+                let next = self.inputs.range(templates.clone()..).next();
+                if path == root.join("values.yaml") && !next.is_some_and(|it| it.starts_with(&templates)) {
+                    all.iter().flat_map(|it| it.counts()).for_each(|counts| report.counts += counts);
+                }
             }
             Unit::Step(function) => {
                 let users = rendered.users.get(&(), || self.users(store));

@@ -19,7 +19,7 @@ use crate::failure::{Failure, say};
 use crate::output::{self, Format, Results};
 use crate::sources::Sources;
 
-/// Check manifests and Pulumi programs
+/// Check manifests, charts and Pulumi programs
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -66,7 +66,7 @@ Examples:
   fineprint check --crds provider-crds/ apps/   # with the provider's own schemas
   fineprint check --against origin/main         # as an update of what that branch has
   fineprint check --fix apps/                   # fix what can mean only one thing
-  helm template . | fineprint check -           # what a chart renders to";
+  kustomize build | fineprint check -           # what an overlay comes to";
 
 pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     let (project, inputs, mut failures) = open(args)?;

@@ -144,11 +144,10 @@ impl Rendered<'_> {
         let printed = Related::new(finding.path.clone(), span, label);
         finding.related.push(printed);
         if let Some(kind) = self.root.and_then(|root| root.get("kind")).filter(|kind| !kind.is_unknown()) {
-            finding.remarks.push(format!(" (in the {} that is made of this)", kind.shown()));
             finding.related.push(Related::new(
                 Path::default(),
                 Place::of(self.text, kind.span).origin.span,
-                "this is the resource",
+                format!("this {} is made with it", kind.shown()),
             ));
         }
     }
