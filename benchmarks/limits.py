@@ -101,6 +101,21 @@ def kustomizations(own: str, top: str, size: int) -> Files:
     )
 
 
+def chart(template: str, values: str = "a: b") -> Files:
+    return plain("") | {"apps/Chart.yaml": "name: a", "apps/values.yaml": values, "apps/templates/a.yaml": template}
+
+
+def step(group: str, key: str, code: str) -> Files:
+    """A Composition whose step has `code` under `key`, which has two parts."""
+    outer, inner = key.split(".")
+    given = f"{{apiVersion: {group}/v1, {outer}: {{{inner}: {json.dumps(code)}}}}}"
+    return plain(f"apiVersion: apiextensions.crossplane.io/v1\nkind: Composition\nspec: {{pipeline: [{{input: {given}}}]}}")
+
+
+def go(template: str) -> Files:
+    return step("gotemplating.fn.crossplane.io", "inline.template", template)
+
+
 PATCHES = "patches: [{target: {kind: Widget}, patch: '[{op: add, path: /spec/text, value: a}]'}]"
 USE = "r@: {type: 'a:b:C', properties: {a: '${v}'}},"
 SELF_USES = "['${v}', '${v}', '${v}', '${v}']"
@@ -212,6 +227,25 @@ SHAPES: dict[str, tuple[float, Callable[[int], Files]]] = {
             | pack("{path: text, pattern: '[01]*1[01]{900}[a-z]'}")
         ),
     ),
+    "faults in a chart": (2, lambda n: chart(each(f"---\n{WIDGET}spec: {{text: {{{{ 1@ }}}} }}\n", n))),
+    "faults among values": (
+        1,
+        lambda n: chart(f"{WIDGET}spec: {{list: {{{{ toJson .Values.a }}}} }}", f"a: [{each('1,', n // 8)}]"),
+    ),
+    "switches of a chart": (
+        2,
+        lambda n: chart(f"{WIDGET}spec:\n free:\n" + each("{{ if .Values.a@ }}\n  k@: a{{ end }}", n)),
+    ),
+    "holes of a template": (2, lambda n: go(f"{WIDGET}spec:\n free:\n" + each("  k@:\n{{ toYaml .context.a@ }}\n", n))),
+    "guesses of a template": (2, lambda n: go(each("{{ if eq .context.a `@` }}#a\n{{ end }}", n))),
+    "variables of a template": (4, lambda n: go("{{ $a := 1 }}" + each("{{ $a@ := $a }}", n))),
+    "a template that doubles": (1, lambda n: chart("{{ $a := `a` }}" + each("{{ $a = print $a $a }}", n))),
+    "loops in loops": (1, lambda n: chart(each(nested("{{ range until 999 }}", "", "{{ end }}", 9), n))),
+    "a line of KCL": (
+        2,
+        lambda n: step("krm.kcl.dev", "spec.source", f"a = [{each('{a = {b = 1} | {c = [1]}},', n)}]"),
+    ),
+    "nested KCL": (2, lambda n: step("krm.kcl.dev", "spec.source", "a = " + nested("{a = [", "", "]}", n // 8))),
     "many large patterns": (0.1, lambda n: widget("text: a") | pack(each(r"{path: text, pattern: '\p{L}{900}@'},", n))),
 }
 

@@ -5,6 +5,8 @@
 
 #[path = "../tests/lsp/editor.rs"]
 mod editor;
+#[path = "../tests/support/mod.rs"]
+mod support;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,6 +15,7 @@ use std::time::Instant;
 use fineprint_store::files::{self, Ignored};
 
 use self::editor::{Editor, rules};
+use self::support::{go_composition, xrd};
 
 const LINES: usize = 2_000;
 const STARTS: usize = 11;
@@ -26,6 +29,8 @@ fn main() {
     std::fs::create_dir(&root).unwrap();
     std::fs::write(root.join(".fineprint.yaml"), serde_json::json!({"crds": [aws.join("crds")]}).to_string()).unwrap();
     std::fs::write(root.join("stack.yaml"), &text).unwrap();
+    let fields = "size: {type: string, enum: [s0, s1, s2, s3], default: s3}, team: {type: string}";
+    std::fs::write(root.join("xrd.yaml"), xrd("v1", "Jobs", fields)).unwrap();
     // With a commit, every resource is also judged as an update.
     for arguments in ["init", "add .", "-c user.name=bench -c user.email=bench@example.org commit -m first"] {
         assert!(Command::new("git").args(arguments.split(' ')).current_dir(&root).output().unwrap().status.success());
@@ -48,6 +53,9 @@ fn main() {
     // No report on an unchanged document helps where the whole file is one.
     editor.open("composition.yaml", &composition(&text));
     let (whole_edits, whole_busy) = typing(&mut editor);
+    // The same resources again, as a template of at least 200 lines with a branch in each.
+    editor.open("template.yaml", &go_composition(&template(&text)));
+    let (template_edits, template_lines) = (typing(&mut editor).0, editor.text.lines().count());
     let status = std::fs::read_to_string(format!("/proc/{}/status", editor.server.id())).unwrap();
     let peak =
         status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.;
@@ -56,14 +64,21 @@ fn main() {
     println!("{} lines, {} resources", text.lines().count(), text.matches("\nkind:").count());
     println!("first diagnostics, cold cache: {cold:.0} ms");
     println!("first diagnostics, warm cache: {:.0} ms, the median of {STARTS}", median(&warm));
-    let whole = format!("edit of one document of {} lines", editor.text.lines().count());
-    for (name, times) in [("edit", &edits), (&whole, &whole_edits), ("hover", &hovers), ("completion", &completions)] {
+    let templated = format!("edit of a template of {template_lines} lines");
+    for (name, times) in [
+        ("edit", &edits),
+        ("edit of one Composition", &whole_edits),
+        (&templated, &template_edits),
+        ("hover", &hovers),
+        ("completion", &completions),
+    ] {
         println!("{name}: {:.1} ms, and {:.1} ms at the 95th percentile", median(times), times[EDITS * 95 / 100]);
     }
     println!("processor time for an edit: {busy:.1} ms, and {whole_busy:.1} ms in the one document");
     println!("peak memory: {peak:.0} MiB");
     assert!(median(&warm) < 200., "the first diagnostics are due within 200 ms");
     assert!(median(&edits).max(median(&whole_edits)) < 10., "an edit is due within 10 ms");
+    assert!(median(&template_edits) < 30., "an edit of a template is due within 30 ms");
     assert!(peak < 60., "the server has 60 MiB");
 }
 
@@ -97,6 +112,24 @@ fn composition(manifests: &str) -> String {
     for (number, base) in manifests.split("---\n").filter(|base| base.contains("\nkind:")).enumerate() {
         text += &format!("  - name: base-{number}\n    base:\n");
         text.extend(base.lines().map(|line| format!("      {line}\n")));
+    }
+    text
+}
+
+/// Each of the first manifests is made for one value of `size`, and has a tag if another field is set.
+fn template(manifests: &str) -> String {
+    let mut text = "{{- $spec := .observed.composite.resource.spec }}\n".to_owned();
+    for (number, manifest) in manifests.split("---\n").filter(|it| it.contains("    region:")).enumerate() {
+        let (head, rest) = manifest.split_once("metadata:\n").unwrap();
+        let (_, spec) = rest.split_once("\nspec:\n").unwrap();
+        let name = format!("  annotations:\n    {{{{ setResourceNameAnnotation \"r{number}\" }}}}");
+        let labels = "  {{- with $spec.team }}\n  labels: {team: {{ quote . }}}\n  {{- end }}";
+        if text.lines().count() < 200 {
+            text += &format!(
+                "{{{{- if ne $spec.size \"s{}\" }}}}\n---\n{head}metadata:\n{name}\n{labels}\nspec:\n{spec}{{{{- end }}}}\n",
+                number % 3
+            );
+        }
     }
     text
 }

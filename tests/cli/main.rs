@@ -2,7 +2,9 @@
 
 mod adoption;
 mod against;
+mod charts;
 mod checking;
+mod composing;
 mod crossplane;
 mod derived;
 mod explaining;

@@ -13,6 +13,7 @@ mod protocol;
 mod reloading;
 #[path = "../support/mod.rs"]
 mod support;
+mod templates;
 mod typing;
 mod uris;
 

@@ -88,22 +88,41 @@ impl Project {
     #[track_caller]
     pub(crate) fn expect(&self, flags: &str, text: &str) -> Run {
         self.write("input.yaml", text);
-        let run = self.run(&format!("check --format json input.yaml {flags}"));
+        self.expect_in(&["input.yaml".into()], &format!("input.yaml {flags}"))
+    }
+
+    /// As [`Project::expect`], for all the files in the working folder.
+    #[track_caller]
+    pub(crate) fn expect_all(&self) -> Run {
+        let (mut files, mut pending) = (Vec::new(), vec![self.path("")]);
+        while let Some(path) = pending.pop() {
+            pending.extend(path.read_dir().into_iter().flatten().map(|entry| entry.expect("an entry").path()));
+            files.extend(path.is_file().then(|| path.strip_prefix(self.path("")).expect("a file in it").to_owned()));
+        }
+        self.expect_in(&files, "")
+    }
+
+    #[track_caller]
+    fn expect_in(&self, files: &[PathBuf], arguments: &str) -> Run {
+        let run = self.run(&format!("check --format json {arguments}"));
         assert_ne!(run.status, 2, "{}", run.stderr);
-        let mut found: Vec<_> = run
-            .faults()
-            .iter()
-            .map(|it| format!("{}: {}: {}", it["line"], text_of(&it["severity"]), text_of(&it["rule"])))
-            .collect();
-        let mut expected = Vec::new();
-        for (line, number) in text.lines().zip(1..) {
-            let comments =
-                line.split(" # ").skip(1).filter(|it| it.starts_with("error: ") || it.starts_with("warning: "));
-            expected.extend(comments.map(|comment| format!("{number}: {}", comment.trim())));
+        let told = |it: &Value| {
+            format!("{}:{}: {}: {}", text_of(&it["file"]), it["line"], text_of(&it["severity"]), text_of(&it["rule"]))
+        };
+        let (mut found, mut expected, mut texts) =
+            (Vec::from_iter(run.faults().iter().map(told)), Vec::new(), String::new());
+        for file in files {
+            let text = std::fs::read_to_string(self.path("").join(file)).unwrap_or_default();
+            for (line, number) in text.lines().zip(1..) {
+                let comments =
+                    line.split(" # ").skip(1).filter(|it| it.starts_with("error: ") || it.starts_with("warning: "));
+                expected.extend(comments.map(|comment| format!("{}:{number}: {}", file.display(), comment.trim())));
+            }
+            texts += &text;
         }
         found.sort();
         expected.sort();
-        assert_eq!(found, expected, "{text}\n{}", run.stdout);
+        assert_eq!(found, expected, "{texts}\n{}", run.stdout);
         assert_eq!(run.status, i32::from(expected.iter().any(|it| it.contains("error: "))));
         run
     }
@@ -194,6 +213,36 @@ spec:
     schema: {{openAPIV3Schema: {{properties: {{spec: {{type: object, properties: {{{fields}}}}}}}}}}}
 "
     )
+}
+
+/// A Composition for `Jobs` in `example.org`, whose one step has these indented lines for its input.
+pub(crate) fn pipeline(input: &str) -> String {
+    format!(
+        "apiVersion: apiextensions.crossplane.io/v1
+kind: Composition
+metadata: {{name: jobs}}
+spec:
+  compositeTypeRef: {{apiVersion: example.org/v1, kind: Jobs}}
+  mode: Pipeline
+  pipeline:
+  - step: make
+    functionRef: {{name: function}}
+    input:
+{input}"
+    )
+}
+
+/// The same, with an inline Go template.
+pub(crate) fn go_composition(template: &str) -> String {
+    let head = [
+        "apiVersion: gotemplating.fn.crossplane.io/v1beta1",
+        "kind: GoTemplate",
+        "source: Inline",
+        "inline:",
+        "  template: |",
+    ];
+    let lines = head.map(str::to_owned).into_iter().chain(template.lines().map(|line| format!("    {line}")));
+    pipeline(&lines.map(|line| format!("      {line}\n")).collect::<String>())
 }
 
 /// Runs the real git in the working folder, with no one's own settings.

@@ -117,7 +117,7 @@ pub(crate) fn mark_behind_aliases<'a>(root: &Node<'a>, arena: &'a Arena, spans: 
     spread(root, &found, arena).unwrap_or(*root)
 }
 
-fn is_sensitive(name: &str) -> bool {
+pub(crate) fn is_sensitive(name: &str) -> bool {
     let backwards = || name.bytes().rev().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase());
     let last = backwards().next();
     let ends_with = |ending: &&str| ending.bytes().rev().eq(backwards().take(ending.len()));
@@ -135,11 +135,14 @@ pub(crate) fn lost_to_duplicates(text: &str, faults: &[Finding]) -> Vec<Span> {
     faults.iter().flat_map(|fault| &fault.related).map(|lost| rest_of_line(lost.span)).collect()
 }
 
-/// The value on a template's line, if its key is a sensitive one. No run may have printed it.
+/// What follows a sensitive name on a template's line, as a key's or a variable's value. No run may have printed it.
 pub(crate) fn on_line(text: &str, place: Span) -> Option<Span> {
     let line = line_around(text, place.start as usize);
-    let (key, _) = text[line.clone()].split_once(": ").filter(|(key, _)| is_sensitive(key))?;
-    Some(Span::of(line.start + key.len() + 2..line.end))
+    let written = &text[line.clone()];
+    let after =
+        |mark| written.match_indices(mark).find(|(at, _)| is_sensitive(&written[..*at])).map(|(at, it)| at + it.len());
+    let start = [": ", ":= ", " = ", "\" \""].into_iter().filter_map(after).min()?;
+    Some(Span::of(line.start + start..line.end))
 }
 
 /// Broken YAML has no tree to say what is a secret, so the faulty line's value is hidden if any could be near.

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use fineprint_project::TEMPLATE_EXTENSIONS;
+use fineprint_project::may_be_template;
 use fineprint_store::files::{self, Ignored};
 
 const SHORTEST_REST: Duration = Duration::from_secs(1);
@@ -70,7 +70,7 @@ fn look(states: &Mutex<States>) -> bool {
 fn state(path: &Path, with_ignored: bool) -> u64 {
     let mut hasher = DefaultHasher::new();
     let ignored = if with_ignored { Ignored::Included } else { Ignored::Skipped };
-    for file in files::find_with(path, ignored, &[], &[&TEMPLATE_EXTENSIONS[..], &["tgz"]].concat()).files {
+    for file in files::find_with(path, ignored, &|it| may_be_template(it) || files::has_extension(it, &["tgz"])).files {
         let about = std::fs::metadata(&file).ok().map(|it| (it.len(), it.modified().ok(), it.created().ok()));
         (file, about).hash(&mut hasher);
     }

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use fineprint_core::fixes::{self, Fixed};
-use fineprint_core::{CatalogError, Checker, Facts, Graded, History, Options, Rechecker, Report, Source, assist};
+use fineprint_core::{
+    CatalogError, Checker, Completeness, Graded, History, Options, Rechecker, Report, Source, assist,
+};
 use fineprint_doc::{Arena, Decoded, Finding, Impact, RuleId, decode, encode_like};
 use fineprint_store::{Error, files};
 
 use crate::kustomize::{FILE_NAMES, Role};
-use crate::templates::{Check, Surroundings, Unit};
+use crate::templates::{ChartPart, Check, Surroundings, Unit};
 use crate::{Input, Scope, Settings, text};
 
 /// What becomes of the safe fixes.
@@ -96,22 +98,26 @@ impl File<'_> {
             ..Options::default()
         };
         let is_piped = matches!(input, Input::Stream { .. });
-        let (grader, completeness) = (settings.grader(Some(input.path())), role.completeness);
+        let unit = surroundings.unit(path, text).filter(|unit| !is_piped || matches!(unit, Unit::Step(None)));
+        let part = if let Some(Unit::Chart(_, part)) = unit { Some(part) } else { None };
+        let least = if part == Some(ChartPart::Fragment) { Completeness::Partial } else { Completeness::Whole };
+        let (grader, completeness) = (settings.grader(Some(input.path())), role.completeness.max(least));
         let own = Options { grader, completeness, is_piped, patches: &role.patches, ..shared.clone() };
         let [own, shared] = [own, shared].map(|options| Checker { catalog: scope.catalog(), history, options });
         let source = Source { name: &input.name(), text };
-        let unit = surroundings.unit(path, text).filter(|unit| !is_piped || matches!(unit, Unit::Step(None)));
         let mut report = match (&unit, &mut self.reports) {
             (Some(Unit::Kcl), _) => own.check_kcl(source)?,
-            (Some(unit), _) if unit.is_code() => Report { facts: Facts::of_template(text), ..Report::default() },
+            (Some(unit), _) if unit.is_code() || !is_settled => Report::default(),
             (_, Some(reports)) => reports.check(&own, source)?,
             (_, None) => text::check(&own, source, self.arena)?,
         };
         let Some(unit) = unit.filter(|unit| !matches!(unit, Unit::Kcl)) else { return Ok(self.finish(report, text)) };
-        if !unit.is_code() {
+        let stops_helm =
+            part == Some(ChartPart::Essential) && report.findings.iter().any(|it| it.rule == RuleId::Syntax);
+        if !unit.is_code() && !stops_helm {
             report = self.pass_over_if_foreign(report, text);
         }
-        report.facts.is_deferred |= !self.is_settled;
+        report.facts.take_as_part_of_unit(text, self.is_settled);
         report.facts.looked_up.push(unit.group());
         if self.is_settled {
             let check = Check { own: &own, shared: &shared, store: self.scope.catalog(), source };

@@ -29,6 +29,6 @@ pub use input::Input;
 pub use project::Project;
 pub use scope::Scope;
 pub use settings::{BaselineUse, Settings};
-pub use templates::EXTENSIONS as TEMPLATE_EXTENSIONS;
 pub use templates::charts::read as read_chart;
+pub use templates::may_be_template;
 pub use text::faults_without_settings;

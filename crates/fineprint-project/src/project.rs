@@ -18,7 +18,7 @@ use crate::file::{Checked, File, Fixing, Stop};
 use crate::index::{Index, Update};
 use crate::kustomize::{FILE_NAMES, Kustomizations};
 use crate::scope::{Scope, Scopes};
-use crate::templates::{EXTENSIONS, Surroundings, Templates, Unit};
+use crate::templates::{Surroundings, Templates, Unit, may_be_template};
 use crate::{Input, Settings};
 
 const BUG: &str = "this is a bug in fineprint; the other files were checked";
@@ -89,13 +89,14 @@ impl Project {
 
     /// `path` itself if it is no folder, and otherwise the files to check below it, the excluded ones too.
     pub fn walk(&mut self, path: &Path) -> Found {
-        let mut found = files::find_with(path, Ignored::Skipped, &FILE_NAMES, &EXTENSIONS);
+        let is_kustomization = |file: &Path| FILE_NAMES.iter().any(|name| file.ends_with(name));
+        let mut found =
+            files::find_with(path, Ignored::Skipped, &|file| is_kustomization(file) || may_be_template(file));
         if found.files.first().is_some_and(|first| first != path) {
             let below = found.files.iter().filter_map(|file| file.strip_prefix(path).ok());
             self.kustomizations.folders.add_walk(self.settings().absolute(path), below);
-            let is_code = |file: &Path| {
-                files::has_extension(file, &EXTENSIONS) && self.surroundings().wants(&self.settings().absolute(file))
-            };
+            let is_code =
+                |file: &Path| may_be_template(file) && self.surroundings().wants(&self.settings().absolute(file));
             found.files.retain(|file| files::has_document_extension(file) || is_code(file));
         }
         found

@@ -28,11 +28,11 @@ pub struct Found {
 
 /// `root` itself if it is no folder, and otherwise the YAML and JSON files below it. Hidden ones are left out.
 pub fn find(root: &Path, ignored: Ignored) -> Found {
-    find_with(root, ignored, &[], &[])
+    find_with(root, ignored, &|_| false)
 }
 
-/// As [`find`], with the files that have one of these `names` or `extensions` too.
-pub fn find_with(root: &Path, ignored: Ignored, names: &[&str], extensions: &[&str]) -> Found {
+/// As [`find`], with the files that `is_also_wanted` too.
+pub fn find_with(root: &Path, ignored: Ignored, is_also_wanted: &(dyn Fn(&Path) -> bool + Sync)) -> Found {
     match std::fs::metadata(root) {
         Err(error) => return Found { files: Vec::new(), errors: vec![Error::io(root, error)] },
         Ok(metadata) if !metadata.is_dir() => return Found { files: vec![root.to_owned()], errors: Vec::new() },
@@ -43,7 +43,7 @@ pub fn find_with(root: &Path, ignored: Ignored, names: &[&str], extensions: &[&s
         let sender = sender.clone();
         Box::new(move |entry| {
             let wanted = match entry {
-                Ok(entry) => is_document(&entry, names, extensions).map(|is| is.then(|| entry.into_path())).transpose(),
+                Ok(entry) => is_document(&entry, is_also_wanted).map(|is| is.then(|| entry.into_path())).transpose(),
                 Err(error) => Some(Err(walk_error(root, &error))),
             };
             // The receiver outlives the walk.
@@ -78,10 +78,8 @@ pub fn repository_root(path: &Path) -> Option<PathBuf> {
 }
 
 /// A link to a file counts, as in a mounted ConfigMap. A link to a folder is not followed, so there are no loops.
-fn is_document(entry: &ignore::DirEntry, names: &[&str], extensions: &[&str]) -> Result<bool, Error> {
-    let is_wanted = has_document_extension(entry.path())
-        || names.iter().any(|name| entry.file_name() == *name)
-        || has_extension(entry.path(), extensions);
+fn is_document(entry: &ignore::DirEntry, is_also_wanted: &dyn Fn(&Path) -> bool) -> Result<bool, Error> {
+    let is_wanted = has_document_extension(entry.path()) || is_also_wanted(entry.path());
     match entry.file_type().filter(|_| is_wanted) {
         Some(kind) if kind.is_symlink() => match entry.path().metadata() {
             // What it leads to may be made by a build.

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use fineprint_doc::{Span, words};
+use fineprint_doc::{Span, suggest, words};
 
 use crate::explore::{Position, Reach};
 use crate::functions::{self, Function};
 use crate::input::Methods;
 use crate::read::Pair;
 use crate::run::{Dialect, Failure, FailureKind, Limit, Run};
-use crate::syntax::{Block, Branch, Keyword, Operand, Pipeline, Statement, Template, Term};
+use crate::syntax::{Block, Branch, Keyword, Operand, Pipeline, Slot, Statement, Template, Term};
 use crate::text::{Author, Fidelity, Origin, Text};
 use crate::unknown::Sort;
 use crate::value::{Extent, Kind, Value};
@@ -24,8 +24,8 @@ pub(crate) enum Jump {
 }
 
 /// The variables of one template, named or not.
-struct Frame<'t, 'r> {
-    variables: Vec<(&'t str, Value<'r>)>,
+struct Frame<'r> {
+    variables: Vec<Value<'r>>,
     is_included: bool,
     may_force: bool,
 }
@@ -39,7 +39,7 @@ impl From<Limit> for Jump {
 impl<'r> Run<'r> {
     /// Prints a template.
     pub fn render(&mut self, template: &Template, dot: Value<'r>) -> Result<(), Limit> {
-        let mut frame = Frame { variables: vec![("$", dot)], is_included: false, may_force: template.is_forceable };
+        let mut frame = Frame { variables: vec![dot], is_included: false, may_force: template.is_forceable };
         match self.block(&template.body, dot, &mut frame) {
             Err(Jump::Limit) => Err(Limit),
             _ => Ok(()),
@@ -52,6 +52,19 @@ impl<'r> Run<'r> {
     }
 
     fn print_at(&mut self, value: Value<'r>, action: Span, site: usize) -> Result<(), Limit> {
+        // A test that was overruled says that this is not the value here.
+        let is_overruled =
+            |(test, is_overruled): &(Origin, bool)| *is_overruled && test.span.contains(value.origin.span);
+        let is_stale = value.origin.author > Author::Template && self.tests.iter().any(is_overruled);
+        let value = if is_stale { self.unknown(Sort::Any, action) } else { value };
+        if value.is_nil() && value.origin.author == Author::User && self.engine.dialect == Dialect::Function {
+            self.note(Failure {
+                kind: FailureKind::NoValue,
+                span: action,
+                message: String::new(),
+                origin: value.origin,
+            });
+        }
         let mut out = std::mem::take(&mut self.out);
         let (first, length) = (out.pieces().len(), out.as_str().len());
         match value.kind {
@@ -75,7 +88,7 @@ impl<'r> Run<'r> {
         }
     }
 
-    fn block<'t>(&mut self, body: &'t Block, dot: Value<'r>, frame: &mut Frame<'t, 'r>) -> Result<(), Jump> {
+    fn block(&mut self, body: &Block, dot: Value<'r>, frame: &mut Frame<'r>) -> Result<(), Jump> {
         for statement in body {
             self.spend(1)?;
             match statement {
@@ -92,10 +105,10 @@ impl<'r> Run<'r> {
                     }
                 }
                 Statement::Branch(branch) => {
-                    let (declared, way) = (frame.variables.len(), self.way.len());
+                    let (way, tests) = (self.way.len(), self.tests.len());
                     let outcome = self.deeper(|run| run.branch(branch, dot, frame));
-                    frame.variables.truncate(declared);
                     self.way.truncate(way);
+                    self.tests.truncate(tests);
                     outcome.or_else(|jump| if matches!(jump, Jump::Fail) { Ok(()) } else { Err(jump) })?;
                 }
                 Statement::Template(name, argument, span) => {
@@ -110,7 +123,7 @@ impl<'r> Run<'r> {
         Ok(())
     }
 
-    fn branch<'t>(&mut self, branch: &'t Branch, dot: Value<'r>, frame: &mut Frame<'t, 'r>) -> Result<(), Jump> {
+    fn branch(&mut self, branch: &Branch, dot: Value<'r>, frame: &mut Frame<'r>) -> Result<(), Jump> {
         let mut value = self.pipeline(&branch.test, dot, frame)?;
         let mut turns =
             if branch.keyword == Keyword::Range { self.turns(value, branch.test.span)? } else { Vec::new() };
@@ -122,21 +135,20 @@ impl<'r> Run<'r> {
         let position = Position { way: &self.way, switch, is_included: frame.is_included, may_force: frame.may_force };
         let taken = self.explorer.enter(branch, natural, cause, position);
         self.way.extend(cause);
+        self.tests.push((value.origin, taken != natural));
         if taken != natural {
             let unknown = |part| self.unknown(Sort::Any, (branch.test.span, part));
             (value, turns) = (unknown(0), vec![(unknown(1), unknown(2))]);
-            branch.test.variables.iter().for_each(|name| frame.assign(name, value));
+            branch.test.variables.iter().for_each(|slot| frame.set(*slot, value));
         }
         let body = &branch.arms[taken].body;
         match branch.keyword {
             Keyword::With if taken == 0 => self.block(body, value, frame),
             Keyword::Range if taken == 0 => {
-                let declared = frame.variables.len();
                 for (key, item) in turns {
                     self.spend(1)?;
-                    frame.variables.truncate(declared);
-                    let names = branch.test.variables.iter().rev();
-                    names.zip([item, key]).for_each(|(name, value)| frame.assign(name, value));
+                    let slots = branch.test.variables.iter().rev();
+                    slots.zip([item, key]).for_each(|(slot, value)| frame.set(*slot, value));
                     match self.block(body, item, frame) {
                         Err(Jump::Break) => break,
                         Ok(()) | Err(Jump::Continue) => {}
@@ -176,32 +188,29 @@ impl<'r> Run<'r> {
         })
     }
 
-    fn pipeline<'t>(
-        &mut self,
-        pipeline: &'t Pipeline,
-        dot: Value<'r>,
-        frame: &mut Frame<'t, 'r>,
-    ) -> Result<Value<'r>, Jump> {
+    fn pipeline(&mut self, pipeline: &Pipeline, dot: Value<'r>, frame: &mut Frame<'r>) -> Result<Value<'r>, Jump> {
         let mut piped = None;
         for command in &pipeline.commands {
             piped = Some(self.command(&command[0], &command[1..], piped, dot, frame)?);
         }
-        let value = piped.unwrap_or(Value::NIL);
-        for name in &pipeline.variables {
-            // What a branch assigns depends on its condition.
-            let assigned = value.caused_by(self.way.last().copied());
-            if pipeline.assigns { frame.assign(name, assigned) } else { frame.variables.push((name, value)) }
+        let mut value = piped.unwrap_or(Value::NIL);
+        value.origin.is_secret |= pipeline.is_secret;
+        if pipeline.is_stray {
+            self.stop(pipeline.span, Value::NIL, "`=` sets a variable that no `:=` has declared".to_owned());
         }
+        // What a branch assigns depends on its condition.
+        let assigned = value.caused_by(self.way.last().copied().filter(|_| pipeline.assigns));
+        pipeline.variables.iter().for_each(|slot| frame.set(*slot, assigned));
         Ok(value)
     }
 
-    fn command<'t>(
+    fn command(
         &mut self,
-        head: &'t Operand,
-        operands: &'t [Operand],
+        head: &Operand,
+        operands: &[Operand],
         piped: Option<Value<'r>>,
         dot: Value<'r>,
-        frame: &mut Frame<'t, 'r>,
+        frame: &mut Frame<'r>,
     ) -> Result<Value<'r>, Jump> {
         self.spend(1)?;
         let written = |kind| Value { kind, origin: Origin::new(head.span, Author::Template, Fidelity::Typed) };
@@ -218,8 +227,8 @@ impl<'r> Run<'r> {
             Term::Int(number) => written(Kind::int(*number)),
             Term::Float(number) => written(Kind::Float(*number)),
             Term::Text(text) => written(self.text(text)),
-            Term::Variable(name) => frame.find(name).map_or(Value::NIL, |value| *value),
-            Term::Pipeline(inner) => self.deeper(|run| run.pipeline(inner, dot, frame))?,
+            Term::Variable(slot) => frame.variables.get(*slot).copied().unwrap_or(Value::NIL),
+            Term::Pipeline(inner) => self.deeper_by(2, |run| run.pipeline(inner, dot, frame))?,
         };
         for (index, (name, span)) in head.fields.iter().enumerate() {
             let is_last = index + 1 == head.fields.len();
@@ -232,19 +241,18 @@ impl<'r> Run<'r> {
                     if is_last { return Ok(result) } else { result }
                 }
                 Kind::Dict(dict) => match self.look_up(dict, name, Some(*span)) {
+                    Err(_) if self.engine.dialect == Dialect::Function && value.origin.author == Author::User => {
+                        value.becoming(Kind::Nil).blank()
+                    }
                     Err(nothing) if is_last || self.engine.dialect == Dialect::Function => {
                         nothing.caused_by(value.origin.cause)
                     }
                     Ok(found) if is_last || !found.is_nil() => found,
                     Ok(nothing) | Err(nothing) => {
+                        let kind = FailureKind::NoParent(self.meant_in(dict, name));
                         let [name, next] = [name, &head.fields[index + 1].0].map(|name| words::code(name));
                         let message = format!("there is no {name} here to read {next} from");
-                        self.note(Failure {
-                            kind: FailureKind::NoParent,
-                            span: *span,
-                            message,
-                            origin: nothing.origin,
-                        });
+                        self.note(Failure { kind, span: *span, message, origin: nothing.origin });
                         return Ok(self.unknown(Sort::Any, span));
                     }
                 },
@@ -264,14 +272,14 @@ impl<'r> Run<'r> {
         }
     }
 
-    fn function<'t>(
+    fn function(
         &mut self,
         function: &Function,
         span: Span,
-        operands: &'t [Operand],
+        operands: &[Operand],
         piped: Option<Value<'r>>,
         dot: Value<'r>,
-        frame: &mut Frame<'t, 'r>,
+        frame: &mut Frame<'r>,
     ) -> Result<Value<'r>, Jump> {
         if matches!(function.name, "and" | "or") && (piped.is_some() || !operands.is_empty()) {
             let (mut last, mut cause) = (Value::NIL, None);
@@ -293,11 +301,11 @@ impl<'r> Run<'r> {
         functions::call(self, function, &mut arguments, &spans)
     }
 
-    fn arguments<'t>(
+    fn arguments(
         &mut self,
-        operands: &'t [Operand],
+        operands: &[Operand],
         dot: Value<'r>,
-        frame: &mut Frame<'t, 'r>,
+        frame: &mut Frame<'r>,
     ) -> Result<Vec<Value<'r>>, Jump> {
         let mut arguments = Vec::with_capacity(operands.len() + 1);
         for operand in operands {
@@ -314,7 +322,11 @@ impl<'r> Run<'r> {
         let Some((body, may_force)) = own.map(|(_, body, _)| (body, false)).or(self.engine.named.get(name).copied())
         else {
             if !self.engine.lacks_templates {
-                self.stop(span, Value::NIL, format!("no template is named {}", words::code(name)));
+                self.spend(self.engine.named.len())?;
+                let meant = suggest(name, self.engine.named.keys().copied());
+                let meant =
+                    meant.map(|it| format!(", though one is named {}", words::code(it.name))).unwrap_or_default();
+                self.stop(span, Value::NIL, format!("no template is named {}{meant}", words::code(name)));
             }
             return Ok(self.unknown(Sort::Lines, (name, span, functions::name_of_value(dot))));
         };
@@ -324,15 +336,20 @@ impl<'r> Run<'r> {
 
     pub(crate) fn capture(&mut self, body: &Block, dot: Value<'r>, may_force: bool) -> Result<Text, Jump> {
         let outer = std::mem::take(&mut self.out);
-        let mut frame = Frame { variables: vec![("$", dot)], is_included: true, may_force };
-        let outcome = self.deeper(|run| run.block(body, dot, &mut frame));
+        let mut frame = Frame { variables: vec![dot], is_included: true, may_force };
+        let outcome = self.deeper_by(3, |run| run.block(body, dot, &mut frame));
         let text = std::mem::replace(&mut self.out, outer);
         outcome.map(|()| text)
     }
 
     /// The run goes on, so that the rest of the template is seen.
-    pub(crate) fn fail(&mut self) -> Jump {
+    pub(crate) fn fail(&mut self, span: Span, reason: Value<'r>) -> Jump {
         self.has_failed = true;
+        let given = self.tests.iter().rev().map(|(test, _)| *test).find(|test| test.author > Author::Template);
+        if let Some(origin) = given.filter(|_| self.way.is_empty() && self.explorer.reach() != Reach::Forced) {
+            let message = reason.as_str().filter(|_| !reason.origin.is_secret).unwrap_or("fail");
+            self.note(Failure { kind: FailureKind::Refuses, span, message: words::code(message), origin });
+        }
         if let Some(&cause) = self.way.last().filter(|_| self.explorer.reach() != Reach::Forced) {
             self.explorer.blame(cause);
         }
@@ -345,12 +362,9 @@ impl<'r> Run<'r> {
     }
 }
 
-impl<'r> Frame<'_, 'r> {
-    fn find(&mut self, name: &str) -> Option<&mut Value<'r>> {
-        self.variables.iter_mut().rev().find(|(own, _)| *own == name).map(|(_, value)| value)
-    }
-
-    fn assign(&mut self, name: &str, value: Value<'r>) {
-        self.find(name).into_iter().for_each(|own| *own = value);
+impl<'r> Frame<'r> {
+    fn set(&mut self, slot: Slot, value: Value<'r>) {
+        self.variables.resize(self.variables.len().max(slot + 1), Value::NIL);
+        self.variables[slot] = value;
     }
 }

@@ -199,18 +199,30 @@ impl<'r> Run<'r> {
                 Ok(self.unknown(Sort::Any, (place.name, key)))
             }
             _ if has_hole(key) && dict.size() > 0 => Ok(self.unknown(Sort::Any, (dict.size(), key))),
-            Others::Declared(names, _) => {
+            Others::Declared(..) => {
                 if let Some(span) = span.filter(|_| !has_hole(key)) {
-                    self.explorer.steps += dict.size();
-                    let own: Vec<_> = dict.entries.borrow().iter().map(|entry| entry.key).collect();
-                    let meant = suggest(key, own.into_iter().chain(names.iter().map(|name| &**name)));
-                    let kind = FailureKind::StrayRead(meant.map(|meant| meant.name.to_owned()));
+                    let kind = FailureKind::StrayRead(self.meant_in(dict, key));
                     self.note(Failure { kind, span, message: words::code(key), origin: Origin::default() });
                 }
                 Err(Value::NIL.blank())
             }
             Others::None => Err(Value::NIL.blank()),
         }
+    }
+
+    /// The name that may be meant by one that a dict lacks.
+    pub(crate) fn meant_in(&mut self, dict: &'r Dict<'r>, key: &str) -> Option<String> {
+        self.explorer.steps += dict.size();
+        let own: Vec<_> = dict.entries.borrow().iter().map(|entry| entry.key).collect();
+        let declared = if let Others::Declared(names, _) = dict.others.get() { names } else { &[] };
+        let is_inside = |entry: Entry<'r>| match entry.slot {
+            Slot::Filled(Value { kind: Kind::Dict(inner), .. }) => inner.entry(key).is_some(),
+            Slot::Unread(inner, _) => inner.get(key).is_some(),
+            _ => false,
+        };
+        let deeper = || own.iter().find(|name| dict.entry(name).is_some_and(is_inside)).map(|it| format!("{it}.{key}"));
+        let near = suggest(key, own.iter().copied().chain(declared.iter().map(|name| &**name)));
+        near.map(|meant| meant.name.to_owned()).filter(|meant| meant != key).or_else(deeper)
     }
 
     /// The dict that an unknown value is, with what this run has set in it.

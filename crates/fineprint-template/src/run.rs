@@ -57,6 +57,8 @@ pub struct Run<'r> {
     pub(crate) opened: HashMap<u32, &'r Dict<'r>>,
     /// The value that each unknown one has been guessed to equal.
     pub(crate) equals: HashMap<u32, u32>,
+    /// What the tests of the branches that it is in rest on, each with whether its answer was overruled.
+    pub(crate) tests: Vec<(Origin, bool)>,
     pub(crate) has_failed: bool,
     failures: Vec<Failure>,
     depth: usize,
@@ -84,8 +86,12 @@ pub struct Failure {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FailureKind {
     Stops,
-    /// It stops too, at a field of a map that is not there.
-    NoParent,
+    /// It stops too, at a field of a map that is not there. With the name that may be meant.
+    NoParent(Option<String>),
+    /// Known values lead to `fail`.
+    Refuses,
+    /// It prints `<no value>` for what a user has left out.
+    NoValue,
     /// It reads a field that its input can never have. With the name that may be meant.
     StrayRead(Option<String>),
 }
@@ -134,6 +140,7 @@ impl<'r> Run<'r> {
             nested: Vec::new(),
             opened: HashMap::new(),
             equals: HashMap::new(),
+            tests: Vec::new(),
             has_failed: false,
             failures: Vec::new(),
             depth: 0,
@@ -193,13 +200,22 @@ impl<'r> Run<'r> {
     }
 
     pub(crate) fn deeper<T, E: From<Limit>>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
-        if self.depth == MAX_DEPTH {
+        self.deeper_by(1, work)
+    }
+
+    /// For work that takes as much of the stack as so many blocks.
+    pub(crate) fn deeper_by<T, E: From<Limit>>(
+        &mut self,
+        levels: usize,
+        work: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<T, E> {
+        if self.depth + levels > MAX_DEPTH {
             return Err(Limit.into());
         }
         self.spend(1)?;
-        self.depth += 1;
+        self.depth += levels;
         let result = work(self);
-        self.depth -= 1;
+        self.depth -= levels;
         result
     }
 

@@ -1,5 +1,6 @@
 //! Text that knows who wrote each of its pieces.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use fineprint_doc::Span;
@@ -45,7 +46,7 @@ pub enum Fidelity {
 }
 
 /// A stretch of a [`Text`]. It is empty only where a blank was printed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Piece {
     pub(crate) end: u32,
     pub origin: Origin,
@@ -55,7 +56,7 @@ pub struct Piece {
     pub guard: Option<Cause>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text {
     string: String,
     pieces: Vec<Piece>,
@@ -112,6 +113,13 @@ impl Origin {
             _ if part.len() == length => self,
             _ => Self { fidelity: Fidelity::Computed, ..self },
         }
+    }
+}
+
+/// Few texts differ in their pieces alone, and hashing all those would take a tenth of a check.
+impl Hash for Text {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.string, self.pieces.len(), self.pieces.get(self.pieces.len() / 2).map(|it| it.origin.span)).hash(state);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
-use fineprint_doc::{Arena, Doubt, Finding, Impact, RuleId, Span};
+use fineprint_doc::{Arena, Details, Doubt, Finding, Impact, Related, RuleId, SourceFile, Span};
 use fineprint_template::{Author, Breadth, Explorer, Run, Text};
 
 use super::Checker;
@@ -132,10 +132,51 @@ impl Checker<'_> {
             surveyed.add_notes([Finding::in_text(RuleId::Template, span, message).impact(Impact::Unchecked)]);
         }
         let mut rendered = Rendered::new(surveyed, &chart.sources);
-        rendered.count_in(overlay.is_none().then(|| Arc::clone(&template.file)));
-        rendered.doubt_fixes(|old| chart.templates.iter().any(|it| it.file.text.contains(&format!("\"{old}\""))));
+        let counted_in = if template.is_packed { chart.defaults.as_ref() } else { Some(&template.file) };
+        rendered.count_in(counted_in.filter(|_| overlay.is_none()).cloned());
+        for finding in rendered.findings_mut() {
+            doubt_shared_fix(finding, template, chart);
+            if !template.is_packed {
+                move_from_data(finding, template, chart);
+            }
+        }
         Ok(rendered)
     }
+}
+
+/// It is safe to change a value only where one action reads it, in a template that nothing includes.
+fn doubt_shared_fix(finding: &mut Details, template: &ChartTemplate, chart: &Loaded) {
+    let (Some(fix), Some(file)) = (&mut finding.fix, &finding.file) else { return };
+    if !fix.safe || chart.templates.iter().any(|it| it.file.name == file.name) {
+        return;
+    }
+    let is_name = |it: char| it.is_alphanumeric() || it == '_';
+    let key = file.text[..finding.span.start as usize].trim_end().strip_suffix(':');
+    let field = key.and_then(|before| before.rsplit(|it| !is_name(it)).next()).map(|key| format!(".{key}"));
+    let reads = |text: &str| {
+        let all = field.iter().flat_map(|field| text.match_indices(field));
+        all.filter(|(at, field)| !text[at + field.len()..].starts_with(is_name)).count()
+    };
+    let action = finding.related.iter().find(|it| it.file.as_ref().is_some_and(|it| it.name == template.file.name));
+    fix.safe = action.and_then(|it| template.file.text.get(it.span.range())).is_some_and(|action| reads(action) == 1)
+        && !template.parsed.as_ref().is_ok_and(|it| it.defines_names())
+        && chart.templates.iter().map(|it| reads(&it.file.text)).sum::<usize>() == 1;
+}
+
+/// No check starts from a file such as `files/queue.txt`, so what lies in it is reported on the template that reads it.
+fn move_from_data(finding: &mut Details, template: &ChartTemplate, chart: &Loaded) {
+    let is_data = |file: &mut Arc<SourceFile>| {
+        ![".yaml", ".yml", ".json"].iter().any(|it| file.name.ends_with(it))
+            && chart.templates.iter().all(|it| it.file.name != file.name)
+    };
+    let Some(file) = finding.file.take_if(is_data) else { return };
+    let name = file.name.rsplit('/').next().unwrap_or_default();
+    let read = template.file.text.find(name).map_or(Span::default(), |at| Span::of(at..at + name.len()));
+    finding.related.insert(
+        0,
+        Related { file: Some(file), ..Related::new(finding.path.clone(), finding.span, "it is written here") },
+    );
+    (finding.file, finding.span, finding.fix) = (Some(Arc::clone(&template.file)), read, None);
 }
 
 fn is_scaffold(template: &ChartTemplate) -> bool {

@@ -6,7 +6,9 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Dialect as Yaml, Doubt, Finding, Impact, Node, RuleId, SourceFile, SourceMap, Span, parse};
+use fineprint_doc::{
+    Arena, Dialect as Yaml, Doubt, Finding, Impact, Node, RuleId, SourceFile, SourceMap, Span, Style, parse,
+};
 use fineprint_schema::{KindName, SchemaVersion, Subject as Validated, go_regex, split_api_version, validate};
 use fineprint_template::{Author, Breadth, Dialect, Engine, Input, Numbers, Options, Template, Text, has_hole};
 
@@ -21,9 +23,12 @@ use crate::expand::rendered::Target;
 use crate::expand::{Composing, Part, expand};
 use crate::index::GroupId;
 use crate::resource::{Completeness, Resource};
+use crate::secrets::is_sensitive;
 
-/// A text with these is rendered by Helm first, wherever its chart may be.
+/// A text with these may be rendered by Helm first, wherever its chart may be.
 const HELM_MARKS: [&str; 4] = [".Values.", ".Files.", ".Release.", "{{`"];
+/// Code with these reads what earlier steps have made.
+const DESIRED_MARKS: [&str; 3] = ["desired", "dcds", "PatchResources"];
 
 pub(super) struct Composer<'c> {
     pub checker: &'c Checker<'c>,
@@ -212,28 +217,39 @@ impl Composer<'_> {
         purpose: Purpose,
     ) -> Result<Surveyed, CatalogError> {
         let (mut all, unknown) = (Surveyed::default(), Composite::unknown(written.pipeline.composite));
-        if let Some(composite) = composite.filter(|_| !written.pipeline.bases.is_empty()) {
-            all.append(self.bases(written, composite, purpose)?);
-        }
-        for step in &written.pipeline.steps {
+        // Whether a later step may change, replace or drop the bases, and what the other steps make.
+        let (mut are_bases_final, mut is_final) = (true, true);
+        for step in written.pipeline.steps.iter().rev() {
             all.looked_up.extend(matches!(step.code, Code::Files(..)).then(GroupId::of_step_files));
-            let text = match &step.code {
+            let (text, is_run) = match &step.code {
                 Code::GoTemplate(texts, _) => {
-                    joined(texts.iter().map(|it| scalar_text(it, written.source.text, written.offset)))
+                    (joined(texts.iter().map(|it| scalar_text(it, written.source.text, written.offset))), true)
                 }
                 Code::Files(source, _) => match self.neighbours.step_files(written.source.name, source) {
-                    StepFiles::GoTemplates(files) if purpose != Purpose::Composition => self.joined_files(&files),
-                    StepFiles::GoTemplates(_) | StepFiles::Kcl => continue,
-                    StepFiles::None => Text::default(),
+                    StepFiles::GoTemplates(files) if purpose != Purpose::Composition => {
+                        (self.joined_files(&files), true)
+                    }
+                    StepFiles::GoTemplates(_) | StepFiles::Kcl => (Text::default(), false),
+                    StepFiles::None => (Text::default(), true),
                 },
-                Code::Kcl(_) => continue,
-                Code::Unknown => Text::default(),
+                Code::Kcl(code) => (Text::of_file(code.as_str().unwrap_or_default(), 0), false),
+                Code::Unknown => (Text::default(), true),
             };
-            if text.as_str().is_empty() || HELM_MARKS.iter().any(|mark| text.as_str().contains(mark)) {
+            if is_run && (text.as_str().is_empty() || is_for_helm(&text)) {
                 all.add_notes((purpose == Purpose::Composition).then(|| unread(step)));
-            } else {
-                all.append(self.step(written, step, &text, composite.unwrap_or(&unknown), purpose)?);
+            } else if is_run {
+                let surveyed = self.step(written, step, &text, composite.unwrap_or(&unknown), purpose)?;
+                all.append(surveyed.doubted_unless(is_final));
             }
+            let code = text.as_str();
+            let changes = code.is_empty() || DESIRED_MARKS.iter().any(|mark| code.contains(mark));
+            let names: HashSet<_> = code.lines().filter_map(resource_name).collect();
+            let mut earlier = written.pipeline.bases[..step.earlier_bases].iter();
+            are_bases_final &= !earlier.any(|base| changes || base.name.is_some_and(|name| names.contains(name)));
+            is_final &= !changes;
+        }
+        if let Some(composite) = composite.filter(|_| !written.pipeline.bases.is_empty()) {
+            all.append(self.bases(written, composite, purpose)?.doubted_unless(are_bases_final));
         }
         Ok(all)
     }
@@ -260,6 +276,14 @@ impl Composer<'_> {
         if step.completeness == Completeness::Sample {
             surveyed.findings.iter_mut().for_each(|found| found.ungraded.finding.add_doubt(Doubt::NotApplied));
         }
+        // A quote would end the quotes around the template.
+        if matches!(&step.code, Code::GoTemplate(texts, _) if texts.iter().any(|text| text.style != Style::Block)) {
+            surveyed
+                .findings
+                .iter_mut()
+                .filter_map(|it| it.ungraded.finding.fix.as_mut())
+                .for_each(|fix| fix.safe = false);
+        }
         Ok(surveyed)
     }
 
@@ -271,7 +295,7 @@ impl Composer<'_> {
         trial: Trial<'_>,
     ) -> Result<Surveyed, CatalogError> {
         let (mut surveyed, start) = (Surveyed::default(), text.span_of(0..1));
-        let template = match Template::parse(text, options) {
+        let template = match Template::parse(text, Options { is_sensitive, ..options }) {
             Ok(template) => template,
             Err(fault) => {
                 // Another tool fills something in first.
@@ -389,6 +413,20 @@ impl Composer<'_> {
 
 fn definition_for<'a>(apis: &'a [Arc<Api>], kind: &KindName, file: &str) -> Option<&'a Arc<Api>> {
     Api::nearest(apis.iter().filter(|api| api.is_definition() && api.composite == *kind), file)
+}
+
+/// The name that a line of a template gives to its resource.
+fn resource_name(line: &str) -> Option<&str> {
+    let (_, rest) = line.split_once("composition-resource-name:").or(line.split_once("setResourceNameAnnotation"))?;
+    Some(rest.trim_matches([' ', '"', '}', '-']))
+}
+
+fn is_for_helm(text: &Text) -> bool {
+    HELM_MARKS.iter().any(|mark| text.as_str().contains(mark))
+        && Template::parse(text, Options::new(Dialect::Helm))
+            .or_else(|_| Template::parse(text, Options::new(Dialect::Function)))
+            .ok()
+            .is_none_or(|it| it.is_for_helm)
 }
 
 /// As the function joins its templates.

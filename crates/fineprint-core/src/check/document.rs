@@ -8,6 +8,7 @@ use fineprint_schema::{DEFINING_KINDS, KindName, Type};
 use fineprint_template::Text;
 
 use super::composed::Composer;
+use super::rendered::doubt_fix_of_part;
 use super::survey::{Found, Surveyed, is_local};
 use super::{Checker, Report, Source, boolean_keys};
 use crate::budget::cut_findings;
@@ -208,6 +209,7 @@ impl<'d> Document<'d> {
         for Found { mut ungraded, .. } in all.findings {
             let finding = &mut ungraded.finding;
             expand::doubt_bare(finding, self.source.text);
+            doubt_fix_of_part(finding, self.source.text);
             let key = (finding.span, finding.rule.clone(), None);
             if !seen.contains(&key) && seen.insert((key.0, key.1, Some(finding.message.clone()))) {
                 self.report.counts.unchecked +=

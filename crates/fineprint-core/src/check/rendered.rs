@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use fineprint_doc::{Impact, RuleId, SourceFile, SourceMap, Span, split};
+use fineprint_doc::{Doubt, Finding, Impact, RuleId, SourceFile, SourceMap, Span, split};
 use fineprint_template::Text;
 
 use super::composed::Composer;
@@ -23,11 +23,12 @@ pub struct Rendered {
     counts: Vec<(Option<Arc<SourceFile>>, Counts)>,
     secrets: Vec<(Option<Arc<SourceFile>>, Span)>,
     looked_up: Vec<GroupId>,
+    refused: Vec<(Option<Arc<SourceFile>>, Span)>,
 }
 
 impl Rendered {
     pub(super) fn new(surveyed: Surveyed, sources: &SourceMap) -> Self {
-        let Surveyed { findings, counts, mut secrets, mut looked_up } = surveyed;
+        let Surveyed { findings, counts, mut secrets, mut looked_up, refused } = surveyed;
         let mut findings: Vec<_> = findings.into_iter().map(|found| found.ungraded).collect();
         findings.iter_mut().for_each(|it| sources.place(&mut it.finding));
         looked_up.sort_unstable();
@@ -35,7 +36,9 @@ impl Rendered {
         secrets.sort_unstable();
         secrets.dedup();
         let counts = counts.into_iter().map(|(span, counts)| (sources.locate(span).0, counts)).collect();
-        Self { findings, counts, secrets: secrets.into_iter().map(|span| sources.locate(span)).collect(), looked_up }
+        let [secrets, refused] =
+            [secrets, refused].map(|all| all.into_iter().map(|span| sources.locate(span)).collect());
+        Self { findings, counts, secrets, looked_up, refused }
     }
 
     /// Counts all its resources as those of one file, or of none.
@@ -43,19 +46,13 @@ impl Rendered {
         self.counts.iter_mut().for_each(|(own, _)| own.clone_from(&file));
     }
 
-    /// It is not safe to change a value that some template `tests` for.
-    pub(super) fn doubt_fixes(&mut self, tests: impl Fn(&str) -> bool) {
-        for Ungraded { finding, .. } in
-            self.findings.iter_mut().filter(|it| it.finding.fix.is_some() && !it.finding.related.is_empty())
-        {
-            let old = finding.file.as_ref().and_then(|file| file.text.get(finding.span.range()));
-            let is_tested = old.is_some_and(|old| tests(old.trim_matches(['"', '\''])));
-            finding.fix.iter_mut().for_each(|fix| fix.safe &= !is_tested);
-        }
+    pub(super) fn findings_mut(&mut self) -> impl Iterator<Item = &mut Finding> {
+        self.findings.iter_mut().map(|it| &mut it.finding)
     }
 
-    pub fn counts(&self) -> impl Iterator<Item = Counts> {
-        self.counts.iter().map(|(_, counts)| *counts)
+    /// Those of the resources that are counted in other files than the one of this name.
+    pub fn counts_beside(&self, path: &str) -> impl Iterator<Item = Counts> {
+        self.counts.iter().filter(move |(file, _)| file.as_ref().is_none_or(|it| it.name != path)).map(|(_, it)| *it)
     }
 
     /// Takes out the reads that one of several Compositions cannot serve, since another may.
@@ -89,12 +86,22 @@ impl Checker<'_> {
             all.iter().flat_map(|it| &it.findings).filter(|it| is_own(&it.finding.file)).cloned().collect();
         // A named template or a value is at fault once, however many templates use it.
         findings.sort_by_key(|it| !it.finding.is_certain());
+        let sure: HashSet<_> =
+            findings.iter().map(|it| &it.finding).filter(|it| it.is_certain()).map(|it| (&it.rule, it.span)).collect();
+        report.findings.retain(|own| own.is_certain() || !sure.contains(&(&own.rule, own.span)));
         let mut seen: HashSet<_> =
             report.findings.iter().map(|it| (it.rule.clone(), it.span, it.path.0.last().cloned())).collect();
         findings.retain(|Ungraded { finding, .. }| {
             seen.insert((finding.rule.clone(), finding.span, finding.path.0.last().cloned()))
         });
+        let refused: HashSet<_> =
+            all.iter().flat_map(|it| &it.refused).filter(|it| is_own(&it.0)).map(|it| it.1).collect();
         for Ungraded { finding, .. } in &mut findings {
+            // The installer has to give another.
+            if refused.contains(&finding.span) {
+                finding.add_doubt(Doubt::UnknownBranch);
+            }
+            doubt_fix_of_part(finding, source.text);
             finding.file = None;
             finding.related.iter_mut().for_each(|related| _ = related.file.take_if(|file| file.name == path));
             doubt_bare(finding, source.text);
@@ -122,6 +129,17 @@ impl Checker<'_> {
             .extend(findings.into_iter().filter_map(|it| self.options.grader.grade(it.finding, it.resource)));
         report.sort();
     }
+}
+
+/// It is safe to change a template's text only where that is a whole key or value, whatever is printed around it.
+pub(super) fn doubt_fix_of_part(finding: &mut Finding, text: &str) {
+    let (span, Some(fix)) = (finding.span.range(), &mut finding.fix) else { return };
+    let line = fineprint_doc::line_around(text, span.start);
+    let before = text.get(line.start..span.start).unwrap_or_default().trim_end();
+    let after = text.get(span.end..line.end).unwrap_or_default().trim_start();
+    let is_value =
+        before.ends_with([':', '-', ',', '[']) && (after.is_empty() || after.starts_with(['#', ',', ']', '}']));
+    fix.safe &= is_value || (after.starts_with(':') && !before.ends_with("}}"));
 }
 
 /// What an excerpt must hide of a template that cannot be run, and is at fault at `offset`.

@@ -26,6 +26,8 @@ pub(crate) type WrittenXrd<'a> = (&'a Node<'a>, u32);
 struct Builder {
     offset: u32,
     is_constrained: bool,
+    /// Of a choice among allowed values. The items that a list is tried with are alike, as real ones need not be.
+    reach: Reach,
 }
 
 impl Composite {
@@ -45,7 +47,8 @@ impl Composite {
         let versions = written.and_then(|(xrd, _)| xrd.at(&["spec", "versions"])).map_or(&[][..], Node::items);
         let root = versions.iter().find(|it| it.text("name") == Some(version));
         let root = root.and_then(|it| it.at(&["schema", "openAPIV3Schema", "properties"]));
-        let mut builder = Builder { offset: written.map_or(0, |(_, offset)| offset), is_constrained: false };
+        let mut builder =
+            Builder { offset: written.map_or(0, |(_, offset)| offset), is_constrained: false, reach: Reach::Firm };
         let parts = ["spec", "status"].map(|key| {
             let own =
                 schema.root.property(key).map(|own| builder.object(own, root.and_then(|it| it.get(key)), is_machinery));
@@ -146,14 +149,16 @@ impl Builder {
                     |length: usize| length.max(size.min.unwrap_or(0)).min(size.max.unwrap_or(MAX_ITEMS)).min(MAX_ITEMS);
                 let mut lengths = vec![bounded(1), bounded(0), bounded(2)];
                 lengths.dedup();
+                let outer = std::mem::replace(&mut self.reach, Reach::Optional);
                 let any = Input::new(Shape::Repeated(Arc::new(self.value(items, below("items"))), lengths));
+                self.reach = outer;
                 let is_flat = !matches!(items.kind, Type::Object | Type::Array);
                 let given = given.filter(|it| is_flat && matches!(&it.shape, Shape::List(items) if !items.is_empty()));
-                return one_of(std::iter::once(any).chain(given).collect());
+                return self.one_of(std::iter::once(any).chain(given).collect());
             }
             ([], Type::Boolean) => {
                 let first = !matches!(default, Some(Literal::Bool(false)));
-                return one_of([first, !first].map(|flag| Input::new(Shape::Bool(flag))).into());
+                return self.one_of([first, !first].map(|flag| Input::new(Shape::Bool(flag))).into());
             }
             ([], Type::String) => vec![Input::unknown(Sort::Word)],
             ([], Type::Integer) => vec![Input::unknown(Sort::Int)],
@@ -167,7 +172,7 @@ impl Builder {
             }
         };
         options.splice(0..0, given);
-        one_of(options)
+        self.one_of(options)
     }
 
     fn literal(&self, value: &Literal, written: Option<&Node<'_>>, author: Author) -> Input {
@@ -185,12 +190,12 @@ impl Builder {
         self.is_constrained |= schema.kind == Type::Object
             && (!schema.validations.is_empty() || schema.limits.as_deref().is_some_and(combines));
     }
-}
 
-fn one_of(mut options: Vec<Input>) -> Input {
-    match options.len() {
-        0 => Input::unknown(Sort::Any),
-        1 => options.remove(0),
-        _ => Input::new(Shape::OneOf(options.into(), Reach::Firm)),
+    fn one_of(&self, mut options: Vec<Input>) -> Input {
+        match options.len() {
+            0 => Input::unknown(Sort::Any),
+            1 => options.remove(0),
+            _ => Input::new(Shape::OneOf(options.into(), self.reach)),
+        }
     }
 }

@@ -68,7 +68,7 @@ pub(crate) struct Composed<'a> {
 
 pub(crate) struct Base<'a> {
     pub placed: Placed<'a>,
-    name: Option<&'a str>,
+    pub name: Option<&'a str>,
     pub(super) patches: Vec<Placed<'a>>,
     pub(super) mode: Mode,
     pub completeness: Completeness,
@@ -104,7 +104,8 @@ impl<'a> Expander<'_, 'a> {
                     earlier.completeness = earlier.completeness.max(Completeness::MayBeFilled);
                 }
                 self.budget.spend(steps.len());
-                steps.push(Step { code, trail: input.unwrap_or(step).1, completeness, patched_later: Vec::new() });
+                let trail = input.unwrap_or(step).1;
+                steps.push(Step { code, trail, completeness, earlier_bases: bases.len(), patched_later: Vec::new() });
             }
         }
         let composite = spec.0.get("compositeTypeRef");

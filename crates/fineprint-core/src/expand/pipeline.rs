@@ -21,6 +21,8 @@ pub(crate) struct Step<'a> {
     pub trail: &'a Trail<'a>,
     /// Of the resources that it makes.
     pub completeness: Completeness,
+    /// How many of the bases are made before it.
+    pub earlier_bases: usize,
     /// The resources that later steps patch, by name, each with a path that is written to if that is known.
     pub patched_later: Vec<(Option<&'a str>, Option<&'a str>)>,
 }

@@ -42,10 +42,11 @@ pub(crate) struct Name {
 pub struct GroupId(u64);
 
 impl Facts {
-    /// Those of a template, in which any document that parses may define a kind or pin a release.
-    pub fn of_template(text: &str) -> Self {
+    /// For a file that is rendered, or that others are rendered with. Its whole check waits until all `is_settled`, and
+    /// any of its documents that parses may define a kind or pin a release.
+    pub fn take_as_part_of_unit(&mut self, text: &str, is_settled: bool) {
         let may_define = may_define_kinds(text.as_bytes()) || Api::may_be_in(text) || may_name_one(text);
-        Self { definitions: may_define.then(|| digest(text)), ..Self::default() }
+        (self.definitions, self.is_deferred) = (may_define.then(|| digest(text)), !is_settled);
     }
 
     pub(crate) fn define(&mut self, document: &str) {

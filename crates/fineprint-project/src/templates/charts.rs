@@ -40,6 +40,15 @@ fn reads_files(chart: &ChartFiles) -> bool {
         || chart.subcharts.iter().any(reads_files)
 }
 
+/// Whether a template names a file, or its folder, where it reads files. Helm applies those in `crds` as they are.
+pub(super) fn may_read(chart: &ChartFiles, path: &str) -> bool {
+    let start = format!("\"{}", path.split_inclusive('/').next().unwrap_or(path));
+    let mut templates =
+        chart.files.iter().filter(|(own, _)| own.starts_with("templates/")).filter_map(|it| it.1.as_ref());
+    !path.starts_with("crds/")
+        && (templates.any(|file| file.text.contains(&start)) || chart.subcharts.iter().any(|it| may_read(it, path)))
+}
+
 impl Reader<'_> {
     fn folder(&mut self, folder: &Path, depth: usize) -> ChartFiles {
         let (ignored, mut chart) = (Gitignore::new(folder.join(".helmignore")).0, ChartFiles::default());

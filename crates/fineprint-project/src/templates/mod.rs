@@ -16,13 +16,17 @@ use fineprint_core::{
 };
 use fineprint_doc::SourceFile;
 use fineprint_store::Store;
-use fineprint_store::files::{normalize, read_text};
+use fineprint_store::files::{has_extension, normalize, read_text};
 
 use crate::folders::Folders;
 use crate::memo::Memo;
 
-/// The files that are checked only where they are a part of such a unit.
-pub const EXTENSIONS: [&str; 4] = ["tpl", "gotmpl", "tmpl", "k"];
+const EXTENSIONS: [&str; 4] = ["tpl", "gotmpl", "tmpl", "k"];
+
+/// Whether a file that is no YAML may be a part of such a unit. Helm renders a template of any name.
+pub fn may_be_template(path: &Path) -> bool {
+    has_extension(path, &EXTENSIONS) || path.iter().any(|part| part == "templates")
+}
 
 /// Its paths are absolute.
 #[derive(Default)]
@@ -54,11 +58,21 @@ struct Home {
 
 /// What a file is rendered with.
 pub(crate) enum Unit {
-    /// With whether the file is one of the templates, and no YAML as it stands.
-    Chart(PathBuf, bool),
+    Chart(PathBuf, ChartPart),
     /// With the folder of its project's function, if it has one.
     Step(Option<PathBuf>),
     Kcl,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ChartPart {
+    /// It is no YAML as it stands.
+    Template,
+    /// `Chart.yaml` or `values.yaml`, which Helm must be able to read.
+    Essential,
+    /// A template reads it, and may add to it.
+    Fragment,
+    Other,
 }
 
 /// The templates, and what is known of the folders.
@@ -91,7 +105,7 @@ impl Templates {
 impl Unit {
     /// Whether the file is not to be read as YAML.
     pub(crate) fn is_code(&self) -> bool {
-        !matches!(self, Self::Chart(_, false))
+        !matches!(self, Self::Chart(_, part) if *part != ChartPart::Template)
     }
 
     /// What the checks that rest on its files have looked up.
@@ -104,31 +118,48 @@ impl Unit {
 }
 
 impl Surroundings<'_> {
-    /// Whether a file with one of the [`EXTENSIONS`] is to be checked when a walk meets it.
+    /// Whether a file that [`may_be_template`] is to be checked when a walk meets it.
     pub(crate) fn wants(self, path: &Path) -> bool {
-        let is_in_function = || self.home_of(path).project.as_ref().is_some_and(|it| it.function_of(path).is_some());
-        match path.extension().is_some_and(|it| it == "k") {
-            true => is_in_function() && !path.to_string_lossy().ends_with("_test.k"),
-            false => read_text(path).is_ok_and(|text| self.unit(path, &text).is_some_and(|unit| unit.is_code())),
+        let home = self.home_of(path);
+        match path.extension() {
+            Some(extension) if extension == "k" => {
+                home.project.as_ref().is_some_and(|it| it.function_of(path).is_some())
+                    && !path.to_string_lossy().ends_with("_test.k")
+            }
+            _ if self.in_chart(&home, path).is_some_and(|(_, inside)| inside.starts_with("templates")) => true,
+            _ => {
+                has_extension(path, &EXTENSIONS)
+                    && read_text(path).is_ok_and(|text| self.unit(path, &text).is_some_and(|unit| unit.is_code()))
+            }
         }
+    }
+
+    /// The folder of the outermost chart that has the file, and its path in the nearest.
+    fn in_chart<'h>(self, home: &'h Home, path: &'h Path) -> Option<(&'h PathBuf, &'h Path)> {
+        let (own, root) = home.chart.as_ref()?;
+        charts::find(&self.saved_chart(root), &path.to_string_lossy())?;
+        Some((root, path.strip_prefix(own).ok()?))
     }
 
     pub(crate) fn unit(self, path: &Path, text: &str) -> Option<Unit> {
         let (home, extension) = (self.home_of(path), path.extension().unwrap_or_default());
         let function = home.project.as_ref().and_then(|project| project.function_of(path));
-        let in_chart = home.chart.as_ref().and_then(|(own, root)| {
-            charts::find(&self.saved_chart(root), &path.to_string_lossy())?;
-            Some((root, path.strip_prefix(own).ok()?))
-        });
-        match in_chart {
+        match self.in_chart(&home, path) {
             _ if extension == "k" => Some(Unit::Kcl),
             Some((root, inside)) if inside.starts_with("templates") => {
-                text.contains("{{").then(|| Unit::Chart(root.clone(), true))
+                let is_plain = !text.contains("{{") && ChartFiles::is_manifest(&inside.to_string_lossy());
+                (!is_plain).then(|| Unit::Chart(root.clone(), ChartPart::Template))
             }
             _ if function.is_some() && (extension == "gotmpl" || extension == "tmpl") => Some(Unit::Step(function)),
             _ if steps::is_function_template(text) => Some(Unit::Step(function)),
-            Some((_, inside)) if inside == Path::new(charts::FILE_NAME) => None,
-            Some((root, _)) => Some(Unit::Chart(root.clone(), false)),
+            Some((root, inside)) => {
+                let part = match &*inside.to_string_lossy() {
+                    charts::FILE_NAME | "values.yaml" => ChartPart::Essential,
+                    path if charts::may_read(&self.saved_chart(root), path) => ChartPart::Fragment,
+                    _ => ChartPart::Other,
+                };
+                Some(Unit::Chart(root.clone(), part))
+            }
             None => None,
         }
     }
@@ -145,6 +176,7 @@ impl Surroundings<'_> {
         let name = path.to_string_lossy();
         match unit {
             Unit::Kcl => {}
+            Unit::Chart(..) if path.ends_with(charts::FILE_NAME) => {}
             Unit::Chart(root, _) => {
                 let files = |edited: Option<&Arc<SourceFile>>| {
                     let mut files = ChartFiles::clone(&self.saved_chart(root));
@@ -168,7 +200,7 @@ impl Surroundings<'_> {
                 let templates = root.join("templates");
                 let next = self.inputs.range(templates.clone()..).next();
                 if path == root.join("values.yaml") && !next.is_some_and(|it| it.starts_with(&templates)) {
-                    all.iter().flat_map(|it| it.counts()).for_each(|counts| report.counts += counts);
+                    all.iter().flat_map(|it| it.counts_beside(&name)).for_each(|counts| report.counts += counts);
                 }
             }
             Unit::Step(function) => {

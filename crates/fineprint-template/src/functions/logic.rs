@@ -35,7 +35,7 @@ pub(super) const ALL: &[Function] = &[
     function("kindOf", "a", Sort::Word, |call| type_of(call.at(0)).map_or(call.unknown(), |it| call.gives_str(it.1))),
     function("typeIs", "sa", Sort::Bool, |call| is_named(call, type_of(call.at(1)).map(|it| it.0))),
     function("kindIs", "sa", Sort::Bool, |call| is_named(call, type_of(call.at(1)).map(|it| it.1))),
-    function("fail", "a", Sort::Any, |call| Err(call.run.fail())),
+    function("fail", "a", Sort::Any, |call| Err(call.run.fail(call.spans[0], call.at(0)))),
 ];
 
 /// The truth of an argument. Its other outcome gets a run too.

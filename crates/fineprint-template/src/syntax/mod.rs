@@ -2,6 +2,7 @@
 
 mod lex;
 mod parse;
+mod scope;
 
 use fineprint_doc::Span;
 
@@ -20,6 +21,8 @@ pub struct Template {
     pub strange_functions: Vec<(Box<str>, Span)>,
     /// It changes the values that other templates of its chart read.
     pub changes_values: bool,
+    /// It reads what only Helm gives, or keeps the actions of a function's template from it.
+    pub is_for_helm: bool,
     pub(crate) is_forceable: bool,
 }
 
@@ -32,6 +35,8 @@ pub struct Options<'o> {
     pub is_fragment: bool,
     /// Its branches are the user's own, and so worth entering by force.
     pub is_forceable: bool,
+    /// Whether a variable of this name holds a secret.
+    pub is_sensitive: fn(&str) -> bool,
 }
 
 /// Why Go would not parse a template.
@@ -45,6 +50,8 @@ pub struct SyntaxFault {
 }
 
 pub(crate) type Block = Vec<Statement>;
+/// A variable's place among those in scope. That of `$` is 0.
+pub(crate) type Slot = usize;
 
 pub(crate) enum Statement {
     Text(Text),
@@ -80,9 +87,12 @@ pub(crate) struct Arm {
 
 pub(crate) struct Pipeline {
     pub span: Span,
-    pub variables: Vec<Box<str>>,
+    pub variables: Vec<Slot>,
     /// With `=`, where `:=` declares them.
     pub assigns: bool,
+    /// It assigns to a variable that is not declared.
+    pub is_stray: bool,
+    pub is_secret: bool,
     pub commands: Vec<Vec<Operand>>,
 }
 
@@ -99,7 +109,7 @@ pub(crate) enum Term {
     Int(i64),
     Float(f64),
     Text(Box<str>),
-    Variable(Box<str>),
+    Variable(Slot),
     Function(&'static Function),
     Pipeline(Box<Pipeline>),
     /// A function that we lack, or what an earlier template has left open.
@@ -108,7 +118,7 @@ pub(crate) enum Term {
 
 impl<'o> Options<'o> {
     pub fn new(dialect: Dialect) -> Self {
-        Self { dialect, delimiters: ("{{", "}}"), is_fragment: false, is_forceable: true }
+        Self { dialect, delimiters: ("{{", "}}"), is_fragment: false, is_forceable: true, is_sensitive: |_| false }
     }
 }
 

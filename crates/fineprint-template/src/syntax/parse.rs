@@ -5,6 +5,7 @@ use std::ops::Range;
 use fineprint_doc::{suggest, words};
 
 use super::lex::{Fault, SPACES, Token, token};
+use super::scope::Scope;
 use super::{Arm, Block, Branch, Keyword, Operand, Options, Pipeline, Statement, SyntaxFault, Template, Term};
 use crate::functions;
 use crate::text::Text;
@@ -21,7 +22,9 @@ struct Parser<'s> {
     at: usize,
     /// Of the current action.
     start: usize,
-    variables: Vec<&'s str>,
+    scope: Scope<'s>,
+    /// Those that the current pipeline sets. Go parses a use of one there, and fails if it comes to that.
+    being_set: Vec<&'s str>,
     depth: usize,
     loops: usize,
     is_in_definition: bool,
@@ -45,7 +48,8 @@ pub(super) fn parse(text: &Text, options: Options<'_>) -> Result<Template, Synta
         options,
         at: 0,
         start: 0,
-        variables: vec!["$"],
+        scope: Scope::new(),
+        being_set: Vec::new(),
         depth: 0,
         loops: 0,
         is_in_definition: false,
@@ -147,7 +151,7 @@ impl<'s> Parser<'s> {
 
     fn branch(&mut self, keyword: Keyword) -> Result<Statement, Fault> {
         self.descend()?;
-        let (declared, is_loop) = (self.variables.len(), keyword == Keyword::Range);
+        let (declared, is_loop) = (self.scope.names().len(), keyword == Keyword::Range);
         let word = ["if", "with", "range"][keyword as usize];
         let test = self.pipeline(Some(1 + usize::from(is_loop)))?;
         let opening = self.action();
@@ -165,7 +169,7 @@ impl<'s> Parser<'s> {
             }
         }
         self.demand_end(&end, word, opening)?;
-        self.variables.truncate(declared);
+        self.scope.truncate(declared);
         self.depth -= 1;
         Ok(Statement::Branch(Box::new(Branch { keyword, test, arms: [Arm::new(first), Arm::new(second)] })))
     }
@@ -173,11 +177,11 @@ impl<'s> Parser<'s> {
     fn definition(&mut self, name: Box<str>, word: &str) -> Result<(), Fault> {
         self.descend()?;
         let opening = self.action();
-        let outer = (std::mem::replace(&mut self.variables, vec!["$"]), self.loops, self.is_in_definition);
+        let outer = (std::mem::replace(&mut self.scope, Scope::new()), self.loops, self.is_in_definition);
         (self.loops, self.is_in_definition) = (0, true);
         let (body, end) = self.block()?;
         self.demand_end(&end, word, opening)?;
-        (self.variables, self.loops, self.is_in_definition) = outer;
+        (self.scope, self.loops, self.is_in_definition) = outer;
         self.depth -= 1;
         self.template.named.push((name, body));
         Ok(())
@@ -201,6 +205,7 @@ impl<'s> Parser<'s> {
     /// Reads to the end of the action, which may declare so many variables, or else to a closing bracket.
     fn pipeline(&mut self, most_variables: Option<usize>) -> Result<Pipeline, Fault> {
         let (start, (variables, assigns)) = (self.at, self.declared(most_variables.unwrap_or(1))?);
+        self.being_set.extend(&variables);
         let mut commands = vec![Vec::new()];
         loop {
             let last = commands.len() - 1;
@@ -230,8 +235,13 @@ impl<'s> Parser<'s> {
         }
         self.template.changes_values |= !self.is_in_definition && commands.iter().any(|it| changes_values(it));
         let range = if most_variables.is_some() { self.action() } else { start..self.at };
-        let variables = variables.into_iter().map(Box::from).collect();
-        Ok(Pipeline { span: self.text.span_of(range), variables, assigns, commands })
+        self.being_set.truncate(self.being_set.len() - variables.len());
+        let is_stray =
+            assigns && variables.iter().any(|name| self.scope.find(name).is_none()) && !self.options.is_fragment;
+        let is_secret = variables.iter().any(|name| (self.options.is_sensitive)(name));
+        let slot = |name| self.scope.find(name).filter(|_| assigns).unwrap_or_else(|| self.scope.declare(name));
+        let variables = variables.into_iter().map(slot).collect();
+        Ok(Pipeline { span: self.text.span_of(range), variables, assigns, is_stray, is_secret, commands })
     }
 
     /// The variables before `:=` or `=`, and whether it is the second.
@@ -240,10 +250,7 @@ impl<'s> Parser<'s> {
         while let Token::Variable(name) = self.next()? {
             names.push(name);
             match self.next()? {
-                mark @ (Token::Declare | Token::Mark('=')) => {
-                    self.variables.extend(&names);
-                    return Ok((names, mark != Token::Declare));
-                }
+                mark @ (Token::Declare | Token::Mark('=')) => return Ok((names, mark != Token::Declare)),
                 Token::Mark(',') if names.len() < most => {}
                 Token::Mark(',') => return Err(self.in_action("this declares too many variables")),
                 _ => break,
@@ -280,7 +287,7 @@ impl<'s> Parser<'s> {
         };
         let takes_fields = self.at == start
             || matches!(term, Term::Variable(_) | Term::Function(_) | Term::Pipeline(_) | Term::Unknown(_));
-        let mut fields = Vec::new();
+        let mut fields = Vec::<(Box<str>, _)>::new();
         loop {
             match self.raw()? {
                 (Token::Field(name), end) if takes_fields => {
@@ -291,16 +298,21 @@ impl<'s> Parser<'s> {
                 (_, end) => return Err(self.unexpected(self.at..end)),
             }
         }
+        self.template.is_for_helm |= match (&term, &fields[..]) {
+            (Term::Text(text), _) => text.contains(".observed.") || text.contains("setResourceNameAnnotation"),
+            (Term::Dot | Term::Variable(0), [(first, _), _, ..]) => matches!(&**first, "Values" | "Files" | "Release"),
+            _ => false,
+        };
         Ok(Operand { term, span: self.text.span_of(start..self.at), fields })
     }
 
     fn variable(&mut self, name: &str, start: usize) -> Result<Term, Fault> {
-        if self.variables.iter().rev().any(|known| *known == name) {
-            return Ok(Term::Variable(name.into()));
-        } else if self.options.is_fragment && !self.is_in_definition {
+        if let Some(slot) = self.scope.find(name) {
+            return Ok(Term::Variable(slot));
+        } else if (self.options.is_fragment && !self.is_in_definition) || self.being_set.contains(&name) {
             return Ok(Term::Unknown(Unknown::new(Sort::Any, name)));
         }
-        let meant = suggest(name, self.variables.iter().copied()).map(|it| format!("did you mean `{}`?", it.name));
+        let meant = suggest(name, self.scope.names().iter().copied()).map(|it| format!("did you mean `{}`?", it.name));
         self.help = meant.or(Some("a variable lasts from its `:=` to the `end` of the block around that".to_owned()));
         Err((start..self.at, format!("the variable {} is not declared", words::code(name))))
     }
@@ -384,7 +396,7 @@ impl<'s> Parser<'s> {
 
 fn changes_values(command: &[Operand]) -> bool {
     let is_shared = |it: &Operand| match (&it.term, it.fields.first()) {
-        (Term::Variable(name), None) => &**name == "$",
+        (Term::Variable(slot), None) => *slot == 0,
         (_, first) => first.is_some_and(|(field, _)| &**field == "Values"),
     };
     matches!(command, [Operand { term: Term::Function(function), .. }, target, ..]

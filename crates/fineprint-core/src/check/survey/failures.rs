@@ -39,16 +39,18 @@ pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Opt
         (FailureKind::StrayRead(meant), _) => {
             let message = format!("the template reads {message}, which its input never has");
             let finding = Finding::in_text(RuleId::UnknownInput, *span, message).impact(Impact::Advisory);
-            let finding = finding.help("the XRD has no such field here, so the read finds nothing; inside `range` and `with`, `$` is the request");
-            return Some(match meant {
-                Some(meant) => (
-                    finding
-                        .label(format!("did you mean {}?", words::code(meant)))
-                        .guessed_fix(Edit::Replace(meant.as_str().into())),
-                    evidence,
-                ),
-                None => (finding, evidence),
-            });
+            let help = "the XRD and the request have no such field here; inside `range` and `with`, the request is `$`";
+            return Some((suggesting(finding.help(help), meant.as_deref()), evidence));
+        }
+        (FailureKind::NoValue, _) => {
+            let message = "the template prints `<no value>` for a field that is left out here";
+            Finding::in_text(RuleId::TemplateFailure, *span, message).impact(Impact::Advisory)
+        }
+        // A chart's defaults often leave that to the installer.
+        (FailureKind::Refuses, _) if origin.author != Author::User || matches!(target, Target::Cluster) => return None,
+        (FailureKind::Refuses, _) => {
+            evidence.nature = Nature::Refusal;
+            Finding::in_text(RuleId::TemplateFailure, *span, format!("the template refuses this, with {message}"))
         }
         (_, Target::Patched) => {
             evidence.nature = Nature::Value;
@@ -65,7 +67,8 @@ pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Opt
         _ => Finding::in_text(RuleId::TemplateFailure, *span, format!("the template stops here: {message}")),
     };
     finding.help = match (kind, cause.filter(|_| origin.is_blank)) {
-        (FailureKind::NoParent, _) => {
+        (FailureKind::NoValue, _) => Some("set the field, or give it a default in the XRD or the template"),
+        (FailureKind::NoParent(None), _) => {
             Some("inside `range` and `with`, the root is `$`; for a map that may be missing, write `(.a).b`")
         }
         (_, Some(Reach::Optional)) => Some("the XRD lets this be left out: test it first, or give it a default"),
@@ -73,13 +76,22 @@ pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Opt
         _ => None,
     }
     .map(str::to_owned);
-    finding.basis.absence = *kind == FailureKind::NoParent;
+    if let FailureKind::NoParent(meant) = kind {
+        finding.basis.absence = true;
+        finding = suggesting(finding, meant.as_deref());
+    }
     let is_given =
         origin.author == Author::User || (origin.author > Author::Template && matches!(target, Target::Patched));
     if is_given && !origin.span.is_empty() {
-        finding.related.push(Related::new(Path::default(), *span, "it fails here"));
+        let label = if *kind == FailureKind::NoValue { "it is printed here" } else { "it fails here" };
+        finding.related.push(Related::new(Path::default(), *span, label));
         finding.span = origin.span;
     }
     evidence.author = if is_given { origin.author } else { Author::Template };
     Some((finding, evidence))
+}
+
+fn suggesting(finding: Finding, meant: Option<&str>) -> Finding {
+    let Some(meant) = meant else { return finding };
+    finding.label(format!("did you mean {}?", words::code(meant))).guessed_fix(Edit::Replace(meant.into()))
 }

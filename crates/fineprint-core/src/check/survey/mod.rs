@@ -8,7 +8,9 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use fineprint_doc::{Arena, Doubt, Finding, Impact, MAX_FINDINGS, Path, Related, RuleId, Span, Step, words};
-use fineprint_template::{Author, Breadth, Dialect, Engine, Explorer, Reach, Rendering, Run, Text, has_hole};
+use fineprint_template::{
+    Author, Breadth, Dialect, Engine, Explorer, FailureKind, Reach, Rendering, Run, Text, has_hole,
+};
 
 pub(super) use self::places::is_local;
 use self::places::{Place, Rendered};
@@ -46,6 +48,8 @@ pub(super) struct Surveyed {
     pub counts: HashMap<Span, Counts>,
     pub secrets: Vec<Span>,
     pub looked_up: Vec<GroupId>,
+    /// The values that lead to `fail`.
+    pub refused: Vec<Span>,
 }
 
 pub(super) struct Found {
@@ -153,6 +157,9 @@ impl<'s> Survey<'s> {
         }
         found.extend(self.repeated_names(&documents));
         let target = self.subject.target;
+        self.surveyed
+            .refused
+            .extend(failures.iter().filter(|it| it.kind == FailureKind::Refuses).map(|it| it.origin.span));
         for (finding, evidence) in failures.iter().filter_map(|failure| failures::of_run(failure, reach, target)) {
             found.push(self.candidate(finding.into(), evidence));
         }
@@ -173,7 +180,7 @@ impl<'s> Survey<'s> {
         arena.reset();
         let (expansion, holes) = rendered::expand(&prepared, self.subject.target, &arena);
         let text = &prepared.text;
-        let own = Rendered { text, root: expansion.root, is_patched: matches!(self.subject.target, Target::Patched) };
+        let own = Rendered { text, root: expansion.root, target: self.subject.target };
         let name = expansion.resource_name.map(|(name, span)| {
             let varies = text.pieces_in(span.range()).any(|(range, it)| {
                 it.origin.is_blank || (it.origin.cause.is_some() && !has_hole(&text.as_str()[range]))
@@ -259,7 +266,7 @@ impl<'s> Survey<'s> {
                 Weight::Dropped => continue,
                 // A run that was not made might have shown that it is not so.
                 _ if is_cut_short && matches!(evidence.nature, Nature::Absence | Nature::Relation) => continue,
-                Weight::Sure if !is_guessed && evidence.author != Author::Allowed => {}
+                Weight::Sure if !is_guessed && evidence.author != Author::Allowed && !evidence.is_open => {}
                 _ => ungraded.finding.add_doubt(Doubt::UnknownBranch),
             }
             self.surveyed.findings.push(Found { ungraded, nature: evidence.nature, author: evidence.author });
@@ -274,6 +281,7 @@ impl<'s> Survey<'s> {
         let survives_failure = match evidence.nature {
             Nature::Literal | Nature::Key | Nature::Note => true,
             Nature::Value => is_chart,
+            Nature::Refusal => having.len() == self.runs.len(),
             _ => false,
         };
         let witnesses = having.iter().map(|run| &self.runs[*run]).filter(|run| survives_failure || !run.has_failed);
@@ -312,11 +320,24 @@ impl Surveyed {
         self.findings.extend(findings.into_iter().map(found));
     }
 
+    /// Doubts the faults of given values, where a later step may change what is made of them.
+    pub(super) fn doubted_unless(mut self, is_final: bool) -> Self {
+        let is_open = |found: &&mut Found| {
+            let rule = &found.ungraded.finding.rule;
+            !is_final
+                && found.author > Author::Template
+                && !matches!(rule, RuleId::FailedTransform | RuleId::TemplateFailure)
+        };
+        self.findings.iter_mut().filter(is_open).for_each(|it| it.ungraded.finding.add_doubt(Doubt::UnknownBranch));
+        self
+    }
+
     pub(super) fn append(&mut self, mut other: Self) {
         self.findings.append(&mut other.findings);
         self.counts.extend(other.counts);
         self.secrets.append(&mut other.secrets);
         self.looked_up.append(&mut other.looked_up);
+        self.refused.append(&mut other.refused);
     }
 }
 

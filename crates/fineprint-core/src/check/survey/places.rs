@@ -4,7 +4,7 @@ use fineprint_doc::{Finding, Impact, Node, Path, Related, RuleId, Span, Value, w
 use fineprint_template::{Author, Cause, Fidelity, Origin, Piece, Text, has_hole};
 
 use super::weigh::{Evidence, Nature};
-use crate::expand::rendered::follow;
+use crate::expand::rendered::{Target, follow};
 
 /// Where some rendered bytes come from.
 #[derive(Clone, Copy)]
@@ -24,14 +24,14 @@ pub(super) struct Place {
 pub(super) struct Rendered<'d> {
     pub text: &'d Text,
     pub root: Option<&'d Node<'d>>,
-    /// What prints a value is a patch, which stands where its key is written.
-    pub is_patched: bool,
+    pub target: Target<'d>,
 }
 
 impl Place {
     pub(super) fn of(text: &Text, span: Span) -> Self {
-        let range = span.range().start.min(text.as_str().len().saturating_sub(1))..span.range().end;
-        let range = range.start..range.end.max(range.start + 1).min(text.as_str().len());
+        let all = text.as_str();
+        let start = all.floor_char_boundary(span.range().start.min(all.len().saturating_sub(1)));
+        let range = start..all.ceil_char_boundary(span.range().end.max(start + 1));
         let pieces: Vec<Piece> = text.pieces_in(range.clone()).map(|(_, piece)| piece).collect();
         let is_quote =
             |(range, _): &(std::ops::Range<usize>, Piece)| matches!(&text.as_str()[range.clone()], "\"" | "'");
@@ -56,8 +56,18 @@ impl Rendered<'_> {
         Place::of(self.text, self.root.and_then(|root| root.entry("kind")).map_or(Span::default(), |it| it.key_span))
     }
 
+    /// Then what prints a value is a patch, which stands where its key is written.
+    fn is_patched(self) -> bool {
+        matches!(self.target, Target::Patched)
+    }
+
     pub(super) fn relocate(self, finding: &mut Finding) -> Evidence {
-        let (own, value) = (Place::of(self.text, finding.span), self.value_at(&finding.path));
+        // The syntax of a text that a template writes around some values is the template's.
+        let start = Place::of(self.text, Span { end: finding.span.start, ..finding.span });
+        let is_frame =
+            finding.rule.as_str() == "json" && self.text.pieces_in(finding.span.range()).any(has_syntax(self.text));
+        let own = if is_frame && start.is_literal { start } else { Place::of(self.text, finding.span) };
+        let value = self.value_at(&finding.path);
         let nature = nature(finding, own, value.map(|(node, _)| node));
         let mut guards = self.guards(finding, nature);
         guards.retain(|guard| Some(*guard) != self.head().guard);
@@ -96,7 +106,8 @@ impl Rendered<'_> {
         }
         finding.span = if is_templates_fault { own.in_template } else { blamed.origin.span };
         self.keep_fix_if_sound(finding, own, is_templates_fault);
-        if finding.rule == RuleId::Syntax {
+        let is_changed = own.origin.fidelity == Fidelity::Computed && author > Author::Template && !self.is_patched();
+        if finding.rule == RuleId::Syntax || (is_changed && nature == Nature::Value && !is_templates_fault) {
             finding.remarks.push(", once it is rendered".to_owned());
         }
         if finding.span != own.in_template && author > Author::Template {
@@ -110,8 +121,18 @@ impl Rendered<'_> {
             author: if is_templates_fault { Author::Template } else { author },
             is_guessed,
             is_conditional: self.head().guard.is_some(),
+            is_open: nature == Nature::Absence
+                && matches!(self.target, Target::Cluster)
+                && self.has_given_keys(finding),
             is_literal,
         }
+    }
+
+    /// Whether an action prints keys of the map that lacks something.
+    fn has_given_keys(self, finding: &Finding) -> bool {
+        let holder = Path(finding.path.0[..finding.path.0.len().saturating_sub(1)].to_vec());
+        let entries = self.value_at(&holder).map_or(&[][..], |(node, _)| node.entries());
+        entries.iter().any(|entry| !Place::of(self.text, entry.key_span).is_literal)
     }
 
     /// A value that passes through a template may be used in other places too.
@@ -121,7 +142,7 @@ impl Rendered<'_> {
         match &mut finding.fix {
             _ if own.is_literal && is_written => {}
             Some(fix) if is_written && !is_at_action && own.origin.fidelity != Fidelity::Copied => {
-                fix.safe &= own.origin.author == Author::Default && !self.is_patched;
+                fix.safe &= own.origin.author == Author::Default && !self.is_patched();
             }
             _ => {
                 suggestion.iter().for_each(|label| words::add_clause(&mut finding.help, label));
@@ -133,12 +154,12 @@ impl Rendered<'_> {
 
     /// Shows the way from a value to the resource that refuses it.
     fn relate(self, finding: &mut Finding, own: Place, key: Option<Span>) {
-        let patch = key.filter(|_| self.is_patched).map(|key| Place::of(self.text, key).origin);
+        let patch = key.filter(|_| self.is_patched()).map(|key| Place::of(self.text, key).origin);
         let (span, label) = match patch {
             Some(patch) if patch.author == Author::Template => (patch.span, "the patch writes it here"),
             _ => (
                 own.in_template,
-                if self.is_patched { "it is patched into this base" } else { "the template prints it here" },
+                if self.is_patched() { "it is patched into this base" } else { "the template prints it here" },
             ),
         };
         let printed = Related::new(finding.path.clone(), span, label);
@@ -179,6 +200,11 @@ impl Rendered<'_> {
     fn value_at(&self, path: &Path) -> Option<(&Node<'_>, Span)> {
         follow(self.root?, path)
     }
+}
+
+/// Whether a piece is the template's own, and has a bracket or a comma.
+fn has_syntax(text: &Text) -> impl Fn((std::ops::Range<usize>, Piece)) -> bool {
+    |(range, piece)| piece.action.is_empty() && text.as_str()[range].contains(['{', '[', ','])
 }
 
 /// Whether a finding holds whatever else its resource has.

@@ -20,6 +20,8 @@ pub(crate) enum Nature {
     Relation,
     /// The template stops, or reads nothing.
     Failure,
+    /// It comes to `fail`.
+    Refusal,
     #[default]
     Note,
 }
@@ -36,6 +38,8 @@ pub(crate) struct Evidence {
     pub is_guessed: bool,
     /// Its resource is made only for some inputs.
     pub is_conditional: bool,
+    /// It is missing from a block that a chart's values fill.
+    pub is_open: bool,
     /// All its places are the template's own text.
     pub is_literal: bool,
 }
@@ -63,7 +67,7 @@ pub(super) fn weigh(rule: &RuleId, evidence: &Evidence, Votes { reach, cure }: V
         |guards: &[Cause]| !is_constrained && reach == Reach::Firm && guards.iter().all(|it| it.reach == Reach::Firm);
     let is_count = matches!(rule, RuleId::ItemCount | RuleId::FieldCount);
     match (evidence.nature, cure) {
-        (Nature::Note, None) => Weight::Sure,
+        (Nature::Note | Nature::Refusal, None) => Weight::Sure,
         (Nature::Failure, _) if reach != Reach::Forced => Weight::Doubted,
         (Nature::Literal | Nature::Value | Nature::Key | Nature::Layout, None) if reach == Reach::Forced => {
             Weight::Doubted

@@ -12,6 +12,7 @@ use fineprint_template::{
 };
 
 use self::objects::{Dependency, Metadata};
+use crate::secrets::is_sensitive;
 
 /// A chart's files, by their paths from its folder.
 #[derive(Clone, Default)]
@@ -31,7 +32,7 @@ pub(crate) struct Loaded {
     pub releases: Vec<Release>,
     /// The defaults that another file of values replaces.
     pub replaced: Vec<Span>,
-    defaults: Option<Arc<SourceFile>>,
+    pub defaults: Option<Arc<SourceFile>>,
     lacks_templates: bool,
 }
 
@@ -90,6 +91,12 @@ impl ChartFiles {
         path != "values.yaml" && (is_named_so || stem.starts_with("values/"))
     }
 
+    /// Whether Helm applies what the template at this path prints.
+    pub fn is_manifest(path: &str) -> bool {
+        let name = path.rsplit('/').next().unwrap_or_default();
+        !name.starts_with('_') && !name.ends_with("NOTES.txt")
+    }
+
     fn text(&self, path: &str) -> Option<&Arc<SourceFile>> {
         self.files.iter().find(|(own, _)| own == path)?.1.as_ref()
     }
@@ -135,7 +142,7 @@ impl Loaded {
                 self.lacks_templates = true;
                 continue;
             };
-            let options = Options { is_forceable: !files.is_packed, ..Options::new(Dialect::Helm) };
+            let options = Options { is_forceable: !files.is_packed, is_sensitive, ..Options::new(Dialect::Helm) };
             let parsed = Template::parse(&Text::of_file(&file.text, offset), options);
             self.lacks_templates |= parsed.is_err();
             self.templates.push(ChartTemplate { file, offset, path: path.clone(), parsed, is_packed: files.is_packed });
@@ -312,8 +319,7 @@ struct Place<'p> {
 
 impl ChartTemplate {
     pub(crate) fn is_manifest(&self) -> bool {
-        let name = self.path.rsplit('/').next().unwrap_or_default();
-        !name.starts_with('_') && !name.ends_with("NOTES.txt")
+        ChartFiles::is_manifest(&self.path)
     }
 }
 

@@ -3,7 +3,7 @@
 
 mod tokens;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use fineprint_doc::{Arena, Entry, Node, Span, Style, Trail, Value};
@@ -21,6 +21,8 @@ const MAX_DEPTH: usize = 100;
 const MAX_KEYS: usize = 1_000;
 /// The function's own kinds, which no cluster sees.
 const OWN_GROUP: &str = "meta.krm.kcl.dev";
+/// Where branches differ in these, they differ in their fields too.
+const IDENTITY: [&str; 2] = ["apiVersion", "kind"];
 
 struct Reader<'r, 'a> {
     source: &'r Text,
@@ -30,6 +32,8 @@ struct Reader<'r, 'a> {
     is_known: &'r dyn Fn(&KindName) -> bool,
     arena: &'a Arena,
     found: Vec<Node<'a>>,
+    /// The places of the values that `base | {…}` lays over others, by their keys.
+    overrides: HashMap<&'a str, HashSet<Span>>,
     depth: usize,
 }
 
@@ -42,10 +46,11 @@ pub(crate) fn resources<'a>(
 ) -> Option<Vec<Resource<'a>>> {
     let tokens = tokens::read(source.as_str())?;
     let models = source.as_str().lines().filter_map(model).collect();
-    let mut reader = Reader { source, tokens: &tokens, models, is_known, arena, found: Vec::new(), depth: 0 };
+    let (found, overrides) = Default::default();
+    let mut reader = Reader { source, tokens: &tokens, models, is_known, arena, found, overrides, depth: 0 };
     reader.search(0..tokens.len());
     let (mut expansion, budget) = (Expansion::default(), Budget::default());
-    for node in reader.found {
+    for node in reader.found.iter().map(|node| reader.without_overridden(node).unwrap_or(*node)) {
         let written = &*arena.alloc(placeholders::blank(&secrets::mark(&node, arena, secret_spans), arena));
         let mut expander =
             Expander { expansion: &mut expansion, arena, has_dollar: false, is_saved: false, budget: &budget, written };
@@ -162,7 +167,27 @@ impl<'a> Reader<'_, 'a> {
         for (key, text, span) in self.model_at(opener).into_iter().flatten() {
             self.put(&mut entries, &[(key, span)], Node::implied(Value::Str(self.arena.alloc_str(&text)), span));
         }
-        written(Value::Map(self.arena.alloc_slice_copy(&entries)), span)
+        let node = written(Value::Map(self.arena.alloc_slice_copy(&entries)), span);
+        if matches!(self.tokens[..opener], [.., (Token::Mark("|" | "|="), _)]) && self.depth < MAX_DEPTH / 10 {
+            self.note_overrides(&node);
+        }
+        node
+    }
+
+    fn note_overrides(&mut self, node: &Node<'a>) {
+        for entry in node.entries() {
+            self.overrides.entry(entry.key).or_default().insert(entry.value.span);
+            self.note_overrides(&entry.value);
+        }
+    }
+
+    /// What a variable holds is not followed, so any scalar of such a key may be one that gives way.
+    fn without_overridden(&self, node: &Node<'a>) -> Option<Node<'a>> {
+        node.map_children(self.arena, |key, child| {
+            let places = key.filter(|key| !IDENTITY.contains(key)).and_then(|key| self.overrides.get(key));
+            let gives_way = !child.is_map() && places.is_some_and(|places| !places.contains(&child.span));
+            if gives_way { Some(child.with(Value::Unknown)) } else { self.without_overridden(child) }
+        })
     }
 
     /// The keys of `a.b` or `"a"`.
@@ -186,6 +211,8 @@ impl<'a> Reader<'_, 'a> {
         let mut inner = old.map_or_else(Vec::new, |old| old.entries().to_vec());
         if rest.is_empty() && (inner.is_empty() || !value.is_map() || value.get("kind").is_some()) {
             old.iter().for_each(|old| self.gather(old));
+            let varies = IDENTITY.contains(key) && old.is_some_and(|old| old.as_str() != value.as_str());
+            let value = if varies && value.style != Style::Implied { value.with(Value::Unknown) } else { value };
             return entries.push(Entry { key, key_span: *key_span, value });
         } else if rest.is_empty() {
             value.entries().iter().for_each(|it| self.put(&mut inner, &[(it.key, it.key_span)], it.value));

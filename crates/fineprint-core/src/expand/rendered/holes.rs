@@ -64,7 +64,8 @@ impl<'a> Filler<'_, 'a> {
                 Value::List(self.arena.alloc_slice_copy(&items))
             }
             Value::Str(text) if has_hole(text) => {
-                self.holes.typed.extend(type_of(text, node.style).map(|kind| (node.span, kind)));
+                let is_tagged = source.get(extent.start..node.span.end as usize).is_some_and(|it| it.contains("!!"));
+                self.holes.typed.extend(type_of(text, node.style).filter(|_| !is_tagged).map(|kind| (node.span, kind)));
                 Value::Unknown
             }
             // What a gap below its key gives is its value.
