@@ -50,6 +50,9 @@ maxMessageSize: -1 # warning: range
 {{- with dig \"resources\" \"a\" \"resource\" \"status\" \"\" .observed }}
 regoin: a # error: unknown-field
 {{- end }}
+{{- if eq (getComposedResource . \"a\" | default dict | getResourceCondition \"Ready\").Status \"True\" }}
+receiveWaitTimeSeconds: soon # error: wrong-type
+{{- end }}
 fifoThroughputLimit: {{ get (dict \"small\" \"perQueue\" \"large\" \"PerQueue\") $s.size }} # error: allowed-values";
     templated(FIELDS, &queue("a", lines)).expect_all();
 }
@@ -88,6 +91,14 @@ tags:
   days: {{ $s.days }} # error: wrong-type
   text: {{ $s.days }}d";
     templated(FIELDS, &queue("a", lines)).expect_all();
+}
+
+#[test]
+fn text_around_a_hole_sets_its_field() {
+    for value in ["alias/{{ $s.key }} # error: forbids", "{{ .context.key }}"] {
+        templated(FIELDS, &queue("a", &format!("region: a\nkmsMasterKeyId: {value}\nsqsManagedSseEnabled: true")))
+            .expect_all();
+    }
 }
 
 #[test]

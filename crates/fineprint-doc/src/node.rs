@@ -13,6 +13,8 @@ pub struct Node<'a> {
     pub style: Style,
     /// The value must not appear in any output.
     pub secret: bool,
+    /// It is unknown, and surely not empty.
+    pub is_filled: bool,
     /// The text of a plain scalar that was read as a number or a boolean. A thin pointer keeps nodes small.
     pub(crate) spelling: Option<&'a &'a str>,
 }
@@ -63,7 +65,7 @@ pub enum Style {
 impl<'a> Node<'a> {
     /// A node that stands in no text. Findings on it point at `span`.
     pub const fn implied(value: Value<'a>, span: Span) -> Self {
-        Self { value, span, style: Style::Implied, secret: false, spelling: None }
+        Self { value, span, style: Style::Implied, secret: false, is_filled: false, spelling: None }
     }
 
     /// The same place, holding another value.

@@ -14,7 +14,7 @@ use crate::text::Text;
 
 pub(crate) const MAX_RUNS: usize = 200;
 const MAX_FORCED_RUNS: usize = 8;
-/// How often a run that reaches `fail` is tried again with other decisions.
+/// How often a run that reaches `fail`, or misses an arm that it was made for, is tried again with other decisions.
 const MAX_REPAIRS: usize = 4;
 
 /// How far a run is from one that surely happens.
@@ -51,6 +51,8 @@ pub struct Explorer {
     /// The options that have been wished for or seen, at each place that uses their decision.
     known: HashSet<(Site, Cause, usize)>,
     guessed: HashSet<Site>,
+    /// How often each arm has been wished for beyond that.
+    retries: HashMap<Site, usize>,
     entered: HashSet<Site>,
     /// The arms that were passed over, are worth a run, and have had none.
     missed: HashSet<Site>,
@@ -113,6 +115,7 @@ impl Explorer {
             decisions: HashMap::new(),
             known: HashSet::new(),
             guessed: HashSet::new(),
+            retries: HashMap::new(),
             entered: HashSet::new(),
             missed: HashSet::new(),
             last_arms: HashMap::new(),
@@ -233,6 +236,15 @@ impl Explorer {
                 self.wish(site, cause, at.way, MAX_RUNS + 1);
             }
             self.note_use(site, cause, at.way);
+        }
+        // Another guess of the same run may have changed the value that this one was at.
+        if let Some(cause) = cause.filter(|it| it.reach == Reach::Guess && !self.entered.contains(&site_of(other)))
+            && !self.known.contains(&(site, cause, 0))
+            && let retries = self.retries.entry(site_of(other)).or_default()
+            && *retries < MAX_REPAIRS
+        {
+            *retries += 1;
+            self.wish(site, cause, at.way, 2);
         }
         taken
     }

@@ -49,7 +49,7 @@ impl<'a> Tree<'a> {
             Value::Bool(_) | Value::Int(_) | Value::Float(_) => (value, Some(&*self.arena.alloc(text))),
             _ => (value, None),
         };
-        Node { value, span, style, secret: false, spelling }
+        Node { value, span, style, secret: false, is_filled: false, spelling }
     }
 
     /// The text that a key becomes in JSON, if it can become one.
@@ -72,7 +72,7 @@ impl<'a> Tree<'a> {
     pub(super) fn list(&mut self, first: usize, style: Style, span: Span) -> Node<'a> {
         let items = self.arena.alloc_slice_copy(&self.items[first..]);
         self.items.truncate(first);
-        Node { value: Value::List(items), span, style, secret: false, spelling: None }
+        Node { value: Value::List(items), span, style, secret: false, is_filled: false, spelling: None }
     }
 
     /// Closes the map whose entries start at `first`. Of two with one key the last wins.
@@ -98,7 +98,7 @@ impl<'a> Tree<'a> {
         }
         let mut kept = bumpalo::collections::Vec::with_capacity_in(open.len() - overridden, self.arena);
         kept.extend(self.entries.drain(first..).filter(|(_, origin)| *origin != Origin::Overridden).map(|pair| pair.0));
-        Node { value: Value::Map(kept.into_bump_slice()), span, style, secret: false, spelling: None }
+        Node { value: Value::Map(kept.into_bump_slice()), span, style, secret: false, is_filled: false, spelling: None }
     }
 }
 

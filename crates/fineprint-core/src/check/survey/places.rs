@@ -1,6 +1,6 @@
 //! Moving a finding from a rendered document to the text that somebody wrote.
 
-use fineprint_doc::{Finding, Impact, Node, Path, Related, RuleId, Span, Value, words};
+use fineprint_doc::{Finding, Impact, Node, Path, Related, RuleId, Span, Step, Value, words};
 use fineprint_template::{Author, Cause, Fidelity, Origin, Piece, Text, has_hole};
 
 use super::weigh::{Evidence, Nature};
@@ -128,11 +128,12 @@ impl Rendered<'_> {
         }
     }
 
-    /// Whether an action prints keys of the map that lacks something.
+    /// Whether an action prints keys of the map that lacks something. Other values replace a list, and never add to it.
     fn has_given_keys(self, finding: &Finding) -> bool {
         let holder = Path(finding.path.0[..finding.path.0.len().saturating_sub(1)].to_vec());
         let entries = self.value_at(&holder).map_or(&[][..], |(node, _)| node.entries());
-        entries.iter().any(|entry| !Place::of(self.text, entry.key_span).is_literal)
+        holder.0.iter().all(|step| matches!(step, Step::Key(_)))
+            && entries.iter().any(|entry| !Place::of(self.text, entry.key_span).is_literal)
     }
 
     /// A value that passes through a template may be used in other places too.

@@ -66,7 +66,9 @@ impl<'a> Filler<'_, 'a> {
             Value::Str(text) if has_hole(text) => {
                 let is_tagged = source.get(extent.start..node.span.end as usize).is_some_and(|it| it.contains("!!"));
                 self.holes.typed.extend(type_of(text, node.style).filter(|_| !is_tagged).map(|kind| (node.span, kind)));
-                Value::Unknown
+                let mut unknown = node.with(Value::Unknown);
+                unknown.is_filled = text.contains(|it: char| !Unknown::is_mark(it) && !it.is_whitespace());
+                return unknown;
             }
             // What a gap below its key gives is its value.
             Value::Null | Value::Str("")

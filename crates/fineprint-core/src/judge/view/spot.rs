@@ -52,7 +52,9 @@ impl<'a> Spot<'a> {
 
     /// Whether it is surely set.
     pub(crate) fn is_set(&self) -> bool {
-        self.presence == Presence::Referenced || (self.presence == Presence::Set && !is_tentative(&self.node))
+        self.presence == Presence::Referenced
+            || self.node.is_filled
+            || (self.presence == Presence::Set && !is_tentative(&self.node))
     }
 
     /// Whether it is unset, or has only its default.
