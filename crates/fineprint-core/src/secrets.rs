@@ -137,12 +137,19 @@ pub(crate) fn lost_to_duplicates(text: &str, faults: &[Finding]) -> Vec<Span> {
 
 /// What follows a sensitive name on a template's line, as a key's or a variable's value. No run may have printed it.
 pub(crate) fn on_line(text: &str, place: Span) -> Option<Span> {
-    let line = line_around(text, place.start as usize);
+    let line = line_near(text, place.start as usize);
     let written = &text[line.clone()];
     let after =
         |mark| written.match_indices(mark).find(|(at, _)| is_sensitive(&written[..*at])).map(|(at, it)| at + it.len());
     let start = [": ", ":= ", " = ", "\" \""].into_iter().filter_map(after).min()?;
     Some(Span::of(line.start + start..line.end))
+}
+
+/// As much of a line as an excerpt can show. One line may hold all of a file's findings.
+pub(crate) fn line_near(text: &str, at: usize) -> Range<usize> {
+    let start = text.floor_char_boundary(at.saturating_sub(512));
+    let line = line_around(&text[start..text.ceil_char_boundary(at + 512)], at.min(text.len()) - start);
+    start + line.start..start + line.end
 }
 
 /// Broken YAML has no tree to say what is a secret, so the faulty line's value is hidden if any could be near.

@@ -134,9 +134,9 @@ impl Checker<'_> {
 /// It is safe to change a template's text only where that is a whole key or value, whatever is printed around it.
 pub(super) fn doubt_fix_of_part(finding: &mut Finding, text: &str) {
     let (span, Some(fix)) = (finding.span.range(), &mut finding.fix) else { return };
-    let line = fineprint_doc::line_around(text, span.start);
+    let line = secrets::line_near(text, span.start);
     let before = text.get(line.start..span.start).unwrap_or_default().trim_end();
-    let after = text.get(span.end..line.end).unwrap_or_default().trim_start();
+    let after = text.get(span.end..line.end).unwrap_or("?").trim_start();
     let is_value =
         before.ends_with([':', '-', ',', '[']) && (after.is_empty() || after.starts_with(['#', ',', ']', '}']));
     fix.safe &= is_value || (after.starts_with(':') && !before.ends_with("}}"));
