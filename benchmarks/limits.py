@@ -109,7 +109,9 @@ def step(group: str, key: str, code: str) -> Files:
     """A Composition whose step has `code` under `key`, which has two parts."""
     outer, inner = key.split(".")
     given = f"{{apiVersion: {group}/v1, {outer}: {{{inner}: {json.dumps(code)}}}}}"
-    return plain(f"apiVersion: apiextensions.crossplane.io/v1\nkind: Composition\nspec: {{pipeline: [{{input: {given}}}]}}")
+    return plain(
+        f"apiVersion: apiextensions.crossplane.io/v1\nkind: Composition\nspec: {{pipeline: [{{input: {given}}}]}}"
+    )
 
 
 def go(template: str) -> Files:

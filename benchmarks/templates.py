@@ -89,7 +89,9 @@ def charts(folder: Path) -> bool:
     ratios = {name: own / helm for name, (own, helm) in times.items() if helm}
     for name, ratio in ratios.items():
         print(f"{name}: {times[name][0]:.0f} ms, {ratio:.2f} of Helm's")
-    print(f"{len(ratios)} charts: {statistics.median(ratios.values()):.2f} at the median, {max(ratios.values()):.2f} at most")
+    print(
+        f"{len(ratios)} charts: {statistics.median(ratios.values()):.2f} at the median, {max(ratios.values()):.2f} at most"
+    )
     return max(ratios.values()) < 1
 
 

@@ -4,7 +4,9 @@
 
 use std::sync::Arc;
 
-use fineprint_core::{Chart, ChartFiles, Checker, History, Neighbours, Options, Report, Source, StepFiles, TemplateSource};
+use fineprint_core::{
+    Chart, ChartFiles, Checker, History, Neighbours, Options, Report, Source, StepFiles, TemplateSource,
+};
 use fineprint_doc::SourceFile;
 use fineprint_fuzz::{STORE, assert_in, findings, pass_over_the_known_panic};
 use fineprint_template::{Dialect, Template, Text, has_hole};

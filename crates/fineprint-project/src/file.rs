@@ -94,7 +94,7 @@ impl File<'_> {
         let shared = Options {
             excluded_kinds: &settings.config.exclude_kinds,
             ignorable: &settings.config.allow_ignore,
-            neighbours: is_settled.then_some(&*surroundings),
+            neighbours: is_settled.then_some(surroundings),
             ..Options::default()
         };
         let is_piped = matches!(input, Input::Stream { .. });

@@ -100,8 +100,14 @@ impl<'r> Run<'r> {
             _ => digits,
         };
         let shown = match (value.kind, verb) {
-            (Kind::Text(..), 's' | 'v') if is_bare => return Ok(out.push_all(value.view())),
-            (Kind::Text(..), 'q') if is_bare => return Ok(quote(out, value)),
+            (Kind::Text(..), 's' | 'v') if is_bare => {
+                out.push_all(value.view());
+                return Ok(());
+            }
+            (Kind::Text(..), 'q') if is_bare => {
+                quote(out, value);
+                return Ok(());
+            }
             (Kind::Text(text, _), _) if has_hole(text) => Unknown::new(Sort::Text, (text, verb, width)).hole(),
             // Go prints these as text.
             (Kind::Unknown(unknown @ Unknown { sort: Sort::Dict, .. }), 'v') => format!("map[{}]", unknown.hole()),
@@ -135,7 +141,8 @@ impl<'r> Run<'r> {
                 // Whoever wrote the items, it is the action that makes text of them.
                 let all = Origin::of_all(inner.pieces().iter().map(|piece| piece.origin).chain([value.origin]));
                 let origin = Origin { is_blank: all.is_blank, is_secret: all.is_secret, ..Origin::default() };
-                return Ok(out.push(inner.as_str(), origin));
+                out.push(inner.as_str(), origin);
+                return Ok(());
             }
             _ => {
                 out.push(&format!("%!{verb}("), Origin::of_all([value.origin]));
@@ -144,11 +151,13 @@ impl<'r> Run<'r> {
                     if value.is_nil() { PLAIN } else { Directive { verb: 'v', ..directive } },
                     value,
                 )?;
-                return Ok(out.push_plain(")"));
+                out.push_plain(")");
+                return Ok(());
             }
         };
         let origin = if is_bare { value.origin.printed() } else { Origin::of_all([value.origin]) };
-        Ok(out.push(&if has_hole(&shown) { shown } else { padded(shown, directive) }, origin))
+        out.push(&if has_hole(&shown) { shown } else { padded(shown, directive) }, origin);
+        Ok(())
     }
 
     fn collection(&mut self, out: &mut Text, directive: Directive<'_>, value: Value<'r>) -> Result<(), Limit> {

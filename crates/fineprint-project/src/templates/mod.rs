@@ -4,20 +4,18 @@
 //! it. So a file's verdict does not depend on which others are checked with it.
 
 pub(crate) mod charts;
+mod findings;
 pub(crate) mod steps;
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fineprint_core::{
-    Api, ApiRole, CatalogError, Chart, ChartFiles, Checker, GroupId, Neighbours, Rendered, Report, Source, StepFiles,
-    TemplateSource,
-};
+use fineprint_core::{Api, CatalogError, Chart, ChartFiles, GroupId, Neighbours, Rendered, StepFiles, TemplateSource};
 use fineprint_doc::SourceFile;
-use fineprint_store::Store;
 use fineprint_store::files::{has_extension, normalize, read_text};
 
+pub(crate) use self::findings::Check;
 use crate::folders::Folders;
 use crate::memo::Memo;
 
@@ -44,9 +42,11 @@ struct Renderings {
     charts: Memo<PathBuf, Chart>,
     steps: Memo<PathBuf, Result<Vec<Rendered>, CatalogError>>,
     step_files: Memo<PathBuf, StepFiles>,
-    /// The Compositions that run each file or folder.
-    users: Memo<(), HashMap<PathBuf, Vec<(Arc<Api>, TemplateSource)>>>,
+    users: Memo<(), Users>,
 }
+
+/// The Compositions that run each file or folder.
+type Users = HashMap<PathBuf, Vec<(Arc<Api>, TemplateSource)>>;
 
 /// What a folder is in.
 #[derive(Clone, Default)]
@@ -164,97 +164,6 @@ impl Surroundings<'_> {
         }
     }
 
-    /// Adds the findings of a unit that lie in one of its files.
-    pub(crate) fn add_findings(
-        self,
-        unit: &Unit,
-        path: &Path,
-        check: Check<'_>,
-        report: &mut Report,
-    ) -> Result<(), CatalogError> {
-        let (Check { own, shared, store, source }, rendered) = (check, &self.templates.rendered);
-        let name = path.to_string_lossy();
-        match unit {
-            Unit::Kcl => {}
-            Unit::Chart(..) if path.ends_with(charts::FILE_NAME) => {}
-            Unit::Chart(root, _) => {
-                let files = |edited: Option<&Arc<SourceFile>>| {
-                    let mut files = ChartFiles::clone(&self.saved_chart(root));
-                    self.templates.unsaved.values().chain(edited).for_each(|file| charts::replace(&mut files, file));
-                    Chart::new(&files)
-                };
-                let known = self
-                    .templates
-                    .unsaved
-                    .get(path)
-                    .cloned()
-                    .or_else(|| charts::find(&self.saved_chart(root), &name).cloned());
-                // A text that fixes have changed is checked before it is saved.
-                let chart = match known.is_some_and(|known| known.text == source.text) {
-                    true => rendered.charts.get(root, || files(None)),
-                    false => Arc::new(files(Some(&source_file(path, source.text)))),
-                };
-                let all = shared.render_chart(&chart, &name)?;
-                own.add_rendered(report, source, &name, &all);
-                // A chart's resources are counted in its templates, unless only its values are checked.
-                let templates = root.join("templates");
-                let next = self.inputs.range(templates.clone()..).next();
-                if path == root.join("values.yaml") && !next.is_some_and(|it| it.starts_with(&templates)) {
-                    all.iter().flat_map(|it| it.counts_beside(&name)).for_each(|counts| report.counts += counts);
-                }
-            }
-            Unit::Step(function) => {
-                let users = rendered.users.get(&(), || self.users(store));
-                let used = path.ancestors().find_map(|above| users.get_key_value(above));
-                let whole = used.map(|(whole, _)| whole).or(function.as_ref());
-                let saved = match whole.map(|whole| self.files_in(whole)) {
-                    Some(StepFiles::GoTemplates(files)) if files.iter().any(|file| file.name == name) => Some(files),
-                    _ => None,
-                };
-                let render = |files: &[Arc<SourceFile>]| {
-                    let users = used.filter(|_| saved.is_some()).map_or(&[][..], |(_, users)| users);
-                    let each = |(index, (api, source)): (usize, &(Arc<Api>, TemplateSource))| {
-                        let mut rendered = shared.render_step(files, Some((api, source)), false, &self)?;
-                        if users.len() > 1 {
-                            rendered.share(index == 0);
-                        }
-                        Ok(rendered)
-                    };
-                    if users.is_empty() {
-                        return Ok(vec![shared.render_step(files, None, saved.is_none(), &self)?]);
-                    }
-                    users.iter().take(MAX_USERS).enumerate().map(each).collect()
-                };
-                let edited = |file: &Arc<SourceFile>| {
-                    if file.name == name { source_file(path, source.text) } else { Arc::clone(file) }
-                };
-                let all = match saved.as_ref().zip(whole) {
-                    Some((files, whole)) if files.iter().any(|it| it.name == name && it.text == source.text) => {
-                        rendered.steps.get(whole, || render(files))
-                    }
-                    Some((files, _)) => Arc::new(render(&Vec::from_iter(files.iter().map(edited)))),
-                    None => Arc::new(render(&[source_file(path, source.text)])),
-                };
-                own.add_rendered(report, source, &name, &Vec::from_iter(all.as_ref().as_ref().map_err(Clone::clone)?));
-                report.facts.looked_up.push(GroupId::of_compositions());
-            }
-        }
-        Ok(())
-    }
-
-    fn users(self, store: &Store) -> HashMap<PathBuf, Vec<(Arc<Api>, TemplateSource)>> {
-        let mut users = HashMap::<_, Vec<_>>::new();
-        for api in store.all_apis() {
-            let ApiRole::Composition { sources } = &api.role else { continue };
-            for (path, source) in
-                sources.iter().filter_map(|source| Some((self.locate(&api.file.name, source)?, source)))
-            {
-                users.entry(path).or_default().push((Arc::clone(&api), source.clone()));
-            }
-        }
-        users
-    }
-
     fn locate(self, composition_file: &str, source: &TemplateSource) -> Option<PathBuf> {
         let file = normalize(&self.working_folder.join(composition_file));
         steps::locate(source, file.parent()?, self.home_of(&file).project.as_deref())
@@ -298,19 +207,6 @@ impl Surroundings<'_> {
             Home { project: project.map(Arc::new).or(home.project), ..home }
         })
     }
-}
-
-/// Each costs another rendering.
-const MAX_USERS: usize = 8;
-
-/// One file's check.
-#[derive(Clone, Copy)]
-pub(crate) struct Check<'c> {
-    pub own: &'c Checker<'c>,
-    /// With nothing that holds for this file alone, since the others use what it renders.
-    pub shared: &'c Checker<'c>,
-    pub store: &'c Store,
-    pub source: Source<'c>,
 }
 
 impl Neighbours for Surroundings<'_> {

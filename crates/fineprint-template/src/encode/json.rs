@@ -32,7 +32,8 @@ impl<'r> Run<'r> {
             }
         };
         if members.is_empty() {
-            return Ok(out.push(brackets, respelt(value.origin)));
+            out.push(brackets, respelt(value.origin));
+            return Ok(());
         }
         let new_line = |level| if style == Json::Pretty { format!("\n{}", "  ".repeat(level)) } else { String::new() };
         out.push_plain(&brackets[..1]);

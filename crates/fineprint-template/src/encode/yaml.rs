@@ -56,7 +56,8 @@ impl<'r> Run<'r> {
             out.push_plain(if after == After::Nothing { "" } else { " " });
             let column = out.as_str().rsplit('\n').next().map_or(0, |line| line.chars().count());
             let context = Context { column, indent: inner.unwrap_or(step), step, folds: layout == Layout::Kubernetes };
-            return Ok(out.push(&leaf(value, context), respelt(value.origin)));
+            out.push(&leaf(value, context), respelt(value.origin));
+            return Ok(());
         }
         let name = |key: &Option<Value<'r>>| key.map_or("", |key| key.view().string);
         merge_sort(&mut members, &|(a, _), (b, _)| natural_order(name(a), name(b), layout));

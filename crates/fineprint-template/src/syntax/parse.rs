@@ -34,7 +34,7 @@ struct Parser<'s> {
 
 /// What ends a block.
 #[derive(PartialEq)]
-enum End {
+enum Closer {
     Source,
     End,
     /// The rest of its action is still to be read.
@@ -57,9 +57,9 @@ pub(super) fn parse(text: &Text, options: Options<'_>) -> Result<Template, Synta
         template: Template { is_forceable: options.is_forceable, ..Template::default() },
     };
     let parsed = parser.block().and_then(|(body, end)| match end {
-        End::Source => Ok(body),
-        End::End => Err(parser.in_action("this `end` has no block to end")),
-        End::Else => Err(parser.in_action("this `else` is in no block")),
+        Closer::Source => Ok(body),
+        Closer::End => Err(parser.in_action("this `end` has no block to end")),
+        Closer::Else => Err(parser.in_action("this `else` is in no block")),
     });
     match parsed {
         Ok(body) => Ok(Template { body, ..parser.template }),
@@ -81,7 +81,7 @@ fn too_deep() -> String {
 }
 
 impl<'s> Parser<'s> {
-    fn block(&mut self) -> Result<(Block, End), Fault> {
+    fn block(&mut self) -> Result<(Block, Closer), Fault> {
         let (mut body, opener) = (Vec::new(), self.options.delimiters.0);
         loop {
             let found = self.source[self.at..].find(opener).map(|length| self.at + length);
@@ -90,7 +90,7 @@ impl<'s> Parser<'s> {
             let before = &self.source[self.at..found.unwrap_or(self.source.len())];
             let length = if trims { before.trim_end_matches(SPACES).len() } else { before.len() };
             body.extend((length > 0).then(|| Statement::Text(self.text.part(self.at..self.at + length))));
-            let Some(start) = found else { return Ok((body, End::Source)) };
+            let Some(start) = found else { return Ok((body, Closer::Source)) };
             (self.start, self.at) = (start, start + opener.len() + 2 * usize::from(trims));
             if self.source[self.at..].starts_with("/*") {
                 self.comment()?;
@@ -98,8 +98,8 @@ impl<'s> Parser<'s> {
             }
             let before_keyword = self.at;
             body.push(match self.next()? {
-                Token::Word("end") => return self.close("`end`").map(|()| (body, End::End)),
-                Token::Word("else") => return Ok((body, End::Else)),
+                Token::Word("end") => return self.close("`end`").map(|()| (body, Closer::End)),
+                Token::Word("else") => return Ok((body, Closer::Else)),
                 Token::Word("if") => self.branch(Keyword::If)?,
                 Token::Word("with") => self.branch(Keyword::With)?,
                 Token::Word("range") => self.branch(Keyword::Range)?,
@@ -159,10 +159,10 @@ impl<'s> Parser<'s> {
         let (first, mut end) = self.block()?;
         self.loops -= usize::from(is_loop);
         let mut second = Vec::new();
-        if end == End::Else {
+        if end == Closer::Else {
             if !is_loop && self.peek()? == Token::Word(word) {
                 self.next()?;
-                (second, end) = (vec![self.branch(keyword)?], End::End);
+                (second, end) = (vec![self.branch(keyword)?], Closer::End);
             } else {
                 self.close("`else`")?;
                 (second, end) = self.block()?;
@@ -187,11 +187,11 @@ impl<'s> Parser<'s> {
         Ok(())
     }
 
-    fn demand_end(&self, end: &End, word: &str, opening: Range<usize>) -> Result<(), Fault> {
+    fn demand_end(&self, end: &Closer, word: &str, opening: Range<usize>) -> Result<(), Fault> {
         match end {
-            End::End => Ok(()),
-            End::Else => Err(self.in_action(&format!("this `else` is one too many for its `{word}`"))),
-            End::Source => Err((opening, format!("this `{word}` has no `end`, or one inside it has taken its own"))),
+            Closer::End => Ok(()),
+            Closer::Else => Err(self.in_action(&format!("this `else` is one too many for its `{word}`"))),
+            Closer::Source => Err((opening, format!("this `{word}` has no `end`, or one inside it has taken its own"))),
         }
     }
 
