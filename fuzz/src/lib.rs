@@ -20,7 +20,7 @@ pub fn store() -> Store {
     for (name, source) in [("curated", "rules/curated"), ("derived", "rules/derived/palette")] {
         std::os::unix::fs::symlink(root.join(source), rules.path().join(name)).unwrap();
     }
-    let packed = BuiltIn::pack(rules.path(), &root.join("crds/tables")).unwrap();
+    let packed = BuiltIn::pack(rules.path(), &root.join("crds")).unwrap();
     Store::new(Vec::new(), Some(BuiltIn::new(packed.leak())), Vec::new(), Detail::Lean)
 }
 
