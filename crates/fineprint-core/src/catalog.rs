@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fineprint_schema::{Definition, KindName, SchemaVersion, Standing};
 
 use crate::api::Api;
-use crate::pack::{Pack, Target};
+use crate::pack::{FieldPath, Pack, Target};
 
 /// The schemas and rules of a run. A kind is asked for only when it is met.
 pub trait Catalog {
@@ -27,6 +27,11 @@ pub trait Catalog {
     /// The XRDs and Compositions among the project's files whose composite is of this group.
     fn apis(&self, _group: &str) -> Vec<Arc<Api>> {
         Vec::new()
+    }
+
+    /// The fields that any pack's rules read of the resources that they follow a reference to.
+    fn linked_paths(&self) -> &[Arc<FieldPath>] {
+        &[]
     }
 
     /// Whether more is wanted than the API server's verdict.

@@ -1,6 +1,6 @@
 //! The validation core of fineprint. It is pure and synchronous: it sees no file, clock or network.
 //!
-//! A document is expanded into resources, each is judged, the file's names are linked, and the findings are graded.
+//! A document is expanded into resources, each is judged, they are linked, and the findings are graded.
 //! `check` and `admission` take a text and a cluster's write through those steps.
 //!
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
@@ -30,8 +30,9 @@ pub use check::{Chart, Checker, Counts, Options, Rechecker, Rendered, Report, So
 pub use expand::KustomizePatch;
 pub use expand::chart::ChartFiles;
 pub use grade::{Graded, Grader, Level, Mode, Severity, ignore_comment};
-pub use index::{Facts, GroupId, History};
+pub use index::{Facts, GroupId, History, Object};
 pub use judge::{Demand, TestRun, test_pack};
+pub use link::{Deployment, Member, Outlook, Texts, World};
 pub use packages::{Pin, PinnedVersion};
 pub use platform::Platform;
 pub use resource::{Completeness, ResourceName};

@@ -15,6 +15,10 @@ pub enum Doubt {
     NotApplied,
     /// It takes values that may never be given to a template.
     UnknownBranch,
+    /// What is missing may be made outside the repository.
+    Elsewhere,
+    /// Two resources may never reach one cluster.
+    Apart,
     /// The value looks like one that a person or a script is to replace.
     Placeholder,
     /// The baseline has a finding on a change of the field, and does not say which change.
@@ -70,6 +74,7 @@ impl Doubt {
             Doubt::Inherited => "inherited",
             Doubt::NotApplied | Doubt::Placeholder => "not-applied",
             Doubt::UnknownBranch => "unknown-branch",
+            Doubt::Elsewhere | Doubt::Apart => "elsewhere",
             Doubt::MaybeBaselined => "maybe-baselined",
             Doubt::SetByProvider => "set-by-provider",
             Doubt::EmptyList => "empty-list",

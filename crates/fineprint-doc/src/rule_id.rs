@@ -48,7 +48,7 @@ rule_ids! {
         Encoding = "encoding": "The file is neither UTF-8 nor UTF-16 with a byte order mark.",
         Limit = "limit": "The input passes one of fineprint's limits, or the API server's cost limit for CEL.",
         DuplicateKey = "duplicate-key": "A key is written twice, and kubectl silently keeps the last.",
-        DuplicateResource = "duplicate-resource": "A file defines one resource twice, or a template gives two resources one name.",
+        DuplicateResource = "duplicate-resource": "One resource is defined twice, or a template gives two resources one name.",
         BadIgnore = "bad-ignore": "An ignore comment is malformed.",
         UnusedIgnore = "unused-ignore": "An ignore comment has nothing to ignore.",
     }
@@ -109,6 +109,14 @@ rule_ids! {
         TemplateFailure = "template-failure": "A Go template stops while it runs, as at a field of a missing map.",
         UnknownInput = "unknown-input": "A Composition's template reads a field that the XRD lacks.",
         FailedTransform = "failed-transform": "A patch's transform fails on a claim's value, or on one that the XRD offers.",
+    }
+    "Between resources" {
+        UnresolvedReference = "unresolved-reference": "A reference names nothing in the repository, and something else seems to be meant.",
+        UnmatchedSelector = "unmatched-selector": "A selector matches nothing, though something nearly does or nothing else could.",
+        MissingInTarget = "missing-in-target": "What a reference leads to lacks the key, the port, the version or the kind that it needs.",
+        LinkedMismatch = "linked-mismatch": "A value differs from that of the resource that it refers to.",
+        DuplicateExternalName = "duplicate-external-name": "Two resources manage one thing in the cloud.",
+        DuplicateConnectionSecret = "duplicate-connection-secret": "Two resources write one connection secret.",
     }
     "What was not checked" {
         NoSchema = "no-schema": "No schema is known for the kind, so its fields and their types were not checked.",

@@ -55,6 +55,7 @@ impl Client {
                 "positionEncoding": self.encoding,
                 "textDocumentSync": {"openClose": true, "change": INCREMENTAL, "save": true},
                 "hoverProvider": true,
+                "definitionProvider": true,
                 "completionProvider": {"triggerCharacters": [":", " ", "/", "."]},
                 "codeActionProvider": actions,
                 "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},

@@ -1,11 +1,12 @@
 //! The core's choices as completion items.
 
 use fineprint_core::CatalogError;
-use fineprint_core::assist::{self, Choice, Directory, Sort};
+use fineprint_core::assist::{self, Choice, Sort};
 use fineprint_doc::words::printable;
 use serde_json::{Value, json};
 
 use crate::view::ClientView;
+use crate::workspace::Scope;
 
 /// The protocol's `CompletionItemKind`, of those that every client knows, and its `CompletionItemTag`.
 const MODULE: u8 = 9;
@@ -13,9 +14,12 @@ const PROPERTY: u8 = 10;
 const VALUE: u8 = 12;
 const DEPRECATED: u8 = 1;
 
-pub(crate) fn at(offset: usize, view: &ClientView<'_>, directory: &dyn Directory) -> Result<Value, CatalogError> {
+pub(crate) fn at(offset: usize, view: &ClientView<'_>, scope: &mut Scope<'_>) -> Result<Value, CatalogError> {
     let (text, ClientView { positions, client, .. }) = (&view.document.text, view);
-    let completion = assist::complete(text, offset, directory)?;
+    let mut completion = assist::complete(text, offset, scope.store())?;
+    if completion.is_of_value && completion.choices.is_empty() {
+        completion.offer(scope.names_for(text, completion.span), text);
+    }
     // A client matches what is typed, with its quote, against this.
     let is_quoted = text[completion.span.range()].starts_with(['"', '\'']);
     let item = |(rank, choice): (usize, &Choice)| {

@@ -5,7 +5,7 @@ use fineprint_doc::words::printable;
 use fineprint_doc::{Finding, Lines, Path, Related, RuleId, Span, Tag};
 use serde_json::{Value, json};
 
-use crate::positions::Positions;
+use crate::definition::location_in;
 use crate::view::ClientView;
 
 /// Editors slow down long before this, and show far fewer.
@@ -73,10 +73,11 @@ fn places(finding: &Finding) -> Vec<Related> {
     finding.file.is_some().then_some(own).into_iter().chain(finding.related.iter().cloned()).collect()
 }
 
-fn location(place: &Related, ClientView { document, positions, client }: &ClientView<'_>) -> Value {
-    let Some(file) = &place.file else { return json!({"uri": document.uri, "range": positions.range(place.span)}) };
-    let uri = url::Url::from_file_path(&file.name).map_or_else(|()| file.name.clone(), String::from);
-    json!({"uri": uri, "range": Positions::new(&file.text, client.encoding).range(place.span)})
+fn location(place: &Related, view: &ClientView<'_>) -> Value {
+    match &place.file {
+        Some(file) => location_in(file, place.span, view),
+        None => json!({"uri": view.document.uri, "range": view.positions.range(place.span)}),
+    }
 }
 
 fn line_of(place: &Related, view: &ClientView<'_>) -> String {

@@ -5,6 +5,7 @@
 mod actions;
 mod client;
 mod completion;
+mod definition;
 mod diagnostics;
 mod document;
 mod earlier;

@@ -17,7 +17,7 @@ use crate::report::{self, DocumentReport};
 use crate::transport::{self, ErrorCode, Message, Refusal, Versioned};
 use crate::view::ClientView;
 use crate::workspace::Workspace;
-use crate::{Ending, actions, completion, diagnostics, hover};
+use crate::{Ending, actions, completion, definition, diagnostics, hover};
 
 pub(crate) const BUG: &str = "fineprint failed on this, which is a bug in fineprint";
 const PUBLISH: &str = "textDocument/publishDiagnostics";
@@ -108,9 +108,13 @@ impl<'o> Server<'o> {
                 self.phase = Phase::ShutDown;
                 Ok(Value::Null)
             }
-            ("textDocument/hover" | "textDocument/completion" | "textDocument/codeAction", Phase::Serving(client)) => {
-                self.answer_on_document(method, params, client)
-            }
+            (
+                "textDocument/hover"
+                | "textDocument/completion"
+                | "textDocument/codeAction"
+                | "textDocument/definition",
+                Phase::Serving(client),
+            ) => self.answer_on_document(method, params, client),
             _ => refusal(ErrorCode::MethodNotFound, "fineprint does not answer this request"),
         }
     }
@@ -129,7 +133,8 @@ impl<'o> Server<'o> {
         let offset = || member(params, "/position").map(|position| view.positions.offset(position));
         let answer = match method {
             "textDocument/hover" => hover::at(offset()?, &view, scope.store(), &scope.grader()),
-            "textDocument/completion" => completion::at(offset()?, &view, scope.store()),
+            "textDocument/completion" => completion::at(offset()?, &view, &mut scope),
+            "textDocument/definition" => Ok(definition::at(offset()?, &view, &mut scope)),
             _ if blocker.is_some() => Ok(Value::Null),
             _ => {
                 let (span, context) = (view.positions.span(member(params, "/range")?), member(params, "/context"));

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use fineprint_core::fixes::Fixed;
 use fineprint_core::{CatalogError, Grader, History, Report};
+use fineprint_doc::{SourceFile, Span};
 use fineprint_project::{Checked, Fixing, Input, Project};
 use fineprint_store::Store;
 
@@ -84,6 +86,14 @@ impl Scope<'_> {
 
     pub(crate) fn grader(&self) -> Grader<'_> {
         self.project.settings().grader(Some(self.path))
+    }
+
+    pub(crate) fn definitions(&mut self, offset: u32) -> Vec<(Arc<SourceFile>, Span)> {
+        self.project.definitions(self.path, offset)
+    }
+
+    pub(crate) fn names_for(&mut self, text: &str, span: Span) -> Vec<String> {
+        self.project.names_for(self.path, text, span)
     }
 
     pub(crate) fn check(&mut self, text: &str, fixing: Fixing) -> Result<(Report, Option<Fixed>), CatalogError> {

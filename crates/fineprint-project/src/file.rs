@@ -11,6 +11,7 @@ use fineprint_doc::{Arena, Decoded, Finding, Impact, RuleId, decode, encode_like
 use fineprint_store::{Error, files};
 
 use crate::kustomize::{FILE_NAMES, Role};
+use crate::links::Linked;
 use crate::templates::{ChartPart, Check, Surroundings, Unit};
 use crate::{Input, Scope, Settings, text};
 
@@ -48,6 +49,8 @@ pub(crate) struct File<'f> {
     pub surroundings: Surroundings<'f>,
     /// What all the files define is known, so that templates can be run.
     pub is_settled: bool,
+    /// The objects of all the files, once they are known.
+    pub linked: Option<&'f Linked>,
     /// Those on the last version of an editor's text.
     pub reports: Option<&'f mut Rechecker>,
     pub arena: &'f mut Arena,
@@ -111,12 +114,16 @@ impl File<'_> {
             (_, Some(reports)) => reports.check(&own, source)?,
             (_, None) => text::check(&own, source, self.arena)?,
         };
+        if let Some(linked) = self.linked.filter(|_| unit.is_none()) {
+            own.add_links(&mut report, source, &path.to_string_lossy(), &linked.world, &|name| linked.text(name));
+        }
         let Some(unit) = unit.filter(|unit| !matches!(unit, Unit::Kcl)) else { return Ok(self.finish(report, text)) };
         let stops_helm =
             part == Some(ChartPart::Essential) && report.findings.iter().any(|it| it.rule == RuleId::Syntax);
         if !unit.is_code() && !stops_helm {
             report = self.pass_over_if_foreign(report, text);
         }
+        report.facts.objects.clear();
         report.facts.take_as_part_of_unit(text, self.is_settled);
         report.facts.looked_up.push(unit.group());
         if self.is_settled {

@@ -125,6 +125,15 @@ impl Index {
         }
     }
 
+    pub(crate) fn has_checked(&self, path: &Path) -> bool {
+        self.checked.contains_key(path.as_os_str())
+    }
+
+    /// What is kept of its documents still holds.
+    pub(crate) fn mark_stale(&mut self, path: &Path) {
+        self.checked.get_mut(path.as_os_str()).into_iter().for_each(|entry| entry.is_stale = true);
+    }
+
     pub(crate) fn take_stale(&mut self, path: &Path) -> bool {
         self.checked.get_mut(path.as_os_str()).is_some_and(|entry| std::mem::take(&mut entry.is_stale))
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use fineprint_core::{Completeness, KustomizePatch};
+use fineprint_core::{Completeness, Deployment, KustomizePatch};
 use fineprint_doc::{Node, SourceFile};
 use fineprint_store::files;
 
@@ -35,6 +35,8 @@ pub(crate) struct Kustomizations {
 pub(crate) struct Role {
     pub(crate) completeness: Completeness,
     pub(crate) patches: Arc<[Arc<[KustomizePatch]>]>,
+    /// `None` if no kustomization speaks of the file.
+    pub(crate) deployment: Option<Arc<Deployment>>,
 }
 
 #[derive(Default)]
@@ -45,6 +47,9 @@ struct Kustomization {
     /// Its patches, and the files that a test beside it names.
     fragments: HashMap<PathBuf, Completeness>,
     fills: bool,
+    renames: bool,
+    /// The keys of those that it adds.
+    labels: Vec<String>,
     /// That of its resources.
     role: OnceLock<Role>,
     patches: OnceLock<Arc<[KustomizePatch]>>,
@@ -54,6 +59,7 @@ impl Kustomizations {
     /// `file` is an absolute path.
     pub(crate) fn role(&self, file: &Path) -> Role {
         let fragment = |completeness| Role { completeness, ..Role::default() };
+        let mut is_left_out = false;
         for folder in file.ancestors().skip(1).take(MAX_LEVELS).filter(|folder| self.folders.may_speak(folder)) {
             let kustomization = self.of(folder);
             if let Some(&completeness) = kustomization.fragments.get(file) {
@@ -61,12 +67,23 @@ impl Kustomizations {
             } else if kustomization.resources.contains(file) {
                 return kustomization.role.get_or_init(|| self.role_in(folder)).clone();
             }
+            is_left_out |= file.parent() == Some(folder) && !kustomization.resources.is_empty();
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         let mut words = stem.split(|it: char| !it.is_alphabetic());
         let is_named_so =
             words.any(|word| matches!(word, "patch" | "patches") || suites::is_assertion_word(word, &stem));
-        if is_named_so { fragment(Completeness::AssumedPartial) } else { Role::default() }
+        let deployment = is_left_out.then(|| Arc::new(Deployment { is_collection: true, ..Deployment::default() }));
+        if is_named_so { fragment(Completeness::AssumedPartial) } else { Role { deployment, ..Role::default() } }
+    }
+
+    /// All that the kustomization in `root` builds on, and the kustomizations themselves.
+    pub(crate) fn files_of(&self, root: &Path) -> Vec<PathBuf> {
+        let listed = |path: &Path| match files::has_document_extension(path) {
+            true => Vec::new(),
+            false => self.of(path).resources.iter().cloned().chain(FILE_NAMES.map(|name| path.join(name))).collect(),
+        };
+        reachable(vec![root.to_owned()], listed)
     }
 
     fn role_in(&self, home: &Path) -> Role {
@@ -76,11 +93,21 @@ impl Kustomizations {
             Tree::around(home, base.unwrap_or(home), &self.folders).map(|tree| self.overlays_in(&tree));
         let overlays = candidates.find(|overlays| overlays.has(home)).unwrap_or_default();
         let layers = reachable(vec![home.to_owned()], |taken| overlays.of(taken).to_vec());
+        let roots =
+            layers.iter().filter(|layer| overlays.of(layer).is_empty()).map(|it| it.to_string_lossy().into_owned());
+        let roots = roots.collect();
         let layers = reachable(layers, |layer| self.of(layer).components.clone());
         let filling = layers.iter().map(|folder| (folder, self.of(folder))).filter(|(_, layer)| layer.fills);
         let patches: Arc<[_]> = filling.map(|(folder, layer)| layer.patches(folder)).collect();
         let is_filled = base.is_some() || !patches.is_empty();
-        Role { completeness: if is_filled { Completeness::MayBeFilled } else { Completeness::Whole }, patches }
+        let deployment = Deployment {
+            roots,
+            is_collection: false,
+            is_renamed: layers.iter().any(|layer| self.of(layer).renames),
+            labels: layers.iter().flat_map(|layer| self.of(layer).labels.clone()).collect(),
+        };
+        let completeness = if is_filled { Completeness::MayBeFilled } else { Completeness::Whole };
+        Role { completeness, patches, deployment: Some(Arc::new(deployment)) }
     }
 
     fn overlays_in(&self, tree: &Tree) -> Arc<Overlays> {
@@ -106,6 +133,7 @@ impl Kustomization {
             let names = root.list(key).iter().filter_map(|entry| entry.as_str().or(entry.text("path")));
             names.map(|name| files::normalize(&folder.join(name)))
         };
+        let labels = root.list("labels").iter().filter_map(|it| it.get("pairs")).chain(root.get("commonLabels"));
         Self {
             resources: paths("resources").chain(paths("bases")).collect(),
             components: paths("components").collect(),
@@ -114,6 +142,10 @@ impl Kustomization {
                 .map(|it| (it, Completeness::Partial))
                 .collect(),
             fills: FILLERS.iter().any(|key| !root.list(key).is_empty()),
+            renames: ["namespace", "namePrefix", "nameSuffix", "transformers"]
+                .iter()
+                .any(|key| root.get(key).is_some()),
+            labels: labels.flat_map(Node::entries).map(|entry| entry.key.to_owned()).collect(),
             ..Self::default()
         }
     }

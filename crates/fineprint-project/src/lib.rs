@@ -12,6 +12,7 @@ mod git;
 mod index;
 mod input;
 mod kustomize;
+mod links;
 mod memo;
 mod neighbours;
 mod overlays;

@@ -12,7 +12,7 @@ use crate::kustomize::FILE_NAMES;
 const NEARBY_DEPTH: usize = 4;
 const NEARBY_ENTRIES: usize = 5_000;
 
-/// Where to look for overlays.
+/// Where to look for the files that bear on one.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Tree {
     /// A repository, or a folder that is checked: all that a check of it would read.
@@ -43,12 +43,16 @@ impl Tree {
         if matches!(self, Self::Whole(_)) && walked.is_walked(top) {
             return walked.speaking_below(top).map(Path::to_owned).collect();
         }
-        let is_whole = matches!(self, Self::Whole(_));
+        let found = self.files().filter(|path| FILE_NAMES.iter().any(|name| path.ends_with(name)));
+        found.filter_map(|path| path.parent().map(Path::to_owned)).collect()
+    }
+
+    /// Its files, among its folders.
+    pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        let (Self::Whole(top) | Self::Nearby(top), is_whole) = (self, matches!(self, Self::Whole(_)));
         let mut walk = files::walker(top, if is_whole { Ignored::Skipped } else { Ignored::Included });
         walk.max_depth((!is_whole).then_some(NEARBY_DEPTH)).same_file_system(!is_whole);
-        let entries = walk.build().flatten().take(if is_whole { usize::MAX } else { NEARBY_ENTRIES });
-        let found = entries.filter(|entry| FILE_NAMES.iter().any(|name| entry.file_name() == *name));
-        found.filter_map(|entry| entry.path().parent().map(Path::to_owned)).collect()
+        walk.build().flatten().take(if is_whole { usize::MAX } else { NEARBY_ENTRIES }).map(ignore::DirEntry::into_path)
     }
 }
 

@@ -2,11 +2,15 @@
 //!
 //! A CRD or an XRD serves the files before it too. Rather than read everything twice to find them, all files are
 //! checked once, and those that looked up a kind that turned out to be defined are checked again. Templates and
-//! Compositions are run only in that second pass.
+//! Compositions are run only in that second pass. Then the files are linked, and a last pass takes those that this has
+//! findings for, and makes the fixes.
+
+mod linking;
 
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use fineprint_core::{CatalogError, History, Pin, Rechecker};
 use fineprint_doc::Arena;
@@ -16,7 +20,8 @@ use rayon::prelude::*;
 
 use crate::file::{Checked, File, Fixing, Stop};
 use crate::index::{Index, Update};
-use crate::kustomize::{FILE_NAMES, Kustomizations};
+use crate::kustomize::{FILE_NAMES, Kustomizations, Role};
+use crate::links::{Linked, Links};
 use crate::scope::{Scope, Scopes};
 use crate::templates::{Surroundings, Templates, Unit, may_be_template};
 use crate::{Input, Settings};
@@ -29,6 +34,7 @@ pub struct Project {
     index: Index,
     pub(crate) kustomizations: Kustomizations,
     templates: Templates,
+    links: Links,
     /// The inputs of the last check that waited for its second pass.
     deferred: BTreeSet<PathBuf>,
 }
@@ -46,6 +52,7 @@ struct Pass<'p, T> {
     fixing: Fixing,
     /// What all the inputs define is known.
     is_settled: bool,
+    linked: Option<&'p Linked>,
     present: &'p (dyn Fn(Checked<'_>) -> T + Sync),
 }
 
@@ -56,6 +63,7 @@ impl Project {
             index: Index::default(),
             kustomizations: Kustomizations::default(),
             templates: Templates::default(),
+            links: Links::default(),
             deferred: BTreeSet::new(),
         }
     }
@@ -109,6 +117,7 @@ impl Project {
         let wanted = found.whole()?.into_iter().filter(|file| !self.settings().excludes(file));
         let blobs = wanted.map(|file| Ok((self.settings().absolute(&file), Blob::of_file(&file)?)));
         self.index.discover(&self.settings().absolute(folder), blobs.collect::<Result<_, Error>>()?)?;
+        self.links.discovered.push(self.settings().absolute(folder));
         self.settle();
         Ok(())
     }
@@ -128,23 +137,24 @@ impl Project {
         for input in inputs {
             if let Input::Unsaved { path, text } = input {
                 self.set_unsaved(path, text, true);
+                self.links.open(&self.settings().absolute(path), text);
             }
         }
         // No file is changed before every schema is known.
-        let first = Pass { history, fixing: Fixing::Off, is_settled: false, present };
+        let first = Pass { history, fixing: Fixing::Off, is_settled: false, linked: None, present };
         let mut outcomes = self.run(inputs.iter().collect(), &first)?;
         let has_changed = self.settle();
         let deferred = inputs.iter().zip(&outcomes).filter(|(_, outcome)| outcome.is_deferred);
         self.deferred = deferred.map(|(input, _)| self.settings().absolute(input.path())).collect();
+        let is_due = |&at: &usize| outcomes[at].is_deferred || (has_changed && self.take_stale(inputs[at].path()));
+        let (due, second) = ((0..inputs.len()).filter(is_due).collect(), Pass { is_settled: true, ..first });
+        self.run_again(inputs, due, &second, &mut outcomes)?;
+        let (linked, has_findings) = self.link(inputs).unzip();
         let is_due = |&at: &usize| {
-            outcomes[at].is_deferred
-                || (fixing != Fixing::Off && outcomes[at].is_fixable)
-                || (has_changed && self.take_stale(inputs[at].path()))
+            has_findings.as_ref().is_some_and(|it| it[at]) || (fixing != Fixing::Off && outcomes[at].is_fixable)
         };
-        let due: Vec<usize> = (0..inputs.len()).filter(is_due).collect();
-        let again =
-            self.run(due.iter().map(|&at| &inputs[at]).collect(), &Pass { fixing, is_settled: true, ..first })?;
-        due.into_iter().zip(again).for_each(|(at, outcome)| outcomes[at] = outcome);
+        let due = (0..inputs.len()).filter(is_due).collect();
+        self.run_again(inputs, due, &Pass { fixing, linked: linked.as_ref(), ..second }, &mut outcomes)?;
         Ok(outcomes.into_iter().map(|outcome| outcome.presented).collect())
     }
 
@@ -156,7 +166,12 @@ impl Project {
     /// Forgets an editor's text.
     pub fn close(&mut self, file: &Path, text: &str) {
         self.set_unsaved(file, text, false);
-        self.index.remove(&self.settings().absolute(file));
+        let path = self.settings().absolute(file);
+        self.index.remove(&path);
+        if self.links.has_objects(&path) {
+            self.outdate_open_files(&path);
+        }
+        self.links.close(&path);
         self.settle();
     }
 
@@ -190,6 +205,23 @@ impl Project {
         true
     }
 
+    fn run_again<T: Send>(
+        &mut self,
+        inputs: &[Input<'_>],
+        due: Vec<usize>,
+        pass: &Pass<'_, T>,
+        outcomes: &mut [Outcome<T>],
+    ) -> Result<(), CatalogError> {
+        let again = self.run(due.iter().map(|&at| &inputs[at]).collect(), pass)?;
+        due.into_iter().zip(again).for_each(|(at, outcome)| outcomes[at] = outcome);
+        Ok(())
+    }
+
+    /// The findings of an editor's other texts may rest on the objects of `changed`.
+    fn outdate_open_files(&mut self, changed: &Path) {
+        self.links.open_files().filter(|path| *path != changed).for_each(|path| self.index.mark_stale(path));
+    }
+
     fn run<T: Send>(&mut self, inputs: Vec<&Input<'_>>, pass: &Pass<'_, T>) -> Result<Vec<Outcome<T>>, CatalogError> {
         let mut jobs = Vec::with_capacity(inputs.len());
         for input in inputs {
@@ -199,7 +231,9 @@ impl Project {
         let check = |arena: &mut Arena, (input, mut reports): (&Input<'_>, Option<Box<Rechecker>>)| {
             let (index, path) = (&self.index, self.settings().absolute(input.path()));
             let scope = self.scopes.of(&path);
-            let take = |checked: Checked<'_>| {
+            let mut gathered = (Arc::default(), Role::default());
+            let take = |mut checked: Checked<'_>| {
+                gathered.0 = std::mem::take(&mut checked.report.facts.objects).into();
                 let update = index.update_for(&path, input, &checked.report.facts)?;
                 let is_fixable = checked.report.findings.iter().any(|it| it.fix.as_ref().is_some_and(|fix| fix.safe));
                 let is_deferred = checked.report.facts.is_deferred;
@@ -208,9 +242,22 @@ impl Project {
             let checked = catch_unwind(AssertUnwindSafe(|| {
                 let (role, reports) = (self.kustomizations.role(&path), reports.as_deref_mut());
                 let is_walked = &|| path.parent().is_some_and(|folder| self.kustomizations.folders.has_met(folder));
-                let (history, surroundings, is_settled) = (pass.history, self.surroundings(), pass.is_settled);
-                File { input, path: &path, scope, history, role, is_walked, surroundings, is_settled, reports, arena }
-                    .check(pass.fixing, take)
+                let (&Pass { history, is_settled, linked, .. }, surroundings) = (pass, self.surroundings());
+                gathered.1 = role.clone();
+                File {
+                    input,
+                    path: &path,
+                    scope,
+                    history,
+                    role,
+                    is_walked,
+                    surroundings,
+                    is_settled,
+                    linked,
+                    reports,
+                    arena,
+                }
+                .check(pass.fixing, take)
             }));
             let failed = |error| {
                 (Outcome { presented: Err(Box::new(error)), is_fixable: false, is_deferred: false }, Update::default())
@@ -221,7 +268,7 @@ impl Project {
                 Ok(Err(Stop::File(error))) => failed(error),
                 Err(_) => failed(Error::io(input.path(), "fineprint failed on this file").help(BUG)),
             };
-            Ok((outcome, path, update.keeping(reports)))
+            Ok((outcome, path, update.keeping(reports), gathered))
         };
         let done: Result<Vec<_>, _> = match jobs.len() {
             // Starting threads would take longer than one file does.
@@ -230,7 +277,11 @@ impl Project {
         };
         let done = done?;
         self.index.reserve(done.len());
-        let record = |(outcome, path, update)| {
+        let record = |(outcome, path, update, (objects, role)): (_, PathBuf, _, _)| {
+            // What has been fixed since is linked as it was found.
+            if pass.linked.is_none() && self.links.record(&path, objects, role, &self.scopes.all()[0].settings) {
+                self.outdate_open_files(&path);
+            }
             self.index.record(path, update);
             outcome
         };

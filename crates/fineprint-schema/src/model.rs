@@ -125,8 +125,25 @@ pub struct Notes {
 pub struct Reference {
     /// With the first part of its group, as in `Role.iam`, where that is stated.
     pub kind: Box<str>,
-    /// The field beside it that it sets, where its own name does not say.
+    /// The field beside it that it sets. A table has it only where its own name does not say.
     pub field: Option<Box<str>>,
+    /// Another of the releases in use names another kind.
+    pub varies: bool,
+}
+
+impl Reference {
+    /// From a description as upjet words them: `Selector for a list of Subnet in ec2 to populate subnetIds.`
+    pub fn described_as(description: &str) -> Option<Self> {
+        let (start, rest) =
+            description.split_once(' ').filter(|(it, _)| matches!(*it, "Reference" | "References" | "Selector"))?;
+        let (named, rest) =
+            rest.strip_prefix(if start == "Selector" { "for " } else { "to " })?.split_once(" to populate ")?;
+        let named = named.trim_start_matches("a ").trim_start_matches("list of ").replacen(" in ", ".", 1);
+        let is_word = |it: &str| !it.is_empty() && it.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
+        let field =
+            rest.split_once('.').map(|(field, _)| field).filter(|it| is_word(it) && named.split('.').all(is_word))?;
+        Some(Self { kind: named.into(), field: Some(field.into()), varies: false })
+    }
 }
 
 impl Schema {

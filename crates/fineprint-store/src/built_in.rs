@@ -46,6 +46,7 @@ impl BuiltIn {
             for listing in targets.chain(others.map(|(_, listing)| listing.to_owned())) {
                 entries.insert(listing + &pack.name, Vec::new());
             }
+            entries.extend(pack.linked_paths().map(|path| (format!("linked {path}"), Vec::new())));
             let name = pack.name.clone();
             if entries.insert(format!("pack {name}"), deflated(pack)).is_some() {
                 return Err(Error::io(rules, format!("two packs are named {name}")));
@@ -91,6 +92,11 @@ impl BuiltIn {
     /// The packs for every managed resource.
     pub(crate) fn managed_packs(&self) -> Vec<Arc<Pack>> {
         self.listed_under("managed ").map(Arc::new).collect()
+    }
+
+    /// The fields that the packs' rules read of other resources.
+    pub(crate) fn linked_paths(&self) -> impl Iterator<Item = &'static str> {
+        self.0.under("linked ").map(|(path, _)| path)
     }
 
     pub fn curated_packs(&self) -> Vec<Arc<Pack>> {

@@ -5,8 +5,8 @@ mod directory;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
-use fineprint_core::pack::Pack;
 use fineprint_core::pack::rule_names;
+use fineprint_core::pack::{FieldPath, Pack};
 use fineprint_core::{Absence, Api, Catalog, CatalogError, Pin};
 use fineprint_doc::{RuleId, suggest, words};
 use fineprint_schema::{Definition, Detail, KindName, Standing};
@@ -51,6 +51,7 @@ pub struct Store {
     packs: Vec<Arc<Pack>>,
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
+    linked_paths: OnceLock<Vec<Arc<FieldPath>>>,
     names: OnceLock<BTreeSet<KindName>>,
     given_names: OnceLock<BTreeSet<KindName>>,
     curated_rule_names: OnceLock<BTreeSet<RuleId>>,
@@ -76,6 +77,7 @@ impl Store {
             projected: Projected::default(),
             packs,
             managed: OnceLock::new(),
+            linked_paths: OnceLock::new(),
             names: OnceLock::new(),
             given_names: OnceLock::new(),
             curated_rule_names: OnceLock::new(),
@@ -252,6 +254,15 @@ impl Catalog for Store {
 
     fn apis(&self, group: &str) -> Vec<Arc<Api>> {
         self.own.iter().flat_map(|own| own.apis(Some(group))).collect()
+    }
+
+    fn linked_paths(&self) -> &[Arc<FieldPath>] {
+        self.linked_paths.get_or_init(|| {
+            let given = self.packs.iter().flat_map(|pack| pack.linked_paths()).map(ToString::to_string);
+            let all: BTreeSet<_> =
+                self.built_in.iter().flat_map(BuiltIn::linked_paths).map(str::to_owned).chain(given).collect();
+            all.iter().filter_map(|path| FieldPath::parse(path).ok()).map(Arc::new).collect()
+        })
     }
 
     fn has_built_in_checks(&self) -> bool {

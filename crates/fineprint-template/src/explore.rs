@@ -158,6 +158,11 @@ impl Explorer {
         self.is_cut_short
     }
 
+    /// Whether every branch that prints has had a run.
+    pub fn has_entered_all(&self) -> bool {
+        self.missed.is_empty()
+    }
+
     pub(crate) fn reach(&self) -> Reach {
         self.plan.reach
     }

@@ -161,8 +161,8 @@ impl Text {
 
     /// Where the bytes in `range` were written. Where that is not one place, it is where the first of them was.
     pub fn span_of(&self, range: Range<usize>) -> Span {
-        let start = range.start.min(self.string.len().saturating_sub(1));
-        let pieces = self.pieces_in(start..range.end.max(start + 1).min(self.string.len()));
+        let start = self.string.floor_char_boundary(range.start.min(self.string.len().saturating_sub(1)));
+        let pieces = self.pieces_in(start..self.string.ceil_char_boundary(range.end.max(start + 1)));
         let mut spans = pieces.map(|(_, it)| it.origin).filter(|it| it.author != Author::Nobody).map(|it| it.span);
         let first = spans.next().unwrap_or_default();
         // A scalar of several lines loses only its indentation.

@@ -32,6 +32,8 @@ const SET_BY_THE_SERVER: [&str; 8] = [
 pub struct Completion {
     pub span: Span,
     pub choices: Vec<Choice>,
+    /// The span is a key's value.
+    pub is_of_value: bool,
 }
 
 /// One thing that may be written.
@@ -92,17 +94,28 @@ pub fn complete(text: &str, offset: usize, directory: &dyn Directory) -> Result<
         choices.iter_mut().for_each(|choice| choice.text.insert(0, ' '));
     }
     choices.sort_by_key(|choice| (choice.sort, choice.deprecated));
-    Ok(Completion { span: cursor.span, choices })
+    Ok(Completion { span: cursor.span, choices, is_of_value: matches!(cursor.slot, Slot::Value(_)) })
 }
 
 /// The choice that the word at `offset` is a slip for, if there is one.
 pub fn respell(text: &str, offset: usize, directory: &dyn Directory) -> Result<Option<TextEdit>, CatalogError> {
-    let Completion { span, choices } = complete(text, offset, directory)?;
+    let Completion { span, choices, .. } = complete(text, offset, directory)?;
     let written = text[span.range()].trim_matches(['"', '\'']);
     let meant =
         suggest(written, choices.iter().map(|choice| &*choice.label)).filter(|it| it.sure && it.name != written);
     let choice = meant.and_then(|meant| choices.iter().find(|choice| choice.label == meant.name));
     Ok(choice.map(|choice| TextEdit { span, text: choice.text.clone() }))
+}
+
+impl Completion {
+    /// Adds values that come from the other resources. `text` is the one that is completed.
+    pub fn offer(&mut self, values: Vec<String>, text: &str) {
+        let space = if text[..self.span.start as usize].ends_with(':') { " " } else { "" };
+        let written = |value: &str| format!("{space}{}", scalar_text(&text[self.span.range()], &value.into()));
+        self.choices.extend(
+            values.into_iter().map(|value| Choice { text: written(&value), ..Choice::new(value, Sort::Value) }),
+        );
+    }
 }
 
 impl Choice {

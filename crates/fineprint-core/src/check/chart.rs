@@ -13,6 +13,7 @@ use crate::catalog::CatalogError;
 use crate::expand::chart::{ChartFiles, ChartTemplate, Job, Loaded};
 use crate::expand::rendered::Target;
 use crate::grade::Ungraded;
+use crate::link::link_chart;
 
 /// What shows that a chart is itself made from a template, by Backstage or Cookiecutter.
 const SCAFFOLD_MARKS: [&str; 6] =
@@ -24,6 +25,8 @@ pub struct Chart {
     jobs: Vec<(Job, OnceLock<Result<Rendered, CatalogError>>)>,
     /// The faults of its templates' own text.
     syntax: Rendered,
+    /// Those between the resources that its own values give.
+    linked: OnceLock<Result<Rendered, CatalogError>>,
 }
 
 impl Chart {
@@ -56,7 +59,7 @@ impl Chart {
                 }
             }
         }
-        Self { syntax: Rendered::new(surveyed, &loaded.sources), loaded, jobs }
+        Self { syntax: Rendered::new(surveyed, &loaded.sources), loaded, jobs, linked: OnceLock::new() }
     }
 
     /// What Helm would print for each template, by its name. A value that is not known prints as a hole.
@@ -88,9 +91,21 @@ impl Checker<'_> {
         let alone = templates.iter().position(|it| it.file.name == file && it.is_manifest() && !defines(it));
         let jobs =
             chart.jobs.iter().filter(|(job, _)| job.release == release && alone.is_none_or(|it| it == job.template));
-        let each = jobs
-            .map(|(job, cell)| cell.get_or_init(|| self.run_job(&chart.loaded, *job)).as_ref().map_err(Clone::clone));
-        std::iter::once(Ok(&chart.syntax)).chain(each).collect()
+        let render = |(job, cell): &'c (Job, OnceLock<_>)| {
+            cell.get_or_init(|| self.run_job(&chart.loaded, *job)).as_ref().map_err(CatalogError::clone)
+        };
+        let mut all = std::iter::once(Ok(&chart.syntax)).chain(jobs.map(render)).collect::<Result<Vec<_>, _>>()?;
+        if all.iter().flat_map(|it| &it.objects).any(|it| !it.references.is_empty() || it.holdings.len() > 1) {
+            let link = || {
+                let every =
+                    chart.jobs.iter().filter(|(job, _)| job.release == 0).map(render).collect::<Result<Vec<_>, _>>()?;
+                let mut findings = link_chart(every.iter().flat_map(|it| &it.objects).cloned().collect(), self.catalog);
+                findings.iter_mut().for_each(|it| it.finding.fix = None);
+                Ok(Rendered::of_findings(findings, &chart.loaded.sources))
+            };
+            all.push(chart.linked.get_or_init(link).as_ref().map_err(CatalogError::clone)?);
+        }
+        Ok(all)
     }
 
     fn run_job(&self, chart: &Loaded, job: Job) -> Result<Rendered, CatalogError> {
@@ -105,6 +120,7 @@ impl Checker<'_> {
             span,
             is_off: job.is_off,
             is_constrained: false,
+            is_linked: job.release == 0,
         };
         let mut surveyed = survey!(self, subject, |run| chart.render(job, run));
         let overlay = chart.releases[job.release].overlay.as_ref();

@@ -20,8 +20,8 @@ use crate::expand::composite::{Composite, WrittenXrd};
 use crate::expand::patching::Patcher;
 use crate::expand::pipeline::{Code, Delimiters, Pipeline, Step, scalar_text};
 use crate::expand::rendered::Target;
-use crate::expand::{Composing, Part, expand};
-use crate::index::GroupId;
+use crate::expand::{Base, Composing, Part, expand};
+use crate::index::{GroupId, Object};
 use crate::resource::{Completeness, Resource};
 use crate::secrets::is_sensitive;
 
@@ -68,16 +68,26 @@ impl Trial<'_> {
     fn subject<'s>(&'s self, engine: &'s Engine<'s>, target: Target<'s>, span: Span) -> Subject<'s> {
         let breadth = Breadth { other_decisions: true, forced_branches: self.purpose == Purpose::Composition };
         let is_constrained = self.composite.is_constrained;
-        Subject { engine, breadth, target, file: self.file, span, is_off: false, is_constrained }
+        let is_linked = self.purpose == Purpose::Composition && matches!(target, Target::Function(_));
+        Subject { engine, breadth, target, file: self.file, span, is_off: false, is_constrained, is_linked }
     }
 }
 
 impl Composer<'_> {
-    /// What is wrong with a Composition of the checked text.
-    pub(super) fn composition(&mut self, pipeline: &Pipeline<'_>) -> Result<Surveyed, CatalogError> {
+    /// What is wrong with a Composition of the checked text. `bases` are the objects of its bases, if all are known.
+    pub(super) fn composition(
+        &mut self,
+        pipeline: &Pipeline<'_>,
+        bases: Option<Vec<Object>>,
+    ) -> Result<Surveyed, CatalogError> {
         let composite = self.any_composite(pipeline, self.source.name, None)?;
         let written = Written { pipeline, source: self.source, offset: 0 };
         let mut surveyed = self.run(written, composite.as_ref(), Purpose::Composition)?;
+        if let Some(mut bases) = bases.filter(|_| surveyed.is_whole) {
+            surveyed.objects.append(&mut bases);
+            surveyed
+                .link_siblings(pipeline.steps.is_empty() && !pipeline.bases.iter().any(Base::may_wait), self.catalog);
+        }
         surveyed.findings.retain(|found| self.sources.is_checked(found.ungraded.finding.span));
         Ok(surveyed)
     }
@@ -160,7 +170,11 @@ impl Composer<'_> {
             let Some(step) = written.pipeline.steps.iter().find(|step| own(step)) else {
                 return Ok(Surveyed::default());
             };
-            composer.step(written, step, &text, &composite, Purpose::Composition)
+            let mut surveyed = composer.step(written, step, &text, &composite, Purpose::Composition)?;
+            if surveyed.is_whole && written.pipeline.steps.len() == 1 && written.pipeline.bases.is_empty() {
+                surveyed.link_siblings(false, composer.catalog);
+            }
+            Ok(surveyed)
         })
     }
 
@@ -217,6 +231,7 @@ impl Composer<'_> {
         purpose: Purpose,
     ) -> Result<Surveyed, CatalogError> {
         let (mut all, unknown) = (Surveyed::default(), Composite::unknown(written.pipeline.composite));
+        let mut whole_steps = 0;
         // Whether a later step may change, replace or drop the bases, and what the other steps make.
         let (mut are_bases_final, mut is_final) = (true, true);
         for step in written.pipeline.steps.iter().rev() {
@@ -239,6 +254,7 @@ impl Composer<'_> {
                 all.add_notes((purpose == Purpose::Composition).then(|| unread(step)));
             } else if is_run {
                 let surveyed = self.step(written, step, &text, composite.unwrap_or(&unknown), purpose)?;
+                whole_steps += usize::from(surveyed.is_whole);
                 all.append(surveyed.doubted_unless(is_final));
             }
             let code = text.as_str();
@@ -251,7 +267,7 @@ impl Composer<'_> {
         if let Some(composite) = composite.filter(|_| !written.pipeline.bases.is_empty()) {
             all.append(self.bases(written, composite, purpose)?.doubted_unless(are_bases_final));
         }
-        Ok(all)
+        Ok(Surveyed { is_whole: whole_steps == written.pipeline.steps.len(), ..all })
     }
 
     fn step(

@@ -19,11 +19,14 @@ use crate::grade::comments::{self, Ignore};
 use crate::grade::{Ungraded, annotation};
 use crate::index::{Lookups, Name};
 use crate::judge::{Coverage, is_definition, judge, judge_holes, judge_input, patched};
+use crate::link;
+use crate::pack::Check;
 use crate::platform::{Platform, is_reconciled};
 use crate::resource::{Completeness, Identity, Old, Resource, Stage};
 use crate::secrets;
 
-const ANNOTATION_REFUSED: &str = ", and `allowIgnore` in the settings does not let the annotation silence it";
+pub(super) const ANNOTATION_REFUSED: &str =
+    ", and `allowIgnore` in the settings does not let the annotation silence it";
 
 pub(super) fn check(
     checker: &Checker<'_>,
@@ -42,6 +45,7 @@ pub(super) fn check(
         expansion.pipelines.iter().flat_map(|it| &it.steps).flat_map(|step| step.code.spans()).collect();
     let ignores =
         expansion.root.map(|root| comments::read(source.text, chunk, Some(root), &scripts, &mut expansion.findings));
+    document.report.facts.objects = checker.gather(&expansion, source.text, &document.catalog, arena)?;
     document.add_all(&mut expansion)?;
     document.apply_comments(&ignores.unwrap_or_default(), &expansion.resources);
     if let Some(root) = expansion.root.filter(|_| !options.patches.is_empty()) {
@@ -129,7 +133,7 @@ impl<'d> Document<'d> {
 
     fn add_all(&mut self, expansion: &mut Expansion<'d>) -> Result<(), CatalogError> {
         for resources in [&mut expansion.resources, &mut expansion.sketches] {
-            resources.retain(|resource| !self.is_excluded(resource));
+            resources.retain(|resource| !self.checker.is_excluded(resource));
         }
         self.add_own_findings(expansion)?;
         for resource in &expansion.resources {
@@ -146,10 +150,6 @@ impl<'d> Document<'d> {
         self.add_composed(expansion)
     }
 
-    fn is_excluded(&self, resource: &Resource<'_>) -> bool {
-        self.checker.options.excluded_kinds.iter().any(|pattern| resource.kind_name.matches(pattern))
-    }
-
     /// Any statement may change what a literal begins, so only what is wrong with one field by itself counts.
     fn add_kcl(&mut self, code: &Text) -> Result<(), CatalogError> {
         let is_known = |name: &KindName| self.catalog.definition(name).is_ok_and(|it| it.is_some());
@@ -163,7 +163,7 @@ impl<'d> Document<'d> {
             self.findings.push(note.impact(Impact::Unchecked).into());
             return Ok(());
         };
-        resources.retain(|resource| !self.is_excluded(resource));
+        resources.retain(|resource| !self.checker.is_excluded(resource));
         let first = self.findings.len();
         self.report.counts.resources += resources.len();
         resources.iter().try_for_each(|resource| self.add_resource(resource, &[]))?;
@@ -192,11 +192,13 @@ impl<'d> Document<'d> {
             self.report.facts.is_deferred = true;
             return Ok(());
         };
+        let bases = expansion.pipelines.iter().map(|it| self.checker.bases(it, expansion, &self.catalog, self.arena));
+        let bases: Vec<_> = bases.collect::<Result<_, _>>()?;
         let Self { checker, catalog, source, sources, .. } = self;
         let (mut composer, mut all) =
             (Composer { checker, catalog, neighbours, source: *source, sources }, Surveyed::default());
-        for pipeline in &expansion.pipelines {
-            all.append(composer.composition(pipeline)?);
+        for (pipeline, bases) in expansion.pipelines.iter().zip(bases) {
+            all.append(composer.composition(pipeline, bases)?);
         }
         for xrd in xrds {
             all.append(composer.definition(&xrd.node)?);
@@ -321,9 +323,13 @@ impl<'d> Document<'d> {
             return;
         }
         // Another run may apply these, so a comment that ignores one is not unused.
-        let mut dormant = HashSet::from([RuleId::DuplicateResource, RuleId::Immutable, RuleId::SchemaRule]);
+        let mut dormant = HashSet::from([RuleId::Immutable, RuleId::SchemaRule]);
+        dormant.extend(link::RULES);
         for pack in resources.iter().flat_map(|it| self.catalog.packs_for(&it.kind_name, it.version())) {
-            let rules = pack.rules.iter().filter(|rule| rule.check.is_on_update() || rule.create_only);
+            let rules = pack
+                .rules
+                .iter()
+                .filter(|rule| rule.check.is_on_update() || rule.create_only || matches!(rule.check, Check::Linked(_)));
             dormant.extend(rules.map(|rule| rule.id.clone()));
         }
         if ignores.iter().any(|ignore| *ignore.rule() == RuleId::DuplicateResource) {

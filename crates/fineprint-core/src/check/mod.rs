@@ -5,6 +5,7 @@ mod chart;
 mod composed;
 mod document;
 pub mod fixes;
+mod linked;
 mod recheck;
 mod rendered;
 mod report;
@@ -24,7 +25,7 @@ use crate::catalog::{Catalog, CatalogError};
 use crate::expand::{KustomizePatch, Part};
 use crate::grade::Grader;
 use crate::index::History;
-use crate::link::link;
+use crate::link::duplicates;
 use crate::resource::Completeness;
 
 /// The items of a longer list are read one at a time.
@@ -97,7 +98,7 @@ impl Checker<'_> {
 
     /// Adds what only the whole file shows, and puts the findings in text order.
     pub fn finish(&self, report: &mut Report) {
-        let linked = link(&report.facts).into_iter();
+        let linked = duplicates(&report.facts).into_iter();
         report.findings.extend(linked.filter_map(|finding| self.options.grader.grade(finding, None)));
         report.sort();
     }

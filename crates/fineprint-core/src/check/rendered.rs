@@ -13,7 +13,7 @@ use crate::api::{Api, Neighbours, TemplateSource};
 use crate::catalog::CatalogError;
 use crate::expand::doubt_bare;
 use crate::grade::{Ungraded, comments};
-use crate::index::{GroupId, Lookups};
+use crate::index::{GroupId, Lookups, Object};
 use crate::secrets;
 
 /// What came of rendering, with the file of each place.
@@ -24,11 +24,13 @@ pub struct Rendered {
     secrets: Vec<(Option<Arc<SourceFile>>, Span)>,
     looked_up: Vec<GroupId>,
     refused: Vec<(Option<Arc<SourceFile>>, Span)>,
+    /// Their places are those of the source map.
+    pub(super) objects: Vec<Object>,
 }
 
 impl Rendered {
     pub(super) fn new(surveyed: Surveyed, sources: &SourceMap) -> Self {
-        let Surveyed { findings, counts, mut secrets, mut looked_up, refused } = surveyed;
+        let Surveyed { findings, counts, mut secrets, mut looked_up, refused, objects, .. } = surveyed;
         let mut findings: Vec<_> = findings.into_iter().map(|found| found.ungraded).collect();
         findings.iter_mut().for_each(|it| sources.place(&mut it.finding));
         looked_up.sort_unstable();
@@ -38,7 +40,12 @@ impl Rendered {
         let counts = counts.into_iter().map(|(span, counts)| (sources.locate(span).0, counts)).collect();
         let [secrets, refused] =
             [secrets, refused].map(|all| all.into_iter().map(|span| sources.locate(span)).collect());
-        Self { findings, counts, secrets, looked_up, refused }
+        Self { findings, counts, secrets, looked_up, refused, objects }
+    }
+
+    pub(super) fn of_findings(mut findings: Vec<Ungraded>, sources: &SourceMap) -> Self {
+        findings.iter_mut().for_each(|it| sources.place(&mut it.finding));
+        Self { findings, ..Self::default() }
     }
 
     /// Counts all its resources as those of one file, or of none.

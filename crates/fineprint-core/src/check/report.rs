@@ -88,5 +88,6 @@ impl Report {
         }
         let names = self.facts.names.iter_mut().map(|name| &mut name.span);
         self.secrets.iter_mut().chain(&mut self.shared).chain(names).for_each(shift);
+        self.facts.objects.iter_mut().for_each(|object| object.for_each_mention(|it| shift(&mut it.span)));
     }
 }

@@ -74,6 +74,15 @@ pub(crate) struct Base<'a> {
     pub completeness: Completeness,
 }
 
+impl Base<'_> {
+    /// Whether a patch holds it back until its source is there, which may be never.
+    pub(crate) fn may_wait(&self) -> bool {
+        self.patches
+            .iter()
+            .any(|(patch, _)| patch.at(&["policy", "fromFieldPath"]).is_some_and(|it| it.as_str() != Some("Optional")))
+    }
+}
+
 impl<'a> Expander<'_, 'a> {
     pub(super) fn composition(&mut self, composition: Placed<'a>, completeness: Completeness) {
         let Some(spec) = self.child(composition, "spec") else { return };
@@ -116,7 +125,12 @@ impl<'a> Expander<'_, 'a> {
             base.completeness = base.completeness.max(later).max(completeness);
             self.base(base, composite);
         }
-        self.expansion.pipelines.push(Pipeline { composite, steps, bases });
+        let holders = spec.0.list("pipeline").iter().filter_map(|step| step.get("input")).chain([spec.0]);
+        let hides_some = |listed: &Node<'_>| listed.is_unknown() || listed.items().iter().any(Node::is_unknown);
+        let is_whole = completeness == Completeness::Whole
+            && !self.budget.is_spent()
+            && !holders.flat_map(|it| it.get("resources").into_iter().chain(it.get("pipeline"))).any(hides_some);
+        self.expansion.pipelines.push(Pipeline { composite, steps, bases, is_whole });
         if completeness.is_partial() {
             self.expansion.findings.extract_if(first.., |finding| finding.basis.absence).for_each(drop);
         }

@@ -22,7 +22,7 @@ mod template;
 
 use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, Trail, parse, parse_item};
 
-pub(crate) use self::composition::{Composed, DEFAULT_PATCH_TYPE, Side, patch_sides, patch_types};
+pub(crate) use self::composition::{Base, Composed, DEFAULT_PATCH_TYPE, Side, patch_sides, patch_types};
 pub(crate) use self::function::UNLISTED_VALUES;
 pub(crate) use self::go_template::Composing;
 pub use self::kustomize::KustomizePatch;
@@ -63,6 +63,10 @@ pub(crate) struct Expansion<'a> {
     pub sketches: Vec<Resource<'a>>,
     /// It says something of the releases in use.
     pub has_pins: bool,
+    /// The maps and lists to which a template may add.
+    pub open: Vec<fineprint_doc::Path>,
+    /// Its tree, if it has Kustomize's generators.
+    pub kustomization: Option<&'a Node<'a>>,
     /// Its tree, if it is a manifest.
     pub root: Option<&'a Node<'a>>,
 }
@@ -115,6 +119,7 @@ pub(crate) fn expand<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Expansi
     }
     expansion.shared.extend(kubernetes::is_encrypted(&root).then_some(chunk));
     let root = &*arena.alloc(root);
+    expansion.kustomization = root.entries().iter().any(|entry| entry.key.ends_with("Generator")).then_some(root);
     let mut trail = &*arena.alloc(Trail::root(root));
     if let Some(index) = part.index {
         trail = arena.alloc(arena.alloc(trail.missing("items")).item(index, root));

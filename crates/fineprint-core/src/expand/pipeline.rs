@@ -13,6 +13,8 @@ pub(crate) struct Pipeline<'a> {
     /// Those that are no patches, and may make resources.
     pub steps: Vec<Step<'a>>,
     pub bases: Vec<Base<'a>>,
+    /// No patch or placeholder can give it other steps or bases.
+    pub is_whole: bool,
 }
 
 pub(crate) struct Step<'a> {

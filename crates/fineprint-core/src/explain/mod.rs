@@ -132,7 +132,7 @@ pub fn type_name(schema: &Schema) -> String {
 /// What the field is for, in its schema's words or by what it refers to.
 pub fn description_of(schema: &Schema) -> Option<String> {
     let of_reference = || {
-        let Reference { kind, field } = schema.notes.as_ref()?.reference.as_ref()?;
+        let Reference { kind, field, .. } = schema.notes.as_ref()?.reference.as_ref()?;
         Some(
             field
                 .as_ref()

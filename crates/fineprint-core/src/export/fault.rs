@@ -30,6 +30,7 @@ impl Writer<'_> {
                 Ok(cel::all([spot.is_set(), cel::any(each(any, |it| self.is_met(it, near))?)]))
             }),
             Check::Count(quota, fields) => self.applied(rule, &|_, block| self.breaks(*quota, fields, block)),
+            Check::Linked(_) => Err("a policy sees no other resource".into()),
             Check::Disjoint(_) => Err(NO_ADDRESS_ORDER.into()),
             Check::Immutable(options) if *options != Immutability::default() => {
                 Err("a policy does not follow the options of `immutable`".into())

@@ -183,8 +183,11 @@ fn block_from(written: &str, start: usize) -> std::ops::Range<usize> {
 pub(crate) fn apply(ignores: &[Ignore], entries: &mut Vec<Ungraded>, may_not_have_run: impl Fn(&RuleId) -> bool) {
     let mut used = vec![false; ignores.len()];
     entries.retain(|Ungraded { finding, .. }| {
-        let starts =
-            || std::iter::once(finding.span).chain(finding.related.iter().map(|it| it.span)).map(|it| it.start);
+        let starts = || {
+            std::iter::once(finding.span)
+                .chain(finding.related.iter().filter(|it| it.file.is_none()).map(|it| it.span))
+                .map(|it| it.start)
+        };
         let mut kept = true;
         for (ignore, used) in ignores.iter().zip(&mut used) {
             if ignore.rule == finding.rule

@@ -64,6 +64,8 @@ fn words_of(doubt: &Doubt) -> Words {
         }
         Doubt::NotApplied => help("this only warns, since it may never be applied as it stands"),
         Doubt::UnknownBranch => help("this only warns, since it depends on which values are given"),
+        Doubt::Elsewhere => help("this only warns, since something outside these files may provide it"),
+        Doubt::Apart => help("this only warns, since the two may never be applied together"),
         Doubt::Placeholder => help("this looks like a placeholder: replace it before you apply this"),
         Doubt::MaybeBaselined => {
             help("the baseline has a change of this field and does not say which; `--write-baseline` records it")

@@ -1,19 +1,23 @@
 //! What is kept of a file once its trees are gone: the facts that other files bear on, and its earlier state.
 
+mod gather;
 mod history;
+pub(crate) mod object;
 
 use std::cell::RefCell;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 
 use fineprint_doc::Span;
 use fineprint_schema::text::may_define_kinds;
 use fineprint_schema::{Definition, KindName, SchemaVersion};
 
+pub(crate) use self::gather::Gatherer;
 pub use self::history::History;
+pub use self::object::Object;
+use self::object::digest;
 use crate::api::{Api, distance};
 use crate::catalog::{Absence, Catalog, CatalogError};
-use crate::pack::Pack;
+use crate::pack::{FieldPath, Pack};
 use crate::packages::may_name_one;
 use crate::resource::Resource;
 
@@ -23,6 +27,7 @@ pub struct Facts {
     /// A digest of its CRDs, XRDs, Compositions and pins, if it has any.
     pub definitions: Option<u64>,
     pub(crate) names: Vec<Name>,
+    pub objects: Vec<Object>,
     /// Its findings hold for as long as the kinds of these groups stay as they are.
     pub looked_up: Vec<GroupId>,
     /// A part of its check waits until what all the files define is known.
@@ -57,6 +62,7 @@ impl Facts {
         self.definitions = self.definitions.into_iter().chain(later.definitions).reduce(u64::wrapping_add);
         self.is_deferred |= later.is_deferred;
         self.names.append(&mut later.names);
+        self.objects.append(&mut later.objects);
         self.looked_up.append(&mut later.looked_up);
     }
 }
@@ -84,10 +90,6 @@ impl GroupId {
     pub fn of_compositions() -> Self {
         Self::of("all compositions")
     }
-}
-
-fn digest(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 /// The catalog as one file sees it. It keeps a list of the groups whose schemas it is asked about.
@@ -137,6 +139,10 @@ impl Catalog for Lookups<'_> {
     fn apis(&self, group: &str) -> Vec<Arc<Api>> {
         self.groups.borrow_mut().push(GroupId::of(group));
         self.catalog.apis(group)
+    }
+
+    fn linked_paths(&self) -> &[Arc<FieldPath>] {
+        self.catalog.linked_paths()
     }
 
     fn has_built_in_checks(&self) -> bool {

@@ -105,6 +105,11 @@ pub(crate) fn judge<'a>(
     Ok(judged)
 }
 
+/// The values of a resource that a rule holds against the resources that it refers to.
+pub(crate) fn linked_values<'a>(resource: &Resource<'a>, rule: &'a Rule, arena: &'a Arena) -> Vec<Node<'a>> {
+    rules::subjects(rule, &View::new(resource.platform, &resource.node, resource.trail, None, arena))
+}
+
 /// For a function's input, which no API server sees.
 pub(crate) fn judge_input<'a>(
     input: &Resource<'a>,

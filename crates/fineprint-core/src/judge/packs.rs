@@ -11,7 +11,7 @@ use super::view::View;
 use crate::budget::Budget;
 use crate::catalog::{Catalog, CatalogError};
 use crate::pack::spec::{RulePack, TestSpec};
-use crate::pack::{Pack, Rule, read_pack, stray_field};
+use crate::pack::{Check, Pack, Rule, read_pack, stray_field};
 use crate::platform::Platform;
 use crate::resource::{Old, Resource, Stage};
 
@@ -104,7 +104,23 @@ fn run_test(rule: &Rule, test: &TestSpec, budget: &mut PackBudget) -> Result<(),
     let trail = Trail::root(&node);
     let mut findings = Vec::new();
     let view = View::new(Platform::of_object(&node), &node, &trail, old, &arena);
-    if view.keys().may_have_all(rule.needs()) {
+    if let Check::Linked(link) = &rule.check {
+        let other = manifest(test.linked.as_ref().ok_or("give the other resource's parameters under `linked`")?);
+        let other = other.to_node(Span::default(), &arena);
+        let other = View::new(Platform::of_object(&other), &other, &trail, None, &arena);
+        let paths = Some(link.test.paths()).filter(|it| !it.is_empty()).unwrap_or(std::slice::from_ref(&rule.path));
+        let spots: Vec<_> = paths.iter().flat_map(|path| other.resolve(path, &other.parameters)).collect();
+        let others: Vec<_> = spots.iter().flat_map(|it| it.items(&arena)).filter_map(|it| it.node.as_str()).collect();
+        let broken = rules::subjects(rule, &view)
+            .into_iter()
+            .find(|it| link.test.is_broken_by(it.as_str().unwrap_or_default(), others.iter().copied()));
+        findings.extend(
+            broken
+                .map(|it| Finding::in_text(rule.id.clone(), Span::default(), format!("{} is not {link}", it.shown()))),
+        );
+    } else if test.linked.is_some() {
+        return Err("`linked` is for the tests of a rule that has `linked`".to_owned());
+    } else if view.keys().may_have_all(rule.needs()) {
         rules::apply(rule, &view, budget, &mut findings);
     }
     if budget.steps.is_spent() {

@@ -10,8 +10,8 @@ use serde_json::Value as Json;
 
 use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec, StatedDoubt};
 use super::{
-    Check, FieldFacts, FieldPath, Format, Immutability, Origin, Pack, Quota, Release, Rule, ValueCheck, condition,
-    derived, target,
+    Check, FieldFacts, FieldPath, Format, Immutability, Link, LinkTest, Origin, Pack, Quota, Release, Rule, ValueCheck,
+    condition, derived, target,
 };
 use crate::grade::Severity;
 
@@ -169,7 +169,7 @@ fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault
         Ok(value(ValueCheck::Allowed { values: condition::values(&Json::Array(values.clone()))?, ignore_case }))
     };
     type Candidate = (&'static str, Option<RuleId>, Option<Result<Check, String>>);
-    let candidates: [Candidate; 21] = [
+    let candidates: [Candidate; 22] = [
         ("allowed", Some(RuleId::AllowedValues), rule.allowed.as_ref().map(allowed)),
         ("range", Some(RuleId::Range), rule.range.map(|written| range(written.min, written.max).map(value))),
         ("wholeNumber", Some(RuleId::WholeNumber), flag(rule.whole_number, value(ValueCheck::WholeNumber))),
@@ -206,6 +206,7 @@ fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault
             Some(RuleId::ChangeNeeds),
             rule.change_needs.as_ref().map(|any| condition::read(any).map(Check::ChangeNeeds)),
         ),
+        ("linked", None, rule.linked.as_ref().map(|written| Link::compile(written).map(Check::Linked))),
         ("cel", None, rule.cel.clone().map(|source| Ok(Check::Cel(source)))),
     ];
     let mut given = candidates.into_iter().filter_map(|(key, id, check)| Some((key, id, check?)));
@@ -232,6 +233,11 @@ fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault
     }
     let id = match &check {
         Check::Value { test: ValueCheck::Format(formats), .. } => formats.first().map(|it| RuleId::named(it.name)),
+        Check::Linked(link) => Some(match link.test {
+            LinkTest::Within { .. } => RuleId::AddressOutsideRange,
+            LinkTest::Disjoint => RuleId::OverlappingAddresses,
+            LinkTest::SameAs(_) => RuleId::LinkedMismatch,
+        }),
         _ => id,
     };
     Ok((key, check, id))

@@ -33,6 +33,7 @@ impl fmt::Display for Check {
             Check::Forbids(any) => write!(f, "not where {}", Condition::phrase(any, "or")),
             Check::Count(quota, fields) => f.write_str(&quota.phrase(fields)),
             Check::Disjoint(fields) => write!(f, "no overlap among the addresses of {}", names(fields, "and")),
+            Check::Linked(link) => link.fmt(f),
             Check::Immutable(it) if it.may_grow => f.write_str("cannot shrink once the resource exists"),
             Check::Immutable(_) => f.write_str("cannot change once the resource exists"),
             Check::ChangeNeeds(any) => write!(f, "can change only while {}", Condition::phrase(any, "or")),

@@ -7,6 +7,7 @@ mod describe;
 mod field_path;
 mod format;
 mod key_set;
+mod link;
 mod packed;
 pub mod rule_names;
 pub mod spec;
@@ -28,6 +29,7 @@ pub use self::field_path::{FieldPath, Segment};
 pub use self::format::Format;
 pub(crate) use self::format::address_range;
 pub(crate) use self::key_set::KeySet;
+pub(crate) use self::link::{Link, LinkTest};
 pub use self::packed::Packed;
 use self::spec::{Comparison, ListType, StatedDoubt};
 pub use self::stray::stray_field;
@@ -97,6 +99,8 @@ pub(crate) enum Check {
     Immutable(Immutability),
     ChangeNeeds(Vec<Condition>),
     Cel(String),
+    /// It is applied where resources are linked, and not where one is judged.
+    Linked(Link),
 }
 
 /// What counts as a change to an immutable field. What is not known is only ever a doubt.
@@ -147,6 +151,14 @@ impl Pack {
     pub fn applies_to(&self, name: &KindName, version: &str) -> bool {
         let serves = |target: &Target| target.versions.is_empty() || target.versions.iter().any(|v| v == version);
         self.for_managed || self.targets.iter().any(|target| target.name == *name && serves(target))
+    }
+
+    /// The fields of other resources that its rules read.
+    pub fn linked_paths(&self) -> impl Iterator<Item = &FieldPath> {
+        self.rules
+            .iter()
+            .filter_map(|it| if let Check::Linked(link) = &it.check { Some(link) } else { None })
+            .flat_map(Link::paths)
     }
 
     /// The rules that may find something in parameters that have these keys.

@@ -160,6 +160,28 @@ pub(crate) struct RuleSpec {
     pub(crate) may_grow: Option<bool>,
     pub(crate) change_needs: Option<Json>,
     pub(crate) cel: Option<String>,
+    pub(crate) linked: Option<LinkSpec>,
+}
+
+/// A check against the resource that a reference leads to.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct LinkSpec {
+    /// A field that a `Ref` or a `Selector` sets, or a list of such.
+    pub(crate) by: Json,
+    /// A field of the target, or a list of such.
+    pub(crate) within: Option<Json>,
+    pub(crate) added_by: Option<AddedSpec>,
+    pub(crate) disjoint: Option<bool>,
+    pub(crate) same_as: Option<String>,
+}
+
+/// A kind of the same group that gives more ranges to the resource that it refers to.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct AddedSpec {
+    pub(crate) kind: String,
+    pub(crate) path: String,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
@@ -175,4 +197,5 @@ pub(crate) struct TestSpec {
     pub(crate) pass: Option<Json>,
     pub(crate) fail: Option<Json>,
     pub(crate) old: Option<Json>,
+    pub(crate) linked: Option<Json>,
 }

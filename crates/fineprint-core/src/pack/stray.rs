@@ -29,7 +29,10 @@ pub fn stray_field(rule: &Rule, schema_version: &SchemaVersion) -> Option<String
         Check::Value { test: ValueCheck::Within(ranges), .. } => vec![ranges],
         _ => Vec::new(),
     };
-    lacks(own, &FieldPath::default()).or_else(|| {
+    // One rule may serve kinds that each have only some of its references.
+    let by = if let Check::Linked(link) = &rule.check { &link.by[..] } else { &[] };
+    let unfollowed = || by.iter().map(|path| lacks(path, &FieldPath::default())).collect::<Option<Vec<_>>>()?.pop();
+    lacks(own, &FieldPath::default()).or_else(unfollowed).or_else(|| {
         let mut others = others.into_iter().chain(rule.when.iter().map(|condition| &condition.path));
         others.find_map(|path| match inside {
             true => lacks(path, own).filter(|_| rule.check.is_on_block() || lacks(path, &beside).is_some()),

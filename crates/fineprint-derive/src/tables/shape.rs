@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use fineprint_schema::{Bound, ListType, Schema, SchemaVersion, Type};
+use fineprint_schema::{Bound, ListType, Reference, Schema, SchemaVersion, Type};
 use fineprint_store::tables::{ITEMS, VALUES};
 use serde_json::{Value as Json, json};
 
-use crate::compiled;
 
 /// A value's facts as a table spells them, the type first, and what is inside it.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -94,17 +93,13 @@ fn keywords(schema: &Schema) -> Vec<String> {
         .collect()
 }
 
-/// The kind that a `Ref` or a `Selector` names, and the field that it sets where its own name does not say. Upjet words
-/// these alike.
+/// The kind that a `Ref` or a `Selector` names, and the field that it sets where its own name does not say.
 fn reference(name: &str, schema: &Schema) -> Vec<String> {
-    let words = compiled!(
-        r"^(?:References?|Selector) (?:to|for) (?:a |a\slist\sof\s)?(\w+)(?:\sin\s(\w+))?\sto\spopulate\s(\w+)\."
-    );
-    let Some(found) = schema.description().and_then(|it| words.captures(it)) else { return Vec::new() };
-    let kind =
-        found.get(2).map_or_else(|| found[1].to_owned(), |service| format!("{}.{}", &found[1], service.as_str()));
-    let is_plain = matches!(name.strip_prefix(&found[3]), Some("Ref" | "Refs" | "Selector"));
-    [fact("names", &json!(kind))].into_iter().chain((!is_plain).then(|| fact("sets", &json!(&found[3])))).collect()
+    let Some(Reference { kind, field, .. }) = schema.notes.as_ref().and_then(|it| it.reference.as_ref()) else {
+        return Vec::new();
+    };
+    let other = field.as_deref().filter(|field| !matches!(name.strip_prefix(field), Some("Ref" | "Refs" | "Selector")));
+    [fact("names", &json!(kind))].into_iter().chain(other.map(|field| fact("sets", &json!(field)))).collect()
 }
 
 /// A space ends a fact, and `@` starts its releases.

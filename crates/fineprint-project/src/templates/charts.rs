@@ -176,7 +176,7 @@ impl Reader<'_> {
 }
 
 /// The names in a folder, in order, each with whether it is a folder and no link to one.
-pub(super) fn entries(folder: &Path) -> Vec<(String, bool)> {
+pub(crate) fn entries(folder: &Path) -> Vec<(String, bool)> {
     let entry = |it: std::fs::DirEntry| Some((it.file_name().into_string().ok()?, it.file_type().ok()?.is_dir()));
     let mut all: Vec<_> = std::fs::read_dir(folder).into_iter().flatten().flatten().filter_map(entry).collect();
     all.sort_unstable();

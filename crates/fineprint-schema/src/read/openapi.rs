@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use fineprint_doc::{Finding, Literal, Node, RuleId, Value, words};
 
 use super::Detail;
-use crate::{Bound, Limits, ListType, Notes, Schema, Size, Type, Validation};
+use crate::{Bound, Limits, ListType, Notes, Reference, Schema, Size, Type, Validation};
 
 pub(super) fn read(node: &Node<'_>, detail: Detail) -> Result<Schema, Finding> {
     read_with(node, detail, &mut |child| read(child, detail).map(Arc::new))
@@ -26,9 +26,12 @@ pub(super) fn read_with<'a>(
         let set = matches!(value.value, Value::Bool(true));
         match entry.key {
             "type" => schema.kind = kind(value)?,
-            "description" if detail == Detail::Lean => {}
             "description" => {
-                schema.notes = Some(Box::new(Notes { description: value.as_str().map(Box::from), ..Notes::default() }));
+                let reference = value.as_str().and_then(Reference::described_as);
+                if detail != Detail::Lean || reference.is_some() {
+                    let description = value.as_str().filter(|_| detail != Detail::Lean).map(Box::from);
+                    schema.notes = Some(Box::new(Notes { description, reference, ..Notes::default() }));
+                }
             }
             "properties" => {
                 let fields = value.entries().iter().map(|field| Ok((field.key, child(&field.value)?)));

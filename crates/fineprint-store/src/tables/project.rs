@@ -114,7 +114,10 @@ impl Facts {
         let newest =
             |key| self.in_use().filter(|it| it.key == key).max_by_key(|it| it.releases & self.1).map(Fact::parsed);
         if let Some(kind) = newest("names") {
-            schema.notes.get_or_insert_default().reference = Some(Reference { kind, field: newest("sets") });
+            let bare = |kind: &str| kind.split('.').next().map(str::to_owned);
+            let varies =
+                self.in_use().any(|it| it.key == "names" && bare(&it.parsed::<String>()) != bare(Box::as_ref(&kind)));
+            schema.notes.get_or_insert_default().reference = Some(Reference { kind, field: newest("sets"), varies });
         }
         schema
     }

@@ -1,6 +1,7 @@
 //! Judging all that a template can render, and saying once what is wrong with it.
 
 pub(super) mod failures;
+mod objects;
 mod places;
 mod weigh;
 
@@ -17,10 +18,11 @@ use self::places::{Place, Rendered};
 pub(super) use self::weigh::Nature;
 use self::weigh::{Evidence, Votes, Weight, weigh};
 use super::{Checker, Counts, Source, document};
-use crate::catalog::CatalogError;
+use crate::catalog::{Catalog, CatalogError};
 use crate::expand::rendered::{self, Target};
 use crate::grade::Ungraded;
-use crate::index::GroupId;
+use crate::index::{GroupId, Object};
+use crate::link::link_siblings;
 
 /// Of all the different documents that one template's runs give.
 const MAX_JUDGED_BYTES: usize = 64 << 20;
@@ -38,6 +40,8 @@ pub(super) struct Subject<'s> {
     pub is_off: bool,
     /// An XRD may forbid some of its inputs together.
     pub is_constrained: bool,
+    /// Its resources are to be linked with others.
+    pub is_linked: bool,
 }
 
 /// What is to be said of a template. The spans are those of the source map that its inputs were written in.
@@ -50,6 +54,9 @@ pub(super) struct Surveyed {
     pub looked_up: Vec<GroupId>,
     /// The values that lead to `fail`.
     pub refused: Vec<Span>,
+    pub objects: Vec<Object>,
+    /// It can make no resource beside those.
+    pub is_whole: bool,
 }
 
 pub(super) struct Found {
@@ -80,6 +87,11 @@ struct Document {
     anchors: Vec<Span>,
     /// As a composed resource.
     name: Option<(String, Place, bool)>,
+    objects: Vec<Object>,
+    /// It may be, or may hide, resources that are not known.
+    is_open: bool,
+    /// Of the nearest run that prints it.
+    reach: Option<Reach>,
 }
 
 struct Finished {
@@ -154,6 +166,8 @@ impl<'s> Survey<'s> {
             };
             found.extend_from_slice(&self.documents[index].candidates);
             documents.push(index);
+            let nearest = &mut self.documents[index].reach;
+            *nearest = Some(nearest.map_or(reach, |it| it.min(reach)));
         }
         found.extend(self.repeated_names(&documents));
         let target = self.subject.target;
@@ -187,6 +201,13 @@ impl<'s> Survey<'s> {
             });
             (name.to_owned(), Place::of(text, span), varies)
         });
+        let is_open =
+            expansion.root.is_none_or(|root| ["apiVersion", "kind"].iter().any(|key| root.text(key).is_none()))
+                || expansion.open.iter().any(|path| path.0.is_empty());
+        let objects = match self.subject.is_linked {
+            true => objects::gather(self.checker, &expansion, text, self.subject.target, &arena)?,
+            false => Vec::new(),
+        };
         let source = Source { name: self.subject.file, text: text.as_str() };
         let (findings, report) = document::judge_rendered(self.checker, source, expansion, &arena)?;
         let mut candidates = Vec::new();
@@ -208,7 +229,8 @@ impl<'s> Survey<'s> {
         }
         let anchor =
             |piece: &fineprint_template::Piece| if piece.action.is_empty() { piece.origin.span } else { piece.action };
-        self.documents.push(Document { candidates, anchors: text.pieces().iter().map(anchor).collect(), name });
+        let anchors = text.pieces().iter().map(anchor).collect();
+        self.documents.push(Document { candidates, anchors, name, objects, is_open, reach: None });
         self.judged_bytes += text.as_str().len() + size_of_val(text.pieces());
         self.known.insert(part, self.documents.len() - 1);
         self.arena = arena;
@@ -271,6 +293,11 @@ impl<'s> Survey<'s> {
             }
             self.surveyed.findings.push(Found { ungraded, nature: evidence.nature, author: evidence.author });
         }
+        self.surveyed.is_whole =
+            !is_cut_short && self.explorer.has_entered_all() && !self.documents.iter().any(|it| it.is_open);
+        for Document { objects, reach, .. } in self.documents {
+            self.surveyed.objects.extend(objects.into_iter().map(|object| objects::reached(object, reach)));
+        }
         self.surveyed.add_notes(is_cut_short.then(|| failures::of_limit(self.subject.span)));
         self.surveyed
     }
@@ -320,6 +347,13 @@ impl Surveyed {
         self.findings.extend(findings.into_iter().map(found));
     }
 
+    /// Adds the findings among its objects, which are all that a Composition can make.
+    pub(super) fn link_siblings(&mut self, makes_all: bool, catalog: &dyn Catalog) {
+        let found = |ungraded| Found { ungraded, nature: Nature::Note, author: Author::Template };
+        self.findings
+            .extend(link_siblings(std::mem::take(&mut self.objects), makes_all, catalog).into_iter().map(found));
+    }
+
     /// Doubts the faults of given values, where a later step may change what is made of them.
     pub(super) fn doubted_unless(mut self, is_final: bool) -> Self {
         let is_open = |found: &&mut Found| {
@@ -338,6 +372,7 @@ impl Surveyed {
         self.secrets.append(&mut other.secrets);
         self.looked_up.append(&mut other.looked_up);
         self.refused.append(&mut other.refused);
+        self.objects.append(&mut other.objects);
     }
 }
 

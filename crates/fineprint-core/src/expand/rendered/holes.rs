@@ -10,7 +10,7 @@ use super::lines::{Gap, Prepared};
 #[derive(Default)]
 pub(crate) struct Holes {
     /// The maps and lists that may have more than is seen.
-    open: Vec<Path>,
+    pub open: Vec<Path>,
     /// The unknown values whose type is known.
     pub typed: Vec<(Span, Type)>,
 }

@@ -66,6 +66,7 @@ pub(crate) fn expand<'a>(prepared: &'a Prepared, target: Target<'a>, arena: &'a 
     }
     (expansion.root, expansion.shared) = (Some(root), document.shared);
     expansion.typed.clone_from(&holes.typed);
+    expansion.open.clone_from(&holes.open);
     (expansion, holes)
 }
 

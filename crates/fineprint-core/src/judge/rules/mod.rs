@@ -20,7 +20,11 @@ use crate::platform::is_evaluated;
 
 /// Adds what `rule` finds to `findings`.
 pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget, findings: &mut Vec<Finding>) {
-    if (rule.create_only && view.exists) || budget.steps.is_spent() || budget.is_full() {
+    if matches!(rule.check, Check::Linked(_))
+        || (rule.create_only && view.exists)
+        || budget.steps.is_spent()
+        || budget.is_full()
+    {
         return;
     }
     // An earlier release may have nothing else, so it takes a known one to advise against a field.
@@ -57,6 +61,17 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget
             spot.items(view.arena).filter(|block| block.node.is_map()).for_each(|block| evaluation.spot(&block));
         }
     }
+}
+
+/// The values that a rule on linked resources is about, where its conditions hold.
+pub(crate) fn subjects<'a>(rule: &'a Rule, view: &View<'a>) -> Vec<Node<'a>> {
+    let (findings, budget) = (&mut Vec::new(), &mut PackBudget::default());
+    let evaluation = Evaluation { rule, view, findings, seen: fields::Seen::default(), witnesses: Vec::new(), budget };
+    let applies = |spot: &Spot<'a>| {
+        rule.when.iter().all(|it| evaluation.witness(it, &evaluation.scope(spot)).truth == Truth::Yes)
+    };
+    let spots = view.resolve(&rule.path, &view.parameters).into_iter().filter(|it| !view.sends_nothing && applies(it));
+    spots.flat_map(|spot| if spot.node.is_list() { spot.node.items().to_vec() } else { vec![spot.node] }).collect()
 }
 
 /// One rule at work on one resource.
@@ -112,6 +127,7 @@ impl<'a> Evaluation<'_, 'a> {
             Check::Immutable(options) => self.immutable(options, spot),
             Check::ChangeNeeds(any) => self.change_needs(any, spot, &near),
             Check::Cel(source) => self.expression(source, spot),
+            Check::Linked(_) => {}
         }
     }
 

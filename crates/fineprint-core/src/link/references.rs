@@ -1,0 +1,232 @@
+//! References that lead nowhere. The target may be anywhere, so it takes evidence that another is meant.
+
+use fineprint_doc::{Doubt, Edit, Finding, RuleId, suggest, words};
+use fineprint_template::has_hole;
+
+use super::search::{MAX_CANDIDATES, Search};
+use super::spelling::is_slip;
+use super::world::{Id, Key};
+use super::{Linker, at, code, noun};
+use crate::index::object::{CLAIM, Held, Mention, Object, Reference, Relation, Wanted, family, kind_name};
+
+/// What shows which object is meant.
+enum Evidence<'e> {
+    /// Its name or a label is spelt another way than what is written.
+    Slip(&'e Mention, &'e str),
+    Namespace,
+    Kind,
+}
+
+impl Linker<'_> {
+    pub(super) fn reference(&mut self, own: Id, reference: &Reference) {
+        let search = Search { world: self.world, own, reference };
+        if matches!(reference.wanted, Wanted::Sibling(..))
+            || (!reference.wanted.labels().is_empty() && search.labels().next().is_none())
+        {
+            return;
+        }
+        if search.beside().next().is_some() {
+            return self.members(search, || search.beside());
+        }
+        self.is_unsettled = true;
+        let is_global = matches!(reference.relation, Relation::Wiring | Relation::Composite);
+        let is_elsewhere = search.anywhere().next().is_some();
+        if is_global && is_elsewhere {
+            return self.members(search, || search.anywhere());
+        }
+        let near = |key| self.world.beside(own.file, key);
+        let evidence = match is_elsewhere {
+            true => slip(search, &|key| Box::new(near(key)))
+                .filter(|_| search.anywhere().all(|it| is_other_cluster(search, it))),
+            false => self
+                .other_kind(search)
+                .filter(|_| reference.relation != Relation::Parameter)
+                .or_else(|| slip(search, &|key| Box::new(near(key))))
+                .or_else(|| other_namespace(search))
+                .or_else(|| self.other_kind(search))
+                .or_else(|| slip(search, &|key| Box::new(self.world.anywhere(key)))),
+        };
+        if let Some((meant, evidence)) = evidence.filter(|_| !self.may_be_unnamed(search)) {
+            self.unresolved(search, meant, &evidence);
+        }
+    }
+
+    /// Whether an object of the kind is deployed with it under a name that is not known.
+    fn may_be_unnamed(&self, search: Search<'_>) -> bool {
+        let is_unnamed =
+            |object: &Object| object.is_sure && !object.name.text.contains(|it: char| it.is_ascii_alphanumeric());
+        let mut all = self.world.beside(search.own.file, Key::Kind(&search.reference.kind)).take(MAX_CANDIDATES);
+        matches!(search.reference.wanted, Wanted::Name(_)) && all.any(|id| is_unnamed(self.world.object(id)))
+    }
+
+    /// Things of many kinds often share a name, so that alone says little.
+    fn other_kind<'e>(&self, search: Search<'_>) -> Option<(Id, Evidence<'e>)> {
+        let (Search { world, own, reference }, Wanted::Name(name)) = (search, &search.reference.wanted) else {
+            return None;
+        };
+        let wanted = kind_name(&reference.kind);
+        let all: Vec<_> = match reference.relation {
+            Relation::Composite => world.anywhere(Key::Named(CLAIM, &name.text)).take(1).collect(),
+            _ => world.beside(own.file, Key::Name(&name.text)).take(16).collect(),
+        };
+        let others =
+            || all.iter().copied().filter(|id| *id != own && world.object(*id).is_sure && search.may_reach(*id));
+        let fits = |id: &Id| {
+            let (object, other) = (world.object(*id), world.object(*id).kind_name());
+            let is_other_scope =
+                other.group != wanted.group && other.group.replace(".m.", ".") == wanted.group.replace(".m.", ".");
+            match reference.relation {
+                Relation::Composite => true,
+                Relation::Parameter if other.kind == wanted.kind => is_other_scope,
+                Relation::Parameter => {
+                    family(&other.group) == family(&wanted.group)
+                        && !other.kind.ends_with("ProviderConfig")
+                        && all.iter().all(|it| it == id)
+                        && world.beside(own.file, Key::Kind(&reference.kind)).any(|it| world.object(it).is_sure)
+                }
+                Relation::Typed if wanted.kind.ends_with("ProviderConfig") => {
+                    other.kind.ends_with("ProviderConfig") && (other.group == wanted.group || is_other_scope)
+                }
+                Relation::Typed => other.group == wanted.group,
+                Relation::Data => {
+                    matches!(&*other.kind, "ConfigMap" | "Secret")
+                        && !reference.members.is_empty()
+                        && object
+                            .members
+                            .as_ref()
+                            .is_some_and(|all| reference.members.iter().all(|it| all.contains(&it.text)))
+                }
+                Relation::Traffic | Relation::Wiring => false,
+            }
+        };
+        let is_real = || reference.relation != Relation::Parameter || (self.is_known)(&wanted);
+        others().find(fits).filter(|_| is_real()).map(|id| (id, Evidence::Kind))
+    }
+
+    fn unresolved(&mut self, Search { own, reference, .. }: Search<'_>, meant: Id, evidence: &Evidence<'_>) {
+        let (kind, target) = (noun(&reference.kind), self.world.object(meant));
+        let place = match (evidence, &reference.namespace) {
+            (Evidence::Namespace, Some(namespace)) => format!("in the namespace {}", code(namespace)),
+            _ => "here".to_owned(),
+        };
+        let (rule, message) = match (&reference.wanted, evidence) {
+            (Wanted::Name(name), _) if reference.relation == Relation::Composite => {
+                (RuleId::UnresolvedReference, format!("no XRD here defines the composite {}", code(&name.text)))
+            }
+            (Wanted::Name(name), _) => {
+                (RuleId::UnresolvedReference, format!("no {kind} {place} is named {}", code(&name.text)))
+            }
+            (_, Evidence::Slip(label, _)) => {
+                (RuleId::UnmatchedSelector, format!("no {kind} {place} has the label {}", code(&label.text)))
+            }
+            _ => (RuleId::UnmatchedSelector, format!("no {kind} {place} has these labels")),
+        };
+        let written = if let Evidence::Slip(written, _) = evidence { written } else { reference.wanted.mention() };
+        let finding = at(rule, written, message).doubt(Doubt::Elsewhere);
+        let (finding, label) = match evidence {
+            Evidence::Slip(written, spelt) => {
+                let finding = finding.label(format!("did you mean {}?", code(spelt)));
+                let is_name = matches!(reference.wanted, Wanted::Name(_)) && reference.relation != Relation::Composite;
+                let finding = match is_name && !has_hole(&written.text) {
+                    true => finding.guessed_fix(Edit::Replace((*spelt).into())),
+                    false => finding.help(format!("there is one with {}", code(spelt))),
+                };
+                (finding, "this may be meant".to_owned())
+            }
+            Evidence::Namespace => {
+                let other = code(target.namespace.as_deref().unwrap_or_default());
+                (finding.help("only that namespace is searched"), format!("this one is in {other}"))
+            }
+            Evidence::Kind if reference.relation == Relation::Composite => {
+                let composite = target.members.iter().flatten().next().map(|it| noun(it)).unwrap_or_default();
+                (
+                    finding.help(format!("a Composition serves the composite, {composite}, and not its claim")),
+                    "this is the claim's kind".to_owned(),
+                )
+            }
+            Evidence::Kind if noun(&target.kind) == kind => {
+                let help = "cluster-scoped and namespaced kinds cannot refer to each other";
+                (finding.help(help), format!("this one is of {}", code(&target.api_version)))
+            }
+            Evidence::Kind => (
+                finding.help(format!("a {} has that name", noun(&target.kind))),
+                format!("this is a {}", noun(&target.kind)),
+            ),
+        };
+        self.add(own, finding, Some((meant, None, label)));
+    }
+
+    /// Each key or port must be on some object that the reference leads to.
+    fn members<I: Iterator<Item = Id>>(&mut self, search: Search<'_>, targets: impl Fn() -> I) {
+        let Search { world, own, reference } = search;
+        for member in reference.members.iter().filter(|member| !has_hole(&member.text)) {
+            let has_it = |id: Id| world.object(id).members.as_ref().is_none_or(|all| all.contains(&member.text));
+            if targets().any(has_it) || search.anywhere().filter(|id| !world.object(*id).is_sure).any(has_it) {
+                continue;
+            }
+            let Some(target) = targets().find(|id| world.object(*id).is_sure) else { continue };
+            let all: Vec<_> = world.object(target).members.iter().flatten().map(|it| &**it).collect();
+            self.add(
+                own,
+                missing(reference, member, &all).doubt(Doubt::Elsewhere),
+                Some((target, None, "it is defined here".to_owned())),
+            );
+        }
+    }
+}
+
+fn missing(reference: &Reference, member: &Mention, all: &[&str]) -> Finding {
+    let (kind, name, shown) = (noun(&reference.kind), code(&reference.wanted.mention().text), code(&member.text));
+    let first = code(all.first().unwrap_or(&""));
+    let message = match (reference.relation, &reference.wanted) {
+        (Relation::Composite, _) => format!("{shown} is not the XRD's referenceable version, which is {first}"),
+        (Relation::Wiring, _) => format!("the {kind} {name} is for {first}, and not for {shown}"),
+        (Relation::Traffic, Wanted::Name(_)) => format!("the {kind} {name} has no port {shown}"),
+        (Relation::Traffic, _) => format!("the pods that this selects have no port named {shown}"),
+        _ => format!("the {kind} {name} has no key {shown}"),
+    };
+    let finding = at(RuleId::MissingInTarget, member, message);
+    match suggest(&member.text, all.iter().copied()).filter(|meant| meant.sure) {
+        _ if all.is_empty() || matches!(reference.relation, Relation::Composite | Relation::Wiring) => finding,
+        Some(meant) => {
+            finding.label(format!("did you mean {}?", code(meant.name))).guessed_fix(Edit::Replace(meant.name.into()))
+        }
+        None if all.len() <= 8 => {
+            finding.help(format!("it has {}", words::series(all.iter().map(|it| code(it)), "and")))
+        }
+        None => finding,
+    }
+}
+
+/// A sure object among those that `find` gives, which the reference would lead to but for a slip.
+fn slip<'s>(
+    search: Search<'s>,
+    find: &dyn Fn(Key<'s>) -> Box<dyn Iterator<Item = Id> + 's>,
+) -> Option<(Id, Evidence<'s>)> {
+    let Search { world, own, reference: Reference { kind, wanted, .. } } = search;
+    let name = if let Wanted::Name(name) = wanted { Some(name) } else { None };
+    name.into_iter().chain(search.labels()).find_map(|written| {
+        let near = world.spelt_like(kind, &written.text, name.is_none()).take(MAX_CANDIDATES);
+        near.filter(|spelt| is_slip(&written.text, spelt)).find_map(|spelt| {
+            let key = if name.is_some() { Key::Named(kind, spelt) } else { Key::Labelled(kind, spelt) };
+            let fits = |id: &Id| {
+                let object = world.object(*id);
+                *id != own && object.is_sure && search.may_reach(*id) && search.has_labels(object, Some(written))
+            };
+            Some((find(key).take(MAX_CANDIDATES).find(fits)?, Evidence::Slip(written, spelt)))
+        })
+    })
+}
+
+/// A Secret or a ConfigMap is often copied into the namespaces that need it.
+fn other_namespace<'e>(search: Search<'_>) -> Option<(Id, Evidence<'e>)> {
+    let fits = |id: &Id| search.world.object(*id).is_sure && search.has_labels(search.world.object(*id), None);
+    let found = search.world.beside(search.own.file, search.key()).take(MAX_CANDIDATES).find(fits);
+    found.filter(|_| search.reference.relation != Relation::Data).map(|id| (id, Evidence::Namespace))
+}
+
+/// Whether `other` is deployed with an object of the referrer's own identity, and so to another cluster.
+fn is_other_cluster(Search { world, own, .. }: Search<'_>, other: Id) -> bool {
+    let mut identities = world.object(own).holdings.iter().filter(|it| it.sort == Held::Identity);
+    identities.any(|it| world.beside(other.file, Key::Holding(it.sort, it.digest)).any(|id| id != own))
+}

@@ -1,0 +1,208 @@
+//! The objects of many files, and which of them reach a cluster together.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
+
+use super::rules::Overlaps;
+use super::spelling::Lexicon;
+use crate::index::object::{Held, Object, digest};
+
+/// Where this many files of a folder define what another does, they are alternatives and no deployment.
+const FILES_OF_A_COLLECTION: usize = 3;
+
+/// How the resources of some files get to a cluster.
+#[derive(Debug, Default)]
+pub struct Deployment {
+    /// The kustomizations that build them and that no other builds on. With none, they are applied as a folder.
+    pub roots: Vec<String>,
+    /// Each file is applied by itself, as examples are.
+    pub is_collection: bool,
+    /// A kustomization gives them another name or namespace.
+    pub is_renamed: bool,
+    /// The keys of the labels that a kustomization adds.
+    pub labels: Vec<String>,
+}
+
+/// The objects of one file. The files of one folder or kustomization share their deployment.
+#[derive(Clone)]
+pub struct Member {
+    pub name: Arc<str>,
+    pub deployment: Arc<Deployment>,
+    pub objects: Arc<[Object]>,
+}
+
+pub struct World {
+    pub(super) members: Vec<Member>,
+    /// The place in `homes` of each member's.
+    home_of: Vec<u32>,
+    /// The roots of each, in order.
+    homes: Vec<Vec<u32>>,
+    /// The homes of each root.
+    roots: Vec<Vec<u32>>,
+    /// In order.
+    entries: Vec<Entry>,
+    /// The names and the labels of each kind, by the key of the kind.
+    lexicons: HashMap<u64, [OnceLock<Lexicon<(Id, u32)>>; 2]>,
+    pub(super) overlaps: OnceLock<Overlaps>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Id {
+    pub file: u32,
+    pub index: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    key: u64,
+    home: u32,
+    id: Id,
+}
+
+/// What objects are looked up by.
+#[derive(Clone, Copy, Hash)]
+pub(super) enum Key<'k> {
+    Kind(&'k str),
+    /// Of any kind.
+    Name(&'k str),
+    Named(&'k str, &'k str),
+    Labelled(&'k str, &'k str),
+    /// Some of its labels are not known.
+    Vague(&'k str),
+    Holding(Held, u64),
+}
+
+impl World {
+    /// `members` are in the order of their names.
+    pub fn new(members: Vec<Member>) -> Self {
+        let (mut entries, mut lexicons) = (Vec::new(), HashMap::new());
+        for (member, file) in members.iter().zip(0..) {
+            for (object, index) in member.objects.iter().zip(0..) {
+                let entry = |key: Key<'_>| Entry { key: digest(key), home: 0, id: Id { file, index } };
+                entries.extend(keys(object).map(entry));
+                lexicons.entry(digest(&object.kind)).or_default();
+            }
+        }
+        let (home_of, homes, roots, overlaps) = Default::default();
+        let mut world = Self { members, home_of, homes, roots, entries, lexicons, overlaps };
+        world.find_homes();
+        world.entries.iter_mut().for_each(|entry| entry.home = world.home_of[entry.id.file as usize]);
+        world.entries.sort_unstable();
+        world
+    }
+
+    fn find_homes(&mut self) {
+        let (collections, mut shared, mut roots) = (self.collections(), HashMap::new(), HashMap::new());
+        for Member { deployment, .. } in &self.members {
+            let is_alone = deployment.is_collection || collections.contains(&Arc::as_ptr(deployment));
+            let new = self.homes.len() as u32;
+            let home = if is_alone { new } else { *shared.entry(Arc::as_ptr(deployment)).or_insert(new) };
+            self.home_of.push(home);
+            if home != new {
+                continue;
+            }
+            let mut own = Vec::new();
+            for name in &deployment.roots {
+                let root = *roots.entry(name).or_insert(self.roots.len());
+                self.roots.resize(self.roots.len().max(root + 1), Vec::new());
+                self.roots[root].push(home);
+                own.push(root as u32);
+            }
+            own.sort_unstable();
+            self.homes.push(own);
+        }
+    }
+
+    fn collections(&self) -> HashSet<*const Deployment> {
+        let mut identities = Vec::new();
+        for (file, Member { deployment, objects, .. }) in
+            self.members.iter().enumerate().filter(|(_, it)| it.deployment.roots.is_empty())
+        {
+            let own = objects.iter().flat_map(|it| &it.holdings).filter(|it| it.sort == Held::Identity);
+            identities.extend(own.map(|it| (Arc::as_ptr(deployment), it.digest, file)));
+        }
+        identities.sort_unstable();
+        identities.dedup();
+        let repeated = identities.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).filter(|it| it.len() > 1).flatten();
+        let mut files: Vec<_> = repeated.map(|(folder, _, file)| (*folder, *file)).collect();
+        files.sort_unstable();
+        files.dedup();
+        files.chunk_by(|a, b| a.0 == b.0).filter(|it| it.len() >= FILES_OF_A_COLLECTION).map(|it| it[0].0).collect()
+    }
+
+    pub(super) fn file_named(&self, name: &str) -> Option<u32> {
+        self.members.binary_search_by(|member| (*member.name).cmp(name)).ok().map(|at| at as u32)
+    }
+
+    pub(super) fn object(&self, id: Id) -> &Object {
+        &self.members[id.file as usize].objects[id.index as usize]
+    }
+
+    pub(super) fn deployment(&self, file: u32) -> &Deployment {
+        &self.members[file as usize].deployment
+    }
+
+    pub(super) fn home(&self, file: u32) -> u32 {
+        self.home_of[file as usize]
+    }
+
+    /// Whether two files' resources reach one cluster.
+    pub(super) fn are_together(&self, a: u32, b: u32) -> bool {
+        let [a, b] = [a, b].map(|file| self.home(file) as usize);
+        a == b || self.homes[a].iter().any(|root| self.homes[b].binary_search(root).is_ok())
+    }
+
+    pub(super) fn anywhere(&self, key: Key<'_>) -> impl ExactSizeIterator<Item = Id> + use<'_> {
+        self.entries_of(key).iter().map(|entry| entry.id)
+    }
+
+    /// Those that are deployed with `file`. One may come more than once.
+    pub(super) fn beside(&self, file: u32, key: Key<'_>) -> impl Iterator<Item = Id> + use<'_> {
+        let (all, own) = (self.entries_of(key), self.home(file));
+        let others = || self.homes[own as usize].iter().flat_map(|root| &self.roots[*root as usize]).copied();
+        // It goes through the shorter of the two.
+        let by_home = others().nth(all.len()).is_none();
+        let in_home = move |home: u32| {
+            all[all.partition_point(|entry| entry.home < home)..].iter().take_while(move |entry| entry.home == home)
+        };
+        let homes = std::iter::once(own).chain(others().take_while(move |_| by_home).filter(move |it| *it != own));
+        let rest = all
+            .iter()
+            .take_while(move |_| !by_home)
+            .filter(move |it| it.home != own && self.are_together(file, it.id.file));
+        homes.flat_map(in_home).chain(rest).map(|entry| entry.id)
+    }
+
+    fn entries_of(&self, key: Key<'_>) -> &[Entry] {
+        let key = digest(key);
+        let rest = &self.entries[self.entries.partition_point(|entry| entry.key < key)..];
+        let bound =
+            std::iter::successors(Some(2), |it| Some(it * 2)).find(|at| rest.get(*at).is_none_or(|it| it.key != key));
+        &rest[..rest[..bound.unwrap_or_default().min(rest.len())].partition_point(|entry| entry.key == key)]
+    }
+
+    /// The names or the labels of a kind's sure objects that may be one edit from `word`.
+    pub(super) fn spelt_like(&self, kind: &str, word: &str, is_label: bool) -> impl Iterator<Item = &str> {
+        let words =
+            move |id| if is_label { &self.object(id).labels[..] } else { std::slice::from_ref(&self.object(id).name) };
+        let make = || {
+            let (mut seen, sure) =
+                (HashSet::new(), self.anywhere(Key::Kind(kind)).filter(|id| self.object(*id).is_sure));
+            let all = sure.flat_map(|id| words(id).iter().zip(0..).map(move |(word, at)| (&*word.text, (id, at))));
+            Lexicon::new(all.filter(|(word, _)| seen.insert(*word)))
+        };
+        let lexicon = self.lexicons.get(&digest(kind)).map(|both| both[usize::from(is_label)].get_or_init(make));
+        lexicon.map(|it| it.near(word)).into_iter().flatten().map(move |(id, at)| &*words(id)[at as usize].text)
+    }
+}
+
+fn keys(object: &Object) -> impl Iterator<Item = Key<'_>> {
+    let Object { kind, name, labels, holdings, .. } = object;
+    let named = (!name.text.is_empty()).then_some([Key::Name(&name.text), Key::Named(kind, &name.text)]);
+    let is_vague = object.may_have_more_labels || labels.iter().any(|label| !label.text.contains('='));
+    std::iter::once(Key::Kind(kind))
+        .chain(named.into_iter().flatten())
+        .chain(labels.iter().map(move |label| Key::Labelled(kind, &label.text)))
+        .chain(is_vague.then_some(Key::Vague(kind)))
+        .chain(holdings.iter().map(|it| Key::Holding(it.sort, it.digest)))
+}

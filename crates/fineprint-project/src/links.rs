@@ -1,0 +1,201 @@
+//! The objects of the checked files, and of the others that bear on them.
+//!
+//! A file's verdict must not depend on which files are given with it. So those that it is deployed with are read too, and
+//! the whole repository where a reference leads out of those or a finding is about to be made.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fineprint_core::{Deployment, Member, Object, World};
+use fineprint_doc::SourceFile;
+use fineprint_store::files::{self, read_text};
+
+use crate::Settings;
+use crate::kustomize::{Kustomizations, Role};
+use crate::memo::Memo;
+use crate::overlays::Tree;
+use crate::templates::charts::entries;
+
+/// The files in a folder of such a name are each applied by themselves.
+const COLLECTIONS: [&str; 14] = [
+    "example",
+    "examples",
+    "sample",
+    "samples",
+    "demo",
+    "demos",
+    "test",
+    "tests",
+    "testdata",
+    "fixtures",
+    "e2e",
+    "docs",
+    "tutorial",
+    "tutorials",
+];
+
+/// Its paths are absolute.
+#[derive(Default)]
+pub(crate) struct Links {
+    members: HashMap<Arc<str>, Member>,
+    /// The files that were read without being checked.
+    read: HashSet<PathBuf>,
+    /// The folders and kustomizations that have been searched, each with the words that were looked for.
+    searched: HashSet<(PathBuf, BTreeSet<String>)>,
+    trees: HashSet<Tree>,
+    /// The folders below which all files count, as `--discover` names them.
+    pub discovered: Vec<PathBuf>,
+    folders: HashMap<PathBuf, Arc<Deployment>>,
+    unsaved: HashMap<PathBuf, Arc<SourceFile>>,
+}
+
+/// The world of one check, and the texts that its findings point into.
+pub(crate) struct Linked {
+    pub world: World,
+    unsaved: HashMap<PathBuf, Arc<SourceFile>>,
+    saved: Memo<String, Option<Arc<SourceFile>>>,
+}
+
+impl Links {
+    /// Says whether that changes anything for the other files.
+    pub(crate) fn record(&mut self, path: &Path, objects: Arc<[Object]>, role: Role, settings: &Settings) -> bool {
+        let name: Arc<str> = path.to_string_lossy().into();
+        let old = match objects.is_empty() {
+            true => self.members.remove(&name),
+            false => {
+                let deployment = role.deployment.unwrap_or_else(|| self.deployment_of(path, settings));
+                self.members.insert(Arc::clone(&name), Member { name, deployment, objects: Arc::clone(&objects) })
+            }
+        };
+        old.map_or(!objects.is_empty(), |old| Object::digest_of(&old.objects) != Object::digest_of(&objects))
+    }
+
+    fn deployment_of(&mut self, file: &Path, settings: &Settings) -> Arc<Deployment> {
+        let folder = file.parent().unwrap_or(file);
+        let known = self.folders.get(folder).cloned();
+        known.unwrap_or_else(|| {
+            let name = settings.relative_name(folder).to_lowercase();
+            let is_collection = name.split(['/', '-', '_']).any(|word| COLLECTIONS.contains(&word));
+            let deployment = Arc::new(Deployment { is_collection, ..Deployment::default() });
+            self.folders.insert(folder.to_owned(), Arc::clone(&deployment));
+            deployment
+        })
+    }
+
+    pub(crate) fn has_objects(&self, path: &Path) -> bool {
+        self.members.contains_key(&*path.to_string_lossy())
+    }
+
+    pub(crate) fn open(&mut self, path: &Path, text: &str) {
+        let name = path.to_string_lossy().into_owned();
+        self.unsaved.insert(path.to_owned(), Arc::new(SourceFile { name, text: text.to_owned() }));
+    }
+
+    /// From now on the file counts as it is saved.
+    pub(crate) fn close(&mut self, path: &Path) {
+        self.unsaved.remove(path);
+        self.members.remove(&*path.to_string_lossy());
+        self.read.remove(path);
+        self.searched.clear();
+        self.trees.clear();
+    }
+
+    pub(crate) fn open_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.unsaved.keys()
+    }
+
+    /// Says whether the file is new.
+    pub(crate) fn mark_read(&mut self, path: &Path) -> bool {
+        self.read.insert(path.to_owned())
+    }
+
+    pub(crate) fn has_read(&self, path: &Path) -> bool {
+        self.read.contains(path)
+    }
+
+    /// The files that are deployed with `paths` and that no walk has met, and the words by which they may bear on them.
+    pub(crate) fn beside(
+        &mut self,
+        paths: &[PathBuf],
+        kustomizations: &Kustomizations,
+    ) -> (BTreeSet<PathBuf>, BTreeSet<String>) {
+        let (mut places, mut words) = (BTreeSet::new(), BTreeSet::new());
+        for (path, member) in paths.iter().filter_map(|path| Some((path, self.members.get(&*path.to_string_lossy())?)))
+        {
+            let Deployment { roots, is_collection, .. } = &*member.deployment;
+            let folder =
+                path.parent().filter(|it| roots.is_empty() && !is_collection && !kustomizations.folders.has_met(it));
+            if folder.is_some() || !roots.is_empty() {
+                places.extend(
+                    folder.map(|it| (it, false)).into_iter().chain(roots.iter().map(|it| (Path::new(it), true))),
+                );
+                words.extend(member.objects.iter().flat_map(Object::search_words).filter(|it| !it.is_empty()));
+            }
+        }
+        let (words, mut found): (BTreeSet<_>, BTreeSet<PathBuf>) =
+            (words.into_iter().map(str::to_owned).collect(), BTreeSet::new());
+        for (place, is_root) in places {
+            if self.unsaved.is_empty() || self.searched.insert((place.to_owned(), words.clone())) {
+                let listed = || {
+                    entries(place)
+                        .into_iter()
+                        .filter(|(name, _)| !name.starts_with('.'))
+                        .map(|(name, _)| place.join(name))
+                };
+                found.extend(if is_root { kustomizations.files_of(place) } else { listed().collect() });
+            }
+        }
+        found.retain(|path| files::has_document_extension(path));
+        (found, words)
+    }
+
+    /// All the files of the repositories that `paths` are in, as far as no walk or earlier call has met them.
+    pub(crate) fn around(
+        &mut self,
+        paths: &[&PathBuf],
+        kustomizations: &Kustomizations,
+        working_folder: &Path,
+    ) -> Vec<PathBuf> {
+        let walked = &kustomizations.folders;
+        let starts =
+            paths.iter().filter_map(|path| path.ancestors().filter(|it| walked.is_walked(it)).last().or(path.parent()));
+        let tree = |start: &Path| match self
+            .discovered
+            .iter()
+            .find(|it| start.starts_with(it))
+            .cloned()
+            .or_else(|| files::repository_root(start))
+        {
+            Some(top) => Tree::Whole(top),
+            None if start.starts_with(working_folder) && start != working_folder => {
+                Tree::Nearby(working_folder.to_owned())
+            }
+            None if walked.is_walked(start) => Tree::Whole(start.to_owned()),
+            None => Tree::Nearby(start.to_owned()),
+        };
+        let trees: Vec<_> = starts.collect::<BTreeSet<_>>().into_iter().map(tree).collect();
+        let is_met =
+            |tree: &Tree| matches!(tree, Tree::Whole(top) if walked.is_walked(top) && !self.discovered.contains(top));
+        let new: Vec<_> = trees.into_iter().filter(|tree| !is_met(tree)).collect();
+        let is_wanted = |path: &PathBuf| files::has_document_extension(path);
+        new.into_iter()
+            .filter(|tree| self.trees.insert(tree.clone()))
+            .flat_map(|tree| tree.files())
+            .filter(is_wanted)
+            .collect()
+    }
+
+    pub(crate) fn linked(&self) -> Linked {
+        let mut members: Vec<_> = self.members.values().cloned().collect();
+        members.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+        Linked { world: World::new(members), unsaved: self.unsaved.clone(), saved: Memo::default() }
+    }
+}
+
+impl Linked {
+    pub(crate) fn text(&self, name: &str) -> Option<Arc<SourceFile>> {
+        let read = || Some(Arc::new(SourceFile { name: name.to_owned(), text: read_text(Path::new(name)).ok()? }));
+        self.unsaved.get(Path::new(name)).cloned().or_else(|| Option::clone(&self.saved.get(name, read)))
+    }
+}

@@ -1,0 +1,113 @@
+//! The pass between resources, and what an editor asks of it.
+
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fineprint_core::{Checker, History, Object, Options, Outlook, Source};
+use fineprint_doc::{SourceFile, Span};
+use fineprint_store::files::read_text;
+use memchr::memmem::Finder;
+use rayon::prelude::*;
+
+use super::Project;
+use crate::Input;
+use crate::kustomize::Role;
+use crate::links::Linked;
+
+impl Project {
+    /// The world of the inputs if any has objects, and whether it has findings for each.
+    pub(super) fn link(&mut self, inputs: &[Input<'_>]) -> Option<(Linked, Vec<bool>)> {
+        let paths: Vec<_> = inputs.iter().map(|input| self.settings().absolute(input.path())).collect();
+        paths.iter().find(|path| self.links.has_objects(path))?;
+        let (beside, words) = self.links.beside(&paths, &self.kustomizations);
+        self.read_others(beside.into_iter().collect(), Some(&words));
+        let (mut linked, mut outlooks) = self.outlooks(&paths);
+        let is_saved = |at: &usize| !matches!(inputs[*at], Input::Stream { .. });
+        let unsettled = (0..inputs.len()).filter(|at| outlooks[*at].is_unsettled).filter(is_saved).map(|at| &paths[at]);
+        if self.read_around(&unsettled.collect::<Vec<_>>()) {
+            (linked, outlooks) = self.outlooks(&paths);
+        }
+        Some((linked, outlooks.into_iter().map(|outlook| outlook.has_findings).collect()))
+    }
+
+    /// Where the reference at `offset` of a checked file leads.
+    pub fn definitions(&mut self, file: &Path, offset: u32) -> Vec<(Arc<SourceFile>, Span)> {
+        let (path, linked) = self.whole_world(file);
+        let found = linked.world.definitions(&path.to_string_lossy(), offset).into_iter();
+        found
+            .filter_map(|(name, span)| {
+                Some((linked.text(&name).filter(|it| it.text.get(span.range()).is_some())?, span))
+            })
+            .collect()
+    }
+
+    /// The names, labels or keys that a reference may have at `span` of a checked file's text.
+    pub fn names_for(&mut self, file: &Path, text: &str, span: Span) -> Vec<String> {
+        // A reference is seen only once it has some text.
+        let text = [&text[..span.start as usize], " x", &text[span.end as usize..]].concat();
+        let path = self.settings().absolute(file);
+        let Some((objects, _)) = self.objects_in(&path, &text).filter(|it| Object::refer_at(&it.0, span.start + 1))
+        else {
+            return Vec::new();
+        };
+        self.whole_world(file).1.world.choices(&path.to_string_lossy(), &objects, span.start + 1)
+    }
+
+    fn whole_world(&mut self, file: &Path) -> (PathBuf, Linked) {
+        let path = self.settings().absolute(file);
+        self.read_around(&[&path]);
+        (path, self.links.linked())
+    }
+
+    fn outlooks(&self, paths: &[PathBuf]) -> (Linked, Vec<Outlook>) {
+        let linked = self.links.linked();
+        let outlook = |path: &PathBuf| linked.world.outlook(&path.to_string_lossy(), self.scopes.of(path).catalog());
+        let outlooks = on_all_cores(paths, outlook);
+        (linked, outlooks)
+    }
+
+    /// Says whether any new file has objects.
+    fn read_around(&mut self, paths: &[&PathBuf]) -> bool {
+        let around = self.links.around(paths, &self.kustomizations, &self.scopes.all()[0].settings.working_folder);
+        self.read_others(around, None)
+    }
+
+    /// Takes in the objects of files that are not checked. With `words`, only of those that have one of them.
+    fn read_others(&mut self, mut paths: Vec<PathBuf>, words: Option<&BTreeSet<String>>) -> bool {
+        paths.retain(|path| {
+            !self.index.has_checked(path) && !self.links.has_read(path) && !self.settings().excludes(path)
+        });
+        let finders: Option<Vec<_>> = words.map(|words| words.iter().map(Finder::new).collect());
+        let read = |path: &PathBuf| {
+            // Its faults are told where it is checked.
+            let text = Some(path).filter(|it| it.is_file()).and_then(|it| read_text(it).ok())?;
+            let bears = finders.as_ref().is_none_or(|all| all.iter().any(|it| it.find(text.as_bytes()).is_some()));
+            bears.then(|| catch_unwind(AssertUnwindSafe(|| self.objects_in(path, &text))).ok()?).flatten()
+        };
+        let (found, mut has_news) = (on_all_cores(&paths, read), false);
+        for (path, (objects, role)) in paths.iter().zip(found).filter_map(|(path, found)| Some((path, found?))) {
+            has_news |= self.links.mark_read(path)
+                && self.links.record(path, objects.into(), role, &self.scopes.all()[0].settings);
+        }
+        has_news
+    }
+
+    fn objects_in(&self, path: &Path, text: &str) -> Option<(Vec<Object>, Role)> {
+        let (role, scope) = (self.kustomizations.role(path), self.scopes.of(path));
+        let excluded_kinds = &scope.settings.config.exclude_kinds;
+        let options =
+            Options { excluded_kinds, completeness: role.completeness, patches: &role.patches, ..Options::default() };
+        let checker = Checker { catalog: scope.catalog(), history: &History::default(), options };
+        let is_plain = self.surroundings().unit(path, text).is_none();
+        let objects =
+            if is_plain { checker.objects(Source { name: &path.to_string_lossy(), text }).ok()? } else { Vec::new() };
+        Some((objects, role))
+    }
+}
+
+/// Starting threads would take longer than a few files do.
+fn on_all_cores<T: Send>(paths: &[PathBuf], work: impl Fn(&PathBuf) -> T + Sync + Send) -> Vec<T> {
+    if paths.len() < 16 { paths.iter().map(work).collect() } else { paths.par_iter().map(work).collect() }
+}
