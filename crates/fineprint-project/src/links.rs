@@ -18,22 +18,10 @@ use crate::overlays::Tree;
 use crate::templates::charts::entries;
 
 /// The files in a folder of such a name are each applied by themselves.
-const COLLECTIONS: [&str; 14] = [
-    "example",
-    "examples",
-    "sample",
-    "samples",
-    "demo",
-    "demos",
-    "test",
-    "tests",
-    "testdata",
-    "fixtures",
-    "e2e",
-    "docs",
-    "tutorial",
-    "tutorials",
-];
+const COLLECTIONS: [&str; 10] =
+    ["demo", "demos", "test", "tests", "testdata", "fixtures", "e2e", "docs", "tutorial", "tutorials"];
+/// So are those in a folder that has one of these among the words of its name.
+const EXAMPLES: [&str; 4] = ["example", "examples", "sample", "samples"];
 
 /// Its paths are absolute.
 #[derive(Default)]
@@ -76,7 +64,10 @@ impl Links {
         let known = self.folders.get(folder).cloned();
         known.unwrap_or_else(|| {
             let name = settings.relative_name(folder).to_lowercase();
-            let is_collection = name.split(['/', '-', '_']).any(|word| COLLECTIONS.contains(&word));
+            // What the folders above a project are called says nothing of it.
+            let is_collection = name.split(['/', '-', '_']).any(|word| EXAMPLES.contains(&word))
+                || (folder.starts_with(&settings.root) && name.split('/').any(|part| COLLECTIONS.contains(&part)))
+                || settings.root.ends_with("examples");
             let deployment = Arc::new(Deployment { is_collection, ..Deployment::default() });
             self.folders.insert(folder.to_owned(), Arc::clone(&deployment));
             deployment

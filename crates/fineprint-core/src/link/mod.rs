@@ -1,6 +1,7 @@
 //! The checks between resources. They see the index's facts, and no tree.
 
 mod clashes;
+mod collections;
 mod navigate;
 mod references;
 mod rules;

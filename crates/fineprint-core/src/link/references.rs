@@ -4,10 +4,10 @@ use fineprint_doc::{Doubt, Edit, Finding, RuleId, suggest, words};
 use fineprint_template::has_hole;
 
 use super::search::{MAX_CANDIDATES, Search};
-use super::spelling::is_slip;
+use super::spelling::{differs_by_a_word, is_slip};
 use super::world::{Id, Key};
 use super::{Linker, at, code, noun};
-use crate::index::object::{CLAIM, Held, Mention, Object, Reference, Relation, Wanted, family, kind_name};
+use crate::index::object::{CLAIM, Held, Mention, Object, Reference, Relation, Wanted, digest, family, kind_name};
 
 /// What shows which object is meant.
 enum Evidence<'e> {
@@ -44,7 +44,13 @@ impl Linker<'_> {
                 .or_else(|| slip(search, &|key| Box::new(near(key))))
                 .or_else(|| other_namespace(search))
                 .or_else(|| self.other_kind(search))
-                .or_else(|| slip(search, &|key| Box::new(self.world.anywhere(key)))),
+                .or_else(|| self.other_kinds_labels(search))
+                .or_else(|| lacks_a_word(search))
+                // Pods and their data are named alike all over a repository, and often made by operators.
+                .or_else(|| {
+                    let is_local = matches!(reference.relation, Relation::Data | Relation::Traffic);
+                    if is_local { None } else { slip(search, &|key| Box::new(self.world.anywhere(key))) }
+                }),
         };
         if let Some((meant, evidence)) = evidence.filter(|_| !self.may_be_unnamed(search)) {
             self.unresolved(search, meant, &evidence);
@@ -82,6 +88,7 @@ impl Linker<'_> {
                     family(&other.group) == family(&wanted.group)
                         && !other.kind.ends_with("ProviderConfig")
                         && all.iter().all(|it| it == id)
+                        && !refers_alike(object, reference)
                         && world.beside(own.file, Key::Kind(&reference.kind)).any(|it| world.object(it).is_sure)
                 }
                 Relation::Typed if wanted.kind.ends_with("ProviderConfig") => {
@@ -101,6 +108,18 @@ impl Linker<'_> {
         };
         let is_real = || reference.relation != Relation::Parameter || (self.is_known)(&wanted);
         others().find(fits).filter(|_| is_real()).map(|id| (id, Evidence::Kind))
+    }
+
+    /// One object of the wanted kind's group has the labels, and no other has.
+    fn other_kinds_labels<'e>(&self, search: Search<'_>) -> Option<(Id, Evidence<'e>)> {
+        let (Search { world, own, reference }, label) = (search, search.labels().next()?);
+        let wanted = Some(kind_name(&reference.kind)).filter(|_| reference.relation == Relation::Parameter)?;
+        let kinds = world.kinds().filter(|kind| kind.split_once('.').is_some_and(|(_, group)| group == wanted.group));
+        let mut all = kinds.flat_map(|kind| world.beside(own.file, Key::Labelled(kind, &label.text)).take(2));
+        let only = all.next().filter(|_| all.next().is_none())?;
+        let object = world.object(only);
+        let is_meant = only != own && object.is_sure && search.has_labels(object, None) && search.may_reach(only);
+        (is_meant && !refers_alike(object, reference) && (self.is_known)(&wanted)).then_some((only, Evidence::Kind))
     }
 
     fn unresolved(&mut self, Search { own, reference, .. }: Search<'_>, meant: Id, evidence: &Evidence<'_>) {
@@ -149,8 +168,8 @@ impl Linker<'_> {
                 (finding.help(help), format!("this one is of {}", code(&target.api_version)))
             }
             Evidence::Kind => (
-                finding.help(format!("a {} has that name", noun(&target.kind))),
-                format!("this is a {}", noun(&target.kind)),
+                finding.help(format!("what matches is of the kind {}", noun(&target.kind))),
+                "this is of another kind".to_owned(),
             ),
         };
         self.add(own, finding, Some((meant, None, label)));
@@ -216,6 +235,26 @@ fn slip<'s>(
             Some((find(key).take(MAX_CANDIDATES).find(fits)?, Evidence::Slip(written, spelt)))
         })
     })
+}
+
+/// What refers to the same is named after that, and is not what is meant.
+fn refers_alike(object: &Object, reference: &Reference) -> bool {
+    object.references.iter().any(|own| own.kind == reference.kind && digest(&own.wanted) == digest(&reference.wanted))
+}
+
+/// The file's only object of the kind, which nothing in it names, has the name with a word more or less.
+fn lacks_a_word<'s>(Search { world, own, reference }: Search<'s>) -> Option<(Id, Evidence<'s>)> {
+    let (Wanted::Name(written), objects) = (&reference.wanted, &world.members[own.file as usize].objects) else {
+        return None;
+    };
+    let objects = Some(objects).filter(|it| it.len() <= 100 && reference.relation == Relation::Parameter)?;
+    let mut all = objects.iter().zip(0..).filter(|(object, _)| object.kind == reference.kind);
+    let (only, index) = all.next().filter(|(it, index)| all.next().is_none() && it.is_sure && *index != own.index)?;
+    let is_used = objects.iter().flat_map(|it| &it.references).any(|it| {
+        it.kind == only.kind && (it.wanted.mention().text == only.name.text || !it.wanted.labels().is_empty())
+    });
+    (!is_used && differs_by_a_word(&written.text, &only.name.text))
+        .then_some((Id { index, ..own }, Evidence::Slip(written, &only.name.text)))
 }
 
 /// A Secret or a ConfigMap is often copied into the namespaces that need it.

@@ -61,6 +61,15 @@ pub(super) fn is_slip(written: &str, meant: &str) -> bool {
         && if a.len() == b.len() { is_swap() || is_mistyped() } else { same(a, &b[1..]) }
 }
 
+/// Whether one name has a word in its midst that the other lacks. One at either end often tells two things apart.
+pub(super) fn differs_by_a_word(a: &str, b: &str) -> bool {
+    let mut both: [Vec<_>; 2] = [a, b].map(|name| name.split(['-', '.', '_']).collect());
+    both.sort_by_key(Vec::len);
+    let [shorter, longer] = both;
+    longer.len() == shorter.len() + 1
+        && (1..shorter.len()).any(|at| longer[..at] == shorter[..at] && longer[at + 1..] == shorter[at..])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,12 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
+use foldhash::fast::RandomState;
+
+use super::collections::collections;
 use super::rules::Overlaps;
 use super::spelling::Lexicon;
 use crate::index::object::{Held, Object, digest};
-
-/// Where this many files of a folder define what another does, they are alternatives and no deployment.
-const FILES_OF_A_COLLECTION: usize = 3;
 
 /// How the resources of some files get to a cluster.
 #[derive(Debug, Default)]
@@ -41,10 +41,12 @@ pub struct World {
     roots: Vec<Vec<u32>>,
     /// In order.
     entries: Vec<Entry>,
-    /// The names and the labels of each kind, by the key of the kind.
-    lexicons: HashMap<u64, [OnceLock<Lexicon<(Id, u32)>>; 2]>,
+    kinds: HashMap<Box<str>, Lexicons, RandomState>,
     pub(super) overlaps: OnceLock<Overlaps>,
 }
+
+/// Of a kind's names and of its labels. Each word is given by an object and a place among its labels.
+type Lexicons = [OnceLock<Lexicon<(Id, u32)>>; 2];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Id {
@@ -75,16 +77,18 @@ pub(super) enum Key<'k> {
 impl World {
     /// `members` are in the order of their names.
     pub fn new(members: Vec<Member>) -> Self {
-        let (mut entries, mut lexicons) = (Vec::new(), HashMap::new());
+        let (mut entries, mut kinds) = (Vec::new(), HashMap::<_, _, RandomState>::default());
         for (member, file) in members.iter().zip(0..) {
             for (object, index) in member.objects.iter().zip(0..) {
                 let entry = |key: Key<'_>| Entry { key: digest(key), home: 0, id: Id { file, index } };
                 entries.extend(keys(object).map(entry));
-                lexicons.entry(digest(&object.kind)).or_default();
+                if !kinds.contains_key(&object.kind) {
+                    kinds.insert(object.kind.clone(), Lexicons::default());
+                }
             }
         }
         let (home_of, homes, roots, overlaps) = Default::default();
-        let mut world = Self { members, home_of, homes, roots, entries, lexicons, overlaps };
+        let mut world = Self { members, home_of, homes, roots, entries, kinds, overlaps };
         world.find_homes();
         world.entries.iter_mut().for_each(|entry| entry.home = world.home_of[entry.id.file as usize]);
         world.entries.sort_unstable();
@@ -92,7 +96,7 @@ impl World {
     }
 
     fn find_homes(&mut self) {
-        let (collections, mut shared, mut roots) = (self.collections(), HashMap::new(), HashMap::new());
+        let (collections, mut shared, mut roots) = (collections(&self.members), HashMap::new(), HashMap::new());
         for Member { deployment, .. } in &self.members {
             let is_alone = deployment.is_collection || collections.contains(&Arc::as_ptr(deployment));
             let new = self.homes.len() as u32;
@@ -113,29 +117,17 @@ impl World {
         }
     }
 
-    fn collections(&self) -> HashSet<*const Deployment> {
-        let mut identities = Vec::new();
-        for (file, Member { deployment, objects, .. }) in
-            self.members.iter().enumerate().filter(|(_, it)| it.deployment.roots.is_empty())
-        {
-            let own = objects.iter().flat_map(|it| &it.holdings).filter(|it| it.sort == Held::Identity);
-            identities.extend(own.map(|it| (Arc::as_ptr(deployment), it.digest, file)));
-        }
-        identities.sort_unstable();
-        identities.dedup();
-        let repeated = identities.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).filter(|it| it.len() > 1).flatten();
-        let mut files: Vec<_> = repeated.map(|(folder, _, file)| (*folder, *file)).collect();
-        files.sort_unstable();
-        files.dedup();
-        files.chunk_by(|a, b| a.0 == b.0).filter(|it| it.len() >= FILES_OF_A_COLLECTION).map(|it| it[0].0).collect()
-    }
-
     pub(super) fn file_named(&self, name: &str) -> Option<u32> {
         self.members.binary_search_by(|member| (*member.name).cmp(name)).ok().map(|at| at as u32)
     }
 
     pub(super) fn object(&self, id: Id) -> &Object {
         &self.members[id.file as usize].objects[id.index as usize]
+    }
+
+    /// In no order.
+    pub(super) fn kinds(&self) -> impl Iterator<Item = &str> {
+        self.kinds.keys().map(|kind| &**kind)
     }
 
     pub(super) fn deployment(&self, file: u32) -> &Deployment {
@@ -191,7 +183,7 @@ impl World {
             let all = sure.flat_map(|id| words(id).iter().zip(0..).map(move |(word, at)| (&*word.text, (id, at))));
             Lexicon::new(all.filter(|(word, _)| seen.insert(*word)))
         };
-        let lexicon = self.lexicons.get(&digest(kind)).map(|both| both[usize::from(is_label)].get_or_init(make));
+        let lexicon = self.kinds.get(kind).map(|both| both[usize::from(is_label)].get_or_init(make));
         lexicon.map(|it| it.near(word)).into_iter().flatten().map(move |(id, at)| &*words(id)[at as usize].text)
     }
 }

@@ -6,7 +6,6 @@ use fineprint_schema::{Bound, ListType, Reference, Schema, SchemaVersion, Type};
 use fineprint_store::tables::{ITEMS, VALUES};
 use serde_json::{Value as Json, json};
 
-
 /// A value's facts as a table spells them, the type first, and what is inside it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Shape {

@@ -9,6 +9,10 @@ use crate::index::object::{CLAIM, COMPOSITE, Mention, Object, Relation, Wanted};
 
 const COMPOSITION: &str = "Composition.apiextensions.crossplane.io";
 const FUNCTION: &str = "Function.pkg.crossplane.io";
+const RUNTIMES: [(&str, &str); 2] = [
+    ("runtimeConfigRef", "DeploymentRuntimeConfig.pkg.crossplane.io"),
+    ("controllerConfigRef", "ControllerConfig.pkg.crossplane.io"),
+];
 
 impl Gathering<'_, '_> {
     pub(super) fn wiring(&mut self) {
@@ -16,6 +20,12 @@ impl Gathering<'_, '_> {
         match &*self.object.kind {
             COMPOSITION => self.composition(spec),
             "CompositeResourceDefinition.apiextensions.crossplane.io" => self.definition(spec),
+            "Provider.pkg.crossplane.io" | FUNCTION => {
+                for (key, kind) in RUNTIMES {
+                    let named = spec.get(key).filter(|it| it.text("name") != Some("default"));
+                    named.and_then(|it| self.refer(Relation::Wiring, kind, it, "name"));
+                }
+            }
             _ => self.choice(spec.get("crossplane").unwrap_or(spec)),
         }
     }
