@@ -12,6 +12,7 @@ mod fixing;
 mod forms;
 mod harm;
 mod limits;
+mod links;
 mod manual;
 mod mishaps;
 mod oracle;

@@ -8,6 +8,7 @@ mod diagnostics;
 mod editor;
 mod hover;
 mod limits;
+mod links;
 mod neovim;
 mod protocol;
 mod reloading;

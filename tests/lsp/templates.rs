@@ -25,7 +25,7 @@ fn chart() -> Project {
     Project::new().with("Chart.yaml", "name: a\n").with("values.yaml", "delay: 1\n").with("templates/a.yaml", template)
 }
 
-fn open_beside(editor: &mut Editor, name: &str, text: &str) {
+pub(crate) fn open_beside(editor: &mut Editor, name: &str, text: &str) {
     let document = json!({"uri": editor.uri_of(name), "version": BESIDE, "text": text});
     editor.notify("textDocument/didOpen", json!({"textDocument": document}));
 }

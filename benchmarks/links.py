@@ -1,0 +1,80 @@
+"""What the checks between resources cost: their share of a large folder, and their growth. It fails if a target is missed.
+
+links.py NEW OLD PROVIDER
+
+OLD is a build that does not link, and PROVIDER holds a provider's `crds` and `examples`.
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+RUNS = 9
+RESOURCE = """\
+---
+apiVersion: ec2.aws.upbound.io/v1beta1
+kind: {kind}
+metadata: {{name: {name}, labels: {{own: {name}}}}}
+spec:
+  forProvider:
+    region: eu-west-1
+    {fields}
+"""
+
+
+def cost(*command: str | Path) -> tuple[float, float]:
+    """Seconds of CPU, and MiB."""
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
+        raise SystemExit(f"{command} failed")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def share(new: Path, old: Path, provider: Path, folder: Path) -> bool:
+    for copy in range(12):
+        shutil.copytree(provider / "examples", folder / str(copy))
+    flags: list[str | Path] = ["check", "--format", "json", "--crds", provider / "crds", folder]
+    rounds = [[cost(program, *flags)[0] for program in (new, old)] for _ in range(RUNS + 1)][1:]
+    linked, plain = (statistics.median(times) for times in zip(*rounds, strict=True))
+    print(f"twelve copies of the examples: {linked:.2f} s over {plain:.2f} s, {linked / plain - 1:.0%} more")
+    return linked <= 1.15 * plain
+
+
+def network(number: int) -> str:
+    """Ten resources. Each refers to others by name or by label, and one to what is nowhere."""
+    vpc = f"vpcIdRef: {{name: network-{number}}}"
+    kinds = [("VPC", f"network-{number}", "cidrBlock: 10.0.0.0/16"), ("RouteTable", f"routes-{number}", vpc)]
+    kinds += [("InternetGateway", f"gateway-{number}", vpc), ("SecurityGroup", f"group-{number}", vpc.replace("net", "x"))]
+    for part in range(3):
+        subnet = f"subnet-{number}-{part}"
+        links = f"subnetIdSelector: {{matchLabels: {{own: {subnet}}}}}\n    routeTableIdRef: {{name: routes-{number}}}"
+        kinds += [("Subnet", subnet, f"{vpc}\n    cidrBlock: 10.0.{part}.0/24"), ("RouteTableAssociation", subnet, links)]
+    return "".join(RESOURCE.format(kind=kind, name=name, fields=fields) for kind, name, fields in kinds)
+
+
+def growth(program: Path, folder: Path) -> bool:
+    costs = []
+    for files in (1_000, 10_000):
+        (own := folder / str(files)).mkdir(parents=True)
+        for number in range(files):
+            (own / f"{number}.yaml").write_text(network(number))
+        runs = [cost(program, "check", own) for _ in range(5)]
+        costs.append([statistics.median(figures) for figures in zip(*runs, strict=True)])
+    (small, _), (large, memory) = costs
+    print(f"10,000 resources: {small:.2f} s; 100,000: {large:.2f} s, {large / small:.1f} times, in {memory:.0f} MiB")
+    return large < 13 * small and memory < 200
+
+
+def main() -> int:
+    new, old, provider = (Path(argument).resolve() for argument in sys.argv[1:4])
+    with tempfile.TemporaryDirectory() as name:
+        return int(not all([share(new, old, provider, Path(name, "copies")), growth(new, Path(name, "networks"))]))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
