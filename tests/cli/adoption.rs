@@ -138,7 +138,9 @@ fn a_resource_defined_twice_is_a_warning() {
 
 #[test]
 fn a_baseline_survives_moved_lines_and_lets_no_new_fault_by() {
-    let project = project("").with("a.yaml", widget("sizes: [2]")).with("b.yaml", widget("zone: 1"));
+    let project = project("")
+        .with("a.yaml", widget("sizes: [2]"))
+        .with("b.yaml", widget("zone: 1").replace("name: one", "name: two"));
     assert_eq!(project.run("check --write-baseline").status, 0);
     project.write("a.yaml", format!("# moved\n{}", widget("zone: a\nsizes:\n- 1\n- 2")));
     assert_eq!(project.run("check a.yaml --write-baseline").status, 0);

@@ -133,7 +133,7 @@ fn an_xrds_own_values_are_reported_in_it() {
 fn a_claim_goes_through_a_template() {
     let template = queue("a", "region: a\ndelaySeconds: {{ sub ($s.days | default 5) 5 }}");
     let project =
-        templated(FIELDS, &template).with("a.yaml", claim("days: 4 # error: range")).with("b.yaml", claim("days: 5"));
+        templated(FIELDS, &template).with("a.yaml", claim("days: 4 # error: range")).with("b/b.yaml", claim("days: 5"));
     let fault = &project.expect_all().faults()[0];
     assert_eq!(
         (&fault["resource"]["kind"], &fault["related"][0]["file"]),

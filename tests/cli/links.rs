@@ -136,6 +136,23 @@ fn overlays_are_clusters_of_their_own() {
 }
 
 #[test]
+fn what_a_kustomization_changes_is_not_blamed() {
+    table("vpcIdSelector: {matchLabels: {farm: nroth}}")
+        .with("kustomization.yaml", "resources: [table.yaml, network]\n")
+        .with("vpc.yaml", "")
+        .with("network/vpc.yaml", vpc())
+        .with("network/kustomization.yaml", "resources: [vpc.yaml]\nlabels: [{pairs: {farm: nroth}}]\n")
+        .expect_all();
+    let renamed = "resources: [vpc.yaml]\npatches:\n- {target: {kind: VPC}, patch: '[{op: replace, path: /metadata/name, value: b}]'}\n";
+    Project::new()
+        .with("kustomization.yaml", "resources: [vpc.yaml, more]\n")
+        .with("vpc.yaml", vpc())
+        .with("more/vpc.yaml", vpc())
+        .with("more/kustomization.yaml", renamed)
+        .expect_all();
+}
+
+#[test]
 fn only_one_may_have_a_name_an_external_name_or_a_secret() {
     let bucket = |name: &str, external: &str, spec: &str| {
         format!(
@@ -213,6 +230,7 @@ fn a_templates_selector_may_be_met_in_any_branch() {
         (format!("{{{{- if .context.a }}}}\n{}{{{{- end }}}}\n", made("VPC", ", labels: {farm: south}", "")), selector),
         (made("VPC", ", labels: {farm: {{ \"north\" }} }", ""), selector),
         ("---\n{{ toYaml .context.more }}\n".to_owned(), selector),
+        (String::new(), &format!("{selector}\n{{{{- toYaml .context.more | nindent 4 }}}}")),
     ] {
         Project::new().with("a.yaml", go_composition(&(others + &made("RouteTable", "", lines)))).expect_all();
     }
@@ -285,6 +303,17 @@ fn workloads_are_held_against_each_other() {
         ("more.yaml", scaler("StatefulSet} # warning: unresolved-reference")),
     ] {
         project().with(file, text).expect_all();
+    }
+    let made = "resources: [pods.yaml]\nconfigMapGenerator: [{name: made, literals: [mode=a], files: [conf/b.txt]}]\n";
+    for source in [
+        "made, key: b.txt}}",
+        "made, key: level}} # warning: missing-in-target",
+        "mades, key: mode}} # warning: unresolved-reference",
+    ] {
+        project()
+            .with("pods.yaml", deployment(&format!("{{configMapKeyRef: {{name: {source}")))
+            .with("kustomization.yaml", made)
+            .expect_all();
     }
     let generated = "resources: [pods.yaml, settings.yaml]\nconfigMapGenerator: [{name: settings, behavior: merge}]\n";
     project()

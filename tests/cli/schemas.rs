@@ -121,11 +121,11 @@ fn an_xrd_in_the_same_file_serves_what_is_before_it() {
 
 #[test]
 fn of_two_xrds_the_one_in_the_same_file_counts() {
-    let project = Project::new().with("other.yaml", xrd("v2", "Widget", "colour: {type: string}"));
-    project.expect("other.yaml", &widget("colour: red"));
+    let project = Project::new().with("other/xrd.yaml", xrd("v2", "Widget", "colour: {type: string}"));
+    project.expect("other/xrd.yaml", &widget("colour: red"));
     let text = format!("{}---\n{}", widget("colour: red # error: unknown-field"), xrd("v2", "Widget", SIZE));
     project.expect(
-        "other.yaml",
+        "other/xrd.yaml",
         &text.replace(
             "{name: widgets.example.org}",
             "{name: widgets.example.org} # fineprint: ignore[duplicate-resource]",

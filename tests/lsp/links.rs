@@ -18,8 +18,8 @@ fn a_reference_leads_to_its_definition_in_any_folder() {
     assert!(editor.open("subnets/a.yaml", &text).is_empty());
     let range = json!({"start": {"line": 3, "character": 8}, "end": {"line": 3, "character": 15}});
     let expected = json!([{"uri": editor.uri_of("network.yaml"), "range": range}]);
-    assert_eq!(editor.at("textDocument/definition", text.len() - 3), expected);
-    assert_eq!(editor.at("textDocument/definition", 3), json!([]));
+    assert_eq!(editor.at("definition", text.len() - 3), expected);
+    assert_eq!(editor.at("definition", 3), json!([]));
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn the_names_of_the_right_kind_are_offered() {
     for typed in ["", "orc"] {
         let (mut editor, text) = (edit(&project), fixture("linked/subnet.yaml").replace("orchrad", typed));
         editor.open("a.yaml", &text);
-        let answer = editor.at("textDocument/completion", text.len() - 1);
+        let answer = editor.at("completion", text.len() - 1);
         assert_eq!(each(answer["items"].as_array().unwrap(), "label"), ["orchard"]);
     }
 }

@@ -48,6 +48,7 @@ struct Kustomization {
     fragments: HashMap<PathBuf, Completeness>,
     fills: bool,
     renames: bool,
+    transforms: bool,
     /// The keys of those that it adds.
     labels: Vec<String>,
     /// That of its resources.
@@ -66,6 +67,13 @@ impl Kustomizations {
                 return fragment(completeness);
             } else if kustomization.resources.contains(file) {
                 return kustomization.role.get_or_init(|| self.role_in(folder)).clone();
+            }
+            if file.parent() == Some(folder) && FILE_NAMES.iter().any(|name| file.ends_with(name)) {
+                // What its generators make is among its resources.
+                return Role {
+                    completeness: Completeness::Whole,
+                    ..kustomization.role.get_or_init(|| self.role_in(folder)).clone()
+                };
             }
             is_left_out |= file.parent() == Some(folder) && !kustomization.resources.is_empty();
         }
@@ -104,6 +112,7 @@ impl Kustomizations {
             roots,
             is_collection: false,
             is_renamed: layers.iter().any(|layer| self.of(layer).renames),
+            is_transformed: layers.iter().any(|layer| self.of(layer).transforms),
             labels: layers.iter().flat_map(|layer| self.of(layer).labels.clone()).collect(),
         };
         let completeness = if is_filled { Completeness::MayBeFilled } else { Completeness::Whole };
@@ -145,6 +154,7 @@ impl Kustomization {
             renames: ["namespace", "namePrefix", "nameSuffix", "transformers"]
                 .iter()
                 .any(|key| root.get(key).is_some()),
+            transforms: root.get("transformers").is_some(),
             labels: labels.flat_map(Node::entries).map(|entry| entry.key.to_owned()).collect(),
             ..Self::default()
         }

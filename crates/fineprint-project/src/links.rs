@@ -18,8 +18,7 @@ use crate::overlays::Tree;
 use crate::templates::charts::entries;
 
 /// The files in a folder of such a name are each applied by themselves.
-const COLLECTIONS: [&str; 10] =
-    ["demo", "demos", "test", "tests", "testdata", "fixtures", "e2e", "docs", "tutorial", "tutorials"];
+const COLLECTIONS: [&str; 8] = ["demos", "tests", "testdata", "fixtures", "e2e", "docs", "tutorial", "tutorials"];
 /// So are those in a folder that has one of these among the words of its name.
 const EXAMPLES: [&str; 4] = ["example", "examples", "sample", "samples"];
 
@@ -34,6 +33,8 @@ pub(crate) struct Links {
     trees: HashSet<Tree>,
     /// The folders below which all files count, as `--discover` names them.
     pub discovered: Vec<PathBuf>,
+    /// The files and folders that are not to be read.
+    pub set_aside: Vec<PathBuf>,
     folders: HashMap<PathBuf, Arc<Deployment>>,
     unsaved: HashMap<PathBuf, Arc<SourceFile>>,
 }
@@ -67,7 +68,9 @@ impl Links {
             // What the folders above a project are called says nothing of it.
             let is_collection = name.split(['/', '-', '_']).any(|word| EXAMPLES.contains(&word))
                 || (folder.starts_with(&settings.root) && name.split('/').any(|part| COLLECTIONS.contains(&part)))
-                || settings.root.ends_with("examples");
+                // Further down, these are environments.
+|| matches!(name.split('/').next(), Some("test" | "demo"))
+|| settings.root.ends_with("examples");
             let deployment = Arc::new(Deployment { is_collection, ..Deployment::default() });
             self.folders.insert(folder.to_owned(), Arc::clone(&deployment));
             deployment
@@ -101,8 +104,8 @@ impl Links {
         self.read.insert(path.to_owned())
     }
 
-    pub(crate) fn has_read(&self, path: &Path) -> bool {
-        self.read.contains(path)
+    pub(crate) fn is_to_read(&self, path: &Path) -> bool {
+        !self.read.contains(path) && !self.set_aside.iter().any(|it| path.starts_with(it))
     }
 
     /// The files that are deployed with `paths` and that no walk has met, and the words by which they may bear on them.

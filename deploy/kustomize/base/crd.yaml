@@ -128,6 +128,8 @@ spec:
                             x-kubernetes-preserve-unknown-fields: true
                           old:
                             x-kubernetes-preserve-unknown-fields: true
+                          linked:
+                            x-kubernetes-preserve-unknown-fields: true
                         x-kubernetes-preserve-unknown-fields: true
                     allowed:
                       type: array
@@ -220,6 +222,37 @@ spec:
                       x-kubernetes-preserve-unknown-fields: true
                     cel:
                       type: string
+                    linked:
+                      description: A check against the resource that a reference leads to.
+                      type: object
+                      properties:
+                        by:
+                          description: A field that a `Ref` or a `Selector` sets, or a list of such.
+                          x-kubernetes-preserve-unknown-fields: true
+                        within:
+                          description: A field of the target, or a list of such.
+                          x-kubernetes-preserve-unknown-fields: true
+                        addedBy:
+                          description: >-
+                            A kind of the same group that gives more ranges to the resource that it refers
+                            to.
+                          type: object
+                          properties:
+                            kind:
+                              type: string
+                            path:
+                              type: string
+                          required:
+                          - kind
+                          - path
+                          x-kubernetes-preserve-unknown-fields: true
+                        disjoint:
+                          type: boolean
+                        sameAs:
+                          type: string
+                      required:
+                      - by
+                      x-kubernetes-preserve-unknown-fields: true
                   x-kubernetes-preserve-unknown-fields: true
             required:
             - targets

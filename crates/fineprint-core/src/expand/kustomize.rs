@@ -17,6 +17,8 @@ pub struct KustomizePatch {
     name: Option<String>,
     pub(crate) file: Arc<SourceFile>,
     pub(crate) writes: Vec<PatchedField>,
+    /// It gives the resource another name or namespace.
+    pub(crate) renames: bool,
 }
 
 #[derive(Debug)]
@@ -61,17 +63,21 @@ impl KustomizePatch {
     /// A list of JSON Patch operations, or a strategic merge.
     fn of_patch(patch: &Node<'_>, target: Option<&Node<'_>>, file: &Arc<SourceFile>) -> Self {
         let mut writes: Vec<_> = patch.items().iter().filter_map(operated_on).collect();
+        let is_identity =
+            |write: &PatchedField| write.steps == ["metadata", "name"] || write.steps == ["metadata", "namespace"];
+        let renames = writes.iter().any(is_identity);
         // Only Kubernetes' own kinds have lists that are merged. Any other list is replaced.
         let group = patch.text("apiVersion").map(|version| split_api_version(version).0);
         let merges_lists = group.is_some_and(|group| !group.contains('.'));
         for entry in patch.entries().iter().filter(|entry| !matches!(entry.key, "apiVersion" | "kind")) {
             add_leaves(&entry.value, entry.key_span, &mut vec![entry.key.to_owned()], merges_lists, &mut writes);
         }
-        writes.retain(|write| write.steps != ["metadata", "name"] && write.steps != ["metadata", "namespace"]);
-        match target {
+        writes.retain(|write| !is_identity(write));
+        let own = match target {
             Some(target) => Self::new(target.text("kind"), target.text("name"), file, writes),
             None => Self::new(patch.text("kind"), patch.at(&["metadata", "name"]).and_then(Node::as_str), file, writes),
-        }
+        };
+        Self { renames, ..own }
     }
 
     /// The target of a replacement.
@@ -100,7 +106,7 @@ impl KustomizePatch {
     fn new(kind: Option<&str>, name: Option<&str>, file: &Arc<SourceFile>, writes: Vec<PatchedField>) -> Self {
         let plain = |text: &&str| !text.contains(['*', '+', '?', '|', '[', '(', '^', '$', '\\']);
         let [kind, name] = [kind, name].map(|it| it.filter(plain).map(str::to_owned));
-        Self { kind, name, file: Arc::clone(file), writes }
+        Self { kind, name, file: Arc::clone(file), writes, renames: false }
     }
 
     /// For a patch that is written as text inside its file, where its own spans mean nothing.

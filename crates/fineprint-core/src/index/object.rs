@@ -130,7 +130,10 @@ impl Object {
             "Pod." => "containers",
             _ => kind.split('.').next().unwrap_or_default(),
         });
-        words.chain(self.holdings.iter().filter(|it| it.sort == Held::ConnectionSecret).map(|it| &*it.place.text))
+        let generators = self.references.iter().filter(|it| it.relation == Relation::Data).map(|_| "Generator");
+        words
+            .chain(generators)
+            .chain(self.holdings.iter().filter(|it| it.sort == Held::ConnectionSecret).map(|it| &*it.place.text))
     }
 
     pub(crate) fn kind_name(&self) -> KindName {

@@ -25,9 +25,7 @@ impl Linker<'_> {
             is_due && !is_renamed
         };
         let mut others = world.beside(own.file, Key::Holding(holding.sort, holding.digest)).take(16);
-        let Some(other) =
-            others.find(clashes).filter(|_| holding.sort != Held::Identity || &*object.kind != "Namespace.")
-        else {
+        let Some(other) = others.find(clashes) else {
             return;
         };
         let (kind, name) = (noun(&object.kind), code(&holding.place.text));

@@ -8,6 +8,7 @@ use crate::index::object::{Mention, digest};
 
 /// So many files that clash are no accident.
 const FILES_OF_A_COLLECTION: usize = 3;
+const VARIANT_WORDS: &str = "old new before after good bad valid invalid bak backup orig draft dev staging prod local";
 
 /// The folders whose files clash with each other by design.
 pub(super) fn collections(members: &[Member]) -> HashSet<*const Deployment> {
@@ -21,13 +22,7 @@ pub(super) fn collections(members: &[Member]) -> HashSet<*const Deployment> {
 fn is_collection(files: &[&Member]) -> bool {
     let mut held = Vec::new();
     for (at, file) in files.iter().enumerate() {
-        held.extend(
-            file.objects
-                .iter()
-                .filter(|it| &*it.kind != "Namespace.")
-                .flat_map(|it| &it.holdings)
-                .map(|it| (it.digest, at)),
-        );
+        held.extend(file.objects.iter().flat_map(|it| &it.holdings).map(|it| (it.digest, at)));
     }
     held.sort_unstable();
     held.dedup();
@@ -57,7 +52,7 @@ fn wants(file: &Member) -> impl Iterator<Item = u64> {
     references.map(|it| digest((&it.kind, it.wanted.labels().first().unwrap_or(it.wanted.mention()))))
 }
 
-/// As `provider.yaml` and `provider-vault.yaml` are.
+/// As `provider.yaml` and `provider-vault.yaml` are, or `old.yaml` and any other.
 fn are_variants(a: &str, b: &str) -> bool {
     let words = |name: &'_ str| -> Vec<String> {
         let stem = std::path::Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -65,4 +60,5 @@ fn are_variants(a: &str, b: &str) -> bool {
     };
     let [a, b] = [a, b].map(words);
     a.iter().any(|word| b.contains(word))
+        || a.iter().chain(&b).any(|word| VARIANT_WORDS.split(' ').any(|it| it == word))
 }

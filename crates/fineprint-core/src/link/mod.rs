@@ -96,7 +96,9 @@ impl World {
         for (object, own) in linker.each() {
             object.references.iter().for_each(|reference| linker.reference(own, reference));
             object.holdings.iter().for_each(|holding| linker.clash(own, object, holding));
-            (0..object.subjects.len()).for_each(|index| linker.rule(own, object, index));
+            (0..object.subjects.len())
+                .filter(|_| !self.deployment(file).is_transformed)
+                .for_each(|index| linker.rule(own, object, index));
         }
         (linker.findings, linker.is_unsettled)
     }

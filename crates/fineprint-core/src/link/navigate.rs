@@ -48,7 +48,11 @@ impl World {
         let offered = |id: Id| -> Vec<&str> {
             let object = self.object(id);
             match &reference.wanted {
-                _ if reference.relation == Relation::Composite => Vec::new(),
+                _ if reference.relation == Relation::Composite
+                    || !(object.is_sure || reference.relation == Relation::Data) =>
+                {
+                    Vec::new()
+                }
                 _ if is_member => {
                     object.members.iter().flatten().map(|it| &**it).filter(|it| it.parse::<u16>().is_err()).collect()
                 }

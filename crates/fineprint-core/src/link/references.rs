@@ -73,6 +73,9 @@ impl Linker<'_> {
         let wanted = kind_name(&reference.kind);
         let all: Vec<_> = match reference.relation {
             Relation::Composite => world.anywhere(Key::Named(CLAIM, &name.text)).take(1).collect(),
+            _ if wanted.kind.ends_with("ProviderConfig") => {
+                world.anywhere(Key::Name(&name.text)).take(MAX_CANDIDATES).collect()
+            }
             _ => world.beside(own.file, Key::Name(&name.text)).take(16).collect(),
         };
         let others =
@@ -178,7 +181,9 @@ impl Linker<'_> {
     /// Each key or port must be on some object that the reference leads to.
     fn members<I: Iterator<Item = Id>>(&mut self, search: Search<'_>, targets: impl Fn() -> I) {
         let Search { world, own, reference } = search;
-        for member in reference.members.iter().filter(|member| !has_hole(&member.text)) {
+        for member in
+            reference.members.iter().filter(|it| !has_hole(&it.text) && !world.deployment(own.file).is_transformed)
+        {
             let has_it = |id: Id| world.object(id).members.as_ref().is_none_or(|all| all.contains(&member.text));
             if targets().any(has_it) || search.anywhere().filter(|id| !world.object(*id).is_sure).any(has_it) {
                 continue;
@@ -230,7 +235,13 @@ fn slip<'s>(
             let key = if name.is_some() { Key::Named(kind, spelt) } else { Key::Labelled(kind, spelt) };
             let fits = |id: &Id| {
                 let object = world.object(*id);
-                *id != own && object.is_sure && search.may_reach(*id) && search.has_labels(object, Some(written))
+                let is_replaced =
+                    name.is_none() && world.deployment(id.file).labels.iter().any(|it| it == written.key());
+                !is_replaced
+                    && *id != own
+                    && object.is_sure
+                    && search.may_reach(*id)
+                    && search.has_labels(object, Some(written))
             };
             Some((find(key).take(MAX_CANDIDATES).find(fits)?, Evidence::Slip(written, spelt)))
         })

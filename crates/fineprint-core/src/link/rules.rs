@@ -62,7 +62,7 @@ impl Linker<'_> {
         let is_new =
             !self.findings.last().is_some_and(|it| it.finding.span == value.span && it.finding.rule == rule.id);
         if let Some((message, other, span, doubt)) = found.filter(|_| is_new) {
-            let is_sure = self.is_closed && doubt == Doubt::Apart;
+            let is_sure = (self.is_closed || other == own) && doubt == Doubt::Apart;
             let finding = of_rule(rule, subject, message);
             self.add(
                 own,

@@ -30,6 +30,12 @@ impl Linker<'_> {
             (at(RuleId::UnmatchedSelector, place, format!("no {kind} of this Composition has all these labels")), None);
         if all.is_empty() {
             finding.message = format!("this Composition makes no {kind}");
+            let plain = |kind: &str| kind.replace(".m.", ".");
+            if let Some((_, other)) = self.each().find(|(it, _)| plain(&it.kind) == plain(&reference.kind)) {
+                finding.message += " in this scope";
+                related =
+                    Some((other, None, "cluster-scoped and namespaced kinds cannot refer to each other".to_owned()));
+            }
         } else if let Some(wanted) = search.labels().find(lacks) {
             finding = at(
                 RuleId::UnmatchedSelector,

@@ -19,6 +19,8 @@ pub struct Deployment {
     pub is_collection: bool,
     /// A kustomization gives them another name or namespace.
     pub is_renamed: bool,
+    /// A kustomization has transformers, which may change any value.
+    pub is_transformed: bool,
     /// The keys of the labels that a kustomization adds.
     pub labels: Vec<String>,
 }

@@ -32,6 +32,11 @@ impl Project {
         Some((linked, outlooks.into_iter().map(|outlook| outlook.has_findings).collect()))
     }
 
+    /// Keeps a file or a folder that holds an earlier state from being linked with the inputs.
+    pub fn set_aside(&mut self, path: &Path) {
+        self.links.set_aside.push(self.settings().absolute(path));
+    }
+
     /// Where the reference at `offset` of a checked file leads.
     pub fn definitions(&mut self, file: &Path, offset: u32) -> Vec<(Arc<SourceFile>, Span)> {
         let (path, linked) = self.whole_world(file);
@@ -77,7 +82,7 @@ impl Project {
     /// Takes in the objects of files that are not checked. With `words`, only of those that have one of them.
     fn read_others(&mut self, mut paths: Vec<PathBuf>, words: Option<&BTreeSet<String>>) -> bool {
         paths.retain(|path| {
-            !self.index.has_checked(path) && !self.links.has_read(path) && !self.settings().excludes(path)
+            !self.index.has_checked(path) && self.links.is_to_read(path) && !self.settings().excludes(path)
         });
         let finders: Option<Vec<_>> = words.map(|words| words.iter().map(Finder::new).collect());
         let read = |path: &PathBuf| {

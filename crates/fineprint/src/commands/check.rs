@@ -75,6 +75,7 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     if args.fix && inputs.iter().any(|input| matches!(input, Input::Stream { .. })) {
         return Err(Failure::new("`--fix` needs files to write to").help("use `--diff` to see the fixes of a stream"));
     }
+    args.old.iter().for_each(|old| project.set_aside(old));
     let history = earlier_state(args, &project, &inputs)?;
     let fixing = if args.fix {
         Fixing::Written

@@ -28,7 +28,7 @@ impl<'a> Gathering<'_, 'a> {
             schema
                 .and_then(|it| it.root.property("spec")?.property(key))
                 .into_iter()
-                .for_each(|it| self.block(parameters, it, 0));
+                .for_each(|it| self.block((key, parameters), it, 0));
             for path in catalog.linked_paths() {
                 visit(parameters, &path.segments, &mut |node| {
                     let mention = self.gatherer.mention(node).unwrap_or_default();
@@ -45,16 +45,16 @@ impl<'a> Gathering<'_, 'a> {
         Ok(())
     }
 
-    fn block(&mut self, block: &Node<'_>, schema: &Schema, field: u64) {
-        block.items().iter().for_each(|item| self.block(item, schema, field));
+    fn block(&mut self, (name, block): (&str, &Node<'_>), schema: &Schema, field: u64) {
+        block.items().iter().for_each(|item| self.block((name, item), schema, field));
         for entry in block.entries().iter().filter(|entry| entry.value.is_map() || entry.value.is_list()) {
             let Some(own) = schema.element().property(entry.key) else { continue };
             let field = field_digest(field, entry.key);
             if entry.key.ends_with("SecretRef") {
                 self.secret(&entry.value);
             } else if !is_reference(entry.key) {
-                self.block(&entry.value, own, field);
-            } else if !is_settled(block, entry, own) {
+                self.block((entry.key, &entry.value), own, field);
+            } else if !is_settled(block, entry, own) && !self.gatherer.is_open(name) {
                 let first = self.references.len();
                 self.reference(entry, &self.kind_of(own).unwrap_or_default());
                 self.references[first..].iter_mut().for_each(|reference| reference.field = field);
@@ -129,7 +129,8 @@ impl<'a> Gathering<'_, 'a> {
         let is_scope = |it: &&Entry<'_>| {
             it.key != "description" && (is_reference(it.key) || it.value.as_str().is_some() || it.value.is_unknown())
         };
-        let scopes: Vec<_> = parameters.filter(is_scope).chain(spec.entry("providerConfigRef")).collect();
+        let account = spec.entry("providerConfigRef").filter(|it| it.value.text("name") != Some("default"));
+        let scopes: Vec<_> = parameters.filter(is_scope).chain(account).collect();
         let only_observes =
             !(allows(policies, "Create") || allows(policies, "Update")) || spec.get("managementPolicy").is_some();
         // A namespaced configuration of one name may be of another account in each namespace.

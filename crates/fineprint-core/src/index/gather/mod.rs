@@ -17,6 +17,8 @@ use crate::resource::{Identity, Resource};
 
 const SECRET: &str = "Secret.";
 const CONFIG_MAP: &str = "ConfigMap.";
+/// Each file that needs one may bring it.
+const OFTEN_REPEATED: [&str; 2] = ["Namespace", "CustomResourceDefinition"];
 /// No name or label is longer.
 const MAX_TEXT_BYTES: usize = 400;
 
@@ -63,7 +65,8 @@ impl Gatherer<'_> {
         }
         gathering.connection_secret();
         let Gathering { mut object, references, mut holdings, others, .. } = gathering;
-        let has_name = !object.name.text.is_empty() && self.knows_namespace(resource);
+        let has_name =
+            !object.name.text.is_empty() && self.knows_namespace(resource) && !OFTEN_REPEATED.contains(&resource.kind);
         holdings.extend(has_name.then(|| Holding {
             sort: Held::Identity,
             digest: digest((&resource.kind_name, &object.namespace, &object.name)),
@@ -79,9 +82,14 @@ impl Gatherer<'_> {
     /// What a kustomization's generators make, or add to.
     pub(crate) fn add_generated(self, root: &Node<'_>, objects: &mut Vec<Object>) {
         for (key, kind) in [("configMapGenerator", CONFIG_MAP), ("secretGenerator", SECRET)] {
-            objects.extend(
-                root.list(key).iter().filter_map(|it| self.mention(it.get("name")?)).map(|it| possible(kind, it)),
-            );
+            for (generator, name) in root.list(key).iter().filter_map(|it| Some((it, self.mention(it.get("name")?)?))) {
+                let literals = generator.list("literals").iter().map(|it| it.as_str()?.split('=').next());
+                let files = generator.list("files").iter().map(|it| it.as_str()?.split('=').next()?.rsplit('/').next());
+                let is_whole = generator.entries().iter().all(|it| !matches!(it.key, "behavior" | "env" | "envs"));
+                let members = literals.chain(files).map(|key| key.map(Box::from)).collect::<Option<Box<[_]>>>();
+                let members = members.filter(|keys| is_whole && !keys.is_empty() && self.patches.is_empty());
+                objects.push(Object { is_sure: generator.get("behavior").is_none(), members, ..possible(kind, name) });
+            }
         }
     }
 
@@ -116,11 +124,17 @@ impl Gatherer<'_> {
     }
 
     fn is_open(self, key: &str) -> bool {
-        self.open.iter().any(|path| matches!(path.0.last(), Some(Step::Key(last)) if last == key))
+        let last_key = |path: &Path| {
+            path.0.iter().rev().find_map(|step| if let Step::Key(last) = step { Some(last == key) } else { None })
+        };
+        self.open.iter().any(|path| last_key(path) == Some(true))
     }
 
     fn forget_what_may_change(self, object: &mut Object, resource: &Resource<'_>) {
         let patches = self.patches.iter().flat_map(|all| all.iter()).filter(|it| it.may_be_for(&resource.node));
+        if patches.clone().any(|patch| patch.renames) {
+            (object.name.text, object.holdings) = Default::default();
+        }
         for write in patches.flat_map(|patch| &patch.writes) {
             let has = |key: &str| write.steps.iter().any(|step| step == key);
             object.may_have_more_labels |= has("labels") || write.steps.last().is_some_and(|it| it == "metadata");

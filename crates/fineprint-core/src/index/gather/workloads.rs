@@ -34,7 +34,10 @@ impl Gathering<'_, '_> {
         for template in TEMPLATES.into_iter().filter_map(|keys| self.resource.node.at(keys)) {
             let Some(spec) = template.get("spec").filter(|spec| spec.get("containers").is_some()) else { continue };
             let (name, namespace) = (Mention::new("", self.object.name.span), self.object.namespace.clone());
-            let members = self.pod(spec);
+            let metadata = ["labels", "annotations"].into_iter().filter_map(|key| template.at(&["metadata", key]));
+            // A sidecar brings its own ports.
+            let is_injected = metadata.flat_map(Node::entries).any(|entry| entry.key.contains("inject"));
+            let members = self.pod(spec).filter(|_| !is_injected);
             let mut pods = Object { kind: POD.into(), name, namespace, members, is_sure: true, ..Object::default() };
             self.gatherer.set_labels(&mut pods, template.get("metadata"));
             self.others.push(pods);
