@@ -3,13 +3,16 @@
 //! A file's verdict must not depend on which files are given with it. So those that it is deployed with are read too, and
 //! the whole repository where a reference leads out of those or a finding is about to be made.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fineprint_core::{Deployment, Member, Object, World};
 use fineprint_doc::SourceFile;
 use fineprint_store::files::{self, read_text};
+use foldhash::fast::RandomState;
 
 use crate::Settings;
 use crate::kustomize::{Kustomizations, Role};
@@ -25,7 +28,7 @@ const EXAMPLES: [&str; 4] = ["example", "examples", "sample", "samples"];
 /// Its paths are absolute.
 #[derive(Default)]
 pub(crate) struct Links {
-    members: HashMap<Arc<str>, Member>,
+    members: HashMap<Arc<str>, Member, RandomState>,
     /// The files that were read without being checked.
     read: HashSet<PathBuf>,
     /// The folders and kustomizations that have been searched, each with the words that were looked for.
@@ -35,7 +38,7 @@ pub(crate) struct Links {
     pub discovered: Vec<PathBuf>,
     /// The files and folders that are not to be read.
     pub set_aside: Vec<PathBuf>,
-    folders: HashMap<PathBuf, Arc<Deployment>>,
+    folders: HashMap<OsString, Arc<Deployment>, RandomState>,
     unsaved: HashMap<PathBuf, Arc<SourceFile>>,
 }
 
@@ -49,7 +52,7 @@ pub(crate) struct Linked {
 impl Links {
     /// Says whether that changes anything for the other files.
     pub(crate) fn record(&mut self, path: &Path, objects: Arc<[Object]>, role: Role, settings: &Settings) -> bool {
-        let name: Arc<str> = path.to_string_lossy().into();
+        let name: Arc<str> = name_of(path).into();
         let old = match objects.is_empty() {
             true => self.members.remove(&name),
             false => {
@@ -62,7 +65,7 @@ impl Links {
 
     fn deployment_of(&mut self, file: &Path, settings: &Settings) -> Arc<Deployment> {
         let folder = file.parent().unwrap_or(file);
-        let known = self.folders.get(folder).cloned();
+        let known = self.folders.get(folder.as_os_str()).cloned();
         known.unwrap_or_else(|| {
             let name = settings.relative_name(folder).to_lowercase();
             // What the folders above a project are called says nothing of it.
@@ -72,24 +75,24 @@ impl Links {
 || matches!(name.split('/').next(), Some("test" | "demo"))
 || settings.root.ends_with("examples");
             let deployment = Arc::new(Deployment { is_collection, ..Deployment::default() });
-            self.folders.insert(folder.to_owned(), Arc::clone(&deployment));
+            self.folders.insert(folder.into(), Arc::clone(&deployment));
             deployment
         })
     }
 
     pub(crate) fn has_objects(&self, path: &Path) -> bool {
-        self.members.contains_key(&*path.to_string_lossy())
+        self.members.contains_key(&*name_of(path))
     }
 
     pub(crate) fn open(&mut self, path: &Path, text: &str) {
-        let name = path.to_string_lossy().into_owned();
+        let name = name_of(path).into_owned();
         self.unsaved.insert(path.to_owned(), Arc::new(SourceFile { name, text: text.to_owned() }));
     }
 
     /// From now on the file counts as it is saved.
     pub(crate) fn close(&mut self, path: &Path) {
         self.unsaved.remove(path);
-        self.members.remove(&*path.to_string_lossy());
+        self.members.remove(&*name_of(path));
         self.read.remove(path);
         self.searched.clear();
         self.trees.clear();
@@ -115,8 +118,7 @@ impl Links {
         kustomizations: &Kustomizations,
     ) -> (BTreeSet<PathBuf>, BTreeSet<String>) {
         let (mut places, mut words) = (BTreeSet::new(), BTreeSet::new());
-        for (path, member) in paths.iter().filter_map(|path| Some((path, self.members.get(&*path.to_string_lossy())?)))
-        {
+        for (path, member) in paths.iter().filter_map(|path| Some((path, self.members.get(&*name_of(path))?))) {
             let Deployment { roots, is_collection, .. } = &*member.deployment;
             let folder =
                 path.parent().filter(|it| roots.is_empty() && !is_collection && !kustomizations.folders.has_met(it));
@@ -162,7 +164,7 @@ impl Links {
             .or_else(|| files::repository_root(start))
         {
             Some(top) => Tree::Whole(top),
-            None if start.starts_with(working_folder) && start != working_folder => {
+            None if start.starts_with(working_folder) && !walked.is_walked(start) => {
                 Tree::Nearby(working_folder.to_owned())
             }
             None if walked.is_walked(start) => Tree::Whole(start.to_owned()),
@@ -192,4 +194,9 @@ impl Linked {
         let read = || Some(Arc::new(SourceFile { name: name.to_owned(), text: read_text(Path::new(name)).ok()? }));
         self.unsaved.get(Path::new(name)).cloned().or_else(|| Option::clone(&self.saved.get(name, read)))
     }
+}
+
+/// By which the world knows a file. The first way is several times quicker.
+pub(crate) fn name_of(path: &Path) -> Cow<'_, str> {
+    path.to_str().map_or_else(|| path.to_string_lossy(), Cow::Borrowed)
 }

@@ -19,7 +19,12 @@ impl Checker<'_> {
     /// The objects that a check of the text would give, at a part of its cost.
     pub fn objects(&self, source: Source<'_>) -> Result<Vec<Object>, CatalogError> {
         let (mut objects, mut arena, catalog) = (Vec::new(), Arena::new(), Lookups::new(self.catalog, source.name));
-        for span in split(source.text) {
+        let may_link =
+            |written: &str| written.contains("kind") && !written.contains("\nkind: CustomResourceDefinition");
+        for span in split(source.text)
+            .into_iter()
+            .filter(|it| may_link(&source.text[it.range()]) || source.name.contains("ustomization"))
+        {
             arena.reset();
             let part = Part { span, index: None, completeness: self.options.completeness, is_saved: true };
             objects.append(&mut self.gather(&expand(source.text, part, &arena), source.text, &catalog, &arena)?);

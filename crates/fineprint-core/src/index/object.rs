@@ -25,7 +25,7 @@ pub struct Object {
     pub(crate) namespace: Option<Box<str>>,
     /// It will be there just as it is written. Any other object only keeps others from being blamed.
     pub(crate) is_sure: bool,
-    /// Each as `key=value`, or as the bare key where the value is not known.
+    /// Each as `key=value`, with nothing after the `=` where the value is not known.
     pub(crate) labels: Box<[Mention]>,
     pub(crate) may_have_more_labels: bool,
     /// Its keys or ports, if all are known.
@@ -174,7 +174,12 @@ impl Mention {
 
     /// Of a label.
     pub(crate) fn key(&self) -> &str {
-        self.text.split_once('=').map_or(&self.text, |(key, _)| key)
+        &self.text[..self.text.bytes().rposition(|it| it == b'=').unwrap_or_default()]
+    }
+
+    /// Whether it is a label whose value is not known.
+    pub(crate) fn is_vague(&self) -> bool {
+        self.text.ends_with('=')
     }
 }
 

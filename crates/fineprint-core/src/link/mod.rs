@@ -8,6 +8,7 @@ mod rules;
 mod search;
 mod siblings;
 mod spelling;
+mod table;
 mod world;
 
 use std::collections::HashMap;

@@ -61,7 +61,7 @@ impl World {
                     .labels
                     .iter()
                     .filter(|it| it.key() == mention.key())
-                    .filter_map(|it| Some(it.text.split_once('=')?.1))
+                    .filter_map(|it| Some(it.text.rsplit_once('=')?.1))
                     .collect(),
             }
         };

@@ -18,8 +18,9 @@ impl<'s> Search<'s> {
     /// The labels that it asks for, without those that a kustomization or Crossplane may add.
     pub(super) fn labels(self) -> impl Iterator<Item = &'s Mention> + Clone {
         let added = &self.world.deployment(self.own.file).labels;
-        let is_added = |key: &str| key.starts_with("crossplane.io/") || added.iter().any(|it| it == key);
-        self.reference.wanted.labels().iter().filter(move |label| !is_added(label.key()))
+        let is_added =
+            |label: &Mention| label.text.starts_with("crossplane.io/") || added.iter().any(|it| it == label.key());
+        self.reference.wanted.labels().iter().filter(move |label| !is_added(label))
     }
 
     /// What every object that it surely leads to can be found by.
@@ -55,9 +56,11 @@ impl<'s> Search<'s> {
 
     /// Whether an object may have all the labels, but for one that is `spared`.
     pub(super) fn has_labels(self, object: &Object, spared: Option<&Mention>) -> bool {
-        let has = |wanted: &Mention| match object.labels.iter().find(|own| own.key() == wanted.key()) {
-            Some(own) => own.text == wanted.text || !own.text.contains('='),
-            None => false,
+        let has = |wanted: &Mention| {
+            object
+                .labels
+                .iter()
+                .any(|own| own.text == wanted.text || (own.is_vague() && wanted.text.starts_with(&*own.text)))
         };
         object.may_have_more_labels
             || self.labels().all(|it| has(it) || spared.is_some_and(|spared| std::ptr::eq(spared, it)))

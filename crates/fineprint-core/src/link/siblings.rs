@@ -24,7 +24,7 @@ impl Linker<'_> {
         let lacks = |wanted: &&Mention| {
             !all.iter()
                 .flat_map(|id| &world.object(*id).labels)
-                .any(|it| it.text == wanted.text || *it.text == *wanted.key())
+                .any(|it| it.text == wanted.text || (it.is_vague() && it.key() == wanted.key()))
         };
         let (mut finding, mut related) =
             (at(RuleId::UnmatchedSelector, place, format!("no {kind} of this Composition has all these labels")), None);

@@ -8,7 +8,8 @@ use foldhash::fast::RandomState;
 use super::collections::collections;
 use super::rules::Overlaps;
 use super::spelling::Lexicon;
-use crate::index::object::{Held, Object, digest};
+use super::table::Table;
+use crate::index::object::{Held, Mention, Object, digest};
 
 /// How the resources of some files get to a cluster.
 #[derive(Debug, Default)]
@@ -41,8 +42,7 @@ pub struct World {
     homes: Vec<Vec<u32>>,
     /// The homes of each root.
     roots: Vec<Vec<u32>>,
-    /// In order.
-    entries: Vec<Entry>,
+    entries: Table<Entry>,
     kinds: HashMap<Box<str>, Lexicons, RandomState>,
     pub(super) overlaps: OnceLock<Overlaps>,
 }
@@ -58,7 +58,6 @@ pub(super) struct Id {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
-    key: u64,
     home: u32,
     id: Id,
 }
@@ -79,22 +78,19 @@ pub(super) enum Key<'k> {
 impl World {
     /// `members` are in the order of their names.
     pub fn new(members: Vec<Member>) -> Self {
-        let (mut entries, mut kinds) = (Vec::new(), HashMap::<_, _, RandomState>::default());
-        for (member, file) in members.iter().zip(0..) {
+        let (home_of, homes, roots, kinds, overlaps) = Default::default();
+        let mut world = Self { members, home_of, homes, roots, entries: Table::new(Vec::new()), kinds, overlaps };
+        world.find_homes();
+        let mut entries = Vec::new();
+        for ((member, &home), file) in world.members.iter().zip(&world.home_of).zip(0..) {
             for (object, index) in member.objects.iter().zip(0..) {
-                let entry = |key: Key<'_>| Entry { key: digest(key), home: 0, id: Id { file, index } };
-                entries.extend(keys(object).map(entry));
-                if !kinds.contains_key(&object.kind) {
-                    kinds.insert(object.kind.clone(), Lexicons::default());
+                keys(object).for_each(|key| entries.push((digest(key), Entry { home, id: Id { file, index } })));
+                if !world.kinds.contains_key(&object.kind) {
+                    world.kinds.insert(object.kind.clone(), Lexicons::default());
                 }
             }
         }
-        let (home_of, homes, roots, overlaps) = Default::default();
-        let mut world = Self { members, home_of, homes, roots, entries, kinds, overlaps };
-        world.find_homes();
-        world.entries.iter_mut().for_each(|entry| entry.home = world.home_of[entry.id.file as usize]);
-        world.entries.sort_unstable();
-        world
+        Self { entries: Table::new(entries), ..world }
     }
 
     fn find_homes(&mut self) {
@@ -147,32 +143,24 @@ impl World {
     }
 
     pub(super) fn anywhere(&self, key: Key<'_>) -> impl ExactSizeIterator<Item = Id> + use<'_> {
-        self.entries_of(key).iter().map(|entry| entry.id)
+        self.entries.get(digest(key)).iter().map(|(_, entry)| entry.id)
     }
 
     /// Those that are deployed with `file`. One may come more than once.
     pub(super) fn beside(&self, file: u32, key: Key<'_>) -> impl Iterator<Item = Id> + use<'_> {
-        let (all, own) = (self.entries_of(key), self.home(file));
+        let (all, own) = (self.entries.get(digest(key)), self.home(file));
         let others = || self.homes[own as usize].iter().flat_map(|root| &self.roots[*root as usize]).copied();
         // It goes through the shorter of the two.
         let by_home = others().nth(all.len()).is_none();
         let in_home = move |home: u32| {
-            all[all.partition_point(|entry| entry.home < home)..].iter().take_while(move |entry| entry.home == home)
+            all[all.partition_point(|(_, it)| it.home < home)..].iter().take_while(move |(_, it)| it.home == home)
         };
         let homes = std::iter::once(own).chain(others().take_while(move |_| by_home).filter(move |it| *it != own));
         let rest = all
             .iter()
             .take_while(move |_| !by_home)
-            .filter(move |it| it.home != own && self.are_together(file, it.id.file));
-        homes.flat_map(in_home).chain(rest).map(|entry| entry.id)
-    }
-
-    fn entries_of(&self, key: Key<'_>) -> &[Entry] {
-        let key = digest(key);
-        let rest = &self.entries[self.entries.partition_point(|entry| entry.key < key)..];
-        let bound =
-            std::iter::successors(Some(2), |it| Some(it * 2)).find(|at| rest.get(*at).is_none_or(|it| it.key != key));
-        &rest[..rest[..bound.unwrap_or_default().min(rest.len())].partition_point(|entry| entry.key == key)]
+            .filter(move |(_, it)| it.home != own && self.are_together(file, it.id.file));
+        homes.flat_map(in_home).chain(rest).map(|(_, entry)| entry.id)
     }
 
     /// The names or the labels of a kind's sure objects that may be one edit from `word`.
@@ -193,7 +181,7 @@ impl World {
 fn keys(object: &Object) -> impl Iterator<Item = Key<'_>> {
     let Object { kind, name, labels, holdings, .. } = object;
     let named = (!name.text.is_empty()).then_some([Key::Name(&name.text), Key::Named(kind, &name.text)]);
-    let is_vague = object.may_have_more_labels || labels.iter().any(|label| !label.text.contains('='));
+    let is_vague = object.may_have_more_labels || labels.iter().any(Mention::is_vague);
     std::iter::once(Key::Kind(kind))
         .chain(named.into_iter().flatten())
         .chain(labels.iter().map(move |label| Key::Labelled(kind, &label.text)))

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::Project;
 use crate::Input;
 use crate::kustomize::Role;
-use crate::links::Linked;
+use crate::links::{Linked, name_of};
 
 impl Project {
     /// The world of the inputs if any has objects, and whether it has findings for each.
@@ -68,7 +68,7 @@ impl Project {
 
     fn outlooks(&self, paths: &[PathBuf]) -> (Linked, Vec<Outlook>) {
         let linked = self.links.linked();
-        let outlook = |path: &PathBuf| linked.world.outlook(&path.to_string_lossy(), self.scopes.of(path).catalog());
+        let outlook = |path: &PathBuf| linked.world.outlook(&name_of(path), self.scopes.of(path).catalog());
         let outlooks = on_all_cores(paths, outlook);
         (linked, outlooks)
     }

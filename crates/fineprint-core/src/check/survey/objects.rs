@@ -44,7 +44,11 @@ pub(super) fn gather<'a>(
 /// A function's actions are tried with only some of the values that they can print.
 fn keep_literal_labels(object: &mut Object, text: &Text) {
     let is_literal = |label: &Mention| text.pieces_in(label.span.range()).all(|(_, piece)| piece.action.is_empty());
-    object.labels.iter_mut().filter(|label| !is_literal(label)).for_each(|label| label.text = label.key().into());
+    object
+        .labels
+        .iter_mut()
+        .filter(|label| !is_literal(label))
+        .for_each(|label| label.text = [label.key(), "="].concat().into());
     for reference in &mut object.references {
         if let Wanted::Sibling(_, labels) = &mut reference.wanted {
             *labels = labels.iter().filter(|label| is_literal(label)).cloned().collect();

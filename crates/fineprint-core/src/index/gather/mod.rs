@@ -43,7 +43,7 @@ struct Gathering<'g, 'a> {
     others: Vec<Object>,
 }
 
-impl Gatherer<'_> {
+impl<'g> Gatherer<'g> {
     /// Adds the resource's own object, and then those that it brings into being.
     pub(crate) fn add<'a>(
         self,
@@ -117,7 +117,9 @@ impl Gatherer<'_> {
 
     fn set_labels(self, object: &mut Object, metadata: Option<&Node<'_>>) {
         let labels = metadata.and_then(|it| it.get("labels"));
-        let label = |entry: &Entry<'_>| self.label(entry).unwrap_or_else(|| Mention::new(entry.key, entry.key_span));
+        let label = |entry: &Entry<'_>| {
+            self.label(entry).unwrap_or_else(|| Mention::new([entry.key, "="].concat(), entry.key_span))
+        };
         object.labels = labels.map_or(&[][..], Node::entries).iter().map(label).collect();
         let holder = if labels.is_some() { "labels" } else { "metadata" };
         object.may_have_more_labels = labels.or(metadata).is_some_and(Node::is_unknown) || self.is_open(holder);
@@ -152,16 +154,19 @@ impl Gatherer<'_> {
     }
 
     /// A text that is known, or that a template has left with holes, which are equal where their values are.
-    fn text_of<'n>(self, node: &Node<'n>) -> Option<String> {
+    fn text_of<'n>(self, node: &Node<'n>) -> Option<&'n str>
+    where
+        'g: 'n,
+    {
         let text = match node.as_str() {
             None if node.is_unknown() => {
                 self.text.get(node.span.range()).filter(|it| has_hole(it))?.trim_matches(['"', '\''])
             }
             text => text?,
         };
-        let is_fit = (1..MAX_TEXT_BYTES).contains(&text.len()) && !node.secret && !text.contains(['\n', '<', '$', '{']);
-        (is_fit && (text.bytes().all(|it| !it.is_ascii_uppercase()) || !is_bare_placeholder(text)))
-            .then(|| text.to_owned())
+        let is_plain = text.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.' | b'/'));
+        let is_fit = || is_plain || !(text.contains(['\n', '<', '$', '{', '=']) || is_bare_placeholder(text));
+        Some(text).filter(|_| (1..MAX_TEXT_BYTES).contains(&text.len()) && !node.secret && is_fit())
     }
 
     fn mention(self, node: &Node<'_>) -> Option<Mention> {
@@ -174,7 +179,7 @@ impl Gatherer<'_> {
         } else {
             entry.key_span
         };
-        Some(Mention::new([entry.key, "=", &self.text_of(&entry.value)?].concat(), span))
+        Some(Mention::new([entry.key, "=", self.text_of(&entry.value)?].concat(), span))
     }
 }
 
