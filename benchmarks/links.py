@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-RUNS = 9
+RUNS = 15
 RESOURCE = """\
 ---
 apiVersion: ec2.aws.upbound.io/v1beta1
@@ -28,7 +28,9 @@ spec:
 
 def cost(*command: str | Path) -> tuple[float, float]:
     """Seconds of CPU, and MiB."""
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    # Two builds would put each other's compiled schemas out of one cache.
+    cache = Path(tempfile.gettempdir(), f"fineprint-cache-{Path(command[0]).stat().st_ino}")
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env={**os.environ, "XDG_CACHE_HOME": str(cache)})
     _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) not in (0, 1):
         raise SystemExit(f"{command} failed")

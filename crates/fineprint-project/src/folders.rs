@@ -51,6 +51,15 @@ impl Folders {
         self.met.contains(folder.as_os_str())
     }
 
+    /// The outermost walked folder that has the path.
+    pub(crate) fn root_of<'p>(&'p self, path: &'p Path) -> Option<&'p Path> {
+        // Hashing each folder on the way up costs more than comparing with a few.
+        match self.trees.len() {
+            ..8 => self.trees.iter().map(PathBuf::as_path).filter(|root| path.starts_with(root)).min(),
+            _ => path.ancestors().filter(|folder| self.is_walked(folder)).last(),
+        }
+    }
+
     pub(crate) fn is_walked(&self, folder: &Path) -> bool {
         self.trees.contains(folder)
     }

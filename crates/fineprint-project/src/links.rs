@@ -51,12 +51,11 @@ pub(crate) struct Linked {
 
 impl Links {
     /// Says whether that changes anything for the other files.
-    pub(crate) fn record(&mut self, path: &Path, objects: Arc<[Object]>, role: Role, settings: &Settings) -> bool {
-        let name: Arc<str> = name_of(path).into();
+    pub(crate) fn record(&mut self, name: Arc<str>, objects: Arc<[Object]>, role: Role, settings: &Settings) -> bool {
         let old = match objects.is_empty() {
             true => self.members.remove(&name),
             false => {
-                let deployment = role.deployment.unwrap_or_else(|| self.deployment_of(path, settings));
+                let deployment = role.deployment.unwrap_or_else(|| self.deployment_of(Path::new(&*name), settings));
                 self.members.insert(Arc::clone(&name), Member { name, deployment, objects: Arc::clone(&objects) })
             }
         };
@@ -111,14 +110,14 @@ impl Links {
         !self.read.contains(path) && !self.set_aside.iter().any(|it| path.starts_with(it))
     }
 
-    /// The files that are deployed with `paths` and that no walk has met, and the words by which they may bear on them.
+    /// The files that are deployed with those of these `names` and that no walk has met, and the words by which they may bear on them.
     pub(crate) fn beside(
         &mut self,
-        paths: &[PathBuf],
+        names: &[&str],
         kustomizations: &Kustomizations,
     ) -> (BTreeSet<PathBuf>, BTreeSet<String>) {
         let (mut places, mut words) = (BTreeSet::new(), BTreeSet::new());
-        for (path, member) in paths.iter().filter_map(|path| Some((path, self.members.get(&*name_of(path))?))) {
+        for (path, member) in names.iter().filter_map(|name| Some((Path::new(*name), self.members.get(*name)?))) {
             let Deployment { roots, is_collection, .. } = &*member.deployment;
             let folder =
                 path.parent().filter(|it| roots.is_empty() && !is_collection && !kustomizations.folders.has_met(it));
@@ -146,16 +145,15 @@ impl Links {
         (found, words)
     }
 
-    /// All the files of the repositories that `paths` are in, as far as no walk or earlier call has met them.
+    /// All the files of the repositories that those of these `names` are in, as far as no walk or earlier call has met them.
     pub(crate) fn around(
         &mut self,
-        paths: &[&PathBuf],
+        names: &[&str],
         kustomizations: &Kustomizations,
         working_folder: &Path,
     ) -> Vec<PathBuf> {
         let walked = &kustomizations.folders;
-        let starts =
-            paths.iter().filter_map(|path| path.ancestors().filter(|it| walked.is_walked(it)).last().or(path.parent()));
+        let starts = names.iter().map(Path::new).filter_map(|path| walked.root_of(path).or(path.parent()));
         let tree = |start: &Path| match self
             .discovered
             .iter()

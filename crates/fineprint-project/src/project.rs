@@ -21,7 +21,7 @@ use rayon::prelude::*;
 use crate::file::{Checked, File, Fixing, Stop};
 use crate::index::{Index, Update};
 use crate::kustomize::{FILE_NAMES, Kustomizations, Role};
-use crate::links::{Linked, Links};
+use crate::links::{Linked, Links, name_of};
 use crate::scope::{Scope, Scopes};
 use crate::templates::{Surroundings, Templates, Unit, may_be_template};
 use crate::{Input, Settings};
@@ -44,6 +44,8 @@ struct Outcome<T> {
     presented: Result<T, Box<Error>>,
     is_fixable: bool,
     is_deferred: bool,
+    /// Its absolute path, if it has objects.
+    member: Option<Arc<str>>,
 }
 
 /// One check of some inputs, all against the same catalog.
@@ -149,7 +151,8 @@ impl Project {
         let is_due = |&at: &usize| outcomes[at].is_deferred || (has_changed && self.take_stale(inputs[at].path()));
         let (due, second) = ((0..inputs.len()).filter(is_due).collect(), Pass { is_settled: true, ..first });
         self.run_again(inputs, due, &second, &mut outcomes)?;
-        let (linked, has_findings) = self.link(inputs).unzip();
+        let (linked, has_findings) =
+            self.link(inputs, &Vec::from_iter(outcomes.iter().map(|it| it.member.as_deref()))).unzip();
         let is_due = |&at: &usize| {
             has_findings.as_ref().is_some_and(|it| it[at]) || (fixing != Fixing::Off && outcomes[at].is_fixable)
         };
@@ -237,7 +240,7 @@ impl Project {
                 let update = index.update_for(&path, input, &checked.report.facts)?;
                 let is_fixable = checked.report.findings.iter().any(|it| it.fix.as_ref().is_some_and(|fix| fix.safe));
                 let is_deferred = checked.report.facts.is_deferred;
-                Ok((Outcome { presented: Ok((pass.present)(checked)), is_fixable, is_deferred }, update))
+                Ok((Outcome { presented: Ok((pass.present)(checked)), is_fixable, is_deferred, member: None }, update))
             };
             let checked = catch_unwind(AssertUnwindSafe(|| {
                 let (role, reports) = (self.kustomizations.role(&path), reports.as_deref_mut());
@@ -260,7 +263,10 @@ impl Project {
                 .check(pass.fixing, take)
             }));
             let failed = |error| {
-                (Outcome { presented: Err(Box::new(error)), is_fixable: false, is_deferred: false }, Update::default())
+                (
+                    Outcome { presented: Err(Box::new(error)), is_fixable: false, is_deferred: false, member: None },
+                    Update::default(),
+                )
             };
             let (outcome, update) = match checked {
                 Ok(Ok(checked)) => checked,
@@ -277,9 +283,11 @@ impl Project {
         };
         let done = done?;
         self.index.reserve(done.len());
-        let record = |(outcome, path, update, (objects, role)): (_, PathBuf, _, _)| {
+        let record = |(mut outcome, path, update, (objects, role)): (Outcome<T>, PathBuf, _, (Arc<[_]>, _))| {
+            let name: Arc<str> = name_of(&path).into();
+            outcome.member = (!objects.is_empty()).then(|| Arc::clone(&name));
             // What has been fixed since is linked as it was found.
-            if pass.linked.is_none() && self.links.record(&path, objects, role, &self.scopes.all()[0].settings) {
+            if pass.linked.is_none() && self.links.record(name, objects, role, &self.scopes.all()[0].settings) {
                 self.outdate_open_files(&path);
             }
             self.index.record(path, update);

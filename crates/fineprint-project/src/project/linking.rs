@@ -17,17 +17,15 @@ use crate::kustomize::Role;
 use crate::links::{Linked, name_of};
 
 impl Project {
-    /// The world of the inputs if any has objects, and whether it has findings for each.
-    pub(super) fn link(&mut self, inputs: &[Input<'_>]) -> Option<(Linked, Vec<bool>)> {
-        let paths: Vec<_> = inputs.iter().map(|input| self.settings().absolute(input.path())).collect();
-        paths.iter().find(|path| self.links.has_objects(path))?;
-        let (beside, words) = self.links.beside(&paths, &self.kustomizations);
+    /// The world of the inputs if any has objects, and whether it has findings for each. Those that have are `named`.
+    pub(super) fn link(&mut self, inputs: &[Input<'_>], named: &[Option<&str>]) -> Option<(Linked, Vec<bool>)> {
+        let names = Some(Vec::from_iter(named.iter().flatten().copied())).filter(|it| !it.is_empty())?;
+        let (beside, words) = self.links.beside(&names, &self.kustomizations);
         self.read_others(beside.into_iter().collect(), Some(&words));
-        let (mut linked, mut outlooks) = self.outlooks(&paths);
-        let is_saved = |at: &usize| !matches!(inputs[*at], Input::Stream { .. });
-        let unsettled = (0..inputs.len()).filter(|at| outlooks[*at].is_unsettled).filter(is_saved).map(|at| &paths[at]);
-        if self.read_around(&unsettled.collect::<Vec<_>>()) {
-            (linked, outlooks) = self.outlooks(&paths);
+        let (mut linked, mut outlooks) = self.outlooks(named);
+        let is_due = |at: &usize| outlooks[*at].is_unsettled && !matches!(inputs[*at], Input::Stream { .. });
+        if self.read_around(&Vec::from_iter((0..inputs.len()).filter(is_due).filter_map(|at| named[at]))) {
+            (linked, outlooks) = self.outlooks(named);
         }
         Some((linked, outlooks.into_iter().map(|outlook| outlook.has_findings).collect()))
     }
@@ -62,20 +60,20 @@ impl Project {
 
     fn whole_world(&mut self, file: &Path) -> (PathBuf, Linked) {
         let path = self.settings().absolute(file);
-        self.read_around(&[&path]);
+        self.read_around(&[&name_of(&path)]);
         (path, self.links.linked())
     }
 
-    fn outlooks(&self, paths: &[PathBuf]) -> (Linked, Vec<Outlook>) {
+    fn outlooks(&self, named: &[Option<&str>]) -> (Linked, Vec<Outlook>) {
         let linked = self.links.linked();
-        let outlook = |path: &PathBuf| linked.world.outlook(&name_of(path), self.scopes.of(path).catalog());
-        let outlooks = on_all_cores(paths, outlook);
+        let outlook = |name: &str| linked.world.outlook(name, self.scopes.of(Path::new(name)).catalog());
+        let outlooks = on_all_cores(named, |name| name.map(outlook).unwrap_or_default());
         (linked, outlooks)
     }
 
     /// Says whether any new file has objects.
-    fn read_around(&mut self, paths: &[&PathBuf]) -> bool {
-        let around = self.links.around(paths, &self.kustomizations, &self.scopes.all()[0].settings.working_folder);
+    fn read_around(&mut self, names: &[&str]) -> bool {
+        let around = self.links.around(names, &self.kustomizations, &self.scopes.all()[0].settings.working_folder);
         self.read_others(around, None)
     }
 
@@ -94,7 +92,7 @@ impl Project {
         let (found, mut has_news) = (on_all_cores(&paths, read), false);
         for (path, (objects, role)) in paths.iter().zip(found).filter_map(|(path, found)| Some((path, found?))) {
             has_news |= self.links.mark_read(path)
-                && self.links.record(path, objects.into(), role, &self.scopes.all()[0].settings);
+                && self.links.record(name_of(path).into(), objects.into(), role, &self.scopes.all()[0].settings);
         }
         has_news
     }
@@ -113,6 +111,6 @@ impl Project {
 }
 
 /// Starting threads would take longer than a few files do.
-fn on_all_cores<T: Send>(paths: &[PathBuf], work: impl Fn(&PathBuf) -> T + Sync + Send) -> Vec<T> {
-    if paths.len() < 16 { paths.iter().map(work).collect() } else { paths.par_iter().map(work).collect() }
+fn on_all_cores<I: Sync, T: Send>(all: &[I], work: impl Fn(&I) -> T + Sync + Send) -> Vec<T> {
+    if all.len() < 16 { all.iter().map(work).collect() } else { all.par_iter().map(work).collect() }
 }

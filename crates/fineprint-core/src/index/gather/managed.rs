@@ -25,11 +25,10 @@ impl<'a> Gathering<'_, 'a> {
         }
         let mut values = Vec::new();
         for (key, parameters) in PARAMETERS.into_iter().filter_map(|key| Some((key, spec.get(key)?))) {
-            schema
-                .and_then(|it| it.root.property("spec")?.property(key))
-                .into_iter()
-                .for_each(|it| self.block((key, parameters), it, 0));
-            for path in catalog.linked_paths() {
+            self.block((key, parameters), &|| schema?.root.property("spec")?.property(key), 0);
+            let lengths = parameters.entries().iter().fold(0u64, |all, entry| all | 1 << (entry.key.len() % 64));
+            let may_have = |key: &str| parameters.is_unknown() || lengths & 1 << (key.len() % 64) != 0;
+            for path in catalog.linked_paths().iter().filter(|path| path.keys().next().is_none_or(may_have)) {
                 visit(parameters, &path.segments, &mut |node| {
                     let mention = self.gatherer.mention(node).unwrap_or_default();
                     values.push(Value { path: Arc::clone(path), mention });
@@ -45,19 +44,23 @@ impl<'a> Gathering<'_, 'a> {
         Ok(())
     }
 
-    fn block(&mut self, (name, block): (&str, &Node<'_>), schema: &Schema, field: u64) {
+    /// Most blocks have no reference, so `schema` is only looked up for one.
+    fn block<'s>(&mut self, (name, block): (&str, &Node<'_>), schema: &dyn Fn() -> Option<&'s Schema>, field: u64) {
         block.items().iter().for_each(|item| self.block((name, item), schema, field));
         for entry in block.entries().iter().filter(|entry| entry.value.is_map() || entry.value.is_list()) {
-            let Some(own) = schema.element().property(entry.key) else { continue };
-            let field = field_digest(field, entry.key);
-            if entry.key.ends_with("SecretRef") {
-                self.secret(&entry.value);
-            } else if !is_reference(entry.key) {
-                self.block((entry.key, &entry.value), own, field);
-            } else if !is_settled(block, entry, own) && !self.gatherer.is_open(name) {
-                let first = self.references.len();
-                self.reference(entry, &self.kind_of(own).unwrap_or_default());
-                self.references[first..].iter_mut().for_each(|reference| reference.field = field);
+            let (own, field) = (|| schema()?.element().property(entry.key), field_digest(field, entry.key));
+            if !is_reference(entry.key) {
+                self.block((entry.key, &entry.value), &own, field);
+                continue;
+            }
+            match own() {
+                Some(_) if entry.key.ends_with("SecretRef") => self.secret(&entry.value),
+                Some(own) if !is_settled(block, entry, own) && !self.gatherer.is_open(name) => {
+                    let first = self.references.len();
+                    self.reference(entry, &self.kind_of(own).unwrap_or_default());
+                    self.references[first..].iter_mut().for_each(|reference| reference.field = field);
+                }
+                _ => {}
             }
         }
     }
@@ -66,7 +69,7 @@ impl<'a> Gathering<'_, 'a> {
     fn kind_of(&self, schema: &Schema) -> Option<String> {
         let named = schema.notes.as_ref()?.reference.as_ref().filter(|it| !it.varies)?;
         let group = &*self.resource.kind_name.group;
-        let Some((kind, service)) = named.kind.split_once('.') else { return Some(format!("{}.{group}", named.kind)) };
+        let Some((kind, service)) = named.kind.split_once('.') else { return Some([&named.kind, ".", group].concat()) };
         let rest = if family(group) == group { group } else { group.split_once('.')?.1 };
         Some(if rest.split('.').next() == Some(service) {
             [kind, ".", rest].concat()
@@ -160,14 +163,12 @@ impl<'a> Gathering<'_, 'a> {
 /// Crossplane resolves nothing for a field that has its value, and no selector beside a reference.
 fn is_settled(block: &Node<'_>, twin: &Entry<'_>, schema: &Schema) -> bool {
     let named = schema.notes.as_ref().and_then(|it| it.reference.as_ref()?.field.as_deref());
-    let settles = |it: &Entry<'_>| {
+    let (own, is_selector) = (stem(twin.key.trim_end_matches("Selector")), twin.key.ends_with("Selector"));
+    let settles = |it: &&Entry<'_>| {
         Some(it.key) == named
-            || is_twin_of(twin.key, it.key)
-            || (twin.key.ends_with("Selector")
-                && it.key != twin.key
-                && stem(it.key) == stem(twin.key.trim_end_matches("Selector")))
+            || (stem(it.key) == own && it.key != twin.key && (is_selector || is_twin_of(twin.key, it.key)))
     };
-    block.entries().iter().any(|it| !it.value.is_null() && it.value.as_str() != Some("") && settles(it))
+    block.entries().iter().filter(settles).any(|it| !it.value.is_null() && it.value.as_str() != Some(""))
 }
 
 /// Each scalar that a rule's path leads to, and each unknown value on the way.

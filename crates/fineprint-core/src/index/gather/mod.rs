@@ -67,6 +67,7 @@ impl<'g> Gatherer<'g> {
         let Gathering { mut object, references, mut holdings, others, .. } = gathering;
         let has_name =
             !object.name.text.is_empty() && self.knows_namespace(resource) && !OFTEN_REPEATED.contains(&resource.kind);
+        holdings.reserve_exact(usize::from(has_name));
         holdings.extend(has_name.then(|| Holding {
             sort: Held::Identity,
             digest: digest((&resource.kind_name, &object.namespace, &object.name)),
@@ -74,8 +75,11 @@ impl<'g> Gatherer<'g> {
         }));
         (object.references, object.holdings) = (references.into(), holdings.into());
         let first = objects.len();
+        objects.reserve_exact(usize::from(first == 0));
         objects.extend(std::iter::once(object).chain(others));
-        objects[first..].iter_mut().for_each(|object| self.forget_what_may_change(object, resource));
+        if !self.patches.is_empty() || !self.open.is_empty() {
+            objects[first..].iter_mut().for_each(|object| self.forget_what_may_change(object, resource));
+        }
         Ok(())
     }
 
@@ -164,7 +168,10 @@ impl<'g> Gatherer<'g> {
             }
             text => text?,
         };
-        let is_plain = text.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.' | b'/'));
+        // With no early end, the compiler tests many bytes at once.
+        let is_plain = text
+            .bytes()
+            .fold(true, |all, it| all & (it.is_ascii_lowercase() | (b'-'..=b'9').contains(&it) | (it == b'_')));
         let is_fit = || is_plain || !(text.contains(['\n', '<', '$', '{', '=']) || is_bare_placeholder(text));
         Some(text).filter(|_| (1..MAX_TEXT_BYTES).contains(&text.len()) && !node.secret && is_fit())
     }
@@ -203,6 +210,7 @@ impl Gathering<'_, '_> {
             Some(given) => self.gatherer.text_of(given).map(Into::into),
             None => self.object.namespace.clone(),
         };
+        self.references.reserve_exact(usize::from(self.references.len() < 4));
         self.references.push(Reference {
             relation,
             kind: kind.into(),
@@ -216,7 +224,10 @@ impl Gathering<'_, '_> {
 
     /// The labels of a selector that are known. Leaving the others out lets it match more.
     fn labels(&self, labels: Option<&Node<'_>>) -> Box<[Mention]> {
-        labels.map_or(&[][..], Node::entries).iter().filter_map(|entry| self.gatherer.label(entry)).collect()
+        let (entries, mut known) = (labels.map_or(&[][..], Node::entries), Vec::new());
+        known.reserve_exact(entries.len());
+        known.extend(entries.iter().filter_map(|entry| self.gatherer.label(entry)));
+        known.into()
     }
 
     fn connection_secret(&mut self) {
