@@ -23,6 +23,9 @@ FLOOR_SECONDS = 0.25
 MAX_SECONDS = 30
 
 Files = dict[str, str]
+EC2 = "---\n{apiVersion: ec2.aws.upbound.io/v1beta1, kind: KIND, metadata: {name: network-@}, spec: {forProvider: {"
+VPC = EC2.replace("KIND", "VPC") + "region: a}}}\n"
+SUBNET = EC2.replace("KIND", "Subnet") + "region: a, cidrBlock: 10.0.0.0/24, vpcIdRef: {name: NAME}}}}\n"
 WIDGET = "apiVersion: example.org/v1\nkind: Widget\nmetadata: {name: a}\n"
 TEXT, LIST = {"type": "string"}, {"type": "array", "items": {"type": "string"}}
 FIELDS = {f"aFieldWithALongNameNumber{n}": TEXT for n in range(100)}
@@ -230,6 +233,8 @@ SHAPES: dict[str, tuple[float, Callable[[int], Files]]] = {
         ),
     ),
     "faults in a chart": (2, lambda n: chart(each(f"---\n{WIDGET}spec: {{text: {{{{ 1@ }}}} }}\n", n))),
+    "slips among references": (2, lambda n: plain(each(VPC + SUBNET.replace("NAME", "netwrok-@"), n))),
+    "references to one name": (2, lambda n: plain(each(VPC.replace("network-@", "NAME") + SUBNET, n))),
     "faults among values": (
         1,
         lambda n: chart(f"{WIDGET}spec: {{list: {{{{ toJson .Values.a }}}} }}", f"a: [{each('1,', n // 8)}]"),

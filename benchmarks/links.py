@@ -26,11 +26,12 @@ spec:
 """
 
 
-def cost(*command: str | Path) -> tuple[float, float]:
-    """Seconds of CPU, and MiB."""
+def cost(program: Path, folder: Path, *flags: str | Path) -> tuple[float, float]:
+    """The seconds of CPU and the MiB of checking a folder."""
     # Two builds would put each other's compiled schemas out of one cache.
-    cache = Path(tempfile.gettempdir(), f"fineprint-cache-{Path(command[0]).stat().st_ino}")
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env={**os.environ, "XDG_CACHE_HOME": str(cache)})
+    environment = {**os.environ, "XDG_CACHE_HOME": str(folder.with_name(f"cache-{program.stat().st_ino}"))}
+    command = [program, "check", "--format", "json", *flags, folder]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment)
     _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) not in (0, 1):
         raise SystemExit(f"{command} failed")
@@ -40,22 +41,29 @@ def cost(*command: str | Path) -> tuple[float, float]:
 def share(new: Path, old: Path, provider: Path, folder: Path) -> bool:
     for copy in range(12):
         shutil.copytree(provider / "examples", folder / str(copy))
-    flags: list[str | Path] = ["check", "--format", "json", "--crds", provider / "crds", folder]
-    rounds = [[cost(program, *flags)[0] for program in (new, old)] for _ in range(RUNS + 1)][1:]
+    rounds = [
+        [cost(program, folder, "--crds", provider / "crds")[0] for program in (new, old)] for _ in range(RUNS + 1)
+    ][1:]
     linked, plain = (statistics.median(times) for times in zip(*rounds, strict=True))
     print(f"twelve copies of the examples: {linked:.2f} s over {plain:.2f} s, {linked / plain - 1:.0%} more")
-    return linked <= 1.15 * plain
+    return bool(linked <= 1.15 * plain)
 
 
 def network(number: int) -> str:
     """Ten resources. Each refers to others by name or by label, and one to what is nowhere."""
     vpc = f"vpcIdRef: {{name: network-{number}}}"
     kinds = [("VPC", f"network-{number}", "cidrBlock: 10.0.0.0/16"), ("RouteTable", f"routes-{number}", vpc)]
-    kinds += [("InternetGateway", f"gateway-{number}", vpc), ("SecurityGroup", f"group-{number}", vpc.replace("net", "x"))]
+    kinds += [
+        ("InternetGateway", f"gateway-{number}", vpc),
+        ("SecurityGroup", f"group-{number}", vpc.replace("net", "x")),
+    ]
     for part in range(3):
         subnet = f"subnet-{number}-{part}"
         links = f"subnetIdSelector: {{matchLabels: {{own: {subnet}}}}}\n    routeTableIdRef: {{name: routes-{number}}}"
-        kinds += [("Subnet", subnet, f"{vpc}\n    cidrBlock: 10.0.{part}.0/24"), ("RouteTableAssociation", subnet, links)]
+        kinds += [
+            ("Subnet", subnet, f"{vpc}\n    cidrBlock: 10.0.{part}.0/24"),
+            ("RouteTableAssociation", subnet, links),
+        ]
     return "".join(RESOURCE.format(kind=kind, name=name, fields=fields) for kind, name, fields in kinds)
 
 
@@ -65,11 +73,11 @@ def growth(program: Path, folder: Path) -> bool:
         (own := folder / str(files)).mkdir(parents=True)
         for number in range(files):
             (own / f"{number}.yaml").write_text(network(number))
-        runs = [cost(program, "check", own) for _ in range(5)]
+        runs = [cost(program, own) for _ in range(5)]
         costs.append([statistics.median(figures) for figures in zip(*runs, strict=True)])
     (small, _), (large, memory) = costs
     print(f"10,000 resources: {small:.2f} s; 100,000: {large:.2f} s, {large / small:.1f} times, in {memory:.0f} MiB")
-    return large < 13 * small and memory < 200
+    return bool(large < 13 * small and memory < 200)
 
 
 def main() -> int:

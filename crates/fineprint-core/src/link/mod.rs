@@ -117,7 +117,8 @@ pub(crate) fn link_chart(objects: Vec<Object>, catalog: &dyn Catalog) -> Vec<Ung
 
 /// The findings among all that a Composition can make. Only where it always `makes_all` can two of them be at odds.
 pub(crate) fn link_siblings(objects: Vec<Object>, makes_all: bool, catalog: &dyn Catalog) -> Vec<Ungraded> {
-    if objects.len() > MAX_SIBLINGS || objects.iter().all(|object| object.references.is_empty()) {
+    let references: usize = objects.iter().map(|object| object.references.len()).sum();
+    if objects.len() > MAX_SIBLINGS || !(1..=4 * MAX_SIBLINGS).contains(&references) {
         return Vec::new();
     }
     let (world, is_known) =

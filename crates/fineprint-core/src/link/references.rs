@@ -117,7 +117,9 @@ impl Linker<'_> {
     fn other_kinds_labels<'e>(&self, search: Search<'_>) -> Option<(Id, Evidence<'e>)> {
         let (Search { world, own, reference }, label) = (search, search.labels().next()?);
         let wanted = Some(kind_name(&reference.kind)).filter(|_| reference.relation == Relation::Parameter)?;
-        let kinds = world.kinds().filter(|kind| kind.split_once('.').is_some_and(|(_, group)| group == wanted.group));
+        let kinds = Some(world.kinds())
+            .filter(|all| all.len() <= 4 * MAX_CANDIDATES)?
+            .filter(|kind| kind.split_once('.').is_some_and(|(_, group)| group == wanted.group));
         let mut all = kinds.flat_map(|kind| world.beside(own.file, Key::Labelled(kind, &label.text)).take(2));
         let only = all.next().filter(|_| all.next().is_none())?;
         let object = world.object(only);

@@ -37,10 +37,12 @@ impl Linker<'_> {
                 theirs.values_at(path).next()?;
                 let mut values: Vec<_> = test.paths().iter().flat_map(|path| theirs.values_at(path)).collect();
                 let first = *values.first()?;
+                let is_broken = |values: &[&Mention]| test.is_broken_by(&value.text, values.iter().map(|it| &*it.text));
+                is_broken(&values).then_some(())?;
                 values.extend(self.additions(own, link, target)?);
-                let (texts, shown) = (values.iter().map(|it| &*it.text), (code(&value.text), noun(&theirs.kind)));
+                let shown = (code(&value.text), noun(&theirs.kind));
                 let (message, doubt) = match test {
-                    _ if !test.is_broken_by(&value.text, texts) => return None,
+                    _ if !is_broken(&values) => return None,
                     LinkTest::Within { .. } => {
                         (format!("{} lies outside the addresses of its {}", shown.0, shown.1), Doubt::Elsewhere)
                     }
@@ -77,11 +79,12 @@ impl Linker<'_> {
         let LinkTest::Within { added: Some((kind, path)), .. } = &link.test else { return Some(Vec::new()) };
         let (world, mut all) = (self.world, Vec::new());
         let kind = format!("{kind}.{}", world.object(own).kind_name().group);
-        for (count, id) in world.anywhere(Key::Kind(&kind)).filter(|id| world.object(*id).is_sure).enumerate() {
+        let adding = Some(world.anywhere(Key::Kind(&kind))).filter(|all| all.len() <= MAX_CANDIDATES)?;
+        for id in adding.filter(|id| world.object(*id).is_sure) {
             let object = world.object(id);
             let leads_to = followed(object, link).find_map(|reference| Search { world, own: id, reference }.target());
             if leads_to.is_none_or(|it| it == target) {
-                object.values_at(path).next().filter(|_| count < MAX_CANDIDATES)?;
+                object.values_at(path).next()?;
                 all.extend(object.values_at(path));
             }
         }

@@ -124,7 +124,7 @@ impl World {
     }
 
     /// In no order.
-    pub(super) fn kinds(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn kinds(&self) -> impl ExactSizeIterator<Item = &str> {
         self.kinds.keys().map(|kind| &**kind)
     }
 

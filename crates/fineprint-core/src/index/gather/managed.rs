@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fineprint_doc::{Arena, Entry, Node};
 use fineprint_schema::Schema;
 
-use super::{Gathering, SECRET};
+use super::{Gathering, MAX_MEMBERS, SECRET};
 use crate::catalog::CatalogError;
 use crate::index::object::{Held, Holding, Mention, Relation, Subject, Value, Wanted, digest, family, field_digest};
 use crate::judge::linked_values;
@@ -35,8 +35,8 @@ impl<'a> Gathering<'_, 'a> {
                 });
             }
         }
-        self.object.values = values.into();
-        if !self.references.is_empty() {
+        self.object.values = if values.len() > MAX_MEMBERS { Box::default() } else { values.into() };
+        if (1..MAX_MEMBERS).contains(&self.references.len()) {
             self.object.subjects = self.subjects(arena).into();
         }
         self.provider_config(spec);

@@ -21,6 +21,9 @@ const CONFIG_MAP: &str = "ConfigMap.";
 const OFTEN_REPEATED: [&str; 2] = ["Namespace", "CustomResourceDefinition"];
 /// No name or label is longer.
 const MAX_TEXT_BYTES: usize = 400;
+/// Each of a selector's labels is compared with each of an object's, and each wanted key with all that it has.
+const MAX_LABELS: usize = 64;
+const MAX_MEMBERS: usize = 1_000;
 
 /// What is known of the document that the resources are in.
 #[derive(Clone, Copy)]
@@ -77,6 +80,7 @@ impl<'g> Gatherer<'g> {
         let first = objects.len();
         objects.reserve_exact(usize::from(first == 0));
         objects.extend(std::iter::once(object).chain(others));
+        objects[first..].iter_mut().for_each(|object| _ = object.members.take_if(|all| all.len() > MAX_MEMBERS));
         if !self.patches.is_empty() || !self.open.is_empty() {
             objects[first..].iter_mut().for_each(|object| self.forget_what_may_change(object, resource));
         }
@@ -91,7 +95,8 @@ impl<'g> Gatherer<'g> {
                 let files = generator.list("files").iter().map(|it| it.as_str()?.split('=').next()?.rsplit('/').next());
                 let is_whole = generator.entries().iter().all(|it| !matches!(it.key, "behavior" | "env" | "envs"));
                 let members = literals.chain(files).map(|key| key.map(Box::from)).collect::<Option<Box<[_]>>>();
-                let members = members.filter(|keys| is_whole && !keys.is_empty() && self.patches.is_empty());
+                let members = members
+                    .filter(|keys| is_whole && (1..=MAX_MEMBERS).contains(&keys.len()) && self.patches.is_empty());
                 objects.push(Object { is_sure: generator.get("behavior").is_none(), members, ..possible(kind, name) });
             }
         }
@@ -124,9 +129,11 @@ impl<'g> Gatherer<'g> {
         let label = |entry: &Entry<'_>| {
             self.label(entry).unwrap_or_else(|| Mention::new([entry.key, "="].concat(), entry.key_span))
         };
-        object.labels = labels.map_or(&[][..], Node::entries).iter().map(label).collect();
+        object.labels = labels.map_or(&[][..], Node::entries).iter().take(MAX_LABELS).map(label).collect();
         let holder = if labels.is_some() { "labels" } else { "metadata" };
-        object.may_have_more_labels = labels.or(metadata).is_some_and(Node::is_unknown) || self.is_open(holder);
+        object.may_have_more_labels = labels.or(metadata).is_some_and(Node::is_unknown)
+            || self.is_open(holder)
+            || object.labels.len() == MAX_LABELS;
     }
 
     fn is_open(self, key: &str) -> bool {
@@ -226,7 +233,7 @@ impl Gathering<'_, '_> {
     fn labels(&self, labels: Option<&Node<'_>>) -> Box<[Mention]> {
         let (entries, mut known) = (labels.map_or(&[][..], Node::entries), Vec::new());
         known.reserve_exact(entries.len());
-        known.extend(entries.iter().filter_map(|entry| self.gatherer.label(entry)));
+        known.extend(entries.iter().take(MAX_LABELS).filter_map(|entry| self.gatherer.label(entry)));
         known.into()
     }
 
