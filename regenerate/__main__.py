@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import aws_index
+import kubernetes
 from copies import Copies, Missing
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -31,6 +32,19 @@ def table_command(copies: Copies, table: Input) -> Command:
     command += [f"--folder={folder}" for folder in table.get("folders", ["package/crds"])]
     command += [f"--since={table['since']}"] if "since" in table else []
     return command + [f"--about={line}" for line in about]
+
+
+def kubernetes_command(copies: Copies, table: Input, scratch: Path) -> Command:
+    about = [f"repository {table['repository']}", f"licence {table['licence']}", "package kube-apiserver"]
+    command: Command = [FINEPRINT, "rules", "tables", *(f"--about={line}" for line in about)]
+    for release, kinds in table["removed"].items():
+        command += [f"--about=removed {release} {line}" for line in kinds]
+    for release, server in table["servers"].items():
+        (scratch / release).mkdir()
+        documents = scratch / "documents" / release
+        kubernetes.save_documents(copies.file(server["file"], server["sha256"]), scratch / release, documents)
+        command += ["--openapi", documents]
+    return command
 
 
 def pack_command(copies: Copies, pack: Input, table: Input, scratch: Path) -> Command:
@@ -72,10 +86,12 @@ def regenerate(folder: str, inputs: Input, copies: Copies) -> None:
     name = Path(folder).name
     with tempfile.TemporaryDirectory() as temporary:
         scratch, table = Path(temporary), inputs["tables"][name]
-        is_table = folder.startswith("crds")
-        command = (
-            table_command(copies, table) if is_table else pack_command(copies, inputs["packs"][name], table, scratch)
-        )
+        if not folder.startswith("crds"):
+            command = pack_command(copies, inputs["packs"][name], table, scratch)
+        elif "servers" in table:
+            command = kubernetes_command(copies, table, scratch)
+        else:
+            command = table_command(copies, table)
         subprocess.run([*command, "--out", scratch / "out"], check=True)
         shutil.rmtree(ROOT / folder, ignore_errors=True)
         shutil.move(scratch / "out", ROOT / folder)

@@ -14,6 +14,16 @@ pub trait Catalog {
     /// The packs that have the kind among their targets, and for a managed resource those for every such.
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>>;
 
+    /// The packs for the blocks of one of Kubernetes' own types.
+    fn packs_of_type(&self, _name: &str) -> &[Arc<Pack>] {
+        &[]
+    }
+
+    /// Such a type's schema, as the `spec` of an object that may have anything else.
+    fn schema_of_type(&self, _name: &str) -> Option<Arc<SchemaVersion>> {
+        None
+    }
+
     /// The kinds of a group that have a schema or a rule, to correct a spelling by.
     fn kinds_in(&self, _group: &str) -> Vec<String> {
         Vec::new()
@@ -48,7 +58,7 @@ pub trait Catalog {
 
     /// The schemas of a pack's targets, as far as they are known.
     fn schemas_of(&self, pack: &Pack) -> Result<Vec<Arc<SchemaVersion>>, CatalogError> {
-        let mut schemas = Vec::new();
+        let mut schemas: Vec<_> = pack.types.iter().filter_map(|name| self.schema_of_type(name)).collect();
         for Target { name, .. } in &pack.targets {
             let Some(definition) = self.definition(name)? else { continue };
             let versions = definition.versions.iter().filter(|(version, _)| pack.applies_to(name, version));
@@ -68,6 +78,17 @@ pub struct Absence {
     pub elsewhere: Option<String>,
     /// The groups that have such a kind: that of its other scope or, if its own is unknown, any of its provider's.
     pub other_groups: Vec<String>,
+    pub of_kubernetes: Option<KubernetesAbsence>,
+}
+
+/// What more is known where the kind may be one of Kubernetes' own.
+#[derive(Clone)]
+pub struct KubernetesAbsence {
+    pub is_group_known: bool,
+    /// The release that stopped serving this version.
+    pub removed_in: Option<String>,
+    /// The `apiVersion` to write for a kind of this name.
+    pub served_as: Option<String>,
 }
 
 /// A source of schemas could not be read, so no verdict can be given.

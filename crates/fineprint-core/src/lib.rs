@@ -25,13 +25,13 @@ mod resource;
 mod secrets;
 
 pub use api::{Api, ApiRole, Neighbours, StepFiles, TemplateSource};
-pub use catalog::{Absence, Catalog, CatalogError};
+pub use catalog::{Absence, Catalog, CatalogError, KubernetesAbsence};
 pub use check::{Chart, Checker, Counts, Options, Rechecker, Rendered, Report, Source, fixes};
 pub use expand::KustomizePatch;
 pub use expand::chart::ChartFiles;
 pub use grade::{Graded, Grader, Level, Mode, Severity, ignore_comment};
 pub use index::{Facts, GroupId, History, Object};
-pub use judge::{Demand, TestRun, test_pack};
+pub use judge::{Demand, TestRun, test_pack, unknown_types};
 pub use link::{Deployment, Member, Outlook, Texts, World};
 pub use packages::{Pin, PinnedVersion};
 pub use platform::Platform;

@@ -68,6 +68,7 @@ rule_ids! {
         ForbiddenValue = "forbidden-value": "The value is one that the schema's `not` rules out.",
         NoMatchingForm = "no-matching-form": "The value fits no part of the schema's `anyOf` or `oneOf`.",
         Range = "range": "The number is too low or too high.",
+        EmptyValue = "empty-value": "The field may be left out, but may not be empty text.",
         WholeNumber = "whole-number": "The number has a fraction, and the provider takes only whole ones.",
         MultipleOf = "multiple-of": "The number is no multiple of the field's step.",
         Length = "length": "The text is too short or too long.",
@@ -84,6 +85,9 @@ rule_ids! {
         AllOrNone = "all-or-none": "Of some fields that belong together, only a part is set.",
         Requires = "requires": "The field needs another to be set, or to have some value.",
         Forbids = "forbids": "The field does not go with what another is set to.",
+        OutOfOrder = "out-of-order": "A number or a quantity is on the wrong side of another, as a request above its limit is.",
+        UndeclaredName = "undeclared-name": "A name is not among those that the resource declares, such as its volumes.",
+        SelectorMismatch = "selector-mismatch": "A workload's selector does not match the labels of its own pods.",
         AddressOutsideRange = "address-outside-range": "An address lies outside its range.",
         OverlappingAddresses = "overlapping-addresses": "Two ranges of addresses overlap.",
     }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use fineprint_core::{Graded, Level};
 use fineprint_doc::{Arena, Dialect, Finding, Impact, Lines, Node, RuleId, Span, deserialize, parse, split};
 use fineprint_schema::KindName;
+use fineprint_store::tables::KubernetesVersion;
 use fineprint_store::{Error, Store, files};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 
 pub const FILE_NAMES: [&str; 2] = [".fineprint.yaml", ".fineprint.yml"];
 
@@ -22,6 +23,10 @@ pub struct Config {
     pub rules: Vec<PathBuf>,
     /// Use no built-in packs or field tables.
     pub no_builtin_rules: bool,
+    /// The clusters' release of Kubernetes, in quotes, as for --kubernetes-version. By default any that is known.
+    #[serde(deserialize_with = "kubernetes_version")]
+    #[schemars(with = "String", skip_serializing_if = "Option::is_none")]
+    pub kubernetes_version: Option<KubernetesVersion>,
     /// Make a kind with no schema an error.
     pub require_schemas: bool,
     /// Fail on warnings too.
@@ -92,6 +97,13 @@ impl Config {
         }
         Ok(Self { named_rules, ..config.unwrap_or_default() })
     }
+}
+
+fn kubernetes_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<KubernetesVersion>, D::Error> {
+    // As a number, 1.30 would be 1.3.
+    let text = String::deserialize(deserializer)
+        .map_err(|_| de::Error::custom("write the release in quotes, as in `\"1.30\"`"))?;
+    text.parse().map(Some).map_err(de::Error::custom)
 }
 
 /// The file of settings in a folder, if it has one.

@@ -28,6 +28,9 @@ pub struct SchemaVersion {
     /// An XRD defines it.
     pub is_composite: bool,
     pub deprecation: Option<String>,
+    /// Of a built-in table of Kubernetes: the first and the last minor release that may be in use.
+    #[serde(skip)]
+    pub minors: Option<(u32, u32)>,
     /// Where it is from, as a finding says it.
     #[serde(skip)]
     pub source: Option<Arc<str>>,
@@ -91,6 +94,7 @@ impl SchemaVersion {
             has_status: false,
             is_composite: false,
             deprecation: None,
+            minors: None,
             source: None,
             file: None,
         }

@@ -118,6 +118,8 @@ pub struct Notes {
     /// The fields that only some of the releases in use have.
     pub unsteady_fields: Vec<Box<str>>,
     pub reference: Option<Reference>,
+    /// Of a block of Kubernetes' own kinds, such as `core.v1.Container`. Packs may be for it.
+    pub type_name: Option<Box<str>>,
 }
 
 /// What a `Ref` or a `Selector` leads to.
@@ -215,6 +217,10 @@ impl Schema {
 
     pub fn description(&self) -> Option<&str> {
         self.notes.as_ref()?.description.as_deref()
+    }
+
+    pub fn type_name(&self) -> Option<&str> {
+        self.notes.as_ref()?.type_name.as_deref()
     }
 
     pub fn is_output(&self) -> bool {

@@ -42,6 +42,7 @@ impl BuiltIn {
             .chain(read_packs(&rules.join("derived"))?.into_iter().map(|pack| (pack, false)))
         {
             let targets = pack.targets.iter().map(|target| format!("target {}/", key(&target.name)));
+            let targets = targets.chain(pack.types.iter().map(|name| format!("type {name}/")));
             let others = [(pack.for_managed, "managed "), (is_curated, "curated ")].into_iter().filter(|it| it.0);
             for listing in targets.chain(others.map(|(_, listing)| listing.to_owned())) {
                 entries.insert(listing + &pack.name, Vec::new());
@@ -87,6 +88,15 @@ impl BuiltIn {
     /// The packs that name the kind.
     pub fn packs(&self, name: &KindName) -> Vec<Pack> {
         self.listed_under(&format!("target {}/", key(name))).collect()
+    }
+
+    /// The types of Kubernetes that have a pack. One may come more than once.
+    pub(crate) fn types(&self) -> impl Iterator<Item = &'static str> {
+        self.0.under("type ").filter_map(|(rest, _)| rest.split('/').next())
+    }
+
+    pub(crate) fn packs_of_type(&self, name: &str) -> Vec<Arc<Pack>> {
+        self.listed_under(&format!("type {name}/")).map(Arc::new).collect()
     }
 
     /// The packs for every managed resource.

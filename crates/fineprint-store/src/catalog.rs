@@ -1,6 +1,7 @@
 //! The catalog of a run: its sources in their order, each kind read once.
 
 mod directory;
+mod types;
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
@@ -9,9 +10,9 @@ use fineprint_core::pack::rule_names;
 use fineprint_core::pack::{FieldPath, Pack};
 use fineprint_core::{Absence, Api, Catalog, CatalogError, Pin};
 use fineprint_doc::{RuleId, suggest, words};
-use fineprint_schema::{Definition, Detail, KindName, Standing};
+use fineprint_schema::{Definition, Detail, KindName, SchemaVersion, Standing};
 
-use crate::tables::Projected;
+use crate::tables::{KubernetesVersion, Projected};
 use crate::{BuiltIn, Error, QuickMap, Schemas};
 
 /// Somewhere to look for a kind's schema.
@@ -51,6 +52,7 @@ pub struct Store {
     packs: Vec<Arc<Pack>>,
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
+    types: types::Types,
     linked_paths: OnceLock<Vec<Arc<FieldPath>>>,
     names: OnceLock<BTreeSet<KindName>>,
     given_names: OnceLock<BTreeSet<KindName>>,
@@ -77,6 +79,7 @@ impl Store {
             projected: Projected::default(),
             packs,
             managed: OnceLock::new(),
+            types: types::Types::default(),
             linked_paths: OnceLock::new(),
             names: OnceLock::new(),
             given_names: OnceLock::new(),
@@ -90,10 +93,16 @@ impl Store {
 
     /// The same catalog, with what a project's own files define and pin.
     pub fn with_own(&self, own: Arc<Schemas>) -> Self {
-        let pins = own.pins();
+        let pins = [self.pins.clone(), own.pins()].concat();
         let sources = std::iter::once(Arc::clone(&own) as _).chain(self.sources.iter().cloned()).collect();
         Self { pins, own: Some(own), ..Self::new(sources, self.built_in, self.packs.clone(), self.detail) }
             .remembering(self.rules.capacity, self.definitions.capacity)
+    }
+
+    /// The same catalog, for clusters of one release.
+    pub fn for_kubernetes(mut self, version: Option<KubernetesVersion>) -> Self {
+        self.pins.extend(version.map(KubernetesVersion::pin));
+        self
     }
 
     /// The same catalog, keeping the rules and the schemas of at most so many kinds. Others are read again when met.
@@ -238,6 +247,14 @@ impl Catalog for Store {
 
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
         self.rules.get(name, || self.gather(name))
+    }
+
+    fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
+        self.types.packs(name, self)
+    }
+
+    fn schema_of_type(&self, name: &str) -> Option<Arc<SchemaVersion>> {
+        self.types.schema(name, self)
     }
 
     fn kinds_in(&self, group: &str) -> Vec<String> {

@@ -81,7 +81,7 @@ impl KindInfo {
     fn of(kind: Option<&(KindName, &str)>, catalog: &dyn Catalog) -> Result<Self, CatalogError> {
         let Some((name, version)) = kind else { return Ok(Self::default()) };
         let schema = catalog.definition(name)?.and_then(|definition| definition.version(version).cloned());
-        Ok(Self::new(name, schema, catalog.packs_for(name, version)))
+        Ok(Self::new(name, schema, catalog.packs_for(name, version), catalog))
     }
 
     fn field(&self, keys: &[&str]) -> Option<&Schema> {

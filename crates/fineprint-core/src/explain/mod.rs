@@ -2,14 +2,15 @@
 
 mod grades;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use fineprint_doc::{Doubt, Literal, RuleId, words};
 use fineprint_schema::faults::range_phrase;
-use fineprint_schema::{KindName, ListType, Reference, Schema, SchemaVersion, Size, Standing, Type};
+use fineprint_schema::{KindName, ListType, Reference, Schema, SchemaVersion, Size, Standing, Type, formats};
 
 pub use self::grades::Grades;
+use crate::catalog::Catalog;
 use crate::grade::Grader;
 use crate::pack::{Anchor, Check, Pack, Rule};
 use crate::platform::Platform;
@@ -20,6 +21,8 @@ pub struct KindInfo {
     pub platform: Platform,
     pub schema: Option<Arc<SchemaVersion>>,
     pub packs: Vec<Arc<Pack>>,
+    /// Those for the types of its blocks, the outer ones first.
+    pub type_packs: Vec<Arc<Pack>>,
 }
 
 /// A field as `explain` and the editor show it.
@@ -36,8 +39,21 @@ pub struct Constraint {
 }
 
 impl KindInfo {
-    pub fn new(name: &KindName, schema: Option<Arc<SchemaVersion>>, packs: Vec<Arc<Pack>>) -> Self {
-        Self { platform: Platform::of_schema(name, schema.as_deref()), schema, packs }
+    pub fn new(
+        name: &KindName,
+        schema: Option<Arc<SchemaVersion>>,
+        packs: Vec<Arc<Pack>>,
+        catalog: &dyn Catalog,
+    ) -> Self {
+        let (mut type_packs, mut seen) = (Vec::<Arc<Pack>>::new(), BTreeSet::new());
+        let mut blocks = VecDeque::from_iter(schema.as_ref().map(|it| &it.root));
+        while let Some(block) = blocks.pop_front() {
+            let Some(name) = block.type_name().filter(|name| seen.insert(*name)) else { continue };
+            let is_new = |pack: &&Arc<Pack>| type_packs.iter().all(|it| it.name != pack.name);
+            type_packs.extend(Vec::from_iter(catalog.packs_of_type(name).iter().filter(is_new).cloned()));
+            blocks.extend(block.properties.iter().filter(|(key, _)| *key != "status").map(|(_, it)| it.element()));
+        }
+        Self { platform: Platform::of_schema(name, schema.as_deref()), schema, packs, type_packs }
     }
 
     /// Explains the field that `keys` lead to from the resource's root, through any lists on the way.
@@ -70,16 +86,27 @@ impl KindInfo {
         let own_name = |key: &&str| {
             if *key == "initProvider" { "forProvider" } else { key.trim_end_matches("SecretRef") }.to_owned()
         };
-        let keys: Vec<String> = keys.iter().map(own_name).collect();
-        let is_about = |rule: &&Rule| {
+        let names: Vec<String> = keys.iter().map(own_name).collect();
+        let is_about = |rule: &Rule, start: &[&str]| {
             let members = match &rule.check {
-                Check::Count(_, fields) | Check::Disjoint(fields) => &fields[..],
+                Check::Count(_, fields) | Check::Disjoint(fields) | Check::Distinct { among: fields, .. } => {
+                    &fields[..]
+                }
+                Check::Lacks(_) => return false,
                 _ => &[],
             };
-            self.keys_of(rule).eq(&keys)
-                || members.iter().any(|member| self.keys_of(rule).chain(member.keys()).eq(&keys))
+            let start = if rule.path.anchor == Anchor::Root { &[] } else { start };
+            let own = || start.iter().copied().chain(rule.path.keys());
+            own().eq(&names) || members.iter().any(|member| own().chain(member.keys()).eq(&names))
         };
-        self.packs.iter().flat_map(|pack| &pack.rules).filter(is_about).collect()
+        let of_kind = self.packs.iter().flat_map(|pack| &pack.rules);
+        let mut rules: Vec<_> = of_kind.filter(|rule| is_about(rule, self.platform.parameter_keys())).collect();
+        for start in (0..=keys.len()).map(|length| &keys[..length]) {
+            let name = self.schema.as_ref().and_then(|it| field_schema(&it.root, start)?.element().type_name());
+            let packs = self.type_packs.iter().filter(|pack| pack.types.iter().any(|it| Some(it.as_str()) == name));
+            rules.extend(packs.flat_map(|pack| &pack.rules).filter(|rule| is_about(rule, start)));
+        }
+        rules
     }
 
     /// The names of the fields just below `keys` that rules are about, for where there is no schema to list them.
@@ -120,11 +147,13 @@ pub fn type_name(schema: &Schema) -> String {
     let plural = |element: &Schema| match element.kind {
         Type::String => "text".to_owned(),
         Type::Array => "lists".to_owned(),
+        _ if element.format() == Some(formats::QUANTITY) => "quantities".to_owned(),
         _ => format!("{}s", type_name(element)),
     };
     match (&schema.items, &schema.values) {
         (Some(item), _) => format!("list of {}", plural(item)),
         (_, Some(value)) => format!("map of {}", plural(value)),
+        _ if schema.format() == Some(formats::QUANTITY) => "quantity".to_owned(),
         _ => schema.kind.noun().trim_start_matches("a ").trim_start_matches("an ").to_owned(),
     }
 }
@@ -139,7 +168,8 @@ pub fn description_of(schema: &Schema) -> Option<String> {
                 .map_or_else(|| format!("Refers to `{kind}`."), |field| format!("Sets `{field}` from `{kind}`.")),
         )
     };
-    schema.description().map(str::to_owned).or_else(of_reference)
+    let of_type = || schema.element().type_name().map(|name| format!("Its type is `{name}`."));
+    schema.description().map(str::to_owned).or_else(of_reference).or_else(of_type)
 }
 
 /// What the API server or the provider uses when the field is left out.
@@ -152,11 +182,12 @@ fn schema_constraints(schema: &Schema) -> Vec<(RuleId, String)> {
     all.extend(schema.is_output().then(|| (RuleId::UnknownField, "an output, which cannot be set".to_owned())));
     if let Some(limits) = &schema.limits {
         let sized = |size: Size, noun| (size != Size::default()).then(|| size.phrase(noun));
+        let format = limits.format.as_ref().filter(|format| schema.kind != Type::Integer || &***format != "int32");
         let stated = [
             (RuleId::AllowedValues, Some(words::series(limits.allowed.iter().map(Literal::shown), "or"))),
             (RuleId::Range, Some(range_phrase(limits.minimum, limits.maximum))),
             (RuleId::MultipleOf, limits.multiple_of.map(|factor| format!("a multiple of {factor}"))),
-            (RuleId::Format, limits.format.as_ref().map(|format| format!("in the format `{format}`"))),
+            (RuleId::Format, format.map(|format| format!("in the format `{format}`"))),
             (RuleId::Pattern, limits.pattern.as_ref().map(|pattern| format!("matches `{pattern}`"))),
             (RuleId::Length, sized(limits.length, "character")),
             (RuleId::ItemCount, sized(limits.items, "item")),

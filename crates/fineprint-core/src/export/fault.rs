@@ -6,7 +6,7 @@ use fineprint_schema::cel::Program;
 use super::Written;
 use super::cel::{self, Cel};
 use super::conditions::each;
-use super::values::{self, NO_ADDRESS_ORDER};
+use super::values::{self, NO_ADDRESS_ORDER, NOT_FOLLOWED};
 use super::view::{self, NEW, OLD};
 use super::walk::{Spot, Writer, field};
 use crate::pack::{Check, FieldPath, Immutability, Quota, Rule, Segment, Test, may_test_presence};
@@ -18,6 +18,13 @@ impl Writer<'_> {
     /// The rule surely finds a fault.
     pub(super) fn fault(&self, rule: &Rule) -> Written {
         match &rule.check {
+            _ if rule.narrowing.is_some() => Err(NOT_FOLLOWED.into()),
+            Check::MaxBytes(_)
+            | Check::Forbidden
+            | Check::NotEmpty
+            | Check::Selects(_)
+            | Check::Distinct { .. }
+            | Check::Lacks(_) => Err(NOT_FOLLOWED.into()),
             Check::Value { test, .. } => self.some_value(rule, &|value| values::fails(test, value)),
             Check::Required { may_be_empty } => self.applied(rule, &|spot, _| self.is_missing(spot, *may_be_empty)),
             Check::Items(size) => self.applied(rule, &|spot, _| Ok(self.miscounts(spot, *size))),

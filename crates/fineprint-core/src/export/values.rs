@@ -32,10 +32,14 @@ pub(super) fn fails(test: &ValueCheck, value: &str) -> Written {
             as_text(cel::not(&cel::matches(value, pattern)))
         }
         ValueCheck::Format(formats) => as_text(cel::not(&cel::any(each(formats, |format| accepts(format, value))?))),
+        ValueCheck::Unlike(_) | ValueCheck::Quantity(_) | ValueCheck::Among(_) | ValueCheck::Order(..) => {
+            return Err(NOT_FOLLOWED.into());
+        }
         ValueCheck::Within(_) => return Err(NO_ADDRESS_ORDER.into()),
     })
 }
 
+pub(super) const NOT_FOLLOWED: &str = "a policy does not follow this check";
 pub(super) const NO_ADDRESS_ORDER: &str = "the API server's CEL cannot compare ranges of addresses";
 
 pub(super) fn is_outside(count: &str, size: Size) -> Cel {

@@ -128,6 +128,14 @@ impl Catalog for Lookups<'_> {
         self.catalog.packs(name)
     }
 
+    fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
+        self.catalog.packs_of_type(name)
+    }
+
+    fn schema_of_type(&self, name: &str) -> Option<Arc<SchemaVersion>> {
+        self.catalog.schema_of_type(name)
+    }
+
     fn kinds_in(&self, group: &str) -> Vec<String> {
         self.catalog.kinds_in(group)
     }

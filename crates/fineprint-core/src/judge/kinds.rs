@@ -9,7 +9,7 @@ use fineprint_schema::{
 };
 
 use super::Coverage;
-use crate::catalog::{Absence, Catalog, CatalogError};
+use crate::catalog::{Absence, Catalog, CatalogError, KubernetesAbsence};
 use crate::resource::Resource;
 
 pub(super) fn no_schema(resource: &Resource<'_>, coverage: Coverage, catalog: &dyn Catalog) -> Finding {
@@ -48,6 +48,13 @@ pub(super) fn refusal(
         |it: &&Definition| it.versions.iter().all(|(_, it)| matches!(it.standing, Standing::Given | Standing::Found));
     Ok(match (definition.filter(is_given), catalog.absence(&resource.kind_name, resource.version())) {
         (Some(given), _) => Some(unserved_by_crd(resource, given)),
+        (None, Some(absence @ Absence { of_kubernetes: Some(_), .. })) => {
+            let by_table = absent_from_kubernetes(resource, definition, absence, catalog);
+            match by_table {
+                Some(finding) if finding.is_certain() || definition.is_some() => Some(finding),
+                _ => unknown_kind(resource, catalog)?.or(by_table),
+            }
+        }
         (None, Some(absence)) => Some(absent_from_tables(resource, definition, absence, catalog)),
         (None, None) => unknown_kind(resource, catalog)?,
     })
@@ -115,7 +122,11 @@ fn absent_from_tables(
     } else {
         let KindName { group, kind } = &resource.kind_name;
         let kinds = catalog.kinds_in(group);
-        let message = format!("there is no kind {} in {}", words::code(kind), words::code(group));
+        let message = format!(
+            "there is no kind {} in {}",
+            words::code(kind),
+            words::code(if group.is_empty() { resource.api_version } else { group })
+        );
         let finding = about_kind(RuleId::UnknownKind, resource, message);
         let other_group = suggest(group, absence.other_groups.iter().map(String::as_str));
         match (suggest(kind, kinds.iter().map(String::as_str)), other_group) {
@@ -136,6 +147,40 @@ fn absent_from_tables(
     if is_sure { finding } else { finding.doubt(Doubt::NewerRelease(Drift::UnlistedField)) }
 }
 
+/// Many tools' own files have an `apiVersion` such as `v1`, so there only a known kind's name is evidence.
+fn absent_from_kubernetes(
+    resource: &Resource<'_>,
+    definition: Option<&Definition>,
+    absence: Absence,
+    catalog: &dyn Catalog,
+) -> Option<Finding> {
+    let KubernetesAbsence { is_group_known, removed_in, served_as } = absence.of_kubernetes.clone()?;
+    let group = resource.kind_name.group.as_str();
+    let is_misspelt = || suggest(group, absence.other_groups.iter().map(String::as_str)).is_some_and(|it| it.sure);
+    let is_misplaced = !absence.other_groups.is_empty()
+        && resource.node.get("metadata").is_some()
+        && (is_group_known || !group.contains('.') || is_misspelt());
+    let (kind, written) = (words::code(resource.kind), words::code(resource.api_version));
+    let mut finding = about_version(RuleId::UnknownVersion, resource, "not served");
+    finding.message = match removed_in {
+        Some(release) => format!("{kind} in {written} was removed in Kubernetes {release}"),
+        None if is_misplaced => format!("there is no {kind} in {written}"),
+        None if !is_group_known || (group.is_empty() && resource.node.get("metadata").is_none()) => return None,
+        None => {
+            let standing = if group.is_empty() { Standing::Unpinned } else { absence.standing };
+            let finding = absent_from_tables(resource, definition, Absence { standing, ..absence }, catalog);
+            return (!group.is_empty() || definition.is_some() || finding.is_certain()).then_some(finding);
+        }
+    };
+    finding.source = Some(absence.source);
+    Some(match served_as {
+        Some(successor) => {
+            finding.help(format!("use {}", words::code(&successor))).guessed_fix(Edit::Replace(Literal::Str(successor)))
+        }
+        None => finding.help("no other version has taken its place"),
+    })
+}
+
 pub(super) fn source_of(schema: &SchemaVersion) -> Option<String> {
     schema.source.as_deref().map(str::to_owned)
 }
@@ -147,7 +192,7 @@ fn unknown_kind(resource: &Resource<'_>, catalog: &dyn Catalog) -> Result<Option
     }
     let witness = catalog.definition(&KindName::new("", "Namespace"))?;
     let knows_them = witness.is_some_and(|it| {
-        it.versions.iter().any(|(_, schema_version)| schema_version.validator == Validator::BuiltInKind)
+        it.versions.iter().any(|(_, it)| it.validator == Validator::BuiltInKind && it.minors.is_none())
     });
     let message = format!("the cluster has no {} in {}", words::code(resource.kind), words::code(resource.api_version));
     let help = "check the spelling, and whether the kind has moved to another group";

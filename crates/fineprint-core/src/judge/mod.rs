@@ -10,6 +10,7 @@ mod patch_paths;
 pub(crate) mod patched;
 mod ratchet;
 mod rules;
+mod types;
 pub(crate) mod view;
 
 use std::cell::LazyCell;
@@ -20,12 +21,14 @@ use fineprint_schema::{Definition, SchemaVersion, Subject, Validator, validate};
 
 pub(crate) use self::composites::is_definition;
 pub(crate) use self::holes::judge_holes;
-pub use self::packs::{Demand, TestRun, test_pack};
+pub use self::packs::{Demand, TestRun, test_pack, unknown_types};
 use self::rules::PackBudget;
-use self::view::{Table, View};
+use self::types::Walk;
+use self::view::{Spot, Table, View};
 use crate::catalog::{Catalog, CatalogError};
 use crate::expand::UNLISTED_VALUES;
 use crate::pack::{Pack, Rule, is_pack};
+use crate::platform::is_made_anew;
 use crate::resource::{Old, Resource, Stage};
 use crate::secrets;
 
@@ -64,7 +67,7 @@ pub(crate) fn judge<'a>(
     let packs = catalog.packs_for(&resource.kind_name, resource.version());
     let old = old.map(|old| Old { node: secrets::mark(&old.node, arena, &mut Vec::new()), ..old });
     let table = || catalog.definition(&resource.kind_name).ok()??.version(resource.version()).cloned();
-    let (case, mut judged) = (Case { resource, old, packs: &packs, table: &table, arena }, Judged::default());
+    let (case, mut judged) = (Case { resource, old, packs: &packs, catalog, table: &table, arena }, Judged::default());
     if resource.stage != Stage::Written {
         judged.findings = case.findings(None, &mut judged.secrets);
         return Ok(judged);
@@ -149,6 +152,7 @@ struct Case<'c, 'a> {
     resource: &'c Resource<'a>,
     old: Option<Old<'a>>,
     packs: &'a [Arc<Pack>],
+    catalog: &'a dyn Catalog,
     table: Table<'a>,
     arena: &'a Arena,
 }
@@ -178,7 +182,7 @@ impl<'a> Case<'_, 'a> {
             findings.iter_mut().for_each(|finding| finding.source = kinds::source_of(schema));
             secrets.extend(validated.secrets);
         }
-        if !self.packs.is_empty() {
+        if !self.packs.is_empty() || schema.is_some_and(|it| it.root.type_name().is_some()) {
             findings.extend(self.rule_findings(&node, old, schema));
         }
         completeness::spare_fragment(&mut findings, completeness);
@@ -200,7 +204,8 @@ impl<'a> Case<'_, 'a> {
             if findings.iter().any(Finding::is_certain) {
                 ratchet::doubt_inherited(&mut findings, node, &before, &old.node, depth);
             }
-            let mut changes = self.apply(&view, |rule| rule.check.is_on_update());
+            let is_compared = schema.is_none_or(|it| it.validator != Validator::BuiltInKind) || !is_made_anew(node);
+            let mut changes = self.apply(&view, |rule| is_compared && rule.check.is_on_update());
             if old.stage == Stage::Written && changes.iter().any(Finding::is_certain) {
                 ratchet::doubt_repairs(&mut changes, &before, &old.node, depth);
             }
@@ -218,6 +223,17 @@ impl<'a> Case<'_, 'a> {
             let overrun = budget.overrun(&pack.name);
             findings.extend(overrun.map(|message| Finding::in_text(RuleId::Limit, self.resource.kind_span, message)));
             findings[first..].iter_mut().for_each(|finding| finding.pack = Some(pack.name.clone()));
+        }
+        if let Some((root, name)) = view.schema.and_then(|it| Some((&it.root, it.root.type_name()?))) {
+            let (Spot { node, trail, old, .. }, budget) = (view.root, &mut PackBudget::at(self.resource.stage));
+            Walk { view: *view, catalog: self.catalog, wanted: &wanted, budget, findings: &mut findings }.visit(
+                &node,
+                trail,
+                old.as_ref(),
+                root,
+            );
+            findings
+                .extend(budget.overrun(name).map(|it| Finding::in_text(RuleId::Limit, self.resource.kind_span, it)));
         }
         findings
     }

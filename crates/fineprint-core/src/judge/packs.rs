@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Finding, Impact, Literal, Node, Path, RuleId, Span, Step, Trail};
+use fineprint_doc::{Arena, Finding, Impact, Literal, Node, Path, RuleId, Span, Step, Trail, words};
 use fineprint_schema::SchemaVersion;
 use serde_json::{Value as Json, json};
 
@@ -39,21 +39,24 @@ pub fn test_pack(
     demand: Demand,
 ) -> TestRun {
     let (mut run, mut budget) = (TestRun { tests: 0, failures: Vec::new() }, PackBudget::default());
-    for (index, (rule, spec)) in pack.rules.iter().zip(&written.spec.rules).enumerate() {
+    let by_place = pack.rules.chunk_by(|a, b| a.place == b.place);
+    for (index, (rules, spec)) in by_place.zip(&written.spec.rules).enumerate() {
         let mut fail =
             |below: &[Step], message| run.failures.push(in_rule(document, index, below, RuleId::RuleTest, message));
         let tests = spec.tests.as_deref().unwrap_or_default();
         run.tests += tests.len();
         for (number, test) in tests.iter().enumerate() {
-            if let Err(message) = run_test(rule, test, &mut budget) {
+            if let Err(message) = run_test(pack, rules, test, &mut budget) {
                 fail(&[Step::Key("tests".into()), Step::Index(number)], message);
             }
         }
-        let covered = tests.iter().any(|test| test.pass.is_some()) && tests.iter().any(|test| test.fail.is_some());
+        // A test that fails a limit of size would have to be as large.
+        let is_refuted = tests.iter().any(|test| test.fail.is_some()) || matches!(rules[0].check, Check::MaxBytes(_));
+        let covered = tests.iter().any(|test| test.pass.is_some()) && is_refuted;
         if demand == Demand::BothOutcomes && !covered {
             fail(&[], "the rule needs a `pass` test and a `fail` test".to_owned());
         }
-        stray_in_all(rule, schema_versions).into_iter().for_each(|message| fail(&[], message));
+        rules.iter().filter_map(|rule| stray_in_all(rule, schema_versions)).for_each(|message| fail(&[], message));
     }
     run
 }
@@ -72,11 +75,25 @@ pub(super) fn judge(resource: &Resource<'_>, catalog: &dyn Catalog) -> Result<Ve
         Ok((pack, _)) => {
             let schemas = catalog.schemas_of(&pack)?;
             let idle =
-                |(index, rule)| Some(in_rule(document, index, &[], RuleId::BadPack, stray_in_all(rule, &schemas)?));
-            pack.rules.iter().enumerate().filter_map(idle).collect()
+                |rule: &Rule| Some(in_rule(document, rule.place, &[], RuleId::BadPack, stray_in_all(rule, &schemas)?));
+            pack.rules.iter().filter_map(idle).chain(unknown_types(document, &pack, catalog)).collect()
         }
     };
     Ok(advice.into_iter().map(|finding| finding.impact(Impact::Advisory)).collect())
+}
+
+/// The pack's targets that name no type of Kubernetes, and so would never apply.
+pub fn unknown_types(document: &Node<'_>, pack: &Pack, catalog: &dyn Catalog) -> Vec<Finding> {
+    let is_unknown =
+        |(_, name): &(usize, &String)| catalog.has_built_in_checks() && catalog.schema_of_type(name).is_none();
+    let finding = |(index, name): (usize, &String)| {
+        let steps = vec![Step::Key("spec".into()), Step::Key("targets".into()), Step::Index(index)];
+        let message = format!("Kubernetes has no type {}", words::code(name));
+        Path(steps)
+            .follow(document, |_, trail| Finding::at(RuleId::BadPack, trail, message))
+            .help("`fineprint explain` names the type of a block")
+    };
+    pack.types.iter().enumerate().filter(is_unknown).map(finding).collect()
 }
 
 fn in_rule(document: &Node<'_>, index: usize, below: &[Step], name: RuleId, message: String) -> Finding {
@@ -91,19 +108,49 @@ fn stray_in_all(rule: &Rule, schema_versions: &[Arc<SchemaVersion>]) -> Option<S
     strays?.into_iter().next()
 }
 
-fn run_test(rule: &Rule, test: &TestSpec, budget: &mut PackBudget) -> Result<(), String> {
-    let (given, should_fire) = match (&test.pass, &test.fail) {
-        (Some(given), None) => (given, false),
-        (None, Some(given)) => (given, true),
-        _ => return Err("a test has either `pass` or `fail`".to_owned()),
-    };
-    let (new, old) = (manifest(given), test.old.as_ref().map(manifest));
+/// `rules` are those of one rule as it is written.
+fn run_test(pack: &Pack, rules: &[Rule], test: &TestSpec, budget: &mut PackBudget) -> Result<(), String> {
+    if test.pass.is_none() && test.fail.is_none() {
+        return Err("a test has `pass`, `fail` or both".to_owned());
+    }
+    for (given, should_fire) in [(&test.pass, false), (&test.fail, true)] {
+        let Some(given) = given else { continue };
+        let mut findings = Vec::new();
+        for rule in rules {
+            findings.append(&mut findings_on(given, pack, rule, test, budget)?);
+        }
+        match findings.first() {
+            Some(finding) if finding.rule != rules[0].id => return Err(finding.message.clone()),
+            Some(finding) if !should_fire => return Err(format!("this should pass, but {}", finding.message)),
+            None if should_fire => return Err("this should fail, but the rule finds nothing".to_owned()),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn findings_on(
+    given: &Json,
+    pack: &Pack,
+    rule: &Rule,
+    test: &TestSpec,
+    budget: &mut PackBudget,
+) -> Result<Vec<Finding>, String> {
+    let is_block = !pack.types.is_empty();
+    let read = |given: &Json| if is_block { Literal::from(given) } else { manifest(given) };
+    let (new, old) = (read(given), test.old.as_ref().map(read));
     let arena = Arena::new();
     let node = new.to_node(Span::default(), &arena);
     let old = old.as_ref().map(|old| Old { node: old.to_node(Span::default(), &arena), stage: Stage::Written });
-    let trail = Trail::root(&node);
+    // A block's test has what else the rule reads of the object under `$`.
+    let root = node.get("$").copied().filter(|_| is_block).unwrap_or(node);
+    let trail = Trail::root(&root);
     let mut findings = Vec::new();
-    let view = View::new(Platform::of_object(&node), &node, &trail, old, &arena);
+    let mut view = View::new(Platform::of_object(&root), &root, &trail, old, &arena);
+    view.minors = rule.narrowing.as_ref().and_then(|it| it.since.or(it.until)).map(|minor| (minor, minor));
+    if is_block {
+        view.enter(&node, &trail, old.as_ref().map(|it| &it.node));
+    }
     if let Check::Linked(link) = &rule.check {
         let other = manifest(test.linked.as_ref().ok_or("give the other resource's parameters under `linked`")?);
         let other = other.to_node(Span::default(), &arena);
@@ -120,18 +167,13 @@ fn run_test(rule: &Rule, test: &TestSpec, budget: &mut PackBudget) -> Result<(),
         );
     } else if test.linked.is_some() {
         return Err("`linked` is for the tests of a rule that has `linked`".to_owned());
-    } else if view.keys().may_have_all(rule.needs()) {
+    } else if view.keys().may_have_all(rule.needs(if is_block { 1 } else { usize::MAX })) {
         rules::apply(rule, &view, budget, &mut findings);
     }
     if budget.steps.is_spent() {
         return Err(Budget::overrun("the pack's tests"));
     }
-    match findings.first() {
-        Some(finding) if finding.rule != rule.id => Err(finding.message.clone()),
-        Some(finding) if !should_fire => Err(format!("this should pass, but {}", finding.message)),
-        None if should_fire => Err("this should fail, but the rule finds nothing".to_owned()),
-        _ => Ok(()),
-    }
+    Ok(findings)
 }
 
 /// The parameters stand in both of their possible homes, since the test does not say what sort of kind it is of.

@@ -1,6 +1,6 @@
 //! The selectors that only a Composition's own resources can satisfy.
 
-use fineprint_doc::{RuleId, words};
+use fineprint_doc::{Doubt, RuleId, words};
 
 use super::search::Search;
 use super::spelling::is_slip;
@@ -35,6 +35,9 @@ impl Linker<'_> {
                 finding.message += " in this scope";
                 related =
                     Some((other, None, "cluster-scoped and namespaced kinds cannot refer to each other".to_owned()));
+            } else {
+                // With nothing that was meant to match, the Composition may be an excerpt.
+                finding.add_doubt(Doubt::NotApplied);
             }
         } else if let Some(wanted) = search.labels().find(lacks) {
             finding = at(

@@ -3,15 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use fineprint_doc::{Finding, Impact, Literal, Node, Path, RuleId, Step, deserialize, suggest, words};
+use fineprint_doc::{Finding, Impact, Node, Path, RuleId, Step, deserialize, words};
 use fineprint_schema::cel::Program;
-use fineprint_schema::{Bound, Size, formats, go_regex, split_api_version};
-use serde_json::Value as Json;
+use fineprint_schema::{formats, go_regex, split_api_version};
 
 use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec, StatedDoubt};
+use super::target::{self, Aim};
 use super::{
-    Check, FieldFacts, FieldPath, Format, Immutability, Link, LinkTest, Origin, Pack, Quota, Release, Rule, ValueCheck,
-    condition, derived, target,
+    Check, FieldFacts, FieldPath, Narrowing, Origin, Pack, Release, Rule, ValueCheck, check, condition, derived,
 };
 use crate::grade::Severity;
 
@@ -34,8 +33,9 @@ pub fn read_pack(document: &Node<'_>) -> Result<(Pack, RulePack), Finding> {
     let written: RulePack = deserialize(document, RuleId::BadPack)?;
     let pack = Pack::compile(&written).map_err(place)?;
     let mut large_patterns = HashMap::new();
-    for (index, rule) in pack.rules.iter().enumerate() {
-        prove(&rule.check, &mut large_patterns).map_err(|fault| place(fault.inside("rules", index)))?;
+    for rule in &pack.rules {
+        let proven = prove(&rule.check, &mut large_patterns).and_then(|()| prove_keys(rule));
+        proven.map_err(|fault| place(fault.inside("rules", rule.place)))?;
     }
     Ok((pack, written))
 }
@@ -71,11 +71,19 @@ impl Pack {
         if spec.targets.is_empty() {
             return Err(Fault::at("targets", "a pack needs at least one target").in_spec());
         }
-        let targets =
-            spec.targets.iter().enumerate().map(|(i, t)| target::compile(t).map_err(|f| f.inside("targets", i)));
-        let targets: Vec<_> = targets.collect::<Result<_, _>>()?;
-        if targets.len() > 1 && targets.iter().any(Option::is_none) {
+        let (mut targets, mut types, mut for_managed) = (Vec::new(), Vec::new(), false);
+        for (index, written) in spec.targets.iter().enumerate() {
+            match target::compile(written).map_err(|fault| fault.inside("targets", index))? {
+                Aim::Kind(target) => targets.push(target),
+                Aim::Type(name) => types.push(name),
+                Aim::Managed => for_managed = true,
+            }
+        }
+        if for_managed && spec.targets.len() > 1 {
             return Err(Fault::at("targets", "`managed: true` is the only target of its pack").in_spec());
+        }
+        if !types.is_empty() && !targets.is_empty() {
+            return Err(Fault::at("targets", "a pack is for kinds or for types, and not for both").in_spec());
         }
         let release = spec.derived.as_ref().map(|derived| {
             let name = spec.source.clone().unwrap_or_default();
@@ -85,16 +93,21 @@ impl Pack {
             (Some(source), Some(resource)) => Some(format!("{source} ({resource})")),
             (source, _) => source.clone(),
         };
-        let rules = spec.rules.iter().enumerate();
-        let rules = rules.map(|(i, r)| rule(r, source.as_deref(), release.as_ref()).map_err(|f| f.inside("rules", i)));
-        let mut rules: Vec<_> = rules.collect::<Result<_, _>>()?;
+        let mut rules = Vec::with_capacity(spec.rules.len());
+        for (place, written) in spec.rules.iter().enumerate() {
+            let inside = |fault: Fault| fault.inside("rules", place);
+            for path in paths(written).map_err(inside)? {
+                rules.push(rule(written, (place, path), source.as_deref(), release.as_ref()).map_err(inside)?);
+            }
+        }
         if let Some(derived) = &spec.derived {
             derived::add_field_facts(&mut rules, derived.computed.as_deref().unwrap_or_default());
         }
         Ok(Self {
             name: written.metadata.name.clone(),
-            for_managed: targets.iter().any(Option::is_none),
-            targets: targets.into_iter().flatten().collect(),
+            for_managed,
+            targets,
+            types,
             rules,
             release,
             needs: OnceLock::new(),
@@ -102,10 +115,22 @@ impl Pack {
     }
 }
 
-fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Release>>) -> Result<Rule, Fault> {
-    let (key, check, default_id) = check(written)?;
-    let path =
-        FieldPath::parse(written.path.as_deref().unwrap_or_default()).map_err(|cause| Fault::at("path", cause))?;
+fn paths(written: &RuleSpec) -> Result<Vec<FieldPath>, Fault> {
+    let parse = |key, path: &str| FieldPath::parse(path).map_err(|cause| Fault::at(key, cause));
+    match (&written.path, &written.paths) {
+        (path, None) => Ok(vec![parse("path", path.as_deref().unwrap_or_default())?]),
+        (None, Some(paths)) if !paths.is_empty() => paths.iter().map(|path| parse("paths", path)).collect(),
+        _ => Err(Fault::at("paths", "a rule has either a `path`, or `paths` with at least one")),
+    }
+}
+
+fn rule(
+    written: &RuleSpec,
+    (place, path): (usize, FieldPath),
+    pack_source: Option<&str>,
+    release: Option<&Arc<Release>>,
+) -> Result<Rule, Fault> {
+    let (key, check, default_id) = check::compile(written)?;
     if path.segments.is_empty() && !check.is_on_block() && !matches!(check, Check::Cel(_)) {
         return Err(Fault::at(key, format!("`{key}` needs the `path` of a field")));
     }
@@ -141,7 +166,9 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
     Ok(Rule {
         id,
         path,
+        place,
         when: when.unwrap_or_default(),
+        narrowing: Narrowing::compile(written)?,
         refuses_empty: written.may_be_empty == Some(false) && matches!(check, Check::Value { .. }),
         check,
         impact,
@@ -157,136 +184,17 @@ fn rule(written: &RuleSpec, pack_source: Option<&str>, release: Option<&Arc<Rele
     })
 }
 
-/// The rule's one check, with its key and its default id.
-fn check(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault> {
-    let value = |test| Check::Value { test, keys: rule.keys == Some(true) };
-    let flag =
-        |set: Option<bool>, check| set.map(|set| if set { Ok(check) } else { Err("only `true` is a check".into()) });
-    let count =
-        |names: &Option<Vec<String>>, quota| names.as_deref().map(|names| Ok(Check::Count(quota, fields(names, 2)?)));
-    let (ignore_case, may_be_empty) = (rule.ignore_case == Some(true), rule.may_be_empty == Some(true));
-    let allowed = |values: &Vec<Json>| {
-        Ok(value(ValueCheck::Allowed { values: condition::values(&Json::Array(values.clone()))?, ignore_case }))
-    };
-    type Candidate = (&'static str, Option<RuleId>, Option<Result<Check, String>>);
-    let candidates: [Candidate; 22] = [
-        ("allowed", Some(RuleId::AllowedValues), rule.allowed.as_ref().map(allowed)),
-        ("range", Some(RuleId::Range), rule.range.map(|written| range(written.min, written.max).map(value))),
-        ("wholeNumber", Some(RuleId::WholeNumber), flag(rule.whole_number, value(ValueCheck::WholeNumber))),
-        ("length", Some(RuleId::Length), rule.length.map(|written| size(written).map(ValueCheck::Length).map(value))),
-        ("pattern", Some(RuleId::Pattern), rule.pattern.clone().map(|pattern| Ok(value(ValueCheck::Pattern(pattern))))),
-        ("format", None, rule.format.as_ref().map(|names| named_formats(names).map(ValueCheck::Format).map(value))),
-        (
-            "within",
-            Some(RuleId::AddressOutsideRange),
-            rule.within.as_deref().map(|path| FieldPath::parse(path).map(ValueCheck::Within).map(value)),
-        ),
-        ("required", Some(RuleId::Required), flag(rule.required, Check::Required { may_be_empty })),
-        ("items", Some(RuleId::ItemCount), rule.items.map(|written| size(written).map(Check::Items))),
-        ("unique", Some(RuleId::DuplicateValue), flag(rule.unique, Check::Unique)),
-        ("deprecated", Some(RuleId::Deprecated), flag(rule.deprecated, Check::Deprecated)),
-        (
-            "requires",
-            Some(RuleId::Requires),
-            rule.requires.as_ref().map(|all| condition::read(all).map(Check::Requires)),
-        ),
-        ("forbids", Some(RuleId::Forbids), rule.forbids.as_ref().map(|all| condition::read(all).map(Check::Forbids))),
-        ("atMostOneOf", Some(RuleId::AtMostOneOf), count(&rule.at_most_one_of, Quota::AtMostOne)),
-        ("exactlyOneOf", Some(RuleId::ExactlyOneOf), count(&rule.exactly_one_of, Quota::ExactlyOne)),
-        ("atLeastOneOf", Some(RuleId::AtLeastOneOf), count(&rule.at_least_one_of, Quota::AtLeastOne)),
-        ("allOrNone", Some(RuleId::AllOrNone), count(&rule.all_or_none, Quota::AllOrNone)),
-        (
-            "disjoint",
-            Some(RuleId::OverlappingAddresses),
-            rule.disjoint.as_deref().map(|names| fields(names, 1).map(Check::Disjoint)),
-        ),
-        ("immutable", Some(RuleId::Immutable), flag(rule.immutable, Check::Immutable(immutability(rule)))),
-        (
-            "changeNeeds",
-            Some(RuleId::ChangeNeeds),
-            rule.change_needs.as_ref().map(|any| condition::read(any).map(Check::ChangeNeeds)),
-        ),
-        ("linked", None, rule.linked.as_ref().map(|written| Link::compile(written).map(Check::Linked))),
-        ("cel", None, rule.cel.clone().map(|source| Ok(Check::Cel(source)))),
-    ];
-    let mut given = candidates.into_iter().filter_map(|(key, id, check)| Some((key, id, check?)));
-    let (key, id, check) = given
+fn prove_keys(rule: &Rule) -> Result<(), Fault> {
+    let patterns = rule.narrowing.iter().flat_map(|it| [("forKeys", &it.for_keys), ("exceptKeys", &it.except_keys)]);
+    patterns
+        .filter_map(|(key, pattern)| Some((key, go_regex::compile(pattern.as_ref()?).err()?)))
         .next()
-        .ok_or_else(|| Fault::at("path", "a rule needs a check, such as `allowed`, `required` or `cel`"))?;
-    if let Some((second, ..)) = given.next() {
-        return Err(Fault::at(second, format!("a rule has one check, so `{key}` and `{second}` need a rule each")));
-    }
-    let check = check.map_err(|cause| Fault::at(key, cause))?;
-    let options = [
-        ("ignoreCase", rule.ignore_case.is_some(), key == "allowed"),
-        ("mayBeEmpty", rule.may_be_empty.is_some(), key == "required" || matches!(check, Check::Value { .. })),
-        ("keys", rule.keys.is_some(), matches!(check, Check::Value { .. })),
-        ("mayRise", rule.may_rise.is_some(), matches!(key, "range" | "items")),
-        ("compare", rule.compare.is_some(), key == "immutable"),
-        ("listType", rule.list_type.is_some(), key == "immutable"),
-        ("computed", rule.computed.is_some(), key == "immutable"),
-        ("default", rule.default.is_some(), key == "immutable"),
-        ("mayGrow", rule.may_grow.is_some(), key == "immutable"),
-    ];
-    if let Some((option, ..)) = options.iter().find(|(_, given, fits)| *given && !fits) {
-        return Err(Fault::at(option, format!("`{option}` means nothing to `{key}`")));
-    }
-    let id = match &check {
-        Check::Value { test: ValueCheck::Format(formats), .. } => formats.first().map(|it| RuleId::named(it.name)),
-        Check::Linked(link) => Some(match link.test {
-            LinkTest::Within { .. } => RuleId::AddressOutsideRange,
-            LinkTest::Disjoint => RuleId::OverlappingAddresses,
-            LinkTest::SameAs(_) => RuleId::LinkedMismatch,
-        }),
-        _ => id,
-    };
-    Ok((key, check, id))
-}
-
-fn immutability(rule: &RuleSpec) -> Immutability {
-    let (default, may_grow) = (rule.default.as_ref().map(Literal::from), rule.may_grow == Some(true));
-    let computed = rule.computed.or(default.is_some().then_some(false)).or(may_grow.then_some(true));
-    Immutability { compare: rule.compare, list_type: rule.list_type, computed, default, may_grow }
-}
-
-fn ordered<T: PartialOrd>(min: Option<T>, max: Option<T>) -> Result<(), String> {
-    match (min, max) {
-        (None, None) => Err("give `min`, `max` or both".to_owned()),
-        (Some(min), Some(max)) if min > max => Err("`min` is above `max`".to_owned()),
-        _ => Ok(()),
-    }
-}
-
-fn range(min: Option<f64>, max: Option<f64>) -> Result<ValueCheck, String> {
-    let bound = |value| Bound { value, exclusive: false };
-    ordered(min, max).map(|()| ValueCheck::Range { minimum: min.map(bound), maximum: max.map(bound) })
-}
-
-fn size(size: Size) -> Result<Size, String> {
-    ordered(size.min, size.max).map(|()| size)
-}
-
-fn fields(names: &[String], least: usize) -> Result<Vec<FieldPath>, String> {
-    if names.len() < least {
-        return Err(format!("name at least {}", words::count(least, "field")));
-    }
-    names.iter().map(|name| FieldPath::parse(name)).collect()
-}
-
-fn named_formats(names: &Json) -> Result<Vec<Format>, String> {
-    let known = || Format::ALL.iter().map(|format| format.name);
-    let named = |name: &str| {
-        Format::named(name).ok_or_else(|| match suggest(name, known()) {
-            Some(meant) => format!("there is no format {}; did you mean `{}`?", words::code(name), meant.name),
-            None => format!("there is no format {}; there are {}", words::code(name), words::series(known(), "and")),
-        })
-    };
-    condition::values(names)?.iter().map(|name| named(name.as_str().unwrap_or_default())).collect()
+        .map_or(Ok(()), |(key, cause)| Err(Fault::at(key, format!("the pattern does not compile: {cause}"))))
 }
 
 fn prove<'p>(check: &'p Check, large_patterns: &mut HashMap<&'p str, usize>) -> Result<(), Fault> {
     match check {
-        Check::Value { test: ValueCheck::Pattern(pattern), .. } => {
+        Check::Value { test: ValueCheck::Pattern(pattern) | ValueCheck::Unlike(pattern), .. } => {
             let size = go_regex::unusual_size(pattern)
                 .map_err(|cause| Fault::at("pattern", format!("the pattern does not compile: {cause}")))?;
             large_patterns.extend((size > 0).then_some((&pattern[..], size)));

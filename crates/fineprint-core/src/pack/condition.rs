@@ -20,6 +20,7 @@ pub(crate) enum Test {
     OneOf(Vec<Literal>),
     NoneOf(Vec<Literal>),
     Above(f64),
+    LongerThan(usize),
 }
 
 /// Reads a list of fields that are set, or a map from fields to tests.
@@ -42,11 +43,13 @@ fn test(written: &Json) -> Result<Test, String> {
     match keyed.iter().next().filter(|_| keyed.len() == 1).map(|(key, value)| (key.as_str(), value)) {
         Some(("not", excluded)) => values(excluded).map(Test::NoneOf),
         Some(("above", floor)) if let Some(floor) = floor.as_f64() => Ok(Test::Above(floor)),
+        Some(("longerThan", count)) if let Some(count) = count.as_u64() => Ok(Test::LongerThan(count as usize)),
         Some(("set", Json::Bool(set))) => Ok(if *set { Test::Set } else { Test::Unset }),
-        _ => {
-            Err("a condition is a value, a list of values, `{not: VALUE}`, `{above: NUMBER}` or `{set: BOOLEAN}`"
-                .into())
-        }
+        _ => Err(
+            "a condition is a value, a list of values, `{not: VALUE}`, `{above: NUMBER}`, `{longerThan: COUNT}` or \
+                 `{set: BOOLEAN}`"
+                .into(),
+        ),
     }
 }
 

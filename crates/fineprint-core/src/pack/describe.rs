@@ -5,7 +5,7 @@ use std::fmt;
 use fineprint_doc::words;
 use fineprint_schema::faults::{choices, range_phrase};
 
-use super::{Check, Condition, FieldPath, Quota, Rule, Test, ValueCheck};
+use super::{Check, Condition, FieldPath, Order, Quota, Rule, Test, ValueCheck};
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -15,6 +15,18 @@ impl fmt::Display for Rule {
         }
         if !self.when.is_empty() {
             write!(f, ", when {}", Condition::phrase(&self.when, "and"))?;
+        }
+        if let Some(narrowing) = &self.narrowing {
+            let clauses = [
+                narrowing.for_keys.as_ref().map(|pattern| format!(", for keys that match `{pattern}`")),
+                narrowing.except_keys.as_ref().map(|pattern| format!(", but not for keys that match `{pattern}`")),
+                Some(&narrowing.when_old)
+                    .filter(|it| !it.is_empty())
+                    .map(|it| format!(", where in the old object {}", Condition::phrase(it, "and"))),
+                narrowing.since.map(|minor| format!(", from Kubernetes 1.{minor}")),
+                narrowing.until.map(|minor| format!(", up to Kubernetes 1.{minor}")),
+            ];
+            clauses.iter().flatten().try_for_each(|clause| f.write_str(clause))?;
         }
         if self.create_only { f.write_str(", at creation") } else { Ok(()) }
     }
@@ -31,6 +43,18 @@ impl fmt::Display for Check {
             Check::Deprecated => f.write_str("deprecated"),
             Check::Requires(all) => write!(f, "only where {}", Condition::phrase(all, "and")),
             Check::Forbids(any) => write!(f, "not where {}", Condition::phrase(any, "or")),
+            Check::Forbidden => f.write_str("may not be set"),
+            Check::NotEmpty => f.write_str("may be left out, but not be empty text"),
+            Check::MaxBytes(max) => write!(f, "at most {max} bytes in all"),
+            Check::Selects(labels) => write!(f, "matches {}", labels.shown()),
+            Check::Distinct { among, by } if by.is_empty() => write!(f, "no value twice in {}", names(among, "and")),
+            Check::Distinct { among, by } => {
+                let keys = words::series(by.iter().map(|(name, _)| words::code(name)), "and");
+                write!(f, "no two of {} with the same {keys}", names(among, "and"))
+            }
+            Check::Lacks(fields) => {
+                write!(f, "has no {}", words::series(fields.iter().map(|it| words::code(it)), "or"))
+            }
             Check::Count(quota, fields) => f.write_str(&quota.phrase(fields)),
             Check::Disjoint(fields) => write!(f, "no overlap among the addresses of {}", names(fields, "and")),
             Check::Linked(link) => link.fmt(f),
@@ -53,9 +77,26 @@ impl fmt::Display for ValueCheck {
             ValueCheck::WholeNumber => f.write_str("a whole number"),
             ValueCheck::Length(size) => f.write_str(&size.phrase("character")),
             ValueCheck::Pattern(pattern) => write!(f, "matches `{pattern}`"),
+            ValueCheck::Unlike(pattern) => write!(f, "does not match `{pattern}`"),
             ValueCheck::Format(formats) => f.write_str(&words::series(formats.iter().map(|format| format.noun), "or")),
             ValueCheck::Within(ranges) => write!(f, "an address inside {}", ranges.shown()),
+            ValueCheck::Quantity(it) => {
+                let (noun, bound) = (if it.whole == Some(true) { "a whole number" } else { "a quantity" }, it.bound());
+                write!(f, "{noun}{}{}", if bound.is_some() { " that is " } else { "" }, range_phrase(bound, None))
+            }
+            ValueCheck::Among(lists) => write!(f, "one of {}", names(lists, "or")),
+            ValueCheck::Order(order, other) => write!(f, "{order} {}", other.shown()),
         }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Order::AtMost => "at most",
+            Order::AtLeast => "at least",
+            Order::Above => "above",
+        })
     }
 }
 
@@ -89,6 +130,7 @@ impl Condition {
             Test::Unset => format!("{field} {is_not} set"),
             Test::OneOf(values) => format!("{field} {is} {}", choices(values)),
             Test::NoneOf(values) => format!("{field} {is_not} {}", choices(values)),
+            Test::LongerThan(count) => format!("{field} {is} longer than {}", words::count(*count, "item")),
             Test::Above(floor) => format!("{field} {is} above {floor}"),
         }
     }

@@ -39,6 +39,7 @@ impl FieldPath {
             Some(rest) if rest.is_empty() || rest.starts_with(['.', '[']) => {
                 (Anchor::Root, rest.trim_start_matches('.'))
             }
+            _ if let Some(rest) = text.strip_prefix("@.") => (Anchor::Parameters, rest),
             _ => (Anchor::Relative, text),
         };
         let mut segments = Vec::new();
@@ -70,6 +71,10 @@ impl FieldPath {
             Segment::Key(key) => Some(key.as_str()),
             Segment::Items | Segment::Values => None,
         })
+    }
+
+    pub(crate) fn is_relative(&self) -> bool {
+        self.anchor == Anchor::Relative
     }
 
     /// Whether it is `$.externalName`, which no object has as a field.

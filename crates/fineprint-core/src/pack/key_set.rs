@@ -17,6 +17,11 @@ impl KeySet {
         set
     }
 
+    /// Its own keys alone.
+    pub(crate) fn of(node: &Node<'_>) -> Self {
+        node.entries().iter().map(|entry| entry.key).collect()
+    }
+
     /// `false` is certain.
     pub(crate) fn may_have_all(self, of: Self) -> bool {
         of.0 & !self.0 == 0

@@ -1,5 +1,6 @@
 //! Rule packs: their format, and the rules that they compile to. `docs/writing-rules.md` is the manual.
 
+mod check;
 mod compile;
 mod condition;
 mod derived;
@@ -8,6 +9,7 @@ mod field_path;
 mod format;
 mod key_set;
 mod link;
+mod narrowing;
 mod packed;
 pub mod rule_names;
 pub mod spec;
@@ -30,8 +32,9 @@ pub use self::format::Format;
 pub(crate) use self::format::address_range;
 pub(crate) use self::key_set::KeySet;
 pub(crate) use self::link::{Link, LinkTest};
+pub(crate) use self::narrowing::Narrowing;
 pub use self::packed::Packed;
-use self::spec::{Comparison, ListType, StatedDoubt};
+use self::spec::{Comparison, ListType, QuantitySpec, StatedDoubt};
 pub use self::stray::stray_field;
 pub use self::target::Target;
 use crate::grade::{Grader, Severity};
@@ -43,6 +46,8 @@ pub struct Pack {
     pub targets: Vec<Target>,
     /// It is also for every managed resource.
     pub for_managed: bool,
+    /// In place of kinds, it is for the blocks of these types, which are then its parameters.
+    pub types: Vec<String>,
     /// Present in a derived pack.
     pub(crate) release: Option<Arc<Release>>,
     pub(crate) rules: Vec<Rule>,
@@ -57,7 +62,10 @@ pub struct Rule {
     #[serde(skip, default = "packed::placeholder_id")]
     pub id: RuleId,
     pub path: FieldPath,
+    /// Of the rule as it is written, which may have several paths.
+    pub(crate) place: usize,
     pub(crate) when: Vec<Condition>,
+    pub(crate) narrowing: Option<Box<Narrowing>>,
     pub(crate) check: Check,
     pub(crate) impact: Impact,
     /// Each of its findings has it.
@@ -94,8 +102,21 @@ pub(crate) enum Check {
     Deprecated,
     Requires(Vec<Condition>),
     Forbids(Vec<Condition>),
+    Forbidden,
+    NotEmpty,
+    /// Of all the text in a map.
+    MaxBytes(usize),
+    /// The field is a label selector, and these labels match it.
+    Selects(FieldPath),
     Count(Quota, Vec<FieldPath>),
     Disjoint(Vec<FieldPath>),
+    Distinct {
+        among: Vec<FieldPath>,
+        /// The fields that tell blocks apart, each with its default.
+        by: Vec<(String, Literal)>,
+    },
+    /// Fields that no release will give the block.
+    Lacks(Vec<String>),
     Immutable(Immutability),
     ChangeNeeds(Vec<Condition>),
     Cel(String),
@@ -113,6 +134,10 @@ pub(crate) struct Immutability {
     /// What it has otherwise, if not `false`, `0` or empty text.
     pub default: Option<Literal>,
     pub may_grow: bool,
+    /// For a field of each name, the values that are the same as leaving it out. None stand for any.
+    pub defaults: Vec<(String, Vec<Literal>)>,
+    /// What may change all the same.
+    pub except: Vec<FieldPath>,
 }
 
 /// A check of one scalar.
@@ -129,9 +154,21 @@ pub(crate) enum ValueCheck {
     WholeNumber,
     Length(Size),
     Pattern(String),
+    Unlike(String),
     /// Any one of them.
     Format(Vec<Format>),
     Within(FieldPath),
+    Quantity(QuantitySpec),
+    Among(Vec<FieldPath>),
+    Order(Order, FieldPath),
+}
+
+/// How a number or a quantity must stand to another.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Order {
+    AtMost,
+    AtLeast,
+    Above,
 }
 
 /// How many of some fields may be set.
@@ -141,6 +178,13 @@ pub enum Quota {
     ExactlyOne,
     AtLeastOne,
     AllOrNone,
+}
+
+impl QuantitySpec {
+    pub(crate) fn bound(self) -> Option<Bound> {
+        let bound = |value, exclusive| Bound { value, exclusive };
+        self.above.map(|it| bound(it, true)).or(self.min.map(|it| bound(it, false)))
+    }
 }
 
 impl Pack {
@@ -161,9 +205,10 @@ impl Pack {
             .flat_map(Link::paths)
     }
 
-    /// The rules that may find something in parameters that have these keys.
+    /// The rules that may find something in parameters that have these keys. Of a block, its own keys count.
     pub(crate) fn rules_for(&self, keys: KeySet) -> impl Iterator<Item = &Rule> {
-        let needs = self.needs.get_or_init(|| self.rules.iter().map(Rule::needs).collect());
+        let depth = if self.types.is_empty() { usize::MAX } else { 1 };
+        let needs = self.needs.get_or_init(|| self.rules.iter().map(|rule| rule.needs(depth)).collect());
         self.rules.iter().zip(needs).filter(move |(_, needs)| keys.may_have_all(**needs)).map(|(rule, _)| rule)
     }
 }
@@ -175,11 +220,11 @@ impl Rule {
     }
 
     /// A rule applies only where the blocks on its path are set, and most only where its own field is.
-    pub(crate) fn needs(&self) -> KeySet {
+    pub(crate) fn needs(&self, depth: usize) -> KeySet {
         let own =
             usize::from(self.check.fires_when_left_out() && matches!(self.path.segments.last(), Some(Segment::Key(_))));
         let needed = if self.path.anchor == Anchor::Root { 0 } else { self.path.keys().count() - own };
-        let keys: KeySet = self.path.keys().take(needed).collect();
+        let keys: KeySet = self.path.keys().take(needed.min(depth)).collect();
         if self.check.is_on_update() { keys.in_update() } else { keys }
     }
 }
@@ -187,7 +232,7 @@ impl Rule {
 impl Check {
     /// Whether it is about the fields inside the rule's path.
     pub(crate) fn is_on_block(&self) -> bool {
-        matches!(self, Check::Count(..) | Check::Disjoint(_))
+        matches!(self, Check::Count(..) | Check::Disjoint(_) | Check::Distinct { .. } | Check::Lacks(_))
     }
 
     /// Whether it can find fault with a field that is not written at all.

@@ -79,6 +79,8 @@ pub enum Comparison {
     IgnoreCaseAndSpaces,
     LastPart,
     Json,
+    /// As Kubernetes' API server compares, once it has decoded both and put in its defaults.
+    Decoded,
 }
 
 /// Whether the order of a list's items counts.
@@ -105,7 +107,18 @@ pub enum Evidence {
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct RuleSpec {
     pub(crate) path: Option<String>,
+    /// In place of `path`: the rule holds for each.
+    pub(crate) paths: Option<Vec<String>>,
     pub(crate) when: Option<Json>,
+    /// Conditions on the earlier state.
+    pub(crate) when_old: Option<Json>,
+    /// A pattern: of a map, the rule is only for the keys that match.
+    pub(crate) for_keys: Option<String>,
+    pub(crate) except_keys: Option<String>,
+    /// The first release of Kubernetes that demands it, such as `1.31`.
+    pub(crate) since: Option<String>,
+    /// The last such release.
+    pub(crate) until: Option<String>,
     pub(crate) id: Option<String>,
     /// `error` or `warning`.
     #[schemars(with = "Option<String>")]
@@ -130,9 +143,16 @@ pub(crate) struct RuleSpec {
     #[schemars(with = "Option<RangeSpec>")]
     pub(crate) length: Option<Size>,
     pub(crate) pattern: Option<String>,
+    /// A pattern that the text may not match.
+    pub(crate) unlike: Option<String>,
     /// A name, or a list of names.
     pub(crate) format: Option<Json>,
     pub(crate) within: Option<String>,
+    pub(crate) quantity: Option<QuantitySpec>,
+    pub(crate) among: Option<Vec<String>>,
+    pub(crate) at_most: Option<String>,
+    pub(crate) at_least: Option<String>,
+    pub(crate) above: Option<String>,
     pub(crate) keys: Option<bool>,
 
     pub(crate) required: Option<bool>,
@@ -143,12 +163,20 @@ pub(crate) struct RuleSpec {
     pub(crate) deprecated: Option<bool>,
     pub(crate) requires: Option<Json>,
     pub(crate) forbids: Option<Json>,
+    pub(crate) forbidden: Option<bool>,
+    pub(crate) not_empty: Option<bool>,
+    pub(crate) max_bytes: Option<usize>,
+    pub(crate) selects: Option<String>,
 
     pub(crate) at_most_one_of: Option<Vec<String>>,
     pub(crate) exactly_one_of: Option<Vec<String>>,
     pub(crate) at_least_one_of: Option<Vec<String>>,
     pub(crate) all_or_none: Option<Vec<String>>,
     pub(crate) disjoint: Option<Vec<String>>,
+    pub(crate) distinct: Option<Vec<String>>,
+    /// The fields that tell items apart, each with the value that it has when it is left out.
+    pub(crate) by: Option<Json>,
+    pub(crate) lacks: Option<Vec<String>>,
 
     pub(crate) immutable: Option<bool>,
     #[schemars(with = "Option<String>")]
@@ -158,6 +186,9 @@ pub(crate) struct RuleSpec {
     pub(crate) computed: Option<bool>,
     pub(crate) default: Option<Json>,
     pub(crate) may_grow: Option<bool>,
+    /// By the name of a field at any depth.
+    pub(crate) defaults: Option<Json>,
+    pub(crate) except: Option<Vec<String>>,
     pub(crate) change_needs: Option<Json>,
     pub(crate) cel: Option<String>,
     pub(crate) linked: Option<LinkSpec>,
@@ -189,6 +220,14 @@ pub(crate) struct AddedSpec {
 pub(crate) struct RangeSpec {
     pub(crate) min: Option<f64>,
     pub(crate) max: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct QuantitySpec {
+    pub(crate) min: Option<f64>,
+    pub(crate) above: Option<f64>,
+    pub(crate) whole: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

@@ -25,8 +25,13 @@ pub fn stray_field(rule: &Rule, schema_version: &SchemaVersion) -> Option<String
     let inside = rule.check.is_on_block() || own.segments.last() == Some(&Segment::Items);
     let others: Vec<&FieldPath> = match &rule.check {
         Check::Requires(all) | Check::Forbids(all) | Check::ChangeNeeds(all) => all.iter().map(|c| &c.path).collect(),
-        Check::Count(_, fields) | Check::Disjoint(fields) => fields.iter().collect(),
-        Check::Value { test: ValueCheck::Within(ranges), .. } => vec![ranges],
+        Check::Count(_, fields)
+        | Check::Disjoint(fields)
+        | Check::Distinct { among: fields, .. }
+        | Check::Value { test: ValueCheck::Among(fields), .. } => fields.iter().collect(),
+        Check::Value { test: ValueCheck::Within(other) | ValueCheck::Order(_, other), .. } | Check::Selects(other) => {
+            vec![other]
+        }
         _ => Vec::new(),
     };
     // One rule may serve kinds that each have only some of its references.

@@ -27,12 +27,31 @@ pub(crate) struct TargetSpec {
     pub(crate) pulumi: Option<String>,
     /// Every Crossplane managed resource, in place of a group and a kind.
     pub(crate) managed: Option<bool>,
+    /// A type of Kubernetes' own, such as `core.v1.Container`, wherever it stands.
+    #[serde(rename = "type")]
+    pub(crate) type_name: Option<String>,
 }
 
-/// `None` stands for every managed resource.
-pub(super) fn compile(written: &TargetSpec) -> Result<Option<Target>, Fault> {
+/// One entry under `targets`.
+pub(super) enum Aim {
+    Kind(Target),
+    Managed,
+    Type(String),
+}
+
+pub(super) fn compile(written: &TargetSpec) -> Result<Aim, Fault> {
+    let is_bare = (&written.group, &written.kind, &written.pulumi, &written.versions) == (&None, &None, &None, &None);
+    match &written.type_name {
+        Some(name) if is_bare && written.managed.is_none() && name.split('.').count() == 3 => {
+            return Ok(Aim::Type(name.clone()));
+        }
+        Some(_) => {
+            return Err(Fault::at("type", "a type is a target by itself, and is written like `core.v1.Container`"));
+        }
+        None if is_bare && written.managed == Some(true) => return Ok(Aim::Managed),
+        None => {}
+    }
     let name = match (&written.group, &written.kind, &written.pulumi) {
-        (None, None, None) if written.managed == Some(true) && written.versions.is_none() => return Ok(None),
         _ if written.managed.is_some() => return Err(Fault::at("managed", "`managed: true` is a target by itself")),
         (Some(group), _, None) if group.contains(['/', ':', '*']) => {
             return Err(Fault::at("group", "a group is the part of `apiVersion` before the `/`, in full"));
@@ -40,7 +59,11 @@ pub(super) fn compile(written: &TargetSpec) -> Result<Option<Target>, Fault> {
         (Some(group), Some(kind), None) => KindName::new(group, kind),
         (None, None, Some(token)) => KindName::of_token(token)
             .ok_or_else(|| Fault::at("pulumi", "a Pulumi type is written `package:module:Name`"))?,
-        _ => return Err(Fault::at("kind", "a target is `{group, kind}`, `{pulumi}` or `{managed: true}`")),
+        _ => return Err(Fault::at("kind", "a target is `{group, kind}`, `{pulumi}`, `{type}` or `{managed: true}`")),
     };
-    Ok(Some(Target { name, versions: written.versions.clone().unwrap_or_default(), token: written.pulumi.clone() }))
+    Ok(Aim::Kind(Target {
+        name,
+        versions: written.versions.clone().unwrap_or_default(),
+        token: written.pulumi.clone(),
+    }))
 }

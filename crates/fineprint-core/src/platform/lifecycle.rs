@@ -37,3 +37,18 @@ pub(crate) fn is_evaluated(node: &Node<'_>) -> bool {
     };
     node.as_str().is_some_and(|text| text.contains('$') && text.split("${").skip(1).any(is_call))
 }
+
+/// Whether Helm, Argo CD, Flux or kapp is told to delete the object and create it again, in place of an update.
+pub(crate) fn is_made_anew(object: &Node<'_>) -> bool {
+    let marks = ["annotations", "labels"].into_iter().filter_map(|key| object.at(&["metadata", key]));
+    marks.flat_map(Node::entries).any(|entry| {
+        let value = entry.value.as_str().unwrap_or_default();
+        match entry.key {
+            "helm.sh/hook" | "argocd.argoproj.io/hook" => true,
+            "argocd.argoproj.io/sync-options" => value.contains("Force=true"),
+            "kustomize.toolkit.fluxcd.io/force" => value.eq_ignore_ascii_case("enabled"),
+            "kapp.k14s.io/update-strategy" => value.contains("replace"),
+            _ => false,
+        }
+    })
+}

@@ -8,7 +8,9 @@ use std::fmt;
 use fineprint_doc::Node;
 use fineprint_schema::{KindName, SchemaVersion};
 
-pub(crate) use self::lifecycle::{CREATE_SUCCEEDED, EXTERNAL_NAME, allows, is_created, is_evaluated, is_reconciled};
+pub(crate) use self::lifecycle::{
+    CREATE_SUCCEEDED, EXTERNAL_NAME, allows, is_created, is_evaluated, is_made_anew, is_reconciled,
+};
 pub(crate) use self::twins::stem;
 pub use self::twins::{is_reference, is_twin_of};
 

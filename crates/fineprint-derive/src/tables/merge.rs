@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use fineprint_store::digest;
 use fineprint_store::tables::{IMPLIED_TYPE, Releases, first_releases};
 
-use super::repository::Release;
 use super::shape::Shapes;
 
 /// Each shape that something has had, with the releases that it had it in.
@@ -16,14 +15,14 @@ type Block = Vec<(String, Option<usize>)>;
 
 pub(super) struct Writer<'w> {
     shapes: &'w Shapes,
-    releases: &'w [Release],
+    releases: &'w [&'w str],
     /// Each distinct block once, with a digest of all that is in it and the length of its text.
     blocks: Vec<(Block, String, usize)>,
     places: HashMap<Block, usize>,
 }
 
 impl<'w> Writer<'w> {
-    pub(super) fn new(shapes: &'w Shapes, releases: &'w [Release]) -> Self {
+    pub(super) fn new(shapes: &'w Shapes, releases: &'w [&'w str]) -> Self {
         Self { shapes, releases, blocks: Vec::new(), places: HashMap::new() }
     }
 
@@ -80,7 +79,7 @@ impl<'w> Writer<'w> {
         let indexes: Vec<_> = (0..self.releases.len()).filter(|index| among >> index & 1 == 1).collect();
         let has = |index: &usize| releases >> index & 1 == 1;
         let name =
-            |end: Option<&usize>, outermost| end.filter(|_| end != outermost).map_or("", |it| &self.releases[*it].name);
+            |end: Option<&usize>, outermost| end.filter(|_| end != outermost).map_or("", |it| self.releases[*it]);
         let runs = indexes.chunk_by(|a, b| has(a) == has(b)).filter(|run| has(&run[0]));
         let range =
             |run: &[usize]| format!("{}..{}", name(run.first(), indexes.first()), name(run.last(), indexes.last()));

@@ -1,6 +1,8 @@
-//! Field tables by release, from the CRDs at each tag of a repository. `docs/field-tables.md` has the format.
+//! Field tables by release, from the CRDs at each tag of a repository or from API servers' OpenAPI documents.
+//! `docs/field-tables.md` has the format.
 
 mod merge;
+mod openapi;
 mod repository;
 mod shape;
 
@@ -14,7 +16,8 @@ use fineprint_store::tables::{ABOUT_FILE, MAX_RELEASES, Releases};
 use rayon::prelude::*;
 
 use self::merge::Writer;
-use self::repository::{Release, Repository};
+pub use self::openapi::derive_openapi_tables;
+use self::repository::Repository;
 use self::shape::Shapes;
 
 /// One project whose CRDs become tables.
@@ -46,7 +49,13 @@ pub fn derive_tables(source: &TableSource) -> Result<BTreeMap<String, String>, E
             *families.entry(family).or_default().entry(blob).or_default() |= 1 << index;
         }
     }
-    let table = |(family, blobs)| Ok((format!("{family}.txt"), table(&repository, blobs, &releases)?));
+    let names: Vec<_> = releases.iter().map(|it| it.name.as_str()).collect();
+    // A family is one API group in both scopes.
+    let table = |(family, blobs): (&String, &BTreeMap<&str, Releases>)| {
+        let mut table = Table::default();
+        repository.read(blobs.keys().copied(), |blob, bytes| table.add(blob, &decode(bytes).text, blobs[blob]))?;
+        Ok((format!("{family}.txt"), table.text(&names)))
+    };
     let mut tables: BTreeMap<_, _> = families.par_iter().map(table).collect::<Result<_, Error>>()?;
     tables.retain(|_, text: &mut String| !text.is_empty());
     let listed = releases.iter().map(|it| format!("release {} {}", it.name, it.commit));
@@ -54,26 +63,35 @@ pub fn derive_tables(source: &TableSource) -> Result<BTreeMap<String, String>, E
     Ok(tables)
 }
 
-/// `blobs` are the CRDs of one API group in both scopes, each with the releases that have it.
-fn table(repository: &Repository<'_>, blobs: &BTreeMap<&str, Releases>, releases: &[Release]) -> Result<String, Error> {
-    let (mut shapes, mut versions) = (Shapes::default(), BTreeMap::<_, HashMap<_, Releases>>::new());
-    repository.read(blobs.keys().copied(), |blob, bytes| {
-        let text = decode(bytes).text;
-        for chunk in split(&text) {
+/// The shapes that each kind has had in each of its versions, by its name, group and version.
+#[derive(Default)]
+struct Table {
+    shapes: Shapes,
+    versions: BTreeMap<[String; 3], HashMap<usize, Releases>>,
+}
+
+impl Table {
+    /// Takes in what a file of `releases` defines.
+    fn add(&mut self, file: &str, text: &str, releases: Releases) -> Result<(), Error> {
+        for chunk in split(text) {
             let arena = Arena::new();
             let read =
-                parse(&text, chunk, Dialect::Yaml11, &arena).and_then(|it| definitions(&it.root, Detail::Described));
-            for definition in read.map_err(|fault| Error::in_text(blob, &text, &fault))? {
+                parse(text, chunk, Dialect::Yaml11, &arena).and_then(|it| definitions(&it.root, Detail::Described));
+            for definition in read.map_err(|fault| Error::in_text(file, text, &fault))? {
                 for (version, schema) in &definition.versions {
-                    let key = (definition.name.kind.clone(), definition.name.group.clone(), version.clone());
-                    *versions.entry(key).or_default().entry(shapes.of_version(schema)).or_default() |= blobs[blob];
+                    let key = [&definition.name.kind, &definition.name.group, version].map(String::clone);
+                    let shape = self.shapes.of_version(schema);
+                    *self.versions.entry(key).or_default().entry(shape).or_default() |= releases;
                 }
             }
         }
         Ok(())
-    })?;
-    let kinds = versions
-        .into_iter()
-        .map(|((kind, group, version), all)| (format!("{kind}.{group}/{version}"), Vec::from_iter(all)));
-    Ok(Writer::new(&shapes, releases).table(kinds))
+    }
+
+    fn text(self, releases: &[&str]) -> String {
+        let kinds = self.versions.into_iter();
+        let kinds =
+            kinds.map(|([kind, group, version], all)| (format!("{kind}.{group}/{version}"), Vec::from_iter(all)));
+        Writer::new(&self.shapes, releases).table(kinds)
+    }
 }

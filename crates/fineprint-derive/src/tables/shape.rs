@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fineprint_schema::{Bound, ListType, Reference, Schema, SchemaVersion, Type};
+use fineprint_schema::{Bound, ListType, Reference, Schema, SchemaVersion, Type, Validator, formats};
 use fineprint_store::tables::{ITEMS, VALUES};
 use serde_json::{Value as Json, json};
 
@@ -27,22 +27,28 @@ impl Shapes {
             ("status", version.has_status),
             ("deprecated", version.deprecation.is_some()),
         ];
-        self.add(&version.root, set(&flags).collect(), &[])
+        self.add(&version.root, version.validator, set(&flags).collect(), &[])
     }
 
     /// `parameters` are those of its fields, or of its `forProvider`, that upjet demands by CEL.
-    fn add(&mut self, schema: &Schema, more: Vec<String>, parameters: &[&str]) -> usize {
+    fn add(&mut self, schema: &Schema, validator: Validator, more: Vec<String>, parameters: &[&str]) -> usize {
         let demanded: Vec<_> = schema.demanded_parameters().collect();
         let mut fields = Vec::new();
         for (name, field) in schema.properties.iter() {
             let flags = [("required", schema.requires(name)), ("parameter", parameters.contains(&name))];
             let below = if name == "forProvider" { &demanded[..] } else { &[] };
-            fields.push((name.to_owned(), self.add(field, set(&flags).chain(reference(name, field)).collect(), below)));
+            fields.push((
+                name.to_owned(),
+                self.add(field, validator, set(&flags).chain(reference(name, field)).collect(), below),
+            ));
         }
         for (name, inner) in [(ITEMS, &schema.items), (VALUES, &schema.values)] {
-            fields.extend(inner.as_ref().map(|inner| (name.to_owned(), self.add(inner, Vec::new(), &[]))));
+            fields.extend(inner.as_ref().map(|inner| (name.to_owned(), self.add(inner, validator, Vec::new(), &[]))));
         }
-        let shape = Shape { facts: [vec![type_name(schema.kind).to_owned()], more, keywords(schema)].concat(), fields };
+        let shape = Shape {
+            facts: [vec![type_name(schema.kind).to_owned()], more, keywords(schema, validator)].concat(),
+            fields,
+        };
         *self.places.entry(shape).or_insert_with_key(|shape| {
             self.all.push(shape.clone());
             self.all.len() - 1
@@ -58,7 +64,8 @@ fn type_name(kind: Type) -> &'static str {
     Type::NAMES.iter().find(|(_, it)| *it == kind).map_or("any", |(name, _)| name)
 }
 
-fn keywords(schema: &Schema) -> Vec<String> {
+fn keywords(schema: &Schema, validator: Validator) -> Vec<String> {
+    let binds = |format: &str| validator == Validator::BuiltInKind && matches!(format, "int32" | formats::QUANTITY);
     let flags = [
         ("nullable", schema.nullable),
         ("open", schema.preserve_unknown),
@@ -67,13 +74,14 @@ fn keywords(schema: &Schema) -> Vec<String> {
     ];
     let keys = if let ListType::Map(keys) = &schema.list_type { json!(keys) } else { Json::Null };
     let mut valued = vec![("keys", keys), ("default", json!(schema.default.as_ref().map(|it| it.to_json())))];
+    valued.push(("type", json!(schema.type_name())));
     if let Some(limits) = &schema.limits {
         let allowed: Vec<_> = limits.allowed.iter().map(|it| it.to_json()).collect();
         let bound =
             |bound: Option<Bound>, exclusive| json!(bound.filter(|it| it.exclusive == exclusive).map(|it| it.value));
         valued.extend([
             ("enum", json!(Some(allowed).filter(|it| !it.is_empty()))),
-            ("format", json!(limits.format.as_ref().filter(|_| schema.kind == Type::String))),
+            ("format", json!(limits.format.as_deref().filter(|it| schema.kind == Type::String || binds(it)))),
             ("pattern", json!(limits.pattern)),
             ("min", bound(limits.minimum, false)),
             ("above", bound(limits.minimum, true)),

@@ -4,11 +4,15 @@ mod codes;
 mod email;
 mod names;
 pub(crate) mod network;
+pub(crate) mod quantity;
 pub(crate) mod time;
 pub(crate) mod url;
 
-pub use names::{is_dns_label, is_qualified_name};
-pub(crate) use names::{is_dns_subdomain, is_dns1035_label, is_label_value};
+pub use names::{is_dns_label, is_dns_subdomain, is_dns1035_label, is_label_value, is_qualified_name, is_segment};
+pub use quantity::amount;
+
+/// The format of a quantity, which only Kubernetes' own kinds have.
+pub const QUANTITY: &str = "quantity";
 
 /// Whether `text` has the OpenAPI format, or `None` for a format that the API server ignores.
 pub fn check(format: &str, text: &str) -> Option<bool> {
@@ -40,6 +44,11 @@ pub fn check(format: &str, text: &str) -> Option<bool> {
         // Also `k8s-short-name` and `k8s-long-name`, which 1.34 knows but does not enforce.
         _ => return None,
     })
+}
+
+/// An address whose numbers may have leading zeros, as Kubernetes takes it.
+pub fn is_lenient_ip(text: &str) -> bool {
+    network::parse_lenient_ip(text).is_some()
 }
 
 /// Whether Go's `time.ParseDuration` takes the text, such as `1h30m`.

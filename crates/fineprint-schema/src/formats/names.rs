@@ -10,12 +10,12 @@ pub fn is_dns_label(text: &str) -> bool {
 }
 
 /// A DNS label that starts with a letter.
-pub(crate) fn is_dns1035_label(text: &str) -> bool {
+pub fn is_dns1035_label(text: &str) -> bool {
     is_dns_label(text) && text.starts_with(|first: char| first.is_ascii_lowercase())
 }
 
 /// Labels joined by dots, at most 253 bytes in all. Kubernetes does not limit the single labels.
-pub(crate) fn is_dns_subdomain(text: &str) -> bool {
+pub fn is_dns_subdomain(text: &str) -> bool {
     text.len() <= 253 && text.as_bytes().split(|byte| *byte == b'.').all(is_label_of_any_length)
 }
 
@@ -26,8 +26,13 @@ pub fn is_qualified_name(text: &str) -> bool {
 }
 
 /// Empty, or at most 63 letters, digits and inner dashes, underscores and dots.
-pub(crate) fn is_label_value(text: &str) -> bool {
+pub fn is_label_value(text: &str) -> bool {
     text.is_empty() || (text.len() <= 63 && is_joined(text.bytes(), |it| it.is_ascii_alphanumeric(), b"-_."))
+}
+
+/// What any object's name must be, since it is a part of its URL.
+pub fn is_segment(name: &str) -> bool {
+    !matches!(name, "." | "..") && !name.contains(['/', '%'])
 }
 
 fn is_label_of_any_length(text: &[u8]) -> bool {

@@ -6,13 +6,10 @@ use std::sync::Arc;
 use fineprint_doc::{Finding, Node};
 
 use super::{Detail, openapi};
-use crate::{Definition, KindName, ListType, Schema, SchemaVersion, Type, Validator};
+use crate::{Definition, KindName, ListType, Schema, SchemaVersion, Type, Validator, formats};
 
 /// No built-in kind is this deep, and a longer chain of references would exhaust the stack.
 const MAX_DEPTH: usize = 64;
-
-/// The document says only that a quantity is text or a number, but decoding refuses `1GB`.
-const QUANTITY: &str = r"^\s*[+-]?[0-9.]*([eE][+-]?[0-9]+|[KMGTPE]i|[numkMGTPE])?\s*$";
 
 pub(super) fn read(document: &Node<'_>, detail: Detail) -> Vec<Definition> {
     let components = document.at(&["components", "schemas"]).map_or(&[][..], Node::entries);
@@ -27,12 +24,21 @@ pub(super) fn read(document: &Node<'_>, detail: Detail) -> Vec<Definition> {
             continue;
         }
         let root = (*reader.named(component.key)).clone();
+        let namespaced = is_namespaced(document, text("kind"));
         let schema_version =
-            SchemaVersion { namespaced: true, has_status: true, ..SchemaVersion::new(root, Validator::BuiltInKind) };
+            SchemaVersion { namespaced, has_status: true, ..SchemaVersion::new(root, Validator::BuiltInKind) };
         let versions = vec![(text("version").to_owned(), Arc::new(schema_version))];
         definitions.push(Definition { name: KindName::new(text("group"), text("kind")), versions });
     }
     definitions
+}
+
+/// By the path that creates it.
+fn is_namespaced(document: &Node<'_>, kind: &str) -> bool {
+    let paths = document.get("paths").map_or(&[][..], Node::entries).iter();
+    let created = ["post", "x-kubernetes-group-version-kind", "kind"];
+    let mut own = paths.filter(|path| path.value.at(&created).and_then(Node::as_str) == Some(kind)).peekable();
+    own.peek().is_none() || own.any(|path| path.key.contains("{namespace}"))
 }
 
 struct Reader<'a> {
@@ -49,13 +55,17 @@ impl<'a> Reader<'a> {
         }
         if name.ends_with(".resource.Quantity") {
             let mut quantity = Schema::default();
-            quantity.limits.get_or_insert_default().pattern = Some(QUANTITY.into());
+            quantity.limits.get_or_insert_default().format = Some(formats::QUANTITY.into());
             return Arc::new(quantity);
         }
         // A type that holds itself sees this stand-in.
         self.read.insert(name, anything());
-        let schema =
+        let mut schema =
             self.sources.get(name).copied().and_then(|source| self.inline(source).ok()).unwrap_or_else(anything);
+        if !schema.properties.is_empty() {
+            let short = name.rmatch_indices('.').nth(2).map_or(name, |(at, _)| &name[at + 1..]);
+            Arc::make_mut(&mut schema).notes.get_or_insert_default().type_name = Some(short.into());
+        }
         self.read.insert(name, Arc::clone(&schema));
         schema
     }

@@ -3,7 +3,7 @@
 use fineprint_doc::{Doubt, Drift, Finding, Literal, Node, RuleId, Trail, Value, suggest, words};
 
 use super::pairing::{OldEntries, OldItems, unchanged};
-use super::{Run, lists, types};
+use super::{Run, decoding, lists, types};
 use crate::{Bound, Limits, Schema, Validator, faults, formats};
 
 /// Crossplane's own fields of every managed resource, to whose values no provider adds.
@@ -80,16 +80,16 @@ impl<'a> Run<'a> {
         });
         let required = if self.is_decoded() { &[] } else { &schema.required[..] };
         for name in required.iter().filter(|name| node.get(name).is_none()) {
-            self.findings.push(self.missing(trail, name, schema));
+            let finding = faults::required(trail, name);
+            if self.schema_version.validator.may_tolerate_missing(schema.property(name)) {
+                // It stays missing, since a rule may be sure.
+                self.findings.push(finding.doubt(Doubt::Tolerated));
+                continue;
+            }
+            self.findings.push(finding);
             changed = Some(self.with_entry(changed.as_ref().unwrap_or(node), name, super::unknown_at(trail.span)));
         }
         changed.or(embedded)
-    }
-
-    fn missing(&self, trail: &Trail<'_>, name: &str, schema: &Schema) -> Finding {
-        let finding = faults::required(trail, name);
-        let is_doubtful = self.schema_version.validator.may_tolerate_missing(schema.property(name));
-        if is_doubtful { finding.doubt(Doubt::Tolerated) } else { finding }
     }
 
     fn check_list(
@@ -108,6 +108,10 @@ impl<'a> Run<'a> {
     }
 
     fn check_limits(&mut self, node: &Node<'a>, trail: &Trail<'_>, limits: &'a Limits) {
+        let is_built_in = self.schema_version.validator == Validator::BuiltInKind;
+        if is_built_in && let Some(fault) = decoding::fault(node, trail, limits) {
+            return self.findings.push(fault);
+        }
         let takes_default = matches!(self.schema_version.validator, Validator::BuiltInKind | Validator::Decoder)
             && (node.is_null() || node.as_str() == Some(""));
         if takes_default {
@@ -121,7 +125,7 @@ impl<'a> Run<'a> {
                     .and_then(|it| suggest(it, allowed.iter().filter_map(Literal::as_str)))
                     .is_some_and(|it| it.sure)
             };
-            let is_settled = trail.key().is_some_and(|key| SETTLED_CHOICES.contains(&key));
+            let is_settled = is_built_in || trail.key().is_some_and(|key| SETTLED_CHOICES.contains(&key));
             let may_be_new =
                 self.schema_version.standing.may_be_behind() && node.as_str().is_some() && !is_settled && !is_slip();
             self.findings.push(if may_be_new { finding.doubt(Doubt::NewerRelease(Drift::NewValue)) } else { finding });

@@ -27,7 +27,7 @@ impl<'a> Run<'a> {
     ) -> Node<'a> {
         // Each built-in kind has its own rule for names, and this is all that they share. An update checks no more.
         let names: Form = if self.schema_version.validator == Validator::BuiltInKind || old.is_some() {
-            (is_segment, SEGMENT)
+            (formats::is_segment, SEGMENT)
         } else {
             (formats::is_dns_subdomain, SUBDOMAIN)
         };
@@ -71,7 +71,7 @@ impl<'a> Run<'a> {
             }
         }
         let Some(entry) = node.entry("metadata") else { return *node };
-        let metadata = self.check_metadata(&entry.value, &trail.entry(entry), (is_segment, SEGMENT));
+        let metadata = self.check_metadata(&entry.value, &trail.entry(entry), (formats::is_segment, SEGMENT));
         self.with_entry(node, "metadata", metadata)
     }
 
@@ -163,10 +163,6 @@ impl<'a> Run<'a> {
 
 fn key_of<'a>(entry: &Entry<'a>) -> Node<'a> {
     Node::implied(Value::Str(entry.key), entry.key_span)
-}
-
-fn is_segment(name: &str) -> bool {
-    !matches!(name, "." | "..") && !name.contains(['/', '%'])
 }
 
 /// A prefix may end with a dash, since more will follow it.

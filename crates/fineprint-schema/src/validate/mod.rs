@@ -3,6 +3,7 @@
 //! Each step hands on a tree in which the values that it faulted are unknown, so one fault gives one finding.
 
 mod combinators;
+mod decoding;
 mod definition;
 mod expressions;
 mod keywords;

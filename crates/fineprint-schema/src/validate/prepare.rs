@@ -4,7 +4,7 @@ use fineprint_doc::{ArenaVec, Entry, Node, Trail, Value};
 
 use super::Run;
 use crate::read::object_meta;
-use crate::{Schema, Type};
+use crate::{Schema, Type, Validator};
 
 /// As many as a Crossplane resource's `spec` has.
 const ROOM_FOR_DEFAULTS: usize = 3;
@@ -108,6 +108,16 @@ impl<'a> Run<'a> {
                 return Fate::Becomes(Entry { key: meant, value: entry.value.with(Value::Unknown), ..*entry });
             }
         };
+        // In Go's maps a null is empty text, and a map with no entries is as good as none.
+        if self.schema_version.validator == Validator::BuiltInKind {
+            match entry.value.value {
+                Value::Null if level.schema.values.is_some() && schema.kind == Type::String => {
+                    return Fate::Becomes(Entry { value: entry.value.with(Value::Str("")), ..*entry });
+                }
+                Value::Map([]) if schema.values.is_some() => return Fate::Dropped,
+                _ => {}
+            }
+        }
         let void = is_void(&entry.value, schema);
         let value = if void {
             self.default(schema, &trail)

@@ -3,6 +3,7 @@
 //! The build keeps each distinct name, list of facts and block of fields once, across all kinds. A kind's schema is made
 //! from those when it is met, for the releases that the repository may be using.
 
+mod kubernetes;
 mod pack;
 mod project;
 mod window;
@@ -13,6 +14,7 @@ use fineprint_core::{Absence, Pin};
 use fineprint_schema::{Definition, KindName, Standing, cluster_scoped_group};
 use serde::{Deserialize, Serialize};
 
+pub use self::kubernetes::KubernetesVersion;
 pub(crate) use self::pack::add_tables;
 pub(crate) use self::project::Projected;
 use self::project::Projection;
@@ -97,30 +99,40 @@ impl Tables {
 
     /// What is known of a version that [`Tables::definition`] lacks, if its group belongs to a known project.
     pub(crate) fn absence(self, name: &KindName, version: &str, pins: &[Pin]) -> Option<Absence> {
+        if self.may_be_of_kubernetes(name) {
+            return self.absence_from_kubernetes(name, version, pins);
+        }
         let (group, is_group_known) = match self.source(&name.group) {
             Some(_) => (name.group.as_str(), true),
             // A provider's family has a group of its own, and one for each service below that.
             None => (name.group.split_once('.')?.1, false),
         };
         let window = self.window(group, pins).filter(|it| is_group_known || it.is_family())?;
+        let near: Vec<_> = match is_group_known {
+            true if group.contains(".m.") => vec![cluster_scoped_group(group)],
+            true => group.match_indices('.').map(|(at, _)| format!("{}.m{}", &group[..at], &group[at..])).collect(),
+            false => self.groups().filter(|other| other.ends_with(group)).map(str::to_owned).collect(),
+        };
+        let absence = self.absence_in(&window, name, version, near);
+        Some(if is_group_known { absence } else { Absence { standing: Standing::Unpinned, ..absence } })
+    }
+
+    /// `near` are the groups that may have been meant.
+    fn absence_in(self, window: &Window, name: &KindName, version: &str, near: Vec<String>) -> Absence {
         let versions = self.kind(name).map(|kind| kind.versions).unwrap_or_default();
         let releases_of = |field: &Field| self.presence(field) & window.all;
         let wanted: Vec<_> = versions.iter().filter(|it| self.name(it) == version).collect();
         let has_kind = versions.iter().any(|it| releases_of(it) & window.releases != 0);
         let elsewhere = (if has_kind || !wanted.is_empty() { wanted } else { versions.iter().collect() }).into_iter();
         let elsewhere = elsewhere.fold(0, |all, it| all | releases_of(it));
-        let near: Vec<_> = match is_group_known {
-            true if group.contains(".m.") => vec![cluster_scoped_group(group)],
-            true => group.match_indices('.').map(|(at, _)| format!("{}.m{}", &group[..at], &group[at..])).collect(),
-            false => self.groups().filter(|other| other.ends_with(group)).map(str::to_owned).collect(),
-        };
         let has_it = |other: &String| !has_kind && self.kind(&KindName::new(other, &name.kind)).is_some();
-        Some(Absence {
+        Absence {
             source: window.description(),
-            standing: if is_group_known { window.standing } else { Standing::Unpinned },
+            standing: window.standing,
             elsewhere: (elsewhere != 0).then(|| window.elsewhere(elsewhere)),
             other_groups: near.into_iter().filter(has_it).collect(),
-        })
+            of_kubernetes: None,
+        }
     }
 
     pub(crate) fn is_managed(self, name: &KindName) -> bool {
@@ -147,6 +159,11 @@ impl Tables {
     fn source(self, group: &str) -> Option<Source<'static>> {
         let name = str::from_utf8(self.archive.get(&format!("group {group}"))?).ok()?;
         Some(postcard::from_bytes(self.archive.get(&format!("source {name}"))?).expect(UNPACKS))
+    }
+
+    /// Whether a built-in pack is for the type.
+    fn has_rules(self, type_name: &str) -> bool {
+        self.archive.under(&format!("type {type_name}/")).next().is_some()
     }
 
     fn kind(self, name: &KindName) -> Option<Kind> {

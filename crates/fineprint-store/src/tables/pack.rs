@@ -26,6 +26,7 @@ pub(crate) fn add_tables(root: &Path, entries: &mut BTreeMap<String, Vec<u8>>) -
         let about = files::read_text(&folder.join(ABOUT_FILE))?;
         let (name, source) = (folder.file_name().unwrap_or_default().to_string_lossy(), Source::read(&about));
         entries.insert(format!("source {name}"), encoded(&source));
+        entries.extend(about.lines().flat_map(super::kubernetes::removals));
         for file in listed(folder)?.iter().filter(|file| !file.ends_with(ABOUT_FILE)) {
             let text = files::read_text(file)?;
             let (lines, anchors, known) = (text.lines().peekable(), QuickMap::default(), QuickMap::default());

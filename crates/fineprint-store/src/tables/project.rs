@@ -36,14 +36,17 @@ impl<'p> Projection<'p> {
         let (presence, facts) = self.tables.facts(field);
         let facts = Facts(facts, Some(presence & self.window.releases).filter(|it| *it != 0)?);
         let standing = self.window.standing;
+        let validator = if self.window.minors.is_some() { Validator::BuiltInKind } else { Validator::CustomResource };
+        let is_deprecated = standing == Standing::Pinned && facts.always("deprecated");
         Some(SchemaVersion {
             standing,
             // Only a kind that is surely cluster-scoped is faulted for that.
             namespaced: facts.ever("namespaced"),
             has_status: facts.ever("status"),
-            deprecation: (standing == Standing::Pinned && facts.always("deprecated")).then(String::new),
+            deprecation: is_deprecated.then(String::new).or_else(|| self.window.end_of(presence & self.window.all)),
+            minors: self.window.minors,
             source: Some(self.window.description().into()),
-            ..SchemaVersion::new(self.build(field, &facts, presence & self.window.all), Validator::CustomResource)
+            ..SchemaVersion::new(self.build(field, &facts, presence & self.window.all), validator)
         })
     }
 
@@ -67,7 +70,9 @@ impl<'p> Projection<'p> {
 
     /// `all` are the releases that have the field, in use or not.
     fn build(&self, field: &Field, facts: &Facts, all: Releases) -> Schema {
-        let mut schema = facts.schema();
+        let mut schema = facts.schema(self.window.minors.is_some());
+        // Kubernetes' documents call much required that its server does without, and a pack knows better.
+        let is_described = schema.type_name().is_some_and(|name| self.tables.has_rules(name));
         for inner in self.tables.block(field) {
             let (name, (presence, own)) = (self.tables.name(&inner), self.tables.facts(&inner));
             let own = Facts(own, presence & facts.1);
@@ -80,10 +85,10 @@ impl<'p> Projection<'p> {
                 schema.notes.get_or_insert_default().unsteady_fields.push(name.into());
             }
             let demanding = own.releases("required") | own.releases("parameter");
-            if own.releases("required") == facts.1 {
-                schema.required.push(name.into());
-            } else if demanding == facts.1 {
-                schema.notes.get_or_insert_default().parameters.push(name.into());
+            if demanding == facts.1 && !is_described {
+                let is_required = own.releases("required") == facts.1;
+                if is_required { &mut schema.required } else { &mut schema.notes.get_or_insert_default().parameters }
+                    .push(name.into());
             }
             let inner = self.shared(&inner, &own, presence & all);
             match name {
@@ -97,7 +102,7 @@ impl<'p> Projection<'p> {
 }
 
 impl Facts {
-    fn schema(&self) -> Schema {
+    fn schema(&self, is_of_kubernetes: bool) -> Schema {
         let kinds = self.in_use().filter_map(|fact| Type::named(fact.key));
         let mut schema = Schema::of(kinds.reduce(Type::or).unwrap_or_default());
         if self.0.iter().all(|fact| Type::named(fact.key).is_some() || matches!(fact.key, "required" | "parameter")) {
@@ -110,9 +115,12 @@ impl Facts {
             schema.list_type = ListType::Set;
         }
         schema.default = self.value::<Json>("default").map(|it| Box::new(Literal::from(&it)));
-        schema.limits = self.limits().map(Box::new);
+        schema.limits = self.limits(is_of_kubernetes).map(Box::new);
         let newest =
             |key| self.in_use().filter(|it| it.key == key).max_by_key(|it| it.releases & self.1).map(Fact::parsed);
+        if let Some(name) = newest("type") {
+            schema.notes.get_or_insert_default().type_name = Some(name);
+        }
         if let Some(kind) = newest("names") {
             let bare = |kind: &str| kind.split('.').next().map(str::to_owned);
             let varies =
@@ -122,7 +130,7 @@ impl Facts {
         schema
     }
 
-    fn limits(&self) -> Option<Limits> {
+    fn limits(&self, is_of_kubernetes: bool) -> Option<Limits> {
         let bound = |key, exclusive| self.value(key).map(|value| Bound { value, exclusive });
         let size = |min, max| fineprint_schema::Size { min: self.value(min), max: self.value(max) };
         let mut limits = Limits {
@@ -135,17 +143,19 @@ impl Facts {
             properties: size("minFields", "maxFields"),
             ..Limits::default()
         };
-        for value in
-            self.in_use().filter(|it| it.key == "enum" && self.always("enum")).flat_map(Fact::parsed::<Vec<Json>>)
-        {
+        // Some releases of Kubernetes leave a list of values out of their documents, and hold to it all the same.
+        let is_listed = self.always("enum");
+        let counts = |fact: &&Fact<'_>| if is_listed { fact.releases & self.1 != 0 } else { is_of_kubernetes };
+        for value in self.0.iter().filter(|it| it.key == "enum").filter(counts).flat_map(Fact::parsed::<Vec<Json>>) {
             let value = Literal::from(&value);
             if !limits.allowed.contains(&value) {
                 limits.allowed.push(value);
             }
         }
-        let is_limit =
-            |fact: &Fact<'_>| !fact.value.is_empty() && !matches!(fact.key, "default" | "keys" | "names" | "sets");
-        self.in_use().any(is_limit).then_some(limits)
+        let is_limit = |fact: &Fact<'_>| {
+            !fact.value.is_empty() && !matches!(fact.key, "default" | "keys" | "names" | "sets" | "type")
+        };
+        (self.in_use().any(is_limit) || !limits.allowed.is_empty()).then_some(limits)
     }
 
     fn in_use(&self) -> impl Iterator<Item = &Fact<'static>> {

@@ -14,11 +14,17 @@ pub(super) struct Window {
     pub all: Releases,
     pub releases: Releases,
     pub standing: Standing,
+    /// Of Kubernetes itself: the first and the last minor release that may be in use.
+    pub minors: Option<(u32, u32)>,
 }
 
 impl Window {
     pub(super) fn new(source: Source<'static>, group: &str, pins: &[Pin]) -> Self {
         let all = source.all();
+        if source.is_kubernetes() {
+            let (releases, standing, minors) = source.chosen_by(pins);
+            return Self { source, all, releases, standing, minors: Some(minors) };
+        }
         let service = group.split('.').next().unwrap_or(group);
         let versions: Vec<_> = pins.iter().filter_map(|pin| source.version_in(pin, service)).collect();
         let (hints, firm): (Vec<_>, Vec<_>) = versions.into_iter().partition(|it| matches!(it, PinnedVersion::Hint(_)));
@@ -31,7 +37,7 @@ impl Window {
             (Some(releases), _) => (releases, Standing::Bounded),
             (None, hinted) => (hinted.unwrap_or(all), Standing::Unpinned),
         };
-        Self { source, all, releases, standing }
+        Self { source, all, releases, standing, minors: None }
     }
 
     pub(super) fn identity(&self) -> (&'static str, Releases) {
@@ -50,6 +56,8 @@ impl Window {
     /// As a finding's source.
     pub(super) fn description(&self) -> String {
         let why = match self.standing {
+            Standing::Bounded if self.minors.is_some() => ", the nearest to the chosen release",
+            _ if self.minors.is_some() => "",
             Standing::Pinned => ", which the repository pins",
             _ if self.is_pinned() => ", which the repository seems to use",
             _ => "",
@@ -60,6 +68,12 @@ impl Window {
     /// Says where to find what only `releases` have.
     pub(super) fn elsewhere(&self, releases: Releases) -> String {
         format!("it is in {}, and not in {}", self.phrase(releases), self.phrase(self.releases))
+    }
+
+    /// Advice against a version of one of Kubernetes' own kinds that only `releases` serve, if it is gone by now.
+    pub(super) fn end_of(&self, releases: Releases) -> Option<String> {
+        let next = self.source.releases.get(releases.ilog2() as usize + 1).filter(|_| self.minors.is_some())?;
+        Some(format!("Kubernetes {next} no longer serves it"))
     }
 
     fn phrase(&self, releases: Releases) -> String {
@@ -98,7 +112,7 @@ impl Source<'_> {
         })
     }
 
-    fn all(&self) -> Releases {
+    pub(super) fn all(&self) -> Releases {
         first_releases(self.releases.len())
     }
 

@@ -59,7 +59,7 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
         chosen.map_or(("", None), |(version, schema_version)| (version, Some(Arc::clone(schema_version))));
     let mut packs = store.packs(&name);
     packs.retain(|pack| schema_version.is_none() || pack.applies_to(&name, version));
-    let kind = KindInfo::new(&name, schema_version, packs);
+    let kind = KindInfo::new(&name, schema_version, packs, store);
 
     let path = FieldPath::parse(args.field.as_deref().unwrap_or_default()).map_err(Failure::new)?;
     let keys = keys_from_root(&path, &kind)?;

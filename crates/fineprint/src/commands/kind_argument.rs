@@ -31,6 +31,7 @@ pub(super) fn resolve(typed: &str, store: &Store) -> Result<KindName, Failure> {
     match matches[..] {
         _ if let Some(exact) = matches.iter().find(|name| name.group == group) => Ok((*exact).clone()),
         _ if let Some(name) = only(&|_| true)
+            .or_else(|| only(&|it| group.is_empty() && (!it.group.contains('.') || it.group.ends_with(".k8s.io"))))
             .or_else(|| only(&has_written_rules))
             .or_else(|| only(&|it| store.is_more_than_a_table(it))) =>
         {

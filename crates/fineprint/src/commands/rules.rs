@@ -6,11 +6,11 @@ mod tables;
 
 use std::path::PathBuf;
 
-use fineprint_core::explain::Grades;
+use fineprint_core::explain::{Grades, KindInfo};
 use fineprint_core::pack::{is_pack, read_pack};
-use fineprint_core::{Catalog, Demand, Report, test_pack};
+use fineprint_core::{Catalog, Demand, Report, test_pack, unknown_types};
 use fineprint_doc::words::{count, printable};
-use fineprint_schema::Detail;
+use fineprint_schema::{Detail, version_order};
 use fineprint_store::{for_each_pack_document, load_packs};
 
 use super::kind_argument;
@@ -68,6 +68,7 @@ fn list_packs(sources: &Sources) -> Result<Status, Failure> {
     to_stdout(|out| {
         packs.iter().try_for_each(|pack| {
             let mut targets: Vec<_> = pack.targets.iter().map(|target| target.name.to_string()).collect();
+            targets.extend(pack.types.iter().cloned());
             targets.extend(pack.for_managed.then(|| "every managed resource".to_owned()));
             let (name, rules) = (printable(&pack.name), count(pack.rules().len(), "rule"));
             writeln!(out, "{BOLD}{name}{BOLD:#}: {rules} for {}", printable(&targets.join(", ")))
@@ -79,10 +80,16 @@ fn list_packs(sources: &Sources) -> Result<Status, Failure> {
 fn list_rules(kind: &str, sources: &Sources) -> Result<Status, Failure> {
     let project = sources.open(Detail::Lean)?;
     let (store, grader) = (project.catalog(), project.settings().grader(None));
-    let packs = store.packs(&kind_argument::resolve(kind, store)?);
+    let name = kind_argument::resolve(kind, store)?;
+    let newest =
+        store.definition(&name)?.and_then(|it| it.versions.iter().max_by_key(|it| version_order(&it.0)).cloned());
+    let kind = KindInfo::new(&name, newest.map(|(_, schema)| schema), store.packs(&name), store);
+    let packs = kind.packs.iter().chain(&kind.type_packs);
     to_stdout(|out| {
-        packs.iter().flat_map(|pack| pack.rules()).try_for_each(|rule| {
-            let path = rule.path.to_string();
+        packs.flat_map(|pack| pack.rules().iter().map(move |rule| (pack, rule))).try_for_each(|(pack, rule)| {
+            let own_type = pack.types.iter().map(|name| name.rsplit('.').next().unwrap_or(name).to_owned());
+            let parts = [own_type.collect::<Vec<_>>().join("|"), rule.path.to_string()];
+            let path = parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ");
             let place = if path.is_empty() { "(parameters)".into() } else { printable(&path) };
             let grades =
                 Grades::of_rule(rule, &grader).phrase().map(|phrase| format!(", {phrase}")).unwrap_or_default();
@@ -112,7 +119,8 @@ fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Status, 
                         pack.name
                     ));
                 }
-                let run = test_pack(document, &pack, &written, &schema_versions, demand);
+                let mut run = test_pack(document, &pack, &written, &schema_versions, demand);
+                run.failures.extend(unknown_types(document, &pack, store));
                 (rules, tests) = (rules + pack.rules().len(), tests + run.tests);
                 files.push(FileResult::new(source, Report::of(run.failures), Format::Pretty));
             }

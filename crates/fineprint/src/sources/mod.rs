@@ -13,6 +13,7 @@ use fineprint_project::config::NamedRule;
 use fineprint_project::{BaselineUse, Project, Scope, Settings};
 use fineprint_schema::Detail;
 use fineprint_store::lock::Lock;
+use fineprint_store::tables::KubernetesVersion;
 use fineprint_store::{Blob, BuiltIn, Cache, Error, SchemaSource, Schemas, Store, Strictness, load_packs};
 
 pub(crate) use self::cluster::snapshot;
@@ -30,6 +31,9 @@ pub(crate) struct Sources {
     /// Take schemas from the current kube context, those of the built-in kinds too
     #[arg(long)]
     pub(crate) cluster: bool,
+    /// The release to hold Kubernetes' own kinds to [default: accept what any known release accepts]
+    #[arg(long, value_name = "X.Y")]
+    pub(crate) kubernetes_version: Option<KubernetesVersion>,
     /// More rule packs, from a file or a folder (repeatable)
     #[arg(long, value_name = "PATH")]
     pub(crate) rules: Vec<PathBuf>,
@@ -79,7 +83,8 @@ impl Sources {
             sources.extend((!self.cluster).then(|| kept_cluster(lock, &cache)).flatten());
         }
         let built_in = (!self.no_builtin_rules && !config.no_builtin_rules).then_some(BUILT_IN);
-        let store = Store::new(sources, built_in, packs, detail);
+        let store = Store::new(sources, built_in, packs, detail)
+            .for_kubernetes(self.kubernetes_version.or(config.kubernetes_version));
         for NamedRule { name, place, .. } in &config.named_rules {
             store.doubt_on_rule(name).inspect(|doubt| say(&format!("warning: {place}: {doubt}")));
         }

@@ -1,9 +1,12 @@
 //! The checks of several fields of one block.
 
-use fineprint_doc::{Finding, Related, words};
+use std::collections::HashMap;
 
+use fineprint_doc::{Finding, Literal, Node, Related, words};
+
+use super::decoded::is_zero;
 use super::{Evaluation, subject};
-use crate::judge::view::Spot;
+use crate::judge::view::{Presence, Spot, Spots};
 use crate::pack::{FieldPath, Quota, address_range};
 
 impl<'a> Evaluation<'_, 'a> {
@@ -40,6 +43,37 @@ impl<'a> Evaluation<'_, 'a> {
         self.report(finding, block);
     }
 
+    pub(super) fn lacks(&mut self, fields: &[String], block: &Spot<'a>) {
+        for entry in block.node.entries().iter().filter(|entry| fields.iter().any(|name| name == entry.key)) {
+            let message = format!("{} has no field {}", subject(block, self.view), words::code(entry.key));
+            self.report(Finding::at(self.id(), &block.trail.entry(entry), message), block);
+        }
+    }
+
+    pub(super) fn distinct(&mut self, among: &'a [FieldPath], by: &[(String, Literal)], block: &Spot<'a>) {
+        let spots: Spots<'a> = among.iter().flat_map(|path| self.view.resolve(path, block)).collect();
+        if !self.may_spend(spots.len()) || spots.len() < 2 {
+            return;
+        }
+        let mut seen = HashMap::new();
+        for spot in spots.iter().filter(|spot| spot.presence == Presence::Set) {
+            let Some(identity) = identity(&spot.node, by) else { continue };
+            let first = *seen.entry(identity).or_insert(spot);
+            if std::ptr::eq(first, spot) {
+                continue;
+            }
+            let message = match by {
+                [] => format!("{} is used twice", spot.node.shown()),
+                _ => format!("two have the same {}", words::series(by.iter().map(|(it, _)| words::code(it)), "and")),
+            };
+            let mut finding = Finding::on(self.id(), spot.trail, &spot.node, message).label("again here");
+            finding.related.push(Related::new(first.trail.path(), first.trail.focus(&first.node), "first here"));
+            finding.basis.absence =
+                by.iter().any(|(name, _)| first.node.get(name).is_none() || spot.node.get(name).is_none());
+            self.report(finding.on_subtrees(), spot);
+        }
+    }
+
     pub(super) fn disjoint(&mut self, fields: &'a [FieldPath], block: &Spot<'a>) {
         let spots: Vec<_> = fields.iter().flat_map(|field| self.view.resolve(field, block)).collect();
         let items = spots.iter().flat_map(|spot| spot.items(self.view.arena));
@@ -63,4 +97,14 @@ impl<'a> Evaluation<'_, 'a> {
             }
         }
     }
+}
+
+/// What tells a value from the others, if that is known. A block has none while a field with no default is unset.
+fn identity(node: &Node<'_>, by: &[(String, Literal)]) -> Option<String> {
+    let known = |node: &Node<'_>| (!node.holds_unknown()).then(|| node.canonical());
+    let part = |(name, default): &(String, Literal)| match node.get(name).filter(|it| !is_zero(it)) {
+        Some(written) => known(written).map(|_| written.to_json().to_string()),
+        None => Some(default.to_json()).filter(|it| !it.is_null()).map(|it| it.to_string()),
+    };
+    if by.is_empty() { known(node) } else { by.iter().map(|it| Some(part(it)? + "/")).collect() }
 }

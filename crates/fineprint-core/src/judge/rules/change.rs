@@ -38,14 +38,22 @@ impl<'a> Evaluation<'_, 'a> {
             (Change::Removed, Some(false)) => !at.old.as_ref().is_some_and(is_default),
             _ => true,
         };
-        if !counts {
-            return;
+        if counts {
+            self.refuse(options, change, &at, spot);
         }
+    }
+
+    /// For a change that is sure, whatever its sort.
+    pub(super) fn report_change(&mut self, options: &Immutability, at: &Spot<'a>, spot: &Spot<'a>) {
+        self.refuse(options, Change::Replaced, at, spot);
+    }
+
+    fn refuse(&mut self, options: &Immutability, change: Change, at: &Spot<'a>, spot: &Spot<'a>) {
         let verb = if options.may_grow { "shrink" } else { "change" };
         let message = format!("{} cannot {verb} once the resource exists", spot.trail.shown());
-        let finding = changed(self.id(), change, &at, spot, message)
+        let finding = changed(self.id(), change, at, spot, message)
             .help("restore the old value, or create a new resource in its place");
-        self.report(finding, &at);
+        self.report(finding, at);
     }
 
     pub(super) fn change_needs(&mut self, any: &'a [Condition], spot: &Spot<'a>, near: &Spot<'a>) {

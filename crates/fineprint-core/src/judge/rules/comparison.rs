@@ -76,7 +76,7 @@ fn growth(new: &Node<'_>, old: &Node<'_>) -> Likeness {
 fn essence(text: &str, compare: Option<Comparison>) -> String {
     let last_part = |text: &str| text.rsplit('/').next().unwrap_or(text).to_owned();
     match compare {
-        Some(Comparison::Exact | Comparison::Json) => text.to_owned(),
+        Some(Comparison::Exact | Comparison::Json | Comparison::Decoded) => text.to_owned(),
         Some(Comparison::IgnoreCase) => text.to_lowercase(),
         Some(Comparison::IgnoreCaseAndSpaces) => text.to_lowercase().replace(' ', ""),
         Some(Comparison::LastPart) => last_part(text),

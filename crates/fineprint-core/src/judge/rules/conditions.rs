@@ -41,6 +41,12 @@ impl<'a> Evaluation<'_, 'a> {
         };
         Witness { truth, spot, rests_on_absence }
     }
+
+    /// Whether the rule's conditions on the earlier state hold.
+    pub(super) fn held_before(&self, near: &Spot<'a>) -> bool {
+        let mut conditions = self.rule.narrowing.iter().flat_map(|it| &it.when_old);
+        conditions.all(|it| near.old.is_some_and(|node| self.witness(it, &Spot { node, ..*near }).truth == Truth::Yes))
+    }
 }
 
 impl Witness<'_> {
@@ -61,6 +67,13 @@ fn affirms(test: &Test, spot: &Spot<'_>) -> Truth {
     };
     match (spot.presence, test) {
         (Presence::Absent, _) => Truth::No,
+        (Presence::Set, Test::LongerThan(count)) => {
+            if spot.node.items().len() > *count {
+                Truth::Yes
+            } else {
+                Truth::No
+            }
+        }
         (_, Test::Set | Test::Unset) if spot.is_set() => Truth::Yes,
         (Presence::Unknown | Presence::Referenced, _) | (_, Test::Set | Test::Unset) => Truth::Maybe,
         (Presence::Set, _) => spot.node.items().iter().map(passes).max().unwrap_or_else(|| passes(&spot.node)),

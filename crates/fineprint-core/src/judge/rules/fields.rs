@@ -66,6 +66,26 @@ impl<'a> Evaluation<'_, 'a> {
         self.report(finding.tag(Tag::Deprecated), spot);
     }
 
+    pub(super) fn forbidden(&mut self, spot: &Spot<'a>) {
+        self.report(Finding::at(self.id(), spot.trail, format!("{} may not be set", spot.trail.shown())), spot);
+    }
+
+    pub(super) fn not_empty(&mut self, spot: &Spot<'a>) {
+        if spot.node.as_str() == Some("") {
+            let finding =
+                Finding::on(self.id(), spot.trail, &spot.node, format!("{} may not be empty", spot.trail.shown()));
+            self.report(finding.help("give it a value, or leave it out"), &Spot { presence: Presence::Set, ..*spot });
+        }
+    }
+
+    pub(super) fn max_bytes(&mut self, max: usize, spot: &Spot<'a>) {
+        let bytes: usize = spot.node.entries().iter().filter_map(|entry| entry.value.as_str()).map(str::len).sum();
+        if bytes > max {
+            let message = format!("{} takes at most {max} bytes in all, and has {bytes}", spot.trail.shown());
+            self.report(Finding::at(self.id(), spot.trail, message).on_subtrees(), spot);
+        }
+    }
+
     pub(super) fn requires(&mut self, all: &'a [Condition], spot: &Spot<'a>, near: &Spot<'a>) {
         let is_unmet = |witness: &Witness<'a>| {
             witness.truth == Truth::No && witness.spot.is_none_or(|it| it.is_set() || self.is_missing(&it))

@@ -5,9 +5,12 @@ mod budget;
 mod change;
 mod comparison;
 mod conditions;
+mod decoded;
 mod derived;
 mod expressions;
 mod fields;
+mod relations;
+mod selectors;
 mod values;
 
 use fineprint_doc::{Finding, Impact, MAX_FINDINGS, Node, RuleId};
@@ -15,6 +18,7 @@ use fineprint_doc::{Finding, Impact, MAX_FINDINGS, Node, RuleId};
 pub(crate) use self::budget::PackBudget;
 use self::conditions::{Truth, Witness};
 use crate::judge::view::{Presence, Spot, View, is_written_throughout};
+use crate::pack::spec::Comparison;
 use crate::pack::{Anchor, Breach, Check, Condition, Rule, Segment, Test};
 use crate::platform::is_evaluated;
 
@@ -22,6 +26,7 @@ use crate::platform::is_evaluated;
 pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget, findings: &mut Vec<Finding>) {
     if matches!(rule.check, Check::Linked(_))
         || (rule.create_only && view.exists)
+        || rule.narrowing.as_ref().is_some_and(|it| !it.covers(view.minors))
         || budget.steps.is_spent()
         || budget.is_full()
     {
@@ -48,8 +53,15 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget
         _ => view.resolve(&rule.path, &view.parameters),
     };
     budget.steps.spend(spots.len());
-    let mut evaluation =
-        Evaluation { rule, view, findings, seen: fields::Seen::default(), witnesses: Vec::new(), budget };
+    let mut evaluation = Evaluation {
+        rule,
+        view,
+        findings,
+        seen: fields::Seen::default(),
+        declared: relations::Declared::default(),
+        witnesses: Vec::new(),
+        budget,
+    };
     // An object with no `labels` at all lacks a required label too.
     let in_metadata = rule.path.anchor == Anchor::Root && rule.path.keys().next() == Some("metadata");
     let applies_in =
@@ -66,7 +78,15 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget
 /// The values that a rule on linked resources is about, where its conditions hold.
 pub(crate) fn subjects<'a>(rule: &'a Rule, view: &View<'a>) -> Vec<Node<'a>> {
     let (findings, budget) = (&mut Vec::new(), &mut PackBudget::default());
-    let evaluation = Evaluation { rule, view, findings, seen: fields::Seen::default(), witnesses: Vec::new(), budget };
+    let evaluation = Evaluation {
+        rule,
+        view,
+        findings,
+        seen: fields::Seen::default(),
+        declared: relations::Declared::default(),
+        witnesses: Vec::new(),
+        budget,
+    };
     let applies = |spot: &Spot<'a>| {
         rule.when.iter().all(|it| evaluation.witness(it, &evaluation.scope(spot)).truth == Truth::Yes)
     };
@@ -80,6 +100,7 @@ struct Evaluation<'j, 'a> {
     view: &'j View<'a>,
     findings: &'j mut Vec<Finding>,
     seen: fields::Seen,
+    declared: relations::Declared<'a>,
     /// What shows that the rule's `when` holds at the place in hand.
     witnesses: Vec<Witness<'a>>,
     budget: &'j mut PackBudget,
@@ -100,7 +121,8 @@ impl<'a> Evaluation<'_, 'a> {
             return;
         }
         // An empty list counts as absent, and may still have too few items.
-        let about_absence = self.rule.check.fires_when_left_out() || matches!(self.rule.check, Check::Items(_));
+        let about_absence =
+            self.rule.check.fires_when_left_out() || matches!(self.rule.check, Check::Items(_) | Check::NotEmpty);
         let wrongly_empty = self.rule.refuses_empty && spot.is_empty_text();
         if !spot.is_set() && !about_absence && !wrongly_empty && !self.rule.check.is_on_block() {
             return;
@@ -113,6 +135,9 @@ impl<'a> Evaluation<'_, 'a> {
                 _ => return,
             }
         }
+        if !self.held_before(&near) {
+            return;
+        }
         match &self.rule.check {
             Check::Value { .. } if wrongly_empty => self.empty(spot),
             Check::Value { test, keys } => self.values(test, *keys, spot, &near),
@@ -122,6 +147,13 @@ impl<'a> Evaluation<'_, 'a> {
             Check::Deprecated => self.deprecated(spot),
             Check::Requires(all) => self.requires(all, spot, &near),
             Check::Forbids(any) => self.forbids(any, spot, &near),
+            Check::Forbidden => self.forbidden(spot),
+            Check::NotEmpty => self.not_empty(spot),
+            Check::MaxBytes(max) => self.max_bytes(*max, spot),
+            Check::Selects(labels) => self.selects(labels, spot, &near),
+            Check::Distinct { among, by } => self.distinct(among, by, spot),
+            Check::Lacks(fields) => self.lacks(fields, spot),
+            Check::Immutable(options) if options.compare == Some(Comparison::Decoded) => self.unchanged(options, spot),
             Check::Count(quota, fields) => self.count(*quota, fields, spot),
             Check::Disjoint(fields) => self.disjoint(fields, spot),
             Check::Immutable(options) => self.immutable(options, spot),
@@ -199,5 +231,5 @@ impl<'a> Evaluation<'_, 'a> {
 
 /// The block as the subject of a sentence.
 fn subject(block: &Spot<'_>, view: &View<'_>) -> String {
-    if std::ptr::addr_eq(block.trail, view.parameters.trail) { "the resource".to_owned() } else { block.trail.shown() }
+    if view.is_whole(block) { "the resource".to_owned() } else { block.trail.shown() }
 }

@@ -1,11 +1,13 @@
 //! The checks of one scalar.
 
 use fineprint_doc::{Edit, Finding, Impact, Literal, Node, RuleId, Value, words};
+use fineprint_schema::formats::amount;
 use fineprint_schema::{faults, go_regex};
 
 use super::Evaluation;
 use super::conditions::equals;
 use crate::judge::view::{Presence, Spot};
+use crate::pack::spec::QuantitySpec;
 use crate::pack::{FieldPath, Format, ValueCheck, address_range};
 
 impl<'a> Evaluation<'_, 'a> {
@@ -32,10 +34,12 @@ impl<'a> Evaluation<'_, 'a> {
 
     fn value(&mut self, test: &'a ValueCheck, spot: &Spot<'a>, near: &Spot<'a>, is_key: bool) {
         let (node, trail) = (&spot.node, spot.trail);
-        if let (ValueCheck::Pattern(pattern), Some(text)) = (test, node.as_str()) {
+        if let (ValueCheck::Pattern(pattern) | ValueCheck::Unlike(pattern), Some(text)) = (test, node.as_str()) {
             self.budget.steps.spend_bytes(search_cost(pattern, text));
         }
-        if !self.may_spend(0) || self.is_evaluated(node) {
+        let is_covered =
+            || self.rule.narrowing.as_ref().is_none_or(|it| it.covers_key(trail.key().unwrap_or_default()));
+        if !self.may_spend(0) || self.is_evaluated(node) || !is_covered() {
             return;
         }
         let fault = match test {
@@ -53,13 +57,30 @@ impl<'a> Evaluation<'_, 'a> {
             }),
             ValueCheck::Length(size) => faults::length(node, trail, *size),
             ValueCheck::Pattern(pattern) => faults::pattern(node, trail, pattern),
+            ValueCheck::Unlike(pattern) => {
+                let matches = |text| go_regex::compile(pattern).is_ok_and(|it| it.is_match(text));
+                let message = || format!("{} may not match {}", node.shown(), words::code(pattern));
+                node.as_str().is_some_and(matches).then(|| Finding::on(self.id(), trail, node, message()))
+            }
             ValueCheck::Format(formats) => format(self.id(), spot, formats),
             ValueCheck::Within(ranges) => self.outside(spot, ranges, near),
+            ValueCheck::Quantity(wanted) => amount(node).filter(|it| !is_fit(*it, *wanted)).map(|_| {
+                Finding::on(
+                    self.id(),
+                    trail,
+                    node,
+                    format!("{} must be {test}, and is {}", trail.shown(), node.shown()),
+                )
+            }),
+            ValueCheck::Among(lists) => self.undeclared(spot, lists, near, is_key),
+            ValueCheck::Order(order, other) => self.out_of_order(spot, *order, other, near),
         };
         let fault = match fault {
             Some(fault) if is_key && fault.is_certain() => {
                 let message = format!("{} is not a valid key", node.shown());
-                let mut finding = Finding::on(self.id(), trail, node, message).help(format!("a key must be: {test}"));
+                let advice = if let ValueCheck::Format(formats) = test { formats[0].advice } else { None };
+                let help = advice.map_or_else(|| format!("a key must be: {test}"), str::to_owned);
+                let mut finding = Finding::on(self.id(), trail, node, message).help(help);
                 (finding.label, finding.basis) = (fault.label.clone(), fault.basis.clone());
                 finding
             }
@@ -91,6 +112,11 @@ impl<'a> Evaluation<'_, 'a> {
     }
 }
 
+fn is_fit(amount: f64, wanted: QuantitySpec) -> bool {
+    wanted.bound().is_none_or(|it| amount > it.value || (amount == it.value && !it.exclusive))
+        && (wanted.whole != Some(true) || amount.fract() == 0.0)
+}
+
 /// A narrow pattern costs little more than reading the text. A wide one may be followed in all its states at once.
 fn search_cost(pattern: &str, text: &str) -> usize {
     const NARROW: usize = 128;
@@ -109,6 +135,7 @@ fn format(id: RuleId, spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
         Some(fixed) => {
             finding.label(format!("write {}", words::code(&fixed))).safe_fix(Edit::Replace(Literal::Str(fixed)))
         }
+        None if let [Format { advice: Some(advice), .. }] = formats => finding.help(*advice),
         None => finding.help(json_fault(text, formats).unwrap_or_else(|| format!("write it like {examples}"))),
     })
 }

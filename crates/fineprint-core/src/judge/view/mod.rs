@@ -16,12 +16,17 @@ use crate::resource::Old;
 /// Gives the schema of a resource that is not held to one, as at admission. Only a finding is worth the cost.
 pub(crate) type Table<'a> = &'a dyn Fn() -> Option<Arc<SchemaVersion>>;
 
+#[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
     pub(crate) arena: &'a Arena,
     pub(crate) platform: Platform,
     pub(crate) schema: Option<&'a SchemaVersion>,
     pub(crate) table: Table<'a>,
-    root: Spot<'a>,
+    /// The first and the last minor release of Kubernetes that may be in use, if the schema says.
+    pub(crate) minors: Option<(u32, u32)>,
+    pub(crate) root: Spot<'a>,
+    /// Its parameters are a block of some type, and may be at any depth.
+    is_of_block: bool,
     /// With `initProvider` merged in.
     pub(crate) parameters: Spot<'a>,
     /// Those of the parameters.
@@ -62,7 +67,9 @@ impl<'a> View<'a> {
             platform,
             schema: None,
             table: &|| None,
+            minors: None,
             root,
+            is_of_block: false,
             parameters: Spot { node: merged, ..own },
             keys: KeySet::below(&merged),
             updated: (root.old.is_some() && allows("Update")).then_some(own),
@@ -75,8 +82,20 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn with_schema(mut self, schema: Option<&'a SchemaVersion>, table: Table<'a>) -> Self {
-        (self.schema, self.table) = (schema, table);
+        (self.schema, self.table, self.minors) = (schema, table, schema.and_then(|it| it.minors));
         self
+    }
+
+    /// For the packs of a type. Kubernetes' own kinds have no twins.
+    pub(crate) fn enter(&mut self, node: &Node<'a>, trail: &'a Trail<'a>, old: Option<&Node<'a>>) {
+        let block = Spot { has_twins: false, ..Spot::start(self.platform, *node, trail, old.copied()) }.as_block();
+        (self.parameters, self.keys, self.is_of_block) = (block, KeySet::of(node), true);
+        (self.updated, self.root.has_twins) = (old.map(|_| block), false);
+    }
+
+    /// Whether a message calls the block "the resource".
+    pub(crate) fn is_whole(&self, block: &Spot<'_>) -> bool {
+        std::ptr::addr_eq(block.trail, if self.is_of_block { self.root.trail } else { self.parameters.trail })
     }
 
     pub(crate) fn keys(&self) -> KeySet {
@@ -88,18 +107,24 @@ impl<'a> View<'a> {
         if path.is_external_name() {
             return self.external_name().into_iter().collect();
         }
+        self.resolve_start(path, path.segments.len(), near)
+    }
+
+    /// Where the first `steps` of `path` lead.
+    pub(crate) fn resolve_start(&self, path: &'a FieldPath, steps: usize, near: &Spot<'a>) -> Spots<'a> {
         let start = match path.anchor {
             Anchor::Relative => near,
             Anchor::Parameters => &self.parameters,
             Anchor::Root => &self.root,
         };
-        self.resolve_from(start, path)
+        let mut spots = Spots::new();
+        start.descend(&path.segments[..steps], self.open && path.anchor != Anchor::Root, self.arena, &mut spots);
+        spots
     }
 
     pub(crate) fn resolve_from(&self, start: &Spot<'a>, path: &'a FieldPath) -> Spots<'a> {
         let mut spots = Spots::new();
-        let open = self.open && path.anchor != Anchor::Root;
-        start.descend(&path.segments, open, self.arena, &mut spots);
+        start.descend(&path.segments, self.open, self.arena, &mut spots);
         spots
     }
 

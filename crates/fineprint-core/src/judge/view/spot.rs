@@ -10,7 +10,7 @@ use crate::platform::{Platform, is_twin_of};
 #[derive(Clone, Copy)]
 pub(crate) struct Spot<'a> {
     pub(crate) presence: Presence,
-    pub(crate) platform: Platform,
+    pub(crate) has_twins: bool,
     /// Null where nothing is written.
     pub(crate) node: Node<'a>,
     pub(crate) trail: &'a Trail<'a>,
@@ -39,11 +39,20 @@ pub(crate) enum Presence {
 
 impl<'a> Spot<'a> {
     pub(super) fn start(platform: Platform, node: Node<'a>, trail: &'a Trail<'a>, old: Option<Node<'a>>) -> Self {
-        Self { presence: presence(&node), platform, node, trail, holder: None, list: None, old, observed: None }
+        Self {
+            presence: presence(&node),
+            has_twins: platform.has_twins(),
+            node,
+            trail,
+            holder: None,
+            list: None,
+            old,
+            observed: None,
+        }
     }
 
     /// Takes a block that is left out for one that is empty, so that its fields can be missing.
-    pub(super) fn as_block(self) -> Self {
+    pub(crate) fn as_block(self) -> Self {
         match self.presence {
             Presence::Absent => Self { presence: Presence::Set, node: self.node.with(Value::Map(&[])), ..self },
             _ => self,
@@ -87,11 +96,8 @@ impl<'a> Spot<'a> {
         let entry = self.node.entry(key);
         let own = entry.map_or(Presence::Absent, |entry| presence(&entry.value));
         let is_twin = |entry: &&Entry<'a>| is_twin_of(entry.key, key) && presence(&entry.value) != Presence::Absent;
-        let twin = if own == Presence::Absent && self.platform.has_twins() {
-            self.node.entries().iter().find(is_twin)
-        } else {
-            None
-        };
+        let twin =
+            if own == Presence::Absent && self.has_twins { self.node.entries().iter().find(is_twin) } else { None };
         let presence = match (self.presence, twin) {
             (Presence::Unknown | Presence::Referenced, _) => Presence::Unknown,
             (_, Some(twin)) if is_tentative(&twin.value) => Presence::Unknown,
@@ -104,7 +110,7 @@ impl<'a> Spot<'a> {
         let trail = twin.or(entry).map_or_else(|| self.trail.missing(key), |entry| self.trail.entry(entry));
         Spot {
             presence,
-            platform: self.platform,
+            has_twins: self.has_twins,
             node: entry.map_or(Node::implied(Value::Null, self.trail.span), |entry| entry.value),
             trail: arena.alloc(trail),
             holder: Some(arena.alloc(*self)),

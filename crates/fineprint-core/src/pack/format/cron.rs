@@ -8,20 +8,31 @@ const MONTHS: &[&str] = &["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug"
 const DAYS: &[&str] = &["sun", "mon", "tue", "wed", "thu", "fri", "sat"];
 
 /// Each field's least and greatest number, and the names that count up from the least.
-/// Some parsers take 7 for Sunday, and a doubt is no error.
-const FIELDS: [(u64, u64, &[&str]); 5] = [(0, 59, &[]), (0, 23, &[]), (1, 31, &[]), (1, 12, MONTHS), (0, 7, DAYS)];
+const FIELDS: [(u64, u64, &[&str]); 5] = [(0, 59, &[]), (0, 23, &[]), (1, 31, &[]), (1, 12, MONTHS), (0, 6, DAYS)];
 
+/// Some parsers take a zone in front and 7 for Sunday, and a doubt is no error.
 pub(super) fn is_schedule(text: &str) -> bool {
     let mut words: Vec<_> = text.split_whitespace().collect();
     if words.first().is_some_and(|first| first.starts_with("TZ=") || first.starts_with("CRON_TZ=")) {
         words.remove(0);
     }
+    let [minute, hour, day, month, _] = FIELDS;
+    fits(&words, [minute, hour, day, month, (0, 7, DAYS)], false)
+}
+
+/// As Kubernetes reads one. It passes over a comma too many.
+pub(super) fn is_standard_schedule(text: &str) -> bool {
+    fits(&text.split_whitespace().collect::<Vec<_>>(), FIELDS, true)
+}
+
+fn fits(words: &[&str], fields: [(u64, u64, &[&str]); 5], skips_gaps: bool) -> bool {
     match words[..] {
         ["@yearly" | "@annually" | "@monthly" | "@weekly" | "@daily" | "@midnight" | "@hourly"] => true,
         ["@every", interval] => formats::is_go_duration(interval),
         _ => {
-            words.len() == FIELDS.len()
-                && words.iter().zip(FIELDS).all(|(word, field)| word.split(',').all(|part| is_range(part, field)))
+            let is_part = |part: &str, field| (skips_gaps && part.is_empty()) || is_range(part, field);
+            words.len() == fields.len()
+                && words.iter().zip(fields).all(|(word, field)| word.split(',').all(|part| is_part(part, field)))
         }
     }
 }

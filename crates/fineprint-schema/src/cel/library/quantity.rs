@@ -6,7 +6,7 @@ use super::Cost::{One, Scan};
 use super::{Function, compare_versions, function};
 use crate::cel::run::Run;
 use crate::cel::value::{Eval, Stop, Val, WRONG_TYPE};
-use crate::formats::split_run;
+use crate::formats::quantity::{Parts, parts};
 
 const NOT_A_QUANTITY: Stop<'static> = Stop::Failed("a text is not a quantity");
 const TOO_LARGE: Stop<'static> = Stop::Unsupported("a quantity has too many digits");
@@ -60,26 +60,13 @@ fn addend(value: Val<'_>) -> Eval<'_, Quantity> {
     }
 }
 
-/// The powers of two and of ten that a suffix stands for.
-fn parse_suffix(suffix: &str) -> Option<(u32, i64)> {
-    let binary = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"].into_iter().zip(1..).map(|(name, nth)| (name, (10 * nth, 0)));
-    let decimal = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"].into_iter().zip(-3..);
-    match binary.chain(decimal.map(|(name, nth)| (name, (0, 3 * nth)))).find(|(name, _)| *name == suffix) {
-        Some((_, powers)) => Some(powers),
-        None => Some((0, (suffix.strip_prefix(['e', 'E'])?.parse::<i64>().ok()? as i32).into())),
-    }
-}
-
 fn times_power_of_ten(digits: i128, exponent: i64) -> Option<i128> {
     if digits == 0 { Some(0) } else { digits.checked_mul(10_i128.checked_pow(exponent.try_into().ok()?)?) }
 }
 
 impl Quantity {
     fn parse(text: &str) -> Eval<'static, Self> {
-        let is_digit = |character: char| character.is_ascii_digit();
-        let (whole, rest) = split_run(text.strip_prefix(['+', '-']).unwrap_or(text), is_digit);
-        let (fraction, suffix) = rest.strip_prefix('.').map_or(("", rest), |rest| split_run(rest, is_digit));
-        let (twos, tens) = parse_suffix(suffix).filter(|_| !text.is_empty()).ok_or(NOT_A_QUANTITY)?;
+        let Parts { whole, fraction, twos, tens } = parts(text).ok_or(NOT_A_QUANTITY)?;
         let exponent = tens - fraction.len() as i64;
         let length = whole.trim_start_matches('0').len().max(1) + fraction.len();
         let is_compact = match twos {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fineprint_derive::{TableSource, derive_tables};
+use fineprint_derive::{TableSource, derive_openapi_tables, derive_tables};
 use fineprint_store::{Error, files};
 
 use crate::Status;
@@ -12,15 +12,19 @@ use crate::failure::Failure;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Its git directory
-    git: PathBuf,
+    #[arg(required_unless_present = "openapi", requires_all = ["commit", "folder"])]
+    git: Option<PathBuf>,
+    /// In its place, a folder of OpenAPI documents for each release of Kubernetes, named after that (repeatable)
+    #[arg(long, conflicts_with = "git")]
+    openapi: Vec<PathBuf>,
     /// The last commit that counts
     #[arg(long)]
-    commit: String,
+    commit: Option<String>,
     /// The first tag that counts
     #[arg(long)]
     since: Option<String>,
     /// Where its CRDs are (repeatable)
-    #[arg(long, required = true)]
+    #[arg(long)]
     folder: Vec<String>,
     /// A line for about.txt (repeatable)
     #[arg(long)]
@@ -31,15 +35,15 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let source = TableSource {
-        git: args.git.clone(),
-        commit: args.commit.clone(),
-        since: args.since.clone(),
-        folders: args.folder.clone(),
-        about: args.about.clone(),
+    let tables = match args.git.clone().zip(args.commit.clone()) {
+        Some((git, commit)) => {
+            let (since, folders, about) = (args.since.clone(), args.folder.clone(), args.about.clone());
+            derive_tables(&TableSource { git, commit, since, folders, about })?
+        }
+        None => derive_openapi_tables(&args.openapi, &args.about)?,
     };
     std::fs::create_dir_all(&args.out).map_err(|cause| Error::io(&args.out, cause))?;
-    for (name, text) in derive_tables(&source)? {
+    for (name, text) in tables {
         let path = args.out.join(name);
         files::write(&path, &[text.as_bytes()]).map_err(|cause| Error::io(&path, cause))?;
     }
