@@ -1,4 +1,4 @@
-"""Writes the built-in field tables and derived packs anew, from local copies of what inputs.toml pins."""
+"""Writes the built-in field tables, catalogues and derived packs anew, from local copies of what inputs.toml pins."""
 
 import argparse
 import os
@@ -13,11 +13,13 @@ from pathlib import Path
 from typing import Any
 
 import aws_index
+import catalogues
 import kubernetes
 from copies import Copies, Missing
 
 ROOT = Path(__file__).resolve().parents[1]
 FINEPRINT = Path(os.environ.get("FINEPRINT", ROOT / "target/release/fineprint"))
+CATALOGUES = "rules/catalogues"
 GENERATED_CODE = ["apis/*/zz_*_terraformed.go", "apis/*/zz_groupversion_info.go"]
 
 Input = dict[str, Any]
@@ -82,17 +84,25 @@ def extract(files: Iterable[tuple[str, bytes]], folder: Path) -> Path:
     return folder
 
 
-def regenerate(folder: str, inputs: Input, copies: Copies) -> None:
+def command_for(folder: str, inputs: Input, copies: Copies, scratch: Path) -> Command:
     name = Path(folder).name
+    table = inputs["tables"][name]
+    if not folder.startswith("crds"):
+        return pack_command(copies, inputs["packs"][name], table, scratch)
+    return kubernetes_command(copies, table, scratch) if "servers" in table else table_command(copies, table)
+
+
+def regenerate(folder: str, inputs: Input, copies: Copies) -> None:
     with tempfile.TemporaryDirectory() as temporary:
-        scratch, table = Path(temporary), inputs["tables"][name]
-        if not folder.startswith("crds"):
-            command = pack_command(copies, inputs["packs"][name], table, scratch)
-        elif "servers" in table:
-            command = kubernetes_command(copies, table, scratch)
+        scratch = Path(temporary)
+        if folder == CATALOGUES:
+            models = {
+                name: (unpack(copies, it, scratch / name), f"{it['release']} ({it['licence']})")
+                for name, it in inputs["models"].items()
+            }
+            catalogues.write(models, scratch / "out")
         else:
-            command = table_command(copies, table)
-        subprocess.run([*command, "--out", scratch / "out"], check=True)
+            subprocess.run([*command_for(folder, inputs, copies, scratch), "--out", scratch / "out"], check=True)
         shutil.rmtree(ROOT / folder, ignore_errors=True)
         shutil.move(scratch / "out", ROOT / folder)
 
@@ -100,7 +110,7 @@ def regenerate(folder: str, inputs: Input, copies: Copies) -> None:
 def main() -> int:
     inputs = tomllib.loads((ROOT / "regenerate/inputs.toml").read_text())
     folders = [f"crds/releases/{name}" for name in inputs["tables"]]
-    folders += [f"rules/derived/{name}" for name in inputs["packs"]]
+    folders += [CATALOGUES, *(f"rules/derived/{name}" for name in inputs["packs"])]
     parser = argparse.ArgumentParser(prog="python3 regenerate", description=__doc__)
     parser.add_argument("copies", type=Path, help="the folder with the copies")
     parser.add_argument("only", nargs="*", help="folders to write, such as crds/releases/helm or rules/derived")

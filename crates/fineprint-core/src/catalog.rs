@@ -1,11 +1,12 @@
 //! Where the core gets schemas and rules, one kind at a time.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use fineprint_schema::{Definition, KindName, SchemaVersion, Standing};
 
 use crate::api::Api;
-use crate::pack::{FieldPath, Pack, Target};
+use crate::pack::{FieldPath, Pack, Target, has_field};
 
 /// The schemas and rules of a run. A kind is asked for only when it is met.
 pub trait Catalog {
@@ -14,12 +15,17 @@ pub trait Catalog {
     /// The packs that have the kind among their targets, and for a managed resource those for every such.
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>>;
 
-    /// The packs for the blocks of one of Kubernetes' own types.
+    /// The packs for the values of a type.
     fn packs_of_type(&self, _name: &str) -> &[Arc<Pack>] {
         &[]
     }
 
-    /// Such a type's schema, as the `spec` of an object that may have anything else.
+    /// The names of a built-in catalogue, a line each, sorted without regard to case.
+    fn catalogue(&self, _name: &str) -> Option<&str> {
+        None
+    }
+
+    /// The schema of one of Kubernetes' own types, as the `spec` of an object that may have anything else.
     fn schema_of_type(&self, _name: &str) -> Option<Arc<SchemaVersion>> {
         None
     }
@@ -52,7 +58,8 @@ pub trait Catalog {
     /// The packs that apply to one version of a kind.
     fn packs_for(&self, name: &KindName, version: &str) -> Vec<Arc<Pack>> {
         let mut packs = self.packs(name);
-        packs.retain(|pack| pack.applies_to(name, version));
+        let schema = LazyCell::new(|| self.definition(name).ok()??.version(version).cloned());
+        packs.retain(|pack| pack.fits(name, version, &|field| schema.as_ref().is_some_and(|it| has_field(it, field))));
         packs
     }
 

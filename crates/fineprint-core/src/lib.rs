@@ -31,7 +31,7 @@ pub use expand::KustomizePatch;
 pub use expand::chart::ChartFiles;
 pub use grade::{Graded, Grader, Level, Mode, Severity, ignore_comment};
 pub use index::{Facts, GroupId, History, Object};
-pub use judge::{Demand, TestRun, test_pack, unknown_types};
+pub use judge::{Demand, TestRun, test_pack, unknown_names};
 pub use link::{Deployment, Member, Outlook, Texts, World};
 pub use packages::{Pin, PinnedVersion};
 pub use platform::Platform;

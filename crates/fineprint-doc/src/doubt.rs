@@ -53,6 +53,8 @@ pub enum Drift {
     /// The schema at hand is from another release than the rule.
     OtherSchema,
     NewValue,
+    /// A catalogue lacks the name.
+    NewName,
     HigherLimit,
     /// One is known to have changed the rule.
     ChangedRule,

@@ -27,6 +27,8 @@ pub struct Details {
     /// `None` for the text that was checked.
     pub file: Option<Arc<SourceFile>>,
     pub span: Span,
+    /// Where the fault is in the text of the value, if that is a document of its own.
+    pub part: Option<Span>,
     /// A few words to write beside the span.
     pub label: Option<String>,
     pub related: Vec<Related>,
@@ -58,6 +60,8 @@ pub struct Basis {
     pub absence: bool,
     /// All that is below its places bears on it.
     pub subtrees: bool,
+    /// It is a provider's or a cloud's verdict on one value, of which one is enough.
+    pub is_on_value: bool,
     /// Further places that were read, each with all below it.
     pub reads: Vec<Path>,
     /// For a finding on an update, what tells this change from the next one at its place.
@@ -112,6 +116,7 @@ impl Finding {
             path: Path::default(),
             file: None,
             span,
+            part: None,
             label: None,
             related: Vec::new(),
             help: None,

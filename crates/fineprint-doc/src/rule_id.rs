@@ -65,6 +65,7 @@ rule_ids! {
     "Values" {
         WrongType = "wrong-type": "The value is not of the field's type.",
         AllowedValues = "allowed-values": "The value is none of those that the field takes.",
+        UnknownName = "unknown-name": "The name is not in a catalogue that grows, such as a cloud's regions.",
         ForbiddenValue = "forbidden-value": "The value is one that the schema's `not` rules out.",
         NoMatchingForm = "no-matching-form": "The value fits no part of the schema's `anyOf` or `oneOf`.",
         Range = "range": "The number is too low or too high.",
@@ -74,6 +75,7 @@ rule_ids! {
         Length = "length": "The text is too short or too long.",
         Pattern = "pattern": "The text does not match the field's pattern.",
         Format = "format": "The text is not in the format that the schema names.",
+        CidrSize = "cidr-size": "The range of addresses is too small or too large.",
         ItemCount = "item-count": "The list has too few or too many items.",
         FieldCount = "field-count": "The map has too few or too many entries.",
         DuplicateValue = "duplicate-value": "Two items that must differ are the same.",
@@ -86,6 +88,7 @@ rule_ids! {
         Requires = "requires": "The field needs another to be set, or to have some value.",
         Forbids = "forbids": "The field does not go with what another is set to.",
         OutOfOrder = "out-of-order": "A number or a quantity is on the wrong side of another, as a request above its limit is.",
+        PrefixMismatch = "prefix-mismatch": "A value does not start with another, as a zone must with its region.",
         UndeclaredName = "undeclared-name": "A name is not among those that the resource declares, such as its volumes.",
         SelectorMismatch = "selector-mismatch": "A workload's selector does not match the labels of its own pods.",
         AddressOutsideRange = "address-outside-range": "An address lies outside its range.",

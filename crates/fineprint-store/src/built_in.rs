@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fineprint_core::pack::{Pack, Packed};
+use fineprint_core::pack::{Pack, Packed, matches_glob};
 use fineprint_doc::{Finding, RuleId, deserialize};
 use fineprint_schema::{Definition, Detail, KindName, definitions};
 use flate2::Compression;
@@ -32,10 +32,11 @@ impl BuiltIn {
         Self(Archive(bytes))
     }
 
-    /// Packs the curated and the derived rule packs below `rules`, and the written and the derived field tables below `crds`.
+    /// Packs the rule packs and the catalogues below `rules`, and the field tables below `crds`.
     pub fn pack(rules: &Path, crds: &Path) -> Result<Vec<u8>, Error> {
         let mut entries = BTreeMap::new();
         add_tables(&crds.join("releases"), &mut entries)?;
+        add_catalogues(&rules.join("catalogues"), &mut entries)?;
         for (pack, is_curated) in read_packs(&rules.join("curated"))?
             .into_iter()
             .map(|pack| (pack, true))
@@ -46,6 +47,10 @@ impl BuiltIn {
             let others = [(pack.for_managed, "managed "), (is_curated, "curated ")].into_iter().filter(|it| it.0);
             for listing in targets.chain(others.map(|(_, listing)| listing.to_owned())) {
                 entries.insert(listing + &pack.name, Vec::new());
+            }
+            if !pack.patterns.is_empty() {
+                let groups: Vec<_> = pack.patterns.iter().map(|it| it.group.as_str()).collect();
+                entries.insert(format!("pattern {}", pack.name), groups.join(" ").into_bytes());
             }
             entries.extend(pack.linked_paths().map(|path| (format!("linked {path}"), Vec::new())));
             let name = pack.name.clone();
@@ -90,7 +95,21 @@ impl BuiltIn {
         self.listed_under(&format!("target {}/", key(name))).collect()
     }
 
-    /// The types of Kubernetes that have a pack. One may come more than once.
+    /// The names of the packs that have a pattern for the group.
+    pub(crate) fn patterned(&self, group: &str) -> impl Iterator<Item = &'static str> {
+        let fits = move |groups| str::from_utf8(groups).expect(UNPACKS).split(' ').any(|it| matches_glob(it, group));
+        self.0.under("pattern ").filter(move |(_, groups)| fits(groups)).map(|(pack, _)| pack)
+    }
+
+    pub(crate) fn named(&self, pack: &str) -> Pack {
+        inflated(self.0.get(&format!("pack {pack}")).expect(UNPACKS))
+    }
+
+    pub(crate) fn catalogue(&self, name: &str) -> Option<&'static str> {
+        self.0.get(&format!("catalogue {name}")).map(|lines| str::from_utf8(lines).expect(UNPACKS))
+    }
+
+    /// The types that have a pack. One may come more than once.
     pub(crate) fn types(&self) -> impl Iterator<Item = &'static str> {
         self.0.under("type ").filter_map(|(rest, _)| rest.split('/').next())
     }
@@ -119,8 +138,7 @@ impl BuiltIn {
     }
 
     fn listed_under(&self, prefix: &str) -> impl Iterator<Item = Pack> {
-        let packed = self.0.under(prefix).filter_map(|(pack, _)| self.0.get(&format!("pack {pack}")));
-        packed.map(inflated)
+        self.0.under(prefix).map(|(pack, _)| self.named(pack))
     }
 
     /// The kinds that have a table or a pack. One may come more than once.
@@ -133,6 +151,22 @@ impl BuiltIn {
 
 fn key(name: &KindName) -> String {
     format!("{}|{}", name.group, name.kind)
+}
+
+/// A file has a name on each line, below a comment that gives its source.
+fn add_catalogues(folder: &Path, entries: &mut BTreeMap<String, Vec<u8>>) -> Result<(), Error> {
+    let mut add = || -> std::io::Result<()> {
+        for file in folder.read_dir()? {
+            let file = file?.path();
+            let text = std::fs::read_to_string(&file)?;
+            let mut names: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
+            names.sort_by_cached_key(|name| name.to_ascii_lowercase());
+            let name = file.file_stem().unwrap_or_default().display();
+            entries.insert(format!("catalogue {name}"), names.join("\n").into_bytes());
+        }
+        Ok(())
+    };
+    add().map_err(|cause| Error::io(folder, cause))
 }
 
 /// Their patterns and expressions are not compiled, which would take a build minutes. A test does that.

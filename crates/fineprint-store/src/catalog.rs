@@ -52,7 +52,10 @@ pub struct Store {
     packs: Vec<Arc<Pack>>,
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
+    /// The built-in packs that have a pattern, by their names as the kinds of a key.
+    patterned: Memo<Arc<Pack>>,
     types: types::Types,
+    catalogues: Memo<Option<&'static str>>,
     linked_paths: OnceLock<Vec<Arc<FieldPath>>>,
     names: OnceLock<BTreeSet<KindName>>,
     given_names: OnceLock<BTreeSet<KindName>>,
@@ -79,7 +82,9 @@ impl Store {
             projected: Projected::default(),
             packs,
             managed: OnceLock::new(),
+            patterned: Memo::default(),
             types: types::Types::default(),
+            catalogues: Memo::default(),
             linked_paths: OnceLock::new(),
             names: OnceLock::new(),
             given_names: OnceLock::new(),
@@ -161,7 +166,7 @@ impl Store {
     }
 
     fn gather(&self, name: &KindName) -> Vec<Arc<Pack>> {
-        let names_it = |pack: &Pack| pack.targets.iter().any(|target| target.name == *name);
+        let names_it = |pack: &Pack| pack.aims_at(name);
         let built_in = self.built_in.map(|built_in| built_in.packs(name)).unwrap_or_default();
         let (mut derived, curated): (Vec<_>, Vec<_>) = built_in.into_iter().partition(Pack::is_derived);
         // A pack that was derived for the release in use takes the place of the built-in one.
@@ -181,7 +186,16 @@ impl Store {
         let shared = self.managed.get_or_init(|| self.built_in.iter().flat_map(BuiltIn::managed_packs).collect());
         let applies = |pack: &&Arc<Pack>| if pack.for_managed { managed } else { !pack.is_derived() && names_it(pack) };
         let others = shared.iter().chain(&self.packs).filter(applies).cloned();
-        curated.into_iter().chain(derived).map(Arc::new).chain(others).collect()
+        let curated: Vec<_> = curated.into_iter().map(Arc::new).collect();
+        let patterned = self.patterned(name).filter(|pack| curated.iter().all(|it| it.name != pack.name));
+        curated.iter().cloned().chain(patterned).chain(derived.into_iter().map(Arc::new)).chain(others).collect()
+    }
+
+    fn patterned(&self, name: &KindName) -> impl Iterator<Item = Arc<Pack>> {
+        let unpacked = |it: &BuiltIn, pack| self.patterned.get(&KindName::new("", pack), || Arc::new(it.named(pack)));
+        let packs =
+            self.built_in.iter().flat_map(move |it| it.patterned(&name.group).map(move |pack| unpacked(it, pack)));
+        packs.filter(|pack| pack.aims_at(name))
     }
 
     /// The first source that has the kind replaces the rest. But a CRD among the checked files may be an old copy, so it
@@ -251,6 +265,10 @@ impl Catalog for Store {
 
     fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
         self.types.packs(name, self)
+    }
+
+    fn catalogue(&self, name: &str) -> Option<&str> {
+        self.catalogues.get(&KindName::new("", name), || self.built_in?.catalogue(name))
     }
 
     fn schema_of_type(&self, name: &str) -> Option<Arc<SchemaVersion>> {

@@ -48,6 +48,14 @@ impl Catalog for Rules {
         self.own.definition(name)
     }
 
+    fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
+        self.own.packs_of_type(name)
+    }
+
+    fn catalogue(&self, name: &str) -> Option<&str> {
+        self.own.catalogue(name)
+    }
+
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
         let mut packs = self.own.packs(name);
         // The built-in pack for every managed resource comes with the kinds that are known to be such.

@@ -135,6 +135,14 @@ impl Catalog for Admission<'_> {
         self.catalog.definition(name)
     }
 
+    fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
+        self.catalog.packs_of_type(name)
+    }
+
+    fn catalogue(&self, name: &str) -> Option<&str> {
+        self.catalog.catalogue(name)
+    }
+
     fn packs(&self, _: &KindName) -> Vec<Arc<Pack>> {
         self.packs.clone()
     }

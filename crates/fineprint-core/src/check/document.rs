@@ -1,6 +1,6 @@
 //! One document's way: it is expanded, its resources are judged, and what is not ignored is graded.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, Doubt, Finding, Impact, MAX_FINDINGS, Path, RuleId, SourceMap, Span};
@@ -84,6 +84,20 @@ pub(super) fn judge_rendered<'a>(
     document.add_all(&mut expansion)?;
     boolean_keys::explain(&mut document.findings, source.text, expansion.root);
     Ok(document.finish())
+}
+
+/// Moves each finding on JSON that a text holds to its own line, where that is written as it is.
+fn point_at_parts(findings: &mut [Finding], resource: &Resource<'_>, file: &str) {
+    let mut texts = HashMap::new();
+    for finding in findings.iter_mut().filter(|it| it.span.end as usize <= file.len()) {
+        let Some(part) = finding.part else { continue };
+        let (whole, own) = (finding.span, finding.path.below(resource.trail.path().0.len()));
+        let text = texts.entry(whole).or_insert_with(|| own.follow(&resource.node, |it, _| scalar_text(it, file, 0)));
+        let span = text.span_of(part.range());
+        if whole.contains(span) && file.get(span.range()) == text.as_str().get(part.range()) {
+            finding.span = span;
+        }
+    }
 }
 
 /// A document while it is checked.
@@ -288,6 +302,7 @@ impl<'d> Document<'d> {
             return Ok(());
         }
         let overflow = cut_findings(&mut findings, start);
+        point_at_parts(&mut findings, resource, self.source.text);
         // What a stray path creates in a base is the same fault again.
         findings.retain(|finding| !self.stray_paths.contains(&finding.span));
         self.retain_new(&mut findings);

@@ -25,7 +25,7 @@ impl Grades {
                 let has_text = values.iter().any(|value| value.as_str().is_some());
                 (Breach::NewValue, has_text.then_some((Breach::Other, "for another spelling of one of these")))
             }
-            Check::Value { test: ValueCheck::Range { minimum, maximum }, .. } => {
+            Check::Value { test: ValueCheck::Range { minimum, maximum, .. }, .. } => {
                 bounded(Breach::Other, minimum.is_some(), maximum.is_some())
             }
             // A derived rule never counts an empty list.

@@ -60,6 +60,9 @@ impl Writer<'_> {
                 Test::Above(floor) => {
                     cel::all([cel::is_number(value), format!("double({value}) > {}", cel::double(*floor))])
                 }
+                Test::Below(_) | Test::Matches(_) | Test::Unlike(_) => {
+                    return Err("a policy does not follow this condition".into());
+                }
                 Test::LongerThan(_) => return Err("a policy does not count the items in a condition".into()),
                 Test::Set | Test::Unset => cel::TRUE.to_owned(),
             })

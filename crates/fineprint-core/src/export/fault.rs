@@ -20,6 +20,9 @@ impl Writer<'_> {
         match &rule.check {
             _ if rule.narrowing.is_some() => Err(NOT_FOLLOWED.into()),
             Check::MaxBytes(_)
+            | Check::Entries(_)
+            | Check::Type(_)
+            | Check::Typed { .. }
             | Check::Forbidden
             | Check::NotEmpty
             | Check::Selects(_)

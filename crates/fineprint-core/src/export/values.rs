@@ -18,7 +18,7 @@ pub(super) fn fails(test: &ValueCheck, value: &str) -> Written {
             let is_scalar = format!("type({value}) != map && type({value}) != list && {value} != null");
             cel::all([is_scalar, cel::not(&cel::any(allowed))])
         }
-        ValueCheck::Range { minimum, maximum } => {
+        ValueCheck::Range { minimum, maximum, reads_text: false } => {
             let beyond = |bound: &Option<Bound>, sign| {
                 let Bound { value: limit, exclusive } = (*bound)?;
                 Some(format!("double({value}) {sign}{} {}", if exclusive { "=" } else { "" }, cel::double(limit)))
@@ -32,7 +32,15 @@ pub(super) fn fails(test: &ValueCheck, value: &str) -> Written {
             as_text(cel::not(&cel::matches(value, pattern)))
         }
         ValueCheck::Format(formats) => as_text(cel::not(&cel::any(each(formats, |format| accepts(format, value))?))),
-        ValueCheck::Unlike(_) | ValueCheck::Quantity(_) | ValueCheck::Among(_) | ValueCheck::Order(..) => {
+        ValueCheck::Range { reads_text: true, .. }
+        | ValueCheck::MultipleOf(_)
+        | ValueCheck::Known { .. }
+        | ValueCheck::PrefixLength(_)
+        | ValueCheck::StartsWith(_)
+        | ValueCheck::Unlike(_)
+        | ValueCheck::Quantity(_)
+        | ValueCheck::Among(_)
+        | ValueCheck::Order(..) => {
             return Err(NOT_FOLLOWED.into());
         }
         ValueCheck::Within(_) => return Err(NO_ADDRESS_ORDER.into()),

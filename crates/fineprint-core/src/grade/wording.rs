@@ -42,6 +42,7 @@ fn words_of(doubt: &Doubt) -> Words {
             help("the release in use may be another than the rule's, and allow this")
         }
         Doubt::NewerRelease(Drift::NewValue) => help("this only warns, in case a newer release has added the value"),
+        Doubt::NewerRelease(Drift::NewName) => help("this only warns, in case the name is new"),
         Doubt::NewerRelease(Drift::HigherLimit) => help("a newer release may have raised the limit"),
         Doubt::NewerRelease(Drift::NewField(field)) => Words::AfterHelp(
             format!("that release has no {}, so a newer one may allow this", words::code(field)).into(),

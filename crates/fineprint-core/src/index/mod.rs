@@ -124,6 +124,10 @@ impl Catalog for Lookups<'_> {
         Ok(Some(if versions.is_empty() { definition } else { Arc::new(Definition { name: name.clone(), versions }) }))
     }
 
+    fn catalogue(&self, name: &str) -> Option<&str> {
+        self.catalog.catalogue(name)
+    }
+
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
         self.catalog.packs(name)
     }

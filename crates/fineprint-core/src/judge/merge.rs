@@ -6,7 +6,7 @@ use fineprint_doc::{Finding, MAX_FINDINGS, Path, RuleId, Step};
 
 use crate::grade::{Grader, Severity};
 
-/// Keeps one finding for each fault: the gravest, and of those the first.
+/// Keeps one finding for each fault: the gravest, and of those the first, or the first that can be fixed.
 pub(super) fn one_for_each_fault(findings: Vec<Finding>) -> Vec<Finding> {
     // A list that has passed the limit must stay past it, since it is not whole.
     if findings.len() < 2 || findings.len() > MAX_FINDINGS {
@@ -17,7 +17,7 @@ pub(super) fn one_for_each_fault(findings: Vec<Finding>) -> Vec<Finding> {
     for finding in findings {
         let neighbours = at_path.entry(field_of(&finding.path)).or_default();
         match neighbours.iter().find(|&&index| same_fault(&kept[index], &finding)) {
-            Some(&index) if gravity(&finding) > gravity(&kept[index]) => kept[index] = finding,
+            Some(&index) if worth(&finding) > worth(&kept[index]) => kept[index] = finding,
             Some(&index) if gravity(&finding) == gravity(&kept[index]) => {
                 let first = &mut kept[index];
                 first.basis.absence &= finding.basis.absence;
@@ -33,6 +33,10 @@ pub(super) fn one_for_each_fault(findings: Vec<Finding>) -> Vec<Finding> {
         }
     }
     kept
+}
+
+fn worth(finding: &Finding) -> (Option<Severity>, bool) {
+    (gravity(finding), finding.basis.is_on_value && finding.fix.is_some())
 }
 
 fn gravity(finding: &Finding) -> Option<Severity> {
@@ -51,6 +55,8 @@ fn field_of(path: &Path) -> Path {
 fn same_fault(first: &Finding, second: &Finding) -> bool {
     let other_source = first.pack != second.pack;
     match (&first.rule, &second.rule) {
+        _ if (first.span, first.part) != (second.span, second.part) && first.part.or(second.part).is_some() => false,
+        _ if first.basis.is_on_value && second.basis.is_on_value && first.span == second.span => true,
         // On one field these are one fault, as an empty list shows.
         (RuleId::Required | RuleId::ItemCount, RuleId::Required | RuleId::ItemCount) => true,
         (RuleId::SchemaRule, _) if other_source => first.is_certain() && second.is_certain(),

@@ -21,7 +21,7 @@ use fineprint_schema::{Definition, SchemaVersion, Subject, Validator, validate};
 
 pub(crate) use self::composites::is_definition;
 pub(crate) use self::holes::judge_holes;
-pub use self::packs::{Demand, TestRun, test_pack, unknown_types};
+pub use self::packs::{Demand, TestRun, test_pack, unknown_names};
 use self::rules::PackBudget;
 use self::types::Walk;
 use self::view::{Spot, Table, View};
@@ -193,8 +193,9 @@ impl<'a> Case<'_, 'a> {
 
     fn rule_findings(self, node: &Node<'a>, old: Option<Old<'a>>, schema: Option<&'a SchemaVersion>) -> Vec<Finding> {
         let view_of = |node: &Node<'a>, old| {
-            View::new(self.resource.platform, node, self.resource.trail, old, self.arena)
-                .with_schema(schema, self.table)
+            let mut view = View::new(self.resource.platform, node, self.resource.trail, old, self.arena);
+            view.catalog = Some(self.catalog);
+            view.with_schema(schema, self.table)
         };
         let view = view_of(node, old);
         let mut findings = self.apply(&view, |rule| !rule.check.is_on_update());

@@ -11,7 +11,7 @@ use super::view::View;
 use crate::budget::Budget;
 use crate::catalog::{Catalog, CatalogError};
 use crate::pack::spec::{RulePack, TestSpec};
-use crate::pack::{Check, Pack, Rule, read_pack, stray_field};
+use crate::pack::{Check, Names, Pack, Rule, ValueCheck, read_pack, stray_field};
 use crate::platform::Platform;
 use crate::resource::{Old, Resource, Stage};
 
@@ -36,6 +36,7 @@ pub fn test_pack(
     pack: &Pack,
     written: &RulePack,
     schema_versions: &[Arc<SchemaVersion>],
+    catalog: &dyn Catalog,
     demand: Demand,
 ) -> TestRun {
     let (mut run, mut budget) = (TestRun { tests: 0, failures: Vec::new() }, PackBudget::default());
@@ -46,14 +47,15 @@ pub fn test_pack(
         let tests = spec.tests.as_deref().unwrap_or_default();
         run.tests += tests.len();
         for (number, test) in tests.iter().enumerate() {
-            if let Err(message) = run_test(pack, rules, test, &mut budget) {
+            if let Err(message) = run_test((pack, catalog), rules, test, &mut budget) {
                 fail(&[Step::Key("tests".into()), Step::Index(number)], message);
             }
         }
         // A test that fails a limit of size would have to be as large.
         let is_refuted = tests.iter().any(|test| test.fail.is_some()) || matches!(rules[0].check, Check::MaxBytes(_));
         let covered = tests.iter().any(|test| test.pass.is_some()) && is_refuted;
-        if demand == Demand::BothOutcomes && !covered {
+        // A type's own rules have the tests.
+        if demand == Demand::BothOutcomes && !covered && !matches!(rules[0].check, Check::Typed { .. }) {
             fail(&[], "the rule needs a `pass` test and a `fail` test".to_owned());
         }
         rules.iter().filter_map(|rule| stray_in_all(rule, schema_versions)).for_each(|message| fail(&[], message));
@@ -68,7 +70,7 @@ pub(super) fn judge(resource: &Resource<'_>, catalog: &dyn Catalog) -> Result<Ve
         _ if !resource.is_literal() => Vec::new(),
         Err(fault) => return Ok(vec![fault]),
         Ok((pack, written)) if resource.stage != Stage::Written => {
-            test_pack(document, &pack, &written, &[], Demand::TestsPass).failures
+            test_pack(document, &pack, &written, &[], catalog, Demand::TestsPass).failures
         }
         // It serves several releases of its kind.
         Ok((pack, _)) if pack.is_derived() => Vec::new(),
@@ -76,24 +78,40 @@ pub(super) fn judge(resource: &Resource<'_>, catalog: &dyn Catalog) -> Result<Ve
             let schemas = catalog.schemas_of(&pack)?;
             let idle =
                 |rule: &Rule| Some(in_rule(document, rule.place, &[], RuleId::BadPack, stray_in_all(rule, &schemas)?));
-            pack.rules.iter().filter_map(idle).chain(unknown_types(document, &pack, catalog)).collect()
+            pack.rules.iter().filter_map(idle).chain(unknown_names(document, &pack, catalog)).collect()
         }
     };
     Ok(advice.into_iter().map(|finding| finding.impact(Impact::Advisory)).collect())
 }
 
-/// The pack's targets that name no type of Kubernetes, and so would never apply.
-pub fn unknown_types(document: &Node<'_>, pack: &Pack, catalog: &dyn Catalog) -> Vec<Finding> {
-    let is_unknown =
-        |(_, name): &(usize, &String)| catalog.has_built_in_checks() && catalog.schema_of_type(name).is_none();
-    let finding = |(index, name): (usize, &String)| {
+/// The types and the catalogues that the pack names and that do not exist, so that a rule would never apply.
+pub fn unknown_names(document: &Node<'_>, pack: &Pack, catalog: &dyn Catalog) -> Vec<Finding> {
+    let is_unknown = |(_, name): &(usize, &String)| {
+        name.split('.').count() == 3 && catalog.has_built_in_checks() && catalog.schema_of_type(name).is_none()
+    };
+    let of_target = |(index, name): (usize, &String)| {
         let steps = vec![Step::Key("spec".into()), Step::Key("targets".into()), Step::Index(index)];
         let message = format!("Kubernetes has no type {}", words::code(name));
         Path(steps)
             .follow(document, |_, trail| Finding::at(RuleId::BadPack, trail, message))
             .help("`fineprint explain` names the type of a block")
     };
-    pack.types.iter().enumerate().filter(is_unknown).map(finding).collect()
+    let of_rule = |rule: &Rule| {
+        let message = match &rule.check {
+            Check::Typed { name, .. } if catalog.packs_of_type(name).is_empty() => {
+                format!("no pack of this run is for the type {}", words::code(name))
+            }
+            Check::Value { test: ValueCheck::Known { names: Names::Catalogue(name), .. }, .. }
+                if catalog.catalogue(name).is_none() =>
+            {
+                format!("there is no catalogue {}", words::code(name))
+            }
+            _ => return None,
+        };
+        Some(in_rule(document, rule.place, &[], RuleId::BadPack, message))
+    };
+    let targets = pack.types.iter().enumerate().filter(is_unknown).map(of_target);
+    targets.chain(pack.rules.iter().filter_map(of_rule)).collect()
 }
 
 fn in_rule(document: &Node<'_>, index: usize, below: &[Step], name: RuleId, message: String) -> Finding {
@@ -109,7 +127,12 @@ fn stray_in_all(rule: &Rule, schema_versions: &[Arc<SchemaVersion>]) -> Option<S
 }
 
 /// `rules` are those of one rule as it is written.
-fn run_test(pack: &Pack, rules: &[Rule], test: &TestSpec, budget: &mut PackBudget) -> Result<(), String> {
+fn run_test(
+    pack: (&Pack, &dyn Catalog),
+    rules: &[Rule],
+    test: &TestSpec,
+    budget: &mut PackBudget,
+) -> Result<(), String> {
     if test.pass.is_none() && test.fail.is_none() {
         return Err("a test has `pass`, `fail` or both".to_owned());
     }
@@ -120,7 +143,7 @@ fn run_test(pack: &Pack, rules: &[Rule], test: &TestSpec, budget: &mut PackBudge
             findings.append(&mut findings_on(given, pack, rule, test, budget)?);
         }
         match findings.first() {
-            Some(finding) if finding.rule != rules[0].id => return Err(finding.message.clone()),
+            Some(finding) if finding.impact == Impact::Unchecked => return Err(finding.message.clone()),
             Some(finding) if !should_fire => return Err(format!("this should pass, but {}", finding.message)),
             None if should_fire => return Err("this should fail, but the rule finds nothing".to_owned()),
             _ => {}
@@ -131,7 +154,7 @@ fn run_test(pack: &Pack, rules: &[Rule], test: &TestSpec, budget: &mut PackBudge
 
 fn findings_on(
     given: &Json,
-    pack: &Pack,
+    (pack, catalog): (&Pack, &dyn Catalog),
     rule: &Rule,
     test: &TestSpec,
     budget: &mut PackBudget,
@@ -148,6 +171,7 @@ fn findings_on(
     let mut findings = Vec::new();
     let mut view = View::new(Platform::of_object(&root), &root, &trail, old, &arena);
     view.minors = rule.narrowing.as_ref().and_then(|it| it.since.or(it.until)).map(|minor| (minor, minor));
+    view.catalog = Some(catalog);
     if is_block {
         view.enter(&node, &trail, old.as_ref().map(|it| &it.node));
     }

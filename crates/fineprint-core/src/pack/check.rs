@@ -1,12 +1,12 @@
 //! A rule's check, from the keys that state it.
 
 use fineprint_doc::{Literal, RuleId, suggest, words};
-use fineprint_schema::{Bound, Size};
+use fineprint_schema::{Bound, Size, Type};
 use serde_json::Value as Json;
 
 use super::compile::Fault;
-use super::spec::{Comparison, QuantitySpec, RuleSpec};
-use super::{Check, FieldPath, Format, Immutability, Link, LinkTest, Order, Quota, ValueCheck, condition};
+use super::spec::{Comparison, QuantitySpec, RangeSpec, RuleSpec};
+use super::{Check, FieldPath, Format, Immutability, Link, LinkTest, Names, Order, Quota, ValueCheck, condition};
 
 /// The rule's one check, with its key and its default id.
 pub(super) fn compile(rule: &RuleSpec) -> Result<(&'static str, Check, Option<RuleId>), Fault> {
@@ -24,9 +24,35 @@ pub(super) fn compile(rule: &RuleSpec) -> Result<(&'static str, Check, Option<Ru
     };
     let distinct = |names: &[String]| Ok(Check::Distinct { among: fields(names, 1)?, by: identity(rule.by.as_ref())? });
     type Candidate = (&'static str, Option<RuleId>, Option<Result<Check, String>>);
-    let candidates: [Candidate; 34] = [
+    let candidates: [Candidate; 42] = [
         ("allowed", Some(RuleId::AllowedValues), rule.allowed.as_ref().map(allowed)),
-        ("range", Some(RuleId::Range), rule.range.map(|written| range(written.min, written.max).map(value))),
+        (
+            "range",
+            Some(RuleId::Range),
+            rule.range.map(|written| range(written, rule.as_number == Some(true)).map(value)),
+        ),
+        ("multipleOf", Some(RuleId::MultipleOf), rule.multiple_of.map(|step| multiple_of(step).map(value))),
+        (
+            "known",
+            Some(RuleId::UnknownName),
+            rule.known
+                .as_ref()
+                .map(|written| names(written).map(|names| value(ValueCheck::Known { names, ignore_case }))),
+        ),
+        (
+            "prefixLength",
+            Some(RuleId::CidrSize),
+            rule.prefix_length.map(|written| size(written).map(ValueCheck::PrefixLength).map(value)),
+        ),
+        (
+            "startsWith",
+            Some(RuleId::PrefixMismatch),
+            rule.starts_with.as_deref().map(|path| FieldPath::parse(path).map(ValueCheck::StartsWith).map(value)),
+        ),
+        ("is", Some(RuleId::Format), rule.is.clone().map(|name| Ok(Check::Typed { name, is_json: false }))),
+        ("holds", Some(RuleId::named("json")), rule.holds.clone().map(|name| Ok(Check::Typed { name, is_json: true }))),
+        ("type", Some(RuleId::WrongType), rule.types.as_deref().map(types)),
+        ("entries", Some(RuleId::FieldCount), rule.entries.map(|written| size(written).map(Check::Entries))),
         ("wholeNumber", Some(RuleId::WholeNumber), flag(rule.whole_number, value(ValueCheck::WholeNumber))),
         ("length", Some(RuleId::Length), rule.length.map(|written| size(written).map(ValueCheck::Length).map(value))),
         ("pattern", Some(RuleId::Pattern), rule.pattern.clone().map(|pattern| Ok(value(ValueCheck::Pattern(pattern))))),
@@ -93,7 +119,8 @@ pub(super) fn compile(rule: &RuleSpec) -> Result<(&'static str, Check, Option<Ru
     }
     let check = check.map_err(|cause| Fault::at(key, cause))?;
     let options = [
-        ("ignoreCase", rule.ignore_case.is_some(), key == "allowed"),
+        ("ignoreCase", rule.ignore_case.is_some(), matches!(key, "allowed" | "known")),
+        ("asNumber", rule.as_number.is_some(), key == "range"),
         ("mayBeEmpty", rule.may_be_empty.is_some(), key == "required" || matches!(check, Check::Value { .. })),
         ("keys", rule.keys.is_some(), matches!(check, Check::Value { .. })),
         ("mayRise", rule.may_rise.is_some(), matches!(key, "range" | "items")),
@@ -106,6 +133,10 @@ pub(super) fn compile(rule: &RuleSpec) -> Result<(&'static str, Check, Option<Ru
         ("except", rule.except.is_some(), rule.compare == Some(Comparison::Decoded)),
         ("by", rule.by.is_some(), key == "distinct"),
         ("whenOld", rule.when_old.is_some(), matches!(key, "immutable" | "changeNeeds" | "cel")),
+        ("id", rule.id.is_some(), !matches!(check, Check::Typed { .. })),
+        ("message", rule.message.is_some(), !matches!(check, Check::Typed { .. })),
+        ("forValues", rule.for_values.is_some(), matches!(check, Check::Value { .. } | Check::Typed { .. })),
+        ("exceptValues", rule.except_values.is_some(), matches!(check, Check::Value { .. } | Check::Typed { .. })),
         ("forKeys", rule.for_keys.is_some(), matches!(check, Check::Value { .. })),
         ("exceptKeys", rule.except_keys.is_some(), matches!(check, Check::Value { .. })),
     ];
@@ -164,9 +195,29 @@ fn ordered<T: PartialOrd>(min: Option<T>, max: Option<T>) -> Result<(), String> 
     }
 }
 
-fn range(min: Option<f64>, max: Option<f64>) -> Result<ValueCheck, String> {
+fn range(RangeSpec { min, max }: RangeSpec, reads_text: bool) -> Result<ValueCheck, String> {
     let bound = |value| Bound { value, exclusive: false };
-    ordered(min, max).map(|()| ValueCheck::Range { minimum: min.map(bound), maximum: max.map(bound) })
+    ordered(min, max).map(|()| ValueCheck::Range { minimum: min.map(bound), maximum: max.map(bound), reads_text })
+}
+
+fn multiple_of(step: f64) -> Result<ValueCheck, String> {
+    let is_usable = step >= 1.0 && step.fract() == 0.0;
+    is_usable.then_some(ValueCheck::MultipleOf(step)).ok_or_else(|| "give a whole number above 0".to_owned())
+}
+
+fn names(written: &Json) -> Result<Names, String> {
+    match written {
+        Json::String(catalogue) => Ok(Names::Catalogue(catalogue.clone())),
+        _ => serde_json::from_value(written.clone())
+            .map(Names::Listed)
+            .map_err(|_| "give the name of a catalogue, or a list of texts".to_owned()),
+    }
+}
+
+fn types(names: &[String]) -> Result<Check, String> {
+    let all: Option<Vec<_>> = names.iter().map(|name| Type::named(name)).collect();
+    let known = || "name some of `object`, `array`, `string`, `integer`, `number` and `boolean`".to_owned();
+    all.filter(|it| !it.is_empty()).map(Check::Type).ok_or_else(known)
 }
 
 fn size(size: Size) -> Result<Size, String> {

@@ -34,7 +34,7 @@ pub fn read_pack(document: &Node<'_>) -> Result<(Pack, RulePack), Finding> {
     let pack = Pack::compile(&written).map_err(place)?;
     let mut large_patterns = HashMap::new();
     for rule in &pack.rules {
-        let proven = prove(&rule.check, &mut large_patterns).and_then(|()| prove_keys(rule));
+        let proven = prove(&rule.check, &mut large_patterns).and_then(|()| prove_filters(rule));
         proven.map_err(|fault| place(fault.inside("rules", rule.place)))?;
     }
     Ok((pack, written))
@@ -71,10 +71,11 @@ impl Pack {
         if spec.targets.is_empty() {
             return Err(Fault::at("targets", "a pack needs at least one target").in_spec());
         }
-        let (mut targets, mut types, mut for_managed) = (Vec::new(), Vec::new(), false);
+        let (mut targets, mut patterns, mut types, mut for_managed) = (Vec::new(), Vec::new(), Vec::new(), false);
         for (index, written) in spec.targets.iter().enumerate() {
             match target::compile(written).map_err(|fault| fault.inside("targets", index))? {
                 Aim::Kind(target) => targets.push(target),
+                Aim::Pattern(pattern) => patterns.push(pattern),
                 Aim::Type(name) => types.push(name),
                 Aim::Managed => for_managed = true,
             }
@@ -82,7 +83,7 @@ impl Pack {
         if for_managed && spec.targets.len() > 1 {
             return Err(Fault::at("targets", "`managed: true` is the only target of its pack").in_spec());
         }
-        if !types.is_empty() && !targets.is_empty() {
+        if !types.is_empty() && types.len() < spec.targets.len() {
             return Err(Fault::at("targets", "a pack is for kinds or for types, and not for both").in_spec());
         }
         let release = spec.derived.as_ref().map(|derived| {
@@ -93,11 +94,13 @@ impl Pack {
             (Some(source), Some(resource)) => Some(format!("{source} ({resource})")),
             (source, _) => source.clone(),
         };
+        let refuser = spec.refused_by.as_deref().map(Arc::from);
+        let shared = Shared { source, refuser, release: release.clone(), is_of_types: !types.is_empty() };
         let mut rules = Vec::with_capacity(spec.rules.len());
         for (place, written) in spec.rules.iter().enumerate() {
             let inside = |fault: Fault| fault.inside("rules", place);
             for path in paths(written).map_err(inside)? {
-                rules.push(rule(written, (place, path), source.as_deref(), release.as_ref()).map_err(inside)?);
+                rules.push(rule(written, (place, path), &shared).map_err(inside)?);
             }
         }
         if let Some(derived) = &spec.derived {
@@ -107,6 +110,7 @@ impl Pack {
             name: written.metadata.name.clone(),
             for_managed,
             targets,
+            patterns,
             types,
             rules,
             release,
@@ -124,14 +128,17 @@ fn paths(written: &RuleSpec) -> Result<Vec<FieldPath>, Fault> {
     }
 }
 
-fn rule(
-    written: &RuleSpec,
-    (place, path): (usize, FieldPath),
-    pack_source: Option<&str>,
-    release: Option<&Arc<Release>>,
-) -> Result<Rule, Fault> {
+/// What a pack says for all its rules.
+struct Shared {
+    source: Option<String>,
+    refuser: Option<Arc<str>>,
+    release: Option<Arc<Release>>,
+    is_of_types: bool,
+}
+
+fn rule(written: &RuleSpec, (place, path): (usize, FieldPath), pack: &Shared) -> Result<Rule, Fault> {
     let (key, check, default_id) = check::compile(written)?;
-    if path.segments.is_empty() && !check.is_on_block() && !matches!(check, Check::Cel(_)) {
+    if path.segments.is_empty() && !pack.is_of_types && !check.is_on_block() && !matches!(check, Check::Cel(_)) {
         return Err(Fault::at(key, format!("`{key}` needs the `path` of a field")));
     }
     let id = written
@@ -143,10 +150,10 @@ fn rule(
     if !formats::is_dns_label(id.as_str()) {
         return Err(Fault::at("id", "an id has lower-case letters, digits and dashes"));
     }
-    let source = written.source.as_deref().or(pack_source).filter(|source| !source.trim().is_empty());
+    let source = written.source.as_deref().or(pack.source.as_deref()).filter(|source| !source.trim().is_empty());
     let source =
         source.ok_or_else(|| Fault::at("source", "say who demands the rule: give it or its pack a `source`"))?;
-    let origin = match (written.from, release) {
+    let origin = match (written.from, &pack.release) {
         (Some(evidence), Some(release)) => Some(Origin::new(evidence, release)),
         (Some(_), None) => return Err(Fault::at("from", "`from` is for the rules of a pack that has `derived`")),
         (None, _) if written.may_rise.is_some() => {
@@ -178,18 +185,22 @@ fn rule(
         other_fields: Vec::new(),
         source: written.from.map_or_else(|| source.into(), |from| format!("{source}, from {}", from.noun()).into()),
         origin,
+        refuser: pack.refuser.clone(),
         message: written.message.clone(),
         help: written.help.clone(),
         create_only: written.create_only == Some(true),
     })
 }
 
-fn prove_keys(rule: &Rule) -> Result<(), Fault> {
-    let patterns = rule.narrowing.iter().flat_map(|it| [("forKeys", &it.for_keys), ("exceptKeys", &it.except_keys)]);
-    patterns
-        .filter_map(|(key, pattern)| Some((key, go_regex::compile(pattern.as_ref()?).err()?)))
-        .next()
-        .map_or(Ok(()), |(key, cause)| Err(Fault::at(key, format!("the pattern does not compile: {cause}"))))
+fn prove_filters(rule: &Rule) -> Result<(), Fault> {
+    let stated = match &rule.check {
+        Check::Requires(all) | Check::Forbids(all) | Check::ChangeNeeds(all) => &all[..],
+        _ => &[],
+    };
+    let of_conditions = rule.when.iter().chain(stated).filter_map(|it| Some(("when", it.test.pattern()?)));
+    let mut patterns = rule.narrowing.iter().flat_map(|it| it.patterns()).chain(of_conditions);
+    let fault = patterns.find_map(|(key, pattern)| Some((key, go_regex::compile(pattern).err()?)));
+    fault.map_or(Ok(()), |(key, cause)| Err(Fault::at(key, format!("the pattern does not compile: {cause}"))))
 }
 
 fn prove<'p>(check: &'p Check, large_patterns: &mut HashMap<&'p str, usize>) -> Result<(), Fault> {

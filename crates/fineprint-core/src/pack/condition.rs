@@ -20,7 +20,16 @@ pub(crate) enum Test {
     OneOf(Vec<Literal>),
     NoneOf(Vec<Literal>),
     Above(f64),
+    Below(f64),
     LongerThan(usize),
+    Matches(String),
+    Unlike(String),
+}
+
+impl Test {
+    pub(super) fn pattern(&self) -> Option<&str> {
+        if let Self::Matches(pattern) | Self::Unlike(pattern) = self { Some(pattern) } else { None }
+    }
 }
 
 /// Reads a list of fields that are set, or a map from fields to tests.
@@ -43,13 +52,14 @@ fn test(written: &Json) -> Result<Test, String> {
     match keyed.iter().next().filter(|_| keyed.len() == 1).map(|(key, value)| (key.as_str(), value)) {
         Some(("not", excluded)) => values(excluded).map(Test::NoneOf),
         Some(("above", floor)) if let Some(floor) = floor.as_f64() => Ok(Test::Above(floor)),
+        Some(("below", ceiling)) if let Some(ceiling) = ceiling.as_f64() => Ok(Test::Below(ceiling)),
+        Some(("matches", Json::String(pattern))) => Ok(Test::Matches(pattern.clone())),
+        Some(("unlike", Json::String(pattern))) => Ok(Test::Unlike(pattern.clone())),
         Some(("longerThan", count)) if let Some(count) = count.as_u64() => Ok(Test::LongerThan(count as usize)),
         Some(("set", Json::Bool(set))) => Ok(if *set { Test::Set } else { Test::Unset }),
-        _ => Err(
-            "a condition is a value, a list of values, `{not: VALUE}`, `{above: NUMBER}`, `{longerThan: COUNT}` or \
-                 `{set: BOOLEAN}`"
-                .into(),
-        ),
+        _ => Err("a condition is a value, a list of values, `{not: VALUE}`, `{above: NUMBER}`, `{below: NUMBER}`, \
+                  `{longerThan: COUNT}`, `{matches: PATTERN}`, `{unlike: PATTERN}` or `{set: BOOLEAN}`"
+            .into()),
     }
 }
 

@@ -145,6 +145,9 @@ impl Rule {
                 StatedDoubt::NewerRelease => Doubt::NewerRelease(Drift::ChangedRule),
             });
         }
+        if let Check::Value { test: ValueCheck::Known { .. }, .. } = self.check {
+            return Some(Doubt::NewerRelease(Drift::NewName));
+        }
         let origin = self.origin.as_ref()?;
         Some(match (breach, &self.check) {
             _ if origin.is_outdated() => Doubt::NewerRelease(Drift::OtherSchema),
@@ -160,6 +163,10 @@ impl Rule {
     }
 
     fn overrides(&self, derived: &Rule) -> bool {
+        // What a cloud refuses of some resources or values says nothing of the others.
+        if self.refuser.is_some() && (!self.when.is_empty() || self.narrowing.is_some()) {
+            return false;
+        }
         let ties = |rule: &Rule| matches!(rule.check, Check::Count(..) | Check::Requires(_) | Check::Forbids(_));
         if ties(self)
             && ties(derived)

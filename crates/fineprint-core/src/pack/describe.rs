@@ -3,9 +3,10 @@
 use std::fmt;
 
 use fineprint_doc::words;
+use fineprint_schema::Size;
 use fineprint_schema::faults::{choices, range_phrase};
 
-use super::{Check, Condition, FieldPath, Order, Quota, Rule, Test, ValueCheck};
+use super::{Check, Condition, FieldPath, Names, Order, Quota, Rule, Test, ValueCheck};
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -18,8 +19,10 @@ impl fmt::Display for Rule {
         }
         if let Some(narrowing) = &self.narrowing {
             let clauses = [
-                narrowing.for_keys.as_ref().map(|pattern| format!(", for keys that match `{pattern}`")),
-                narrowing.except_keys.as_ref().map(|pattern| format!(", but not for keys that match `{pattern}`")),
+                narrowing.keys.only.as_ref().map(|pattern| format!(", for keys that match `{pattern}`")),
+                narrowing.keys.except.as_ref().map(|pattern| format!(", but not for keys that match `{pattern}`")),
+                narrowing.values.only.as_ref().map(|pattern| format!(", for values that match `{pattern}`")),
+                narrowing.values.except.as_ref().map(|pattern| format!(", but not for values that match `{pattern}`")),
                 Some(&narrowing.when_old)
                     .filter(|it| !it.is_empty())
                     .map(|it| format!(", where in the old object {}", Condition::phrase(it, "and"))),
@@ -39,6 +42,10 @@ impl fmt::Display for Check {
             Check::Required { may_be_empty: false } => f.write_str("required"),
             Check::Required { may_be_empty: true } => f.write_str("required, though it may be empty"),
             Check::Items(size) => f.write_str(&size.phrase("item")),
+            Check::Entries(size) => f.write_str(&size.phrase("key")),
+            Check::Type(any) => f.write_str(&words::series(any.iter().map(|it| it.noun()), "or")),
+            Check::Typed { name, is_json: false } => write!(f, "of the type `{name}`"),
+            Check::Typed { name, is_json: true } => write!(f, "JSON of the type `{name}`"),
             Check::Unique => f.write_str("different in each item"),
             Check::Deprecated => f.write_str("deprecated"),
             Check::Requires(all) => write!(f, "only where {}", Condition::phrase(all, "and")),
@@ -73,7 +80,19 @@ impl fmt::Display for ValueCheck {
                 let all = words::series(values.iter().map(fineprint_doc::Literal::shown), "or");
                 write!(f, "{all}{}", if *ignore_case { ", in any letter case" } else { "" })
             }
-            ValueCheck::Range { minimum, maximum } => f.write_str(&range_phrase(*minimum, *maximum)),
+            ValueCheck::Range { minimum, maximum, .. } => f.write_str(&range_phrase(*minimum, *maximum)),
+            ValueCheck::MultipleOf(step) => write!(f, "a multiple of {step}"),
+            ValueCheck::Known { names: Names::Catalogue(name), .. } => write!(f, "a name in the catalogue `{name}`"),
+            ValueCheck::Known { names: Names::Listed(names), .. } => {
+                write!(f, "a known name: {}", choices(&Vec::from_iter(names.iter().map(|it| it.as_str().into()))))
+            }
+            ValueCheck::PrefixLength(Size { min, max }) => match (min, max) {
+                (Some(min), Some(max)) if min == max => write!(f, "a /{min}"),
+                (Some(min), Some(max)) => write!(f, "from a /{min} to a /{max}"),
+                (Some(min), None) => write!(f, "a /{min} or a smaller range"),
+                (None, max) => write!(f, "a /{} or a larger range", max.unwrap_or_default()),
+            },
+            ValueCheck::StartsWith(other) => write!(f, "starts with {}", other.shown()),
             ValueCheck::WholeNumber => f.write_str("a whole number"),
             ValueCheck::Length(size) => f.write_str(&size.phrase("character")),
             ValueCheck::Pattern(pattern) => write!(f, "matches `{pattern}`"),
@@ -132,6 +151,9 @@ impl Condition {
             Test::NoneOf(values) => format!("{field} {is_not} {}", choices(values)),
             Test::LongerThan(count) => format!("{field} {is} longer than {}", words::count(*count, "item")),
             Test::Above(floor) => format!("{field} {is} above {floor}"),
+            Test::Below(ceiling) => format!("{field} {is} below {ceiling}"),
+            Test::Matches(pattern) => format!("{field} {is} like `{pattern}`"),
+            Test::Unlike(pattern) => format!("{field} {is_not} like `{pattern}`"),
         }
     }
 }

@@ -143,7 +143,7 @@ fn address(text: &str) -> Option<IpAddr> {
     text.parse().ok()
 }
 
-fn network(text: &str) -> Option<IpNet> {
+pub(crate) fn network(text: &str) -> Option<IpNet> {
     let (ip, length) = text.split_once('/')?;
     IpNet::new(address(ip)?, u8::try_from(whole(length)?).ok()?).ok()
 }

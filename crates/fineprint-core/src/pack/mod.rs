@@ -20,7 +20,7 @@ use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Impact, Literal, RuleId};
 use fineprint_schema::cel::Program;
-use fineprint_schema::{Bound, KindName, Size};
+use fineprint_schema::{Bound, KindName, Size, Type};
 use serde::{Deserialize, Serialize};
 
 pub use self::compile::{is_pack, read_pack};
@@ -29,14 +29,14 @@ pub(crate) use self::derived::{Breach, FieldFacts, Origin, Release};
 pub(crate) use self::field_path::Anchor;
 pub use self::field_path::{FieldPath, Segment};
 pub use self::format::Format;
-pub(crate) use self::format::address_range;
+pub(crate) use self::format::{address_range, network};
 pub(crate) use self::key_set::KeySet;
 pub(crate) use self::link::{Link, LinkTest};
 pub(crate) use self::narrowing::Narrowing;
 pub use self::packed::Packed;
 use self::spec::{Comparison, ListType, QuantitySpec, StatedDoubt};
-pub use self::stray::stray_field;
-pub use self::target::Target;
+pub use self::stray::{has_field, stray_field};
+pub use self::target::{KindPattern, Target, matches_glob};
 use crate::grade::{Grader, Severity};
 
 /// A named set of rules for some kinds.
@@ -44,9 +44,11 @@ use crate::grade::{Grader, Severity};
 pub struct Pack {
     pub name: String,
     pub targets: Vec<Target>,
+    /// It is also for the kinds that match one of these.
+    pub patterns: Vec<KindPattern>,
     /// It is also for every managed resource.
     pub for_managed: bool,
-    /// In place of kinds, it is for the blocks of these types, which are then its parameters.
+    /// In place of kinds, it is for the values of these types, which are then its parameters.
     pub types: Vec<String>,
     /// Present in a derived pack.
     pub(crate) release: Option<Arc<Release>>,
@@ -77,6 +79,8 @@ pub struct Rule {
     pub(crate) other_fields: Vec<FieldFacts>,
     #[serde(skip)]
     pub source: Arc<str>,
+    /// The cloud that refuses what it finds.
+    pub(crate) refuser: Option<Arc<str>>,
     pub message: Option<String>,
     pub(crate) help: Option<String>,
     pub(crate) create_only: bool,
@@ -98,6 +102,14 @@ pub(crate) enum Check {
         may_be_empty: bool,
     },
     Items(Size),
+    Entries(Size),
+    /// Any one of them.
+    Type(Vec<Type>),
+    /// The packs of a type apply to the value, or to the JSON that it holds.
+    Typed {
+        name: String,
+        is_json: bool,
+    },
     Unique,
     Deprecated,
     Requires(Vec<Condition>),
@@ -150,8 +162,16 @@ pub(crate) enum ValueCheck {
     Range {
         minimum: Option<Bound>,
         maximum: Option<Bound>,
+        reads_text: bool,
     },
+    MultipleOf(f64),
     WholeNumber,
+    Known {
+        names: Names,
+        ignore_case: bool,
+    },
+    PrefixLength(Size),
+    StartsWith(FieldPath),
     Length(Size),
     Pattern(String),
     Unlike(String),
@@ -161,6 +181,13 @@ pub(crate) enum ValueCheck {
     Quantity(QuantitySpec),
     Among(Vec<FieldPath>),
     Order(Order, FieldPath),
+}
+
+/// Names that a cloud keeps adding to.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Names {
+    Listed(Vec<String>),
+    Catalogue(String),
 }
 
 /// How a number or a quantity must stand to another.
@@ -192,9 +219,22 @@ impl Pack {
         &self.rules
     }
 
+    /// As far as names tell. A pattern may also ask for a field, which [`Pack::fits`] looks for.
     pub fn applies_to(&self, name: &KindName, version: &str) -> bool {
-        let serves = |target: &Target| target.versions.is_empty() || target.versions.iter().any(|v| v == version);
-        self.for_managed || self.targets.iter().any(|target| target.name == *name && serves(target))
+        self.fits(name, version, &|_| true)
+    }
+
+    pub fn fits(&self, name: &KindName, version: &str, has_field: &dyn Fn(&FieldPath) -> bool) -> bool {
+        let serves = |versions: &[String]| versions.is_empty() || versions.iter().any(|it| it == version);
+        let is_met = |it: &KindPattern| it.matches(name) && serves(&it.versions) && it.has_field.iter().all(has_field);
+        self.for_managed
+            || self.targets.iter().any(|target| target.name == *name && serves(&target.versions))
+            || self.patterns.iter().any(is_met)
+    }
+
+    /// Whether a target names the kind or matches its name.
+    pub fn aims_at(&self, name: &KindName) -> bool {
+        self.targets.iter().any(|target| target.name == *name) || self.patterns.iter().any(|it| it.matches(name))
     }
 
     /// The fields of other resources that its rules read.
@@ -214,6 +254,11 @@ impl Pack {
 }
 
 impl Rule {
+    /// Whether it says what a provider or a cloud does with a value, as against what somebody wants of it.
+    pub(crate) fn is_of_provider(&self) -> bool {
+        self.origin.is_some() || self.refuser.is_some()
+    }
+
     /// What a finding of it gets where neither the settings nor the value at fault have a say.
     pub(crate) fn severity(&self) -> Option<Severity> {
         Grader::default().severity(&self.id, self.impact, self.doubt_on(Breach::Other).as_slice())

@@ -10,11 +10,18 @@ use super::{Condition, condition};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Narrowing {
     pub when_old: Vec<Condition>,
-    pub for_keys: Option<String>,
-    pub except_keys: Option<String>,
+    pub keys: Filter,
+    pub values: Filter,
     /// The first and the last minor release of Kubernetes that demand the rule.
     pub since: Option<u32>,
     pub until: Option<u32>,
+}
+
+/// A pattern that a text must match, and one that it may not.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Filter {
+    pub only: Option<String>,
+    pub except: Option<String>,
 }
 
 impl Narrowing {
@@ -24,15 +31,29 @@ impl Narrowing {
             parsed.map(|it| it.ok_or_else(|| Fault::at(key, "write a release such as `\"1.31\"`"))).transpose()
         };
         let when_old = written.when_old.as_ref().map(condition::read).transpose();
-        let is_given = [&written.for_keys, &written.except_keys, &written.since, &written.until].map(Option::is_some);
         let narrowing = Self {
             when_old: when_old.map_err(|cause| Fault::at("whenOld", cause))?.unwrap_or_default(),
-            for_keys: written.for_keys.clone(),
-            except_keys: written.except_keys.clone(),
+            keys: Filter { only: written.for_keys.clone(), except: written.except_keys.clone() },
+            values: Filter { only: written.for_values.clone(), except: written.except_values.clone() },
             since: minor("since", &written.since)?,
             until: minor("until", &written.until)?,
         };
-        Ok((is_given.contains(&true) || written.when_old.is_some()).then(|| Box::new(narrowing)))
+        let has_releases = narrowing.since.or(narrowing.until).is_some();
+        let is_given = has_releases || written.when_old.is_some() || narrowing.patterns().next().is_some();
+        Ok(is_given.then(|| Box::new(narrowing)))
+    }
+
+    /// Each with the key that states it.
+    pub(super) fn patterns(&self) -> impl Iterator<Item = (&'static str, &str)> + use<'_> {
+        let Self { keys, values, .. } = self;
+        [
+            ("forKeys", &keys.only),
+            ("exceptKeys", &keys.except),
+            ("forValues", &values.only),
+            ("exceptValues", &values.except),
+        ]
+        .into_iter()
+        .filter_map(|(key, pattern)| Some((key, pattern.as_deref()?)))
     }
 
     /// Whether each release that may be in use demands the rule.
@@ -40,9 +61,11 @@ impl Narrowing {
         let (first, last) = minors.unwrap_or((0, u32::MAX));
         self.since.is_none_or(|since| since <= first) && self.until.is_none_or(|until| last <= until)
     }
+}
 
-    pub(crate) fn covers_key(&self, key: &str) -> bool {
-        let matches = |pattern: &String| go_regex::compile(pattern).is_ok_and(|it| it.is_match(key));
-        self.for_keys.as_ref().is_none_or(matches) && !self.except_keys.as_ref().is_some_and(matches)
+impl Filter {
+    pub(crate) fn lets_by(&self, text: &str) -> bool {
+        let matches = |pattern: &String| go_regex::compile(pattern).is_ok_and(|it| it.is_match(text));
+        self.only.as_ref().is_none_or(matches) && !self.except.as_ref().is_some_and(matches)
     }
 }

@@ -30,6 +30,9 @@ pub struct PackSpec {
     pub(crate) targets: Vec<TargetSpec>,
     /// Who demands the rules, for each rule that names no source of its own.
     pub(crate) source: Option<String>,
+    /// The cloud that refuses what the rules find, for findings to name.
+    #[serde(rename = "refusedBy")]
+    pub(crate) refused_by: Option<String>,
     /// Marks a pack that `fineprint rules derive` wrote.
     pub(crate) derived: Option<DerivedSpec>,
     pub(crate) rules: Vec<RuleSpec>,
@@ -115,6 +118,9 @@ pub(crate) struct RuleSpec {
     /// A pattern: of a map, the rule is only for the keys that match.
     pub(crate) for_keys: Option<String>,
     pub(crate) except_keys: Option<String>,
+    /// A pattern: the rule is only for the values that match.
+    pub(crate) for_values: Option<String>,
+    pub(crate) except_values: Option<String>,
     /// The first release of Kubernetes that demands it, such as `1.31`.
     pub(crate) since: Option<String>,
     /// The last such release.
@@ -138,7 +144,10 @@ pub(crate) struct RuleSpec {
     pub(crate) allowed: Option<Vec<Json>>,
     pub(crate) ignore_case: Option<bool>,
     pub(crate) range: Option<RangeSpec>,
+    /// Text that spells a number is held to the `range` too.
+    pub(crate) as_number: Option<bool>,
     pub(crate) may_rise: Option<bool>,
+    pub(crate) multiple_of: Option<f64>,
     pub(crate) whole_number: Option<bool>,
     #[schemars(with = "Option<RangeSpec>")]
     pub(crate) length: Option<Size>,
@@ -153,8 +162,21 @@ pub(crate) struct RuleSpec {
     pub(crate) at_most: Option<String>,
     pub(crate) at_least: Option<String>,
     pub(crate) above: Option<String>,
+    /// The name of a built-in catalogue, or a list of names that may grow.
+    pub(crate) known: Option<Json>,
+    #[schemars(with = "Option<RangeSpec>")]
+    pub(crate) prefix_length: Option<Size>,
+    pub(crate) starts_with: Option<String>,
     pub(crate) keys: Option<bool>,
 
+    /// A type whose packs the value is held to.
+    pub(crate) is: Option<String>,
+    /// Likewise, for the JSON that the text holds.
+    pub(crate) holds: Option<String>,
+    #[serde(rename = "type")]
+    pub(crate) types: Option<Vec<String>>,
+    #[schemars(with = "Option<RangeSpec>")]
+    pub(crate) entries: Option<Size>,
     pub(crate) required: Option<bool>,
     pub(crate) may_be_empty: Option<bool>,
     #[schemars(with = "Option<RangeSpec>")]

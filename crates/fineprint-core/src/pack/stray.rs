@@ -29,7 +29,11 @@ pub fn stray_field(rule: &Rule, schema_version: &SchemaVersion) -> Option<String
         | Check::Disjoint(fields)
         | Check::Distinct { among: fields, .. }
         | Check::Value { test: ValueCheck::Among(fields), .. } => fields.iter().collect(),
-        Check::Value { test: ValueCheck::Within(other) | ValueCheck::Order(_, other), .. } | Check::Selects(other) => {
+        Check::Value {
+            test: ValueCheck::Within(other) | ValueCheck::StartsWith(other) | ValueCheck::Order(_, other),
+            ..
+        }
+        | Check::Selects(other) => {
             vec![other]
         }
         _ => Vec::new(),
@@ -44,6 +48,12 @@ pub fn stray_field(rule: &Rule, schema_version: &SchemaVersion) -> Option<String
             false => lacks(path, &beside),
         })
     })
+}
+
+/// Whether the kind has the field, or its place in a Secret.
+pub fn has_field(schema_version: &SchemaVersion, path: &FieldPath) -> bool {
+    let start = if path.anchor == Anchor::Root { Some(&schema_version.root) } else { schema_version.parameters() };
+    start.is_some_and(|start| missing_key(start, &path.segments).is_none())
 }
 
 fn missing_key(schema: &Schema, segments: &[Segment]) -> Option<String> {

@@ -1,4 +1,4 @@
-//! The packs and the schemas of Kubernetes' own types.
+//! The packs of types, and the schemas of Kubernetes' own.
 
 use std::sync::{Arc, OnceLock};
 

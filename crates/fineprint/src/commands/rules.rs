@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use fineprint_core::explain::{Grades, KindInfo};
 use fineprint_core::pack::{is_pack, read_pack};
-use fineprint_core::{Catalog, Demand, Report, test_pack, unknown_types};
+use fineprint_core::{Catalog, Demand, Report, test_pack, unknown_names};
 use fineprint_doc::words::{count, printable};
 use fineprint_schema::{Detail, version_order};
 use fineprint_store::{for_each_pack_document, load_packs};
@@ -68,6 +68,7 @@ fn list_packs(sources: &Sources) -> Result<Status, Failure> {
     to_stdout(|out| {
         packs.iter().try_for_each(|pack| {
             let mut targets: Vec<_> = pack.targets.iter().map(|target| target.name.to_string()).collect();
+            targets.extend(pack.patterns.iter().map(ToString::to_string));
             targets.extend(pack.types.iter().cloned());
             targets.extend(pack.for_managed.then(|| "every managed resource".to_owned()));
             let (name, rules) = (printable(&pack.name), count(pack.rules().len(), "rule"));
@@ -101,7 +102,8 @@ fn list_rules(kind: &str, sources: &Sources) -> Result<Status, Failure> {
 }
 
 fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Status, Failure> {
-    let project = sources.open(Detail::Lean)?;
+    // One pack may name the types of another.
+    let project = Sources { rules: [paths, &sources.rules].concat(), ..sources.clone() }.open(Detail::Lean)?;
     let store = project.catalog();
     let (mut rules, mut tests, mut files) = (0, 0, Vec::new());
     for path in paths.iter().chain(&sources.rules) {
@@ -119,8 +121,8 @@ fn test(paths: &[PathBuf], demand: Demand, sources: &Sources) -> Result<Status, 
                         pack.name
                     ));
                 }
-                let mut run = test_pack(document, &pack, &written, &schema_versions, demand);
-                run.failures.extend(unknown_types(document, &pack, store));
+                let mut run = test_pack(document, &pack, &written, &schema_versions, store, demand);
+                run.failures.extend(unknown_names(document, &pack, store));
                 (rules, tests) = (rules + pack.rules().len(), tests + run.tests);
                 files.push(FileResult::new(source, Report::of(run.failures), Format::Pretty));
             }

@@ -1,6 +1,7 @@
 //! Whether a condition holds, which may not be known.
 
 use fineprint_doc::{Finding, Literal, Node, Value};
+use fineprint_schema::go_regex;
 
 use super::Evaluation;
 use crate::judge::view::{Presence, Spot};
@@ -28,6 +29,9 @@ impl<'a> Evaluation<'_, 'a> {
         let spots = self.view.resolve(&condition.path, near);
         self.budget.steps.spend(spots.iter().map(|spot| 1 + spot.node.items().len()).sum());
         self.budget.steps.spend_bytes(near.node.entries().len());
+        if matches!(condition.test, Test::Matches(_) | Test::Unlike(_)) {
+            self.budget.steps.spend_bytes(spots.iter().filter_map(|it| it.node.as_str()).map(str::len).sum());
+        }
         let truths = spots.iter().rev().map(|spot| (affirms(&condition.test, spot), Some(*spot)));
         let (affirmed, spot) = truths.max_by_key(|(truth, _)| *truth).unwrap_or((Truth::No, None));
         let rests_on_absence = match affirmed {
@@ -63,6 +67,9 @@ fn affirms(test: &Test, spot: &Spot<'_>) -> Truth {
         _ if node.is_unknown() => Truth::Maybe,
         Test::OneOf(values) | Test::NoneOf(values) if values.iter().any(|value| equals(value, node)) => Truth::Yes,
         Test::Above(floor) if node.as_f64().is_some_and(|number| number > *floor) => Truth::Yes,
+        Test::Below(ceiling) if node.as_f64().is_some_and(|number| number < *ceiling) => Truth::Yes,
+        Test::Matches(pattern) if matches(pattern, node) == Some(true) => Truth::Yes,
+        Test::Unlike(pattern) if matches(pattern, node) == Some(false) => Truth::Yes,
         _ => Truth::No,
     };
     match (spot.presence, test) {
@@ -78,6 +85,11 @@ fn affirms(test: &Test, spot: &Spot<'_>) -> Truth {
         (Presence::Unknown | Presence::Referenced, _) | (_, Test::Set | Test::Unset) => Truth::Maybe,
         (Presence::Set, _) => spot.node.items().iter().map(passes).max().unwrap_or_else(|| passes(&spot.node)),
     }
+}
+
+/// `None` for what is no text.
+pub(super) fn matches(pattern: &str, node: &Node<'_>) -> Option<bool> {
+    Some(go_regex::compile(pattern).ok()?.is_match(node.as_str()?))
 }
 
 /// Equal but for quotes. The type is the schema's concern, and some take a number for text.

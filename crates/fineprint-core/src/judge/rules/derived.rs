@@ -26,12 +26,6 @@ impl<'a> Evaluation<'_, 'a> {
             _ => format!(", so Terraform would refuse this ({release})"),
         };
         finding.message += &refuser;
-        if self.is_default_name(about) {
-            words::add_clause(
-                &mut finding.help,
-                "this becomes the name in the cloud, unless the annotation `crossplane.io/external-name` gives another",
-            );
-        }
         if let Check::Required { .. } = self.rule.check
             && let Some(slip) = slip_for(about, &origin.release)
         {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use fineprint_doc::{Finding, Related, RuleId, Tag, Value};
-use fineprint_schema::{Size, faults};
+use fineprint_schema::{Size, Type, faults};
 
 use super::Evaluation;
 use super::conditions::{Truth, Witness};
@@ -42,6 +42,32 @@ impl<'a> Evaluation<'_, 'a> {
             finding = finding.related(&spot.trail.item(index, extra), "one too many");
         }
         self.report(finding, spot);
+    }
+
+    pub(super) fn entries(&mut self, size: Size, spot: &Spot<'a>) {
+        let count = spot.node.entries().len();
+        if spot.node.is_map() && !size.admits(count) {
+            let message = format!("{} takes {}, and has {count}", spot.trail.shown(), size.phrase("key"));
+            let mut finding = Finding::at(self.id(), spot.trail, message);
+            finding.basis.absence = size.min.is_some_and(|min| count < min);
+            self.report(finding.on_subtrees(), spot);
+        }
+    }
+
+    pub(super) fn of_type(&mut self, any: &[Type], spot: &Spot<'a>) {
+        let own = match spot.node.value {
+            Value::Map(_) => Type::Object,
+            Value::List(_) => Type::Array,
+            Value::Str(_) => Type::String,
+            Value::Int(_) => Type::Integer,
+            Value::Float(_) => Type::Number,
+            Value::Bool(_) => Type::Boolean,
+            Value::Null | Value::Unknown => return,
+        };
+        if !any.iter().any(|it| it.or(own) == *it) {
+            let message = format!("{} takes {}, and is {}", spot.trail.shown(), self.rule.check, own.noun());
+            self.report(Finding::on(self.id(), spot.trail, &spot.node, message), spot);
+        }
     }
 
     pub(super) fn unique(&mut self, spot: &Spot<'a>) {

@@ -9,11 +9,13 @@ mod decoded;
 mod derived;
 mod expressions;
 mod fields;
+mod names;
 mod relations;
 mod selectors;
+mod typed;
 mod values;
 
-use fineprint_doc::{Finding, Impact, MAX_FINDINGS, Node, RuleId};
+use fineprint_doc::{Doubt, Finding, Impact, MAX_FINDINGS, Node, RuleId, words};
 
 pub(crate) use self::budget::PackBudget;
 use self::conditions::{Truth, Witness};
@@ -143,6 +145,9 @@ impl<'a> Evaluation<'_, 'a> {
             Check::Value { test, keys } => self.values(test, *keys, spot, &near),
             Check::Required { may_be_empty } => self.required(*may_be_empty, spot),
             Check::Items(size) => self.items(*size, spot),
+            Check::Entries(size) => self.entries(*size, spot),
+            Check::Type(any) => self.of_type(any, spot),
+            Check::Typed { name, is_json } => self.typed(name, *is_json, spot),
             Check::Unique => self.unique(spot),
             Check::Deprecated => self.deprecated(spot),
             Check::Requires(all) => self.requires(all, spot, &near),
@@ -175,7 +180,7 @@ impl<'a> Evaluation<'_, 'a> {
 
     /// Whether the provider behind the rule gets other text than is written.
     fn is_evaluated(&self, node: &Node<'_>) -> bool {
-        self.rule.origin.is_some() && is_evaluated(node)
+        self.rule.is_of_provider() && is_evaluated(node)
     }
 
     /// Whether the provider behind the rule never sees an empty list.
@@ -216,16 +221,39 @@ impl<'a> Evaluation<'_, 'a> {
             finding.help = rule.help.clone().or(finding.help.take());
             match &rule.origin {
                 Some(origin) => self.add_origin(origin, &mut finding, about),
-                None => rule.doubt_on(Breach::Other).into_iter().for_each(|doubt| finding.add_doubt(doubt)),
+                None => self.add_refuser(&mut finding),
             }
+            finding.basis.is_on_value = rule.is_of_provider() && matches!(rule.check, Check::Value { .. });
         }
-        finding.basis.absence |= about.is_left_out() || self.is_default_name(about);
-        self.witnesses.iter().for_each(|witness| witness.support(&mut finding));
         finding.source = Some(rule.source.to_string());
-        self.view.locate(&mut finding);
+        self.add_place(&mut finding, about);
         if self.budget.has_room_for(&finding) {
             self.findings.push(finding);
         }
+    }
+
+    fn add_refuser(&self, finding: &mut Finding) {
+        self.rule.doubt_on(Breach::Other).into_iter().for_each(|doubt| finding.add_doubt(doubt));
+        let Some(refuser) = &self.rule.refuser else { return };
+        if self.view.sends_nothing {
+            finding.add_doubt(Doubt::NotSent);
+        }
+        if finding.is_certain() {
+            finding.message += &format!(", so {refuser} refuses this");
+        }
+    }
+
+    /// Adds what follows from where the rule applied.
+    fn add_place(&self, finding: &mut Finding, about: &Spot<'a>) {
+        if self.is_default_name(about) && self.rule.is_of_provider() {
+            words::add_clause(
+                &mut finding.help,
+                "this becomes the name in the cloud, unless the annotation `crossplane.io/external-name` gives another",
+            );
+        }
+        finding.basis.absence |= about.is_left_out() || self.is_default_name(about);
+        self.witnesses.iter().for_each(|witness| witness.support(finding));
+        self.view.locate(finding);
     }
 }
 

@@ -6,6 +6,7 @@ use fineprint_doc::{Edit, Finding, Related, suggest, words};
 use fineprint_schema::formats::amount;
 
 use super::Evaluation;
+use crate::expand::is_bare_placeholder;
 use crate::judge::view::{Presence, Spot};
 use crate::pack::{FieldPath, Order, Segment};
 
@@ -67,6 +68,22 @@ impl<'a> Evaluation<'_, 'a> {
             }
         }
         Some(names)
+    }
+
+    pub(super) fn other_start(&self, spot: &Spot<'a>, path: &'a FieldPath, near: &Spot<'a>) -> Option<Finding> {
+        let other = *self.view.resolve(path, near).first()?;
+        let (text, start) = (spot.node.as_str()?, other.node.as_str()?);
+        let is_fit = text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+        (!is_fit && !is_bare_placeholder(start)).then(|| {
+            let message = format!("{} is not in {}, which is {}", spot.node.shown(), path.shown(), other.node.shown());
+            let mut finding = Finding::on(self.id(), spot.trail, &spot.node, message);
+            finding.related.push(Related::new(
+                other.trail.path(),
+                other.trail.focus(&other.node),
+                "it must start with this",
+            ));
+            finding
+        })
     }
 
     /// A path that ends in `*` stands for the value under the same key.

@@ -5,10 +5,10 @@ use fineprint_schema::formats::amount;
 use fineprint_schema::{faults, go_regex};
 
 use super::Evaluation;
-use super::conditions::equals;
+use super::conditions::{equals, matches};
 use crate::judge::view::{Presence, Spot};
 use crate::pack::spec::QuantitySpec;
-use crate::pack::{FieldPath, Format, ValueCheck, address_range};
+use crate::pack::{FieldPath, Format, ValueCheck, address_range, network};
 
 impl<'a> Evaluation<'_, 'a> {
     pub(super) fn values(&mut self, test: &'a ValueCheck, keys: bool, spot: &Spot<'a>, near: &Spot<'a>) {
@@ -37,9 +37,7 @@ impl<'a> Evaluation<'_, 'a> {
         if let (ValueCheck::Pattern(pattern) | ValueCheck::Unlike(pattern), Some(text)) = (test, node.as_str()) {
             self.budget.steps.spend_bytes(search_cost(pattern, text));
         }
-        let is_covered =
-            || self.rule.narrowing.as_ref().is_none_or(|it| it.covers_key(trail.key().unwrap_or_default()));
-        if !self.may_spend(0) || self.is_evaluated(node) || !is_covered() {
+        if !self.may_spend(0) || !self.covers(spot) {
             return;
         }
         let fault = match test {
@@ -50,28 +48,33 @@ impl<'a> Evaluation<'_, 'a> {
                 let allowed = values.iter().any(|value| equals(value, node) || in_any_case(value));
                 (!allowed).then(|| faults::not_allowed(node, trail, values))
             }
-            ValueCheck::Range { minimum, maximum } => faults::range(node, trail, *minimum, *maximum),
+            ValueCheck::Range { minimum, maximum, reads_text } => {
+                let spelt = node.as_str().filter(|_| *reads_text).and_then(|text| text.parse().ok());
+                faults::range(&spelt.map_or(*node, |it| node.with(Value::Int(it))), trail, *minimum, *maximum)
+            }
+            ValueCheck::MultipleOf(step) => {
+                node.as_f64().filter(|number| number % step != 0.0).map(|_| self.is_not(test, spot))
+            }
+            ValueCheck::PrefixLength(size) => {
+                let range = node.as_str().and_then(network);
+                range.filter(|it| !size.admits(it.prefix_len().into())).map(|_| self.is_not(test, spot))
+            }
+            ValueCheck::Known { names, ignore_case } => self.unknown_name(spot, names, *ignore_case),
+            ValueCheck::StartsWith(other) => self.other_start(spot, other, near),
             ValueCheck::WholeNumber => node.as_f64().filter(|number| number.fract() != 0.0).map(|_| {
                 let message = format!("{} has a fraction: {} takes a whole number", node.shown(), trail.shown());
                 Finding::on(self.id(), trail, node, message)
             }),
             ValueCheck::Length(size) => faults::length(node, trail, *size),
             ValueCheck::Pattern(pattern) => faults::pattern(node, trail, pattern),
-            ValueCheck::Unlike(pattern) => {
-                let matches = |text| go_regex::compile(pattern).is_ok_and(|it| it.is_match(text));
-                let message = || format!("{} may not match {}", node.shown(), words::code(pattern));
-                node.as_str().is_some_and(matches).then(|| Finding::on(self.id(), trail, node, message()))
-            }
+            ValueCheck::Unlike(pattern) => (matches(pattern, node) == Some(true)).then(|| {
+                Finding::on(self.id(), trail, node, format!("{} may not match {}", node.shown(), words::code(pattern)))
+            }),
             ValueCheck::Format(formats) => format(self.id(), spot, formats),
             ValueCheck::Within(ranges) => self.outside(spot, ranges, near),
-            ValueCheck::Quantity(wanted) => amount(node).filter(|it| !is_fit(*it, *wanted)).map(|_| {
-                Finding::on(
-                    self.id(),
-                    trail,
-                    node,
-                    format!("{} must be {test}, and is {}", trail.shown(), node.shown()),
-                )
-            }),
+            ValueCheck::Quantity(wanted) => {
+                amount(node).filter(|it| !is_fit(*it, *wanted)).map(|_| self.is_not(test, spot))
+            }
             ValueCheck::Among(lists) => self.undeclared(spot, lists, near, is_key),
             ValueCheck::Order(order, other) => self.out_of_order(spot, *order, other, near),
         };
@@ -88,6 +91,17 @@ impl<'a> Evaluation<'_, 'a> {
             None => return,
         };
         self.report(fault, spot);
+    }
+
+    /// Whether the rule is for this value.
+    pub(super) fn covers(&self, spot: &Spot<'a>) -> bool {
+        let (key, text) = (spot.trail.key().unwrap_or_default(), spot.node.as_str().unwrap_or_default());
+        !self.is_evaluated(&spot.node)
+            && self.rule.narrowing.as_ref().is_none_or(|it| it.keys.lets_by(key) && it.values.lets_by(text))
+    }
+
+    fn is_not(&self, test: &ValueCheck, Spot { node, trail, .. }: &Spot<'a>) -> Finding {
+        Finding::on(self.id(), trail, node, format!("{} must be {test}, and is {}", trail.shown(), node.shown()))
     }
 
     fn outside(&self, spot: &Spot<'a>, ranges: &'a FieldPath, near: &Spot<'a>) -> Option<Finding> {
@@ -125,7 +139,7 @@ fn search_cost(pattern: &str, text: &str) -> usize {
     width.saturating_sub(NARROW).saturating_mul(text.len()) / STATES_PER_BYTE
 }
 
-fn format(id: RuleId, spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
+pub(super) fn format(id: RuleId, spot: &Spot<'_>, formats: &[Format]) -> Option<Finding> {
     let text = spot.node.as_str().filter(|text| !formats.iter().any(|format| (format.accepts)(text)))?;
     let nouns = words::series(formats.iter().map(|format| format.noun), "or");
     let examples = words::series(formats.iter().map(|format| words::code(format.example)), "or");

@@ -9,6 +9,7 @@ use fineprint_doc::{Arena, Details, Finding, Node, Trail};
 use fineprint_schema::SchemaVersion;
 
 pub(crate) use self::spot::{Presence, Spot, Spots, is_written_throughout};
+use crate::catalog::Catalog;
 use crate::pack::{Anchor, FieldPath, KeySet};
 use crate::platform::{CREATE_SUCCEEDED, EXTERNAL_NAME, Platform, allows, is_created};
 use crate::resource::Old;
@@ -22,6 +23,10 @@ pub(crate) struct View<'a> {
     pub(crate) platform: Platform,
     pub(crate) schema: Option<&'a SchemaVersion>,
     pub(crate) table: Table<'a>,
+    /// For the types and the catalogues that rules name.
+    pub(crate) catalog: Option<&'a dyn Catalog>,
+    /// How many types lie between the resource and the parameters.
+    pub(crate) depth: usize,
     /// The first and the last minor release of Kubernetes that may be in use, if the schema says.
     pub(crate) minors: Option<(u32, u32)>,
     pub(crate) root: Spot<'a>,
@@ -67,6 +72,8 @@ impl<'a> View<'a> {
             platform,
             schema: None,
             table: &|| None,
+            catalog: None,
+            depth: 0,
             minors: None,
             root,
             is_of_block: false,
@@ -91,6 +98,19 @@ impl<'a> View<'a> {
         let block = Spot { has_twins: false, ..Spot::start(self.platform, *node, trail, old.copied()) }.as_block();
         (self.parameters, self.keys, self.is_of_block) = (block, KeySet::of(node), true);
         (self.updated, self.root.has_twins) = (old.map(|_| block), false);
+    }
+
+    /// For the packs of the type that a rule gives to `value`.
+    pub(crate) fn inside(&self, value: Spot<'a>) -> Self {
+        Self {
+            parameters: Spot { holder: None, old: None, ..value },
+            keys: KeySet::of(&value.node),
+            is_of_block: true,
+            updated: None,
+            split_spec: None,
+            depth: self.depth + 1,
+            ..*self
+        }
     }
 
     /// Whether a message calls the block "the resource".
