@@ -50,6 +50,11 @@ pub trait Catalog {
         &[]
     }
 
+    /// The minor release of Kubernetes that the user names.
+    fn kubernetes_minor(&self) -> Option<u32> {
+        None
+    }
+
     /// Whether more is wanted than the API server's verdict.
     fn has_built_in_checks(&self) -> bool {
         false

@@ -53,7 +53,7 @@ rule_ids! {
         UnusedIgnore = "unused-ignore": "An ignore comment has nothing to ignore.",
     }
     "Kinds and fields" {
-        UnknownKind = "unknown-kind": "The group has no such kind, going by a built-in table or, for a group like `apps`, the cluster.",
+        UnknownKind = "unknown-kind": "The group has no such kind, going by a built-in table or the cluster.",
         UnknownVersion = "unknown-version": "The kind is not served in this version.",
         DeprecatedVersion = "deprecated-version": "The version is on its way out.",
         UnknownField = "unknown-field": "The schema has no such field.",

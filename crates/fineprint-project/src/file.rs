@@ -105,7 +105,14 @@ impl File<'_> {
         let part = if let Some(Unit::Chart(_, part)) = unit { Some(part) } else { None };
         let least = if part == Some(ChartPart::Fragment) { Completeness::Partial } else { Completeness::Whole };
         let (grader, completeness) = (settings.grader(Some(input.path())), role.completeness.max(least));
-        let own = Options { grader, completeness, is_piped, patches: &role.patches, ..shared.clone() };
+        let own = Options {
+            grader,
+            completeness,
+            is_piped,
+            patches: &role.patches,
+            deployment: role.deployment.as_deref(),
+            ..shared.clone()
+        };
         let [own, shared] = [own, shared].map(|options| Checker { catalog: scope.catalog(), history, options });
         let source = Source { name: &input.name(), text };
         let mut report = match (&unit, &mut self.reports) {

@@ -300,6 +300,10 @@ impl Catalog for Store {
         })
     }
 
+    fn kubernetes_minor(&self) -> Option<u32> {
+        KubernetesVersion::among(&self.pins).map(|version| version.minor)
+    }
+
     fn has_built_in_checks(&self) -> bool {
         self.built_in.is_some()
     }

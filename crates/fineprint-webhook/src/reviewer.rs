@@ -74,7 +74,8 @@ impl Reviewer {
         // Read before the rules, so that it cannot vouch for a set that came too early.
         let is_synced = self.rules.is_synced();
         let (name, namespace) = (KindName::new(&kind.group, &kind.kind), request.namespace.as_deref());
-        let admission = Admission::new(&self.rules, &settings.policy, &name, &kind.version, namespace);
+        let rules = self.rules.in_force();
+        let admission = Admission::new(&*rules, &settings.policy, &name, &kind.version, namespace);
         let has_work = match route {
             Route::Validate => is_pack || admission.has_rules() || !is_synced,
             Route::Mutate => !is_pack && settings.mutations != Mutations::default(),

@@ -5,19 +5,31 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use fineprint_core::pack::Pack;
-use fineprint_core::{Catalog, CatalogError};
+use fineprint_core::{Absence, Catalog, CatalogError};
 use fineprint_schema::{Definition, KindName};
 
 pub(crate) struct Rules {
-    own: Box<dyn Catalog + Send + Sync>,
-    /// Those for every managed resource are under `None`.
-    cluster: RwLock<HashMap<Option<KindName>, Vec<Arc<Pack>>>>,
+    in_force: RwLock<Arc<InForce>>,
     awaits_cluster: AtomicBool,
+}
+
+/// The rules at one moment, so that a review sees one set from start to end.
+pub(crate) struct InForce {
+    own: Arc<dyn Catalog + Send + Sync>,
+    by_kind: HashMap<KindName, Vec<Arc<Pack>>>,
+    /// Those with a pattern, and those for every managed resource.
+    wide: Vec<Arc<Pack>>,
+    /// For the types that the cluster has a pack for, with the server's own.
+    by_type: HashMap<String, Vec<Arc<Pack>>>,
 }
 
 impl Rules {
     pub(crate) fn new(own: Box<dyn Catalog + Send + Sync>, awaits_cluster: bool) -> Self {
-        Self { own, cluster: RwLock::default(), awaits_cluster: awaits_cluster.into() }
+        Self { in_force: Arc::new(InForce::new(own.into(), [].iter())).into(), awaits_cluster: awaits_cluster.into() }
+    }
+
+    pub(crate) fn in_force(&self) -> Arc<InForce> {
+        Arc::clone(&self.in_force.read().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// Once it is, it stays so: the last rules that were seen are better than no webhook.
@@ -32,37 +44,53 @@ impl Rules {
     }
 
     pub(crate) fn replace_cluster_packs<'p>(&self, packs: impl Iterator<Item = &'p Arc<Pack>>) {
-        let mut by_kind: HashMap<_, Vec<_>> = HashMap::new();
-        for pack in packs {
-            for kind in pack.targets.iter().map(|target| &target.name).collect::<BTreeSet<_>>() {
-                by_kind.entry(Some(kind.clone())).or_default().push(pack.clone());
-            }
-            by_kind.entry(None).or_default().extend(pack.for_managed.then(|| pack.clone()));
-        }
-        *self.cluster.write().unwrap_or_else(PoisonError::into_inner) = by_kind;
+        let in_force = InForce::new(Arc::clone(&self.in_force().own), packs);
+        *self.in_force.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(in_force);
     }
 }
 
-impl Catalog for Rules {
+impl InForce {
+    fn new<'p>(own: Arc<dyn Catalog + Send + Sync>, packs: impl Iterator<Item = &'p Arc<Pack>>) -> Self {
+        let (mut by_kind, mut by_type, mut wide) = (HashMap::<_, Vec<_>>::new(), HashMap::new(), Vec::new());
+        for pack in packs {
+            if pack.for_managed || !pack.patterns.is_empty() {
+                wide.push(pack.clone());
+                continue;
+            }
+            for kind in pack.targets.iter().map(|target| &target.name).collect::<BTreeSet<_>>() {
+                by_kind.entry(kind.clone()).or_default().push(pack.clone());
+            }
+            for name in &pack.types {
+                by_type.entry(name.clone()).or_insert_with(|| own.packs_of_type(name).to_vec()).push(pack.clone());
+            }
+        }
+        Self { own, by_kind, wide, by_type }
+    }
+}
+
+impl Catalog for InForce {
     fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError> {
         self.own.definition(name)
     }
 
+    fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
+        let mut packs = self.own.packs(name);
+        // The built-in pack for every managed resource comes with the kinds that are known to be such.
+        let is_managed = packs.iter().any(|pack| pack.for_managed);
+        let wide = self.wide.iter().filter(|pack| if pack.for_managed { is_managed } else { pack.aims_at(name) });
+        packs.extend(wide.chain(self.by_kind.get(name).into_iter().flatten()).cloned());
+        packs
+    }
+
     fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
-        self.own.packs_of_type(name)
+        self.by_type.get(name).map_or_else(|| self.own.packs_of_type(name), Vec::as_slice)
     }
 
     fn catalogue(&self, name: &str) -> Option<&str> {
         self.own.catalogue(name)
     }
 
-    fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
-        let mut packs = self.own.packs(name);
-        // The built-in pack for every managed resource comes with the kinds that are known to be such.
-        let shared = packs.iter().any(|pack| pack.for_managed).then_some(None);
-        let cluster = self.cluster.read().unwrap_or_else(PoisonError::into_inner);
-        let keys = shared.into_iter().chain([Some(name.clone())]);
-        packs.extend(keys.filter_map(|key| cluster.get(&key)).flatten().cloned());
-        packs
+    fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
+        self.own.absence(name, version)
     }
 }

@@ -1,13 +1,14 @@
 //! Admission: the verdict on an object that an API server is about to store, and the changes to make to it first.
 //!
-//! The server has applied the real schema already, so only rules judge here. Nothing will be substituted any more, so
-//! `${NAME}` is plain text.
+//! The server has applied the real schema already, so only rules judge the object itself. Nothing will be substituted
+//! any more, so `${NAME}` is plain text.
 
 mod defaults;
 mod fixes;
 mod mutation;
 mod policy;
 mod registration;
+mod wrapped;
 
 use std::sync::Arc;
 
@@ -18,7 +19,8 @@ pub use self::mutation::{Action, Mutation, Mutations};
 pub use self::policy::Policy;
 pub use self::registration::{never_sent, unregistered};
 use crate::budget::cut_findings;
-use crate::catalog::{Catalog, CatalogError};
+use crate::catalog::{Absence, Catalog, CatalogError};
+use crate::expand::wraps_manifest;
 use crate::grade::{Graded, Grader, Mode, annotation};
 use crate::judge::judge;
 use crate::pack::{Pack, is_pack};
@@ -69,6 +71,7 @@ pub struct Admission<'c> {
     catalog: &'c dyn Catalog,
     policy: &'c Policy,
     namespace: Option<&'c str>,
+    kind: &'c KindName,
     packs: Vec<Arc<Pack>>,
 }
 
@@ -76,27 +79,38 @@ impl<'c> Admission<'c> {
     pub fn new(
         catalog: &'c dyn Catalog,
         policy: &'c Policy,
-        kind: &KindName,
+        kind: &'c KindName,
         version: &str,
         namespace: Option<&'c str>,
     ) -> Self {
-        let mut packs = catalog.packs_for(kind, version);
-        // Of two findings on one fault the first is kept, and it must be the one that denies.
-        packs.sort_by_key(|pack| policy.mode(&pack.name, namespace));
-        Self { catalog, policy, namespace, packs }
+        let admission = Self { catalog, policy, namespace, kind, packs: Vec::new() };
+        Self { packs: admission.in_order(kind, version), ..admission }
+    }
+
+    /// Of two findings on one fault the first is kept, and it must be the one that denies.
+    fn in_order(&self, kind: &KindName, version: &str) -> Vec<Arc<Pack>> {
+        let mut packs = self.catalog.packs_for(kind, version);
+        packs.sort_by_key(|pack| self.policy.mode(&pack.name, self.namespace));
+        packs
     }
 
     /// Without any, every write of the kind is admitted and need not be read.
     pub fn has_rules(&self) -> bool {
-        !self.packs.is_empty()
+        !self.packs.is_empty() || wraps_manifest(self.kind)
     }
 
     pub fn verdict(&self, write: Write<'_>) -> Verdict {
         let graded = |finding: Finding| {
-            let mode = finding.pack.as_ref().map_or(Mode::Enforce, |pack| self.policy.mode(pack, self.namespace));
+            let mode = match &finding.pack {
+                Some(pack) => self.policy.mode(pack, self.namespace),
+                // Nothing can run a pack that cannot be read.
+                None if is_pack(&write.object) => Mode::Enforce,
+                None => self.policy.mode("", self.namespace),
+            };
             Grader { mode, ..Grader::default() }.grade(finding, None)
         };
-        Verdict { findings: self.findings(write).into_iter().filter_map(graded).collect() }
+        let inside = if wraps_manifest(self.kind) { wrapped::findings(self, write) } else { Vec::new() };
+        Verdict { findings: self.findings(write).into_iter().chain(inside).filter_map(graded).collect() }
     }
 
     /// The verdict on a write that passes a limit, and so cannot be judged.
@@ -143,11 +157,15 @@ impl Catalog for Admission<'_> {
         self.catalog.catalogue(name)
     }
 
-    fn packs(&self, _: &KindName) -> Vec<Arc<Pack>> {
-        self.packs.clone()
+    fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
+        self.catalog.absence(name, version)
     }
 
-    fn packs_for(&self, name: &KindName, _: &str) -> Vec<Arc<Pack>> {
-        self.packs(name)
+    fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
+        self.catalog.packs(name)
+    }
+
+    fn packs_for(&self, name: &KindName, version: &str) -> Vec<Arc<Pack>> {
+        if name == self.kind { self.packs.clone() } else { self.in_order(name, version) }
     }
 }

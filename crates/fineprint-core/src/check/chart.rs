@@ -9,7 +9,7 @@ use fineprint_template::{Author, Breadth, Explorer, Run, Text};
 use super::Checker;
 use super::rendered::{Rendered, secrets_near};
 use super::survey::{Found, Subject, Surveyed, failures, survey};
-use crate::catalog::CatalogError;
+use crate::catalog::{Catalog, CatalogError};
 use crate::expand::chart::{ChartFiles, ChartTemplate, Job, Loaded};
 use crate::expand::rendered::Target;
 use crate::grade::Ungraded;
@@ -30,8 +30,8 @@ pub struct Chart {
 }
 
 impl Chart {
-    pub fn new(files: &ChartFiles) -> Self {
-        let loaded = Loaded::new(files, None);
+    pub fn new(files: &ChartFiles, catalog: &dyn Catalog) -> Self {
+        let loaded = Loaded::new(files, None, catalog.kubernetes_minor());
         let is_due = |job: &Job| {
             let template = &loaded.templates[job.template];
             // One with no action is checked as it stands.
@@ -64,7 +64,7 @@ impl Chart {
 
     /// What Helm would print for each template, by its name. A value that is not known prints as a hole.
     pub fn render(files: &ChartFiles, release: &str, namespace: &str) -> Vec<(String, Option<String>)> {
-        let (loaded, arena) = (Loaded::new(files, Some((release, namespace))), Arena::new());
+        let (loaded, arena) = (Loaded::new(files, Some((release, namespace)), None), Arena::new());
         let engine = loaded.engine();
         let render = |job: Job| {
             let mut explorer = Explorer::new(Breadth { other_decisions: false, forced_branches: false });

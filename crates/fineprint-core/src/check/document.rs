@@ -10,7 +10,7 @@ use fineprint_template::Text;
 use super::composed::Composer;
 use super::rendered::doubt_fix_of_part;
 use super::survey::{Found, Surveyed, is_local};
-use super::{Checker, Report, Source, boolean_keys};
+use super::{Checker, Report, Source, boolean_keys, transformed};
 use crate::budget::cut_findings;
 use crate::catalog::{Catalog, CatalogError};
 use crate::expand::pipeline::{Code, scalar_text};
@@ -303,6 +303,9 @@ impl<'d> Document<'d> {
         }
         let overflow = cut_findings(&mut findings, start);
         point_at_parts(&mut findings, resource, self.source.text);
+        if let Some(deployment) = self.checker.options.deployment.filter(|_| resource.stands_alone()) {
+            findings.retain(|finding| !transformed::is_mended(finding, resource, deployment));
+        }
         // What a stray path creates in a base is the same fault again.
         findings.retain(|finding| !self.stray_paths.contains(&finding.span));
         self.retain_new(&mut findings);

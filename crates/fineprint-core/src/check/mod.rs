@@ -11,6 +11,7 @@ mod rendered;
 mod report;
 mod selection;
 mod survey;
+mod transformed;
 
 use std::sync::Arc;
 
@@ -25,6 +26,7 @@ use crate::catalog::{Catalog, CatalogError};
 use crate::expand::{KustomizePatch, Part};
 use crate::grade::Grader;
 use crate::index::History;
+use crate::link::Deployment;
 use crate::link::duplicates;
 use crate::resource::Completeness;
 
@@ -52,6 +54,8 @@ pub struct Options<'o> {
     pub is_piped: bool,
     /// Those of each kustomization that builds on the file.
     pub patches: &'o [Arc<[KustomizePatch]>],
+    /// What else those kustomizations do to it.
+    pub deployment: Option<&'o Deployment>,
     /// There are none until what all the files define is known, and no Composition is run before that.
     pub neighbours: Option<&'o dyn Neighbours>,
 }

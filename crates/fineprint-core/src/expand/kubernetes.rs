@@ -1,9 +1,10 @@
 //! Kubernetes objects: alone, in a list, wrapped in another, or as a fragment for Kustomize.
 
 use fineprint_doc::{Arena, Doubt, Finding, Impact, Node, RuleId, Span, Trail};
-use fineprint_schema::faults;
+use fineprint_schema::{KindName, faults};
 
 use super::Access;
+use super::kustomize::is_deletion;
 use super::patch_path::{PatchStep, overwrite};
 use super::{Expander, Expansion, placeholders, samples};
 use crate::budget::Budget;
@@ -14,6 +15,9 @@ const NAME: [PatchStep<'static>; 2] = [PatchStep::Key("metadata"), PatchStep::Ke
 
 impl<'a> Expander<'_, 'a> {
     pub(super) fn object(&mut self, node: &Node<'a>, trail: &'a Trail<'a>, mut completeness: Completeness) {
+        if self.has_dollar && is_deletion(node) {
+            return;
+        }
         let arena = self.arena;
         // SOPS takes its own key out when it decrypts.
         let mut node = if is_encrypted(node) { node.retain(arena, |entry| entry.key != "sops") } else { *node };
@@ -87,7 +91,7 @@ impl<'a> Expander<'_, 'a> {
                 self.expansion.resources.push(resource);
                 self.composition((node, trail), completeness);
             }
-            ("kubernetes.crossplane.io" | "kubernetes.m.crossplane.io", "Object") => {
+            _ if wraps_manifest(&resource.kind_name) => {
                 let name = resource.name;
                 self.expansion.resources.push(resource);
                 self.wrapped((node, trail), completeness, name);
@@ -124,6 +128,22 @@ impl<'a> Expander<'_, 'a> {
         }
         self.nested(manifest, trail, &writes, completeness, name);
     }
+}
+
+/// Whether it is provider-kubernetes' `Object`.
+pub(crate) fn wraps_manifest(name: &KindName) -> bool {
+    name.kind == "Object" && matches!(&*name.group, "kubernetes.crossplane.io" | "kubernetes.m.crossplane.io")
+}
+
+/// The resources in the manifest of an `Object` that is taken as it stands, with no placeholder in it.
+pub(crate) fn wrapped_in<'a>(object: &'a Node<'a>, trail: &'a Trail<'a>, arena: &'a Arena) -> Vec<Resource<'a>> {
+    let (mut expansion, budget) = (Expansion::default(), &Budget::default());
+    Expander { expansion: &mut expansion, arena, has_dollar: false, is_saved: false, budget, written: object }.wrapped(
+        (object, trail),
+        Completeness::Whole,
+        None,
+    );
+    expansion.resources
 }
 
 /// Whether SOPS has signed its values.

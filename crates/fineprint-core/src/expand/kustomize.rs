@@ -73,6 +73,8 @@ impl KustomizePatch {
             add_leaves(&entry.value, entry.key_span, &mut vec![entry.key.to_owned()], merges_lists, &mut writes);
         }
         writes.retain(|write| !is_identity(write));
+        let deletion = patch.entry("$patch").filter(|_| is_deletion(patch));
+        writes.extend(deletion.map(|entry| PatchedField { steps: Vec::new(), span: entry.key_span }));
         let own = match target {
             Some(target) => Self::new(target.text("kind"), target.text("name"), file, writes),
             None => Self::new(patch.text("kind"), patch.at(&["metadata", "name"]).and_then(Node::as_str), file, writes),
@@ -132,6 +134,11 @@ impl PatchedField {
             Step::Index(index) => own.parse() == Ok(*index),
         })
     }
+}
+
+/// Whether a patch takes its whole resource away.
+pub(super) fn is_deletion(patch: &Node<'_>) -> bool {
+    patch.text("$patch") == Some("delete")
 }
 
 /// What cannot be read writes nothing, and gets its finding where it is checked.

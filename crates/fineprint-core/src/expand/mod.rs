@@ -25,6 +25,7 @@ use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Spa
 pub(crate) use self::composition::{Base, Composed, DEFAULT_PATCH_TYPE, Side, patch_sides, patch_types};
 pub(crate) use self::function::UNLISTED_VALUES;
 pub(crate) use self::go_template::Composing;
+pub(crate) use self::kubernetes::{wrapped_in, wraps_manifest};
 pub use self::kustomize::KustomizePatch;
 pub(crate) use self::kustomize::PatchedField;
 pub(crate) use self::patch_path::{Access, PatchStep, PathUse, Written, parse as parse_patch_path};

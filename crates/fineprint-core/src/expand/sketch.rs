@@ -1,6 +1,6 @@
 //! What a template that nothing here renders says in any case: its literal lines, with each action taken for unknown.
 
-use fineprint_doc::{Arena, Dialect, Finding, RuleId, Span, Trail, parse};
+use fineprint_doc::{Arena, Dialect, Finding, RuleId, Span, Step, Trail, parse};
 
 use super::template::ACTIONS;
 use super::{Expander, Expansion, placeholders};
@@ -11,6 +11,7 @@ use crate::secrets;
 /// Whether a finding holds whichever of the other lines are rendered.
 pub(crate) fn holds_in_sketch(finding: &Finding) -> bool {
     [RuleId::UnknownField, RuleId::WrongType, RuleId::UnknownKind, RuleId::UnknownVersion].contains(&finding.rule)
+        && !finding.path.0.iter().any(|step| matches!(step, Step::Key(key) if key.contains("$(")))
 }
 
 /// None where the lines do not fit together, as when two branches set one key.

@@ -76,7 +76,9 @@ impl Grader<'_> {
         let own = match impact {
             Impact::Failure if doubts.is_empty() && self.mode == Mode::Enforce => Severity::Error,
             Impact::Failure | Impact::Advisory => Severity::Warning,
-            Impact::Unchecked if self.require_schemas && *rule == RuleId::NoSchema => Severity::Error,
+            Impact::Unchecked if self.require_schemas && *rule == RuleId::NoSchema && doubts.is_empty() => {
+                Severity::Error
+            }
             Impact::Unchecked => Severity::Note,
         };
         // `*` must not make a fault of every note on what went unchecked.

@@ -15,8 +15,13 @@ use crate::resource::Resource;
 pub(super) fn no_schema(resource: &Resource<'_>, coverage: Coverage, catalog: &dyn Catalog) -> Finding {
     let Resource { platform, api_version, kind, kind_name, .. } = resource;
     let kind = if platform.is_in_cluster() { format!("{api_version} {kind}") } else { (*kind).to_owned() };
-    let finding = about_kind(RuleId::NoSchema, resource, format!("no schema for `{kind}`")).impact(Impact::Unchecked);
-    let is_custom = kind_name.group.contains('.') && !kind_name.group.ends_with(".k8s.io");
+    let mut finding =
+        about_kind(RuleId::NoSchema, resource, format!("no schema for `{kind}`")).impact(Impact::Unchecked);
+    if is_for_a_tool(resource) {
+        finding.doubts.push(Doubt::NotApplied);
+        return finding.help("it looks like a tool's own file, which no cluster gets");
+    }
+    let is_custom = kind_name.group.contains('.');
     let of_crd = is_custom.then_some("give its CRD with `--crds`, run `fineprint fetch`, or use `--cluster`");
     match platform.schema_advice().or(of_crd) {
         _ if coverage == Coverage::Nothing
@@ -27,6 +32,18 @@ pub(super) fn no_schema(resource: &Resource<'_>, coverage: Coverage, catalog: &d
         Some(advice) => finding.help(advice).tag(Tag::NeedsSchema),
         None => finding.help("use `--cluster`, or run `fineprint fetch --cluster` once"),
     }
+}
+
+/// As the settings of kind, Talos, Skaffold or a kubelet are. An object has metadata, and a custom group has a dot.
+fn is_for_a_tool(resource: &Resource<'_>) -> bool {
+    let (group, node) = (&resource.kind_name.group, &resource.node);
+    let is_local = node.at(&["metadata", "annotations", "config.kubernetes.io/local-config"]).is_some();
+    let is_other_api = match group.as_str() {
+        "" => resource.version() == "builtin",
+        _ => !group.contains('.') && node.get("spec").is_none(),
+    };
+    resource.platform.is_in_cluster()
+        && (is_local || is_other_api || node.get("metadata").is_none() || group.ends_with(".config.k8s.io"))
 }
 
 /// For a CRD or an XRD that gives no schema, though the API server may take it.

@@ -45,7 +45,7 @@ impl Surroundings<'_> {
         let files = |edited: Option<&Arc<SourceFile>>| {
             let mut files = ChartFiles::clone(&self.saved_chart(root));
             self.templates.unsaved.values().chain(edited).for_each(|file| charts::replace(&mut files, file));
-            Chart::new(&files)
+            Chart::new(&files, shared.catalog)
         };
         let known =
             self.templates.unsaved.get(path).cloned().or_else(|| charts::find(&self.saved_chart(root), &name).cloned());

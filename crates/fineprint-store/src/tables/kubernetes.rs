@@ -13,7 +13,7 @@ const PACKAGE: &str = "kube-apiserver";
 /// The release of Kubernetes that the user names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KubernetesVersion {
-    minor: u32,
+    pub(crate) minor: u32,
 }
 
 impl FromStr for KubernetesVersion {
@@ -26,6 +26,13 @@ impl FromStr for KubernetesVersion {
 }
 
 impl KubernetesVersion {
+    pub(crate) fn among(pins: &[Pin]) -> Option<Self> {
+        pins.iter().find_map(|pin| match &pin.version {
+            PinnedVersion::Exact(name) if pin.package == PACKAGE => name.parse().ok(),
+            _ => None,
+        })
+    }
+
     pub(crate) fn pin(self) -> Pin {
         Pin {
             package: PACKAGE.to_owned(),
@@ -48,11 +55,7 @@ impl Source<'_> {
     /// one that the table lacks.
     pub(super) fn chosen_by(&self, pins: &[Pin]) -> (Releases, Standing, (u32, u32)) {
         let known: Vec<_> = self.releases.iter().map(|it| minor(it)).collect();
-        let chosen = pins.iter().find_map(|pin| match &pin.version {
-            PinnedVersion::Exact(name) if pin.package == PACKAGE => name.parse::<KubernetesVersion>().ok(),
-            _ => None,
-        });
-        let Some(KubernetesVersion { minor }) = chosen else {
+        let Some(KubernetesVersion { minor }) = KubernetesVersion::among(pins) else {
             return (self.all(), Standing::Unpinned, (known[0], u32::MAX));
         };
         let nearest = known.partition_point(|it| *it < minor).min(known.len() - 1);

@@ -28,7 +28,7 @@ pub(super) async fn resolve(client: &Client, pack: &Pack) -> Result<Option<Probl
             });
         }
     }
-    if !is_served && !pack.for_managed {
+    if !is_served && !pack.targets.is_empty() && pack.patterns.is_empty() {
         let kinds = words::series(pack.targets.iter().map(|target| words::code(&target.name.to_string())), "or");
         return Ok(Some(("UnknownKind", format!("the cluster does not serve {kinds}"))));
     }

@@ -28,7 +28,7 @@ pub(crate) struct Sources {
     /// CRDs, XRDs, OpenAPI or Pulumi schemas, from a file, a folder, a URL, an .xpkg or an oci:// package (repeatable)
     #[arg(long, value_name = "PATH|URL|oci://REF")]
     pub(crate) crds: Vec<OsString>,
-    /// Take schemas from the current kube context, those of the built-in kinds too
+    /// Take schemas from the current kube context
     #[arg(long)]
     pub(crate) cluster: bool,
     /// The release to hold Kubernetes' own kinds to [default: accept what any known release accepts]

@@ -68,6 +68,10 @@ pub(super) fn weigh(rule: &RuleId, evidence: &Evidence, Votes { reach, cure }: V
     let is_count = matches!(rule, RuleId::ItemCount | RuleId::FieldCount);
     match (evidence.nature, cure) {
         (Nature::Note | Nature::Refusal, None) => Weight::Sure,
+        // A chart keeps such a branch for the clusters that need it.
+        _ if reach == Reach::Forced && matches!(rule, RuleId::UnknownVersion | RuleId::DeprecatedVersion) => {
+            Weight::Dropped
+        }
         (Nature::Failure, _) if reach != Reach::Forced => Weight::Doubted,
         (Nature::Literal | Nature::Value | Nature::Key | Nature::Layout, None) if reach == Reach::Forced => {
             Weight::Doubted

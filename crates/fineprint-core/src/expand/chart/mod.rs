@@ -104,7 +104,7 @@ impl ChartFiles {
 
 impl Loaded {
     /// Without a `release` name and namespace, those are unknown.
-    pub(crate) fn new(files: &ChartFiles, release: Option<(&str, &str)>) -> Self {
+    pub(crate) fn new(files: &ChartFiles, release: Option<(&str, &str)>, kubernetes_minor: Option<u32>) -> Self {
         let (sources, templates) = (SourceMap::new(""), Vec::new());
         let mut chart = Self {
             sources,
@@ -117,7 +117,8 @@ impl Loaded {
         let root = chart.add(files);
         let overlays =
             files.files.iter().filter(|(path, _)| ChartFiles::is_overlay(path)).filter_map(|(_, it)| it.clone());
-        let shared = [("Release", objects::release(release)), ("Capabilities", objects::capabilities())];
+        let shared =
+            [("Release", objects::release(release)), ("Capabilities", objects::capabilities(kubernetes_minor))];
         for overlay in std::iter::once(None).chain(overlays.map(Some)) {
             let given = overlay.as_ref().map_or_else(values::empty, |file| chart.values(file, Author::User));
             let values = values::over(&given, &root.values, &mut chart.replaced);

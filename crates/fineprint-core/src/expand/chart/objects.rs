@@ -6,7 +6,7 @@ use fineprint_doc::{Arena, Dialect, Literal, Node, Span, parse};
 use fineprint_template::{Author, Fidelity, Input, Methods, Numbers, Origin, Rest, Shape, Sort};
 
 /// Charts choose API versions by it, and those for older clusters are not today's fault.
-const KUBERNETES: (&str, &str) = ("1", "36");
+const RECENT_MINOR: u32 = 36;
 const TEXT_FIELDS: [&str; 9] =
     ["Name", "Version", "AppVersion", "Description", "Home", "Icon", "Type", "KubeVersion", "APIVersion"];
 
@@ -79,11 +79,11 @@ pub(super) fn release(given: Option<(&str, &str)>) -> Input {
     Input::map(fields.into_iter().chain([("Name", name), ("Namespace", namespace)]), Rest::unknown())
 }
 
-/// `.Capabilities`, of a recent cluster with nothing installed.
-pub(super) fn capabilities() -> Input {
-    let (major, minor) = KUBERNETES;
-    let version = format!("v{major}.{minor}.0");
-    let parts = [("Major", major), ("Minor", minor), ("Version", &version), ("GitVersion", &version)];
+/// `.Capabilities`, of a cluster with nothing installed: a recent one, or one of this minor release.
+pub(super) fn capabilities(minor: Option<u32>) -> Input {
+    let minor = minor.unwrap_or(RECENT_MINOR).to_string();
+    let version = format!("v1.{minor}.0");
+    let parts = [("Major", "1"), ("Minor", &minor), ("Version", &version), ("GitVersion", &version)];
     let serves = |name: &str| {
         let (group, version) = name.split_once('/').unwrap_or(("", name));
         let is_own = !group.contains('.')

@@ -26,9 +26,12 @@ pub(super) struct Witness<'a> {
 
 impl<'a> Evaluation<'_, 'a> {
     pub(super) fn witness(&self, condition: &'a Condition, near: &Spot<'a>) -> Witness<'a> {
-        let spots = self.view.resolve(&condition.path, near);
-        self.budget.steps.spend(spots.iter().map(|spot| 1 + spot.node.items().len()).sum());
         self.budget.steps.spend_bytes(near.node.entries().len());
+        self.witness_among(condition, &self.view.resolve(&condition.path, near))
+    }
+
+    fn witness_among(&self, condition: &Condition, spots: &[Spot<'a>]) -> Witness<'a> {
+        self.budget.steps.spend(spots.iter().map(|spot| 1 + spot.node.items().len()).sum());
         if matches!(condition.test, Test::Matches(_) | Test::Unlike(_)) {
             self.budget.steps.spend_bytes(spots.iter().filter_map(|it| it.node.as_str()).map(str::len).sum());
         }
@@ -48,8 +51,11 @@ impl<'a> Evaluation<'_, 'a> {
 
     /// Whether the rule's conditions on the earlier state hold.
     pub(super) fn held_before(&self, near: &Spot<'a>) -> bool {
-        let mut conditions = self.rule.narrowing.iter().flat_map(|it| &it.when_old);
-        conditions.all(|it| near.old.is_some_and(|node| self.witness(it, &Spot { node, ..*near }).truth == Truth::Yes))
+        self.rule.narrowing.iter().flat_map(|it| &it.when_old).all(|condition| {
+            let start = self.view.start_of(&condition.path, near);
+            let spots = start.old.map(|node| self.view.resolve_from(&Spot { node, ..*start }, &condition.path));
+            spots.is_some_and(|spots| self.witness_among(condition, &spots).truth == Truth::Yes)
+        })
     }
 }
 

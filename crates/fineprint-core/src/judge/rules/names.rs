@@ -31,8 +31,7 @@ impl<'a> Evaluation<'_, 'a> {
         let near =
             all.into_iter().filter(|it| it.len().abs_diff(text.len()) <= MAX_SLIP && initial(it) == initial(text));
         let message = format!("{} is not among the known names for {}", spot.node.shown(), spot.trail.shown());
-        let finding =
-            Finding::on(self.id(), spot.trail, &spot.node, message);
+        let finding = Finding::on(self.id(), spot.trail, &spot.node, message);
         Some(match suggest(text, near).filter(|_| !spot.node.secret) {
             Some(meant) => finding
                 .label(format!("did you mean {}?", words::code(meant.name)))

@@ -132,14 +132,17 @@ impl<'a> View<'a> {
 
     /// Where the first `steps` of `path` lead.
     pub(crate) fn resolve_start(&self, path: &'a FieldPath, steps: usize, near: &Spot<'a>) -> Spots<'a> {
-        let start = match path.anchor {
+        let (start, mut spots) = (self.start_of(path, near), Spots::new());
+        start.descend(&path.segments[..steps], self.open && path.anchor != Anchor::Root, self.arena, &mut spots);
+        spots
+    }
+
+    pub(crate) fn start_of<'s>(&'s self, path: &FieldPath, near: &'s Spot<'a>) -> &'s Spot<'a> {
+        match path.anchor {
             Anchor::Relative => near,
             Anchor::Parameters => &self.parameters,
             Anchor::Root => &self.root,
-        };
-        let mut spots = Spots::new();
-        start.descend(&path.segments[..steps], self.open && path.anchor != Anchor::Root, self.arena, &mut spots);
-        spots
+        }
     }
 
     pub(crate) fn resolve_from(&self, start: &Spot<'a>, path: &'a FieldPath) -> Spots<'a> {
