@@ -49,7 +49,8 @@ def kubernetes_command(copies: Copies, table: Input, scratch: Path) -> Command:
     return command
 
 
-def pack_command(copies: Copies, pack: Input, table: Input, scratch: Path) -> Command:
+def pack_command(copies: Copies, inputs: Input, provider: str, scratch: Path) -> Command:
+    pack, table = inputs["packs"][provider], inputs["tables"][provider]
     patterns = ["package/crds/*.yaml", *GENERATED_CODE]
     patterns += [] if pack.get("runs_terraform") else ["config/*.go"]
     patterns += ["config/schema.json"] if pack.get("has_schema") else []
@@ -62,7 +63,8 @@ def pack_command(copies: Copies, pack: Input, table: Input, scratch: Path) -> Co
     command += ["--source", wrapper]
     if binary := pack.get("binary"):
         command += ["--provider", copies.file(binary["file"], binary["sha256"]), "--answers", copies.root / "answers"]
-    command += ["--model", unpack(copies, pack["model"], scratch / "model")] if "model" in pack else []
+    for name in pack.get("models", []):
+        command += ["--model", unpack(copies, inputs["models"][name], scratch / name)]
     command += ["--schema", wrapper / "config/schema.json"] if pack.get("has_schema") else []
     command += ["--release", pack["release"]] if "release" in pack else []
     return command + (["--terraform-cli"] if pack.get("runs_terraform") else [])
@@ -88,7 +90,7 @@ def command_for(folder: str, inputs: Input, copies: Copies, scratch: Path) -> Co
     name = Path(folder).name
     table = inputs["tables"][name]
     if not folder.startswith("crds"):
-        return pack_command(copies, inputs["packs"][name], table, scratch)
+        return pack_command(copies, inputs, name, scratch)
     return kubernetes_command(copies, table, scratch) if "servers" in table else table_command(copies, table)
 
 
@@ -99,6 +101,7 @@ def regenerate(folder: str, inputs: Input, copies: Copies) -> None:
             models = {
                 name: (unpack(copies, it, scratch / name), f"{it['release']} ({it['licence']})")
                 for name, it in inputs["models"].items()
+                if "file" in it
             }
             catalogues.write(models, scratch / "out")
         else:

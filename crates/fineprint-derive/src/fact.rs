@@ -12,6 +12,8 @@ pub(crate) struct Fact {
     pub constraint: Constraint,
     pub evidence: Evidence,
     pub doubt: Option<StatedDoubt>,
+    /// The releases of the cloud's models that state it.
+    pub witnesses: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +22,10 @@ pub(crate) enum Constraint {
     Items(Size),
     Deprecated,
     Value(Test),
+    /// Of a map.
+    MaxEntries(usize),
+    Keys(Test),
+    Values(Test),
     NotEmpty,
     Group(Quota, Vec<String>),
     ConflictsWith(String),
@@ -62,7 +68,7 @@ pub(crate) enum Test {
 
 impl Fact {
     pub(crate) fn new(path: &str, constraint: Constraint, evidence: Evidence) -> Self {
-        Self { path: path.to_owned(), constraint, evidence, doubt: None }
+        Self { path: path.to_owned(), constraint, evidence, doubt: None, witnesses: Vec::new() }
     }
 }
 

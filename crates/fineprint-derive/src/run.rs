@@ -78,7 +78,8 @@ pub fn derive(inputs: &Inputs, progress: &dyn Fn(usize, usize)) -> Result<Derive
     let (mut plugin, provider) = match (&inputs.binary, &inputs.schema) {
         (Some(binary), _) => Plugin::open(binary, inputs.patience.unwrap_or(PATIENCE))
             .map(|(plugin, provider)| (Some(plugin), Some(provider)))?,
-        (None, schema) => (None, schema.as_deref().map(Provider::read).transpose()?),
+        (None, Some(schema)) => (None, Some(Provider::read(schema)?)),
+        (None, None) => (None, checkouts.iter().find(|it| it.is_of_terraform()).map(Checkout::provider)),
     };
     let answers = inputs.answers.clone().map(Cache::at);
     let sources = Sources {
@@ -136,19 +137,26 @@ pub(crate) fn derive_kinds(
                 Facts { gaps: Vec::from_iter(gap), ..sources.only(described) }
             }
         };
-        derived.add(kind, resource.as_ref(), facts, sources.release);
+        derived.add(kind, resource.as_ref(), facts, sources);
     }
     Ok(derived)
 }
 
 impl Derived {
-    fn add(&mut self, kind: &Kind, resource: Option<&Resource>, facts: Facts, release: &str) {
-        let wording =
-            Wording { kind, resource, identifier: facts.identifier.as_ref(), client: facts.client, facts: &facts.all };
+    fn add(&mut self, kind: &Kind, resource: Option<&Resource>, facts: Facts, sources: Sources<'_>) {
+        let cloud = sources.models.first().map(|model| model.cloud);
+        let wording = Wording {
+            kind,
+            resource,
+            identifier: facts.identifier.as_ref(),
+            client: facts.client,
+            facts: &facts.all,
+            cloud,
+        };
         let rules = wording.rules();
         (self.kinds, self.rules) = (self.kinds + 1, self.rules + rules.len());
         let file = self.files.entry(format!("{}.yaml", kind.family)).or_insert_with(|| HEADING.to_owned());
-        file.push_str(&write::pack(&wording, release, rules));
+        file.push_str(&write::pack(&wording, sources.release, rules));
         self.gaps.extend(facts.gaps.into_iter().map(|(path, cause)| Gap {
             kind: format!("{}.{}", kind.name, kind.family),
             field: kind.fields.get(&path).map(|field| field.spelling.clone()).or((!path.is_empty()).then_some(path)),

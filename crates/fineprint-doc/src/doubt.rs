@@ -33,6 +33,8 @@ pub enum Doubt {
     ImpliedZero,
     /// The management policies send nothing to the cloud.
     NotSent,
+    /// Only creation minds, and the external name may be that of a resource that exists.
+    MayExist,
     /// Only Terraform's validation is known to mind, and the provider does not run it.
     PassedOn,
     /// The cloud's own model allows more than the rule.
@@ -81,7 +83,7 @@ impl Doubt {
             Doubt::SetByProvider => "set-by-provider",
             Doubt::EmptyList => "empty-list",
             Doubt::ZeroValue | Doubt::ImpliedZero => "zero-value",
-            Doubt::NotSent => "not-sent",
+            Doubt::NotSent | Doubt::MayExist => "not-sent",
             Doubt::PassedOn => "passed-on",
             Doubt::WiderModel => "wider-model",
             Doubt::Unproven => "unproven",

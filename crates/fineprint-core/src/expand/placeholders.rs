@@ -78,7 +78,17 @@ fn is_placeholder(text: &str) -> bool {
     names_variable
         || (is_expression(text) && names_binding())
         || text.strip_prefix('$').is_some_and(is_name)
-        || has_opener(text)
+        || (has_opener(text) && !has_only_policy_variables(text))
+}
+
+/// A JSON document may have variables of its own, such as `${aws:username}`, which are for its reader.
+fn has_only_policy_variables(text: &str) -> bool {
+    let is_own = |rest: &str| {
+        let after =
+            rest.trim_start_matches(|it: char| it.is_ascii_lowercase() || it.is_ascii_digit() || "-.".contains(it));
+        after.len() < rest.len() && after.strip_prefix(':').is_some_and(|it| it.starts_with(char::is_alphabetic))
+    };
+    text.trim_start().starts_with('{') && text.split("${").skip(1).all(is_own) && !has_opener(&text.replace("${", ""))
 }
 
 /// As Chainsaw writes one.
@@ -118,8 +128,11 @@ fn has_stand_in(text: &str) -> bool {
 /// Doubts a fault of a value that a person or a script is to replace. No tool's syntax marks it, so it is still judged.
 pub(crate) fn doubt_bare(finding: &mut Finding, text: &str) {
     let written = text.get(finding.span.range()).filter(|it| it.len() <= MAX_BARE_BYTES).unwrap_or_default();
-    // Allowed values are often written in capitals.
-    if is_bare_placeholder(written) || (finding.rule != RuleId::AllowedValues && has_variable_name(written)) {
+    // Allowed values are often written in capitals, and so are the keys of a map of variables.
+    let is_key =
+        finding.basis.is_on_value && text.get(finding.span.end as usize..).is_some_and(|it| it.starts_with(':'));
+    if is_bare_placeholder(written) || (finding.rule != RuleId::AllowedValues && !is_key && has_variable_name(written))
+    {
         finding.add_doubt(Doubt::Placeholder);
     }
 }

@@ -57,6 +57,7 @@ fn words_of(doubt: &Doubt) -> Words {
         Doubt::ImpliedZero => help("the provider takes it for `false` or `0`; write it out to be sure"),
         Doubt::NeverCreated => help("the old value was faulty or a placeholder, so the resource may not exist"),
         Doubt::NotSent => help("with these `managementPolicies` nothing is sent to the cloud"),
+        Doubt::MayExist => help("this only warns, since the external name may be that of a resource that exists"),
         Doubt::PassedOn => help("the provider does not check this, and the cloud may take it"),
         Doubt::WiderModel => help("the cloud's own API model allows more, so it may take this"),
         Doubt::NewerRelease(Drift::ChangedRule) => help("a later release has changed this rule"),

@@ -161,6 +161,15 @@ fn rule(written: &RuleSpec, (place, path): (usize, FieldPath), pack: &Shared) ->
         }
         (None, _) => None,
     };
+    let source = match (written.from, &written.witness) {
+        (Some(Evidence::Model), Some(witness)) => format!("the cloud's API model in {witness}"),
+        (Some(from), Some(witness)) => {
+            format!("{source}, from {}, and the cloud's API model in {witness}", from.noun())
+        }
+        (Some(from), None) => format!("{source}, from {}", from.noun()),
+        (None, Some(_)) => return Err(Fault::at("witness", "`witness` is for a rule that has `from`")),
+        (None, None) => source.to_owned(),
+    };
     let impact = match written.severity {
         Some(Severity::Note) => return Err(Fault::at("severity", "a rule's severity is `error` or `warning`")),
         Some(Severity::Warning) => Impact::Advisory,
@@ -183,9 +192,9 @@ fn rule(written: &RuleSpec, (place, path): (usize, FieldPath), pack: &Shared) ->
         may_rise: written.may_rise.unwrap_or(written.items.is_none_or(|size| size.max > Some(1))),
         own_field: FieldFacts::default(),
         other_fields: Vec::new(),
-        source: written.from.map_or_else(|| source.into(), |from| format!("{source}, from {}", from.noun()).into()),
+        source: source.into(),
+        refuser: pack.refuser.clone().filter(|_| origin.is_none() || written.witness.is_some()),
         origin,
-        refuser: pack.refuser.clone(),
         message: written.message.clone(),
         help: written.help.clone(),
         create_only: written.create_only == Some(true),

@@ -88,6 +88,7 @@ impl Evidence {
             Evidence::Validator => "its validation",
             Evidence::Trial => "trial values",
             Evidence::Code => "its source code",
+            Evidence::Model => "the cloud's API model",
             Evidence::Description => "the field's description",
         }
     }
@@ -153,7 +154,7 @@ impl Rule {
             _ if origin.is_outdated() => Doubt::NewerRelease(Drift::OtherSchema),
             (Breach::NewValue, _) => Doubt::NewerRelease(Drift::NewValue),
             (Breach::AboveMaximum, _) if self.may_rise => Doubt::NewerRelease(Drift::HigherLimit),
-            _ if origin.release.validates() => return None,
+            _ if origin.release.validates() && origin.evidence != Evidence::Model => return None,
             (Breach::Zero, _) if !self.own_field.is_required => Doubt::ZeroValue,
             // Nothing that is written is lost.
             (_, Check::Requires(_) | Check::Count(Quota::AllOrNone, _)) => Doubt::PassedOn,

@@ -17,9 +17,9 @@ impl KeySet {
         set
     }
 
-    /// Its own keys alone.
+    /// Its own keys alone, or those of its items.
     pub(crate) fn of(node: &Node<'_>) -> Self {
-        node.entries().iter().map(|entry| entry.key).collect()
+        node.entries().iter().chain(node.items().iter().flat_map(Node::entries)).map(|entry| entry.key).collect()
     }
 
     /// `false` is certain.

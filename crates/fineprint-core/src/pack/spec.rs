@@ -102,6 +102,7 @@ pub enum Evidence {
     Validator,
     Trial,
     Code,
+    Model,
     Description,
 }
 
@@ -133,6 +134,8 @@ pub(crate) struct RuleSpec {
     /// How a derived rule is known.
     #[schemars(with = "Option<String>")]
     pub(crate) from: Option<Evidence>,
+    /// The cloud's API models that state a derived rule.
+    pub(crate) witness: Option<String>,
     /// Why its findings only warn.
     #[schemars(with = "Option<String>")]
     pub(crate) doubt: Option<StatedDoubt>,

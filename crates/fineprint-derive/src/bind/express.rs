@@ -23,6 +23,8 @@ pub(crate) struct Wording<'a> {
     pub identifier: Option<&'a Identifier>,
     pub client: Option<Client>,
     pub facts: &'a [Fact],
+    /// Whose API models were read.
+    pub cloud: Option<&'a str>,
 }
 
 impl Wording<'_> {
@@ -50,6 +52,9 @@ impl Wording<'_> {
                 let options = json!({"immutable": true, "compare": replacement.compare, "severity": "warning"});
                 merged([json!({"path": "$.externalName"}), options])
             }
+            (Constraint::Values(test), field) => {
+                merged([json!({"path": format!("{}.*", field?.spelling)}), value_check(test)])
+            }
             (constraint, field) => merged([json!({"path": field?.spelling}), self.check(fact, constraint, field?)?]),
         };
         let is_an_error =
@@ -59,6 +64,7 @@ impl Wording<'_> {
         let is_passed_on = is_last_member && !fact.path.is_empty() && self.client != Some(Client::Cli);
         let doubt = fact.doubt.or(is_passed_on.then_some(StatedDoubt::PassedOn));
         rule.extend(doubt.filter(|_| is_an_error).map(|doubt| ("doubt".to_owned(), json!(doubt))));
+        rule.extend((!fact.witnesses.is_empty()).then(|| ("witness".to_owned(), json!(fact.witnesses.join(" and ")))));
         rule.insert("from".to_owned(), json!(fact.evidence));
         Some(rule)
     }
@@ -88,12 +94,15 @@ impl Wording<'_> {
                 let size = Size { min: size.min.filter(|&min| min > 1), ..*size };
                 (size != Size::default()).then(|| json!({"items": limits(&size)}))?
             }
+            Constraint::MaxEntries(max) => json!({"entries": {"max": max}}),
+            Constraint::Keys(test) => merged([json!({"keys": true}), value_check(test)]).into(),
             Constraint::Deprecated => json!({"deprecated": true}),
             Constraint::Value(test) if refuses_empty && !is_required && first_test == Some(fact) => {
                 merged([value_check(test), json!({"mayBeEmpty": false})]).into()
             }
             Constraint::Value(test @ Test::Range { min, max: Some(max) })
-                if fact.evidence == Evidence::Validator && is_natural_limit(path, *min, *max) =>
+                if matches!(fact.evidence, Evidence::Validator | Evidence::Model)
+                    && is_natural_limit(path, *min, *max) =>
             {
                 merged([value_check(test), json!({"mayRise": false})]).into()
             }

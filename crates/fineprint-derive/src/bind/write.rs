@@ -10,13 +10,16 @@ use crate::bind::express::{Rule, Wording};
 use crate::compiled;
 
 pub(crate) fn pack(wording: &Wording<'_>, source: &str, rules: Vec<Rule>) -> String {
-    let Wording { kind, resource, client, .. } = wording;
+    let Wording { kind, resource, client, cloud, .. } = wording;
     let name = format!("{}.{}", kind.name.to_lowercase(), kind.family);
     let mut text =
         format!("---\napiVersion: {API_VERSION}\nkind: {KIND}\nmetadata: {}\nspec:\n", flow(&json!({"name": name})));
     text += "  targets:\n";
     text.extend(kind.groups.iter().map(|group| format!("  - {}\n", flow(&json!({"group": group, "kind": kind.name})))));
-    text += &format!("  source: {}\n  derived:\n", flow(&json!(source)));
+    text += &format!("  source: {}\n", flow(&json!(source)));
+    let cloud = cloud.filter(|_| rules.iter().any(|rule| rule.contains_key("witness")));
+    text.extend(cloud.map(|cloud| format!("  refusedBy: {}\n", flow(&json!(cloud)))));
+    text += "  derived:\n";
     text.extend(resource.map(|resource| format!("    resource: {}\n", flow(&json!(resource.name)))));
     text.extend(client.map(|client| format!("    client: {}\n", flow(&json!(client)))));
     let computed = Some(wording.computed()).filter(|computed| !computed.is_empty());

@@ -13,17 +13,17 @@ pub(crate) mod terraform;
 
 use std::collections::BTreeMap;
 
-use fineprint_core::pack::spec::Client;
+use fineprint_core::pack::spec::{Client, Evidence};
 use fineprint_store::{Cache, Error};
 
-use self::code::Checkout;
+use self::code::{Checkout, Declarations};
 use self::doubts::Witnesses;
-use self::model::Model;
+use self::model::{Model, Subject};
 use self::plugin::{Failure, Validator};
 use self::probe::{Answers, Probed, probe};
 use self::resource::{Element, Field, ROOT, Resource};
 use self::terraform::Nesting;
-use crate::fact::Fact;
+use crate::fact::{Constraint, Fact};
 use crate::names;
 
 #[derive(Clone, Copy, Default)]
@@ -77,9 +77,11 @@ impl Sources<'_> {
     ) -> Result<Facts, Error> {
         let identifier = self.identifier(resource, surface);
         let name_path = identifier.as_ref().map(|it| it.path.as_str());
-        let probed = validator.map(|validator| self.ask(resource, surface, name_path, validator)).transpose()?;
-        let Probed { facts, validated, mut gaps } = probed.unwrap_or_default();
         let releases: Vec<_> = self.checkouts.iter().filter_map(|checkout| checkout.declarations(resource)).collect();
+        let Probed { facts, validated, mut gaps } = match validator {
+            Some(validator) => self.ask(resource, surface, name_path, validator)?,
+            None => releases.first().map(|declared| declared_checks(resource, declared, name_path)).unwrap_or_default(),
+        };
         let changes = immutability::changes(resource, &releases, self.checkouts);
         if changes.is_empty() && self.checkouts.iter().any(Checkout::is_of_terraform) {
             gaps.push((String::new(), "the source does not show which of its fields can change".to_owned()));
@@ -90,6 +92,11 @@ impl Sources<'_> {
         let client = self.checkouts.iter().find_map(|checkout| checkout.client(&resource.name)).or(self.client);
         let bodies: Vec<_> = self.models.iter().filter_map(|model| model.body(surface)).collect();
         Witnesses { resource, client, releases: &releases, bodies: &bodies, identifier: name_path }.doubt(&mut all);
+        model::add_limits(
+            &mut all,
+            &bodies,
+            Subject { resource, surface, identifier: name_path, validated: &validated },
+        );
         Ok(Facts { all, client, identifier, gaps })
     }
 
@@ -132,6 +139,22 @@ impl Sources<'_> {
             _ => None,
         }
     }
+}
+
+/// What the source shows of the checks that a binary would have been asked for.
+fn declared_checks(resource: &Resource, declared: &Declarations, identifier: Option<&str>) -> Probed {
+    let mut probed = Probed::default();
+    let is_settable = |path: &str| resource.field(path).is_some_and(|it| it.exposed) || identifier == Some(path);
+    for (path, declaration) in declared.iter().filter(|(path, _)| is_settable(path)) {
+        for constraint in &declaration.checks.constraints {
+            let place = if let Constraint::Group(..) = constraint { names::holder(path) } else { path };
+            probed.facts.push(Fact::new(place, constraint.clone(), Evidence::Validator));
+            probed.validated.extend(matches!(constraint, Constraint::Value(_)).then(|| path.clone()));
+        }
+        let unread = declaration.checks.unread.iter();
+        probed.gaps.extend(unread.map(|name| (path.clone(), format!("no rule for its validator `{name}`"))));
+    }
+    probed
 }
 
 impl Surface<'_> {

@@ -121,6 +121,10 @@ impl Rendered<'_> {
             author: if is_templates_fault { Author::Template } else { author },
             is_guessed,
             is_conditional: self.head().guard.is_some(),
+            has_other_versions: self.root.and_then(|root| root.get("apiVersion")).is_some_and(|version| {
+                let place = Place::of(self.text, version.span);
+                !place.is_literal || place.guard != self.head().guard
+            }),
             is_open: nature == Nature::Absence
                 && matches!(self.target, Target::Cluster)
                 && self.has_given_keys(finding),

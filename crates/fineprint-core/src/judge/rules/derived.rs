@@ -16,12 +16,20 @@ impl<'a> Evaluation<'_, 'a> {
         let release = &origin.release.name;
         let is_refused_anyway =
             matches!(self.rule.check, Check::Immutable(_) | Check::Value { test: ValueCheck::WholeNumber, .. });
+        let doubt = finding.is_certain().then(|| self.doubt(origin, finding, about)).flatten();
         let refuser = match origin.evidence {
+            Evidence::Model if let Some(cloud) = &self.rule.refuser => match finding.is_certain() && doubt.is_none() {
+                true => format!(", so {cloud} refuses this"),
+                false => format!(", going by the API model of {cloud}"),
+            },
             Evidence::Description => ", according to its description".to_owned(),
             Evidence::Trial => format!(", going by trials of {release}"),
             _ if !finding.is_certain() => format!(", according to {release}"),
             _ if is_refused_anyway || origin.release.validates() => {
                 format!(", so the provider refuses this ({release})")
+            }
+            _ if let Some(cloud) = self.rule.refuser.as_ref().filter(|_| doubt.is_none()) => {
+                format!(", so {cloud} refuses this, as Terraform would ({release})")
             }
             _ => format!(", so Terraform would refuse this ({release})"),
         };
@@ -31,11 +39,7 @@ impl<'a> Evaluation<'_, 'a> {
         {
             words::add_clause(&mut finding.help, &format!("{} may be a misspelling of it", words::code(slip)));
         }
-        if finding.is_certain()
-            && let Some(doubt) = self.doubt(origin, finding, about)
-        {
-            finding.add_doubt(doubt);
-        }
+        doubt.into_iter().for_each(|doubt| finding.add_doubt(doubt));
     }
 
     /// The first that holds, of those that come of the resource, of the rule, and of the release.

@@ -216,7 +216,15 @@ impl<'a> Evaluation<'_, 'a> {
                 let shown = about.node.shown();
                 finding.message = message.replace("`{value}`", &shown).replace("{value}", shown.trim_matches('`'));
             } else if rule.when.iter().any(|condition| !matches!(condition.test, Test::Unset | Test::NoneOf(_))) {
-                finding.message += &format!(", since {}", Condition::phrase(&rule.when, "and"));
+                // A pattern tells a reader less than the value that matched it.
+                let reason = |(condition, witness): (&Condition, &Witness<'_>)| match (&condition.test, witness.spot) {
+                    (Test::Matches(_) | Test::Unlike(_), Some(spot)) if spot.node.as_str().is_some() => {
+                        format!("{} is {}", condition.path.shown(), spot.node.shown())
+                    }
+                    _ => condition.to_string(),
+                };
+                let reasons = rule.when.iter().zip(&self.witnesses).map(reason);
+                finding.message += &format!(", since {}", words::series(reasons, "and"));
             }
             finding.help = rule.help.clone().or(finding.help.take());
             match &rule.origin {
@@ -237,6 +245,9 @@ impl<'a> Evaluation<'_, 'a> {
         let Some(refuser) = &self.rule.refuser else { return };
         if self.view.sends_nothing {
             finding.add_doubt(Doubt::NotSent);
+        }
+        if self.rule.create_only && self.view.may_adopt() {
+            finding.add_doubt(Doubt::MayExist);
         }
         if finding.is_certain() {
             finding.message += &format!(", so {refuser} refuses this");

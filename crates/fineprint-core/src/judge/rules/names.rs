@@ -30,7 +30,7 @@ impl<'a> Evaluation<'_, 'a> {
         let initial = |name: &str| name.bytes().next().map(|it| it.to_ascii_lowercase());
         let near =
             all.into_iter().filter(|it| it.len().abs_diff(text.len()) <= MAX_SLIP && initial(it) == initial(text));
-        let message = format!("{} is not among the known names for {}", spot.node.shown(), spot.trail.shown());
+        let message = format!("{} is no known {}", spot.node.shown(), words::code(spot.trail.key().unwrap_or("name")));
         let finding = Finding::on(self.id(), spot.trail, &spot.node, message);
         Some(match suggest(text, near).filter(|_| !spot.node.secret) {
             Some(meant) => finding

@@ -172,6 +172,11 @@ impl<'a> View<'a> {
         self.exists || self.root.node.at(&["metadata", "annotations", CREATE_SUCCEEDED]).is_some()
     }
 
+    /// Whether it names an external resource, which may exist already.
+    pub(crate) fn may_adopt(&self) -> bool {
+        self.names().0.presence != Presence::Absent
+    }
+
     /// Whether the old object had fields that an update does not compare.
     pub(crate) fn had_init_provider(&self) -> bool {
         self.root.old.and_then(|old| old.at(&["spec", "initProvider"])).is_some_and(|it| !it.entries().is_empty())

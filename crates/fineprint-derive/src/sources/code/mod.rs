@@ -1,7 +1,10 @@
 //! What only source code tells: which fields cannot change, which field the external name fills, and how upjet calls
-//! the provider. It is read as text.
+//! the provider. Without a binary it also gives the schema and the checks. It is read as text.
 
+mod checks;
+mod expression;
 mod outline;
+mod schema;
 mod tokens;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -11,6 +14,8 @@ use fineprint_core::pack::spec::{Client, Comparison};
 use fineprint_schema::cluster_scoped_group;
 use fineprint_store::{Error, files};
 
+use self::checks::Checks;
+use self::expression::Constants;
 use self::outline::Outline;
 use crate::fact::Replacement;
 use crate::sources::resource::{ROOT, Resource};
@@ -28,6 +33,9 @@ pub(crate) struct Checkout {
     outlines: Vec<(String, Outline)>,
     /// What is registered as a resource type, and by the type without its prefix, the functions in files that name it.
     candidates: HashMap<String, Vec<usize>>,
+    /// The resource types in the provider's own list.
+    registered: Vec<(String, usize)>,
+    constants: Constants,
     /// The resource type of each kind, by its cluster-scoped group and its name.
     types: HashMap<(String, String), String>,
     identifiers: HashMap<String, String>,
@@ -36,12 +44,16 @@ pub(crate) struct Checkout {
     overlooked: HashMap<String, Vec<String>>,
 }
 
+/// A declaration or a helper that it calls, with the name of its package's folder.
+type Part<'o> = (&'o str, &'o Outline);
+
 /// By each field's path.
 pub(crate) type Declarations = BTreeMap<String, Declaration>;
 
 /// What the source says of a field.
 pub(crate) struct Declaration {
     pub change: Change,
+    pub checks: Checks,
     /// Each of the schema's keywords that demands something, with the texts and numbers in it.
     pub demands: BTreeSet<(&'static str, Vec<String>)>,
 }
@@ -75,6 +87,9 @@ impl Checkout {
         if checkout.candidates.is_empty() && checkout.is_of_terraform() {
             return Err(Error::io(root, "it holds no Go source of a Terraform provider or of an upjet provider"));
         }
+        for (package, outline) in &mut checkout.outlines {
+            outline.name_fields(package, &checkout.constants);
+        }
         Ok(checkout)
     }
 
@@ -89,6 +104,7 @@ impl Checkout {
             self.identifiers.extend(named);
         }
         self.add_clients(source);
+        self.constants.add(package, source);
         for configurator in source.split("AddResourceConfigurator(\"").skip(1) {
             let Some((name, body)) = configurator.split_once('"') else { continue };
             let deleted = compiled!(r#"delete\(diff\.Attributes, "(\w+)"\)"#).captures_iter(body);
@@ -103,7 +119,9 @@ impl Checkout {
             self.outlines.len() - 1
         };
         for (name, outline) in outline::registrations(source) {
-            self.candidates.entry(name).or_default().push(keep(outline));
+            let index = keep(outline);
+            self.registered.push((name.clone(), index));
+            self.candidates.entry(name).or_default().push(index);
         }
         for (name, outline) in outline::variables(source) {
             self.helpers.entry((package.to_owned(), name)).or_default().push(keep(outline));
@@ -187,18 +205,18 @@ impl Checkout {
         Some(declared)
     }
 
-    fn walk(&self, block: &[(&str, &Outline)], path: &str, resource: &Resource, declared: &mut Declarations) {
+    fn walk(&self, block: &[Part<'_>], path: &str, resource: &Resource, declared: &mut Declarations) {
         for (package, part) in block {
             for (name, declarations) in &part.fields {
                 let path = names::join(path, name);
-                if resource.find(&path).is_none() {
-                    continue;
-                }
+                let Some(field) = resource.field(&path) else { continue };
                 for declaration in declarations {
                     let parts = self.with_helpers(package, declaration, MAX_CALL_DEPTH);
-                    let change = change(&parts);
-                    let first = || Declaration { change: change.clone(), demands: BTreeSet::new() };
+                    let (change, checks) = (change(&parts), checks::checks(field, &parts, &self.constants));
+                    let first =
+                        || Declaration { change: change.clone(), checks: checks.clone(), demands: BTreeSet::new() };
                     let known = declared.entry(path.clone()).or_insert_with(first);
+                    known.checks.keep_shared(&checks);
                     known.change = change.mildest(known.change.clone());
                     known.demands.extend(parts.iter().flat_map(|(_, part)| &part.demands).cloned());
                     self.walk(&parts, &path, resource, declared);
@@ -207,7 +225,7 @@ impl Checkout {
         }
     }
 
-    fn with_helpers<'a>(&'a self, package: &'a str, outline: &'a Outline, depth: usize) -> Vec<(&'a str, &'a Outline)> {
+    fn with_helpers<'a>(&'a self, package: &'a str, outline: &'a Outline, depth: usize) -> Vec<Part<'a>> {
         let mut parts = vec![(package, outline)];
         for (named, function) in outline.uses.iter().filter(|_| depth > 0) {
             let key = (named.clone().unwrap_or_else(|| package.to_owned()), function.clone());
@@ -227,7 +245,7 @@ impl Checkout {
 }
 
 /// `parts` are a field's declaration and the helpers that it calls.
-fn change(parts: &[(&str, &Outline)]) -> Change {
+fn change(parts: &[Part<'_>]) -> Change {
     let parts = || parts.iter().map(|(_, part)| *part);
     if !parts().any(|it| it.replaces) || parts().any(|it| it.conditional) {
         return Change::InPlace;

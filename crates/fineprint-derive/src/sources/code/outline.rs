@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde_json::Value as Json;
 
-use super::tokens::{Token, tokens};
+use super::expression::{Constants, Expression};
+use super::tokens::{Token, tokens, value_length};
 use crate::compiled;
 use crate::names::squash;
 
@@ -21,10 +22,14 @@ pub(super) struct Outline {
     pub default: Option<Json>,
     /// Each of the [`DEMANDS`] that it has, with the texts and numbers in it.
     pub demands: Vec<(&'static str, Vec<String>)>,
+    /// Each of those and of the [`TRAITS`], with its value.
+    pub keywords: Vec<(&'static str, Expression)>,
     /// The paths of the fields whose shrinking replaces the resource.
     pub only_grow: Vec<String>,
     /// By their squashed names. A name may be declared twice, on either side of a feature flag.
     pub fields: BTreeMap<String, Vec<Outline>>,
+    /// The fields that a constant names, until all constants are known.
+    by_constant: Vec<(Expression, Outline)>,
     /// The package, if one is named, and the function or the variable.
     pub uses: Vec<(Option<String>, String)>,
 }
@@ -41,8 +46,21 @@ const DEMANDS: [&str; 9] = [
     "RequiredWith",
 ];
 
+const TRAITS: [&str; 4] = ["Type", "Optional", "Computed", "Deprecated"];
+
 /// Deeper than any schema is written.
 const MAX_DEPTH: usize = 64;
+
+impl Outline {
+    pub(super) fn name_fields(&mut self, package: &str, constants: &Constants) {
+        for (key, field) in std::mem::take(&mut self.by_constant) {
+            if let Some(Json::String(name)) = constants.scalar(&key, package) {
+                self.fields.entry(squash(&name)).or_default().push(field);
+            }
+        }
+        self.fields.values_mut().flatten().for_each(|field| field.name_fields(package, constants));
+    }
+}
 
 /// The top-level functions and methods that deal in schemas, by name.
 pub(super) fn functions(source: &str) -> Vec<(String, Outline)> {
@@ -72,7 +90,8 @@ pub(super) fn registrations(source: &str) -> Vec<(String, Outline)> {
     let entry = compiled!(
         r#""([a-z]+_[a-z0-9_]+)"(?::|,\n(?:.*\n)?\s*Type: .*Resource,\s*Schema:) +([\w.]*[Rr]esource\w*\(.*)"#
     );
-    entry.captures_iter(source).map(named).collect()
+    // A data source may have the name of a resource.
+    entry.captures_iter(source).filter(|found| !found[2].to_lowercase().contains("datasource")).map(named).collect()
 }
 
 /// The forms in which a plan asks for a replacement where, and only where, a value gets smaller.
@@ -110,6 +129,22 @@ fn outline(mut rest: &[Token<'_>], depth: usize) -> Outline {
             own.fields.entry(squash(name)).or_default().push(outline(value, depth + 1));
             rest = after;
             continue;
+        }
+        // Only the values of a map can leave out their type.
+        if let [Mark(b'{' | b','), entry @ ..] = rest
+            && let [Word(_), Mark(b':'), value @ ..] | [Word(_), Mark(b'.'), Word(_), Mark(b':'), value @ ..] = entry
+            && value.first() == Some(&Mark(b'{'))
+        {
+            let key = Expression::of(&entry[..entry.len() - value.len() - 1]);
+            let (value, after) = value.split_at(value_length(value));
+            own.by_constant.push((key, outline(value, depth + 1)));
+            rest = after;
+            continue;
+        }
+        if let [Word(word), Mark(b':'), value @ ..] = rest
+            && let Some(keyword) = DEMANDS.iter().chain(&TRAITS).find(|it| *it == word)
+        {
+            own.keywords.push((keyword, Expression::of(&value[..value_length(value)])));
         }
         match rest {
             [Word("ForceNew"), Mark(b':'), Word("true"), ..] => own.replaces = true,
@@ -170,18 +205,4 @@ fn figure(token: &Token<'_>) -> Option<String> {
 /// That of a resource's identity repeats some of its fields, without their marks.
 fn names_schema(name: &str) -> bool {
     (name.contains("Schema") || name.starts_with("schema")) && !name.ends_with("IdentitySchema")
-}
-
-/// Up to the comma or the bracket that ends the value.
-fn value_length(tokens: &[Token<'_>]) -> usize {
-    let mut depth = 0;
-    let ends = |token: &Token<'_>| {
-        match token {
-            Token::Mark(b'{' | b'(' | b'[') => depth += 1,
-            Token::Mark(b'}' | b')' | b']') => depth -= 1,
-            _ => {}
-        }
-        depth < 0 || (depth == 0 && *token == Token::Mark(b','))
-    };
-    tokens.iter().position(ends).unwrap_or(tokens.len())
 }

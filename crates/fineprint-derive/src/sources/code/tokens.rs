@@ -5,6 +5,8 @@ pub(super) enum Token<'a> {
     Word(&'a str),
     /// Without its quotes.
     Text(&'a str),
+    /// Between backticks.
+    Raw(&'a str),
     Mark(u8),
 }
 
@@ -18,7 +20,10 @@ pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
         match (byte, bytes.get(at + 1)) {
             (b'/', Some(b'/')) => at = past(at, "\n"),
             (b'/', Some(b'*')) => at = past(at + 2, "*/"),
-            (b'`', _) => at = past(at + 1, "`"),
+            (b'`', _) => {
+                at = past(at + 1, "`");
+                tokens.push(Token::Raw(source[start + 1..at].trim_end_matches('`')));
+            }
             (b'"' | b'\'', _) => {
                 at += 1;
                 while bytes.get(at).is_some_and(|next| next != byte) {
@@ -38,4 +43,18 @@ pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
         }
     }
     tokens
+}
+
+/// Up to the comma or the bracket that ends the value.
+pub(super) fn value_length(tokens: &[Token<'_>]) -> usize {
+    let mut depth = 0;
+    let ends = |token: &Token<'_>| {
+        match token {
+            Token::Mark(b'{' | b'(' | b'[') => depth += 1,
+            Token::Mark(b'}' | b')' | b']') => depth -= 1,
+            _ => {}
+        }
+        depth < 0 || (depth == 0 && *token == Token::Mark(b','))
+    };
+    tokens.iter().position(ends).unwrap_or(tokens.len())
 }

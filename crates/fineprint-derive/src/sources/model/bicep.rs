@@ -1,4 +1,6 @@
 //! One version of one namespace of Azure, as Bicep's types describe it.
+//!
+//! Too many of its types look alike for a limit to be taken from one.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -50,12 +52,13 @@ pub(super) fn add(path: &Path, model: &mut Model) -> Result<(), Error> {
             values: choices.iter().filter_map(|choice| types[place(choice)?].value.clone()).collect(),
             min: it.min_length,
             max: it.max_length,
+            ..Shape::default()
         }
     };
     let shapes: Arc<[_]> = types.iter().map(shape).collect();
     for (name, body) in types.iter().filter_map(|it| Some((it.name.split('@').next()?, place(it.body.as_ref()?)?))) {
         let (namespace, noun) = (name.split('/').next().unwrap_or(name), name.rsplit('/').next().unwrap_or(name));
-        let service = model.0.entry(squash(namespace.rsplit('.').next().unwrap_or(namespace))).or_default();
+        let service = model.service("Azure", namespace.rsplit('.').next().unwrap_or(namespace));
         service.insert(squash(name), Creation { noun: squash(noun), shapes: Arc::clone(&shapes), body });
     }
     Ok(())

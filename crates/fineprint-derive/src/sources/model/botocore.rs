@@ -8,7 +8,7 @@ use std::sync::Arc;
 use fineprint_store::{Error, files};
 use serde::Deserialize;
 
-use super::{Creation, Model, Shape};
+use super::{Creation, Model, Shape, Sort};
 use crate::names::squash;
 
 const VERBS: [&str; 6] = ["Create", "Put", "Register", "Add", "Associate", "Start"];
@@ -40,7 +40,10 @@ struct Reference {
 struct WrittenShape {
     #[serde(default)]
     members: BTreeMap<String, Reference>,
+    r#type: String,
     member: Option<Reference>,
+    key: Option<Reference>,
+    value: Option<Reference>,
     #[serde(default, rename = "enum")]
     values: Vec<String>,
     min: Option<f64>,
@@ -62,6 +65,14 @@ pub(super) fn add(path: &Path, model: &mut Model) -> Result<(), Error> {
         values: it.values.clone(),
         min: it.min,
         max: it.max,
+        sort: match it.r#type.as_str() {
+            "string" => Sort::Text,
+            "integer" | "long" | "float" | "double" => Sort::Number,
+            _ => Sort::Other,
+        },
+        // Many of its patterns are broken, or stricter than the service.
+        form: None,
+        entry: it.key.as_ref().and_then(place).zip(it.value.as_ref().and_then(place)),
     };
     let shapes: Arc<[_]> = service.shapes.values().map(shape).collect();
     let creation = |(name, operation): (&String, &Operation)| {
@@ -70,8 +81,8 @@ pub(super) fn add(path: &Path, model: &mut Model) -> Result<(), Error> {
     };
     // An API group is named after the one or the other.
     let folder = path.ancestors().nth(2).and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-    for name in [squash(&service.metadata.service_id), squash(&folder)] {
-        model.0.entry(name).or_default().extend(service.operations.iter().filter_map(creation));
+    for name in [&service.metadata.service_id, &*folder] {
+        model.service("AWS", name).extend(service.operations.iter().filter_map(creation));
     }
     Ok(())
 }

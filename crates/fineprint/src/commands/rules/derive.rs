@@ -29,7 +29,7 @@ pub(crate) struct Args {
     /// Go source of the Terraform or the Crossplane provider, which is only read (repeatable)
     #[arg(long, value_name = "FOLDER")]
     source: Vec<PathBuf>,
-    /// The cloud's API models: botocore's `data` or Bicep's `generated`. A rule that they are wider than only warns
+    /// The cloud's API models, for more limits. A rule that they are wider than only warns (repeatable)
     #[arg(long, value_name = "FOLDER")]
     model: Vec<PathBuf>,
     /// The Crossplane provider runs Terraform's command line, and so its validation [default: as --source shows]
