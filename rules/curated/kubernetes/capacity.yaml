@@ -20,15 +20,15 @@ spec:
       format: path-segment
       tests: [{pass: {scaleTargetRef: {kind: 'a:b'}}, fail: {scaleTargetRef: {kind: a/b}}}]
     - path: scaleTargetRef.apiVersion
-      when: {kind: [Deployment, StatefulSet, ReplicaSet]}
+      when: {kind: {not: ReplicationController}}
       required: true
-      help: write `apps/v1`
+      help: write it like `apps/v1`
       tests: [{pass: {scaleTargetRef: {kind: ReplicationController}}, fail: {scaleTargetRef: {kind: Deployment}}}]
     - path: scaleTargetRef.apiVersion
-      when: {kind: [Deployment, StatefulSet, ReplicaSet]}
+      when: {kind: {not: ReplicationController}}
       pattern: ^[^/]+/[^/]*$
       message: '{value} names no API group'
-      help: write `apps/v1`
+      help: write it like `apps/v1`
       tests:
         - pass: {scaleTargetRef: {kind: Deployment, apiVersion: apps/v1}}
           fail: {scaleTargetRef: {kind: Deployment, apiVersion: v1}}
@@ -79,6 +79,12 @@ spec:
       tests:
         - pass: {minReplicas: 1, metrics: [{type: External}]}
           fail: {minReplicas: 0, metrics: [{type: External}]}
+    - path: minReplicas
+      when: {'metrics[].type': [Object, External]}
+      range: {min: 0}
+      tests:
+        - pass: {minReplicas: 0, metrics: [{type: External}]}
+          fail: {minReplicas: -1, metrics: [{type: External}]}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -162,6 +168,9 @@ spec:
       pattern: /|^(cpu|memory|ephemeral-storage|hugepages-.*)$
       message: a container has no resource {value}
       tests: [{pass: {name: cpu}, fail: {name: gpu}}]
+    - path: name
+      format: qualified-name
+      tests: [{pass: {name: web}, fail: {name: a b}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -205,6 +214,10 @@ spec:
     - path: target
       atLeastOneOf: [value, averageValue]
       tests: [{pass: {target: {averageValue: x}}, fail: {target: {}}}]
+    - path: describedObject.apiVersion
+      unlike: /.*/
+      message: '{value} is no group with a version'
+      tests: [{pass: {describedObject: {apiVersion: apps/v1}}, fail: {describedObject: {apiVersion: a/b/v1}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -360,10 +373,44 @@ spec:
     - path: scopes[]
       notEmpty: true
       tests: [{pass: {scopes: [x]}, fail: {scopes: ['']}}]
+    # Their order does not count.
     - path: scopes
+      id: immutable
+      cel: self.all(it, it in oldSelf) && oldSelf.all(it, it in self)
+      message: '`scopes` cannot change once the quota exists'
+      tests:
+        - old: {scopes: [Terminating, BestEffort]}
+          pass: {scopes: [BestEffort, Terminating]}
+          fail: {scopes: [Terminating]}
+    - path: scopes
+      whenOld: {scopes: {set: false}}
       immutable: true
       compare: decoded
-      tests: [{old: {scopes: [BestEffort]}, pass: {scopes: [BestEffort]}, fail: {scopes: [Terminating]}}]
+      tests: [{old: {hard: {}}, pass: {scopes: []}, fail: {scopes: [Terminating]}}]
+    - path: scopes
+      when: {scopes: {set: false}}
+      immutable: true
+      compare: decoded
+      tests: [{old: {scopes: [Terminating]}, pass: {scopes: [Terminating]}, fail: {hard: {}}}]
+    - path: hard
+      keys: true
+      when: {'scopeSelector.matchExpressions[].scopeName': [Terminating, NotTerminating, NotBestEffort, PriorityClass,
+        CrossNamespacePodAffinity]}
+      exceptKeys: /
+      allowed: [pods, cpu, memory, requests.cpu, requests.memory, limits.cpu, limits.memory]
+      message: a quota with this scope cannot limit {value}
+      tests:
+        - pass: {scopeSelector: {matchExpressions: [{scopeName: PriorityClass}]}, hard: {cpu: 1}}
+          fail: {scopeSelector: {matchExpressions: [{scopeName: PriorityClass}]}, hard: {secrets: 1}}
+    - path: hard
+      keys: true
+      when: {'scopeSelector.matchExpressions[].scopeName': BestEffort}
+      exceptKeys: /
+      allowed: [pods]
+      message: the scope `BestEffort` cannot limit {value}
+      tests:
+        - pass: {scopeSelector: {matchExpressions: [{scopeName: BestEffort}]}, hard: {pods: 1}}
+          fail: {scopeSelector: {matchExpressions: [{scopeName: BestEffort}]}, hard: {cpu: 1}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -446,3 +493,29 @@ spec:
     - path: maxLimitRequestRatio.*
       quantity: {min: 1}
       tests: [{pass: {maxLimitRequestRatio: {cpu: 1}}, fail: {maxLimitRequestRatio: {cpu: 500m}}}]
+    # A huge ratio overflows in the server, which then accepts it.
+    - path: maxLimitRequestRatio
+      id: out-of-order
+      cel: >-
+        self.all(key, quantity(string(self[key])).asApproximateFloat() > 1e15
+        || quantity(string(self[key])).asApproximateFloat() * quantity(string(parameters.min[key])).asApproximateFloat()
+        <= quantity(string(parameters.max[key])).asApproximateFloat() * 1.001)
+      message: a ratio is above `max` divided by `min`
+      tests:
+        - pass: {min: {cpu: 100m}, max: {cpu: 1}, maxLimitRequestRatio: {cpu: 10}}
+          fail: {min: {cpu: 500m}, max: {cpu: 1}, maxLimitRequestRatio: {cpu: 4}}
+    - paths: [max, min, default, defaultRequest, maxLimitRequestRatio]
+      keys: true
+      format: qualified-name
+      tests: [{pass: {max: {cpu: 1}}, fail: {max: {a b: 1}}}]
+    - paths: [max, min, default, defaultRequest, maxLimitRequestRatio]
+      keys: true
+      when: {type: PersistentVolumeClaim}
+      exceptKeys: /|^(requests\.|limits\.|hugepages-|services)
+      allowed: [storage, cpu, memory, ephemeral-storage, pods, secrets, configmaps, persistentvolumeclaims,
+        replicationcontrollers, resourcequotas]
+      message: a claim has no resource {value}
+      help: write `storage`
+      tests:
+        - pass: {type: PersistentVolumeClaim, max: {storage: 1}}
+          fail: {type: PersistentVolumeClaim, max: {size: 1}}

@@ -33,10 +33,8 @@ spec:
       format: dns-label
       tests: [{pass: {name: web}, fail: {name: web.shop}}]
     - path: restartPolicy
-      allowed: [Always, OnFailure, Never]
-      tests: [{pass: {restartPolicy: Always}, fail: {restartPolicy: Other}}]
-    - path: restartPolicy
       notEmpty: true
+      until: '1.33'
       tests: [{pass: {restartPolicy: x}, fail: {restartPolicy: ''}}]
     - distinct: ['ports[].name']
       tests: [{pass: {ports: [{name: a}, {name: b}]}, fail: {ports: [{name: a}, {name: a}]}}]
@@ -65,6 +63,15 @@ spec:
       tests:
         - pass: {securityContext: {privileged: true}, volumeMounts: [{mountPropagation: Bidirectional}]}
           fail: {volumeMounts: [{mountPropagation: Bidirectional}]}
+    - paths: ['resources.limits[hugepages-2Mi]', 'resources.limits[hugepages-1Gi]']
+      forbidden: true
+      when: {cpu: {set: false}, memory: {set: false}, '@.resources.requests.cpu': {set: false},
+        '@.resources.requests.memory': {set: false}}
+      id: requires
+      message: huge pages need a request or a limit of `cpu` or `memory` too
+      tests:
+        - pass: {resources: {limits: {hugepages-2Mi: 2Mi, cpu: 1}}}
+          fail: {resources: {limits: {hugepages-2Mi: 2Mi}}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -143,12 +150,18 @@ spec:
     - lacks: [name, key, secretRef, configMapRef, secret, configMap, fieldPath]
       help: one key comes from `secretKeyRef` or `configMapKeyRef`, and all keys from `envFrom`
       tests: [{pass: {}, fail: {name: x}}]
-    - exactlyOneOf: [fieldRef, resourceFieldRef, configMapKeyRef, secretKeyRef, fileKeyRef]
+    # Without its feature gate, the server drops `fileKeyRef`.
+    - atMostOneOf: [fieldRef, resourceFieldRef, configMapKeyRef, secretKeyRef]
       tests: [{pass: {fieldRef: x}, fail: {fieldRef: x, resourceFieldRef: x}}]
+    - atLeastOneOf: [fieldRef, resourceFieldRef, configMapKeyRef, secretKeyRef, fileKeyRef]
+      tests: [{pass: {fieldRef: x}, fail: {}}]
     - path: fieldRef.fieldPath
       pattern: ^(metadata\.(name|namespace|uid)|metadata\.(labels|annotations)\['[^' ]+'\]|spec\.(nodeName|host|serviceAccountName)|status\.(host|pod)IPs?)$
       message: a variable cannot take {value}
-      help: it takes `metadata.name`, `metadata.namespace`, `metadata.uid`, `metadata.labels['KEY']`, `metadata.annotations['KEY']`, `spec.nodeName`, `spec.serviceAccountName`, `status.hostIP`, `status.hostIPs`, `status.podIP` or `status.podIPs`
+      help: >-
+        it takes `metadata.name`, `metadata.namespace`, `metadata.uid`, `metadata.labels['KEY']`,
+        `metadata.annotations['KEY']`, `spec.nodeName`, `spec.serviceAccountName`, `status.hostIP`, `status.hostIPs`,
+        `status.podIP` or `status.podIPs`
       tests: [{pass: {fieldRef: {fieldPath: status.podIP}}, fail: {fieldRef: {fieldPath: metadata.labels}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -186,6 +199,11 @@ spec:
       unlike: '[^ -~]|='
       message: '{value} is no start of a variable''s name'
       tests: [{pass: {prefix: DB_}, fail: {prefix: DB=}}]
+    - path: prefix
+      pattern: ^[-._a-zA-Z][-._a-zA-Z0-9]*$
+      until: '1.31'
+      message: '{value} is no start of a variable''s name'
+      tests: [{pass: {prefix: DB_}, fail: {prefix: 'DB:'}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -199,9 +217,9 @@ spec:
     - path: name
       required: true
       tests: [{pass: {name: x}, fail: {}}]
-    # The server takes a dash at the end.
+    # The server takes a dash at the end, with any character before it.
     - path: name
-      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*(-*|\.-)$
+      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?\.)*([a-z0-9]([-a-z0-9]*[a-z0-9])?|([a-z0-9][-a-z0-9]*)?.-)$
       id: dns-subdomain
       message: '{value} is not a DNS name'
       help: write lower-case letters, digits, `-` and `.`
@@ -250,7 +268,9 @@ spec:
     - path: divisor
       when: {resource: {not: [limits.cpu, requests.cpu]}}
       id: allowed-values
-      cel: '[''0'', ''1'', ''1k'', ''1M'', ''1G'', ''1T'', ''1P'', ''1E'', ''1Ki'', ''1Mi'', ''1Gi'', ''1Ti'', ''1Pi'', ''1Ei''].exists(it, quantity(it).compareTo(quantity(string(self).trim())) == 0)'
+      cel: >-
+        ['0', '1', '1k', '1M', '1G', '1T', '1P', '1E', '1Ki', '1Mi', '1Gi', '1Ti', '1Pi', '1Ei'].exists(it,
+        quantity(it).compareTo(quantity(string(self).trim())) == 0)
       message: a divisor of bytes is `1` with a suffix, such as `1Mi`
       tests: [{pass: {resource: limits.memory, divisor: 1}, fail: {resource: limits.memory, divisor: 2Mi}}]
 ---
@@ -269,7 +289,8 @@ spec:
       exceptKeys: /|^hugepages-
       allowed: [cpu, memory, ephemeral-storage]
       message: a container has no resource {value}
-      help: write `cpu`, `memory`, `ephemeral-storage`, `hugepages-SIZE`, or a name with a domain such as `nvidia.com/gpu`
+      help: >-
+        write `cpu`, `memory`, `ephemeral-storage`, `hugepages-SIZE`, or a name with a domain such as `nvidia.com/gpu`
       tests: [{pass: {limits: {example.org/gpu: 1}}, fail: {limits: {gpu: 1}}}]
     - paths: [limits, requests]
       keys: true
@@ -306,15 +327,14 @@ spec:
       message: the request of {value} needs a limit
       help: this resource cannot be overcommitted, so its request equals its limit
       tests: [{pass: {requests: {cpu: 1}}, fail: {requests: {a.b/gpu: 1}}}]
-    - paths: ['limits[hugepages-2Mi]', 'limits[hugepages-1Gi]']
-      forbidden: true
-      when: {cpu: {set: false}, memory: {set: false}, '@.requests.cpu': {set: false}, '@.requests.memory': {set: false}}
-      id: requires
-      message: huge pages need a request or a limit of `cpu` or `memory` too
-      tests: [{pass: {limits: {hugepages-2Mi: 2Mi, cpu: 1}}, fail: {limits: {hugepages-2Mi: 2Mi}}}]
     - path: claims[].name
       required: true
       tests: [{pass: {claims: [{name: x}]}, fail: {claims: [{}]}}]
+    - path: limits[hugepages-2Mi]
+      id: whole-number
+      cel: '!quantity(string(self)).isInteger() || quantity(string(self)).asInteger() % 2097152 == 0'
+      message: '{value} is no multiple of 2Mi'
+      tests: [{pass: {limits: {hugepages-2Mi: 100Mi}}, fail: {limits: {hugepages-2Mi: 100M}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -369,6 +389,10 @@ spec:
     - path: seconds
       range: {min: 0}
       tests: [{pass: {seconds: 0}, fail: {seconds: -1}}]
+    - path: seconds
+      range: {min: 1}
+      until: '1.32'
+      tests: [{pass: {seconds: 1}, fail: {seconds: 0}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

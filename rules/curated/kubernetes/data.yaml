@@ -54,18 +54,25 @@ spec:
     - path: stringData
       maxBytes: 1048576
       tests: [{pass: {stringData: {a: b}}}]
+    # On an update, `data` keeps the keys that `stringData` once gave it.
     - path: type
       when: {type: kubernetes.io/tls}
+      createOnly: true
       id: required
-      cel: '[''tls.crt'', ''tls.key''].all(key, [parameters.?data, parameters.?stringData].exists(it, it.hasValue() && key in it.value()))'
+      cel: >-
+        ['tls.crt', 'tls.key'].all(key, [parameters.?data, parameters.?stringData].exists(it, it.hasValue() && key in
+        it.value()))
       message: a Secret of this type needs the keys `tls.crt` and `tls.key`
       tests:
         - pass: {type: kubernetes.io/tls, data: {tls.crt: ''}, stringData: {tls.key: ''}}
           fail: {type: kubernetes.io/tls, data: {tls.crt: ''}}
     - path: type
       when: {type: kubernetes.io/basic-auth}
+      createOnly: true
       id: required
-      cel: '[''username'', ''password''].exists(key, [parameters.?data, parameters.?stringData].exists(it, it.hasValue() && key in it.value()))'
+      cel: >-
+        ['username', 'password'].exists(key, [parameters.?data, parameters.?stringData].exists(it, it.hasValue() && key
+        in it.value()))
       message: a Secret of this type needs the key `username` or `password`
       tests:
         - pass: {type: kubernetes.io/basic-auth, data: {username: ''}}
@@ -74,6 +81,7 @@ spec:
       when: {type: kubernetes.io/dockerconfigjson, 'data[.dockerconfigjson]': {set: false},
         'stringData[.dockerconfigjson]': {set: false}}
       forbidden: true
+      createOnly: true
       id: required
       message: a Secret of this type needs the key `.dockerconfigjson`
       tests:
@@ -82,12 +90,14 @@ spec:
     - path: type
       when: {type: kubernetes.io/dockercfg, 'data[.dockercfg]': {set: false}, 'stringData[.dockercfg]': {set: false}}
       forbidden: true
+      createOnly: true
       id: required
       message: a Secret of this type needs the key `.dockercfg`
       tests: [{pass: {type: kubernetes.io/dockercfg, data: {.dockercfg: e30=}}, fail: {type: kubernetes.io/dockercfg}}]
     - path: type
       when: {type: kubernetes.io/ssh-auth, data.ssh-privatekey: {set: false}, stringData.ssh-privatekey: {set: false}}
       forbidden: true
+      createOnly: true
       id: required
       message: a Secret of this type needs the key `ssh-privatekey`
       tests:
@@ -141,10 +151,22 @@ spec:
     - path: stringData
       whenOld: {immutable: true, data: {set: false}}
       when: {data: {set: false}}
-      immutable: true
-      compare: decoded
+      id: immutable
+      cel: self.all(key, !(key in oldSelf) || self[key] == oldSelf[key])
+      message: '`stringData` cannot change once the Secret exists'
       help: it is marked `immutable`, so give the new one another name
       tests:
-        - old: {immutable: true, stringData: {a: b}}
+        - old: {immutable: true, stringData: {a: b, c: d}}
           pass: {immutable: true, stringData: {a: b}}
           fail: {immutable: true, stringData: {a: c}}
+    - path: stringData[.dockercfg]
+      when: {'@.type': kubernetes.io/dockercfg}
+      format: json
+      tests: [{pass: {stringData: {.dockercfg: a}}, fail: {type: kubernetes.io/dockercfg, stringData: {.dockercfg: a}}}]
+    - when: [stringData]
+      whenOld: {immutable: true}
+      id: immutable
+      cel: self.stringData.all(key, key in oldSelf.?data.orValue({}) || key in oldSelf.?stringData.orValue({}))
+      message: the Secret cannot gain a key once it exists
+      help: it is marked `immutable`, so give the new one another name
+      tests: [{old: {immutable: true, data: {a: Yg==}}, pass: {stringData: {a: b}}, fail: {stringData: {c: b}}}]

@@ -16,13 +16,23 @@ spec:
     {type: admissionregistration.v1.MutatingWebhookConfiguration},
     {type: admissionregistration.v1.ValidatingAdmissionPolicy},
     {type: admissionregistration.v1.ValidatingAdmissionPolicyBinding}, {type: resource.v1.DeviceClass},
-    {type: resource.v1.ResourceClaim}, {type: resource.v1.ResourceClaimTemplate}]
+    {type: resource.v1.ResourceClaim}, {type: resource.v1.ResourceClaimTemplate}, {type: flowcontrol.v1.FlowSchema},
+    {type: flowcontrol.v1.PriorityLevelConfiguration}]
   source: kube-apiserver
   rules:
     - path: metadata.name
       format: dns-subdomain
       id: metadata
       tests: [{pass: {metadata: {name: web.shop}}, fail: {metadata: {name: Web}}}]
+    # The server takes a dash at the end, with any character before it. It ignores that of a claim template.
+    - path: metadata.generateName
+      when: {$.kind: {not: StatefulSet}}
+      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?\.)*([a-z0-9]([-a-z0-9]*[a-z0-9])?|([a-z0-9][-a-z0-9]*)?.-)$
+      createOnly: true
+      id: metadata
+      message: '{value} cannot start a DNS name'
+      help: write lower-case letters, digits, `-` and `.`
+      tests: [{pass: {metadata: {generateName: web-}}, fail: {metadata: {generateName: Web-}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -66,6 +76,26 @@ spec:
         annotation, app, version]
       help: check the indentation; a label belongs under `labels`
       tests: [{pass: {}, fail: {spec: x}}]
+    # The server does not look at a template's owners and finalizers, so these ask for the object's own.
+    - paths: ['ownerReferences[].apiVersion', 'ownerReferences[].kind', 'ownerReferences[].name',
+        'ownerReferences[].uid']
+      when: {$.metadata.ownerReferences: {set: true}}
+      required: true
+      id: metadata
+      tests:
+        - pass: {ownerReferences: [{name: a}]}
+          fail: {ownerReferences: [{name: a}], $: {metadata: {ownerReferences: [{name: a}]}}}
+    - path: finalizers
+      when: {$.metadata.finalizers: {set: true}, $.apiVersion: [v1, apps/v1, batch/v1, autoscaling/v1, autoscaling/v2,
+        networking.k8s.io/v1, rbac.authorization.k8s.io/v1, storage.k8s.io/v1, scheduling.k8s.io/v1,
+        flowcontrol.apiserver.k8s.io/v1], $.kind: {not: Event}}
+      pattern: /|^(kubernetes|orphan|foregroundDeletion)$
+      id: metadata
+      message: the finalizer {value} needs a domain
+      help: write it like `example.org/cleanup`
+      tests:
+        - pass: {finalizers: [orphan], $: {apiVersion: v1, metadata: {finalizers: [orphan]}}}
+          fail: {finalizers: [cleanup], $: {apiVersion: v1, metadata: {finalizers: [cleanup]}}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -111,3 +141,31 @@ spec:
       tests:
         - pass: {matchExpressions: [{operator: In, values: [a]}]}
           fail: {matchExpressions: [{operator: Exists, values: [a]}]}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: kubernetes-namespace}
+spec:
+  targets: [{type: core.v1.Namespace}]
+  source: kube-apiserver
+  rules:
+    - paths: ['metadata.labels[pod-security.kubernetes.io/enforce]',
+        'metadata.labels[pod-security.kubernetes.io/audit]', 'metadata.labels[pod-security.kubernetes.io/warn]']
+      allowed: [privileged, baseline, restricted]
+      tests:
+        - pass: {metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}}
+          fail: {metadata: {labels: {pod-security.kubernetes.io/enforce: strict}}}
+    - paths: ['metadata.labels[pod-security.kubernetes.io/enforce-version]',
+        'metadata.labels[pod-security.kubernetes.io/audit-version]',
+          'metadata.labels[pod-security.kubernetes.io/warn-version]']
+      pattern: ^(latest|v1\.(0|[1-9][0-9]*))$
+      message: '{value} is no version of the standards for pods'
+      help: write `latest`, or a release such as `v1.31`
+      tests:
+        - pass: {metadata: {labels: {pod-security.kubernetes.io/enforce-version: v1.31}}}
+          fail: {metadata: {labels: {pod-security.kubernetes.io/enforce-version: '1.31'}}}
+    - path: spec.finalizers
+      pattern: /|^(kubernetes|orphan|foregroundDeletion)$
+      createOnly: true
+      message: the finalizer {value} needs a domain
+      tests: [{pass: {spec: {finalizers: [kubernetes]}}, fail: {spec: {finalizers: [cleanup]}}}]

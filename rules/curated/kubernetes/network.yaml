@@ -16,6 +16,27 @@ spec:
         - pass: {metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: 10.0.0.0/8}},
             spec: {type: LoadBalancer}}
           fail: {metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: 10.0.0.0/8}}}
+    - path: metadata.annotations[service.kubernetes.io/topology-mode]
+      when: ['@.metadata.annotations[service.kubernetes.io/topology-aware-hints]']
+      among: ['@.metadata.annotations[service.kubernetes.io/topology-aware-hints]']
+      message: '{value} differs from the annotation `topology-aware-hints`'
+      tests:
+        - pass: {metadata: {annotations: {service.kubernetes.io/topology-mode: Auto}}}
+          fail: {metadata: {annotations: {service.kubernetes.io/topology-mode: Auto,
+            service.kubernetes.io/topology-aware-hints: auto}}}
+    - path: metadata.annotations[service.beta.kubernetes.io/load-balancer-source-ranges]
+      when: {'@.spec.loadBalancerSourceRanges': {set: false}}
+      pattern: ^\s*$|^[^,/]+/[^,/]+(,[^,/]+/[^,/]+)*$
+      id: cidr
+      message: '{value} is no list of CIDRs'
+      tests:
+        - pass: {metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: '10.0.0.0/8,
+            1.2.3.4/32'}}}
+          fail: {metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: 1.2.3.4}}}
+    - path: spec
+      required: true
+      createOnly: true
+      tests: [{pass: {spec: {}}, fail: {spec: null}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -32,7 +53,16 @@ spec:
     - path: ports
       when: {type: {not: ExternalName}, clusterIP: {not: None}, clusterIPs: {not: None}}
       required: true
+      createOnly: true
       tests: [{pass: {clusterIP: None}, fail: {type: ClusterIP}}]
+    # A headless Service stays so where `clusterIP` is left out.
+    - when: {type: {not: ExternalName}, clusterIP: {not: None}, clusterIPs: {not: None}, ports: {set: false}}
+      id: required
+      cel: oldSelf.?clusterIP.orValue('') == 'None' || has(oldSelf.clusterIPs)
+      message: '`ports` is required'
+      tests:
+        - {old: {clusterIP: None, ports: [{port: 80}]}, pass: {type: ClusterIP}}
+        - {old: {type: ExternalName}, fail: {type: ClusterIP}}
     - path: ports[].name
       when: {'@.ports': {longerThan: 1}}
       required: true
@@ -51,10 +81,23 @@ spec:
     - path: ports[].nodePort
       when: {nodePort: {above: 0}, '@.type': {not: [NodePort, LoadBalancer, ExternalName]}}
       forbidden: true
+      createOnly: true
       message: a Service of the type `ClusterIP` has no `nodePort`
       help: 'set `type: NodePort`, or remove it'
       tests: [{pass: {type: NodePort, ports: [{nodePort: 30080}]}, fail: {ports: [{nodePort: 30080}]}}]
+    # The server drops the node ports that a change of type leaves behind.
+    - path: ports
+      when: {type: {not: [NodePort, LoadBalancer, ExternalName]}, 'ports[].nodePort': {above: 0}}
+      whenOld: {type: {not: [NodePort, LoadBalancer, ExternalName]}}
+      id: forbids
+      cel: oldSelf.exists(it, has(it.nodePort) && it.nodePort != 0)
+      message: a Service of the type `ClusterIP` has no `nodePort`
+      help: 'set `type: NodePort`, or remove it'
+      tests:
+        - {old: {type: NodePort, ports: [{nodePort: 30080}]}, pass: {ports: [{nodePort: 30080}]}}
+        - {old: {ports: [{port: 80}]}, fail: {ports: [{port: 80, nodePort: 30080}]}}
     - paths: ['ports[].nodePort', healthCheckNodePort]
+      when: {'@.type': {not: ExternalName}}
       range: {min: 0, max: 65535}
       tests: [{pass: {ports: [{nodePort: 65535}]}, fail: {ports: [{nodePort: 65536}]}}]
     - path: ports[].nodePort
@@ -191,6 +234,51 @@ spec:
         - old: {type: LoadBalancer, loadBalancerClass: a}
           pass: {type: LoadBalancer, loadBalancerClass: a}
           fail: {type: LoadBalancer, loadBalancerClass: b}
+    - path: trafficDistribution
+      allowed: [PreferClose]
+      since: '1.31'
+      until: '1.33'
+      tests: [{pass: {trafficDistribution: PreferClose}, fail: {trafficDistribution: PreferSameZone}}]
+    - path: ipFamilies
+      when: {ipFamilyPolicy: SingleStack, clusterIP: None}
+      items: {max: 1}
+      createOnly: true
+      tests:
+        - pass: {clusterIP: None, ipFamilies: [IPv4, IPv6]}
+          fail: {clusterIP: None, ipFamilyPolicy: SingleStack, ipFamilies: [IPv4, IPv6]}
+    - path: healthCheckNodePort
+      when: {type: LoadBalancer, externalTrafficPolicy: Local}
+      whenOld: {type: LoadBalancer, externalTrafficPolicy: Local}
+      immutable: true
+      compare: decoded
+      computed: true
+      tests:
+        - old: {type: LoadBalancer, externalTrafficPolicy: Local, healthCheckNodePort: 30001}
+          pass: {type: LoadBalancer, externalTrafficPolicy: Local}
+          fail: {type: LoadBalancer, externalTrafficPolicy: Local, healthCheckNodePort: 30002}
+    - path: externalTrafficPolicy
+      when: {externalIPs: {set: false}, type: {not: [NodePort, LoadBalancer]}}
+      whenOld: {externalIPs: {set: false}, type: {not: [NodePort, LoadBalancer]}}
+      immutable: true
+      compare: decoded
+      id: requires
+      message: only a Service that is reached from outside has an `externalTrafficPolicy`
+      tests: [{old: {type: ClusterIP}, pass: {type: ClusterIP}, fail: {externalTrafficPolicy: Local}}]
+    - path: type
+      when: {type: [NodePort, LoadBalancer], clusterIP: {set: false}}
+      whenOld: {clusterIP: None}
+      immutable: true
+      compare: decoded
+      message: a headless Service has no node port and no load balancer
+      tests: [{old: {clusterIP: None}, pass: {type: ClusterIP}, fail: {type: NodePort}}]
+    - paths: [loadBalancerClass, allocateLoadBalancerNodePorts]
+      when: {type: {not: LoadBalancer}}
+      whenOld: {type: {not: LoadBalancer}}
+      immutable: true
+      compare: decoded
+      id: requires
+      message: only a Service of the type `LoadBalancer` has this field
+      tests: [{old: {type: ClusterIP}, pass: {type: ClusterIP}, fail: {loadBalancerClass: a}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -264,6 +352,9 @@ spec:
     - path: nodeName
       format: dns-subdomain
       tests: [{pass: {nodeName: web.shop}, fail: {nodeName: Web}}]
+    - path: nodeName
+      notEmpty: true
+      tests: [{pass: {nodeName: x}, fail: {nodeName: ''}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -281,6 +372,12 @@ spec:
     - path: name
       format: dns-label
       tests: [{pass: {name: web}, fail: {name: web.shop}}]
+    - path: appProtocol
+      format: qualified-name
+      tests: [{pass: {appProtocol: web}, fail: {appProtocol: a b}}]
+    - path: appProtocol
+      notEmpty: true
+      tests: [{pass: {appProtocol: x}, fail: {appProtocol: ''}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -315,6 +412,42 @@ spec:
       immutable: true
       compare: decoded
       tests: [{old: {addressType: IPv4}, pass: {addressType: IPv4}, fail: {addressType: IPv6}}]
+    - path: endpoints[].addresses
+      when: {'@.addressType': [IPv4, IPv6]}
+      unlike: ^(0\.0\.0\.0$|127\.|169\.254\.|224\.0\.0\.|::1?$|fe80:)
+      id: ip
+      message: '{value} cannot be reached from another host'
+      tests:
+        - pass: {addressType: IPv4, endpoints: [{addresses: [10.0.0.1]}]}
+          fail: {addressType: IPv4, endpoints: [{addresses: [127.0.0.1]}]}
+    - path: ports[].appProtocol
+      format: qualified-name
+      tests: [{pass: {ports: [{appProtocol: web}]}, fail: {ports: [{appProtocol: a b}]}}]
+    - paths: ['ports[].appProtocol', 'endpoints[].hostname', 'endpoints[].nodeName', 'endpoints[].addresses[]']
+      notEmpty: true
+      tests: [{pass: {ports: [{appProtocol: x}]}, fail: {ports: [{appProtocol: ''}]}}]
+    - path: endpoints[].hints.forZones[].name
+      format: label-value
+      tests:
+        - pass: {endpoints: [{hints: {forZones: [{name: web}]}}]}
+          fail: {endpoints: [{hints: {forZones: [{name: a b}]}}]}
+    - path: endpoints[].addresses
+      when: {'@.addressType': IPv4}
+      exceptValues: (?i)ffff
+      unlike: ':'
+      id: ip
+      message: '{value} is no IPv4 address'
+      tests:
+        - pass: {addressType: IPv6, endpoints: [{addresses: ['fd00::1']}]}
+          fail: {addressType: IPv4, endpoints: [{addresses: ['fd00::1']}]}
+    - path: endpoints[].addresses
+      when: {'@.addressType': IPv6}
+      pattern: ':'
+      id: ip
+      message: '{value} is no IPv6 address'
+      tests:
+        - pass: {addressType: IPv6, endpoints: [{addresses: ['fd00::1']}]}
+          fail: {addressType: IPv6, endpoints: [{addresses: [10.0.0.1]}]}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -372,6 +505,9 @@ spec:
       id: dns-subdomain
       message: '{value} is an address, and `host` takes a name'
       tests: [{pass: {rules: [{host: 10.0.0.1.example.org}]}, fail: {rules: [{host: 10.0.0.1}]}}]
+    - path: tls[].hosts[]
+      notEmpty: true
+      tests: [{pass: {tls: [{hosts: [a.b]}]}, fail: {tls: [{hosts: ['']}]}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -505,6 +641,9 @@ spec:
     - path: parameters.namespace
       format: dns-label
       tests: [{pass: {parameters: {namespace: web}}, fail: {parameters: {namespace: web.shop}}}]
+    - paths: [parameters.apiGroup, parameters.scope]
+      notEmpty: true
+      tests: [{pass: {parameters: {apiGroup: x}}, fail: {parameters: {apiGroup: ''}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -568,6 +707,11 @@ spec:
       cel: self != parameters.cidr
       message: '{value} is all of `cidr`, and must be a part of it'
       tests: [{pass: {cidr: 10.0.0.0/8, except: [10.0.0.0/9]}, fail: {cidr: 10.0.0.0/8, except: [10.0.0.0/8]}}]
+    - paths: [cidr, except]
+      unlike: ^\s|\s$
+      id: cidr
+      message: the CIDR starts or ends with a space
+      tests: [{pass: {cidr: 10.0.0.0/8}, fail: {cidr: '10.0.0.0/8 '}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -37,6 +37,60 @@ spec:
         - old: {spec: {containers: [{name: a, image: old}]}}
           pass: {spec: {containers: [{name: a, image: new}], dnsPolicy: ClusterFirst}}
           fail: {spec: {containers: [{name: b, image: old}]}}
+    - path: spec.nodeSelector
+      whenOld: {schedulingGates: {set: false}}
+      immutable: true
+      compare: decoded
+      tests:
+        - {old: {spec: {nodeSelector: {a: b}}}, pass: {spec: {nodeSelector: {a: b}}},
+            fail: {spec: {nodeSelector: {a: c}}}}
+        - {old: {spec: {schedulingGates: [{name: a}]}}, pass: {spec: {nodeSelector: {a: b}}}}
+    - path: spec.terminationGracePeriodSeconds
+      when: {terminationGracePeriodSeconds: {not: 1}}
+      immutable: true
+      compare: decoded
+      default: 30
+      tests:
+        - old: {spec: {hostname: a}}
+          pass: {spec: {terminationGracePeriodSeconds: 30}}
+          fail: {spec: {terminationGracePeriodSeconds: 5}}
+    - distinct: ['spec.containers[].ports[]']
+      when: {spec.hostNetwork: true}
+      by: {containerPort: null, protocol: TCP, hostIP: ''}
+      message: with `hostNetwork`, two ports take the same port of the node
+      tests:
+        - pass: {spec: {containers: [{ports: [{containerPort: 80}]}, {ports: [{containerPort: 80}]}]}}
+          fail: {spec: {hostNetwork: true, containers: [{ports: [{containerPort: 80}]},
+            {ports: [{containerPort: 80}]}]}}
+    - path: spec.activeDeadlineSeconds
+      id: immutable
+      cel: self <= oldSelf
+      message: '`activeDeadlineSeconds` cannot grow once the pod exists'
+      tests:
+        - old: {spec: {activeDeadlineSeconds: 60}}
+          pass: {spec: {activeDeadlineSeconds: 30}}
+          fail: {spec: {activeDeadlineSeconds: 90}}
+    # A live pod also has the tolerations that admission gave it.
+    - path: spec.tolerations
+      whenOld: {'@.metadata.uid': {set: false}}
+      id: immutable
+      cel: >-
+        oldSelf.all(was, was.?key.orValue('').startsWith('node.kubernetes.io/') || self.exists(it, it.?key.orValue('')
+        == was.?key.orValue('') && it.?value.orValue('') == was.?value.orValue('') && it.?effect.orValue('') ==
+        was.?effect.orValue('')))
+      message: a pod that exists may gain tolerations, and must keep those it has
+      tests:
+        - old: {spec: {tolerations: [{key: a}]}}
+          pass: {spec: {tolerations: [{key: b}, {key: a}]}}
+          fail: {spec: {tolerations: [{key: b}]}}
+    - path: spec.activeDeadlineSeconds
+      when: {activeDeadlineSeconds: {set: false}}
+      immutable: true
+      compare: decoded
+      tests:
+        - old: {spec: {activeDeadlineSeconds: 60}}
+          pass: {spec: {activeDeadlineSeconds: 30}}
+          fail: {spec: {hostname: a}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -103,6 +157,27 @@ spec:
       tests:
         - pass: {metadata: {annotations: {controller.kubernetes.io/pod-deletion-cost: '-5'}}}
           fail: {metadata: {annotations: {controller.kubernetes.io/pod-deletion-cost: high}}}
+    # The condition spares nearly every pod the expression.
+    - path: metadata.annotations
+      when: {annotations.*: {matches: ^(runtime/default|unconfined|localhost/)}}
+      id: requires
+      cel: >-
+        self.all(key, !key.startsWith('container.apparmor.security.beta.kubernetes.io/') || (parameters.spec.containers
+        + parameters.spec.?initContainers.orValue([])).exists(it, key.endsWith('/' + it.name)))
+      message: an AppArmor annotation names a container that the pod lacks
+      tests:
+        - pass: {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/a: unconfined}},
+            spec: {containers: [{name: a}]}}
+          fail: {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/b: unconfined}},
+            spec: {containers: [{name: a}]}}
+    - path: metadata.annotations.*
+      forKeys: ^(seccomp\.security\.alpha\.kubernetes\.io/pod$|container\.seccomp\.security\.alpha\.kubernetes\.io/)
+      pattern: ^(runtime/default|docker/default|unconfined|localhost/.*)$
+      message: '{value} is no seccomp profile'
+      help: remove the annotation, and set `securityContext.seccompProfile`
+      tests:
+        - pass: {metadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: runtime/default}}}
+          fail: {metadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: RuntimeDefault}}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -131,6 +206,7 @@ spec:
     - distinct: ['containers[].name', 'initContainers[].name', 'ephemeralContainers[].name']
       tests: [{pass: {containers: [{name: a}, {name: b}]}, fail: {containers: [{name: a}, {name: a}]}}]
     - distinct: ['volumes[].name']
+      when: {'volumes[].image': {set: false}}
       tests: [{pass: {volumes: [{name: a}, {name: b}]}, fail: {volumes: [{name: a}, {name: a}]}}]
     - distinct: ['resourceClaims[].name']
       tests: [{pass: {resourceClaims: [{name: a}, {name: b}]}, fail: {resourceClaims: [{name: a}, {name: a}]}}]
@@ -195,6 +271,7 @@ spec:
       help: before Kubernetes 1.35 any other value needs a feature gate
       tests: [{pass: {initContainers: [{restartPolicy: Always}]}, fail: {initContainers: [{restartPolicy: Other}]}}]
     - paths: ['containers[].lifecycle.preStop.sleep.seconds', 'containers[].lifecycle.postStart.sleep.seconds']
+      when: {'@.terminationGracePeriodSeconds': {above: -1}}
       atMost: '@.terminationGracePeriodSeconds'
       tests:
         - pass: {containers: [{lifecycle: {preStop: {sleep: {seconds: 40}}}}], terminationGracePeriodSeconds: 40}
@@ -219,9 +296,14 @@ spec:
       when: {serviceAccountName: {set: false}}
       format: dns-subdomain
       tests: [{pass: {serviceAccount: shop}, fail: {serviceAccount: Shop}}]
-    - paths: [hostname, subdomain, 'resourceClaims[].name']
+    # A StatefulSet overwrites both.
+    - paths: [hostname, subdomain]
+      when: {$.kind: {not: StatefulSet}}
       format: dns-label
       tests: [{pass: {hostname: web}, fail: {hostname: web.shop}}]
+    - path: resourceClaims[].name
+      format: dns-label
+      tests: [{pass: {resourceClaims: [{name: gpu}]}, fail: {resourceClaims: [{name: a.b}]}}]
     - paths: [runtimeClassName, preemptionPolicy]
       notEmpty: true
       tests: [{pass: {runtimeClassName: x}, fail: {runtimeClassName: ''}}]
@@ -260,7 +342,7 @@ spec:
           fail: {hostNetwork: true, securityContext: {sysctls: [{name: net.core.somaxconn}]}}
     - path: securityContext.sysctls[].name
       when: {'@.hostIPC': true}
-      unlike: ^(kernel[./](shm|msg|sem$)|fs[./]mqueue[./])
+      unlike: ^(kernel[./](sem|shm(all|max|mni|_rmid_forced)?|msg(max|mnb|mni)?)$|fs[./]mqueue[./])
       message: '{value} cannot be set in a pod that has `hostIPC`'
       tests:
         - pass: {securityContext: {sysctls: [{name: kernel.shmmax}]}}
@@ -272,13 +354,70 @@ spec:
           fail: {os: {name: linux}, securityContext: {windowsOptions: {}}}
     - paths: [securityContext.runAsUser, securityContext.runAsGroup, securityContext.fsGroup,
         securityContext.fsGroupChangePolicy, securityContext.seccompProfile, securityContext.seLinuxOptions,
-        securityContext.sysctls, securityContext.supplementalGroups, shareProcessNamespace,
+        securityContext.sysctls, securityContext.supplementalGroups, shareProcessNamespace, resources,
+        securityContext.appArmorProfile, securityContext.supplementalGroupsPolicy, securityContext.seLinuxChangePolicy,
+        hostUsers, 'containers[].securityContext.appArmorProfile', 'containers[].securityContext.procMount',
         'containers[].securityContext.runAsUser', 'containers[].securityContext.runAsGroup',
         'containers[].securityContext.capabilities', 'containers[].securityContext.privileged',
         'containers[].securityContext.allowPrivilegeEscalation', 'containers[].securityContext.readOnlyRootFilesystem',
         'containers[].securityContext.seccompProfile', 'containers[].securityContext.seLinuxOptions']
       forbids: {'@.os.name': windows}
       tests: [{pass: {securityContext: {runAsUser: 1}}, fail: {os: {name: windows}, securityContext: {runAsUser: 1}}}]
+    - paths: ['containers[].securityContext.procMount', 'initContainers[].securityContext.procMount']
+      when: {procMount: Unmasked}
+      requires: {'@.hostUsers': false}
+      tests:
+        - pass: {hostUsers: false, containers: [{securityContext: {procMount: Unmasked}}]}
+          fail: {containers: [{securityContext: {procMount: Unmasked}}]}
+    - paths: [securityContext.windowsOptions.hostProcess, 'containers[].securityContext.windowsOptions.hostProcess']
+      when: {hostProcess: true, '@.containers[].securityContext.windowsOptions.hostProcess': {not: false}}
+      requires: {'@.hostNetwork': true}
+      tests:
+        - pass: {hostNetwork: true, securityContext: {windowsOptions: {hostProcess: true}}}
+          fail: {securityContext: {windowsOptions: {hostProcess: true}}}
+    - paths: ['initContainers[].securityContext.runAsUser', 'initContainers[].securityContext.runAsGroup',
+        'initContainers[].securityContext.capabilities', 'initContainers[].securityContext.privileged',
+        'initContainers[].securityContext.allowPrivilegeEscalation', 'initContainers[].securityContext.seccompProfile',
+        'initContainers[].securityContext.readOnlyRootFilesystem', 'initContainers[].securityContext.seLinuxOptions']
+      forbids: {'@.os.name': windows}
+      tests:
+        - pass: {initContainers: [{securityContext: {runAsUser: 1}}]}
+          fail: {os: {name: windows}, initContainers: [{securityContext: {runAsUser: 1}}]}
+    - paths: ['containers[].volumeDevices[]', 'initContainers[].volumeDevices[]']
+      id: forbids
+      cel: >-
+        !has(parameters.volumes) || parameters.volumes.all(it, it.name != self.name || has(it.persistentVolumeClaim) ||
+        has(it.ephemeral) || has(it.image))
+      when: {$.kind: {not: StatefulSet}}
+      message: a device comes only from a `persistentVolumeClaim` or an `ephemeral` volume
+      tests:
+        - pass: {containers: [{volumeDevices: [{name: a}]}], volumes: [{name: a,
+            persistentVolumeClaim: {claimName: a}}]}
+          fail: {containers: [{volumeDevices: [{name: a}]}], volumes: [{name: a, hostPath: {path: /dev/a}}]}
+    - paths: [resources.limits, resources.requests]
+      keys: true
+      exceptKeys: ^hugepages-
+      allowed: [cpu, memory]
+      tests: [{pass: {resources: {limits: {cpu: 1}}}, fail: {resources: {limits: {ephemeral-storage: 1Gi}}}}]
+    - path: containers[].resources.limits.*
+      atMost: '@.resources.limits.*'
+      tests:
+        - pass: {resources: {limits: {cpu: 2}}, containers: [{resources: {limits: {cpu: 2}}}]}
+          fail: {resources: {limits: {cpu: 1}}, containers: [{resources: {limits: {cpu: 2}}}]}
+    - path: initContainers[].lifecycle.preStop.sleep.seconds
+      when: {'@.terminationGracePeriodSeconds': {set: false}}
+      range: {max: 30}
+      tests:
+        - pass: {initContainers: [{lifecycle: {preStop: {sleep: {seconds: 30}}}}]}
+          fail: {initContainers: [{lifecycle: {preStop: {sleep: {seconds: 31}}}}]}
+    - paths: [hostPID, hostIPC]
+      when: {os.name: windows}
+      allowed: [false]
+      tests: [{pass: {hostPID: true}, fail: {os: {name: windows}, hostPID: true}}]
+    - path: resources.claims
+      forbidden: true
+      help: it belongs to a container's `resources`
+      tests: [{pass: {resources: {}}, fail: {resources: {claims: [{name: a}]}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -459,3 +598,22 @@ spec:
     - path: localhostProfile
       format: relative-path
       tests: [{pass: {localhostProfile: a/b}, fail: {localhostProfile: /a}}]
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: kubernetes-windows-options}
+spec:
+  targets: [{type: core.v1.WindowsSecurityContextOptions}]
+  source: kube-apiserver
+  rules:
+    - paths: [runAsUserName, gmsaCredentialSpecName, gmsaCredentialSpec]
+      notEmpty: true
+      tests: [{pass: {runAsUserName: x}, fail: {runAsUserName: ''}}]
+    - path: gmsaCredentialSpecName
+      format: dns-subdomain
+      tests: [{pass: {gmsaCredentialSpecName: web}, fail: {gmsaCredentialSpecName: a b}}]
+    - path: runAsUserName
+      unlike: '["/:;|=,+*?<>@\[\]][^\\]*$'
+      message: '{value} is no name of a Windows user'
+      help: write `USER` or `DOMAIN\USER`
+      tests: [{pass: {runAsUserName: 'NT AUTHORITY\SYSTEM'}, fail: {runAsUserName: shop/web}}]

@@ -188,6 +188,14 @@ spec:
     - path: matchLabelKeys
       requires: [labelSelector]
       tests: [{pass: {matchLabelKeys: [a], labelSelector: {}}, fail: {matchLabelKeys: [a]}}]
+    - path: matchLabelKeys
+      until: '1.33'
+      id: duplicate-value
+      cel: self.all(key, !(key in parameters.labelSelector.matchLabels))
+      message: a key is in both `matchLabelKeys` and `labelSelector`
+      tests:
+        - pass: {matchLabelKeys: [b], labelSelector: {matchLabels: {a: x}}}
+          fail: {matchLabelKeys: [a], labelSelector: {matchLabels: {a: x}}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -246,3 +254,18 @@ spec:
     - path: scheduling.nodeSelector.*
       format: label-value
       tests: [{pass: {scheduling: {nodeSelector: {cpu: v1.4}}}, fail: {scheduling: {nodeSelector: {cpu: 1.4+5}}}}]
+    - path: overhead.podFixed
+      keys: true
+      exceptKeys: /|^hugepages-
+      allowed: [cpu, memory, ephemeral-storage]
+      message: a pod has no resource {value}
+      tests: [{pass: {overhead: {podFixed: {cpu: 1}}}, fail: {overhead: {podFixed: {cpus: 1}}}}]
+    - path: overhead.podFixed
+      keys: true
+      format: qualified-name
+      tests: [{pass: {overhead: {podFixed: {cpu: 1}}}, fail: {overhead: {podFixed: {a b: 1}}}}]
+    - distinct: ['scheduling.tolerations[]']
+      by: {key: '', operator: '', value: '', effect: ''}
+      tests:
+        - pass: {scheduling: {tolerations: [{key: a}, {key: b}]}}
+          fail: {scheduling: {tolerations: [{key: a}, {key: a}]}}

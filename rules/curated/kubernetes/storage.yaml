@@ -48,20 +48,41 @@ spec:
       required: true
       tests: [{pass: {dataSourceRef: {kind: a, name: b}}, fail: {dataSourceRef: {kind: a}}}]
     - path: dataSourceRef.kind
-      when: {apiGroup: {set: false}}
+      when: {apiGroup: {set: false}, namespace: {set: false}}
       allowed: [PersistentVolumeClaim]
       help: give the kind's `apiGroup`
       tests: [{pass: {dataSourceRef: {kind: PersistentVolumeClaim}}, fail: {dataSourceRef: {kind: VolumeSnapshot}}}]
     # The server drops any other source, and the volume starts empty.
     - path: dataSource.name
-      when: {kind: [PersistentVolumeClaim, VolumeSnapshot]}
+      when: {kind: PersistentVolumeClaim, apiGroup: {set: false}}
       required: true
-      tests: [{pass: {dataSource: {kind: VolumeSnapshot, name: a}}, fail: {dataSource: {kind: VolumeSnapshot}}}]
+      tests: [{pass: {dataSource: {kind: VolumeSnapshot}}, fail: {dataSource: {kind: PersistentVolumeClaim}}}]
+    - path: dataSource.name
+      when: {kind: VolumeSnapshot, apiGroup: snapshot.storage.k8s.io}
+      required: true
+      tests:
+        - pass: {dataSource: {kind: VolumeSnapshot}}
+          fail: {dataSource: {kind: VolumeSnapshot, apiGroup: snapshot.storage.k8s.io}}
     - path: dataSource.apiGroup
       when: {kind: VolumeSnapshot}
       required: true
+      severity: warning
       help: without `snapshot.storage.k8s.io` the source is dropped, and the volume starts empty
       tests: [{pass: {dataSource: {kind: PersistentVolumeClaim}}, fail: {dataSource: {kind: VolumeSnapshot}}}]
+    - path: dataSourceRef.apiGroup
+      when: {namespace: {set: false}, $.kind: {not: StatefulSet}}
+      format: dns-subdomain
+      help: write the group with no version
+      tests:
+        - pass: {dataSourceRef: {apiGroup: snapshot.storage.k8s.io}}
+          fail: {dataSourceRef: {apiGroup: snapshot.storage.k8s.io/v1}}
+    - path: dataSource.name
+      when: {'@.dataSourceRef.name': {set: true}, '@.dataSourceRef.namespace': {set: false}, $.kind: {not: StatefulSet}}
+      among: ['@.dataSourceRef.name']
+      message: '`dataSource` and `dataSourceRef` must be the same'
+      tests:
+        - pass: {dataSource: {name: a}, dataSourceRef: {name: a}}
+          fail: {dataSource: {name: a}, dataSourceRef: {name: b}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -91,10 +112,21 @@ spec:
       immutable: true
       compare: decoded
       mayGrow: true
+      until: '1.31'
       tests:
         - old: {spec: {resources: {requests: {storage: 10Gi}}}}
           pass: {spec: {resources: {requests: {storage: 10240Mi}}}}
           fail: {spec: {resources: {requests: {storage: 10G}}}}
+    - path: spec.resources.requests.storage
+      immutable: true
+      compare: decoded
+      mayGrow: true
+      severity: warning
+      help: it may shrink only after an expansion has failed, and must stay above the volume's size
+      tests:
+        - old: {spec: {resources: {requests: {storage: 10Gi}}}}
+          pass: {spec: {resources: {requests: {storage: 20Gi}}}}
+          fail: {spec: {resources: {requests: {storage: 5Gi}}}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -133,21 +165,29 @@ spec:
     - paths: [hostPath, local, csi, nfs, awsElasticBlockStore, gcePersistentDisk, azureFile]
       immutable: true
       compare: decoded
-      defaults: {controllerExpandSecretRef: null, nodeExpandSecretRef: null}
+      defaults: {controllerExpandSecretRef: null}
       tests: [{old: {hostPath: {path: /a}}, pass: {hostPath: {path: /a, type: ''}}, fail: {hostPath: {path: /b}}}]
     - path: volumeMode
       immutable: true
       compare: decoded
       default: Filesystem
       tests: [{old: {local: {}}, pass: {volumeMode: Filesystem}, fail: {volumeMode: Block}}]
+    # A beta label may give way to its successor.
     - path: nodeAffinity
+      whenOld: {'nodeAffinity.required.nodeSelectorTerms[].matchExpressions[].key': {not: [beta.kubernetes.io/arch,
+        beta.kubernetes.io/os, beta.kubernetes.io/instance-type, failure-domain.beta.kubernetes.io/zone,
+        failure-domain.beta.kubernetes.io/region]}}
       immutable: true
       compare: decoded
       computed: true
       tests:
-        - old: {nodeAffinity: {required: {nodeSelectorTerms: [a]}}}
-          pass: {local: {}}
-          fail: {nodeAffinity: {required: {nodeSelectorTerms: [b]}}}
+        - old: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: beta.kubernetes.io/os}]}]}}}
+          pass: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/os}]}]}}}
+        - old: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: a}]}]}}}
+          fail: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: b}]}]}}}
+    - path: volumeAttributesClassName
+      requires: [csi]
+      tests: [{pass: {volumeAttributesClassName: a, csi: {}}, fail: {volumeAttributesClassName: a}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -205,6 +245,22 @@ spec:
         - old: {provisioner: a}
           pass: {volumeBindingMode: Immediate}
           fail: {volumeBindingMode: WaitForFirstConsumer}
+    - path: allowedTopologies[].matchLabelExpressions
+      required: true
+      tests:
+        - pass: {allowedTopologies: [{matchLabelExpressions: [{}]}]}
+          fail: {allowedTopologies: [{matchLabelExpressions: []}]}
+    - path: allowedTopologies[]
+      distinct: ['matchLabelExpressions[].key']
+      tests:
+        - pass: {allowedTopologies: [{matchLabelExpressions: [{key: a}, {key: b}]}]}
+          fail: {allowedTopologies: [{matchLabelExpressions: [{key: a}, {key: a}]}]}
+    - path: allowedTopologies
+      when: {allowedTopologies: {longerThan: 1}}
+      id: duplicate-value
+      cel: self.all(it, self.filter(other, other == it).size() == 1)
+      message: two items of `allowedTopologies` are the same
+      tests: [{pass: {allowedTopologies: [{a: b}, {a: c}]}, fail: {allowedTopologies: [{a: b}, {a: b}]}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -227,6 +283,27 @@ spec:
       tests:
         - pass: {tokenRequests: [{expirationSeconds: 4294967296}]}
           fail: {tokenRequests: [{expirationSeconds: 4294967297}]}
+    - path: attachRequired
+      id: immutable
+      cel: self == oldSelf
+      message: '`attachRequired` cannot change once the driver exists'
+      tests: [{old: {attachRequired: true}, pass: {attachRequired: true}, fail: {attachRequired: false}}]
+    - path: volumeLifecycleModes
+      immutable: true
+      compare: decoded
+      computed: true
+      tests:
+        - old: {volumeLifecycleModes: [Persistent]}
+          pass: {volumeLifecycleModes: [Persistent]}
+          fail: {volumeLifecycleModes: [Persistent, Ephemeral]}
+    - paths: [fsGroupPolicy, 'volumeLifecycleModes[]']
+      notEmpty: true
+      tests: [{pass: {fsGroupPolicy: x}, fail: {fsGroupPolicy: ''}}]
+    - path: podInfoOnMount
+      immutable: true
+      compare: decoded
+      until: '1.29'
+      tests: [{old: {podInfoOnMount: true}, pass: {podInfoOnMount: true}, fail: {podInfoOnMount: false}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -242,3 +319,15 @@ spec:
       immutable: true
       compare: decoded
       tests: [{old: {driverName: a}, pass: {driverName: a}, fail: {driverName: b}}]
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: kubernetes-csi-driver-name}
+spec:
+  targets: [{type: storage.v1.CSIDriver}]
+  source: kube-apiserver
+  rules:
+    - path: metadata.name
+      format: dns-subdomain
+      id: metadata
+      tests: [{pass: {metadata: {name: a.b}}, fail: {metadata: {name: a_b}}}]

@@ -10,16 +10,20 @@ spec:
         storageClassName, secretRef, configMapRef]
       help: a volume has a `name` and one source, such as `configMap` or `persistentVolumeClaim`
       tests: [{pass: {}, fail: {mountPath: x}}]
+    # Without its feature gate, the server drops a volume that has `image` before it looks at it.
     - path: name
+      when: {image: {set: false}}
       required: true
       tests: [{pass: {name: x}, fail: {}}]
     - path: name
+      when: {image: {set: false}}
       format: dns-label
       tests: [{pass: {name: web}, fail: {name: web.shop}}]
     - atMostOneOf: [emptyDir, configMap, secret, persistentVolumeClaim, hostPath, projected, downwardAPI, ephemeral,
-        csi, nfs, image, awsElasticBlockStore, azureDisk, azureFile, cephfs, cinder, fc, flexVolume, flocker,
+        csi, nfs, awsElasticBlockStore, azureDisk, azureFile, cephfs, cinder, fc, flexVolume, flocker,
         gcePersistentDisk, gitRepo, glusterfs, iscsi, photonPersistentDisk, portworxVolume, quobyte, rbd, scaleIO,
         storageos, vsphereVolume]
+      when: {image: {set: false}}
       tests: [{pass: {emptyDir: x}, fail: {emptyDir: x, configMap: x}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -163,7 +167,7 @@ spec:
         - pass: {sources: [{secret: {items: [{path: a}]}}, {configMap: {items: [{path: b}]}}]}
           fail: {sources: [{secret: {items: [{path: a}]}}, {configMap: {items: [{path: a}]}}]}
     - path: sources[]
-      atMostOneOf: [secret, configMap, downwardAPI, serviceAccountToken, clusterTrustBundle, podCertificate]
+      atMostOneOf: [secret, configMap, downwardAPI, serviceAccountToken]
       tests: [{pass: {sources: [{secret: x}]}, fail: {sources: [{secret: x, configMap: x}]}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -187,7 +191,9 @@ spec:
     - lacks: [name]
       help: the claim is named in `claimName`
       tests: [{pass: {}, fail: {name: x}}]
+    # A claim template takes the place of the volume of its name, so the StatefulSet's pack has that case.
     - path: claimName
+      when: {$.spec.volumeClaimTemplates: {set: false}}
       required: true
       tests: [{pass: {claimName: x}, fail: {}}]
 ---
@@ -201,9 +207,11 @@ spec:
     - paths: [volumeClaimTemplate, volumeClaimTemplate.spec]
       required: true
       tests: [{pass: {volumeClaimTemplate: {spec: {}}}, fail: {volumeClaimTemplate: {}}}]
-    - paths: [volumeClaimTemplate.metadata.name, volumeClaimTemplate.metadata.namespace]
+    - paths: [volumeClaimTemplate.metadata.name, volumeClaimTemplate.metadata.namespace,
+        volumeClaimTemplate.metadata.generateName, volumeClaimTemplate.metadata.finalizers,
+        volumeClaimTemplate.metadata.ownerReferences]
       forbidden: true
-      help: the claim is named after the pod and the volume
+      help: 'the claim takes only `labels` and `annotations`: its name and its owner come from the pod'
       tests: [{pass: {volumeClaimTemplate: {metadata: {}}}, fail: {volumeClaimTemplate: {metadata: {name: x}}}}]
     - path: volumeClaimTemplate.metadata.labels
       keys: true
@@ -218,6 +226,24 @@ spec:
       tests:
         - pass: {volumeClaimTemplate: {metadata: {labels: {cpu: v1.4}}}}
           fail: {volumeClaimTemplate: {metadata: {labels: {cpu: 1.4+5}}}}
+    # Unlike a claim's own, a source that is wrong here is not dropped.
+    - paths: [volumeClaimTemplate.spec.dataSource.kind, volumeClaimTemplate.spec.dataSource.name]
+      required: true
+      tests: [{pass: {volumeClaimTemplate: {spec: {}}}, fail: {volumeClaimTemplate: {spec: {dataSource: {name: a}}}}}]
+    - path: volumeClaimTemplate.spec.dataSource.kind
+      when: {apiGroup: {set: false}}
+      allowed: [PersistentVolumeClaim]
+      help: give the kind's `apiGroup`
+      tests:
+        - pass: {volumeClaimTemplate: {spec: {dataSource: {kind: PersistentVolumeClaim}}}}
+          fail: {volumeClaimTemplate: {spec: {dataSource: {kind: VolumeSnapshot}}}}
+    - path: volumeClaimTemplate.metadata.annotations
+      keys: true
+      format: annotation-key
+      id: metadata
+      tests:
+        - pass: {volumeClaimTemplate: {metadata: {annotations: {a: x}}}}
+          fail: {volumeClaimTemplate: {metadata: {annotations: {a b: x}}}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -241,6 +267,9 @@ spec:
     - path: nodePublishSecretRef.name
       required: true
       tests: [{pass: {nodePublishSecretRef: {name: x}}, fail: {nodePublishSecretRef: {}}}]
+    - path: nodePublishSecretRef.name
+      format: dns-subdomain
+      tests: [{pass: {nodePublishSecretRef: {name: web}}, fail: {nodePublishSecretRef: {name: a b}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -257,6 +286,14 @@ spec:
         nodeExpandSecretRef.namespace]
       required: true
       tests: [{pass: {nodePublishSecretRef: {namespace: x}}, fail: {nodePublishSecretRef: {}}}]
+    - paths: [controllerPublishSecretRef.name, controllerExpandSecretRef.name,
+        nodeExpandSecretRef.name]
+      format: dns-subdomain
+      tests: [{pass: {nodeExpandSecretRef: {name: web}}, fail: {nodeExpandSecretRef: {name: a b}}}]
+    - paths: [nodePublishSecretRef.namespace, controllerPublishSecretRef.namespace,
+        controllerExpandSecretRef.namespace, nodeExpandSecretRef.namespace]
+      format: dns-label
+      tests: [{pass: {nodePublishSecretRef: {namespace: web}}, fail: {nodePublishSecretRef: {namespace: a b}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -348,6 +385,19 @@ spec:
     - paths: [diskName, diskURI]
       required: true
       tests: [{pass: {diskName: a, diskURI: b}, fail: {diskName: a}}]
+    - path: diskURI
+      when: {kind: Managed}
+      pattern: ^/subscriptions/
+      message: a managed disk is named by its resource ID
+      tests: [{pass: {kind: Managed, diskURI: /subscriptions/a}, fail: {kind: Managed, diskURI: 'https://a'}}]
+    - path: diskURI
+      when: {kind: {not: Managed}}
+      pattern: ^https://
+      message: 'a disk with a resource ID needs `kind: Managed`'
+      tests: [{pass: {diskURI: 'https://a'}, fail: {diskURI: /subscriptions/a}}]
+    - paths: [cachingMode, kind]
+      notEmpty: true
+      tests: [{pass: {cachingMode: x}, fail: {cachingMode: ''}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

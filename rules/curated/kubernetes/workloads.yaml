@@ -5,12 +5,13 @@ metadata: {name: kubernetes-with-spec}
 spec:
   targets: [{type: apps.v1.Deployment}, {type: apps.v1.StatefulSet}, {type: apps.v1.DaemonSet},
     {type: apps.v1.ReplicaSet}, {type: core.v1.ReplicationController}, {type: batch.v1.Job}, {type: batch.v1.CronJob},
-    {type: batch.v1.JobTemplateSpec}, {type: core.v1.Service}, {type: core.v1.PersistentVolume},
+    {type: batch.v1.JobTemplateSpec}, {type: core.v1.PersistentVolume},
     {type: core.v1.PersistentVolumeClaim}, {type: networking.v1.Ingress}, {type: networking.v1.IngressClass},
     {type: autoscaling.v1.HorizontalPodAutoscaler}, {type: autoscaling.v2.HorizontalPodAutoscaler},
     {type: admissionregistration.v1.ValidatingAdmissionPolicy},
     {type: admissionregistration.v1.ValidatingAdmissionPolicyBinding},
-    {type: apiextensions.v1.CustomResourceDefinition}, {type: apiregistration.v1.APIService}]
+    {type: apiextensions.v1.CustomResourceDefinition}, {type: apiregistration.v1.APIService},
+    {type: flowcontrol.v1.FlowSchema}, {type: flowcontrol.v1.PriorityLevelConfiguration}]
   source: kube-apiserver
   rules:
     - path: spec
@@ -168,10 +169,13 @@ spec:
       format: percent-to-100
       tests: [{pass: {maxUnavailable: 100%}, fail: {maxUnavailable: 120%}}]
     - path: maxUnavailable
-      when: {maxUnavailable: [0, 0%]}
-      forbids: {maxSurge: [0, 0%]}
+      when: {maxUnavailable: [0, 0%, 00%]}
+      forbids: {maxSurge: [0, 0%, 00%]}
       message: '`maxUnavailable` and `maxSurge` may not both be 0'
       tests: [{pass: {maxUnavailable: 0}, fail: {maxUnavailable: 0, maxSurge: 0%}}]
+    - path: maxUnavailable
+      notEmpty: true
+      tests: [{pass: {maxUnavailable: 0}, fail: {maxUnavailable: ''}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -211,15 +215,19 @@ spec:
       format: percent-to-100
       tests: [{pass: {rollingUpdate: {maxSurge: 100%}}, fail: {rollingUpdate: {maxSurge: 101%}}}]
     - path: rollingUpdate.maxSurge
-      when: {'@.type': {not: OnDelete}, maxSurge: {not: [0, 0%]}}
-      requires: {maxUnavailable: [0, 0%]}
+      when: {'@.type': {not: OnDelete}, maxSurge: {not: [0, 0%, 00%]}}
+      requires: {maxUnavailable: [0, 0%, 00%]}
       help: '`maxUnavailable` is 1 by default, and only one of the two may be above 0'
       tests: [{pass: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}, fail: {rollingUpdate: {maxSurge: 1}}}]
     - path: rollingUpdate.maxUnavailable
-      when: {'@.type': {not: OnDelete}, maxUnavailable: [0, 0%]}
-      requires: {maxSurge: {not: [0, 0%]}, '@.rollingUpdate.maxSurge': {set: true}}
+      when: {'@.type': {not: OnDelete}, maxUnavailable: [0, 0%, 00%]}
+      requires: {maxSurge: {not: [0, 0%, 00%]}, '@.rollingUpdate.maxSurge': {set: true}}
       message: '`maxUnavailable` and `maxSurge` may not both be 0'
       tests: [{pass: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}, fail: {rollingUpdate: {maxUnavailable: 0}}}]
+    - paths: [rollingUpdate.maxSurge, rollingUpdate.maxUnavailable]
+      when: {'@.type': {not: OnDelete}}
+      notEmpty: true
+      tests: [{pass: {rollingUpdate: {maxSurge: 0}}, fail: {rollingUpdate: {maxSurge: ''}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -271,12 +279,35 @@ spec:
     - path: volumeClaimTemplates
       immutable: true
       compare: decoded
-      defaults: {volumeMode: Filesystem, apiVersion: v1, kind: PersistentVolumeClaim, status: null}
-      help: to change a claim, edit the claim itself; to change the template, delete the StatefulSet with `--cascade=orphan` and create it again
+      except: [apiVersion, kind, status]
+      defaults: {volumeMode: Filesystem}
+      help: >-
+        to change a claim, edit the claim itself; to change the template, delete the StatefulSet with `--cascade=orphan`
+        and create it again
       tests:
         - old: {volumeClaimTemplates: [{spec: {resources: {requests: {storage: 10Gi}}}}]}
           pass: {volumeClaimTemplates: [{spec: {volumeMode: Filesystem, resources: {requests: {storage: 10240Mi}}}}]}
           fail: {volumeClaimTemplates: [{spec: {resources: {requests: {storage: 20Gi}}}}]}
+    - path: volumeClaimTemplates[].spec
+      required: true
+      since: '1.34'
+      tests: [{pass: {volumeClaimTemplates: [{spec: {}}]}, fail: {volumeClaimTemplates: [{metadata: {name: a}}]}}]
+    - path: revisionHistoryLimit
+      until: '1.32'
+      immutable: true
+      compare: decoded
+      default: 10
+      tests: [{old: {replicas: 1}, pass: {revisionHistoryLimit: 10}, fail: {revisionHistoryLimit: 3}}]
+    - path: template.spec.volumes[]
+      when: {persistentVolumeClaim: {set: true}, persistentVolumeClaim.claimName: {set: false}}
+      id: required
+      cel: parameters.volumeClaimTemplates.exists(it, it.metadata.name == self.name)
+      message: the volume needs a `claimName`
+      tests:
+        - pass: {volumeClaimTemplates: [{metadata: {name: a}}], template: {spec: {volumes: [{name: a,
+            persistentVolumeClaim: {}}]}}}
+          fail: {volumeClaimTemplates: [{metadata: {name: a}}], template: {spec: {volumes: [{name: b,
+            persistentVolumeClaim: {}}]}}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -322,8 +353,7 @@ spec:
           fail: {spec: {manualSelector: true, selector: {matchLabels: {app: a}}}}
     # A Job with a time to live may be gone by the next update. A suspended one may get other nodes and labels.
     - path: spec.template
-      whenOld: {ttlSecondsAfterFinished: {set: false}}
-      when: {suspend: {not: true}}
+      whenOld: {ttlSecondsAfterFinished: {set: false}, suspend: {not: true}}
       immutable: true
       compare: decoded
       except: [metadata, spec.nodeSelector, spec.tolerations, spec.schedulingGates, spec.affinity.nodeAffinity]
@@ -342,6 +372,7 @@ spec:
       whenOld: {'@.spec.suspend': {not: true}, '@.spec.ttlSecondsAfterFinished': {set: false}}
       immutable: true
       compare: decoded
+      defaults: {job-name: null, batch.kubernetes.io/job-name: null}
       help: give the Job another name, or delete it first
       tests:
         - old: {spec: {template: {metadata: {labels: {a: b}}}}}
@@ -369,6 +400,33 @@ spec:
       compare: decoded
       default: 1
       tests: [{old: {spec: {}}, pass: {spec: {completions: 1}}, fail: {spec: {completions: 2}}}]
+    - paths: ['spec.template.metadata.labels[job-name]', 'spec.template.metadata.labels[batch.kubernetes.io/job-name]']
+      when: {'@.spec.manualSelector': {not: true}, '@.metadata.name': {set: true}}
+      among: ['@.metadata.name']
+      message: this label must be the Job's name
+      help: remove it, since the server sets it
+      tests:
+        - pass: {metadata: {name: a}, spec: {template: {metadata: {labels: {job-name: a}}}}}
+          fail: {metadata: {name: a}, spec: {template: {metadata: {labels: {job-name: b}}}}}
+    - paths: ['spec.template.metadata.labels[controller-uid]',
+        'spec.template.metadata.labels[batch.kubernetes.io/controller-uid]']
+      when: {'@.spec.manualSelector': {not: true}, '@.metadata.uid': {set: false}}
+      forbidden: true
+      createOnly: true
+      severity: warning
+      help: a new Job gets a new UID, so remove this label and `selector`
+      tests: [{pass: {spec: {template: {}}}, fail: {spec: {template: {metadata: {labels: {controller-uid: a}}}}}}]
+    - path: spec
+      when: {'@.spec.completionMode': Indexed}
+      id: immutable
+      cel: >-
+        has(oldSelf.ttlSecondsAfterFinished) || self.completions == oldSelf.completions || self.completions ==
+        self.?parallelism.orValue(1)
+      message: '`completions` may change only to the value of `parallelism`'
+      tests:
+        - old: {spec: {completionMode: Indexed, completions: 2}}
+          pass: {spec: {completionMode: Indexed, completions: 3, parallelism: 3}}
+          fail: {spec: {completionMode: Indexed, completions: 3}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -465,9 +523,12 @@ spec:
     - path: rules
       required: true
       tests: [{pass: {rules: x}, fail: {}}]
+    # Empty text counts as set.
     - path: rules[]
-      atLeastOneOf: [succeededIndexes, succeededCount]
-      tests: [{pass: {rules: [{succeededCount: x}]}, fail: {rules: [{}]}}]
+      id: at-least-one-of
+      cel: has(self.succeededIndexes) || has(self.succeededCount)
+      message: a rule needs `succeededIndexes` or `succeededCount`
+      tests: [{pass: {rules: [{succeededIndexes: ''}]}, fail: {rules: [{}]}}]
     - path: rules[].succeededCount
       range: {min: 0}
       tests: [{pass: {rules: [{succeededCount: 0}]}, fail: {rules: [{succeededCount: -1}]}}]
@@ -590,3 +651,7 @@ spec:
       tests:
         - pass: {jobTemplate: {spec: {manualSelector: false}}}
           fail: {jobTemplate: {spec: {manualSelector: true}}}
+    - path: jobTemplate.spec.completions
+      when: {completionMode: Indexed}
+      required: true
+      tests: [{pass: {jobTemplate: {spec: {}}}, fail: {jobTemplate: {spec: {completionMode: Indexed}}}}]
