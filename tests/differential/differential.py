@@ -4,24 +4,18 @@ Needs FINEPRINT, FINEPRINT_SHARED and FINEPRINT_UPSTREAM, and etcd, kube-apiserv
 """
 
 import argparse
-import collections
-import http.client
 import json
 import os
 import random
-import ssl
-import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
+from apiserver import STRICT_DRY_RUN, Manifest, Server, errors_by_file, load, running
 from mutation import fill_placeholders, mutate
 
-Manifest = dict[str, Any]
 PROVIDERS = ["aws", "azure", "gcp", "palette", "tencent", "yandex"]
 
 
@@ -41,39 +35,21 @@ class Example:
         return f"/apis/{self.manifest['apiVersion']}{scope}/{self.crd['spec']['names']['plural']}"
 
 
-class Server:
-    def __init__(self, kubeconfig: Path) -> None:
-        config = yaml.safe_load(kubeconfig.read_text())
-        cluster = config["clusters"][0]["cluster"]
-        trust = ssl.create_default_context(cafile=cluster["certificate-authority"])
-        self.connection = http.client.HTTPSConnection(cluster["server"].removeprefix("https://"), context=trust)
-        self.token = config["users"][0]["user"]["token"]
-
-    def send(self, method: str, path: str, body: Manifest | None = None) -> tuple[int, Manifest]:
-        headers = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
-        self.connection.request(method, path, None if body is None else json.dumps(body), headers)
-        response = self.connection.getresponse()
-        text = response.read()
-        return response.status, json.loads(text) if text.startswith(b"{") else {}
-
-    def install(self, example: Example) -> None:
-        crd = {**example.crd, "spec": {**example.crd["spec"], "conversion": {"strategy": "None"}}}
-        # With no conversion, a version's fields would be pruned by the schema of the stored one.
-        crd["spec"]["versions"] = [{**example.version, "storage": True}]
-        status, answer = self.send("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", crd)
-        if status != 201:
-            sys.exit(f"the server refused a CRD: {answer}")
-
-    def wait_for(self, example: Example) -> None:
-        deadline = time.monotonic() + 120
-        while self.send("GET", example.collection)[0] != 200:
-            if time.monotonic() > deadline:
-                sys.exit(f"{example.collection} is not served")
-            time.sleep(0.1)
+def install(server: Server, example: Example) -> None:
+    crd = {**example.crd, "spec": {**example.crd["spec"], "conversion": {"strategy": "None"}}}
+    # With no conversion, a version's fields would be pruned by the schema of the stored one.
+    crd["spec"]["versions"] = [{**example.version, "storage": True}]
+    status, answer = server.send("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", crd)
+    if status != 201:
+        sys.exit(f"the server refused a CRD: {answer}")
 
 
-def load(file: Path) -> list[Manifest]:
-    return [document for document in yaml.load_all(file.read_text(), yaml.CSafeLoader) if isinstance(document, dict)]
+def wait_for(server: Server, example: Example) -> None:
+    deadline = time.monotonic() + 120
+    while server.send("GET", example.collection)[0] != 200:
+        if time.monotonic() > deadline:
+            sys.exit(f"{example.collection} is not served")
+        time.sleep(0.1)
 
 
 def choose_examples(upstream: Path, count: int, rng: random.Random) -> list[Example]:
@@ -107,14 +83,13 @@ def ask_server(server: Server, example: Example, name: str, rng: random.Random) 
     changed = manifest
     for _ in range(rng.choice([1, 1, 2])):
         changed = mutate(changed, example.version["schema"]["openAPIV3Schema"], rng)
-    options = "?dryRun=All&fieldValidation=Strict"
     if is_update:
         old = created[1]
         changed["metadata"] |= {"name": name, "resourceVersion": old["metadata"]["resourceVersion"]}
-        status, answer = server.send("PUT", f"{example.collection}/{name}{options}", changed)
+        status, answer = server.send("PUT", f"{example.collection}/{name}{STRICT_DRY_RUN}", changed)
     else:
         old = None
-        status, answer = server.send("POST", example.collection + options, changed)
+        status, answer = server.send("POST", example.collection + STRICT_DRY_RUN, changed)
     if status not in (200, 201, 400, 422):
         sys.exit(f"the server gave no verdict: {status} {answer}")
     return changed, old, answer["message"] if status >= 400 else None
@@ -123,9 +98,9 @@ def ask_server(server: Server, example: Example, name: str, rng: random.Random) 
 def compare(server: Server, work: Path, documents: int, rng: random.Random) -> int:
     examples = choose_examples(Path(os.environ["FINEPRINT_UPSTREAM"]), max(documents // 50, 6), rng)
     for example in examples:
-        server.install(example)
+        install(server, example)
     for example in examples:
-        server.wait_for(example)
+        wait_for(server, example)
     (work / "crds.json").write_text("\n".join(json.dumps(example.crd) for example in examples))
     (work / "new").mkdir()
     olds, refusals = [], {}
@@ -136,13 +111,8 @@ def compare(server: Server, work: Path, documents: int, rng: random.Random) -> i
         olds += [json.dumps(old)] if old else []
     (work / "old.json").write_text("\n".join(olds))
 
-    flags = ["--no-builtin-rules", "--require-schemas", "--crds=crds.json", "--old=old.json", "--format=json"]
-    command = [os.environ["FINEPRINT"], "check", *flags, "new"]
-    checked = subprocess.run(command, cwd=work, stdout=subprocess.PIPE, check=False)
-    errors = collections.defaultdict(list)
-    for finding in json.loads(checked.stdout)["findings"]:
-        if finding["severity"] == "error":
-            errors[finding["file"]].append(finding["message"])
+    flags = ["--no-builtin-rules", "--require-schemas", "--crds=crds.json", "--old=old.json"]
+    errors = errors_by_file(work, *flags, "new")
     disagreements = [file for file, refusal in refusals.items() if bool(refusal) != bool(errors[file])]
     for file in disagreements:
         print(f"{(work / file).read_text()}\n  server: {refusals[file]}\n  fineprint: {errors[file]}")
@@ -157,16 +127,8 @@ def main() -> int:
     parser.add_argument("--documents", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    script = Path(os.environ["FINEPRINT_SHARED"]) / "bin/local-apiserver"
-    with tempfile.TemporaryDirectory() as folder:
-        work = Path(folder)
-        os.environ["XDG_CACHE_HOME"] = str(work / "cache")
-        try:
-            subprocess.run([script, "start", work / "server"], check=True, stdout=subprocess.DEVNULL)
-            server = Server(work / "server/kubeconfig")
-            return compare(server, work, arguments.documents, random.Random(arguments.seed))
-        finally:
-            subprocess.run([script, "stop", work / "server"], check=False)
+    with running() as (server, work):
+        return compare(server, work, arguments.documents, random.Random(arguments.seed))
 
 
 if __name__ == "__main__":
