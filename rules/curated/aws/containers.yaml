@@ -307,9 +307,17 @@ spec:
       tests: [{pass: {userName: admin}, fail: {userName: 'system:admin'}}]
     - paths: [kubernetesGroups, userName]
       forbidden: true
-      when: {type: [EC2_LINUX, EC2_WINDOWS, FARGATE_LINUX]}
+      # EKS fills these in, so an entry that exists has them.
+      when:
+        type: [EC2_LINUX, EC2_WINDOWS, FARGATE_LINUX]
+        '$.metadata.annotations[crossplane.io/external-name]': {set: false}
       createOnly: true
-      tests: [{pass: {type: EC2_LINUX}, fail: {type: EC2_LINUX, kubernetesGroups: [admins]}}]
+      tests:
+        - {pass: {type: EC2_LINUX}, fail: {type: EC2_LINUX, kubernetesGroups: [admins]}}
+        - pass:
+            apiVersion: a/v1
+            metadata: {name: a, annotations: {crossplane.io/external-name: b}}
+            spec: {forProvider: {type: EC2_LINUX, kubernetesGroups: ['system:nodes']}}
     - path: principalArn
       id: arn
       unlike: ':user/'

@@ -159,8 +159,11 @@ spec:
         [self.backupWindow.split('-').map(t, int(t.split(':')[0]) * 60 + int(t.split(':')[1]))].all(b,
         [self.maintenanceWindow.split('-').map(t, int(t.split(':')[1]) * 60 + int(t.split(':')[2]))].all(m, (m[0] - b[0]
         + 1440) % 1440 >= (b[1] - b[0] + 1440) % 1440 && (b[0] - m[0] + 1440) % 1440 >= (m[1] - m[0] + 1440) % 1440))
+      # An Aurora instance reports its cluster's backup window, which may overlap its own maintenance window.
+      when: {engine: {not: [aurora, aurora-mysql, aurora-postgresql]}}
       message: '`backupWindow` overlaps `maintenanceWindow`'
       tests:
+        - pass: {engine: aurora-mysql, backupWindow: '05:30-06:00', maintenanceWindow: 'sat:05:45-sat:06:15'}
         - pass: {backupWindow: '03:00-04:00', maintenanceWindow: 'sun:04:00-sun:05:00'}
           fail: {backupWindow: '23:30-00:30', maintenanceWindow: 'sun:00:00-sun:01:00'}
     - {path: availabilityZone, is: aws.Zone}
@@ -1327,6 +1330,8 @@ spec:
       range: {max: 0}
       when: {billingMode: PAY_PER_REQUEST}
       createOnly: true
+      # Newer providers create the table and do not send the capacity.
+      severity: warning
       message: a table that is billed by request has no capacity to set
       help: 'leave it out, or write `billingMode: PROVISIONED`'
       tests:
@@ -1427,9 +1432,11 @@ spec:
           fail: {advancedSecurityOptions: {enabled: true}, encryptAtRest: {enabled: false}}
     - path: advancedSecurityOptions.masterUserOptions
       atMostOneOf: [masterUserArn, masterUserName]
+      when: {'@.advancedSecurityOptions.enabled': true}
       tests:
+        - pass: {advancedSecurityOptions: {enabled: false, masterUserOptions: {masterUserName: a, masterUserArn: b}}}
         - pass: {advancedSecurityOptions: {masterUserOptions: {masterUserName: a}}}
-          fail: {advancedSecurityOptions: {masterUserOptions: {masterUserName: a, masterUserArn: b}}}
+          fail: {advancedSecurityOptions: {enabled: true, masterUserOptions: {masterUserName: a, masterUserArn: b}}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -10,10 +10,16 @@ spec:
   rules:
     - paths: [domainName, subjectAlternativeNames]
       pattern: '^(\*\.)?([A-Za-z0-9]([A-Za-z0-9-]*[A-Za-z0-9])?\.)+[A-Za-z0-9][A-Za-z0-9-]*[A-Za-z0-9]$'
-      when: {certificateBody: {set: false}}
+      # An imported certificate may hold any name.
+      when: {certificateBody: {set: false}, '$.metadata.annotations[crossplane.io/external-name]': {set: false}}
       message: '`{value}` is not a domain name that a certificate can hold'
       help: write a full name with no dot at its end; only the first label may be `*`
-      tests: [{pass: {domainName: '*.example.org'}, fail: {domainName: 'shop.*.example.org'}}]
+      tests:
+        - {pass: {domainName: '*.example.org'}, fail: {domainName: 'shop.*.example.org'}}
+        - pass:
+            apiVersion: a/v1
+            metadata: {name: a, annotations: {crossplane.io/external-name: b}}
+            spec: {forProvider: {domainName: server}}
     - path: domainName
       length: {max: 64}
       when: {'$.metadata.annotations[crossplane.io/external-name]': {set: false}}

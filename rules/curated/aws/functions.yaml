@@ -36,10 +36,18 @@ spec:
       id: combination
       message: a function from a zip file needs `handler` and `runtime`
       tests: [{pass: {s3Key: a, handler: a, runtime: b}, fail: {s3Key: a}}]
-    - paths: [handler, runtime, layers]
+    - path: layers
       forbidden: true
       when: {packageType: Image}
       id: combination
+      help: put their files in the image
+      tests: [{pass: {packageType: Image, handler: a}, fail: {packageType: Image, layers: [a]}}]
+    # The provider leaves these out when it creates a function from an image.
+    - paths: [handler, runtime]
+      forbidden: true
+      when: {packageType: Image}
+      id: combination
+      severity: warning
       help: the image brings its own; `imageConfig.command` overrides its handler
       tests: [{pass: {packageType: Image}, fail: {packageType: Image, handler: a}}]
     - path: imageUri

@@ -793,9 +793,10 @@ spec:
       help: 'put `{####}` where the code goes'
       tests: [{pass: {smsAuthenticationMessage: 'Code: {####}'}, fail: {smsAuthenticationMessage: Welcome}}]
     - atLeastOneOf: [smsConfiguration, softwareTokenMfaConfiguration, emailMfaConfiguration]
-      when: {mfaConfiguration: ['ON', OPTIONAL]}
+      when: {mfaConfiguration: ['ON', OPTIONAL], webAuthnConfiguration: {set: false}}
       id: combination
       tests:
+        - pass: {mfaConfiguration: OPTIONAL, webAuthnConfiguration: {userVerification: required}}
         - pass: {mfaConfiguration: 'ON', softwareTokenMfaConfiguration: {enabled: true}}
           fail: {mfaConfiguration: 'ON'}
     - path: emailConfiguration.sourceArn

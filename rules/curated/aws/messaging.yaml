@@ -868,7 +868,7 @@ spec:
       cel: int(self) % size(parameters.brokerNodeGroupInfo.clientSubnets) == 0
       when: {brokerNodeGroupInfo.clientSubnets: {longerThan: 1}}
       id: combination
-      message: '{value} brokers cannot be spread evenly over the subnets'
+      message: '`{value}` brokers cannot be spread evenly over the subnets'
       help: write a multiple of the number of `clientSubnets`
       tests:
         - pass: {numberOfBrokerNodes: 4, brokerNodeGroupInfo: {clientSubnets: [a, b]}}

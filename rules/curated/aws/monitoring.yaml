@@ -12,13 +12,13 @@ spec:
       when: {period: {not: [10, 20, 30]}}
       multipleOf: 60
       id: range
-      message: a period of {value} seconds is neither 10, 20, 30 nor a multiple of 60
+      message: a period of `{value}` seconds is neither 10, 20, 30 nor a multiple of 60
       tests: [{pass: {period: 30}, fail: {period: 90}}, {pass: {period: 300}}]
     - path: metricQuery[].metric.period
       when: {period: {not: [10, 20, 30, 1, 5]}}
       multipleOf: 60
       id: range
-      message: a period of {value} seconds is not a multiple of 60
+      message: a period of `{value}` seconds is not a multiple of 60
       tests:
         - {pass: {metricQuery: [{metric: {period: 30}}]}, fail: {metricQuery: [{metric: {period: 90}}]}}
         - {pass: {metricQuery: [{metric: {period: 300}}]}}
@@ -210,7 +210,11 @@ spec:
     - path: retentionInDays
       allowed:
         [0, 1, 3, 5, 7, 14, 30, 60, 90, 120, 150, 180, 365, 400, 545, 731, 1096, 1827, 2192, 2557, 2922, 3288, 3653]
-      tests: [{pass: {retentionInDays: 0}, fail: {retentionInDays: 10}}]
+      # The provider does not send it for this class.
+      when: {logGroupClass: {not: DELIVERY}}
+      tests:
+        - {pass: {retentionInDays: 0}, fail: {retentionInDays: 10}}
+        - pass: {logGroupClass: DELIVERY, retentionInDays: 2}
     - {path: kmsKeyId, is: aws.KmsKeyArn}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -618,10 +618,15 @@ spec:
   rules:
     - path: peerRegion
       forbidden: true
-      when: {autoAccept: true}
+      when: {autoAccept: true, '$.metadata.annotations[crossplane.io/external-name]': {set: false}}
       createOnly: true
       help: accept it in the other region with a VPCPeeringConnectionAccepter
-      tests: [{pass: {autoAccept: true}, fail: {autoAccept: true, peerRegion: eu-west-2}}]
+      tests:
+        - {pass: {autoAccept: true}, fail: {autoAccept: true, peerRegion: eu-west-2}}
+        - pass:
+            apiVersion: a/v1
+            metadata: {name: a, annotations: {crossplane.io/external-name: pcx-1}}
+            spec: {forProvider: {autoAccept: true, peerRegion: eu-west-1}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -796,9 +801,15 @@ spec:
     - {paths: [iamRoleArn, deliverCrossAccountRole], is: aws.RoleArn}
     - path: iamRoleArn
       forbidden: true
-      when: {logDestinationType: s3}
+      # AWS once took a role here, and old flow logs still have it.
+      when: {logDestinationType: s3, '$.metadata.annotations[crossplane.io/external-name]': {set: false}}
+      createOnly: true
       help: the bucket's policy grants the delivery
       tests:
+        - pass:
+            apiVersion: a/v1
+            metadata: {name: a, annotations: {crossplane.io/external-name: fl-1}}
+            spec: {forProvider: {logDestinationType: s3, iamRoleArn: 'arn:aws:iam::123456789012:role/a'}}
         - pass: {logDestinationType: s3}
           fail: {logDestinationType: s3, iamRoleArn: 'arn:aws:iam::123456789012:role/a'}
     - path: iamRoleArn
@@ -1241,23 +1252,28 @@ spec:
       when: {'@.targetType': {not: lambda}}
       message: only a target group of Lambda functions can do without health checks
       tests: [{pass: {healthCheck: {enabled: true}}, fail: {healthCheck: {enabled: false}}}]
+    # The provider sends no stickiness for a function or a load balancer as the target.
     - path: stickiness.type
       allowed: [lb_cookie, app_cookie]
-      when: {'@.protocol': [HTTP, HTTPS], enabled: {not: false}}
+      when: {'@.protocol': [HTTP, HTTPS], enabled: {not: false}, '@.targetType': {not: [lambda, alb]}}
       tests:
+        - pass: {targetType: lambda, protocol: HTTP, stickiness: {type: source_ip}}
         - {pass: {protocol: HTTP, stickiness: {type: lb_cookie}}, fail: {protocol: HTTP, stickiness: {type: source_ip}}}
     - path: stickiness.type
       id: combination
       unlike: '_cookie$'
-      when: {'@.protocol': [TCP, UDP, TCP_UDP, TLS], enabled: {not: false}}
+      when: {'@.protocol': [TCP, UDP, TCP_UDP, TLS], enabled: {not: false}, '@.targetType': {not: [lambda, alb]}}
       message: only HTTP and HTTPS target groups stick by a cookie
       help: write `source_ip`
       tests:
+        - pass: {targetType: alb, protocol: TCP, stickiness: {type: lb_cookie}}
         - {pass: {protocol: TCP, stickiness: {type: source_ip}}, fail: {protocol: TCP, stickiness: {type: lb_cookie}}}
     - path: stickiness.cookieName
       required: true
-      when: {type: app_cookie, enabled: {not: false}}
-      tests: [{pass: {stickiness: {type: app_cookie, cookieName: session}}, fail: {stickiness: {type: app_cookie}}}]
+      when: {type: app_cookie, enabled: {not: false}, '@.targetType': {not: [lambda, alb]}}
+      tests:
+        - {pass: {stickiness: {type: app_cookie, cookieName: session}}, fail: {stickiness: {type: app_cookie}}}
+        - pass: {targetType: lambda, stickiness: {type: app_cookie}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -198,6 +198,7 @@ spec:
       tests:
         - {pass: {Statement: [{Resource: '*'}]}, fail: {Statement: [{Resource: logs}]}}
         - {pass: {Statement: [{Resource: 'arn:aws:s3:::logs/*'}]}}
+        - {pass: {Statement: [{Resource: ['arn:aws:s3:::home/${aws:username}/*', '${aws:PrincipalArn}']}]}}
     - paths: ['Statement[].Resource', 'Statement[].NotResource']
       unlike: '^arn:aws[a-z-]*:iam:[a-z]+-[a-z0-9-]+:'
       id: policy
@@ -428,7 +429,7 @@ spec:
       cel: >-
         !(type(self.Action) == string ? [self.Action] : self.Action).all(a,
         a.matches('^s3:(ListBucket|GetBucket(Acl|Location))$')) || (type(self.Resource) == string ? [self.Resource] :
-        self.Resource).exists(r, !r.contains('/'))
+        self.Resource).exists(r, !r.matches('^[^$]*/'))
       when:
         Action: {matches: '^s3:(ListBucket|GetBucket(Acl|Location))$'}
         Resource: {matches: '^arn:aws[a-z-]*:s3:::'}
@@ -438,6 +439,7 @@ spec:
       tests:
         - pass: {Statement: [{Action: ['s3:ListBucket'], Resource: 'arn:aws:s3:::logs'}]}
           fail: {Statement: [{Action: ['s3:ListBucket'], Resource: ['arn:aws:s3:::logs/*']}]}
+        - pass: {Statement: [{Action: 's3:ListBucket', Resource: 'arn:aws:s3:::${aws:PrincipalTag/bucket}'}]}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -14,13 +14,37 @@ spec:
       tests: [{pass: {apiVersion: a/v1, metadata: {name: aaa}}, fail: {apiVersion: a/v1, metadata: {name: aa}}}]
     - path: $.externalName
       pattern: '^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$'
+      exceptValues: '^[A-Za-z0-9._-]*[A-Z_][A-Za-z0-9._-]*$'
       id: resource-name
       message: '`{value}` is not a valid name for a bucket'
       help: write lower-case letters, digits, `.` and `-`, with a letter or digit at each end
       tests:
-        - {pass: {apiVersion: a/v1, metadata: {name: logs.example-1}}, fail: {apiVersion: a/v1, metadata: {name: Logs}}}
-        - {fail: {apiVersion: a/v1, metadata: {name: shop_logs}}}
+        - {pass: {apiVersion: a/v1, metadata: {name: logs.example-1}}, fail: {apiVersion: a/v1, metadata: {name: a/b}}}
         - {fail: {apiVersion: a/v1, metadata: {name: logs-}}}
+    - path: $.externalName
+      unlike: '^[A-Za-z0-9._-]*[A-Z_][A-Za-z0-9._-]*$'
+      when: {'@.region': {not: us-east-1}}
+      id: resource-name
+      message: '`{value}` is not a valid name for a bucket'
+      help: write lower-case letters, digits, `.` and `-`, with a letter or digit at each end
+      tests:
+        - {pass: {apiVersion: a/v1, metadata: {name: logs}}, fail: {apiVersion: a/v1, metadata: {name: Logs}}}
+        - {fail: {apiVersion: a/v1, metadata: {name: shop_logs}}}
+        - pass:
+            apiVersion: a/v1
+            metadata: {name: a, annotations: {crossplane.io/external-name: Shop_Logs}}
+            spec: {forProvider: {region: us-east-1}}
+    # Until 2018 this region took capitals and `_`, and such a bucket can be adopted.
+    - path: $.externalName
+      unlike: '^[A-Za-z0-9._-]*[A-Z_][A-Za-z0-9._-]*$'
+      when: {'@.region': us-east-1}
+      severity: warning
+      id: resource-name
+      message: '`{value}` is not a valid name for a new bucket'
+      help: write lower-case letters, digits, `.` and `-`, with a letter or digit at each end
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: logs}, spec: {forProvider: {region: us-east-1}}}
+          fail: {apiVersion: a/v1, metadata: {name: Shop_Logs}, spec: {forProvider: {region: us-east-1}}}
     - path: $.externalName
       unlike: '\.\.|^[0-9]{1,3}(\.[0-9]{1,3}){3}$'
       id: resource-name

@@ -330,7 +330,7 @@ apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
 metadata: {name: aws-every-kind}
 spec:
-  targets: [{group: '*.aws.*upbound.io', kind: '*', except: ['*.datasync.*']}]
+  targets: [{group: '*.aws.*upbound.io', kind: '*', except: ['*.datasync.*', '*.s3.*']}]
   source: the AWS General Reference
   refusedBy: AWS
   rules:
@@ -340,6 +340,26 @@ spec:
     - {paths: [roleArn, executionRoleArn, iamRoleArn, serviceRoleArn], is: aws.RoleArn, forValues: '^arn:'}
     - {path: kmsKeyArn, is: aws.KmsKeyArn, forValues: '^arn:'}
     - {path: snsTopicArn, is: aws.TopicArn, forValues: '^arn:'}
+---
+# These kinds also manage other stores with S3's API, whose regions have names of their own.
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: aws-s3-kinds}
+spec:
+  targets: [{group: s3.aws.*upbound.io, kind: '*'}]
+  source: the AWS General Reference
+  refusedBy: AWS
+  rules:
+    - {path: tags, is: aws.Tags}
+    - {path: region, is: aws.Region, forValues: '(?i)^[a-z]{2}[-_ ]?(gov|east|west|north|south|central)'}
+    - path: region
+      pattern: '^([a-z]{2,4}(-[a-z]+)+-[0-9]+|aws(-[a-z]+)*-global)$'
+      exceptValues: '(?i)^[a-z]{2}[-_ ]?(gov|east|west|north|south|central)|^fips-'
+      id: region
+      severity: warning
+      message: '`{value}` is not the name of a region of AWS'
+      help: write it like `eu-west-1`, unless the ProviderConfig names another store's endpoint
+      tests: [{pass: {region: eu-west-1}, fail: {region: fr-par}}]
 ---
 # DataSync takes longer keys in tags than the other services.
 apiVersion: fineprint.dev/v1alpha1
