@@ -8,6 +8,7 @@ spec:
   - {group: acm.aws.m.upbound.io, kind: Certificate}
   - {group: acm.aws.upbound.io, kind: Certificate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_acm_certificate
     client: sdk
@@ -43,6 +44,9 @@ spec:
   - {path: subjectAlternativeNames, forbids: [certificateChain], from: validator}
   - {path: subjectAlternativeNames, forbids: [privateKey], from: validator}
   - {path: subjectAlternativeNames, length: {max: 253}, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: validationMethod, allowed: [DNS, EMAIL, HTTP], mayBeEmpty: false, from: validator}
   - {path: validationMethod, forbids: [certificateAuthorityArn], from: validator}
   - {path: validationMethod, forbids: [certificateBody], from: validator}

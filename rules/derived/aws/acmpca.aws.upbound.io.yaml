@@ -8,6 +8,7 @@ spec:
   - {group: acmpca.aws.m.upbound.io, kind: Certificate}
   - {group: acmpca.aws.upbound.io, kind: Certificate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_acmpca_certificate
     client: sdk
@@ -15,6 +16,7 @@ spec:
   rules:
   - {path: apiPassthrough, format: json, from: validator}
   - {path: certificateAuthorityArn, immutable: true, compare: exact, from: code}
+  - {path: certificateAuthorityArn, length: {min: 5, max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateAuthorityArn, required: true, mayBeEmpty: true, from: schema}
   - {path: certificateSigningRequest, required: true, from: schema}
@@ -38,6 +40,7 @@ spec:
   - {group: acmpca.aws.m.upbound.io, kind: CertificateAuthority}
   - {group: acmpca.aws.upbound.io, kind: CertificateAuthority}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_acmpca_certificate_authority
     client: sdk
@@ -54,35 +57,38 @@ spec:
   - {path: certificateAuthorityConfiguration.subject, immutable: true, compare: exact, from: code}
   - {path: certificateAuthorityConfiguration.subject, items: {max: 1}, from: schema}
   - {path: certificateAuthorityConfiguration.subject, required: true, from: schema}
-  - {path: certificateAuthorityConfiguration.subject.commonName, length: {max: 64}, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.commonName, length: {max: 64}, witness: botocore 1.45.8, from: validator}
   - {path: certificateAuthorityConfiguration.subject.country, length: {max: 2}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.distinguishedNameQualifier, length: {max: 64}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.generationQualifier, length: {max: 3}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.givenName, length: {max: 16}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.initials, length: {max: 5}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.locality, length: {max: 128}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.organization, length: {max: 64}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.organizationalUnit, length: {max: 64}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.pseudonym, length: {max: 128}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.state, length: {max: 128}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.surname, length: {max: 40}, from: validator}
-  - {path: certificateAuthorityConfiguration.subject.title, length: {max: 64}, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.distinguishedNameQualifier, length: {max: 64}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.generationQualifier, length: {max: 3}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.givenName, length: {max: 16}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.initials, length: {max: 5}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.locality, length: {max: 128}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.organization, length: {max: 64}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.organizationalUnit, length: {max: 64}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.pseudonym, length: {max: 128}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.state, length: {max: 128}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.surname, length: {max: 40}, witness: botocore 1.45.8, from: validator}
+  - {path: certificateAuthorityConfiguration.subject.title, length: {max: 64}, witness: botocore 1.45.8, from: validator}
   - {path: keyStorageSecurityStandard, allowed: [CCPC_LEVEL_1_OR_HIGHER, FIPS_140_2_LEVEL_2_OR_HIGHER, FIPS_140_2_LEVEL_3_OR_HIGHER], mayBeEmpty: false, from: validator}
   - {path: keyStorageSecurityStandard, immutable: true, compare: exact, computed: true, from: code}
   - {path: permanentDeletionTimeInDays, range: {min: 7, max: 30}, from: validator}
   - {path: permanentDeletionTimeInDays, wholeNumber: true, from: validator}
   - {path: revocationConfiguration, items: {max: 1}, from: schema}
   - {path: revocationConfiguration.crlConfiguration, items: {max: 1}, from: schema}
-  - {path: revocationConfiguration.crlConfiguration.customCname, length: {max: 253}, from: validator}
-  - {path: revocationConfiguration.crlConfiguration.customPath, length: {max: 253}, mayBeEmpty: false, from: validator}
+  - {path: revocationConfiguration.crlConfiguration.customCname, length: {max: 253}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: revocationConfiguration.crlConfiguration.customPath, length: {max: 253}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: revocationConfiguration.crlConfiguration.customPath, pattern: '^[a-zA-Z0-9!$%&''()*+,.:;=?@_~-]([a-zA-Z0-9!$%&''()*+,./:;=?@_~-]*[a-zA-Z0-9!$%&''()*+,.:;=?@_~-])?$', from: trial}
-  - {path: revocationConfiguration.crlConfiguration.expirationInDays, range: {min: 1, max: 5000}, from: validator}
+  - {path: revocationConfiguration.crlConfiguration.expirationInDays, range: {min: 1, max: 5000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: revocationConfiguration.crlConfiguration.expirationInDays, wholeNumber: true, from: validator}
-  - {path: revocationConfiguration.crlConfiguration.s3BucketName, length: {min: 3, max: 255}, mayBeEmpty: false, from: validator}
+  - {path: revocationConfiguration.crlConfiguration.s3BucketName, length: {min: 3, max: 255}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: revocationConfiguration.crlConfiguration.s3ObjectAcl, allowed: [BUCKET_OWNER_FULL_CONTROL, PUBLIC_READ], mayBeEmpty: false, from: validator}
   - {path: revocationConfiguration.ocspConfiguration, items: {max: 1}, from: schema}
   - {path: revocationConfiguration.ocspConfiguration.enabled, required: true, doubt: zero-value, from: schema}
-  - {path: revocationConfiguration.ocspConfiguration.ocspCustomCname, length: {max: 253}, from: validator}
+  - {path: revocationConfiguration.ocspConfiguration.ocspCustomCname, length: {max: 253}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: type, allowed: [ROOT, SUBORDINATE], mayBeEmpty: false, from: validator}
   - {path: type, immutable: true, compare: exact, computed: false, from: code}
   - {path: usageMode, allowed: [GENERAL_PURPOSE, SHORT_LIVED_CERTIFICATE], mayBeEmpty: false, from: validator}
@@ -113,6 +119,7 @@ spec:
   - {group: acmpca.aws.m.upbound.io, kind: Permission}
   - {group: acmpca.aws.upbound.io, kind: Permission}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_acmpca_permission
     client: sdk
@@ -120,14 +127,17 @@ spec:
   rules:
   - {path: actions, allowed: [GetCertificate, IssueCertificate, ListPermissions], from: validator}
   - {path: actions, immutable: true, compare: exact, listType: set, from: code}
+  - {path: actions, items: {max: 4}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: actions, required: true, mayBeEmpty: true, from: schema}
   - {path: certificateAuthorityArn, immutable: true, compare: exact, from: code}
+  - {path: certificateAuthorityArn, length: {min: 5, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateAuthorityArn, required: true, mayBeEmpty: true, from: schema}
   - {path: principal, allowed: [acm.amazonaws.com], from: validator}
   - {path: principal, immutable: true, compare: exact, from: code}
   - {path: principal, required: true, from: schema}
   - {path: sourceAccount, immutable: true, compare: exact, computed: true, from: code}
+  - {path: sourceAccount, length: {min: 12, max: 12}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -137,6 +147,7 @@ spec:
   - {group: acmpca.aws.m.upbound.io, kind: Policy}
   - {group: acmpca.aws.upbound.io, kind: Policy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_acmpca_policy
     client: sdk
@@ -145,4 +156,5 @@ spec:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceArn, immutable: true, compare: exact, from: code}
+  - {path: resourceArn, length: {min: 5, max: 200}, witness: botocore 1.45.8, from: model}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}

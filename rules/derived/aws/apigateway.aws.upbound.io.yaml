@@ -8,12 +8,15 @@ spec:
   - {group: apigateway.aws.m.upbound.io, kind: APIKey}
   - {group: apigateway.aws.upbound.io, kind: APIKey}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_api_gateway_api_key
     client: sdk
     fields: [customerId, description, enabled, name, region, tags, value]
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -423,6 +426,7 @@ spec:
   - {group: apigateway.aws.m.upbound.io, kind: Stage}
   - {group: apigateway.aws.upbound.io, kind: Stage}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_api_gateway_stage
     client: sdk
@@ -439,6 +443,8 @@ spec:
   - {path: restApiId, required: true, mayBeEmpty: true, from: schema}
   - {path: stageName, immutable: true, compare: exact, from: code}
   - {path: stageName, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -448,6 +454,7 @@ spec:
   - {group: apigateway.aws.m.upbound.io, kind: UsagePlan}
   - {group: apigateway.aws.upbound.io, kind: UsagePlan}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_api_gateway_usage_plan
     client: sdk
@@ -464,6 +471,8 @@ spec:
   - {path: quotaSettings.offset, wholeNumber: true, from: validator}
   - {path: quotaSettings.period, allowed: [DAY, MONTH, WEEK], from: validator}
   - {path: quotaSettings.period, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: throttleSettings, atLeastOneOf: [burstLimit, rateLimit], from: validator}
   - {path: throttleSettings, items: {max: 1}, from: schema}
   - {path: throttleSettings.burstLimit, wholeNumber: true, from: validator}

@@ -8,6 +8,7 @@ spec:
   - {group: apigatewayv2.aws.m.upbound.io, kind: API}
   - {group: apigatewayv2.aws.upbound.io, kind: API}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_apigatewayv2_api
     client: sdk
@@ -15,6 +16,7 @@ spec:
   rules:
   - {path: apiKeySelectionExpression, allowed: [$context.authorizer.usageIdentifierKey, $request.header.x-api-key], mayBeEmpty: false, from: validator}
   - {path: corsConfiguration, items: {max: 1}, from: schema}
+  - {path: corsConfiguration.maxAge, range: {min: -1, max: 86400}, witness: botocore 1.45.8, from: model}
   - {path: corsConfiguration.maxAge, wholeNumber: true, from: validator}
   - {path: credentialsArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: credentialsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -56,6 +58,7 @@ spec:
   - {group: apigatewayv2.aws.m.upbound.io, kind: Authorizer}
   - {group: apigatewayv2.aws.upbound.io, kind: Authorizer}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_apigatewayv2_authorizer
     client: sdk
@@ -65,7 +68,7 @@ spec:
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
   - {path: authorizerCredentialsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: authorizerPayloadFormatVersion, allowed: ['1.0', '2.0'], mayBeEmpty: false, from: validator}
-  - {path: authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, from: validator}
+  - {path: authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, witness: botocore 1.45.8, from: validator}
   - {path: authorizerResultTtlInSeconds, wholeNumber: true, from: validator}
   - {path: authorizerType, allowed: [JWT, REQUEST], from: validator}
   - {path: authorizerType, required: true, from: schema}

@@ -8,64 +8,69 @@ spec:
   - {group: appflow.aws.m.upbound.io, kind: Flow}
   - {group: appflow.aws.upbound.io, kind: Flow}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appflow_flow
     client: sdk
     fields: [aggregationConfig, aggregationType, amplitude, apiVersion, bucketName, bucketPrefix, connectorOperator, connectorProfileName, connectorType, customConnector, customProperties, customerProfiles, dataPullMode, dataTransferApi, databaseName, datadog, datetimeTypeFieldName, description, destinationConnectorProperties, destinationField, destinationFlowConfig, documentType, domainName, dynatrace, enableDynamicFieldUpdate, entityName, errorHandlingConfig, eventBridge, failOnFirstDestinationError, fileType, firstExecutionFrom, glueDataCatalog, googleAnalytics, honeycode, idFieldNames, includeAllVersions, includeDeletedRecords, includeRenditions, includeSourceFiles, incrementalPullConfig, inforNexus, intermediateBucketName, kmsArn, lookoutMetrics, marketo, maxPageSize, metadataCatalogConfig, object, objectPath, objectTypeName, paginationConfig, parallelismConfig, prefixConfig, prefixFormat, prefixHierarchy, prefixType, preserveSourceDataTyping, redshift, region, roleArn, s3, s3InputFileType, s3InputFormatConfig, s3OutputFormatConfig, salesforce, sapoData, scheduleEndTime, scheduleExpression, scheduleOffset, scheduleStartTime, scheduled, serviceNow, singular, slack, snowflake, sourceConnectorProperties, sourceFields, sourceFlowConfig, successResponseHandlingConfig, tablePrefix, tags, targetFileSize, task, taskProperties, taskType, timezone, trendmicro, triggerConfig, triggerProperties, triggerType, upsolver, veeva, writeOperationType, zendesk]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 256}, from: validator}
+  - {path: $.externalName, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: description, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: destinationFlowConfig, required: true, from: schema}
-  - {path: destinationFlowConfig.apiVersion, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.connectorProfileName, length: {max: 256}, mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfig.apiVersion, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.connectorProfileName, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.connectorType, allowed: [Amplitude, CustomConnector, CustomerProfiles, Datadog, Dynatrace, EventBridge, Googleanalytics, Honeycode, Infornexus, LookoutMetrics, Marketo, Pardot, Redshift, S3, SAPOData, Salesforce, Servicenow, Singular, Slack, Snowflake, Trendmicro, Upsolver, Veeva, Zendesk], from: validator}
   - {path: destinationFlowConfig.connectorType, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.customConnector, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.entityName, length: {max: 1024}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.customProperties, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.customProperties, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'destinationFlowConfig.destinationConnectorProperties.customConnector.customProperties.*', length: {max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.entityName, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.entityName, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.errorHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.errorHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.idFieldNames, length: {max: 128}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.idFieldNames, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.customConnector.writeOperationType, allowed: [DELETE, INSERT, UPDATE, UPSERT], mayBeEmpty: false, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.customerProfiles, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.customerProfiles.domainName, length: {max: 64}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.customerProfiles.domainName, length: {max: 64}, witness: botocore 1.45.8, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.customerProfiles.domainName, required: true, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.customerProfiles.objectTypeName, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.customerProfiles.objectTypeName, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.eventBridge, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.eventBridge.errorHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.eventBridge.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.eventBridge.errorHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.eventBridge.object, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.eventBridge.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.eventBridge.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.eventBridge.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.eventBridge.object, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.honeycode, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.honeycode.errorHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.honeycode.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.honeycode.errorHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.honeycode.object, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.honeycode.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.honeycode.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.honeycode.object, length: {max: 512}, witness: botocore 1.45.8, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.honeycode.object, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.lookoutMetrics, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.marketo, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.marketo.errorHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.marketo.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.marketo.errorHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.marketo.object, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.marketo.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.marketo.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.marketo.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.marketo.object, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.redshift, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.bucketPrefix, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.redshift.errorHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.errorHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.intermediateBucketName, length: {min: 3, max: 63}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.intermediateBucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.redshift.intermediateBucketName, required: true, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.object, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.redshift.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.redshift.object, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.s3.bucketName, length: {min: 3, max: 63}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.s3.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.bucketName, required: true, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.s3.bucketPrefix, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.s3.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig.aggregationConfig, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.s3.s3OutputFormatConfig.aggregationConfig.aggregationType, allowed: [None, SingleFile], mayBeEmpty: false, from: validator}
@@ -78,36 +83,36 @@ spec:
   - {path: destinationFlowConfig.destinationConnectorProperties.salesforce, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.dataTransferApi, allowed: [AUTOMATIC, BULKV2, REST_SYNC], mayBeEmpty: false, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.errorHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.errorHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.idFieldNames, length: {max: 128}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.object, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.idFieldNames, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.object, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.salesforce.writeOperationType, allowed: [DELETE, INSERT, UPDATE, UPSERT], mayBeEmpty: false, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.sapoData, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.errorHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.errorHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.idFieldNames, length: {max: 128}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.objectPath, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.idFieldNames, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.objectPath, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.objectPath, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.successResponseHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.successResponseHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.successResponseHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.successResponseHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.successResponseHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.sapoData.writeOperationType, allowed: [DELETE, INSERT, UPDATE, UPSERT], mayBeEmpty: false, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.snowflake, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.bucketPrefix, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.errorHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.errorHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.intermediateBucketName, length: {min: 3, max: 63}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.intermediateBucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.intermediateBucketName, required: true, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.object, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.snowflake.object, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.upsolver, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.upsolver.bucketName, length: {min: 3, max: 63}, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.upsolver.bucketName, required: true, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.upsolver.bucketPrefix, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.upsolver.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.upsolver.s3OutputFormatConfig, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.upsolver.s3OutputFormatConfig, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.upsolver.s3OutputFormatConfig.aggregationConfig, items: {max: 1}, from: schema}
@@ -121,69 +126,76 @@ spec:
   - {path: destinationFlowConfig.destinationConnectorProperties.upsolver.s3OutputFormatConfig.prefixConfig.prefixType, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.zendesk, items: {max: 1}, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.errorHandlingConfig, items: {max: 1}, from: schema}
-  - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.errorHandlingConfig.bucketPrefix, length: {max: 512}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.idFieldNames, length: {max: 128}, from: validator}
-  - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.object, length: {max: 512}, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.idFieldNames, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.object, required: true, from: schema}
   - {path: destinationFlowConfig.destinationConnectorProperties.zendesk.writeOperationType, allowed: [DELETE, INSERT, UPDATE, UPSERT], mayBeEmpty: false, from: validator}
   - {path: kmsArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: kmsArn, immutable: true, compare: exact, computed: true, from: code}
+  - {path: kmsArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: metadataCatalogConfig, items: {max: 1}, from: schema}
   - {path: metadataCatalogConfig.glueDataCatalog, items: {max: 1}, from: schema}
+  - {path: metadataCatalogConfig.glueDataCatalog.databaseName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: metadataCatalogConfig.glueDataCatalog.databaseName, required: true, mayBeEmpty: true, from: schema}
+  - {path: metadataCatalogConfig.glueDataCatalog.roleArn, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: metadataCatalogConfig.glueDataCatalog.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: metadataCatalogConfig.glueDataCatalog.roleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: metadataCatalogConfig.glueDataCatalog.tablePrefix, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: metadataCatalogConfig.glueDataCatalog.tablePrefix, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceFlowConfig, items: {max: 1}, from: schema}
   - {path: sourceFlowConfig, required: true, from: schema}
-  - {path: sourceFlowConfig.apiVersion, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: sourceFlowConfig.connectorProfileName, length: {max: 256}, mayBeEmpty: false, from: validator}
+  - {path: sourceFlowConfig.apiVersion, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.connectorProfileName, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.connectorType, allowed: [Amplitude, CustomConnector, CustomerProfiles, Datadog, Dynatrace, EventBridge, Googleanalytics, Honeycode, Infornexus, LookoutMetrics, Marketo, Pardot, Redshift, S3, SAPOData, Salesforce, Servicenow, Singular, Slack, Snowflake, Trendmicro, Upsolver, Veeva, Zendesk], from: validator}
   - {path: sourceFlowConfig.connectorType, required: true, from: schema}
   - {path: sourceFlowConfig.incrementalPullConfig, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.incrementalPullConfig.datetimeTypeFieldName, length: {max: 256}, from: validator}
+  - {path: sourceFlowConfig.incrementalPullConfig.datetimeTypeFieldName, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties, items: {max: 1}, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.amplitude, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.amplitude.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.amplitude.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.amplitude.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.customConnector, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.customConnector.entityName, length: {max: 1024}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.customConnector.customProperties, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: sourceFlowConfig.sourceConnectorProperties.customConnector.customProperties, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'sourceFlowConfig.sourceConnectorProperties.customConnector.customProperties.*', length: {max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: sourceFlowConfig.sourceConnectorProperties.customConnector.entityName, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.customConnector.entityName, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.datadog, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.datadog.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.datadog.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.datadog.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.dynatrace, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.dynatrace.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.dynatrace.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.dynatrace.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.googleAnalytics, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.googleAnalytics.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.googleAnalytics.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.googleAnalytics.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.inforNexus, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.inforNexus.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.inforNexus.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.inforNexus.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.marketo, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.marketo.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.marketo.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.marketo.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3, items: {max: 1}, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, immutable: true, compare: exact, from: code}
-  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, length: {min: 3, max: 63}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, immutable: true, compare: exact, from: code}
-  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.s3InputFormatConfig, items: {max: 1}, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.s3.s3InputFormatConfig.s3InputFileType, allowed: [CSV, JSON], mayBeEmpty: false, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.salesforce, items: {max: 1}, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.salesforce.dataTransferApi, allowed: [AUTOMATIC, BULKV2, REST_SYNC], mayBeEmpty: false, from: validator}
-  - {path: sourceFlowConfig.sourceConnectorProperties.salesforce.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.salesforce.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.salesforce.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.objectPath, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.objectPath, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.objectPath, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig.maxPageSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig.maxPageSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig.maxPageSize, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig.maxPageSize, wholeNumber: true, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.parallelismConfig, items: {max: 1}, from: schema}
@@ -191,24 +203,27 @@ spec:
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.parallelismConfig.maxPageSize, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.parallelismConfig.maxPageSize, wholeNumber: true, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.serviceNow, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.serviceNow.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.serviceNow.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.serviceNow.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.singular, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.singular.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.singular.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.singular.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.slack, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.slack.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.slack.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.slack.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.trendmicro, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.trendmicro.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.trendmicro.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.trendmicro.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.veeva, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.veeva.documentType, length: {max: 512}, mayBeEmpty: false, from: validator}
-  - {path: sourceFlowConfig.sourceConnectorProperties.veeva.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.veeva.documentType, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.veeva.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.veeva.object, required: true, from: schema}
   - {path: sourceFlowConfig.sourceConnectorProperties.zendesk, items: {max: 1}, from: schema}
-  - {path: sourceFlowConfig.sourceConnectorProperties.zendesk.object, length: {max: 512}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.zendesk.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceFlowConfig.sourceConnectorProperties.zendesk.object, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: task, required: true, from: schema}
   - {path: task.connectorOperator.amplitude, allowed: [BETWEEN], mayBeEmpty: false, from: validator}
   - {path: task.connectorOperator.customConnector, allowed: [ADDITION, BETWEEN, CONTAINS, DIVISION, EQUAL_TO, GREATER_THAN, GREATER_THAN_OR_EQUAL_TO, LESS_THAN, LESS_THAN_OR_EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NOT_EQUAL_TO, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
@@ -226,8 +241,9 @@ spec:
   - {path: task.connectorOperator.trendmicro, allowed: [ADDITION, DIVISION, EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
   - {path: task.connectorOperator.veeva, allowed: [ADDITION, BETWEEN, CONTAINS, DIVISION, EQUAL_TO, GREATER_THAN, GREATER_THAN_OR_EQUAL_TO, LESS_THAN, LESS_THAN_OR_EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NOT_EQUAL_TO, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
   - {path: task.connectorOperator.zendesk, allowed: [ADDITION, DIVISION, GREATER_THAN, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
-  - {path: task.destinationField, length: {max: 256}, from: validator}
-  - {path: task.sourceFields, length: {max: 2048}, from: validator}
+  - {path: task.destinationField, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: task.sourceFields, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: 'task.taskProperties.*', length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: task.taskType, allowed: [Arithmetic, Filter, Map, Map_all, Mask, Merge, Partition, Passthrough, Truncate, Validate], from: validator}
   - {path: task.taskType, required: true, from: schema}
   - {path: triggerConfig, items: {max: 1}, from: schema}
@@ -237,11 +253,11 @@ spec:
   - {path: triggerConfig.triggerProperties.scheduled.dataPullMode, allowed: [Complete, Incremental], mayBeEmpty: false, from: validator}
   - {path: triggerConfig.triggerProperties.scheduled.firstExecutionFrom, format: date-time, mayBeEmpty: false, from: validator}
   - {path: triggerConfig.triggerProperties.scheduled.scheduleEndTime, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: triggerConfig.triggerProperties.scheduled.scheduleExpression, length: {max: 256}, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.scheduleExpression, length: {max: 256}, witness: botocore 1.45.8, from: validator}
   - {path: triggerConfig.triggerProperties.scheduled.scheduleExpression, required: true, from: schema}
-  - {path: triggerConfig.triggerProperties.scheduled.scheduleOffset, range: {min: 0, max: 36000}, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.scheduleOffset, range: {min: 0, max: 36000}, witness: botocore 1.45.8, from: validator}
   - {path: triggerConfig.triggerProperties.scheduled.scheduleOffset, wholeNumber: true, from: validator}
   - {path: triggerConfig.triggerProperties.scheduled.scheduleStartTime, format: date-time, mayBeEmpty: false, from: validator}
-  - {path: triggerConfig.triggerProperties.scheduled.timezone, length: {max: 256}, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.timezone, length: {max: 256}, witness: botocore 1.45.8, from: validator}
   - {path: triggerConfig.triggerType, allowed: [Event, OnDemand, Scheduled], from: validator}
   - {path: triggerConfig.triggerType, required: true, from: schema}

@@ -8,18 +8,20 @@ spec:
   - {group: appmesh.aws.m.upbound.io, kind: GatewayRoute}
   - {group: appmesh.aws.upbound.io, kind: GatewayRoute}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appmesh_gateway_route
     client: sdk
     fields: [action, defaultPrefix, defaultTargetHostname, end, exact, grpcRoute, header, hostname, http2Route, httpRoute, invert, match, meshName, meshOwner, name, path, port, prefix, priority, queryParameter, range, regex, region, rewrite, serviceName, spec, start, suffix, tags, target, value, virtualGatewayName, virtualService, virtualServiceName]
   rules:
   - {path: meshName, immutable: true, compare: exact, from: code}
-  - {path: meshName, length: {max: 255}, from: validator}
+  - {path: meshName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: meshName, required: true, from: schema}
   - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
+  - {path: meshOwner, length: {min: 12, max: 12}, witness: botocore 1.45.8, from: model}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 255}, from: validator}
+  - {path: name, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, exactlyOneOf: [grpcRoute, http2Route, httpRoute], from: validator}
   - {path: spec, items: {max: 1}, from: schema}
@@ -29,15 +31,15 @@ spec:
   - {path: spec.grpcRoute.action, required: true, from: schema}
   - {path: spec.grpcRoute.action.target, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.action.target, required: true, from: schema}
-  - {path: spec.grpcRoute.action.target.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.action.target.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.grpcRoute.action.target.port, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.action.target.virtualService, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.action.target.virtualService, required: true, from: schema}
-  - {path: spec.grpcRoute.action.target.virtualService.virtualServiceName, length: {max: 255}, from: validator}
+  - {path: spec.grpcRoute.action.target.virtualService.virtualServiceName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.grpcRoute.action.target.virtualService.virtualServiceName, required: true, from: schema}
   - {path: spec.grpcRoute.match, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.match, required: true, from: schema}
-  - {path: spec.grpcRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.grpcRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.match.serviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.http2Route, items: {max: 1}, from: schema}
@@ -49,45 +51,48 @@ spec:
   - {path: spec.http2Route.action.rewrite.hostname.defaultTargetHostname, allowed: [DISABLED, ENABLED], from: validator}
   - {path: spec.http2Route.action.rewrite.hostname.defaultTargetHostname, required: true, from: schema}
   - {path: spec.http2Route.action.rewrite.path, items: {max: 1}, from: schema}
-  - {path: spec.http2Route.action.rewrite.path.exact, length: {max: 255}, from: validator}
+  - {path: spec.http2Route.action.rewrite.path.exact, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.action.rewrite.path.exact, required: true, from: schema}
   - {path: spec.http2Route.action.rewrite.prefix, exactlyOneOf: [defaultPrefix, value], from: validator}
   - {path: spec.http2Route.action.rewrite.prefix, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action.rewrite.prefix.defaultPrefix, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: spec.http2Route.action.rewrite.prefix.value, length: {max: 255}, witness: botocore 1.45.8, from: model}
   - {path: spec.http2Route.action.rewrite.prefix.value, pattern: '^/', mayBeEmpty: false, from: trial}
   - {path: spec.http2Route.action.target, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action.target, required: true, from: schema}
-  - {path: spec.http2Route.action.target.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.http2Route.action.target.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.action.target.port, wholeNumber: true, from: validator}
   - {path: spec.http2Route.action.target.virtualService, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action.target.virtualService, required: true, from: schema}
-  - {path: spec.http2Route.action.target.virtualService.virtualServiceName, length: {max: 255}, from: validator}
+  - {path: spec.http2Route.action.target.virtualService.virtualServiceName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.action.target.virtualService.virtualServiceName, required: true, from: schema}
   - {path: spec.http2Route.match, atLeastOneOf: [prefix, hostname, path], from: validator}
   - {path: spec.http2Route.match, items: {max: 1}, from: schema}
   - {path: spec.http2Route.match, required: true, from: schema}
-  - {path: spec.http2Route.match.header, items: {max: 10}, from: schema}
+  - {path: spec.http2Route.match.header, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.http2Route.match.header.match, items: {max: 1}, from: schema}
-  - {path: spec.http2Route.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: spec.http2Route.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.match.header.match.range, items: {max: 1}, from: schema}
   - {path: spec.http2Route.match.header.match.range.end, required: true, doubt: zero-value, from: schema}
   - {path: spec.http2Route.match.header.match.range.end, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match.header.match.range.start, required: true, doubt: zero-value, from: schema}
   - {path: spec.http2Route.match.header.match.range.start, wholeNumber: true, from: validator}
-  - {path: spec.http2Route.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.header.name, length: {max: 50}, from: validator}
+  - {path: spec.http2Route.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.header.name, length: {max: 50}, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.match.header.name, required: true, from: schema}
   - {path: spec.http2Route.match.hostname, exactlyOneOf: [exact, suffix], from: validator}
   - {path: spec.http2Route.match.hostname, items: {max: 1}, from: schema}
+  - {path: spec.http2Route.match.hostname.exact, length: {max: 253}, witness: botocore 1.45.8, from: model}
+  - {path: spec.http2Route.match.hostname.suffix, length: {max: 253}, witness: botocore 1.45.8, from: model}
   - {path: spec.http2Route.match.path, items: {max: 1}, from: schema}
-  - {path: spec.http2Route.match.path.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.path.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.http2Route.match.path.exact, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.path.regex, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.match.port, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match.prefix, pattern: '^/', mayBeEmpty: false, from: trial}
-  - {path: spec.http2Route.match.queryParameter, items: {max: 10}, from: schema}
+  - {path: spec.http2Route.match.queryParameter, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.http2Route.match.queryParameter.match, items: {max: 1}, from: schema}
   - {path: spec.http2Route.match.queryParameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.httpRoute, items: {max: 1}, from: schema}
@@ -99,51 +104,57 @@ spec:
   - {path: spec.httpRoute.action.rewrite.hostname.defaultTargetHostname, allowed: [DISABLED, ENABLED], from: validator}
   - {path: spec.httpRoute.action.rewrite.hostname.defaultTargetHostname, required: true, from: schema}
   - {path: spec.httpRoute.action.rewrite.path, items: {max: 1}, from: schema}
-  - {path: spec.httpRoute.action.rewrite.path.exact, length: {max: 255}, from: validator}
+  - {path: spec.httpRoute.action.rewrite.path.exact, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.action.rewrite.path.exact, required: true, from: schema}
   - {path: spec.httpRoute.action.rewrite.prefix, exactlyOneOf: [defaultPrefix, value], from: validator}
   - {path: spec.httpRoute.action.rewrite.prefix, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.action.rewrite.prefix.defaultPrefix, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: spec.httpRoute.action.rewrite.prefix.value, length: {max: 255}, witness: botocore 1.45.8, from: model}
   - {path: spec.httpRoute.action.rewrite.prefix.value, pattern: '^/', mayBeEmpty: false, from: trial}
   - {path: spec.httpRoute.action.target, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.action.target, required: true, from: schema}
-  - {path: spec.httpRoute.action.target.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.action.target.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.action.target.port, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.action.target.virtualService, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.action.target.virtualService, required: true, from: schema}
-  - {path: spec.httpRoute.action.target.virtualService.virtualServiceName, length: {max: 255}, from: validator}
+  - {path: spec.httpRoute.action.target.virtualService.virtualServiceName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.action.target.virtualService.virtualServiceName, required: true, from: schema}
   - {path: spec.httpRoute.match, atLeastOneOf: [prefix, hostname, path], from: validator}
   - {path: spec.httpRoute.match, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match, required: true, from: schema}
-  - {path: spec.httpRoute.match.header, items: {max: 10}, from: schema}
+  - {path: spec.httpRoute.match.header, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.httpRoute.match.header.match, items: {max: 1}, from: schema}
-  - {path: spec.httpRoute.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: spec.httpRoute.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.match.header.match.range, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match.header.match.range.end, required: true, doubt: zero-value, from: schema}
   - {path: spec.httpRoute.match.header.match.range.end, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match.header.match.range.start, required: true, doubt: zero-value, from: schema}
   - {path: spec.httpRoute.match.header.match.range.start, wholeNumber: true, from: validator}
-  - {path: spec.httpRoute.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.header.name, length: {max: 50}, from: validator}
+  - {path: spec.httpRoute.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.header.name, length: {max: 50}, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.match.header.name, required: true, from: schema}
   - {path: spec.httpRoute.match.hostname, exactlyOneOf: [exact, suffix], from: validator}
   - {path: spec.httpRoute.match.hostname, items: {max: 1}, from: schema}
+  - {path: spec.httpRoute.match.hostname.exact, length: {max: 253}, witness: botocore 1.45.8, from: model}
+  - {path: spec.httpRoute.match.hostname.suffix, length: {max: 253}, witness: botocore 1.45.8, from: model}
   - {path: spec.httpRoute.match.path, items: {max: 1}, from: schema}
-  - {path: spec.httpRoute.match.path.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.path.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.match.path.exact, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.path.regex, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match.prefix, pattern: '^/', mayBeEmpty: false, from: trial}
-  - {path: spec.httpRoute.match.queryParameter, items: {max: 10}, from: schema}
+  - {path: spec.httpRoute.match.queryParameter, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.httpRoute.match.queryParameter.match, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match.queryParameter.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: spec.priority, range: {min: 0, max: 1000}, from: validator}
+  - {path: spec.priority, range: {min: 0, max: 1000}, witness: botocore 1.45.8, from: validator}
   - {path: spec.priority, wholeNumber: true, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: virtualGatewayName, immutable: true, compare: exact, from: code}
-  - {path: virtualGatewayName, length: {max: 255}, from: validator}
+  - {path: virtualGatewayName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: virtualGatewayName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -154,18 +165,22 @@ spec:
   - {group: appmesh.aws.m.upbound.io, kind: Mesh}
   - {group: appmesh.aws.upbound.io, kind: Mesh}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appmesh_mesh
     client: sdk
     fields: [egressFilter, ipPreference, region, serviceDiscovery, spec, tags, type]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 255}, from: validator}
+  - {path: $.externalName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec.egressFilter, items: {max: 1}, from: schema}
   - {path: spec.egressFilter.type, allowed: [ALLOW_ALL, DROP_ALL], mayBeEmpty: false, from: validator}
   - {path: spec.serviceDiscovery, items: {max: 1}, from: schema}
   - {path: spec.serviceDiscovery.ipPreference, allowed: [IPv4_ONLY, IPv4_PREFERRED, IPv6_ONLY, IPv6_PREFERRED], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -175,18 +190,20 @@ spec:
   - {group: appmesh.aws.m.upbound.io, kind: Route}
   - {group: appmesh.aws.upbound.io, kind: Route}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appmesh_route
     client: sdk
     fields: [action, end, exact, grpcRetryEvents, grpcRoute, header, http2Route, httpRetryEvents, httpRoute, idle, invert, match, maxRetries, meshName, meshOwner, metadata, method, methodName, name, path, perRequest, perRetryTimeout, port, prefix, priority, queryParameter, range, regex, region, retryPolicy, scheme, serviceName, spec, start, suffix, tags, tcpRetryEvents, tcpRoute, timeout, unit, value, virtualNode, virtualRouterName, weight, weightedTarget]
   rules:
   - {path: meshName, immutable: true, compare: exact, from: code}
-  - {path: meshName, length: {max: 255}, from: validator}
+  - {path: meshName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: meshName, required: true, from: schema}
   - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
+  - {path: meshOwner, length: {min: 12, max: 12}, witness: botocore 1.45.8, from: model}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 255}, from: validator}
+  - {path: name, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec, required: true, from: schema}
@@ -194,36 +211,39 @@ spec:
   - {path: spec.grpcRoute, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.action, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.action, required: true, from: schema}
-  - {path: spec.grpcRoute.action.weightedTarget, items: {max: 10}, from: schema}
+  - {path: spec.grpcRoute.action.weightedTarget, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.grpcRoute.action.weightedTarget, required: true, from: schema}
-  - {path: spec.grpcRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.grpcRoute.action.weightedTarget.port, wholeNumber: true, from: validator}
-  - {path: spec.grpcRoute.action.weightedTarget.virtualNode, length: {max: 255}, from: validator}
+  - {path: spec.grpcRoute.action.weightedTarget.virtualNode, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.grpcRoute.action.weightedTarget.virtualNode, required: true, from: schema}
-  - {path: spec.grpcRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.grpcRoute.action.weightedTarget.weight, required: true, doubt: zero-value, from: schema}
   - {path: spec.grpcRoute.action.weightedTarget.weight, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.match, items: {max: 1}, from: schema}
-  - {path: spec.grpcRoute.match.metadata, items: {max: 10}, from: schema}
+  - {path: spec.grpcRoute.match.metadata, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.grpcRoute.match.metadata.match, items: {max: 1}, from: schema}
-  - {path: spec.grpcRoute.match.metadata.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.grpcRoute.match.metadata.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: spec.grpcRoute.match.metadata.match.exact, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.grpcRoute.match.metadata.match.prefix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.grpcRoute.match.metadata.match.range, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.match.metadata.match.range.end, required: true, doubt: zero-value, from: schema}
   - {path: spec.grpcRoute.match.metadata.match.range.end, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.match.metadata.match.range.start, required: true, doubt: zero-value, from: schema}
   - {path: spec.grpcRoute.match.metadata.match.range.start, wholeNumber: true, from: validator}
-  - {path: spec.grpcRoute.match.metadata.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.grpcRoute.match.metadata.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.grpcRoute.match.metadata.name, length: {max: 50}, from: validator}
+  - {path: spec.grpcRoute.match.metadata.match.regex, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.grpcRoute.match.metadata.match.suffix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.grpcRoute.match.metadata.name, length: {max: 50}, witness: botocore 1.45.8, from: validator}
   - {path: spec.grpcRoute.match.metadata.name, required: true, from: schema}
+  - {path: spec.grpcRoute.match.methodName, length: {max: 50}, witness: botocore 1.45.8, from: model}
   - {path: spec.grpcRoute.match.methodName, requires: [serviceName], from: validator}
-  - {path: spec.grpcRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.grpcRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.grpcRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.match.prefix, length: {max: 50}, from: validator}
   - {path: spec.grpcRoute.retryPolicy, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.retryPolicy.grpcRetryEvents, allowed: [cancelled, deadline-exceeded, internal, resource-exhausted, unavailable], ignoreCase: true, from: description}
+  - {path: spec.grpcRoute.retryPolicy.grpcRetryEvents, items: {max: 5}, witness: botocore 1.45.8, from: model}
   - {path: spec.grpcRoute.retryPolicy.httpRetryEvents, allowed: [client-error, gateway-error, server-error, stream-error], ignoreCase: true, from: description}
+  - {path: spec.grpcRoute.retryPolicy.httpRetryEvents, items: {max: 25}, witness: botocore 1.45.8, from: model}
   - {path: spec.grpcRoute.retryPolicy.maxRetries, required: true, doubt: zero-value, from: schema}
   - {path: spec.grpcRoute.retryPolicy.maxRetries, wholeNumber: true, from: validator}
   - {path: spec.grpcRoute.retryPolicy.perRetryTimeout, items: {max: 1}, from: schema}
@@ -232,6 +252,7 @@ spec:
   - {path: spec.grpcRoute.retryPolicy.perRetryTimeout.unit, required: true, from: schema}
   - {path: spec.grpcRoute.retryPolicy.perRetryTimeout.value, required: true, doubt: zero-value, from: schema}
   - {path: spec.grpcRoute.retryPolicy.perRetryTimeout.value, wholeNumber: true, from: validator}
+  - {path: spec.grpcRoute.retryPolicy.tcpRetryEvents, items: {max: 1}, witness: botocore 1.45.8, from: model}
   - {path: spec.grpcRoute.timeout, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.timeout.idle, items: {max: 1}, from: schema}
   - {path: spec.grpcRoute.timeout.idle.unit, allowed: [ms, s], from: validator}
@@ -247,43 +268,44 @@ spec:
   - {path: spec.http2Route, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action, items: {max: 1}, from: schema}
   - {path: spec.http2Route.action, required: true, from: schema}
-  - {path: spec.http2Route.action.weightedTarget, items: {max: 10}, from: schema}
+  - {path: spec.http2Route.action.weightedTarget, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.http2Route.action.weightedTarget, required: true, from: schema}
-  - {path: spec.http2Route.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.http2Route.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.action.weightedTarget.port, wholeNumber: true, from: validator}
-  - {path: spec.http2Route.action.weightedTarget.virtualNode, length: {max: 255}, from: validator}
+  - {path: spec.http2Route.action.weightedTarget.virtualNode, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.action.weightedTarget.virtualNode, required: true, from: schema}
-  - {path: spec.http2Route.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.http2Route.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.action.weightedTarget.weight, required: true, doubt: zero-value, from: schema}
   - {path: spec.http2Route.action.weightedTarget.weight, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match, items: {max: 1}, from: schema}
   - {path: spec.http2Route.match, required: true, from: schema}
-  - {path: spec.http2Route.match.header, items: {max: 10}, from: schema}
+  - {path: spec.http2Route.match.header, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.http2Route.match.header.match, items: {max: 1}, from: schema}
-  - {path: spec.http2Route.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: spec.http2Route.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.match.header.match.range, items: {max: 1}, from: schema}
   - {path: spec.http2Route.match.header.match.range.end, required: true, doubt: zero-value, from: schema}
   - {path: spec.http2Route.match.header.match.range.end, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match.header.match.range.start, required: true, doubt: zero-value, from: schema}
   - {path: spec.http2Route.match.header.match.range.start, wholeNumber: true, from: validator}
-  - {path: spec.http2Route.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.header.name, length: {max: 50}, from: validator}
+  - {path: spec.http2Route.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.header.name, length: {max: 50}, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.match.header.name, required: true, from: schema}
   - {path: spec.http2Route.match.method, allowed: [CONNECT, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT, TRACE], mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.match.path, items: {max: 1}, from: schema}
-  - {path: spec.http2Route.match.path.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.path.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.http2Route.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.http2Route.match.path.exact, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.path.regex, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.http2Route.match.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.http2Route.match.port, wholeNumber: true, from: validator}
   - {path: spec.http2Route.match.prefix, pattern: '^/', mayBeEmpty: false, from: trial}
-  - {path: spec.http2Route.match.queryParameter, items: {max: 10}, from: schema}
+  - {path: spec.http2Route.match.queryParameter, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.http2Route.match.queryParameter.match, items: {max: 1}, from: schema}
   - {path: spec.http2Route.match.queryParameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.http2Route.match.scheme, allowed: [http, https], mayBeEmpty: false, from: validator}
   - {path: spec.http2Route.retryPolicy, items: {max: 1}, from: schema}
   - {path: spec.http2Route.retryPolicy.httpRetryEvents, allowed: [client-error, gateway-error, server-error, stream-error], ignoreCase: true, from: description}
+  - {path: spec.http2Route.retryPolicy.httpRetryEvents, items: {max: 25}, witness: botocore 1.45.8, from: model}
   - {path: spec.http2Route.retryPolicy.maxRetries, required: true, doubt: zero-value, from: schema}
   - {path: spec.http2Route.retryPolicy.maxRetries, wholeNumber: true, from: validator}
   - {path: spec.http2Route.retryPolicy.perRetryTimeout, items: {max: 1}, from: schema}
@@ -292,6 +314,7 @@ spec:
   - {path: spec.http2Route.retryPolicy.perRetryTimeout.unit, required: true, from: schema}
   - {path: spec.http2Route.retryPolicy.perRetryTimeout.value, required: true, doubt: zero-value, from: schema}
   - {path: spec.http2Route.retryPolicy.perRetryTimeout.value, wholeNumber: true, from: validator}
+  - {path: spec.http2Route.retryPolicy.tcpRetryEvents, items: {max: 1}, witness: botocore 1.45.8, from: model}
   - {path: spec.http2Route.timeout, items: {max: 1}, from: schema}
   - {path: spec.http2Route.timeout.idle, items: {max: 1}, from: schema}
   - {path: spec.http2Route.timeout.idle.unit, allowed: [ms, s], from: validator}
@@ -308,43 +331,44 @@ spec:
   - {path: spec.httpRoute, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.action, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.action, required: true, from: schema}
-  - {path: spec.httpRoute.action.weightedTarget, items: {max: 10}, from: schema}
+  - {path: spec.httpRoute.action.weightedTarget, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.httpRoute.action.weightedTarget, required: true, from: schema}
-  - {path: spec.httpRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.action.weightedTarget.port, wholeNumber: true, from: validator}
-  - {path: spec.httpRoute.action.weightedTarget.virtualNode, length: {max: 255}, from: validator}
+  - {path: spec.httpRoute.action.weightedTarget.virtualNode, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.action.weightedTarget.virtualNode, required: true, from: schema}
-  - {path: spec.httpRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.action.weightedTarget.weight, required: true, doubt: zero-value, from: schema}
   - {path: spec.httpRoute.action.weightedTarget.weight, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match, required: true, from: schema}
-  - {path: spec.httpRoute.match.header, items: {max: 10}, from: schema}
+  - {path: spec.httpRoute.match.header, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.httpRoute.match.header.match, items: {max: 1}, from: schema}
-  - {path: spec.httpRoute.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: spec.httpRoute.match.header.match.exact, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.header.match.prefix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.match.header.match.range, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match.header.match.range.end, required: true, doubt: zero-value, from: schema}
   - {path: spec.httpRoute.match.header.match.range.end, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match.header.match.range.start, required: true, doubt: zero-value, from: schema}
   - {path: spec.httpRoute.match.header.match.range.start, wholeNumber: true, from: validator}
-  - {path: spec.httpRoute.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.header.name, length: {max: 50}, from: validator}
+  - {path: spec.httpRoute.match.header.match.regex, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.header.match.suffix, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.header.name, length: {max: 50}, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.match.header.name, required: true, from: schema}
   - {path: spec.httpRoute.match.method, allowed: [CONNECT, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT, TRACE], mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.match.path, items: {max: 1}, from: schema}
-  - {path: spec.httpRoute.match.path.exact, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.path.regex, length: {max: 255}, mayBeEmpty: false, from: validator}
-  - {path: spec.httpRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.httpRoute.match.path.exact, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.path.regex, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.httpRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.httpRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.match.prefix, pattern: '^/', mayBeEmpty: false, from: trial}
-  - {path: spec.httpRoute.match.queryParameter, items: {max: 10}, from: schema}
+  - {path: spec.httpRoute.match.queryParameter, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.httpRoute.match.queryParameter.match, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.match.queryParameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.httpRoute.match.scheme, allowed: [http, https], mayBeEmpty: false, from: validator}
   - {path: spec.httpRoute.retryPolicy, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.retryPolicy.httpRetryEvents, allowed: [client-error, gateway-error, server-error, stream-error], ignoreCase: true, from: description}
+  - {path: spec.httpRoute.retryPolicy.httpRetryEvents, items: {max: 25}, witness: botocore 1.45.8, from: model}
   - {path: spec.httpRoute.retryPolicy.maxRetries, required: true, doubt: zero-value, from: schema}
   - {path: spec.httpRoute.retryPolicy.maxRetries, wholeNumber: true, from: validator}
   - {path: spec.httpRoute.retryPolicy.perRetryTimeout, items: {max: 1}, from: schema}
@@ -353,6 +377,7 @@ spec:
   - {path: spec.httpRoute.retryPolicy.perRetryTimeout.unit, required: true, from: schema}
   - {path: spec.httpRoute.retryPolicy.perRetryTimeout.value, required: true, doubt: zero-value, from: schema}
   - {path: spec.httpRoute.retryPolicy.perRetryTimeout.value, wholeNumber: true, from: validator}
+  - {path: spec.httpRoute.retryPolicy.tcpRetryEvents, items: {max: 1}, witness: botocore 1.45.8, from: model}
   - {path: spec.httpRoute.timeout, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.timeout.idle, items: {max: 1}, from: schema}
   - {path: spec.httpRoute.timeout.idle.unit, allowed: [ms, s], from: validator}
@@ -364,24 +389,24 @@ spec:
   - {path: spec.httpRoute.timeout.perRequest.unit, required: true, from: schema}
   - {path: spec.httpRoute.timeout.perRequest.value, required: true, doubt: zero-value, from: schema}
   - {path: spec.httpRoute.timeout.perRequest.value, wholeNumber: true, from: validator}
-  - {path: spec.priority, range: {min: 0, max: 1000}, from: validator}
+  - {path: spec.priority, range: {min: 0, max: 1000}, witness: botocore 1.45.8, from: validator}
   - {path: spec.priority, wholeNumber: true, from: validator}
   - {path: spec.tcpRoute, forbids: [grpcRoute], from: validator}
   - {path: spec.tcpRoute, forbids: [http2Route], from: validator}
   - {path: spec.tcpRoute, items: {max: 1}, from: schema}
   - {path: spec.tcpRoute.action, items: {max: 1}, from: schema}
   - {path: spec.tcpRoute.action, required: true, from: schema}
-  - {path: spec.tcpRoute.action.weightedTarget, items: {max: 10}, from: schema}
+  - {path: spec.tcpRoute.action.weightedTarget, items: {max: 10}, witness: botocore 1.45.8, from: schema}
   - {path: spec.tcpRoute.action.weightedTarget, required: true, from: schema}
-  - {path: spec.tcpRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.tcpRoute.action.weightedTarget.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.tcpRoute.action.weightedTarget.port, wholeNumber: true, from: validator}
-  - {path: spec.tcpRoute.action.weightedTarget.virtualNode, length: {max: 255}, from: validator}
+  - {path: spec.tcpRoute.action.weightedTarget.virtualNode, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.tcpRoute.action.weightedTarget.virtualNode, required: true, from: schema}
-  - {path: spec.tcpRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.tcpRoute.action.weightedTarget.weight, range: {min: 0, max: 100}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.tcpRoute.action.weightedTarget.weight, required: true, doubt: zero-value, from: schema}
   - {path: spec.tcpRoute.action.weightedTarget.weight, wholeNumber: true, from: validator}
   - {path: spec.tcpRoute.match, items: {max: 1}, from: schema}
-  - {path: spec.tcpRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.tcpRoute.match.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.tcpRoute.match.port, wholeNumber: true, from: validator}
   - {path: spec.tcpRoute.timeout, items: {max: 1}, from: schema}
   - {path: spec.tcpRoute.timeout.idle, items: {max: 1}, from: schema}
@@ -389,8 +414,11 @@ spec:
   - {path: spec.tcpRoute.timeout.idle.unit, required: true, from: schema}
   - {path: spec.tcpRoute.timeout.idle.value, required: true, doubt: zero-value, from: schema}
   - {path: spec.tcpRoute.timeout.idle.value, wholeNumber: true, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: virtualRouterName, immutable: true, compare: exact, from: code}
-  - {path: virtualRouterName, length: {max: 255}, from: validator}
+  - {path: virtualRouterName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: virtualRouterName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -401,18 +429,20 @@ spec:
   - {group: appmesh.aws.m.upbound.io, kind: VirtualGateway}
   - {group: appmesh.aws.upbound.io, kind: VirtualGateway}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appmesh_virtual_gateway
     client: sdk
     fields: [accessLog, acm, backendDefaults, certificate, certificateArn, certificateAuthorityArns, certificateChain, clientPolicy, connectionPool, enforce, exact, file, format, grpc, healthCheck, healthyThreshold, http, http2, intervalMillis, json, key, listener, logging, match, maxConnections, maxPendingRequests, maxRequests, meshName, meshOwner, mode, name, path, port, portMapping, ports, privateKey, protocol, region, sds, secretName, spec, subjectAlternativeNames, tags, text, timeoutMillis, tls, trust, unhealthyThreshold, validation, value]
   rules:
   - {path: meshName, immutable: true, compare: exact, from: code}
-  - {path: meshName, length: {max: 255}, from: validator}
+  - {path: meshName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: meshName, required: true, from: schema}
   - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
+  - {path: meshOwner, length: {min: 12, max: 12}, witness: botocore 1.45.8, from: model}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 255}, from: validator}
+  - {path: name, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec, required: true, from: schema}
@@ -422,28 +452,30 @@ spec:
   - {path: spec.backendDefaults.clientPolicy.tls.certificate, exactlyOneOf: [file, sds], from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.file, items: {max: 1}, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.certificateChain, required: true, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.privateKey, length: {max: 255}, from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.privateKey, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.privateKey, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.sds, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.sds.secretName, required: true, mayBeEmpty: true, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.ports, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.ports, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.ports, wholeNumber: true, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, length: {max: 254}, witness: botocore 1.45.8, from: model}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, exactlyOneOf: [acm, file, sds], from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm, items: {max: 1}, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, items: {max: 3}, witness: botocore 1.45.8, from: model}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file, items: {max: 1}, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.sds, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.sds.secretName, length: {max: 255}, from: validator}
@@ -451,39 +483,39 @@ spec:
   - {path: spec.listener, required: true, from: schema}
   - {path: spec.listener.connectionPool, items: {max: 1}, from: schema}
   - {path: spec.listener.connectionPool.grpc, items: {max: 1}, from: schema}
-  - {path: spec.listener.connectionPool.grpc.maxRequests, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.grpc.maxRequests, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.connectionPool.grpc.maxRequests, required: true, from: schema}
   - {path: spec.listener.connectionPool.grpc.maxRequests, wholeNumber: true, from: validator}
   - {path: spec.listener.connectionPool.http, items: {max: 1}, from: schema}
-  - {path: spec.listener.connectionPool.http.maxConnections, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.http.maxConnections, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.connectionPool.http.maxConnections, required: true, from: schema}
   - {path: spec.listener.connectionPool.http.maxConnections, wholeNumber: true, from: validator}
-  - {path: spec.listener.connectionPool.http.maxPendingRequests, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.http.maxPendingRequests, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.connectionPool.http.maxPendingRequests, wholeNumber: true, from: validator}
   - {path: spec.listener.connectionPool.http2, items: {max: 1}, from: schema}
-  - {path: spec.listener.connectionPool.http2.maxRequests, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.http2.maxRequests, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.connectionPool.http2.maxRequests, required: true, from: schema}
   - {path: spec.listener.connectionPool.http2.maxRequests, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck, items: {max: 1}, from: schema}
-  - {path: spec.listener.healthCheck.healthyThreshold, range: {min: 2, max: 10}, from: validator}
+  - {path: spec.listener.healthCheck.healthyThreshold, range: {min: 2, max: 10}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.healthyThreshold, required: true, from: schema}
   - {path: spec.listener.healthCheck.healthyThreshold, wholeNumber: true, from: validator}
-  - {path: spec.listener.healthCheck.intervalMillis, range: {min: 5000, max: 300000}, from: validator}
+  - {path: spec.listener.healthCheck.intervalMillis, range: {min: 5000, max: 300000}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.intervalMillis, required: true, from: schema}
   - {path: spec.listener.healthCheck.intervalMillis, wholeNumber: true, from: validator}
-  - {path: spec.listener.healthCheck.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.listener.healthCheck.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.port, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck.protocol, allowed: [grpc, http, http2], from: validator}
   - {path: spec.listener.healthCheck.protocol, required: true, from: schema}
-  - {path: spec.listener.healthCheck.timeoutMillis, range: {min: 2000, max: 60000}, from: validator}
+  - {path: spec.listener.healthCheck.timeoutMillis, range: {min: 2000, max: 60000}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.timeoutMillis, required: true, from: schema}
   - {path: spec.listener.healthCheck.timeoutMillis, wholeNumber: true, from: validator}
-  - {path: spec.listener.healthCheck.unhealthyThreshold, range: {min: 2, max: 10}, from: validator}
+  - {path: spec.listener.healthCheck.unhealthyThreshold, range: {min: 2, max: 10}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.unhealthyThreshold, required: true, from: schema}
   - {path: spec.listener.healthCheck.unhealthyThreshold, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping, items: {max: 1}, from: schema}
   - {path: spec.listener.portMapping, required: true, from: schema}
-  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.portMapping.port, required: true, from: schema}
   - {path: spec.listener.portMapping.port, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping.protocol, allowed: [grpc, http, http2], from: validator}
@@ -495,9 +527,9 @@ spec:
   - {path: spec.listener.tls.certificate.acm.certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: spec.listener.tls.certificate.acm.certificateArn, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.listener.tls.certificate.file, items: {max: 1}, from: schema}
-  - {path: spec.listener.tls.certificate.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.listener.tls.certificate.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.tls.certificate.file.certificateChain, required: true, from: schema}
-  - {path: spec.listener.tls.certificate.file.privateKey, length: {max: 255}, from: validator}
+  - {path: spec.listener.tls.certificate.file.privateKey, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.tls.certificate.file.privateKey, required: true, from: schema}
   - {path: spec.listener.tls.certificate.sds, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.certificate.sds.secretName, required: true, mayBeEmpty: true, from: schema}
@@ -507,11 +539,12 @@ spec:
   - {path: spec.listener.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
+  - {path: spec.listener.tls.validation.subjectAlternativeNames.match.exact, length: {max: 254}, witness: botocore 1.45.8, from: model}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.listener.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.trust, required: true, from: schema}
   - {path: spec.listener.tls.validation.trust.file, items: {max: 1}, from: schema}
-  - {path: spec.listener.tls.validation.trust.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.listener.tls.validation.trust.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.tls.validation.trust.file.certificateChain, required: true, from: schema}
   - {path: spec.listener.tls.validation.trust.sds, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.trust.sds.secretName, length: {max: 255}, from: validator}
@@ -520,13 +553,16 @@ spec:
   - {path: spec.logging.accessLog, items: {max: 1}, from: schema}
   - {path: spec.logging.accessLog.file, items: {max: 1}, from: schema}
   - {path: spec.logging.accessLog.file.format, items: {max: 1}, from: schema}
-  - {path: spec.logging.accessLog.file.format.json.key, length: {max: 100}, from: validator}
+  - {path: spec.logging.accessLog.file.format.json.key, length: {max: 100}, witness: botocore 1.45.8, from: validator}
   - {path: spec.logging.accessLog.file.format.json.key, required: true, from: schema}
-  - {path: spec.logging.accessLog.file.format.json.value, length: {max: 100}, from: validator}
+  - {path: spec.logging.accessLog.file.format.json.value, length: {max: 100}, witness: botocore 1.45.8, from: validator}
   - {path: spec.logging.accessLog.file.format.json.value, required: true, from: schema}
-  - {path: spec.logging.accessLog.file.format.text, length: {max: 1000}, mayBeEmpty: false, from: validator}
-  - {path: spec.logging.accessLog.file.path, length: {max: 255}, from: validator}
+  - {path: spec.logging.accessLog.file.format.text, length: {max: 1000}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.logging.accessLog.file.path, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.logging.accessLog.file.path, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -536,18 +572,20 @@ spec:
   - {group: appmesh.aws.m.upbound.io, kind: VirtualNode}
   - {group: appmesh.aws.upbound.io, kind: VirtualNode}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appmesh_virtual_node
     client: sdk
     fields: [accessLog, acm, attributes, awsCloudMap, backend, backendDefaults, baseEjectionDuration, certificate, certificateArn, certificateAuthorityArns, certificateChain, clientPolicy, connectionPool, dns, enforce, exact, file, format, grpc, healthCheck, healthyThreshold, hostname, http, http2, idle, interval, intervalMillis, ipPreference, json, key, listener, logging, match, maxConnections, maxEjectionPercent, maxPendingRequests, maxRequests, maxServerErrors, meshName, meshOwner, mode, name, namespaceName, outlierDetection, path, perRequest, port, portMapping, ports, privateKey, protocol, region, responseType, sds, secretName, serviceDiscovery, serviceName, spec, subjectAlternativeNames, tags, tcp, text, timeout, timeoutMillis, tls, trust, unhealthyThreshold, unit, validation, value, virtualService, virtualServiceName]
   rules:
   - {path: meshName, immutable: true, compare: exact, from: code}
-  - {path: meshName, length: {max: 255}, from: validator}
+  - {path: meshName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: meshName, required: true, from: schema}
   - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
+  - {path: meshOwner, length: {min: 12, max: 12}, witness: botocore 1.45.8, from: model}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 255}, from: validator}
+  - {path: name, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec, required: true, from: schema}
@@ -557,25 +595,28 @@ spec:
   - {path: spec.backend.virtualService.clientPolicy.tls, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.certificate, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.certificate.file, items: {max: 1}, from: schema}
-  - {path: spec.backend.virtualService.clientPolicy.tls.certificate.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.backend.virtualService.clientPolicy.tls.certificate.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.backend.virtualService.clientPolicy.tls.certificate.file.certificateChain, required: true, from: schema}
-  - {path: spec.backend.virtualService.clientPolicy.tls.certificate.file.privateKey, length: {max: 255}, from: validator}
+  - {path: spec.backend.virtualService.clientPolicy.tls.certificate.file.privateKey, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.backend.virtualService.clientPolicy.tls.certificate.file.privateKey, required: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.certificate.sds, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.certificate.sds.secretName, required: true, mayBeEmpty: true, from: schema}
+  - {path: spec.backend.virtualService.clientPolicy.tls.ports, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: model}
   - {path: spec.backend.virtualService.clientPolicy.tls.ports, wholeNumber: true, from: validator}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation, required: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
+  - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, length: {max: 254}, witness: botocore 1.45.8, from: model}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust, required: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.acm, items: {max: 1}, from: schema}
+  - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, items: {max: 3}, witness: botocore 1.45.8, from: model}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.file, items: {max: 1}, from: schema}
-  - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.file.certificateChain, required: true, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.sds, items: {max: 1}, from: schema}
   - {path: spec.backend.virtualService.clientPolicy.tls.validation.trust.sds.secretName, length: {max: 255}, from: validator}
@@ -587,60 +628,63 @@ spec:
   - {path: spec.backendDefaults.clientPolicy.tls, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.file, items: {max: 1}, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.certificateChain, required: true, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.privateKey, length: {max: 255}, from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.privateKey, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.file.privateKey, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.sds, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.certificate.sds.secretName, required: true, mayBeEmpty: true, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.ports, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: model}
   - {path: spec.backendDefaults.clientPolicy.tls.ports, wholeNumber: true, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, length: {max: 254}, witness: botocore 1.45.8, from: model}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm, items: {max: 1}, from: schema}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, items: {max: 3}, witness: botocore 1.45.8, from: model}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.acm.certificateAuthorityArns, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file, items: {max: 1}, from: schema}
-  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.file.certificateChain, required: true, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.sds, items: {max: 1}, from: schema}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.sds.secretName, length: {max: 255}, from: validator}
   - {path: spec.backendDefaults.clientPolicy.tls.validation.trust.sds.secretName, required: true, from: schema}
   - {path: spec.listener.connectionPool, items: {max: 1}, from: schema}
   - {path: spec.listener.connectionPool.grpc, items: {max: 1}, from: schema}
-  - {path: spec.listener.connectionPool.grpc.maxRequests, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.grpc.maxRequests, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.connectionPool.grpc.maxRequests, required: true, from: schema}
   - {path: spec.listener.connectionPool.grpc.maxRequests, wholeNumber: true, from: validator}
-  - {path: spec.listener.connectionPool.http.maxConnections, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.http.maxConnections, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.connectionPool.http.maxConnections, required: true, from: schema}
   - {path: spec.listener.connectionPool.http.maxConnections, wholeNumber: true, from: validator}
-  - {path: spec.listener.connectionPool.http.maxPendingRequests, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.http.maxPendingRequests, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.connectionPool.http.maxPendingRequests, wholeNumber: true, from: validator}
-  - {path: spec.listener.connectionPool.http2.maxRequests, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.http2.maxRequests, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.connectionPool.http2.maxRequests, required: true, from: schema}
   - {path: spec.listener.connectionPool.http2.maxRequests, wholeNumber: true, from: validator}
-  - {path: spec.listener.connectionPool.tcp.maxConnections, range: {min: 1}, from: validator}
+  - {path: spec.listener.connectionPool.tcp.maxConnections, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.connectionPool.tcp.maxConnections, required: true, from: schema}
   - {path: spec.listener.connectionPool.tcp.maxConnections, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck, items: {max: 1}, from: schema}
-  - {path: spec.listener.healthCheck.healthyThreshold, range: {min: 2, max: 10}, from: validator}
+  - {path: spec.listener.healthCheck.healthyThreshold, range: {min: 2, max: 10}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.healthyThreshold, required: true, from: schema}
   - {path: spec.listener.healthCheck.healthyThreshold, wholeNumber: true, from: validator}
-  - {path: spec.listener.healthCheck.intervalMillis, range: {min: 5000, max: 300000}, from: validator}
+  - {path: spec.listener.healthCheck.intervalMillis, range: {min: 5000, max: 300000}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.intervalMillis, required: true, from: schema}
   - {path: spec.listener.healthCheck.intervalMillis, wholeNumber: true, from: validator}
-  - {path: spec.listener.healthCheck.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.listener.healthCheck.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.port, wholeNumber: true, from: validator}
   - {path: spec.listener.healthCheck.protocol, allowed: [grpc, http, http2, tcp], from: validator}
   - {path: spec.listener.healthCheck.protocol, required: true, from: schema}
-  - {path: spec.listener.healthCheck.timeoutMillis, range: {min: 2000, max: 60000}, from: validator}
+  - {path: spec.listener.healthCheck.timeoutMillis, range: {min: 2000, max: 60000}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.timeoutMillis, required: true, from: schema}
   - {path: spec.listener.healthCheck.timeoutMillis, wholeNumber: true, from: validator}
-  - {path: spec.listener.healthCheck.unhealthyThreshold, range: {min: 2, max: 10}, from: validator}
+  - {path: spec.listener.healthCheck.unhealthyThreshold, range: {min: 2, max: 10}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.healthCheck.unhealthyThreshold, required: true, from: schema}
   - {path: spec.listener.healthCheck.unhealthyThreshold, wholeNumber: true, from: validator}
   - {path: spec.listener.outlierDetection, items: {max: 1}, from: schema}
@@ -656,15 +700,15 @@ spec:
   - {path: spec.listener.outlierDetection.interval.unit, required: true, from: schema}
   - {path: spec.listener.outlierDetection.interval.value, required: true, doubt: zero-value, from: schema}
   - {path: spec.listener.outlierDetection.interval.value, wholeNumber: true, from: validator}
-  - {path: spec.listener.outlierDetection.maxEjectionPercent, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: spec.listener.outlierDetection.maxEjectionPercent, range: {min: 0, max: 100}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.outlierDetection.maxEjectionPercent, required: true, doubt: zero-value, from: schema}
   - {path: spec.listener.outlierDetection.maxEjectionPercent, wholeNumber: true, from: validator}
-  - {path: spec.listener.outlierDetection.maxServerErrors, range: {min: 1}, from: validator}
+  - {path: spec.listener.outlierDetection.maxServerErrors, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.outlierDetection.maxServerErrors, required: true, from: schema}
   - {path: spec.listener.outlierDetection.maxServerErrors, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping, items: {max: 1}, from: schema}
   - {path: spec.listener.portMapping, required: true, from: schema}
-  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.portMapping.port, required: true, from: schema}
   - {path: spec.listener.portMapping.port, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping.protocol, allowed: [grpc, http, http2, tcp], from: validator}
@@ -716,9 +760,9 @@ spec:
   - {path: spec.listener.tls.certificate.acm.certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: spec.listener.tls.certificate.acm.certificateArn, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.listener.tls.certificate.file, items: {max: 1}, from: schema}
-  - {path: spec.listener.tls.certificate.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.listener.tls.certificate.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.tls.certificate.file.certificateChain, required: true, from: schema}
-  - {path: spec.listener.tls.certificate.file.privateKey, length: {max: 255}, from: validator}
+  - {path: spec.listener.tls.certificate.file.privateKey, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.tls.certificate.file.privateKey, required: true, from: schema}
   - {path: spec.listener.tls.certificate.sds, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.certificate.sds.secretName, required: true, mayBeEmpty: true, from: schema}
@@ -728,11 +772,12 @@ spec:
   - {path: spec.listener.tls.validation.subjectAlternativeNames, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match, required: true, from: schema}
+  - {path: spec.listener.tls.validation.subjectAlternativeNames.match.exact, length: {max: 254}, witness: botocore 1.45.8, from: model}
   - {path: spec.listener.tls.validation.subjectAlternativeNames.match.exact, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.listener.tls.validation.trust, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.trust, required: true, from: schema}
   - {path: spec.listener.tls.validation.trust.file, items: {max: 1}, from: schema}
-  - {path: spec.listener.tls.validation.trust.file.certificateChain, length: {max: 255}, from: validator}
+  - {path: spec.listener.tls.validation.trust.file.certificateChain, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.tls.validation.trust.file.certificateChain, required: true, from: schema}
   - {path: spec.listener.tls.validation.trust.sds, items: {max: 1}, from: schema}
   - {path: spec.listener.tls.validation.trust.sds.secretName, length: {max: 255}, from: validator}
@@ -741,24 +786,29 @@ spec:
   - {path: spec.logging.accessLog, items: {max: 1}, from: schema}
   - {path: spec.logging.accessLog.file, items: {max: 1}, from: schema}
   - {path: spec.logging.accessLog.file.format, items: {max: 1}, from: schema}
-  - {path: spec.logging.accessLog.file.format.json.key, length: {max: 100}, from: validator}
+  - {path: spec.logging.accessLog.file.format.json.key, length: {max: 100}, witness: botocore 1.45.8, from: validator}
   - {path: spec.logging.accessLog.file.format.json.key, required: true, from: schema}
-  - {path: spec.logging.accessLog.file.format.json.value, length: {max: 100}, from: validator}
+  - {path: spec.logging.accessLog.file.format.json.value, length: {max: 100}, witness: botocore 1.45.8, from: validator}
   - {path: spec.logging.accessLog.file.format.json.value, required: true, from: schema}
-  - {path: spec.logging.accessLog.file.format.text, length: {max: 1000}, mayBeEmpty: false, from: validator}
-  - {path: spec.logging.accessLog.file.path, length: {max: 255}, from: validator}
+  - {path: spec.logging.accessLog.file.format.text, length: {max: 1000}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: spec.logging.accessLog.file.path, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.logging.accessLog.file.path, required: true, from: schema}
   - {path: spec.serviceDiscovery, items: {max: 1}, from: schema}
   - {path: spec.serviceDiscovery.awsCloudMap, forbids: [dns], from: validator}
   - {path: spec.serviceDiscovery.awsCloudMap, items: {max: 1}, from: schema}
-  - {path: spec.serviceDiscovery.awsCloudMap.namespaceName, length: {max: 1024}, from: validator}
+  - {path: spec.serviceDiscovery.awsCloudMap.attributes, keys: true, length: {max: 255}, witness: botocore 1.45.8, from: model}
+  - {path: 'spec.serviceDiscovery.awsCloudMap.attributes.*', length: {max: 1024}, witness: botocore 1.45.8, from: model}
+  - {path: spec.serviceDiscovery.awsCloudMap.namespaceName, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: spec.serviceDiscovery.awsCloudMap.namespaceName, required: true, from: schema}
-  - {path: spec.serviceDiscovery.awsCloudMap.serviceName, length: {max: 1024}, from: validator}
+  - {path: spec.serviceDiscovery.awsCloudMap.serviceName, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: spec.serviceDiscovery.awsCloudMap.serviceName, required: true, from: schema}
   - {path: spec.serviceDiscovery.dns, items: {max: 1}, from: schema}
   - {path: spec.serviceDiscovery.dns.hostname, required: true, from: schema}
   - {path: spec.serviceDiscovery.dns.ipPreference, allowed: [IPv4_ONLY, IPv4_PREFERRED, IPv6_ONLY, IPv6_PREFERRED], mayBeEmpty: false, from: validator}
   - {path: spec.serviceDiscovery.dns.responseType, allowed: [ENDPOINTS, LOADBALANCER], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -768,28 +818,33 @@ spec:
   - {group: appmesh.aws.m.upbound.io, kind: VirtualRouter}
   - {group: appmesh.aws.upbound.io, kind: VirtualRouter}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appmesh_virtual_router
     client: sdk
     fields: [listener, meshName, meshOwner, name, port, portMapping, protocol, region, spec, tags]
   rules:
   - {path: meshName, immutable: true, compare: exact, from: code}
-  - {path: meshName, length: {max: 255}, from: validator}
+  - {path: meshName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: meshName, required: true, from: schema}
   - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
+  - {path: meshOwner, length: {min: 12, max: 12}, witness: botocore 1.45.8, from: model}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 255}, from: validator}
+  - {path: name, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec, required: true, from: schema}
   - {path: spec.listener.portMapping, items: {max: 1}, from: schema}
   - {path: spec.listener.portMapping, required: true, from: schema}
-  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: spec.listener.portMapping.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: spec.listener.portMapping.port, required: true, from: schema}
   - {path: spec.listener.portMapping.port, wholeNumber: true, from: validator}
   - {path: spec.listener.portMapping.protocol, allowed: [grpc, http, http2, tcp], from: validator}
   - {path: spec.listener.portMapping.protocol, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -799,15 +854,17 @@ spec:
   - {group: appmesh.aws.m.upbound.io, kind: VirtualService}
   - {group: appmesh.aws.upbound.io, kind: VirtualService}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appmesh_virtual_service
     client: sdk
     fields: [meshName, meshOwner, name, provider, region, spec, tags, virtualNode, virtualNodeName, virtualRouter, virtualRouterName]
   rules:
   - {path: meshName, immutable: true, compare: exact, from: code}
-  - {path: meshName, length: {max: 255}, from: validator}
+  - {path: meshName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: meshName, required: true, from: schema}
   - {path: meshOwner, immutable: true, compare: exact, computed: true, from: code}
+  - {path: meshOwner, length: {min: 12, max: 12}, witness: botocore 1.45.8, from: model}
   - {path: meshOwner, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, length: {max: 255}, from: validator}
@@ -817,8 +874,11 @@ spec:
   - {path: spec.provider, items: {max: 1}, from: schema}
   - {path: spec.provider.virtualNode, forbids: [virtualRouter], from: validator}
   - {path: spec.provider.virtualNode, items: {max: 1}, from: schema}
-  - {path: spec.provider.virtualNode.virtualNodeName, length: {max: 255}, from: validator}
+  - {path: spec.provider.virtualNode.virtualNodeName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.provider.virtualNode.virtualNodeName, required: true, from: schema}
   - {path: spec.provider.virtualRouter, items: {max: 1}, from: schema}
-  - {path: spec.provider.virtualRouter.virtualRouterName, length: {max: 255}, from: validator}
+  - {path: spec.provider.virtualRouter.virtualRouterName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: spec.provider.virtualRouter.virtualRouterName, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}

@@ -8,6 +8,7 @@ spec:
   - {group: appstream.aws.m.upbound.io, kind: DirectoryConfig}
   - {group: appstream.aws.upbound.io, kind: DirectoryConfig}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appstream_directory_config
     client: sdk
@@ -18,7 +19,7 @@ spec:
   - {path: certificateBasedAuthProperties.status, allowed: [DISABLED, ENABLED, ENABLED_NO_DIRECTORY_LOGIN_FALLBACK], mayBeEmpty: false, from: validator}
   - {path: directoryName, immutable: true, compare: exact, from: code}
   - {path: directoryName, required: true, mayBeEmpty: true, from: schema}
-  - {path: organizationalUnitDistinguishedNames, length: {max: 2000}, from: validator}
+  - {path: organizationalUnitDistinguishedNames, length: {max: 2000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: organizationalUnitDistinguishedNames, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceAccountCredentials, items: {max: 1}, from: schema}
   - {path: serviceAccountCredentials, required: true, from: schema}
@@ -33,6 +34,7 @@ spec:
   - {group: appstream.aws.m.upbound.io, kind: Fleet}
   - {group: appstream.aws.upbound.io, kind: Fleet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appstream_fleet
     client: sdk
@@ -43,24 +45,32 @@ spec:
   - {path: computeCapacity, required: true, from: schema}
   - {path: computeCapacity.desiredInstances, wholeNumber: true, from: validator}
   - {path: computeCapacity.desiredSessions, wholeNumber: true, from: validator}
-  - {path: description, length: {max: 256}, from: validator}
-  - {path: disconnectTimeoutInSeconds, range: {min: 60, max: 360000}, from: validator}
+  - {path: description, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: disconnectTimeoutInSeconds, range: {min: 60, max: 360000}, witness: cfn-lint 1.64.0, from: validator}
   - {path: disconnectTimeoutInSeconds, wholeNumber: true, from: validator}
-  - {path: displayName, length: {max: 100}, from: validator}
+  - {path: displayName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: domainJoinInfo, items: {max: 1}, from: schema}
+  - {path: domainJoinInfo.organizationalUnitDistinguishedName, length: {max: 2000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: fleetType, allowed: [ALWAYS_ON, ELASTIC, ON_DEMAND], mayBeEmpty: false, from: validator}
   - {path: fleetType, immutable: true, compare: exact, computed: true, from: code}
   - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: idleDisconnectTimeoutInSeconds, range: {min: 0, max: 360000}, from: validator}
   - {path: idleDisconnectTimeoutInSeconds, wholeNumber: true, from: validator}
+  - {path: imageArn, length: {max: 1024}, witness: cfn-lint 1.64.0, from: model}
+  - {path: imageName, length: {max: 100}, witness: cfn-lint 1.64.0, from: model}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: maxSessionsPerInstance, wholeNumber: true, from: validator}
-  - {path: maxUserDurationInSeconds, range: {min: 600, max: 432000}, from: validator}
+  - {path: maxUserDurationInSeconds, range: {min: 600, max: 432000}, witness: cfn-lint 1.64.0, from: validator}
   - {path: maxUserDurationInSeconds, wholeNumber: true, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 100}, witness: cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: streamView, allowed: [APP, DESKTOP], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: vpcConfig, items: {max: 1}, from: schema}
+  - {path: vpcConfig.securityGroupIds, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -88,6 +98,7 @@ spec:
   - {group: appstream.aws.m.upbound.io, kind: ImageBuilder}
   - {group: appstream.aws.upbound.io, kind: ImageBuilder}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appstream_image_builder
     client: sdk
@@ -95,16 +106,17 @@ spec:
     fields: [accessEndpoint, appstreamAgentVersion, description, directoryName, displayName, domainJoinInfo, enableDefaultInternetAccess, endpointType, iamRoleArn, imageArn, instanceType, organizationalUnitDistinguishedName, region, securityGroupIds, subnetIds, tags, vpcConfig, vpceId]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: accessEndpoint, items: {max: 4}, from: schema}
+  - {path: accessEndpoint, items: {max: 4}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: accessEndpoint.endpointType, allowed: [STREAMING], from: validator}
   - {path: accessEndpoint.endpointType, required: true, from: schema}
   - {path: appstreamAgentVersion, immutable: true, compare: exact, computed: true, from: code}
-  - {path: appstreamAgentVersion, length: {max: 100}, mayBeEmpty: false, from: validator}
+  - {path: appstreamAgentVersion, length: {max: 100}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: description, immutable: true, compare: exact, computed: true, from: code}
-  - {path: description, length: {max: 256}, from: validator}
+  - {path: description, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: displayName, immutable: true, compare: exact, computed: true, from: code}
-  - {path: displayName, length: {max: 100}, from: validator}
+  - {path: displayName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: domainJoinInfo, items: {max: 1}, from: schema}
+  - {path: domainJoinInfo.organizationalUnitDistinguishedName, length: {max: 2000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: enableDefaultInternetAccess, immutable: true, compare: exact, computed: true, from: code}
   - {path: iamRoleArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: iamRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -113,7 +125,11 @@ spec:
   - {path: imageArn, required: true, mayBeEmpty: true, from: validator}
   - {path: instanceType, immutable: true, compare: exact, from: code}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: vpcConfig, items: {max: 1}, from: schema}
+  - {path: vpcConfig.securityGroupIds, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -123,32 +139,36 @@ spec:
   - {group: appstream.aws.m.upbound.io, kind: Stack}
   - {group: appstream.aws.upbound.io, kind: Stack}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appstream_stack
     client: sdk
     fields: [accessEndpoints, action, applicationSettings, connectorType, description, displayName, domains, embedHostDomains, enabled, endpointType, feedbackUrl, name, permission, preferredProtocol, redirectUrl, region, resourceIdentifier, settingsGroup, storageConnectors, streamingExperienceSettings, tags, userSettings, vpceId]
   rules:
-  - {path: accessEndpoints, items: {max: 4}, from: schema}
+  - {path: accessEndpoints, items: {max: 4}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: accessEndpoints.endpointType, allowed: [STREAMING], from: validator}
   - {path: accessEndpoints.endpointType, required: true, from: schema}
   - {path: applicationSettings, items: {max: 1}, from: schema}
   - {path: applicationSettings.enabled, required: true, doubt: zero-value, from: schema}
-  - {path: applicationSettings.settingsGroup, length: {max: 100}, from: validator}
-  - {path: description, length: {max: 256}, from: validator}
-  - {path: displayName, length: {max: 100}, from: validator}
+  - {path: applicationSettings.settingsGroup, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: description, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: displayName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: embedHostDomains, items: {max: 20}, doubt: wider-model, from: validator}
-  - {path: embedHostDomains, length: {max: 128}, from: validator}
+  - {path: embedHostDomains, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: feedbackUrl, length: {max: 100}, doubt: wider-model, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: redirectUrl, length: {max: 1000}, from: validator}
+  - {path: redirectUrl, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: storageConnectors.connectorType, allowed: [GOOGLE_DRIVE, HOMEFOLDERS, ONE_DRIVE], from: validator}
   - {path: storageConnectors.connectorType, required: true, from: schema}
-  - {path: storageConnectors.domains, items: {max: 50}, from: validator}
-  - {path: storageConnectors.domains, length: {max: 64}, from: validator}
-  - {path: storageConnectors.resourceIdentifier, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: storageConnectors.domains, items: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: storageConnectors.domains, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: storageConnectors.resourceIdentifier, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: streamingExperienceSettings, items: {max: 1}, from: schema}
   - {path: streamingExperienceSettings.preferredProtocol, allowed: [TCP, UDP], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: userSettings.action, allowed: [AUTO_TIME_ZONE_REDIRECTION, CLIPBOARD_COPY_FROM_LOCAL_DEVICE, CLIPBOARD_COPY_TO_LOCAL_DEVICE, DOMAIN_PASSWORD_SIGNIN, DOMAIN_SMART_CARD_SIGNIN, FILE_DOWNLOAD, FILE_UPLOAD, PRINTING_TO_LOCAL_DEVICE], from: validator}
   - {path: userSettings.action, required: true, from: schema}
   - {path: userSettings.permission, allowed: [DISABLED, ENABLED], from: validator}
@@ -162,20 +182,21 @@ spec:
   - {group: appstream.aws.m.upbound.io, kind: User}
   - {group: appstream.aws.upbound.io, kind: User}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appstream_user
     client: sdk
     fields: [authenticationType, enabled, firstName, lastName, region, sendEmailNotification]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 128}, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: authenticationType, allowed: [API, AWS_AD, SAML, USERPOOL], from: validator}
   - {path: authenticationType, immutable: true, compare: exact, from: code}
   - {path: authenticationType, required: true, from: schema}
   - {path: firstName, immutable: true, compare: exact, computed: false, from: code}
-  - {path: firstName, length: {max: 2048}, from: validator}
+  - {path: firstName, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: lastName, immutable: true, compare: exact, computed: false, from: code}
-  - {path: lastName, length: {max: 2048}, from: validator}
+  - {path: lastName, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -47,11 +47,13 @@ spec:
   - {group: appsync.aws.m.upbound.io, kind: Datasource}
   - {group: appsync.aws.upbound.io, kind: Datasource}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appsync_datasource
     client: sdk
     fields: [apiId, authorizationConfig, authorizationType, awsIamConfig, awsSecretStoreArn, baseTableTtl, databaseName, dbClusterIdentifier, deltaSyncConfig, deltaSyncTableName, deltaSyncTableTtl, description, dynamodbConfig, elasticsearchConfig, endpoint, eventBridgeConfig, eventBusArn, functionArn, httpConfig, httpEndpointConfig, lambdaConfig, opensearchserviceConfig, region, relationalDatabaseConfig, schema, serviceRoleArn, signingRegion, signingServiceName, sourceType, tableName, type, useCallerCredentials, versioned]
   rules:
+  - {path: $.externalName, length: {max: 65536}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
   - {path: dynamodbConfig, forbids: [elasticsearchConfig], from: validator}
   - {path: dynamodbConfig, items: {max: 1}, from: schema}
@@ -112,6 +114,7 @@ spec:
   - {group: appsync.aws.m.upbound.io, kind: Function}
   - {group: appsync.aws.upbound.io, kind: Function}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appsync_function
     client: sdk
@@ -119,13 +122,16 @@ spec:
   rules:
   - {path: apiId, immutable: true, compare: exact, from: code}
   - {path: apiId, required: true, mayBeEmpty: true, from: schema}
-  - {path: code, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: code, length: {max: 32768}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: code, requires: [runtime], from: validator}
   - {path: dataSource, required: true, mayBeEmpty: true, from: schema}
   - {path: functionVersion, allowed: ['2018-05-29'], mayBeEmpty: false, from: validator}
-  - {path: maxBatchSize, range: {min: 0, max: 2000}, from: validator}
+  - {path: maxBatchSize, range: {min: 0, max: 2000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: maxBatchSize, wholeNumber: true, from: validator}
+  - {path: name, length: {max: 65536}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, from: schema}
+  - {path: requestMappingTemplate, length: {max: 65536}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: responseMappingTemplate, length: {max: 65536}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: runtime, items: {max: 1}, from: schema}
   - {path: runtime, requires: [code], from: validator}
   - {path: runtime.name, allowed: [APPSYNC_JS], from: validator}
@@ -145,6 +151,7 @@ spec:
   - {group: appsync.aws.m.upbound.io, kind: GraphQLAPI}
   - {group: appsync.aws.upbound.io, kind: GraphQLAPI}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appsync_graphql_api
     client: sdk
@@ -153,7 +160,7 @@ spec:
   - {path: additionalAuthenticationProvider.authenticationType, allowed: [AMAZON_COGNITO_USER_POOLS, API_KEY, AWS_IAM, AWS_LAMBDA, OPENID_CONNECT], from: validator}
   - {path: additionalAuthenticationProvider.authenticationType, required: true, from: schema}
   - {path: additionalAuthenticationProvider.lambdaAuthorizerConfig, items: {max: 1}, from: schema}
-  - {path: additionalAuthenticationProvider.lambdaAuthorizerConfig.authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, from: validator}
+  - {path: additionalAuthenticationProvider.lambdaAuthorizerConfig.authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: additionalAuthenticationProvider.lambdaAuthorizerConfig.authorizerResultTtlInSeconds, wholeNumber: true, from: validator}
   - {path: additionalAuthenticationProvider.lambdaAuthorizerConfig.authorizerUri, required: true, mayBeEmpty: true, from: schema}
   - {path: additionalAuthenticationProvider.openidConnectConfig, items: {max: 1}, from: schema}
@@ -175,7 +182,7 @@ spec:
   - {path: enhancedMetricsConfig.resolverLevelMetricsBehavior, required: true, from: schema}
   - {path: introspectionConfig, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: lambdaAuthorizerConfig, items: {max: 1}, from: schema}
-  - {path: lambdaAuthorizerConfig.authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, from: validator}
+  - {path: lambdaAuthorizerConfig.authorizerResultTtlInSeconds, range: {min: 0, max: 3600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: lambdaAuthorizerConfig.authorizerResultTtlInSeconds, wholeNumber: true, from: validator}
   - {path: lambdaAuthorizerConfig.authorizerUri, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfig, items: {max: 1}, from: schema}
@@ -188,10 +195,13 @@ spec:
   - {path: openidConnectConfig.authTtl, wholeNumber: true, from: validator}
   - {path: openidConnectConfig.iatTtl, wholeNumber: true, from: validator}
   - {path: openidConnectConfig.issuer, required: true, mayBeEmpty: true, from: schema}
-  - {path: queryDepthLimit, range: {min: 0, max: 75}, from: validator}
+  - {path: queryDepthLimit, range: {min: 0, max: 75}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: queryDepthLimit, wholeNumber: true, from: validator}
-  - {path: resolverCountLimit, range: {min: 0, max: 10000}, from: validator}
+  - {path: resolverCountLimit, range: {min: 0, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: resolverCountLimit, wholeNumber: true, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: userPoolConfig, items: {max: 1}, from: schema}
   - {path: userPoolConfig.defaultAction, allowed: [ALLOW, DENY], from: validator}
   - {path: userPoolConfig.defaultAction, required: true, from: schema}
@@ -207,6 +217,7 @@ spec:
   - {group: appsync.aws.m.upbound.io, kind: Resolver}
   - {group: appsync.aws.upbound.io, kind: Resolver}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_appsync_resolver
     client: sdk
@@ -217,13 +228,13 @@ spec:
   - {path: cachingConfig, items: {max: 1}, from: schema}
   - {path: cachingConfig.ttl, range: {min: 1, max: 3600}, from: validator}
   - {path: cachingConfig.ttl, wholeNumber: true, from: validator}
-  - {path: code, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: code, length: {max: 32768}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: code, requires: [runtime], from: validator}
   - {path: dataSource, forbids: [pipelineConfig], from: validator}
   - {path: field, immutable: true, compare: exact, from: code}
   - {path: field, required: true, mayBeEmpty: true, from: schema}
   - {path: kind, allowed: [PIPELINE, UNIT], mayBeEmpty: false, from: validator}
-  - {path: maxBatchSize, range: {min: 0, max: 2000}, from: validator}
+  - {path: maxBatchSize, range: {min: 0, max: 2000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: maxBatchSize, wholeNumber: true, from: validator}
   - {path: pipelineConfig, items: {max: 1}, from: schema}
   - {path: runtime, items: {max: 1}, from: schema}

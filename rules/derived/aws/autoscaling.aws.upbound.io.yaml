@@ -27,6 +27,7 @@ spec:
   - {group: autoscaling.aws.m.upbound.io, kind: AutoscalingGroup}
   - {group: autoscaling.aws.upbound.io, kind: AutoscalingGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_autoscaling_group
     client: sdk
@@ -35,20 +36,24 @@ spec:
   rules:
   - {exactlyOneOf: [launchConfiguration, launchTemplate, mixedInstancesPolicy], when: {tags: {set: false}}, from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 255}, from: validator}
+  - {path: $.externalName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: availabilityZoneDistribution, items: {max: 1}, from: schema}
   - {path: availabilityZoneDistribution.capacityDistributionStrategy, allowed: [balanced-best-effort, balanced-only], mayBeEmpty: false, from: validator}
   - {path: availabilityZones, forbids: [vpcZoneIdentifier], from: validator}
+  - {path: availabilityZones, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: capacityReservationSpecification, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-first, capacity-reservations-only, default, none], mayBeEmpty: false, from: validator}
   - {path: capacityReservationSpecification.capacityReservationTarget, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationIds, forbids: [capacityReservationResourceGroupArns], from: validator}
+  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationIds, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArns, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultCooldown, wholeNumber: true, from: validator}
   - {path: defaultInstanceWarmup, wholeNumber: true, from: validator}
   - {path: desiredCapacity, wholeNumber: true, from: validator}
   - {path: desiredCapacityType, allowed: [memory-mib, units, vcpu], mayBeEmpty: false, from: validator}
   - {path: healthCheckGracePeriod, wholeNumber: true, from: validator}
+  - {path: healthCheckType, length: {max: 32}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: initialLifecycleHook, immutable: true, compare: exact, listType: set, from: code}
   - {path: initialLifecycleHook.defaultResult, allowed: [ABANDON, CONTINUE], mayBeEmpty: false, from: validator}
   - {path: initialLifecycleHook.heartbeatTimeout, range: {min: 30, max: 7200}, from: validator}
@@ -60,10 +65,10 @@ spec:
   - {path: initialLifecycleHook.notificationTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: initialLifecycleHook.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: instanceMaintenancePolicy, items: {max: 1}, from: schema}
-  - {path: instanceMaintenancePolicy.maxHealthyPercentage, range: {min: -1, max: 200}, from: validator}
+  - {path: instanceMaintenancePolicy.maxHealthyPercentage, range: {min: -1, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: instanceMaintenancePolicy.maxHealthyPercentage, required: true, doubt: zero-value, from: schema}
   - {path: instanceMaintenancePolicy.maxHealthyPercentage, wholeNumber: true, from: validator}
-  - {path: instanceMaintenancePolicy.minHealthyPercentage, range: {min: -1, max: 100}, mayRise: false, from: validator}
+  - {path: instanceMaintenancePolicy.minHealthyPercentage, range: {min: -1, max: 100}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: instanceMaintenancePolicy.minHealthyPercentage, required: true, doubt: zero-value, from: schema}
   - {path: instanceMaintenancePolicy.minHealthyPercentage, wholeNumber: true, from: validator}
   - {path: instanceRefresh, items: {max: 1}, from: schema}
@@ -86,7 +91,7 @@ spec:
   - {path: launchTemplate.id, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: launchTemplate.name, length: {min: 3, max: 125}, mayBeEmpty: false, from: validator}
   - {path: launchTemplate.name, pattern: '^[a-zA-Z0-9()./_-]+$', from: trial}
-  - {path: launchTemplate.version, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: launchTemplate.version, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: maxInstanceLifetime, wholeNumber: true, from: validator}
   - {path: maxSize, required: true, from: schema}
   - {path: maxSize, wholeNumber: true, from: validator}
@@ -103,11 +108,15 @@ spec:
   - {path: mixedInstancesPolicy.instancesDistribution.spotAllocationStrategy, allowed: [lowest-price, capacity-optimized, capacity-optimized-prioritized, price-capacity-optimized], ignoreCase: true, from: description}
   - {path: mixedInstancesPolicy.instancesDistribution.spotInstancePools, range: {min: 0}, from: validator}
   - {path: mixedInstancesPolicy.instancesDistribution.spotInstancePools, wholeNumber: true, from: validator}
+  - {path: mixedInstancesPolicy.instancesDistribution.spotMaxPrice, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: mixedInstancesPolicy.launchTemplate, items: {max: 1}, from: schema}
   - {path: mixedInstancesPolicy.launchTemplate, required: true, from: schema}
   - {path: mixedInstancesPolicy.launchTemplate.launchTemplateSpecification, items: {max: 1}, from: schema}
   - {path: mixedInstancesPolicy.launchTemplate.launchTemplateSpecification, required: true, from: schema}
   - {path: mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.launchTemplateId, forbids: [launchTemplateName], from: description}
+  - {path: mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.launchTemplateId, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.launchTemplateName, length: {min: 3, max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.version, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements, items: {max: 1}, from: schema}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.acceleratorCount, items: {max: 1}, from: schema}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.acceleratorCount.max, range: {min: 0}, from: validator}
@@ -122,6 +131,8 @@ spec:
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.acceleratorTotalMemoryMib.min, range: {min: 1}, doubt: wider-model, from: validator}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.acceleratorTotalMemoryMib.min, wholeNumber: true, from: validator}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.acceleratorTypes, allowed: [fpga, gpu, inference], from: validator}
+  - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.allowedInstanceTypes, items: {max: 400}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.allowedInstanceTypes, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.bareMetal, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.baselineEbsBandwidthMbps, items: {max: 1}, from: schema}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.baselineEbsBandwidthMbps.max, range: {min: 1}, doubt: wider-model, from: validator}
@@ -130,6 +141,8 @@ spec:
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.baselineEbsBandwidthMbps.min, wholeNumber: true, from: validator}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.burstablePerformance, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.cpuManufacturers, allowed: [amazon-web-services, amd, apple, intel], from: validator}
+  - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.excludedInstanceTypes, items: {max: 400}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.excludedInstanceTypes, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.instanceGenerations, allowed: [current, previous], from: validator}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.localStorage, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.localStorageTypes, allowed: [hdd, ssd], from: validator}
@@ -164,13 +177,23 @@ spec:
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.vcpuCount.max, wholeNumber: true, from: validator}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.vcpuCount.min, range: {min: 1}, doubt: wider-model, from: validator}
   - {path: mixedInstancesPolicy.launchTemplate.override.instanceRequirements.vcpuCount.min, wholeNumber: true, from: validator}
+  - {path: mixedInstancesPolicy.launchTemplate.override.instanceType, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: mixedInstancesPolicy.launchTemplate.override.launchTemplateSpecification, items: {max: 1}, from: schema}
   - {path: mixedInstancesPolicy.launchTemplate.override.launchTemplateSpecification.launchTemplateId, forbids: [launchTemplateName], from: description}
+  - {path: mixedInstancesPolicy.launchTemplate.override.launchTemplateSpecification.launchTemplateId, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: mixedInstancesPolicy.launchTemplate.override.launchTemplateSpecification.launchTemplateName, length: {min: 3, max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: mixedInstancesPolicy.launchTemplate.override.launchTemplateSpecification.version, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: mixedInstancesPolicy.launchTemplate.override.weightedCapacity, length: {max: 32}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: mixedInstancesPolicy.launchTemplate.override.weightedCapacity, pattern: '^[-+]?\d+$', mayBeEmpty: false, from: trial}
+  - {path: placementGroup, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: serviceLinkedRoleArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: suspendedProcesses, allowed: [Launch, Terminate, HealthCheck, ReplaceUnhealthy, AZRebalance, AlarmNotification, ScheduledActions, AddToLoadBalancer, InstanceRefresh], ignoreCase: true, from: description}
+  - {path: tag.key, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tag.key, required: true, mayBeEmpty: true, from: schema}
   - {path: tag.propagateAtLaunch, required: true, doubt: zero-value, from: schema}
+  - {path: tag.value, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tag.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: terminationPolicies, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: trafficSource.identifier, length: {max: 2048}, from: validator}
   - {path: trafficSource.identifier, required: true, from: schema}
   - {path: trafficSource.type, length: {max: 2048}, mayBeEmpty: false, from: validator}
@@ -214,13 +237,14 @@ spec:
   - {group: autoscaling.aws.m.upbound.io, kind: LaunchConfiguration}
   - {group: autoscaling.aws.upbound.io, kind: LaunchConfiguration}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_launch_configuration
     client: sdk
     fields: [associatePublicIpAddress, deleteOnTermination, deviceName, ebsBlockDevice, ebsOptimized, enableMonitoring, encrypted, ephemeralBlockDevice, httpEndpoint, httpPutResponseHopLimit, httpTokens, iamInstanceProfile, imageId, instanceType, iops, keyName, metadataOptions, noDevice, placementTenancy, region, rootBlockDevice, securityGroups, snapshotId, spotPrice, throughput, userData, userDataBase64, virtualName, volumeSize, volumeType]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 255}, from: validator}
+  - {path: $.externalName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: associatePublicIpAddress, immutable: true, compare: exact, computed: true, from: code}
   - {path: ebsBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: ebsBlockDevice.iops, wholeNumber: true, from: validator}
@@ -231,18 +255,23 @@ spec:
   - {path: ephemeralBlockDevice, immutable: true, compare: exact, listType: set, from: code}
   - {path: ephemeralBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: iamInstanceProfile, immutable: true, compare: exact, computed: false, from: code}
+  - {path: iamInstanceProfile, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: imageId, immutable: true, compare: exact, from: code}
+  - {path: imageId, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: imageId, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceType, immutable: true, compare: exact, from: code}
+  - {path: instanceType, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: keyName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: keyName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: metadataOptions, immutable: true, compare: exact, from: code}
   - {path: metadataOptions, items: {max: 1}, from: schema}
   - {path: metadataOptions.httpEndpoint, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
-  - {path: metadataOptions.httpPutResponseHopLimit, range: {min: 1, max: 64}, from: validator}
+  - {path: metadataOptions.httpPutResponseHopLimit, range: {min: 1, max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: metadataOptions.httpPutResponseHopLimit, wholeNumber: true, from: validator}
   - {path: metadataOptions.httpTokens, allowed: [optional, required], mayBeEmpty: false, from: validator}
   - {path: placementTenancy, immutable: true, compare: exact, computed: false, from: code}
+  - {path: placementTenancy, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: rootBlockDevice, items: {max: 1}, from: schema}
   - {path: rootBlockDevice.deleteOnTermination, immutable: true, compare: exact, default: true, from: code}
   - {path: rootBlockDevice.encrypted, immutable: true, compare: exact, computed: true, from: code}
@@ -255,6 +284,7 @@ spec:
   - {path: rootBlockDevice.volumeType, immutable: true, compare: exact, computed: true, from: code}
   - {path: securityGroups, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: spotPrice, immutable: true, compare: exact, computed: false, from: code}
+  - {path: spotPrice, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: userData, forbids: [userDataBase64], from: validator}
   - {path: userData, immutable: true, severity: warning, from: code}
   - {path: userData, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -269,20 +299,24 @@ spec:
   - {group: autoscaling.aws.m.upbound.io, kind: LifecycleHook}
   - {group: autoscaling.aws.upbound.io, kind: LifecycleHook}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_autoscaling_lifecycle_hook
     client: sdk
     fields: [autoscalingGroupName, defaultResult, heartbeatTimeout, lifecycleTransition, notificationMetadata, notificationTargetArn, region, roleArn]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 255}, from: validator}
+  - {path: $.externalName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: autoscalingGroupName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: autoscalingGroupName, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultResult, allowed: [ABANDON, CONTINUE], mayBeEmpty: false, from: validator}
   - {path: heartbeatTimeout, range: {min: 30, max: 7200}, from: validator}
   - {path: heartbeatTimeout, wholeNumber: true, from: validator}
   - {path: lifecycleTransition, allowed: ['autoscaling:EC2_INSTANCE_LAUNCHING', 'autoscaling:EC2_INSTANCE_TERMINATING'], from: validator}
   - {path: lifecycleTransition, required: true, from: schema}
+  - {path: notificationTargetArn, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: notificationTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: roleArn, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -293,6 +327,7 @@ spec:
   - {group: autoscaling.aws.m.upbound.io, kind: Notification}
   - {group: autoscaling.aws.upbound.io, kind: Notification}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_autoscaling_notification
     client: sdk
@@ -301,6 +336,7 @@ spec:
   - {path: groupNames, required: true, mayBeEmpty: true, from: schema}
   - {path: notifications, required: true, mayBeEmpty: true, from: schema}
   - {path: topicArn, immutable: true, compare: exact, from: code}
+  - {path: topicArn, length: {max: 255}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: topicArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -312,6 +348,7 @@ spec:
   - {group: autoscaling.aws.m.upbound.io, kind: Policy}
   - {group: autoscaling.aws.upbound.io, kind: Policy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_autoscaling_policy
     client: sdk
@@ -320,6 +357,7 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: adjustmentType, allowed: [ChangeInCapacity, ExactCapacity, PercentChangeInCapacity], ignoreCase: true, from: description}
   - {path: autoscalingGroupName, immutable: true, compare: exact, from: code}
+  - {path: autoscalingGroupName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: autoscalingGroupName, required: true, mayBeEmpty: true, from: schema}
   - {path: cooldown, wholeNumber: true, from: validator}
   - {path: estimatedInstanceWarmup, wholeNumber: true, from: validator}
@@ -336,10 +374,10 @@ spec:
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries, items: {max: 10}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries, required: true, from: schema}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.expression, length: {max: 1023}, mayBeEmpty: false, from: validator}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.id, length: {max: 255}, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.expression, length: {max: 1023}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.id, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.id, required: true, from: schema}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.label, length: {max: 2047}, mayBeEmpty: false, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.label, length: {max: 2047}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.metricStat, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.metricStat.metric, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.metricStat.metric, required: true, from: schema}
@@ -347,16 +385,16 @@ spec:
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.metricStat.metric.dimensions.value, required: true, mayBeEmpty: true, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.metricStat.metric.metricName, required: true, mayBeEmpty: true, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.metricStat.metric.namespace, required: true, mayBeEmpty: true, from: schema}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.metricStat.stat, length: {max: 100}, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.metricStat.stat, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedCapacityMetricSpecification.metricDataQueries.metricStat.stat, required: true, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification, forbids: [predefinedLoadMetricSpecification], from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries, items: {max: 10}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries, required: true, from: schema}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.expression, length: {max: 1023}, mayBeEmpty: false, from: validator}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.id, length: {max: 255}, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.expression, length: {max: 1023}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.id, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.id, required: true, from: schema}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.label, length: {max: 2047}, mayBeEmpty: false, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.label, length: {max: 2047}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.metricStat, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.metricStat.metric, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.metricStat.metric, required: true, from: schema}
@@ -364,16 +402,16 @@ spec:
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.metricStat.metric.dimensions.value, required: true, mayBeEmpty: true, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.metricStat.metric.metricName, required: true, mayBeEmpty: true, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.metricStat.metric.namespace, required: true, mayBeEmpty: true, from: schema}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.metricStat.stat, length: {max: 100}, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.metricStat.stat, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedLoadMetricSpecification.metricDataQueries.metricStat.stat, required: true, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification, forbids: [predefinedScalingMetricSpecification], from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries, items: {max: 10}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries, required: true, from: schema}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.expression, length: {max: 1023}, mayBeEmpty: false, from: validator}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.id, length: {max: 255}, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.expression, length: {max: 1023}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.id, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.id, required: true, from: schema}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.label, length: {max: 2047}, mayBeEmpty: false, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.label, length: {max: 2047}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.metricStat, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.metricStat.metric, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.metricStat.metric, required: true, from: schema}
@@ -381,17 +419,20 @@ spec:
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.metricStat.metric.dimensions.value, required: true, mayBeEmpty: true, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.metricStat.metric.metricName, required: true, mayBeEmpty: true, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.metricStat.metric.namespace, required: true, mayBeEmpty: true, from: schema}
-  - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.metricStat.stat, length: {max: 100}, from: validator}
+  - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.metricStat.stat, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.customizedScalingMetricSpecification.metricDataQueries.metricStat.stat, required: true, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.predefinedLoadMetricSpecification, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.predefinedLoadMetricSpecification.predefinedMetricType, allowed: [ALBTargetGroupRequestCount, ASGTotalCPUUtilization, ASGTotalNetworkIn, ASGTotalNetworkOut], from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.predefinedLoadMetricSpecification.predefinedMetricType, required: true, from: schema}
+  - {path: predictiveScalingConfiguration.metricSpecification.predefinedLoadMetricSpecification.resourceLabel, length: {max: 1023}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: predictiveScalingConfiguration.metricSpecification.predefinedMetricPairSpecification, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.predefinedMetricPairSpecification.predefinedMetricType, allowed: [ALBRequestCount, ASGCPUUtilization, ASGNetworkIn, ASGNetworkOut], from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.predefinedMetricPairSpecification.predefinedMetricType, required: true, from: schema}
+  - {path: predictiveScalingConfiguration.metricSpecification.predefinedMetricPairSpecification.resourceLabel, length: {max: 1023}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: predictiveScalingConfiguration.metricSpecification.predefinedScalingMetricSpecification, items: {max: 1}, from: schema}
   - {path: predictiveScalingConfiguration.metricSpecification.predefinedScalingMetricSpecification.predefinedMetricType, allowed: [ALBRequestCountPerTarget, ASGAverageCPUUtilization, ASGAverageNetworkIn, ASGAverageNetworkOut], from: validator}
   - {path: predictiveScalingConfiguration.metricSpecification.predefinedScalingMetricSpecification.predefinedMetricType, required: true, from: schema}
+  - {path: predictiveScalingConfiguration.metricSpecification.predefinedScalingMetricSpecification.resourceLabel, length: {max: 1023}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: predictiveScalingConfiguration.metricSpecification.targetValue, required: true, doubt: zero-value, from: schema}
   - {path: predictiveScalingConfiguration.mode, allowed: [ForecastAndScale, ForecastOnly], mayBeEmpty: false, from: validator}
   - {path: predictiveScalingConfiguration.schedulingBufferTime, pattern: '^[-+]?\d+$', from: trial}
@@ -408,10 +449,10 @@ spec:
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metricDimension.name, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metricDimension.value, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metricName, forbids: [metrics], from: validator}
-  - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.expression, length: {max: 2047}, mayBeEmpty: false, from: validator}
+  - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.expression, length: {max: 2047}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.id, length: {max: 255}, from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.id, required: true, from: schema}
-  - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.label, length: {max: 2047}, mayBeEmpty: false, from: validator}
+  - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.label, length: {max: 2047}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.metricStat, items: {max: 1}, from: schema}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.metricStat.metric, items: {max: 1}, from: schema}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.metricStat.metric, required: true, from: schema}
@@ -421,7 +462,7 @@ spec:
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.metricStat.metric.namespace, required: true, mayBeEmpty: true, from: schema}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.metricStat.period, allowed: [10, 30, 60], from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.metricStat.period, wholeNumber: true, from: validator}
-  - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.metricStat.stat, length: {max: 100}, from: validator}
+  - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.metricStat.stat, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.metrics.metricStat.stat, required: true, from: schema}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.namespace, forbids: [metrics], from: validator}
   - {path: targetTrackingConfiguration.customizedMetricSpecification.period, allowed: [10, 30, 60], from: validator}
@@ -430,6 +471,7 @@ spec:
   - {path: targetTrackingConfiguration.customizedMetricSpecification.unit, forbids: [metrics], from: validator}
   - {path: targetTrackingConfiguration.predefinedMetricSpecification, items: {max: 1}, from: schema}
   - {path: targetTrackingConfiguration.predefinedMetricSpecification.predefinedMetricType, required: true, mayBeEmpty: true, from: schema}
+  - {path: targetTrackingConfiguration.predefinedMetricSpecification.resourceLabel, length: {max: 1023}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetTrackingConfiguration.targetValue, required: true, doubt: zero-value, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -440,16 +482,21 @@ spec:
   - {group: autoscaling.aws.m.upbound.io, kind: Schedule}
   - {group: autoscaling.aws.upbound.io, kind: Schedule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_autoscaling_schedule
     client: sdk
     fields: [autoscalingGroupName, desiredCapacity, endTime, maxSize, minSize, recurrence, region, startTime, timeZone]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: autoscalingGroupName, immutable: true, compare: exact, from: code}
+  - {path: autoscalingGroupName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: autoscalingGroupName, required: true, mayBeEmpty: true, from: schema}
   - {path: desiredCapacity, wholeNumber: true, from: validator}
   - {path: endTime, format: date-time, mayBeEmpty: false, from: trial}
   - {path: maxSize, wholeNumber: true, from: validator}
   - {path: minSize, wholeNumber: true, from: validator}
+  - {path: recurrence, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: startTime, format: date-time, mayBeEmpty: false, from: trial}
+  - {path: timeZone, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}

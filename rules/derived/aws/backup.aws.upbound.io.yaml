@@ -8,6 +8,7 @@ spec:
   - {group: backup.aws.m.upbound.io, kind: Framework}
   - {group: backup.aws.upbound.io, kind: Framework}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_backup_framework
     client: sdk
@@ -18,11 +19,13 @@ spec:
   - {path: control.name, required: true, from: schema}
   - {path: control.scope, items: {max: 1}, from: schema}
   - {path: control.scope.complianceResourceIds, items: {max: 100}, from: validator}
-  - {path: description, length: {max: 1024}, from: validator}
+  - {path: description, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 256}, from: validator}
+  - {path: name, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, pattern: '^[a-zA-Z][a-zA-Z0-9_]*$', from: trial}
   - {path: name, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -110,14 +113,15 @@ spec:
   - {group: backup.aws.m.upbound.io, kind: ReportPlan}
   - {group: backup.aws.upbound.io, kind: ReportPlan}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_backup_report_plan
     client: sdk
     fields: [accounts, description, formats, frameworkArns, name, numberOfFrameworks, organizationUnits, region, regions, reportDeliveryChannel, reportSetting, reportTemplate, s3BucketName, s3KeyPrefix, tags]
   rules:
-  - {path: description, length: {max: 1024}, from: validator}
+  - {path: description, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 256}, from: validator}
+  - {path: name, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, pattern: '^[a-zA-Z][a-zA-Z0-9_]*$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: reportDeliveryChannel, items: {max: 1}, from: schema}
@@ -130,6 +134,8 @@ spec:
   - {path: reportSetting.reportTemplate, allowed: [BACKUP_JOB_REPORT, CONTROL_COMPLIANCE_REPORT, COPY_JOB_REPORT, RESOURCE_COMPLIANCE_REPORT, RESTORE_JOB_REPORT], from: validator}
   - {path: reportSetting.reportTemplate, immutable: true, compare: exact, from: code}
   - {path: reportSetting.reportTemplate, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -8,6 +8,7 @@ spec:
   - {group: batch.aws.m.upbound.io, kind: ComputeEnvironment}
   - {group: batch.aws.upbound.io, kind: ComputeEnvironment}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_batch_compute_environment
     client: sdk
@@ -21,9 +22,9 @@ spec:
   - {path: computeResources.bidPercentage, wholeNumber: true, from: validator}
   - {path: computeResources.desiredVcpus, wholeNumber: true, from: validator}
   - {path: computeResources.ec2Configuration, items: {max: 2}, from: schema}
-  - {path: computeResources.ec2Configuration.imageIdOverride, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: computeResources.ec2Configuration.imageKubernetesVersion, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: computeResources.ec2Configuration.imageType, length: {max: 256}, mayBeEmpty: false, from: validator}
+  - {path: computeResources.ec2Configuration.imageIdOverride, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: computeResources.ec2Configuration.imageKubernetesVersion, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: computeResources.ec2Configuration.imageType, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: computeResources.instanceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: computeResources.launchTemplate, items: {max: 1}, from: schema}
   - {path: computeResources.launchTemplate.launchTemplateId, forbids: [launchTemplateName], from: validator}
@@ -43,6 +44,9 @@ spec:
   - {path: eksConfiguration.kubernetesNamespace, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: state, allowed: [DISABLED, ENABLED], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: type, allowed: [MANAGED, UNMANAGED], ignoreCase: true, from: validator}
   - {path: type, immutable: true, compare: ignore-case, from: code}
   - {path: type, required: true, from: schema}
@@ -58,6 +62,7 @@ spec:
   - {group: batch.aws.m.upbound.io, kind: JobDefinition}
   - {group: batch.aws.upbound.io, kind: JobDefinition}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_batch_job_definition
     client: sdk
@@ -79,6 +84,8 @@ spec:
   - {path: eksProperties.podProperties.containers.image, required: true, mayBeEmpty: true, from: schema}
   - {path: eksProperties.podProperties.containers.imagePullPolicy, allowed: [Always, IfNotPresent, Never], mayBeEmpty: false, from: validator}
   - {path: eksProperties.podProperties.containers.resources, items: {max: 1}, from: schema}
+  - {path: 'eksProperties.podProperties.containers.resources.limits.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
+  - {path: 'eksProperties.podProperties.containers.resources.requests.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: eksProperties.podProperties.containers.securityContext, items: {max: 1}, from: schema}
   - {path: eksProperties.podProperties.containers.securityContext.runAsGroup, wholeNumber: true, from: validator}
   - {path: eksProperties.podProperties.containers.securityContext.runAsUser, wholeNumber: true, from: validator}
@@ -92,6 +99,8 @@ spec:
   - {path: eksProperties.podProperties.initContainers.image, required: true, mayBeEmpty: true, from: schema}
   - {path: eksProperties.podProperties.initContainers.imagePullPolicy, allowed: [Always, IfNotPresent, Never], mayBeEmpty: false, from: validator}
   - {path: eksProperties.podProperties.initContainers.resources, items: {max: 1}, from: schema}
+  - {path: 'eksProperties.podProperties.initContainers.resources.limits.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
+  - {path: 'eksProperties.podProperties.initContainers.resources.requests.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: eksProperties.podProperties.initContainers.securityContext, items: {max: 1}, from: schema}
   - {path: eksProperties.podProperties.initContainers.securityContext.runAsGroup, wholeNumber: true, from: validator}
   - {path: eksProperties.podProperties.initContainers.securityContext.runAsUser, wholeNumber: true, from: validator}
@@ -100,13 +109,14 @@ spec:
   - {path: eksProperties.podProperties.metadata, items: {max: 1}, from: schema}
   - {path: eksProperties.podProperties.volumes.emptyDir, items: {max: 1}, from: schema}
   - {path: eksProperties.podProperties.volumes.emptyDir.medium, allowed: [Memory], ignoreCase: true, from: validator}
+  - {path: eksProperties.podProperties.volumes.emptyDir.sizeLimit, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: eksProperties.podProperties.volumes.emptyDir.sizeLimit, required: true, mayBeEmpty: true, from: schema}
   - {path: eksProperties.podProperties.volumes.hostPath, items: {max: 1}, from: schema}
   - {path: eksProperties.podProperties.volumes.hostPath.path, required: true, mayBeEmpty: true, from: schema}
   - {path: eksProperties.podProperties.volumes.secret, items: {max: 1}, from: schema}
   - {path: eksProperties.podProperties.volumes.secret.secretName, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 128}, from: validator}
+  - {path: name, length: {max: 128}, witness: cfn-lint 1.64.0, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: name, required: true, from: schema}
   - {path: nodeProperties, forbids: [containerProperties], from: validator}
@@ -125,6 +135,9 @@ spec:
   - {path: retryStrategy.evaluateOnExit.onStatusReason, length: {max: 512}, mayBeEmpty: false, from: validator}
   - {path: retryStrategy.evaluateOnExit.onStatusReason, pattern: '^[a-zA-Z0-9 .:\t\n]*[a-zA-Z0-9 *.:\t\n]$', from: trial}
   - {path: schedulingPriority, wholeNumber: true, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: timeout, items: {max: 1}, from: schema}
   - {path: timeout.attemptDurationSeconds, range: {min: 60}, from: validator}
   - {path: timeout.attemptDurationSeconds, wholeNumber: true, from: validator}
@@ -139,30 +152,36 @@ spec:
   - {group: batch.aws.m.upbound.io, kind: JobQueue}
   - {group: batch.aws.upbound.io, kind: JobQueue}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_batch_job_queue
     client: framework
     fields: [action, computeEnvironment, computeEnvironmentOrder, jobStateTimeLimitAction, maxTimeSeconds, order, priority, reason, region, schedulingPolicyArn, state, tags]
   rules:
-  - {path: $.externalName, length: {max: 128}, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
+  - {path: computeEnvironmentOrder, items: {max: 3}, witness: cfn-lint 1.64.0, from: model}
   - {path: computeEnvironmentOrder.computeEnvironment, format: arn, from: validator}
   - {path: computeEnvironmentOrder.computeEnvironment, required: true, from: schema}
   - {path: computeEnvironmentOrder.order, required: true, from: schema}
   - {path: computeEnvironmentOrder.order, wholeNumber: true, from: validator}
   - {path: jobStateTimeLimitAction.action, allowed: [CANCEL, TERMINATE], from: validator}
   - {path: jobStateTimeLimitAction.action, required: true, mayBeEmpty: true, from: schema}
-  - {path: jobStateTimeLimitAction.maxTimeSeconds, range: {min: 600, max: 86400}, from: validator}
+  - {path: jobStateTimeLimitAction.maxTimeSeconds, range: {min: 600, max: 86400}, witness: cfn-lint 1.64.0, from: validator}
   - {path: jobStateTimeLimitAction.maxTimeSeconds, required: true, from: schema}
   - {path: jobStateTimeLimitAction.maxTimeSeconds, wholeNumber: true, from: validator}
   - {path: jobStateTimeLimitAction.reason, required: true, mayBeEmpty: true, from: schema}
   - {path: jobStateTimeLimitAction.state, allowed: [RUNNABLE], from: validator}
   - {path: jobStateTimeLimitAction.state, required: true, mayBeEmpty: true, from: schema}
+  - {path: priority, range: {min: 0, max: 1000}, witness: cfn-lint 1.64.0, from: model}
   - {path: priority, required: true, from: schema}
   - {path: priority, wholeNumber: true, from: validator}
   - {path: schedulingPolicyArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: state, allowed: [DISABLED, ENABLED], ignoreCase: true, from: validator}
   - {path: state, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -172,6 +191,7 @@ spec:
   - {group: batch.aws.m.upbound.io, kind: SchedulingPolicy}
   - {group: batch.aws.upbound.io, kind: SchedulingPolicy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_batch_scheduling_policy
     client: sdk
@@ -181,12 +201,15 @@ spec:
   - {path: $.externalName, length: {max: 128}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9][a-zA-Z0-9_-]*$', from: trial}
   - {path: fairSharePolicy, items: {max: 1}, from: schema}
-  - {path: fairSharePolicy.computeReservation, range: {min: 0, max: 99}, from: validator}
+  - {path: fairSharePolicy.computeReservation, range: {min: 0, max: 99}, witness: cfn-lint 1.64.0, from: validator}
   - {path: fairSharePolicy.computeReservation, wholeNumber: true, from: validator}
-  - {path: fairSharePolicy.shareDecaySeconds, range: {min: 0, max: 604800}, from: validator}
+  - {path: fairSharePolicy.shareDecaySeconds, range: {min: 0, max: 604800}, witness: cfn-lint 1.64.0, from: validator}
   - {path: fairSharePolicy.shareDecaySeconds, wholeNumber: true, from: validator}
-  - {path: fairSharePolicy.shareDistribution, items: {max: 500}, from: schema}
+  - {path: fairSharePolicy.shareDistribution, items: {max: 500}, witness: cfn-lint 1.64.0, from: schema}
   - {path: fairSharePolicy.shareDistribution.shareIdentifier, length: {max: 255}, from: validator}
   - {path: fairSharePolicy.shareDistribution.shareIdentifier, pattern: '^[a-zA-Z0-9]*[a-zA-Z0-9*]$', from: trial}
   - {path: fairSharePolicy.shareDistribution.shareIdentifier, required: true, mayBeEmpty: true, from: schema}
-  - {path: fairSharePolicy.shareDistribution.weightFactor, range: {min: 0.0001, max: 999.9999}, from: validator}
+  - {path: fairSharePolicy.shareDistribution.weightFactor, range: {min: 0.0001, max: 999.9999}, witness: cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}

@@ -8,17 +8,21 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: APIKeyCredentialProvider}
   - {group: bedrockagentcore.aws.upbound.io, kind: APIKeyCredentialProvider}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_api_key_credential_provider
     client: framework
     fields: [apiKey, apiKeyWo, apiKeyWoVersion, region, tags]
   rules:
   - {exactlyOneOf: [apiKey, apiKeyWo], from: validator}
-  - {path: $.externalName, length: {max: 128}, severity: warning, from: validator}
+  - {path: $.externalName, length: {max: 128}, severity: warning, witness: cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9\-_]+$', severity: warning, from: validator}
   - {path: apiKeyWo, requires: [apiKeyWoVersion], from: validator}
   - {path: apiKeyWoVersion, requires: [apiKeyWo], from: validator}
   - {path: apiKeyWoVersion, wholeNumber: true, from: validator}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -28,6 +32,7 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: AgentRuntime}
   - {group: bedrockagentcore.aws.upbound.io, kind: AgentRuntime}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_agent_runtime
     client: framework
@@ -43,32 +48,35 @@ spec:
   - {path: agentRuntimeArtifact.codeConfiguration.code.s3.bucket, length: {min: 3, max: 63}, from: trial}
   - {path: agentRuntimeArtifact.codeConfiguration.code.s3.bucket, pattern: '^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$', from: trial}
   - {path: agentRuntimeArtifact.codeConfiguration.code.s3.bucket, required: true, from: schema}
-  - {path: agentRuntimeArtifact.codeConfiguration.code.s3.prefix, length: {max: 1024}, from: validator}
+  - {path: agentRuntimeArtifact.codeConfiguration.code.s3.prefix, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: agentRuntimeArtifact.codeConfiguration.code.s3.prefix, required: true, from: schema}
-  - {path: agentRuntimeArtifact.codeConfiguration.code.s3.versionId, length: {min: 3, max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: agentRuntimeArtifact.codeConfiguration.entryPoint, items: {max: 2}, from: validator}
-  - {path: agentRuntimeArtifact.codeConfiguration.entryPoint, length: {max: 128}, from: validator}
+  - {path: agentRuntimeArtifact.codeConfiguration.code.s3.versionId, length: {min: 3, max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: agentRuntimeArtifact.codeConfiguration.entryPoint, items: {max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: agentRuntimeArtifact.codeConfiguration.entryPoint, length: {max: 128}, witness: botocore 1.45.8, from: validator}
   - {path: agentRuntimeArtifact.codeConfiguration.entryPoint, required: true, from: schema}
   - {path: agentRuntimeArtifact.codeConfiguration.runtime, allowed: [NODE_22, PYTHON_3_10, PYTHON_3_11, PYTHON_3_12, PYTHON_3_13, PYTHON_3_14], from: validator}
   - {path: agentRuntimeArtifact.codeConfiguration.runtime, required: true, mayBeEmpty: true, from: schema}
   - {path: agentRuntimeArtifact.containerConfiguration, items: {max: 1}, from: validator}
+  - {path: agentRuntimeArtifact.containerConfiguration.containerUri, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: agentRuntimeArtifact.containerConfiguration.containerUri, required: true, mayBeEmpty: true, from: schema}
   - {path: agentRuntimeName, immutable: true, from: code}
   - {path: agentRuntimeName, pattern: '^[a-zA-Z][a-zA-Z0-9_]{0,47}$', from: validator}
   - {path: agentRuntimeName, required: true, from: schema}
   - {path: authorizerConfiguration, items: {max: 1}, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer, items: {max: 1}, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.allowedScopes, length: {max: 255}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue, items: {max: 1}, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue, required: true, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchOperator, allowed: [CONTAINS, CONTAINS_ANY, EQUALS], from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchOperator, required: true, mayBeEmpty: true, from: schema}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue, items: {max: 1}, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue, required: true, from: validator}
-  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueString, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueString, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueString, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, length: {max: 255}, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, items: {max: 255}, witness: cfn-lint 1.64.0, from: model}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, length: {max: 255}, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, pattern: '^[a-zA-Z0-9./:_]+$', from: trial}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, required: true, from: schema}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimValueType, allowed: [STRING, STRING_ARRAY], from: validator}
@@ -76,40 +84,55 @@ spec:
   - {path: authorizerConfiguration.customJwtAuthorizer.discoveryUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: authorizerConfiguration.customJwtAuthorizer.privateEndpoint.managedVpcResource.endpointIpAddressType, allowed: [IPV4, IPV6], ignoreCase: true, from: description}
   - {path: authorizerConfiguration.customJwtAuthorizer.privateEndpointOverrides.privateEndpoint.managedVpcResource.endpointIpAddressType, allowed: [IPV4, IPV6], ignoreCase: true, from: description}
-  - {path: description, length: {max: 4096}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 4096}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: environmentVariables, entries: {max: 50}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: environmentVariables, keys: true, length: {max: 100}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'environmentVariables.*', length: {max: 5000}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: filesystemConfiguration, exactlyOneOf: [efsAccessPoint, s3FilesAccessPoint, sessionStorage], from: validator}
-  - {path: filesystemConfiguration, items: {max: 5}, from: validator}
+  - {path: filesystemConfiguration, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filesystemConfiguration.efsAccessPoint, items: {max: 1}, from: validator}
   - {path: filesystemConfiguration.efsAccessPoint.accessPointArn, format: arn, from: validator}
+  - {path: filesystemConfiguration.efsAccessPoint.accessPointArn, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: filesystemConfiguration.efsAccessPoint.accessPointArn, required: true, from: schema}
-  - {path: filesystemConfiguration.efsAccessPoint.mountPath, length: {min: 6, max: 200}, from: validator}
+  - {path: filesystemConfiguration.efsAccessPoint.mountPath, length: {min: 6, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filesystemConfiguration.efsAccessPoint.mountPath, pattern: '^/', from: trial}
   - {path: filesystemConfiguration.efsAccessPoint.mountPath, required: true, from: schema}
   - {path: filesystemConfiguration.s3FilesAccessPoint, items: {max: 1}, from: validator}
   - {path: filesystemConfiguration.s3FilesAccessPoint.accessPointArn, format: arn, from: validator}
+  - {path: filesystemConfiguration.s3FilesAccessPoint.accessPointArn, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: filesystemConfiguration.s3FilesAccessPoint.accessPointArn, required: true, from: schema}
-  - {path: filesystemConfiguration.s3FilesAccessPoint.mountPath, length: {min: 6, max: 200}, from: validator}
+  - {path: filesystemConfiguration.s3FilesAccessPoint.mountPath, length: {min: 6, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filesystemConfiguration.s3FilesAccessPoint.mountPath, pattern: '^/', from: trial}
   - {path: filesystemConfiguration.s3FilesAccessPoint.mountPath, required: true, from: schema}
   - {path: filesystemConfiguration.sessionStorage, items: {max: 1}, from: validator}
-  - {path: filesystemConfiguration.sessionStorage.mountPath, length: {min: 6, max: 200}, from: validator}
+  - {path: filesystemConfiguration.sessionStorage.mountPath, length: {min: 6, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filesystemConfiguration.sessionStorage.mountPath, pattern: '^/', from: trial}
   - {path: filesystemConfiguration.sessionStorage.mountPath, required: true, from: schema}
   - {path: lifecycleConfiguration, items: {max: 1}, from: validator}
+  - {path: lifecycleConfiguration.idleRuntimeSessionTimeout, range: {min: 60, max: 1209600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: lifecycleConfiguration.idleRuntimeSessionTimeout, wholeNumber: true, from: validator}
+  - {path: lifecycleConfiguration.maxLifetime, range: {min: 60, max: 1209600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: lifecycleConfiguration.maxLifetime, wholeNumber: true, from: validator}
   - {path: networkConfiguration, items: {max: 1}, from: validator}
   - {path: networkConfiguration, required: true, severity: warning, from: validator}
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, VPC], from: validator}
   - {path: networkConfiguration.networkMode, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.networkModeConfig, items: {max: 1}, from: validator}
+  - {path: networkConfiguration.networkModeConfig.securityGroups, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: networkConfiguration.networkModeConfig.securityGroups, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkConfiguration.networkModeConfig.subnets, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: networkConfiguration.networkModeConfig.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: protocolConfiguration, items: {max: 1}, from: validator}
   - {path: protocolConfiguration.serverProtocol, allowed: [A2A, AGUI, HTTP, MCP], from: validator}
   - {path: requestHeaderConfiguration, items: {max: 1}, from: validator}
+  - {path: requestHeaderConfiguration.requestHeaderAllowlist, items: {max: 20}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: requestHeaderConfiguration.requestHeaderAllowlist, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, format: arn, from: validator}
+  - {path: roleArn, length: {max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: roleArn, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -119,6 +142,7 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: AgentRuntimeEndpoint}
   - {group: bedrockagentcore.aws.upbound.io, kind: AgentRuntimeEndpoint}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_agent_runtime_endpoint
     client: framework
@@ -126,10 +150,15 @@ spec:
   rules:
   - {path: agentRuntimeId, immutable: true, from: code}
   - {path: agentRuntimeId, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, length: {max: 256}, mayBeEmpty: false, from: validator}
+  - {path: agentRuntimeVersion, length: {max: 5}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: description, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, immutable: true, from: code}
+  - {path: name, length: {max: 48}, witness: cfn-lint 1.64.0, from: model}
   - {path: name, pattern: '^[a-zA-Z][a-zA-Z0-9_]{0,47}$', from: validator}
   - {path: name, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -139,15 +168,18 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: Browser}
   - {group: bedrockagentcore.aws.upbound.io, kind: Browser}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_browser
     client: framework
     fields: [browserSigning, bucket, certificate, description, enabled, enterprisePolicy, executionRoleArn, location, name, networkConfiguration, networkMode, prefix, recording, region, s3, s3Location, secretArn, secretsManager, securityGroups, subnets, tags, type, versionId, vpcConfig]
   rules:
   - {path: description, immutable: true, computed: false, from: code}
+  - {path: description, length: {max: 4096}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: enterprisePolicy.type, allowed: [MANAGED, RECOMMENDED], ignoreCase: true, from: description}
   - {path: executionRoleArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: executionRoleArn, immutable: true, computed: false, from: code}
+  - {path: executionRoleArn, length: {max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: name, immutable: true, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration, immutable: true, listType: ordered, from: code}
@@ -156,7 +188,9 @@ spec:
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, VPC], from: validator}
   - {path: networkConfiguration.networkMode, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.vpcConfig, items: {max: 1}, from: validator}
+  - {path: networkConfiguration.vpcConfig.securityGroups, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: networkConfiguration.vpcConfig.securityGroups, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkConfiguration.vpcConfig.subnets, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: networkConfiguration.vpcConfig.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: recording, immutable: true, listType: ordered, from: code}
   - {path: recording, items: {max: 1}, from: validator}
@@ -164,7 +198,11 @@ spec:
   - {path: recording.s3Location.bucket, length: {min: 3, max: 63}, from: trial}
   - {path: recording.s3Location.bucket, pattern: '^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$', from: trial}
   - {path: recording.s3Location.bucket, required: true, from: schema}
+  - {path: recording.s3Location.prefix, length: {max: 1024}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: recording.s3Location.prefix, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -174,15 +212,17 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: CodeInterpreter}
   - {group: bedrockagentcore.aws.upbound.io, kind: CodeInterpreter}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_code_interpreter
     client: framework
     fields: [certificate, description, executionRoleArn, location, name, networkConfiguration, networkMode, region, secretArn, secretsManager, securityGroups, subnets, tags, vpcConfig]
   rules:
   - {path: description, immutable: true, computed: false, from: code}
-  - {path: description, length: {max: 4096}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 4096}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: executionRoleArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: executionRoleArn, immutable: true, computed: false, from: code}
+  - {path: executionRoleArn, length: {max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: name, immutable: true, from: code}
   - {path: name, pattern: '^[a-zA-Z][a-zA-Z0-9_]{0,47}$', from: validator}
   - {path: name, required: true, from: schema}
@@ -192,8 +232,13 @@ spec:
   - {path: networkConfiguration.networkMode, allowed: [PUBLIC, SANDBOX, VPC], from: validator}
   - {path: networkConfiguration.networkMode, required: true, mayBeEmpty: true, from: schema}
   - {path: networkConfiguration.vpcConfig, items: {max: 1}, from: validator}
+  - {path: networkConfiguration.vpcConfig.securityGroups, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: networkConfiguration.vpcConfig.securityGroups, required: true, mayBeEmpty: true, from: schema}
+  - {path: networkConfiguration.vpcConfig.subnets, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: networkConfiguration.vpcConfig.subnets, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -216,6 +261,7 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: Gateway}
   - {group: bedrockagentcore.aws.upbound.io, kind: Gateway}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_gateway
     client: framework
@@ -223,17 +269,18 @@ spec:
   rules:
   - {path: authorizerConfiguration, items: {max: 1}, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer, items: {max: 1}, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.allowedScopes, length: {max: 255}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue, items: {max: 1}, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue, required: true, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchOperator, allowed: [CONTAINS, CONTAINS_ANY, EQUALS], from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchOperator, required: true, mayBeEmpty: true, from: schema}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue, items: {max: 1}, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue, required: true, from: validator}
-  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueString, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueString, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueString, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, length: {max: 255}, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, length: {max: 255}, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, pattern: '^[a-zA-Z0-9./:_]+$', from: trial}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, required: true, from: schema}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimValueType, allowed: [STRING, STRING_ARRAY], from: validator}
@@ -243,28 +290,35 @@ spec:
   - {path: authorizerConfiguration.customJwtAuthorizer.privateEndpointOverrides.privateEndpoint.managedVpcResource.endpointIpAddressType, allowed: [IPV4, IPV6], ignoreCase: true, from: description}
   - {path: authorizerType, immutable: true, from: code}
   - {path: authorizerType, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, length: {max: 200}, mayBeEmpty: false, from: validator}
-  - {path: interceptorConfiguration, items: {max: 2}, from: validator}
+  - {path: description, length: {max: 200}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: interceptorConfiguration, items: {max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: interceptorConfiguration.inputConfiguration, items: {max: 1}, from: validator}
   - {path: interceptorConfiguration.inputConfiguration.passRequestHeaders, required: true, from: schema}
   - {path: interceptorConfiguration.interceptionPoints, allowed: [REQUEST, RESPONSE], from: validator}
+  - {path: interceptorConfiguration.interceptionPoints, items: {max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: interceptorConfiguration.interceptionPoints, required: true, mayBeEmpty: true, from: schema}
   - {path: interceptorConfiguration.interceptor, items: {max: 1}, from: validator}
   - {path: interceptorConfiguration.interceptor.lambda, items: {max: 1}, from: validator}
   - {path: interceptorConfiguration.interceptor.lambda.arn, format: arn, from: validator}
+  - {path: interceptorConfiguration.interceptor.lambda.arn, length: {max: 170}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: interceptorConfiguration.interceptor.lambda.arn, required: true, from: schema}
   - {path: kmsKeyArn, format: arn, mayBeEmpty: false, from: validator}
+  - {path: kmsKeyArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, immutable: true, from: code}
   - {path: name, pattern: '^([0-9a-zA-Z][-]?){1,100}$', from: validator}
   - {path: name, required: true, from: schema}
   - {path: policyEngineConfiguration.mode, allowed: [LOG_ONLY, ENFORCE], ignoreCase: true, from: description}
   - {path: protocolConfiguration, items: {max: 1}, from: validator}
   - {path: protocolConfiguration.mcp, items: {max: 1}, from: validator}
-  - {path: protocolConfiguration.mcp.instructions, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: protocolConfiguration.mcp.instructions, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: protocolConfiguration.mcp.searchType, allowed: [SEMANTIC], from: validator}
   - {path: protocolConfiguration.mcp.sessionConfiguration.sessionTimeoutInSeconds, range: {min: 900, max: 28800}, from: description}
   - {path: roleArn, format: arn, from: validator}
+  - {path: roleArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -274,12 +328,13 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: GatewayTarget}
   - {group: bedrockagentcore.aws.upbound.io, kind: GatewayTarget}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_gateway_target
     client: framework
     fields: [agentcoreRuntime, allowedQueryParameters, allowedRequestHeaders, allowedResponseHeaders, apiGateway, apiGatewayToolConfiguration, apiKey, arn, bucketOwnerAccountId, callerIamCredentials, credentialLocation, credentialParameterName, credentialPrefix, credentialProviderConfiguration, customParameters, defaultReturnUrl, description, endpoint, endpointIpAddressType, filterPath, gatewayIamRole, gatewayIdentifier, grantType, http, inlinePayload, inputSchema, items, itemsJson, jwtPassthrough, lambda, lambdaArn, listingMode, managedVpcResource, mcp, mcpServer, metadataConfiguration, method, methods, name, oauth, openApiSchema, outputSchema, path, payload, privateEndpoint, propertiesJson, property, providerArn, qualifier, region, required, resourceConfigurationIdentifier, restApiId, routingDomain, s3, scopes, securityGroupIds, selfManagedLatticeResource, service, smithyModel, stage, subnetIds, tags, targetConfiguration, toolFilter, toolOverride, toolSchema, type, uri, vpcIdentifier]
   rules:
-  - {path: credentialProviderConfiguration, items: {max: 1}, from: validator}
+  - {path: credentialProviderConfiguration, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: credentialProviderConfiguration.apiKey, items: {max: 1}, from: validator}
   - {path: credentialProviderConfiguration.apiKey.credentialLocation, allowed: [HEADER, QUERY_PARAMETER], from: validator}
   - {path: credentialProviderConfiguration.apiKey.providerArn, format: arn, from: validator}
@@ -292,14 +347,17 @@ spec:
   - {path: credentialProviderConfiguration.oauth.grantType, allowed: [AUTHORIZATION_CODE, CLIENT_CREDENTIALS, TOKEN_EXCHANGE], from: validator}
   - {path: credentialProviderConfiguration.oauth.providerArn, required: true, mayBeEmpty: true, from: schema}
   - {path: credentialProviderConfiguration.oauth.scopes, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, length: {max: 200}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 200}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: gatewayIdentifier, immutable: true, from: code}
   - {path: gatewayIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: metadataConfiguration, items: {max: 1}, from: validator}
-  - {path: metadataConfiguration.allowedQueryParameters, items: {max: 10}, from: validator}
-  - {path: metadataConfiguration.allowedRequestHeaders, items: {max: 10}, from: validator}
+  - {path: metadataConfiguration.allowedQueryParameters, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: metadataConfiguration.allowedQueryParameters, length: {max: 40}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: metadataConfiguration.allowedRequestHeaders, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: metadataConfiguration.allowedRequestHeaders, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: metadataConfiguration.allowedRequestHeaders, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: metadataConfiguration.allowedResponseHeaders, items: {max: 10}, from: validator}
+  - {path: metadataConfiguration.allowedResponseHeaders, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: metadataConfiguration.allowedResponseHeaders, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: metadataConfiguration.allowedResponseHeaders, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: name, immutable: true, from: code}
   - {path: name, pattern: '^([0-9a-zA-Z][-]?){1,100}$', from: validator}
@@ -320,6 +378,7 @@ spec:
   - {path: targetConfiguration.mcp.apiGateway.restApiId, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConfiguration.mcp.apiGateway.stage, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConfiguration.mcp.lambda, items: {max: 1}, from: validator}
+  - {path: targetConfiguration.mcp.lambda.lambdaArn, length: {max: 170}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: targetConfiguration.mcp.lambda.lambdaArn, required: true, mayBeEmpty: true, from: schema}
   - {path: targetConfiguration.mcp.lambda.toolSchema, items: {max: 1}, from: validator}
   - {path: targetConfiguration.mcp.lambda.toolSchema, required: true, from: validator}
@@ -416,24 +475,27 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: Harness}
   - {group: bedrockagentcore.aws.upbound.io, kind: Harness}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_harness
     client: framework
     fields: [accessPointArn, actorId, agentRuntimeArn, agentRuntimeId, agentRuntimeName, agentcoreBrowser, agentcoreCodeInterpreter, agentcoreGateway, agentcoreMemoryConfiguration, agentcoreRuntimeEnvironment, allowedAudience, allowedClients, allowedScopes, allowedTools, allowedWorkloadConfiguration, apiKeyArn, arn, authorizerConfiguration, authorizingClaimMatchValue, awsIam, bedrockModelConfig, browserArn, claimMatchOperator, claimMatchValue, codeInterpreterArn, config, containerConfiguration, containerUri, customClaim, customJwtAuthorizer, customParameters, defaultReturnUrl, description, discoveryUrl, domain, efsAccessPoint, endpointIpAddressType, environment, environmentArtifact, environmentVariables, executionRoleArn, filesystemConfiguration, gatewayArn, geminiModelConfig, grantType, harnessName, headers, hostingEnvironment, idleRuntimeSessionTimeout, inboundTokenClaimName, inboundTokenClaimValueType, inlineFunction, inputSchema, lifecycleConfiguration, managedVpcResource, mapBlockKey, matchValueString, matchValueStringList, maxIterations, maxLifetime, maxTokens, memory, messagesCount, model, modelId, mountPath, name, networkConfiguration, networkMode, networkModeConfig, none, oauth, openaiModelConfig, outboundAuth, path, preserveRecentMessages, privateEndpoint, privateEndpointOverrides, providerArn, region, relevanceScore, remoteMcp, requireServiceS3Endpoint, resourceConfigurationIdentifier, retrievalConfig, routingDomain, s3FilesAccessPoint, scopes, securityGroupIds, securityGroups, selfManagedLatticeResource, sessionStorage, skill, slidingWindow, strategy, strategyId, subnetIds, subnets, summarization, summarizationSystemPrompt, summaryRatio, systemPrompt, tags, temperature, text, timeoutSeconds, tool, topK, topP, truncation, type, url, vpcIdentifier, workloadIdentities]
   rules:
+  - {path: allowedTools, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: authorizerConfiguration, items: {max: 1}, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer, items: {max: 1}, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.allowedScopes, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue, items: {max: 1}, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue, required: true, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchOperator, allowed: [CONTAINS, CONTAINS_ANY, EQUALS], from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchOperator, required: true, mayBeEmpty: true, from: schema}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue, items: {max: 1}, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue, required: true, from: validator}
-  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueString, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueString, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueString, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, length: {max: 255}, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.authorizingClaimMatchValue.claimMatchValue.matchValueStringList, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
-  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, length: {max: 255}, from: validator}
+  - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, pattern: '^[a-zA-Z0-9./:_]+$', from: trial}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimName, required: true, from: schema}
   - {path: authorizerConfiguration.customJwtAuthorizer.customClaim.inboundTokenClaimValueType, allowed: [STRING, STRING_ARRAY], from: validator}
@@ -442,13 +504,26 @@ spec:
   - {path: authorizerConfiguration.customJwtAuthorizer.privateEndpoint.managedVpcResource.endpointIpAddressType, allowed: [IPV4, IPV6], ignoreCase: true, from: description}
   - {path: authorizerConfiguration.customJwtAuthorizer.privateEndpointOverrides.privateEndpoint.managedVpcResource.endpointIpAddressType, allowed: [IPV4, IPV6], ignoreCase: true, from: description}
   - {path: environment, items: {max: 1}, from: validator}
+  - {path: environment.agentcoreRuntimeEnvironment.agentRuntimeArn, length: {min: 20, max: 1011}, witness: cfn-lint 1.64.0, from: model}
+  - {path: environment.agentcoreRuntimeEnvironment.filesystemConfiguration, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: environment.agentcoreRuntimeEnvironment.filesystemConfiguration.efsAccessPoint.accessPointArn, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: environment.agentcoreRuntimeEnvironment.filesystemConfiguration.efsAccessPoint.mountPath, length: {min: 6, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: environment.agentcoreRuntimeEnvironment.filesystemConfiguration.s3FilesAccessPoint.accessPointArn, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: environment.agentcoreRuntimeEnvironment.filesystemConfiguration.s3FilesAccessPoint.mountPath, length: {min: 6, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: environment.agentcoreRuntimeEnvironment.filesystemConfiguration.sessionStorage.mountPath, length: {min: 6, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: environment.agentcoreRuntimeEnvironment.lifecycleConfiguration.idleRuntimeSessionTimeout, range: {min: 60, max: 1209600}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: environment.agentcoreRuntimeEnvironment.lifecycleConfiguration.idleRuntimeSessionTimeout, wholeNumber: true, from: validator}
+  - {path: environment.agentcoreRuntimeEnvironment.lifecycleConfiguration.maxLifetime, range: {min: 60, max: 1209600}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: environment.agentcoreRuntimeEnvironment.lifecycleConfiguration.maxLifetime, wholeNumber: true, from: validator}
   - {path: environment.agentcoreRuntimeEnvironment.networkConfiguration.networkMode, allowed: [PUBLIC, VPC], ignoreCase: true, from: description}
+  - {path: environment.agentcoreRuntimeEnvironment.networkConfiguration.networkModeConfig.securityGroups, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: environment.agentcoreRuntimeEnvironment.networkConfiguration.networkModeConfig.subnets, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: environmentArtifact, items: {max: 1}, from: validator}
   - {path: environmentArtifact.containerConfiguration, items: {max: 1}, from: validator}
+  - {path: environmentArtifact.containerConfiguration.containerUri, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: environmentArtifact.containerConfiguration.containerUri, required: true, mayBeEmpty: true, from: schema}
   - {path: executionRoleArn, format: arn, from: validator}
+  - {path: executionRoleArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: executionRoleArn, required: true, from: schema}
   - {path: harnessName, immutable: true, from: code}
   - {path: harnessName, length: {max: 40}, from: validator}
@@ -467,31 +542,35 @@ spec:
   - {path: model, items: {max: 1}, from: validator}
   - {path: model, required: true, severity: warning, from: validator}
   - {path: model.bedrockModelConfig, items: {max: 1}, from: validator}
-  - {path: model.bedrockModelConfig.maxTokens, range: {min: 1}, from: validator}
+  - {path: model.bedrockModelConfig.maxTokens, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: model.bedrockModelConfig.maxTokens, wholeNumber: true, from: validator}
   - {path: model.bedrockModelConfig.modelId, required: true, mayBeEmpty: true, from: schema}
-  - {path: model.bedrockModelConfig.temperature, range: {min: 0, max: 2}, from: validator}
-  - {path: model.bedrockModelConfig.topP, range: {min: 0, max: 1}, mayRise: false, from: validator}
+  - {path: model.bedrockModelConfig.temperature, range: {min: 0, max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: model.bedrockModelConfig.topP, range: {min: 0, max: 1}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: model.geminiModelConfig, items: {max: 1}, from: validator}
   - {path: model.geminiModelConfig.apiKeyArn, format: arn, from: validator}
   - {path: model.geminiModelConfig.apiKeyArn, required: true, from: schema}
-  - {path: model.geminiModelConfig.maxTokens, range: {min: 1}, from: validator}
+  - {path: model.geminiModelConfig.maxTokens, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: model.geminiModelConfig.maxTokens, wholeNumber: true, from: validator}
   - {path: model.geminiModelConfig.modelId, required: true, mayBeEmpty: true, from: schema}
-  - {path: model.geminiModelConfig.temperature, range: {min: 0, max: 2}, from: validator}
-  - {path: model.geminiModelConfig.topK, range: {min: 0, max: 500}, from: validator}
+  - {path: model.geminiModelConfig.temperature, range: {min: 0, max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: model.geminiModelConfig.topK, range: {min: 0, max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: model.geminiModelConfig.topK, wholeNumber: true, from: validator}
-  - {path: model.geminiModelConfig.topP, range: {min: 0, max: 1}, mayRise: false, from: validator}
+  - {path: model.geminiModelConfig.topP, range: {min: 0, max: 1}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: model.openaiModelConfig, items: {max: 1}, from: validator}
   - {path: model.openaiModelConfig.apiKeyArn, format: arn, from: validator}
   - {path: model.openaiModelConfig.apiKeyArn, required: true, from: schema}
-  - {path: model.openaiModelConfig.maxTokens, range: {min: 1}, from: validator}
+  - {path: model.openaiModelConfig.maxTokens, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: model.openaiModelConfig.maxTokens, wholeNumber: true, from: validator}
   - {path: model.openaiModelConfig.modelId, required: true, mayBeEmpty: true, from: schema}
-  - {path: model.openaiModelConfig.temperature, range: {min: 0, max: 2}, from: validator}
-  - {path: model.openaiModelConfig.topP, range: {min: 0, max: 1}, mayRise: false, from: validator}
+  - {path: model.openaiModelConfig.temperature, range: {min: 0, max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: model.openaiModelConfig.topP, range: {min: 0, max: 1}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: skill.path, length: {max: 4096}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: skill.path, required: true, mayBeEmpty: true, from: schema}
   - {path: systemPrompt.text, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: timeoutSeconds, wholeNumber: true, from: validator}
   - {path: tool.config, items: {max: 1}, from: validator}
   - {path: tool.config.agentcoreBrowser, items: {max: 1}, from: validator}
@@ -503,16 +582,23 @@ spec:
   - {path: tool.config.agentcoreGateway.gatewayArn, required: true, from: schema}
   - {path: tool.config.agentcoreGateway.outboundAuth, items: {max: 1}, from: validator}
   - {path: tool.config.agentcoreGateway.outboundAuth.oauth, items: {max: 1}, from: validator}
+  - {path: tool.config.agentcoreGateway.outboundAuth.oauth.customParameters, entries: {max: 10}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tool.config.agentcoreGateway.outboundAuth.oauth.customParameters, keys: true, length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tool.config.agentcoreGateway.outboundAuth.oauth.customParameters.*', length: {max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tool.config.agentcoreGateway.outboundAuth.oauth.defaultReturnUrl, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tool.config.agentcoreGateway.outboundAuth.oauth.grantType, allowed: [AUTHORIZATION_CODE, CLIENT_CREDENTIALS, TOKEN_EXCHANGE], from: validator}
   - {path: tool.config.agentcoreGateway.outboundAuth.oauth.providerArn, format: arn, from: validator}
   - {path: tool.config.agentcoreGateway.outboundAuth.oauth.providerArn, required: true, from: schema}
+  - {path: tool.config.agentcoreGateway.outboundAuth.oauth.scopes, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tool.config.agentcoreGateway.outboundAuth.oauth.scopes, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tool.config.agentcoreGateway.outboundAuth.oauth.scopes, required: true, mayBeEmpty: true, from: schema}
   - {path: tool.config.inlineFunction, items: {max: 1}, from: validator}
+  - {path: tool.config.inlineFunction.description, length: {max: 4096}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tool.config.inlineFunction.description, required: true, mayBeEmpty: true, from: schema}
   - {path: tool.config.inlineFunction.inputSchema, required: true, from: schema}
   - {path: tool.config.remoteMcp, items: {max: 1}, from: validator}
   - {path: tool.config.remoteMcp.url, required: true, from: schema}
-  - {path: tool.name, length: {max: 64}, mayBeEmpty: false, from: validator}
+  - {path: tool.name, length: {max: 64}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: tool.type, allowed: [agentcore_browser, agentcore_code_interpreter, agentcore_gateway, inline_function, remote_mcp], from: validator}
   - {path: tool.type, required: true, mayBeEmpty: true, from: schema}
   - {path: truncation, items: {max: 1}, from: validator}
@@ -528,12 +614,13 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: Memory}
   - {group: bedrockagentcore.aws.upbound.io, kind: Memory}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_memory
     client: framework
     fields: [contentConfiguration, dataStreamArn, description, encryptionKeyArn, eventExpiryDuration, indexedKey, key, kinesis, level, memoryExecutionRoleArn, name, region, resource, streamDeliveryResources, tags, type]
   rules:
-  - {path: description, length: {max: 4096}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 4096}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: encryptionKeyArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: encryptionKeyArn, immutable: true, computed: false, from: code}
   - {path: eventExpiryDuration, range: {min: 7, max: 365}, doubt: wider-model, from: validator}
@@ -546,6 +633,9 @@ spec:
   - {path: name, pattern: '^[a-zA-Z][a-zA-Z0-9_]{0,47}$', from: validator}
   - {path: name, required: true, from: schema}
   - {path: streamDeliveryResources.resource.kinesis.contentConfiguration.level, allowed: [METADATA_ONLY, FULL_CONTENT], ignoreCase: true, from: description}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -555,6 +645,7 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: MemoryStrategy}
   - {group: bedrockagentcore.aws.upbound.io, kind: MemoryStrategy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_memory_strategy
     client: framework
@@ -571,6 +662,7 @@ spec:
   - {path: configuration.type, required: true, mayBeEmpty: true, from: schema}
   - {path: memoryExecutionRoleArn, format: arn, mayBeEmpty: false, from: validator}
   - {path: memoryId, immutable: true, from: code}
+  - {path: memoryId, length: {min: 12}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: memoryId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: namespaces, required: true, mayBeEmpty: true, doubt: newer-release, from: schema}
@@ -585,12 +677,13 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: Oauth2CredentialProvider}
   - {group: bedrockagentcore.aws.upbound.io, kind: Oauth2CredentialProvider}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_oauth2_credential_provider
     client: framework
     fields: [authorizationEndpoint, authorizationServerMetadata, clientCredentialsWoVersion, clientId, clientIdWo, clientSecret, clientSecretWo, credentialProviderVendor, customOauth2ProviderConfig, discoveryUrl, githubOauth2ProviderConfig, googleOauth2ProviderConfig, issuer, microsoftOauth2ProviderConfig, oauth2ProviderConfig, oauthDiscovery, region, responseTypes, salesforceOauth2ProviderConfig, slackOauth2ProviderConfig, tags, tokenEndpoint]
   rules:
-  - {path: $.externalName, length: {max: 128}, severity: warning, from: validator}
+  - {path: $.externalName, length: {max: 128}, severity: warning, witness: cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '[a-zA-Z0-9\-_]+$', severity: warning, from: validator}
   - {path: credentialProviderVendor, allowed: [AtlassianOauth2, Auth0Oauth2, CognitoOauth2, CustomOauth2, CyberArkOauth2, DropboxOauth2, FacebookOauth2, FusionAuthOauth2, GithubOauth2, GoogleOauth2, HubspotOauth2, LinkedinOauth2, MicrosoftOauth2, NotionOauth2, OktaOauth2, OneLoginOauth2, PingOneOauth2, RedditOauth2, SalesforceOauth2, SlackOauth2, SpotifyOauth2, TwitchOauth2, XOauth2, YandexOauth2, ZoomOauth2], from: validator}
   - {path: credentialProviderVendor, immutable: true, from: code}
@@ -667,6 +760,9 @@ spec:
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientSecretWo, forbids: [clientSecret], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientSecretWo, requires: [clientCredentialsWoVersion], from: validator}
   - {path: oauth2ProviderConfig.slackOauth2ProviderConfig.clientSecretWo, requires: [clientIdWo], from: validator}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -750,10 +846,12 @@ spec:
   - {group: bedrockagentcore.aws.m.upbound.io, kind: WorkloadIdentity}
   - {group: bedrockagentcore.aws.upbound.io, kind: WorkloadIdentity}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_bedrockagentcore_workload_identity
     client: framework
     fields: [allowedResourceOauth2ReturnUrls, region]
   rules:
-  - {path: $.externalName, length: {min: 3, max: 255}, severity: warning, from: validator}
+  - {path: $.externalName, length: {min: 3, max: 255}, severity: warning, witness: cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[A-Za-z0-9_.-]+$', severity: warning, from: validator}
+  - {path: allowedResourceOauth2ReturnUrls, length: {max: 2048}, witness: cfn-lint 1.64.0, from: model}

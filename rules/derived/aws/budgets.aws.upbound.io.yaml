@@ -8,6 +8,7 @@ spec:
   - {group: budgets.aws.m.upbound.io, kind: Budget}
   - {group: budgets.aws.upbound.io, kind: Budget}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_budgets_budget
     client: sdk
@@ -15,15 +16,18 @@ spec:
     fields: [accountId, amount, and, autoAdjustData, autoAdjustType, billingViewArn, budgetAdjustmentPeriod, budgetType, comparisonOperator, costCategories, costFilter, costTypes, dimensions, filterExpression, historicalOptions, includeCredit, includeDiscount, includeOtherSubscription, includeRecurring, includeRefund, includeSubscription, includeSupport, includeTax, includeUpfront, key, limitAmount, limitUnit, matchOptions, metrics, name, not, notification, notificationType, or, plannedLimit, startTime, subscriberEmailAddresses, subscriberSnsTopicArns, tags, threshold, thresholdType, timePeriodEnd, timePeriodStart, timeUnit, unit, useAmortized, useBlended, values]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 100}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: accountId, length: {min: 12, max: 12}, witness: botocore 1.45.8, from: model}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: autoAdjustData, items: {max: 1}, from: schema}
   - {path: autoAdjustData.autoAdjustType, allowed: [FORECAST, HISTORICAL], from: validator}
   - {path: autoAdjustData.autoAdjustType, required: true, from: schema}
   - {path: autoAdjustData.historicalOptions, items: {max: 1}, from: schema}
-  - {path: autoAdjustData.historicalOptions.budgetAdjustmentPeriod, range: {min: 1, max: 60}, from: validator}
+  - {path: autoAdjustData.historicalOptions.budgetAdjustmentPeriod, range: {min: 1, max: 60}, witness: botocore 1.45.8, from: validator}
   - {path: autoAdjustData.historicalOptions.budgetAdjustmentPeriod, required: true, from: schema}
   - {path: autoAdjustData.historicalOptions.budgetAdjustmentPeriod, wholeNumber: true, from: validator}
+  - {path: billingViewArn, length: {min: 20, max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: billingViewArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: budgetType, allowed: [COST, RI_COVERAGE, RI_UTILIZATION, SAVINGS_PLANS_COVERAGE, SAVINGS_PLANS_UTILIZATION, USAGE], from: validator}
   - {path: budgetType, required: true, from: schema}
@@ -36,187 +40,188 @@ spec:
   - {path: filterExpression, requires: [metrics], from: validator}
   - {path: filterExpression.and.and.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.and.and.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.and.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.and.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.and.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.and.and.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.and.and.dimensions.key, required: true, from: schema}
   - {path: filterExpression.and.and.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.and.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.and.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.and.dimensions.values, required: true, from: schema}
   - {path: filterExpression.and.and.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.and.and.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.and.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.and.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.and.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.and.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.and.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.and.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.and.dimensions.key, required: true, from: schema}
   - {path: filterExpression.and.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.dimensions.values, required: true, from: schema}
   - {path: filterExpression.and.not, items: {max: 1}, from: schema}
   - {path: filterExpression.and.not.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.and.not.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.not.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.not.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.not.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.and.not.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.and.not.dimensions.key, required: true, from: schema}
   - {path: filterExpression.and.not.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.not.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.not.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.not.dimensions.values, required: true, from: schema}
   - {path: filterExpression.and.not.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.and.not.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.not.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.not.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.not.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.not.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.or.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.and.or.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.or.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.or.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.or.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.and.or.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.and.or.dimensions.key, required: true, from: schema}
   - {path: filterExpression.and.or.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.or.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.or.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.or.dimensions.values, required: true, from: schema}
   - {path: filterExpression.and.or.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.and.or.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.or.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.or.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.or.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.or.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.and.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.and.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.and.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.and.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.dimensions.key, required: true, from: schema}
   - {path: filterExpression.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.dimensions.values, required: true, from: schema}
   - {path: filterExpression.not, items: {max: 1}, from: schema}
   - {path: filterExpression.not.and.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.not.and.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.and.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.and.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.and.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.not.and.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.not.and.dimensions.key, required: true, from: schema}
   - {path: filterExpression.not.and.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.and.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.and.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.and.dimensions.values, required: true, from: schema}
   - {path: filterExpression.not.and.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.not.and.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.and.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.and.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.and.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.and.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.not.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.not.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.not.dimensions.key, required: true, from: schema}
   - {path: filterExpression.not.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.dimensions.values, required: true, from: schema}
   - {path: filterExpression.not.not, items: {max: 1}, from: schema}
   - {path: filterExpression.not.not.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.not.not.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.not.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.not.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.not.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.not.not.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.not.not.dimensions.key, required: true, from: schema}
   - {path: filterExpression.not.not.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.not.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.not.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.not.dimensions.values, required: true, from: schema}
   - {path: filterExpression.not.not.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.not.not.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.not.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.not.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.not.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.not.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.or.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.not.or.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.or.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.or.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.or.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.not.or.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.not.or.dimensions.key, required: true, from: schema}
   - {path: filterExpression.not.or.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.or.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.or.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.or.dimensions.values, required: true, from: schema}
   - {path: filterExpression.not.or.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.not.or.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.or.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.or.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.or.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.or.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.not.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.not.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.not.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.not.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.and.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.or.and.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.and.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.and.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.and.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.or.and.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.or.and.dimensions.key, required: true, from: schema}
   - {path: filterExpression.or.and.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.and.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.and.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.and.dimensions.values, required: true, from: schema}
   - {path: filterExpression.or.and.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.or.and.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.and.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.and.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.and.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.and.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.or.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.or.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.or.dimensions.key, required: true, from: schema}
   - {path: filterExpression.or.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.dimensions.values, required: true, from: schema}
   - {path: filterExpression.or.not, items: {max: 1}, from: schema}
   - {path: filterExpression.or.not.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.or.not.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.not.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.not.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.not.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.or.not.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.or.not.dimensions.key, required: true, from: schema}
   - {path: filterExpression.or.not.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.not.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.not.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.not.dimensions.values, required: true, from: schema}
   - {path: filterExpression.or.not.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.or.not.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.not.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.not.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.not.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.not.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.or.costCategories, items: {max: 1}, from: schema}
   - {path: filterExpression.or.or.costCategories.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.or.costCategories.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.or.costCategories.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.or.dimensions, items: {max: 1}, from: schema}
   - {path: filterExpression.or.or.dimensions.key, allowed: [AZ, BILLING_ENTITY, CACHE_ENGINE, COST_CATEGORY_NAME, DATABASE_ENGINE, DEPLOYMENT_OPTION, INSTANCE_TYPE, INSTANCE_TYPE_FAMILY, INVOICING_ENTITY, LEGAL_ENTITY_NAME, LINKED_ACCOUNT, LINKED_ACCOUNT_NAME, OPERATING_SYSTEM, OPERATION, PAYMENT_OPTION, PLATFORM, PURCHASE_TYPE, RECORD_TYPE, REGION, RESERVATION_ID, RESERVATION_MODIFIED, RESOURCE_ID, RIGHTSIZING_TYPE, SAVINGS_PLANS_TYPE, SAVINGS_PLAN_ARN, SCOPE, SERVICE, SERVICE_CODE, SUBSCRIPTION_ID, TAG_KEY, TENANCY, USAGE_TYPE, USAGE_TYPE_GROUP], from: validator}
   - {path: filterExpression.or.or.dimensions.key, required: true, from: schema}
   - {path: filterExpression.or.or.dimensions.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.or.dimensions.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.or.dimensions.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.or.dimensions.values, required: true, from: schema}
   - {path: filterExpression.or.or.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.or.or.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.or.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.or.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.or.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.or.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.or.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.or.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.or.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.or.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.tags, items: {max: 1}, from: schema}
-  - {path: filterExpression.tags.key, length: {max: 1024}, from: validator}
+  - {path: filterExpression.tags.key, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: filterExpression.tags.matchOptions, allowed: [ABSENT, CASE_INSENSITIVE, CASE_SENSITIVE, CONTAINS, ENDS_WITH, EQUALS, GREATER_THAN_OR_EQUAL, STARTS_WITH], from: validator}
-  - {path: filterExpression.tags.values, length: {max: 1024}, from: validator}
+  - {path: filterExpression.tags.values, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: limitAmount, forbids: [plannedLimit], from: validator}
   - {path: limitUnit, forbids: [plannedLimit], from: validator}
   - {path: metrics, allowed: [AmortizedCost, BlendedCost, Hours, NetAmortizedCost, NetUnblendedCost, NormalizedUsageAmount, UnblendedCost, UsageQuantity], from: validator}
-  - {path: metrics, items: {max: 1}, from: validator}
+  - {path: metrics, items: {max: 1}, witness: botocore 1.45.8, from: validator}
   - {path: metrics, requires: [filterExpression], from: validator}
   - {path: notification.comparisonOperator, allowed: [EQUAL_TO, GREATER_THAN, LESS_THAN], from: validator}
   - {path: notification.comparisonOperator, required: true, from: schema}
   - {path: notification.notificationType, allowed: [ACTUAL, FORECASTED], from: validator}
   - {path: notification.notificationType, required: true, from: schema}
   - {path: notification.subscriberSnsTopicArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: notification.threshold, range: {min: 0.1, max: 1000000000}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: notification.threshold, required: true, doubt: zero-value, from: schema}
   - {path: notification.thresholdType, allowed: [ABSOLUTE_VALUE, PERCENTAGE], from: validator}
   - {path: notification.thresholdType, required: true, from: schema}
@@ -237,12 +242,14 @@ spec:
   - {group: budgets.aws.m.upbound.io, kind: BudgetAction}
   - {group: budgets.aws.upbound.io, kind: BudgetAction}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_budgets_budget_action
     client: sdk
     fields: [accountId, actionSubType, actionThreshold, actionThresholdType, actionThresholdValue, actionType, address, approvalModel, budgetName, definition, executionRoleArn, groups, iamActionDefinition, instanceIds, notificationType, policyArn, policyId, region, roles, scpActionDefinition, ssmActionDefinition, subscriber, subscriptionType, tags, targetIds, users]
   rules:
   - {path: accountId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: accountId, length: {min: 12, max: 12}, witness: botocore 1.45.8, from: model}
   - {path: accountId, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: actionThreshold, items: {max: 1}, from: schema}
   - {path: actionThreshold, required: true, from: schema}
@@ -256,31 +263,40 @@ spec:
   - {path: approvalModel, allowed: [AUTOMATIC, MANUAL], from: validator}
   - {path: approvalModel, required: true, from: schema}
   - {path: budgetName, immutable: true, compare: exact, from: code}
-  - {path: budgetName, length: {max: 100}, from: validator}
+  - {path: budgetName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: budgetName, required: true, from: schema}
   - {path: definition, items: {max: 1}, from: schema}
   - {path: definition, required: true, from: schema}
   - {path: definition.iamActionDefinition, items: {max: 1}, from: schema}
-  - {path: definition.iamActionDefinition.groups, items: {max: 100}, from: validator}
+  - {path: definition.iamActionDefinition.groups, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: definition.iamActionDefinition.groups, length: {max: 640}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: definition.iamActionDefinition.policyArn, length: {min: 25, max: 684}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: definition.iamActionDefinition.policyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: definition.iamActionDefinition.policyArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: definition.iamActionDefinition.roles, items: {max: 100}, from: validator}
-  - {path: definition.iamActionDefinition.users, items: {max: 100}, from: validator}
+  - {path: definition.iamActionDefinition.roles, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: definition.iamActionDefinition.roles, length: {max: 576}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: definition.iamActionDefinition.users, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: definition.iamActionDefinition.users, length: {max: 576}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: definition.scpActionDefinition, items: {max: 1}, from: schema}
+  - {path: definition.scpActionDefinition.policyId, length: {min: 10, max: 130}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: definition.scpActionDefinition.policyId, required: true, mayBeEmpty: true, from: schema}
-  - {path: definition.scpActionDefinition.targetIds, items: {max: 100}, from: validator}
+  - {path: definition.scpActionDefinition.targetIds, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: definition.scpActionDefinition.targetIds, length: {min: 12, max: 68}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: definition.scpActionDefinition.targetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: definition.ssmActionDefinition, items: {max: 1}, from: schema}
   - {path: definition.ssmActionDefinition.actionSubType, allowed: [STOP_EC2_INSTANCES, STOP_RDS_INSTANCES], from: validator}
   - {path: definition.ssmActionDefinition.actionSubType, required: true, from: schema}
-  - {path: definition.ssmActionDefinition.instanceIds, items: {max: 100}, from: validator}
+  - {path: definition.ssmActionDefinition.instanceIds, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: definition.ssmActionDefinition.instanceIds, length: {max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: definition.ssmActionDefinition.instanceIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: definition.ssmActionDefinition.region, length: {min: 9, max: 20}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: definition.ssmActionDefinition.region, required: true, mayBeEmpty: true, from: schema}
+  - {path: executionRoleArn, length: {min: 32, max: 618}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: executionRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: notificationType, allowed: [ACTUAL, FORECASTED], from: validator}
   - {path: notificationType, required: true, from: schema}
-  - {path: subscriber, items: {max: 11}, from: schema}
+  - {path: subscriber, items: {max: 11}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: subscriber, required: true, from: schema}
   - {path: subscriber.address, required: true, from: schema}
   - {path: subscriber.subscriptionType, allowed: [EMAIL, SNS], from: validator}

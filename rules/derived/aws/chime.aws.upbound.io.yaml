@@ -8,14 +8,19 @@ spec:
   - {group: chime.aws.m.upbound.io, kind: VoiceConnector}
   - {group: chime.aws.upbound.io, kind: VoiceConnector}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_chime_voice_connector
     client: sdk
     fields: [awsRegion, region, requireEncryption, tags]
   rules:
+  - {path: $.externalName, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: awsRegion, allowed: [ap-northeast-1, ap-northeast-2, ap-southeast-1, ap-southeast-2, ca-central-1, eu-central-1, eu-west-1, eu-west-2, us-east-1, us-west-2], mayBeEmpty: false, from: validator}
   - {path: awsRegion, immutable: true, compare: exact, computed: true, from: code}
   - {path: requireEncryption, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -92,6 +97,7 @@ spec:
   - {group: chime.aws.m.upbound.io, kind: VoiceConnectorStreaming}
   - {group: chime.aws.upbound.io, kind: VoiceConnectorStreaming}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_chime_voice_connector_streaming
     client: sdk
@@ -101,9 +107,10 @@ spec:
   - {path: dataRetention, required: true, from: schema}
   - {path: dataRetention, wholeNumber: true, from: validator}
   - {path: mediaInsightsConfiguration, items: {max: 1}, from: schema}
+  - {path: mediaInsightsConfiguration.configurationArn, length: {max: 1024}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: mediaInsightsConfiguration.configurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: streamingNotificationTargets, allowed: [EventBridge, SNS, SQS], from: validator}
-  - {path: streamingNotificationTargets, items: {max: 3}, from: validator}
+  - {path: streamingNotificationTargets, items: {max: 3}, witness: botocore 1.45.8, from: validator}
   - {path: voiceConnectorId, immutable: true, compare: exact, from: code}
   - {path: voiceConnectorId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -115,6 +122,7 @@ spec:
   - {group: chime.aws.m.upbound.io, kind: VoiceConnectorTermination}
   - {group: chime.aws.upbound.io, kind: VoiceConnectorTermination}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_chime_voice_connector_termination
     client: sdk
@@ -124,7 +132,7 @@ spec:
   - {path: callingRegions, required: true, from: schema}
   - {path: cidrAllowList, format: cidr, from: validator}
   - {path: cidrAllowList, required: true, from: schema}
-  - {path: cpsLimit, range: {min: 1}, from: validator}
+  - {path: cpsLimit, range: {min: 1}, witness: botocore 1.45.8, from: validator}
   - {path: cpsLimit, wholeNumber: true, from: validator}
   - {path: defaultPhoneNumber, pattern: '^\+?[1-9]\d{1,14}$', mayBeEmpty: false, from: validator}
   - {path: voiceConnectorId, immutable: true, compare: exact, from: code}

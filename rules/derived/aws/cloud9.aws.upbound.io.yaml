@@ -8,6 +8,7 @@ spec:
   - {group: cloud9.aws.m.upbound.io, kind: EnvironmentEC2}
   - {group: cloud9.aws.upbound.io, kind: EnvironmentEC2}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloud9_environment_ec2
     client: sdk
@@ -18,17 +19,22 @@ spec:
   - {path: automaticStopTimeMinutes, wholeNumber: true, from: validator}
   - {path: connectionType, allowed: [CONNECT_SSH, CONNECT_SSM], mayBeEmpty: false, from: validator}
   - {path: connectionType, immutable: true, compare: exact, computed: false, from: code}
-  - {path: description, length: {max: 200}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 200}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: imageId, allowed: [amazonlinux-1-x86_64, amazonlinux-2-x86_64, amazonlinux-2023-x86_64, 'resolve:ssm:/aws/service/cloud9/amis/amazonlinux-1-x86_64', 'resolve:ssm:/aws/service/cloud9/amis/amazonlinux-2-x86_64', 'resolve:ssm:/aws/service/cloud9/amis/amazonlinux-2023-x86_64', 'resolve:ssm:/aws/service/cloud9/amis/ubuntu-18.04-x86_64', 'resolve:ssm:/aws/service/cloud9/amis/ubuntu-22.04-x86_64', ubuntu-18.04-x86_64, ubuntu-22.04-x86_64], from: validator}
   - {path: imageId, immutable: true, compare: exact, from: code}
   - {path: imageId, required: true, from: schema}
   - {path: instanceType, immutable: true, compare: exact, from: code}
+  - {path: instanceType, length: {min: 5, max: 20}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: instanceType, required: true, mayBeEmpty: true, from: schema}
-  - {path: name, length: {max: 60}, from: validator}
+  - {path: name, length: {max: 60}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
   - {path: ownerArn, immutable: true, compare: exact, computed: true, from: code}
   - {path: ownerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: subnetId, length: {min: 15, max: 24}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -8,12 +8,17 @@ spec:
   - {group: cloudcontrol.aws.m.upbound.io, kind: Resource}
   - {group: cloudcontrol.aws.upbound.io, kind: Resource}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudcontrolapi_resource
     client: sdk
     fields: [desiredState, region, roleArn, schema, typeName, typeVersionId]
   rules:
+  - {path: desiredState, length: {max: 262144}, witness: botocore 1.45.8, from: model}
   - {path: desiredState, required: true, mayBeEmpty: true, from: schema}
+  - {path: roleArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: typeName, immutable: true, compare: exact, from: code}
+  - {path: typeName, length: {min: 10, max: 196}, witness: botocore 1.45.8, from: model}
   - {path: typeName, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: typeName, required: true, from: schema}
+  - {path: typeVersionId, length: {max: 128}, witness: botocore 1.45.8, from: model}

@@ -42,6 +42,7 @@ spec:
   - {group: cloudfront.aws.m.upbound.io, kind: Distribution}
   - {group: cloudfront.aws.upbound.io, kind: Distribution}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudfront_distribution
     client: sdk
@@ -51,7 +52,7 @@ spec:
   - {path: cacheTagConfig.headerName, required: true, mayBeEmpty: true, from: schema}
   - {path: comment, length: {max: 128}, from: validator}
   - {path: connectionFunctionAssociation, items: {max: 1}, from: schema}
-  - {path: connectionFunctionAssociation.id, length: {max: 64}, from: validator}
+  - {path: connectionFunctionAssociation.id, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: connectionFunctionAssociation.id, required: true, from: schema}
   - {path: customErrorResponse.errorCachingMinTtl, wholeNumber: true, from: validator}
   - {path: customErrorResponse.errorCode, required: true, doubt: zero-value, from: schema}
@@ -71,6 +72,7 @@ spec:
   - {path: defaultCacheBehavior.functionAssociation, items: {max: 2}, from: schema}
   - {path: defaultCacheBehavior.functionAssociation.eventType, allowed: [origin-request, origin-response, viewer-request, viewer-response], from: validator}
   - {path: defaultCacheBehavior.functionAssociation.eventType, required: true, from: schema}
+  - {path: defaultCacheBehavior.functionAssociation.functionArn, length: {max: 111}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: defaultCacheBehavior.functionAssociation.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: defaultCacheBehavior.functionAssociation.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: defaultCacheBehavior.grpcConfig, items: {max: 1}, from: schema}
@@ -141,6 +143,7 @@ spec:
   - {path: origin.originId, required: true, from: schema}
   - {path: origin.originShield, items: {max: 1}, from: schema}
   - {path: origin.originShield.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: origin.originShield.originShieldRegion, length: {max: 32}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: origin.originShield.originShieldRegion, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
   - {path: origin.responseCompletionTimeout, wholeNumber: true, from: validator}
   - {path: origin.s3OriginConfig, items: {max: 1}, from: schema}
@@ -170,6 +173,7 @@ spec:
   - {path: viewerCertificate, items: {max: 1}, from: schema}
   - {path: viewerCertificate, required: true, from: schema}
   - {path: viewerCertificate.acmCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: viewerCertificate.iamCertificateId, length: {max: 32}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: viewerCertificate.minimumProtocolVersion, allowed: [SSLv3, TLSv1, TLSv1.1_2016, TLSv1.2_2018, TLSv1.2_2019, TLSv1.2_2021, TLSv1.2_2025, TLSv1.3_2025, TLSv1_2016], mayBeEmpty: false, from: validator}
   - {path: viewerCertificate.sslSupportMethod, allowed: [sni-only, static-ip, vip], mayBeEmpty: false, from: validator}
   - {path: viewerMtlsConfig, items: {max: 1}, from: schema}
@@ -185,11 +189,13 @@ spec:
   - {group: cloudfront.aws.m.upbound.io, kind: FieldLevelEncryptionConfig}
   - {group: cloudfront.aws.upbound.io, kind: FieldLevelEncryptionConfig}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudfront_field_level_encryption_config
     client: sdk
     fields: [comment, contentType, contentTypeProfileConfig, contentTypeProfiles, format, forwardWhenContentTypeIsUnknown, forwardWhenQueryArgProfileIsUnknown, items, profileId, queryArg, queryArgProfileConfig, queryArgProfiles]
   rules:
+  - {path: comment, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
   - {path: contentTypeProfileConfig, items: {max: 1}, from: schema}
   - {path: contentTypeProfileConfig, required: true, from: schema}
   - {path: contentTypeProfileConfig.contentTypeProfiles, items: {max: 1}, from: schema}
@@ -235,12 +241,14 @@ spec:
   - {group: cloudfront.aws.m.upbound.io, kind: Function}
   - {group: cloudfront.aws.upbound.io, kind: Function}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudfront_function
     client: sdk
     fields: [code, comment, keyValueStoreAssociations, publish, runtime, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: code, required: true, from: schema}
   - {path: keyValueStoreAssociations, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: runtime, allowed: [cloudfront-js-1.0, cloudfront-js-2.0], from: validator}
@@ -375,6 +383,7 @@ spec:
   - {group: cloudfront.aws.m.upbound.io, kind: RealtimeLogConfig}
   - {group: cloudfront.aws.upbound.io, kind: RealtimeLogConfig}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudfront_realtime_log_config
     client: sdk
@@ -393,7 +402,7 @@ spec:
   - {path: fields, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: samplingRate, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: samplingRate, range: {min: 1, max: 100}, mayRise: false, witness: cfn-lint 1.64.0, from: validator}
   - {path: samplingRate, required: true, from: schema}
   - {path: samplingRate, wholeNumber: true, from: validator}
 ---
@@ -405,12 +414,14 @@ spec:
   - {group: cloudfront.aws.m.upbound.io, kind: ResponseHeadersPolicy}
   - {group: cloudfront.aws.upbound.io, kind: ResponseHeadersPolicy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudfront_response_headers_policy
     client: sdk
     fields: [accessControlAllowCredentials, accessControlAllowHeaders, accessControlAllowMethods, accessControlAllowOrigins, accessControlExposeHeaders, accessControlMaxAgeSec, comment, contentSecurityPolicy, contentTypeOptions, corsConfig, customHeadersConfig, enabled, frameOption, frameOptions, header, includeSubdomains, items, modeBlock, name, originOverride, override, preload, protection, referrerPolicy, removeHeadersConfig, reportUri, samplingRate, securityHeadersConfig, serverTimingHeadersConfig, strictTransportSecurity, value, xssProtection]
   rules:
   - {atLeastOneOf: [corsConfig, customHeadersConfig, removeHeadersConfig, securityHeadersConfig, serverTimingHeadersConfig], from: validator}
+  - {path: comment, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: corsConfig, items: {max: 1}, from: schema}
   - {path: corsConfig.accessControlAllowCredentials, required: true, doubt: zero-value, from: schema}
   - {path: corsConfig.accessControlAllowHeaders, items: {max: 1}, from: schema}
@@ -452,7 +463,7 @@ spec:
   - {path: securityHeadersConfig.xssProtection.protection, required: true, doubt: zero-value, from: schema}
   - {path: serverTimingHeadersConfig, items: {max: 1}, from: schema}
   - {path: serverTimingHeadersConfig.enabled, required: true, doubt: zero-value, from: schema}
-  - {path: serverTimingHeadersConfig.samplingRate, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: serverTimingHeadersConfig.samplingRate, range: {min: 0, max: 100}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: serverTimingHeadersConfig.samplingRate, required: true, doubt: zero-value, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -8,13 +8,14 @@ spec:
   - {group: cloudsearch.aws.m.upbound.io, kind: Domain}
   - {group: cloudsearch.aws.upbound.io, kind: Domain}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudsearch_domain
     client: sdk
     fields: [analysisScheme, defaultValue, desiredInstanceType, desiredPartitionCount, desiredReplicationCount, endpointOptions, enforceHttps, facet, highlight, indexField, multiAz, name, region, return, scalingParameters, search, sort, sourceFields, tlsSecurityPolicy, type]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {min: 3, max: 28}, from: validator}
+  - {path: $.externalName, length: {min: 3, max: 28}, witness: botocore 1.45.8, from: validator}
   - {path: $.externalName, pattern: '^[a-z][a-z0-9-]*$', from: trial}
   - {path: endpointOptions, items: {max: 1}, from: schema}
   - {path: endpointOptions.tlsSecurityPolicy, allowed: [Policy-Min-TLS-1-0-2019-07, Policy-Min-TLS-1-2-2019-07], mayBeEmpty: false, from: validator}

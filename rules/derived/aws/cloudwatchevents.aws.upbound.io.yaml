@@ -8,20 +8,23 @@ spec:
   - {group: cloudwatchevents.aws.m.upbound.io, kind: APIDestination}
   - {group: cloudwatchevents.aws.upbound.io, kind: APIDestination}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudwatch_event_api_destination
     client: sdk
     fields: [connectionArn, description, httpMethod, invocationEndpoint, invocationRateLimitPerSecond, region]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 64}, from: validator}
+  - {path: $.externalName, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectionArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: connectionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: connectionArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, length: {max: 512}, from: validator}
+  - {path: description, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: httpMethod, allowed: [DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT], from: validator}
   - {path: httpMethod, required: true, from: schema}
+  - {path: invocationEndpoint, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: invocationEndpoint, required: true, mayBeEmpty: true, from: schema}
-  - {path: invocationRateLimitPerSecond, range: {min: 1}, from: validator}
+  - {path: invocationRateLimitPerSecond, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: invocationRateLimitPerSecond, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -32,20 +35,22 @@ spec:
   - {group: cloudwatchevents.aws.m.upbound.io, kind: Archive}
   - {group: cloudwatchevents.aws.upbound.io, kind: Archive}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudwatch_event_archive
     client: sdk
     fields: [description, eventPattern, eventSourceArn, kmsKeyIdentifier, region, retentionDays]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 48}, from: validator}
+  - {path: $.externalName, length: {max: 48}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[\.\-_A-Za-z0-9]+$', from: validator}
-  - {path: description, length: {max: 512}, from: validator}
+  - {path: description, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: eventPattern, format: json, from: validator}
   - {path: eventSourceArn, immutable: true, compare: exact, from: code}
+  - {path: eventSourceArn, length: {max: 1600}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: eventSourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventSourceArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: kmsKeyIdentifier, length: {max: 2048}, from: validator}
+  - {path: kmsKeyIdentifier, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: kmsKeyIdentifier, pattern: '^[a-zA-Z0-9_\-/:]*$', from: validator}
   - {path: retentionDays, wholeNumber: true, from: validator}
 ---
@@ -103,13 +108,14 @@ spec:
   - {group: cloudwatchevents.aws.m.upbound.io, kind: Connection}
   - {group: cloudwatchevents.aws.upbound.io, kind: Connection}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudwatch_event_connection
     client: sdk
     fields: [apiKey, authParameters, authorizationEndpoint, authorizationType, basic, body, clientId, clientParameters, clientSecret, connectivityParameters, description, header, httpMethod, invocationConnectivityParameters, invocationHttpParameters, isValueSecret, key, kmsKeyIdentifier, oauth, oauthHttpParameters, password, queryString, region, resourceConfigurationArn, resourceParameters, username, value]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 64}, from: validator}
+  - {path: $.externalName, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: authParameters, exactlyOneOf: [apiKey, basic, oauth], from: validator}
   - {path: authParameters, items: {max: 1}, from: schema}
   - {path: authParameters, required: true, from: schema}
@@ -124,6 +130,7 @@ spec:
   - {path: authParameters.connectivityParameters, items: {max: 1}, from: schema}
   - {path: authParameters.connectivityParameters.resourceParameters, items: {max: 1}, from: schema}
   - {path: authParameters.connectivityParameters.resourceParameters, required: true, from: schema}
+  - {path: authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: authParameters.invocationHttpParameters, atLeastOneOf: [body, header, queryString], from: validator}
@@ -142,13 +149,14 @@ spec:
   - {path: authParameters.oauth.oauthHttpParameters, required: true, from: schema}
   - {path: authorizationType, allowed: [API_KEY, BASIC, OAUTH_CLIENT_CREDENTIALS], from: validator}
   - {path: authorizationType, required: true, from: schema}
-  - {path: description, length: {max: 512}, from: validator}
+  - {path: description, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: invocationConnectivityParameters, items: {max: 1}, from: schema}
   - {path: invocationConnectivityParameters.resourceParameters, items: {max: 1}, from: schema}
   - {path: invocationConnectivityParameters.resourceParameters, required: true, from: schema}
+  - {path: invocationConnectivityParameters.resourceParameters.resourceConfigurationArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: invocationConnectivityParameters.resourceParameters.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: invocationConnectivityParameters.resourceParameters.resourceConfigurationArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: kmsKeyIdentifier, length: {max: 2048}, from: validator}
+  - {path: kmsKeyIdentifier, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: kmsKeyIdentifier, pattern: '^[a-zA-Z0-9_\-/:]*$', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -159,24 +167,27 @@ spec:
   - {group: cloudwatchevents.aws.m.upbound.io, kind: Permission}
   - {group: cloudwatchevents.aws.upbound.io, kind: Permission}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudwatch_event_permission
     client: sdk
     fields: [action, condition, eventBusName, key, principal, region, statementId, type, value]
   rules:
+  - {path: action, length: {max: 64}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: action, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', mayBeEmpty: false, from: trial}
-  - {path: condition, items: {max: 1}, from: schema}
+  - {path: condition, items: {max: 1}, doubt: wider-model, from: schema}
   - {path: condition.key, allowed: ['aws:PrincipalOrgID'], from: validator}
   - {path: condition.key, required: true, from: schema}
   - {path: condition.type, allowed: [StringEquals], from: validator}
   - {path: condition.type, required: true, from: schema}
   - {path: condition.value, required: true, from: schema}
   - {path: eventBusName, immutable: true, compare: exact, computed: false, from: code}
-  - {path: eventBusName, length: {max: 256}, from: validator}
+  - {path: eventBusName, length: {max: 256}, witness: botocore 1.45.8, from: validator}
   - {path: eventBusName, pattern: '^[/\.\-_A-Za-z0-9]+$', mayBeEmpty: false, from: validator}
+  - {path: principal, length: {max: 1284}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: principal, required: true, from: schema}
   - {path: statementId, immutable: true, compare: exact, from: code}
-  - {path: statementId, length: {max: 64}, from: validator}
+  - {path: statementId, length: {max: 64}, doubt: wider-model, from: validator}
   - {path: statementId, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: statementId, required: true, from: schema}
 ---
@@ -188,24 +199,28 @@ spec:
   - {group: cloudwatchevents.aws.m.upbound.io, kind: Rule}
   - {group: cloudwatchevents.aws.upbound.io, kind: Rule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudwatch_event_rule
     client: sdk
     fields: [description, eventBusName, eventPattern, forceDestroy, isEnabled, region, roleArn, scheduleExpression, state, tags]
   rules:
   - {atLeastOneOf: [eventPattern, scheduleExpression], from: validator}
-  - {path: $.externalName, length: {max: 64}, severity: warning, from: validator}
+  - {path: $.externalName, length: {max: 64}, severity: warning, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', severity: warning, from: trial}
-  - {path: description, length: {max: 512}, from: validator}
+  - {path: description, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: eventBusName, immutable: true, compare: exact, computed: false, from: code}
-  - {path: eventBusName, length: {max: 1600}, from: validator}
+  - {path: eventBusName, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: eventBusName, pattern: '^[/\.\-_A-Za-z0-9]+$', mayBeEmpty: false, from: validator}
   - {path: eventPattern, format: json, from: validator}
   - {path: isEnabled, deprecated: true, from: schema}
   - {path: isEnabled, forbids: [state], from: validator}
+  - {path: roleArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: scheduleExpression, length: {max: 256}, from: validator}
+  - {path: scheduleExpression, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: state, allowed: [DISABLED, ENABLED, ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS], mayBeEmpty: false, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -215,6 +230,7 @@ spec:
   - {group: cloudwatchevents.aws.m.upbound.io, kind: Target}
   - {group: cloudwatchevents.aws.upbound.io, kind: Target}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cloudwatch_event_target
     client: sdk
@@ -222,6 +238,7 @@ spec:
   rules:
   - {path: appsyncTarget, items: {max: 1}, from: schema}
   - {path: appsyncTarget.graphqlOperation, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: arn, length: {max: 1600}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: arn, required: true, mayBeEmpty: true, from: schema}
   - {path: batchTarget, items: {max: 1}, from: schema}
@@ -232,6 +249,7 @@ spec:
   - {path: batchTarget.jobDefinition, required: true, mayBeEmpty: true, from: schema}
   - {path: batchTarget.jobName, required: true, mayBeEmpty: true, from: schema}
   - {path: deadLetterConfig, items: {max: 1}, from: schema}
+  - {path: deadLetterConfig.arn, length: {max: 1600}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ecsTarget, items: {max: 1}, from: schema}
   - {path: ecsTarget.capacityProviderStrategy.base, range: {min: 0, max: 100000}, from: validator}
@@ -257,15 +275,16 @@ spec:
   - {path: ecsTarget.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ecsTarget.taskDefinitionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: eventBusName, immutable: true, compare: exact, computed: false, from: code}
-  - {path: eventBusName, length: {max: 1600}, from: validator}
+  - {path: eventBusName, length: {max: 1600}, witness: botocore 1.45.8, from: validator}
   - {path: eventBusName, pattern: '^[/\.\-_A-Za-z0-9]+$', mayBeEmpty: false, from: validator}
   - {path: httpTarget, items: {max: 1}, from: schema}
   - {path: input, forbids: [inputPath], from: validator}
   - {path: input, format: json, from: validator}
   - {path: inputPath, forbids: [inputTransformer], from: validator}
-  - {path: inputPath, length: {max: 256}, from: validator}
+  - {path: inputPath, length: {max: 256}, witness: botocore 1.45.8, from: validator}
   - {path: inputTransformer, forbids: [input], from: validator}
   - {path: inputTransformer, items: {max: 1}, from: schema}
+  - {path: inputTransformer.inputTemplate, length: {max: 8192}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: inputTransformer.inputTemplate, required: true, from: schema}
   - {path: kinesisTarget, items: {max: 1}, from: schema}
   - {path: kinesisTarget.partitionKeyPath, length: {max: 256}, mayBeEmpty: false, from: validator}
@@ -279,11 +298,12 @@ spec:
   - {path: retryPolicy, items: {max: 1}, from: schema}
   - {path: retryPolicy.maximumEventAgeInSeconds, range: {min: 0, max: 86400}, from: validator}
   - {path: retryPolicy.maximumEventAgeInSeconds, wholeNumber: true, from: validator}
-  - {path: retryPolicy.maximumRetryAttempts, range: {min: 0, max: 185}, from: validator}
+  - {path: retryPolicy.maximumRetryAttempts, range: {min: 0, max: 185}, witness: botocore 1.45.8, from: validator}
   - {path: retryPolicy.maximumRetryAttempts, wholeNumber: true, from: validator}
+  - {path: roleArn, length: {max: 1600}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rule, immutable: true, compare: exact, from: code}
-  - {path: rule, length: {max: 64}, from: validator}
+  - {path: rule, length: {max: 64}, witness: botocore 1.45.8, from: validator}
   - {path: rule, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: rule, required: true, from: schema}
   - {path: runCommandTargets, items: {max: 5}, from: schema}

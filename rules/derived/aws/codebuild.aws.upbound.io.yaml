@@ -8,6 +8,7 @@ spec:
   - {group: codebuild.aws.m.upbound.io, kind: Project}
   - {group: codebuild.aws.upbound.io, kind: Project}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_codebuild_project
     client: sdk
@@ -20,8 +21,8 @@ spec:
   - {path: artifacts, required: true, from: schema}
   - {path: artifacts.bucketOwnerAccess, allowed: [FULL, NONE, READ_ONLY], mayBeEmpty: false, from: validator}
   - {path: artifacts.namespaceType, allowed: [BUILD_ID, NONE], mayBeEmpty: false, from: validator}
-  - {path: artifacts.packaging, allowed: [NONE, ZIP], mayBeEmpty: false, from: validator}
-  - {path: artifacts.type, allowed: [CODEPIPELINE, NO_ARTIFACTS, S3], from: validator}
+  - {path: artifacts.packaging, allowed: [NONE, ZIP], mayBeEmpty: false, doubt: wider-model, from: validator}
+  - {path: artifacts.type, allowed: [CODEPIPELINE, NO_ARTIFACTS, S3], doubt: wider-model, from: validator}
   - {path: artifacts.type, required: true, from: schema}
   - {path: autoRetryLimit, wholeNumber: true, from: validator}
   - {path: buildBatchConfig, items: {max: 1}, from: schema}
@@ -40,7 +41,7 @@ spec:
   - {path: cache.type, allowed: [LOCAL, NO_CACHE, S3], mayBeEmpty: false, from: validator}
   - {path: concurrentBuildLimit, range: {min: 1}, from: validator}
   - {path: concurrentBuildLimit, wholeNumber: true, from: validator}
-  - {path: description, length: {max: 255}, from: validator}
+  - {path: description, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: environment, items: {max: 1}, from: schema}
   - {path: environment, required: true, from: schema}
   - {path: environment.certificate, length: {min: 1}, mayBeEmpty: false, from: validator}
@@ -49,7 +50,7 @@ spec:
   - {path: environment.dockerServer, items: {max: 1}, from: schema}
   - {path: environment.dockerServer.computeType, allowed: [ATTRIBUTE_BASED_COMPUTE, BUILD_GENERAL1_2XLARGE, BUILD_GENERAL1_LARGE, BUILD_GENERAL1_MEDIUM, BUILD_GENERAL1_SMALL, BUILD_GENERAL1_XLARGE, BUILD_LAMBDA_10GB, BUILD_LAMBDA_1GB, BUILD_LAMBDA_2GB, BUILD_LAMBDA_4GB, BUILD_LAMBDA_8GB, CUSTOM_INSTANCE_TYPE], from: validator}
   - {path: environment.dockerServer.computeType, required: true, from: schema}
-  - {path: environment.dockerServer.securityGroupIds, items: {max: 5}, from: validator}
+  - {path: environment.dockerServer.securityGroupIds, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: environment.environmentVariable.name, required: true, mayBeEmpty: true, from: schema}
   - {path: environment.environmentVariable.type, allowed: [PARAMETER_STORE, PLAINTEXT, SECRETS_MANAGER], mayBeEmpty: false, from: validator}
   - {path: environment.environmentVariable.value, required: true, mayBeEmpty: true, from: schema}
@@ -62,7 +63,7 @@ spec:
   - {path: environment.registryCredential.credential, required: true, mayBeEmpty: true, from: schema}
   - {path: environment.registryCredential.credentialProvider, allowed: [SECRETS_MANAGER], from: validator}
   - {path: environment.registryCredential.credentialProvider, required: true, from: schema}
-  - {path: environment.type, allowed: [ARM_CONTAINER, ARM_EC2, ARM_LAMBDA_CONTAINER, LINUX_CONTAINER, LINUX_EC2, LINUX_GPU_CONTAINER, LINUX_LAMBDA_CONTAINER, MAC_ARM, WINDOWS_CONTAINER, WINDOWS_EC2, WINDOWS_SERVER_2019_CONTAINER, WINDOWS_SERVER_2022_CONTAINER], from: validator}
+  - {path: environment.type, allowed: [ARM_CONTAINER, ARM_EC2, ARM_LAMBDA_CONTAINER, LINUX_CONTAINER, LINUX_EC2, LINUX_GPU_CONTAINER, LINUX_LAMBDA_CONTAINER, MAC_ARM, WINDOWS_CONTAINER, WINDOWS_EC2, WINDOWS_SERVER_2019_CONTAINER, WINDOWS_SERVER_2022_CONTAINER], doubt: wider-model, from: validator}
   - {path: environment.type, required: true, from: schema}
   - {path: fileSystemLocations.type, allowed: [EFS], mayBeEmpty: false, from: validator}
   - {path: logsConfig, items: {max: 1}, from: schema}
@@ -76,17 +77,17 @@ spec:
   - {path: queuedTimeout, range: {min: 5, max: 480}, from: validator}
   - {path: queuedTimeout, wholeNumber: true, from: validator}
   - {path: resourceAccessRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: secondaryArtifacts, items: {max: 12}, from: schema}
+  - {path: secondaryArtifacts, items: {max: 12}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: secondaryArtifacts.artifactIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: secondaryArtifacts.bucketOwnerAccess, allowed: [FULL, NONE, READ_ONLY], mayBeEmpty: false, from: validator}
   - {path: secondaryArtifacts.namespaceType, allowed: [BUILD_ID, NONE], mayBeEmpty: false, from: validator}
-  - {path: secondaryArtifacts.packaging, allowed: [NONE, ZIP], mayBeEmpty: false, from: validator}
-  - {path: secondaryArtifacts.type, allowed: [CODEPIPELINE, NO_ARTIFACTS, S3], from: validator}
+  - {path: secondaryArtifacts.packaging, allowed: [NONE, ZIP], mayBeEmpty: false, doubt: wider-model, from: validator}
+  - {path: secondaryArtifacts.type, allowed: [CODEPIPELINE, NO_ARTIFACTS, S3], doubt: wider-model, from: validator}
   - {path: secondaryArtifacts.type, required: true, from: schema}
-  - {path: secondarySourceVersion, items: {max: 12}, from: schema}
+  - {path: secondarySourceVersion, items: {max: 12}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: secondarySourceVersion.sourceIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: secondarySourceVersion.sourceVersion, required: true, mayBeEmpty: true, from: schema}
-  - {path: secondarySources, items: {max: 12}, from: schema}
+  - {path: secondarySources, items: {max: 12}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: secondarySources.auth, items: {max: 1}, from: schema}
   - {path: secondarySources.auth.resource, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: secondarySources.auth.resource, required: true, mayBeEmpty: true, from: schema}
@@ -98,7 +99,7 @@ spec:
   - {path: secondarySources.gitSubmodulesConfig, items: {max: 1}, from: schema}
   - {path: secondarySources.gitSubmodulesConfig.fetchSubmodules, required: true, doubt: zero-value, from: schema}
   - {path: secondarySources.sourceIdentifier, required: true, mayBeEmpty: true, from: schema}
-  - {path: secondarySources.type, allowed: [BITBUCKET, CODECOMMIT, CODEPIPELINE, GITHUB, GITHUB_ENTERPRISE, GITLAB, GITLAB_SELF_MANAGED, NO_SOURCE, S3], from: validator}
+  - {path: secondarySources.type, allowed: [BITBUCKET, CODECOMMIT, CODEPIPELINE, GITHUB, GITHUB_ENTERPRISE, GITLAB, GITLAB_SELF_MANAGED, NO_SOURCE, S3], doubt: wider-model, from: validator}
   - {path: secondarySources.type, required: true, from: schema}
   - {path: serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceRole, required: true, mayBeEmpty: true, from: schema}
@@ -114,12 +115,15 @@ spec:
   - {path: source.gitCloneDepth, wholeNumber: true, from: validator}
   - {path: source.gitSubmodulesConfig, items: {max: 1}, from: schema}
   - {path: source.gitSubmodulesConfig.fetchSubmodules, required: true, doubt: zero-value, from: schema}
-  - {path: source.type, allowed: [BITBUCKET, CODECOMMIT, CODEPIPELINE, GITHUB, GITHUB_ENTERPRISE, GITLAB, GITLAB_SELF_MANAGED, NO_SOURCE, S3], from: validator}
+  - {path: source.type, allowed: [BITBUCKET, CODECOMMIT, CODEPIPELINE, GITHUB, GITHUB_ENTERPRISE, GITLAB, GITLAB_SELF_MANAGED, NO_SOURCE, S3], doubt: wider-model, from: validator}
   - {path: source.type, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 127}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: vpcConfig, items: {max: 1}, from: schema}
-  - {path: vpcConfig.securityGroupIds, items: {max: 5}, from: validator}
+  - {path: vpcConfig.securityGroupIds, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: vpcConfig.securityGroupIds, required: true, mayBeEmpty: true, from: schema}
-  - {path: vpcConfig.subnets, items: {max: 16}, from: validator}
+  - {path: vpcConfig.subnets, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: vpcConfig.subnets, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcConfig.vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -131,13 +135,14 @@ spec:
   - {group: codebuild.aws.m.upbound.io, kind: ReportGroup}
   - {group: codebuild.aws.upbound.io, kind: ReportGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_codebuild_report_group
     client: sdk
     fields: [bucket, deleteReports, encryptionDisabled, encryptionKey, exportConfig, packaging, path, region, s3Destination, tags, type]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {min: 2, max: 128}, from: validator}
+  - {path: $.externalName, length: {min: 2, max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: exportConfig, items: {max: 1}, from: schema}
   - {path: exportConfig, required: true, from: schema}
   - {path: exportConfig.s3Destination, items: {max: 1}, from: schema}
@@ -147,6 +152,9 @@ spec:
   - {path: exportConfig.s3Destination.packaging, allowed: [NONE, ZIP], mayBeEmpty: false, from: validator}
   - {path: exportConfig.type, allowed: [NO_EXPORT, S3], from: validator}
   - {path: exportConfig.type, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 127}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: type, allowed: [CODE_COVERAGE, TEST], from: validator}
   - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
@@ -181,6 +189,7 @@ spec:
   - {group: codebuild.aws.m.upbound.io, kind: Webhook}
   - {group: codebuild.aws.upbound.io, kind: Webhook}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_codebuild_webhook
     client: sdk
@@ -193,6 +202,7 @@ spec:
   - {path: filterGroup.filter.type, required: true, from: schema}
   - {path: manualCreation, immutable: true, compare: exact, computed: false, from: code}
   - {path: projectName, immutable: true, compare: exact, from: code}
+  - {path: projectName, length: {min: 2, max: 150}, witness: botocore 1.45.8, from: model}
   - {path: projectName, required: true, mayBeEmpty: true, from: schema}
   - {path: pullRequestBuildPolicy, items: {max: 1}, from: schema}
   - {path: pullRequestBuildPolicy.approverRoles, allowed: [BITBUCKET_ADMIN, BITBUCKET_READ, BITBUCKET_WRITE, GITHUB_ADMIN, GITHUB_MAINTAIN, GITHUB_READ, GITHUB_TRIAGE, GITHUB_WRITE, GITLAB_DEVELOPER, GITLAB_GUEST, GITLAB_MAINTAINER, GITLAB_OWNER, GITLAB_PLANNER, GITLAB_REPORTER], from: validator}

@@ -29,23 +29,32 @@ spec:
   - {group: cognitoidentity.aws.m.upbound.io, kind: Pool}
   - {group: cognitoidentity.aws.upbound.io, kind: Pool}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_cognito_identity_pool
     client: sdk
     fields: [allowClassicFlow, allowUnauthenticatedIdentities, clientId, cognitoIdentityProviders, developerProviderName, identityPoolName, openidConnectProviderArns, providerName, region, samlProviderArns, serverSideTokenCheck, supportedLoginProviders, tags]
   rules:
-  - {path: cognitoIdentityProviders.clientId, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: cognitoIdentityProviders.clientId, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: cognitoIdentityProviders.clientId, pattern: '^[a-zA-Z0-9_]+$', from: trial}
-  - {path: cognitoIdentityProviders.providerName, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: cognitoIdentityProviders.providerName, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: cognitoIdentityProviders.providerName, pattern: '^[a-zA-Z0-9./:_-]+$', from: trial}
   - {path: developerProviderName, immutable: true, compare: exact, computed: false, from: code}
   - {path: developerProviderName, length: {max: 100}, mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: developerProviderName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: identityPoolName, immutable: true, compare: exact, from: code}
+  - {path: identityPoolName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: identityPoolName, pattern: '^[a-zA-Z0-9 +,.=@_\t\n-]+$', from: trial}
   - {path: identityPoolName, required: true, from: schema}
+  - {path: openidConnectProviderArns, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: openidConnectProviderArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: samlProviderArns, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: samlProviderArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: supportedLoginProviders, entries: {max: 10}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: supportedLoginProviders, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'supportedLoginProviders.*', length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -27,10 +27,12 @@ spec:
   - {group: dataexchange.aws.m.upbound.io, kind: Revision}
   - {group: dataexchange.aws.upbound.io, kind: Revision}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_dataexchange_revision
     client: sdk
     fields: [comment, dataSetId, region, tags]
   rules:
+  - {path: comment, length: {max: 16384}, witness: botocore 1.45.8, from: model}
   - {path: dataSetId, immutable: true, compare: exact, from: code}
   - {path: dataSetId, required: true, mayBeEmpty: true, from: schema}

@@ -25,12 +25,14 @@ spec:
   - {group: deploy.aws.m.upbound.io, kind: DeploymentConfig}
   - {group: deploy.aws.upbound.io, kind: DeploymentConfig}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_codedeploy_deployment_config
     client: sdk
     fields: [computePlatform, firstZoneMonitorDurationInSeconds, interval, minimumHealthyHosts, minimumHealthyHostsPerZone, monitorDurationInSeconds, percentage, region, timeBasedCanary, timeBasedLinear, trafficRoutingConfig, type, value, zonalConfig]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: computePlatform, allowed: [ECS, Lambda, Server], mayBeEmpty: false, from: validator}
   - {path: computePlatform, immutable: true, compare: exact, computed: false, from: code}
   - {path: minimumHealthyHosts, immutable: true, compare: exact, from: code}
@@ -63,12 +65,13 @@ spec:
   - {group: deploy.aws.m.upbound.io, kind: DeploymentGroup}
   - {group: deploy.aws.upbound.io, kind: DeploymentGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_codedeploy_deployment_group
     client: sdk
     fields: [action, actionOnTimeout, alarmConfiguration, alarms, appName, autoRollbackConfiguration, autoscalingGroups, blueGreenDeploymentConfig, clusterName, deploymentConfigName, deploymentOption, deploymentReadyOption, deploymentStyle, deploymentType, ec2TagFilter, ec2TagSet, ecsService, elbInfo, enabled, events, greenFleetProvisioningOption, ignorePollAlarmFailure, key, listenerArns, loadBalancerInfo, name, onPremisesInstanceTagFilter, outdatedInstancesStrategy, prodTrafficRoute, region, serviceName, serviceRoleArn, tags, targetGroup, targetGroupInfo, targetGroupPairInfo, terminateBlueInstancesOnDeploymentSuccess, terminationHookEnabled, terminationWaitTimeInMinutes, testTrafficRoute, triggerConfiguration, triggerEvents, triggerName, triggerTargetArn, type, value, waitTimeInMinutes]
   rules:
-  - {path: $.externalName, length: {max: 100}, from: validator}
+  - {path: $.externalName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: alarmConfiguration, items: {max: 1}, from: schema}
   - {path: appName, length: {max: 100}, from: validator}
   - {path: appName, required: true, mayBeEmpty: true, from: schema}
@@ -83,7 +86,7 @@ spec:
   - {path: blueGreenDeploymentConfig.terminateBlueInstancesOnDeploymentSuccess.action, allowed: [KEEP_ALIVE, TERMINATE], mayBeEmpty: false, from: validator}
   - {path: blueGreenDeploymentConfig.terminateBlueInstancesOnDeploymentSuccess.terminationWaitTimeInMinutes, range: {max: 2880}, from: validator}
   - {path: blueGreenDeploymentConfig.terminateBlueInstancesOnDeploymentSuccess.terminationWaitTimeInMinutes, wholeNumber: true, from: validator}
-  - {path: deploymentConfigName, length: {max: 100}, from: validator}
+  - {path: deploymentConfigName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: deploymentStyle, items: {max: 1}, from: schema}
   - {path: deploymentStyle.deploymentOption, allowed: [WITHOUT_TRAFFIC_CONTROL, WITH_TRAFFIC_CONTROL], mayBeEmpty: false, from: validator}
   - {path: deploymentStyle.deploymentType, allowed: [BLUE_GREEN, IN_PLACE], mayBeEmpty: false, from: validator}

@@ -8,14 +8,17 @@ spec:
   - {group: devicefarm.aws.m.upbound.io, kind: DevicePool}
   - {group: devicefarm.aws.upbound.io, kind: DevicePool}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_devicefarm_device_pool
     client: sdk
     fields: [attribute, description, maxDevices, name, operator, projectArn, region, rule, tags, value]
   rules:
+  - {path: description, length: {max: 16384}, witness: botocore 1.45.8, from: model}
   - {path: maxDevices, wholeNumber: true, from: validator}
-  - {path: name, length: {max: 256}, from: validator}
+  - {path: name, length: {max: 256}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: projectArn, length: {min: 32, max: 1011}, witness: botocore 1.45.8, from: model}
   - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: projectArn, required: true, mayBeEmpty: true, from: schema}
   - {path: rule, required: true, from: schema}
@@ -30,13 +33,17 @@ spec:
   - {group: devicefarm.aws.m.upbound.io, kind: InstanceProfile}
   - {group: devicefarm.aws.upbound.io, kind: InstanceProfile}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_devicefarm_instance_profile
     client: sdk
     fields: [description, excludeAppPackagesFromCleanup, name, packageCleanup, rebootAfterUse, region, tags]
   rules:
-  - {path: name, length: {max: 256}, from: validator}
+  - {path: description, length: {max: 16384}, witness: botocore 1.45.8, from: model}
+  - {path: name, length: {max: 256}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -46,21 +53,24 @@ spec:
   - {group: devicefarm.aws.m.upbound.io, kind: NetworkProfile}
   - {group: devicefarm.aws.upbound.io, kind: NetworkProfile}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_devicefarm_network_profile
     client: sdk
     fields: [description, downlinkBandwidthBits, downlinkDelayMs, downlinkJitterMs, downlinkLossPercent, name, projectArn, region, tags, type, uplinkBandwidthBits, uplinkDelayMs, uplinkJitterMs, uplinkLossPercent]
   rules:
+  - {path: description, length: {max: 16384}, witness: botocore 1.45.8, from: model}
   - {path: downlinkBandwidthBits, range: {min: 0, max: 104857600}, from: validator}
   - {path: downlinkBandwidthBits, wholeNumber: true, from: validator}
   - {path: downlinkDelayMs, range: {min: 0, max: 2000}, from: validator}
   - {path: downlinkDelayMs, wholeNumber: true, from: validator}
   - {path: downlinkJitterMs, range: {min: 0, max: 2000}, from: validator}
   - {path: downlinkJitterMs, wholeNumber: true, from: validator}
-  - {path: downlinkLossPercent, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: downlinkLossPercent, range: {min: 0, max: 100}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: downlinkLossPercent, wholeNumber: true, from: validator}
-  - {path: name, length: {max: 256}, from: validator}
+  - {path: name, length: {max: 256}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: projectArn, length: {min: 32, max: 1011}, witness: botocore 1.45.8, from: model}
   - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: projectArn, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [CURATED, PRIVATE], mayBeEmpty: false, from: validator}
@@ -70,7 +80,7 @@ spec:
   - {path: uplinkDelayMs, wholeNumber: true, from: validator}
   - {path: uplinkJitterMs, range: {min: 0, max: 2000}, from: validator}
   - {path: uplinkJitterMs, wholeNumber: true, from: validator}
-  - {path: uplinkLossPercent, range: {min: 0, max: 100}, mayRise: false, from: validator}
+  - {path: uplinkLossPercent, range: {min: 0, max: 100}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: uplinkLossPercent, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -81,13 +91,14 @@ spec:
   - {group: devicefarm.aws.m.upbound.io, kind: Project}
   - {group: devicefarm.aws.upbound.io, kind: Project}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_devicefarm_project
     client: sdk
     fields: [defaultJobTimeoutMinutes, name, region, tags]
   rules:
   - {path: defaultJobTimeoutMinutes, wholeNumber: true, from: validator}
-  - {path: name, length: {max: 256}, from: validator}
+  - {path: name, length: {max: 256}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -98,16 +109,24 @@ spec:
   - {group: devicefarm.aws.m.upbound.io, kind: TestGridProject}
   - {group: devicefarm.aws.upbound.io, kind: TestGridProject}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_devicefarm_test_grid_project
     client: sdk
     fields: [description, name, region, securityGroupIds, subnetIds, tags, vpcConfig, vpcId]
   rules:
+  - {path: description, length: {max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: name, length: {max: 256}, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 127}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: vpcConfig, items: {max: 1}, from: schema}
+  - {path: vpcConfig.securityGroupIds, length: {max: 4096}, witness: botocore 1.45.8, from: model}
   - {path: vpcConfig.securityGroupIds, required: true, from: schema}
+  - {path: vpcConfig.subnetIds, length: {max: 4096}, witness: botocore 1.45.8, from: model}
   - {path: vpcConfig.subnetIds, required: true, from: schema}
+  - {path: vpcConfig.vpcId, length: {max: 4096}, witness: botocore 1.45.8, from: model}
   - {path: vpcConfig.vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -118,15 +137,17 @@ spec:
   - {group: devicefarm.aws.m.upbound.io, kind: Upload}
   - {group: devicefarm.aws.upbound.io, kind: Upload}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_devicefarm_upload
     client: sdk
     fields: [contentType, name, projectArn, region, type]
   rules:
-  - {path: contentType, length: {max: 64}, from: validator}
-  - {path: name, length: {max: 256}, from: validator}
+  - {path: contentType, length: {max: 64}, witness: botocore 1.45.8, from: validator}
+  - {path: name, length: {max: 256}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, from: schema}
   - {path: projectArn, immutable: true, compare: exact, from: code}
+  - {path: projectArn, length: {min: 32, max: 1011}, witness: botocore 1.45.8, from: model}
   - {path: projectArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: projectArn, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [ANDROID_APP, APPIUM_JAVA_JUNIT_TEST_PACKAGE, APPIUM_JAVA_JUNIT_TEST_SPEC, APPIUM_JAVA_TESTNG_TEST_PACKAGE, APPIUM_JAVA_TESTNG_TEST_SPEC, APPIUM_NODE_TEST_PACKAGE, APPIUM_NODE_TEST_SPEC, APPIUM_PYTHON_TEST_PACKAGE, APPIUM_PYTHON_TEST_SPEC, APPIUM_RUBY_TEST_PACKAGE, APPIUM_RUBY_TEST_SPEC, APPIUM_WEB_JAVA_JUNIT_TEST_PACKAGE, APPIUM_WEB_JAVA_JUNIT_TEST_SPEC, APPIUM_WEB_JAVA_TESTNG_TEST_PACKAGE, APPIUM_WEB_JAVA_TESTNG_TEST_SPEC, APPIUM_WEB_NODE_TEST_PACKAGE, APPIUM_WEB_NODE_TEST_SPEC, APPIUM_WEB_PYTHON_TEST_PACKAGE, APPIUM_WEB_PYTHON_TEST_SPEC, APPIUM_WEB_RUBY_TEST_PACKAGE, APPIUM_WEB_RUBY_TEST_SPEC, CALABASH_TEST_PACKAGE, EXTERNAL_DATA, INSTRUMENTATION_TEST_PACKAGE, INSTRUMENTATION_TEST_SPEC, IOS_APP, UIAUTOMATION_TEST_PACKAGE, UIAUTOMATOR_TEST_PACKAGE, WEB_APP, XCTEST_TEST_PACKAGE, XCTEST_UI_TEST_PACKAGE, XCTEST_UI_TEST_SPEC], from: validator}

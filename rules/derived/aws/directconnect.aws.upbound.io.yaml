@@ -33,6 +33,7 @@ spec:
   - {group: directconnect.aws.m.upbound.io, kind: Connection}
   - {group: directconnect.aws.upbound.io, kind: Connection}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_dx_connection
     client: sdk
@@ -48,6 +49,8 @@ spec:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: providerName, immutable: true, compare: exact, computed: true, from: code}
   - {path: requestMacsec, immutable: true, compare: exact, computed: false, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -75,6 +78,7 @@ spec:
   - {group: directconnect.aws.m.upbound.io, kind: Gateway}
   - {group: directconnect.aws.upbound.io, kind: Gateway}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_dx_gateway
     client: sdk
@@ -84,6 +88,8 @@ spec:
   - {path: amazonSideAsn, pattern: '^[-+]?\d+$', from: trial}
   - {path: amazonSideAsn, required: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -163,7 +169,7 @@ spec:
   - {path: ownerAccountId, pattern: '^\d{12}$', from: validator}
   - {path: ownerAccountId, required: true, from: schema}
   - {path: vlan, immutable: true, compare: exact, from: code}
-  - {path: vlan, range: {min: 1, max: 4094}, from: validator}
+  - {path: vlan, range: {min: 1, max: 4094}, doubt: wider-model, from: validator}
   - {path: vlan, required: true, from: schema}
   - {path: vlan, wholeNumber: true, from: validator}
 ---
@@ -218,7 +224,7 @@ spec:
   - {path: routeFilterPrefixes, immutable: true, compare: exact, listType: set, from: code}
   - {path: routeFilterPrefixes, required: true, from: schema}
   - {path: vlan, immutable: true, compare: exact, from: code}
-  - {path: vlan, range: {min: 1, max: 4094}, from: validator}
+  - {path: vlan, range: {min: 1, max: 4094}, doubt: wider-model, from: validator}
   - {path: vlan, required: true, from: schema}
   - {path: vlan, wholeNumber: true, from: validator}
 ---
@@ -271,7 +277,7 @@ spec:
   - {path: ownerAccountId, pattern: '^\d{12}$', from: validator}
   - {path: ownerAccountId, required: true, from: schema}
   - {path: vlan, immutable: true, compare: exact, from: code}
-  - {path: vlan, range: {min: 1, max: 4094}, from: validator}
+  - {path: vlan, range: {min: 1, max: 4094}, doubt: wider-model, from: validator}
   - {path: vlan, required: true, from: schema}
   - {path: vlan, wholeNumber: true, from: validator}
 ---
@@ -301,6 +307,7 @@ spec:
   - {group: directconnect.aws.m.upbound.io, kind: Lag}
   - {group: directconnect.aws.upbound.io, kind: Lag}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_dx_lag
     client: sdk
@@ -314,6 +321,8 @@ spec:
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: providerName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -323,6 +332,7 @@ spec:
   - {group: directconnect.aws.m.upbound.io, kind: PrivateVirtualInterface}
   - {group: directconnect.aws.upbound.io, kind: PrivateVirtualInterface}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_dx_private_virtual_interface
     client: sdk
@@ -345,8 +355,10 @@ spec:
   - {path: mtu, wholeNumber: true, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: vlan, immutable: true, compare: exact, from: code}
-  - {path: vlan, range: {min: 1, max: 4094}, from: validator}
+  - {path: vlan, range: {min: 1, max: 4094}, doubt: wider-model, from: validator}
   - {path: vlan, required: true, from: schema}
   - {path: vlan, wholeNumber: true, from: validator}
   - {path: vpnGatewayId, immutable: true, compare: exact, computed: false, from: code}
@@ -359,6 +371,7 @@ spec:
   - {group: directconnect.aws.m.upbound.io, kind: PublicVirtualInterface}
   - {group: directconnect.aws.upbound.io, kind: PublicVirtualInterface}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_dx_public_virtual_interface
     client: sdk
@@ -379,8 +392,10 @@ spec:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: routeFilterPrefixes, immutable: true, compare: exact, listType: set, from: code}
   - {path: routeFilterPrefixes, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: vlan, immutable: true, compare: exact, from: code}
-  - {path: vlan, range: {min: 1, max: 4094}, from: validator}
+  - {path: vlan, range: {min: 1, max: 4094}, doubt: wider-model, from: validator}
   - {path: vlan, required: true, from: schema}
   - {path: vlan, wholeNumber: true, from: validator}
 ---
@@ -392,6 +407,7 @@ spec:
   - {group: directconnect.aws.m.upbound.io, kind: TransitVirtualInterface}
   - {group: directconnect.aws.upbound.io, kind: TransitVirtualInterface}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_dx_transit_virtual_interface
     client: sdk
@@ -414,7 +430,9 @@ spec:
   - {path: mtu, wholeNumber: true, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: vlan, immutable: true, compare: exact, from: code}
-  - {path: vlan, range: {min: 1, max: 4094}, from: validator}
+  - {path: vlan, range: {min: 1, max: 4094}, doubt: wider-model, from: validator}
   - {path: vlan, required: true, from: schema}
   - {path: vlan, wholeNumber: true, from: validator}

@@ -8,6 +8,7 @@ spec:
   - {group: dlm.aws.m.upbound.io, kind: LifecyclePolicy}
   - {group: dlm.aws.upbound.io, kind: LifecyclePolicy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_dlm_lifecycle_policy
     client: sdk
@@ -15,28 +16,31 @@ spec:
     fields: [action, archiveRetainRule, archiveRule, availabilityZones, cmkArn, copyTags, count, createInterval, createRule, cronExpression, crossRegionCopy, crossRegionCopyRule, defaultPolicy, deprecateRule, description, descriptionRegex, encrypted, encryptionConfiguration, eventSource, eventType, excludeBootVolume, excludeBootVolumes, excludeTags, excludeVolumeTypes, exclusions, executeOperationOnScriptFailure, executionHandler, executionHandlerService, executionRoleArn, executionTimeout, extendDeletion, fastRestoreRule, interval, intervalUnit, location, maximumRetryCount, name, noReboot, parameters, policyDetails, policyLanguage, policyType, region, resourceLocations, resourceType, resourceTypes, retainInterval, retainRule, retentionArchiveTier, schedule, scripts, shareRule, snapshotOwner, stages, state, tags, tagsToAdd, target, targetAccounts, targetRegion, targetTags, times, type, unshareInterval, unshareIntervalUnit, variableTags]
   rules:
   - {path: defaultPolicy, allowed: [INSTANCE, VOLUME], mayBeEmpty: false, from: validator}
-  - {path: description, length: {max: 500}, from: validator}
+  - {path: description, length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: description, pattern: '^[a-zA-Z0-9 _-]+$', from: trial}
   - {path: description, required: true, from: schema}
+  - {path: executionRoleArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: executionRoleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: policyDetails, items: {max: 1}, from: schema}
   - {path: policyDetails, required: true, from: schema}
-  - {path: policyDetails.action, items: {max: 1}, from: schema}
-  - {path: policyDetails.action.crossRegionCopy, items: {max: 3}, from: schema}
+  - {path: policyDetails.action, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: policyDetails.action.crossRegionCopy, items: {max: 3}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: policyDetails.action.crossRegionCopy, required: true, from: schema}
   - {path: policyDetails.action.crossRegionCopy.encryptionConfiguration, items: {max: 1}, from: schema}
   - {path: policyDetails.action.crossRegionCopy.encryptionConfiguration, required: true, from: schema}
+  - {path: policyDetails.action.crossRegionCopy.encryptionConfiguration.cmkArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.action.crossRegionCopy.encryptionConfiguration.cmkArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyDetails.action.crossRegionCopy.retainRule, items: {max: 1}, from: schema}
-  - {path: policyDetails.action.crossRegionCopy.retainRule.interval, range: {min: 1}, from: validator}
+  - {path: policyDetails.action.crossRegionCopy.retainRule.interval, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.action.crossRegionCopy.retainRule.interval, required: true, from: schema}
   - {path: policyDetails.action.crossRegionCopy.retainRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.action.crossRegionCopy.retainRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], from: validator}
   - {path: policyDetails.action.crossRegionCopy.retainRule.intervalUnit, required: true, from: schema}
+  - {path: policyDetails.action.crossRegionCopy.target, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.action.crossRegionCopy.target, pattern: '^[\w:\-\/\*]+$', from: validator}
   - {path: policyDetails.action.crossRegionCopy.target, required: true, from: schema}
-  - {path: policyDetails.action.name, length: {max: 120}, from: validator}
+  - {path: policyDetails.action.name, length: {max: 120}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.action.name, pattern: '^[a-zA-Z0-9 _-]+$', from: trial}
   - {path: policyDetails.action.name, required: true, from: schema}
   - {path: policyDetails.copyTags, forbids: [schedule], from: validator}
@@ -48,11 +52,12 @@ spec:
   - {path: policyDetails.eventSource, items: {max: 1}, from: schema}
   - {path: policyDetails.eventSource.parameters, items: {max: 1}, from: schema}
   - {path: policyDetails.eventSource.parameters, required: true, from: schema}
-  - {path: policyDetails.eventSource.parameters.descriptionRegex, length: {max: 1000}, from: validator}
+  - {path: policyDetails.eventSource.parameters.descriptionRegex, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.eventSource.parameters.descriptionRegex, required: true, mayBeEmpty: true, from: schema}
   - {path: policyDetails.eventSource.parameters.eventType, allowed: [shareSnapshot], from: validator}
   - {path: policyDetails.eventSource.parameters.eventType, required: true, from: schema}
-  - {path: policyDetails.eventSource.parameters.snapshotOwner, items: {max: 50}, from: validator}
+  - {path: policyDetails.eventSource.parameters.snapshotOwner, items: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: policyDetails.eventSource.parameters.snapshotOwner, length: {min: 12, max: 12}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.eventSource.parameters.snapshotOwner, pattern: '^\d{12}$', from: validator}
   - {path: policyDetails.eventSource.parameters.snapshotOwner, required: true, mayBeEmpty: true, from: schema}
   - {path: policyDetails.eventSource.type, allowed: [MANAGED_CWE], from: validator}
@@ -61,25 +66,29 @@ spec:
   - {path: policyDetails.exclusions, forbids: [schedule], from: validator}
   - {path: policyDetails.exclusions, items: {max: 1}, from: schema}
   - {path: policyDetails.exclusions, requires: [$.spec.forProvider.defaultPolicy], from: validator}
-  - {path: policyDetails.exclusions.excludeVolumeTypes, items: {max: 6}, from: validator}
+  - {path: policyDetails.exclusions.excludeTags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: policyDetails.exclusions.excludeTags, keys: true, length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'policyDetails.exclusions.excludeTags.*', length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: policyDetails.exclusions.excludeVolumeTypes, items: {max: 6}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.extendDeletion, forbids: [schedule], from: validator}
   - {path: policyDetails.extendDeletion, requires: [$.spec.forProvider.defaultPolicy], from: validator}
   - {path: policyDetails.parameters, items: {max: 1}, from: schema}
   - {path: policyDetails.policyLanguage, allowed: [SIMPLIFIED, STANDARD], mayBeEmpty: false, from: validator}
   - {path: policyDetails.policyType, allowed: [EBS_SNAPSHOT_MANAGEMENT, EVENT_BASED_POLICY, IMAGE_MANAGEMENT], mayBeEmpty: false, from: validator}
   - {path: policyDetails.resourceLocations, allowed: [CLOUD, LOCAL_ZONE, OUTPOST], from: validator}
-  - {path: policyDetails.resourceLocations, items: {max: 1}, from: validator}
+  - {path: policyDetails.resourceLocations, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.resourceType, allowed: [INSTANCE, VOLUME], mayBeEmpty: false, from: validator}
   - {path: policyDetails.resourceType, forbids: [resourceTypes], from: validator}
   - {path: policyDetails.resourceType, forbids: [schedule], from: validator}
   - {path: policyDetails.resourceType, requires: [$.spec.forProvider.defaultPolicy], from: validator}
   - {path: policyDetails.resourceTypes, allowed: [INSTANCE, VOLUME], from: validator}
   - {path: policyDetails.resourceTypes, forbids: [$.spec.forProvider.defaultPolicy], from: validator}
+  - {path: policyDetails.resourceTypes, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.retainInterval, forbids: [schedule], from: validator}
   - {path: policyDetails.retainInterval, range: {min: 2, max: 14}, doubt: wider-model, from: validator}
   - {path: policyDetails.retainInterval, requires: [$.spec.forProvider.defaultPolicy], from: validator}
   - {path: policyDetails.retainInterval, wholeNumber: true, from: validator}
-  - {path: policyDetails.schedule, items: {max: 4}, from: schema}
+  - {path: policyDetails.schedule, items: {max: 4}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: policyDetails.schedule.archiveRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.archiveRule.archiveRetainRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.archiveRule.archiveRetainRule, required: true, from: schema}
@@ -97,13 +106,13 @@ spec:
   - {path: policyDetails.schedule.createRule.cronExpression, forbids: [interval], from: description}
   - {path: policyDetails.schedule.createRule.cronExpression, forbids: [intervalUnit], from: description}
   - {path: policyDetails.schedule.createRule.cronExpression, forbids: [times], from: description}
-  - {path: policyDetails.schedule.createRule.cronExpression, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: policyDetails.schedule.createRule.cronExpression, length: {min: 17, max: 106}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.schedule.createRule.interval, allowed: [1, 2, 3, 4, 6, 8, 12, 24], from: validator}
   - {path: policyDetails.schedule.createRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.createRule.intervalUnit, allowed: [HOURS], mayBeEmpty: false, from: validator}
   - {path: policyDetails.schedule.createRule.location, allowed: [CLOUD, LOCAL_ZONE, OUTPOST_LOCAL], mayBeEmpty: false, from: validator}
-  - {path: policyDetails.schedule.createRule.scripts, items: {max: 1}, from: schema}
-  - {path: policyDetails.schedule.createRule.scripts.executionHandler, length: {max: 200}, from: validator}
+  - {path: policyDetails.schedule.createRule.scripts, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: policyDetails.schedule.createRule.scripts.executionHandler, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.schedule.createRule.scripts.executionHandler, pattern: '^[a-zA-Z0-9./:_-]+$', from: trial}
   - {path: policyDetails.schedule.createRule.scripts.executionHandler, required: true, from: schema}
   - {path: policyDetails.schedule.createRule.scripts.executionHandlerService, allowed: [AWS_SYSTEMS_MANAGER], mayBeEmpty: false, from: validator}
@@ -112,45 +121,50 @@ spec:
   - {path: policyDetails.schedule.createRule.scripts.maximumRetryCount, range: {min: 1, max: 3}, doubt: wider-model, from: validator}
   - {path: policyDetails.schedule.createRule.scripts.maximumRetryCount, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.createRule.scripts.stages, allowed: [POST, PRE], from: validator}
-  - {path: policyDetails.schedule.createRule.scripts.stages, items: {max: 2}, from: validator}
-  - {path: policyDetails.schedule.createRule.times, items: {max: 1}, from: validator}
+  - {path: policyDetails.schedule.createRule.scripts.stages, items: {max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: policyDetails.schedule.createRule.times, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: policyDetails.schedule.createRule.times, length: {min: 5, max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.schedule.createRule.times, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
-  - {path: policyDetails.schedule.crossRegionCopyRule, items: {max: 3}, from: schema}
+  - {path: policyDetails.schedule.crossRegionCopyRule, items: {max: 3}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: policyDetails.schedule.crossRegionCopyRule.cmkArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.schedule.crossRegionCopyRule.cmkArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule, items: {max: 1}, from: schema}
-  - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.interval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.interval, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.interval, required: true, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.deprecateRule.intervalUnit, required: true, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.encrypted, required: true, doubt: zero-value, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule, items: {max: 1}, from: schema}
-  - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.interval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.interval, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.interval, required: true, from: schema}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], from: validator}
   - {path: policyDetails.schedule.crossRegionCopyRule.retainRule.intervalUnit, required: true, from: schema}
+  - {path: policyDetails.schedule.crossRegionCopyRule.target, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.schedule.crossRegionCopyRule.target, pattern: '^[\w:\-\/\*]+$', mayBeEmpty: false, from: validator}
+  - {path: policyDetails.schedule.crossRegionCopyRule.targetRegion, length: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.schedule.crossRegionCopyRule.targetRegion, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', mayBeEmpty: false, from: trial}
   - {path: policyDetails.schedule.deprecateRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.deprecateRule.count, forbids: [interval], from: description}
   - {path: policyDetails.schedule.deprecateRule.count, forbids: [intervalUnit], from: description}
-  - {path: policyDetails.schedule.deprecateRule.count, range: {min: 1, max: 1000}, from: validator}
+  - {path: policyDetails.schedule.deprecateRule.count, range: {min: 1, max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.schedule.deprecateRule.count, wholeNumber: true, from: validator}
-  - {path: policyDetails.schedule.deprecateRule.interval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.deprecateRule.interval, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.schedule.deprecateRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.deprecateRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], mayBeEmpty: false, from: validator}
   - {path: policyDetails.schedule.fastRestoreRule, items: {max: 1}, from: schema}
-  - {path: policyDetails.schedule.fastRestoreRule.availabilityZones, items: {max: 10}, from: validator}
+  - {path: policyDetails.schedule.fastRestoreRule.availabilityZones, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: policyDetails.schedule.fastRestoreRule.availabilityZones, length: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.schedule.fastRestoreRule.availabilityZones, required: true, from: schema}
   - {path: policyDetails.schedule.fastRestoreRule.count, forbids: [interval], from: description}
   - {path: policyDetails.schedule.fastRestoreRule.count, forbids: [intervalUnit], from: description}
-  - {path: policyDetails.schedule.fastRestoreRule.count, range: {min: 1, max: 1000}, from: validator}
+  - {path: policyDetails.schedule.fastRestoreRule.count, range: {min: 1, max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.schedule.fastRestoreRule.count, wholeNumber: true, from: validator}
-  - {path: policyDetails.schedule.fastRestoreRule.interval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.fastRestoreRule.interval, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.schedule.fastRestoreRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.fastRestoreRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], mayBeEmpty: false, from: validator}
-  - {path: policyDetails.schedule.name, length: {max: 120}, from: validator}
+  - {path: policyDetails.schedule.name, length: {max: 120}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.schedule.name, required: true, mayBeEmpty: true, from: schema}
   - {path: policyDetails.schedule.retainRule, items: {max: 1}, from: schema}
   - {path: policyDetails.schedule.retainRule, required: true, from: schema}
@@ -161,10 +175,23 @@ spec:
   - {path: policyDetails.schedule.retainRule.interval, range: {min: 1}, doubt: wider-model, from: validator}
   - {path: policyDetails.schedule.retainRule.interval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.retainRule.intervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], mayBeEmpty: false, from: validator}
-  - {path: policyDetails.schedule.shareRule, items: {max: 1}, from: schema}
+  - {path: policyDetails.schedule.shareRule, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: policyDetails.schedule.shareRule.targetAccounts, length: {min: 12, max: 12}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policyDetails.schedule.shareRule.targetAccounts, pattern: '^\d{12}$', from: validator}
   - {path: policyDetails.schedule.shareRule.targetAccounts, required: true, from: schema}
-  - {path: policyDetails.schedule.shareRule.unshareInterval, range: {min: 1}, from: validator}
+  - {path: policyDetails.schedule.shareRule.unshareInterval, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: policyDetails.schedule.shareRule.unshareInterval, wholeNumber: true, from: validator}
   - {path: policyDetails.schedule.shareRule.unshareIntervalUnit, allowed: [DAYS, MONTHS, WEEKS, YEARS], mayBeEmpty: false, from: validator}
+  - {path: policyDetails.schedule.tagsToAdd, entries: {max: 45}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: policyDetails.schedule.tagsToAdd, keys: true, length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'policyDetails.schedule.tagsToAdd.*', length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: policyDetails.schedule.variableTags, entries: {max: 45}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: policyDetails.schedule.variableTags, keys: true, length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'policyDetails.schedule.variableTags.*', length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: policyDetails.targetTags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: policyDetails.targetTags, keys: true, length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'policyDetails.targetTags.*', length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: state, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 500}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 500}, witness: cfn-lint 1.64.0, from: model}

@@ -162,6 +162,7 @@ spec:
   - {group: dms.aws.m.upbound.io, kind: ReplicationInstance}
   - {group: dms.aws.upbound.io, kind: ReplicationInstance}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_dms_replication_instance
     client: sdk
@@ -184,6 +185,7 @@ spec:
   - {path: networkType, allowed: [DUAL, IPV4], mayBeEmpty: false, from: validator}
   - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
   - {path: publiclyAccessible, immutable: true, compare: exact, computed: true, from: code}
+  - {path: replicationInstanceClass, length: {max: 30}, witness: botocore 1.45.8, from: model}
   - {path: replicationInstanceClass, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationSubnetGroupId, immutable: true, compare: exact, computed: true, from: code}
 ---

@@ -8,6 +8,7 @@ spec:
   - {group: docdb.aws.m.upbound.io, kind: Cluster}
   - {group: docdb.aws.upbound.io, kind: Cluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_docdb_cluster
     client: sdk
@@ -24,7 +25,7 @@ spec:
   - {path: engine, allowed: [docdb], mayBeEmpty: false, from: validator}
   - {path: engine, immutable: true, compare: exact, computed: false, from: code}
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', mayBeEmpty: false, from: trial}
-  - {path: globalClusterIdentifier, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: globalClusterIdentifier, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: globalClusterIdentifier, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -35,6 +36,7 @@ spec:
   - {path: masterPasswordWoVersion, requires: [masterPasswordWo], from: validator}
   - {path: masterPasswordWoVersion, wholeNumber: true, from: validator}
   - {path: masterUsername, immutable: true, compare: exact, computed: true, from: code}
+  - {path: masterUsername, length: {max: 63}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: networkType, allowed: [DUAL, IPV4], mayBeEmpty: false, from: validator}
   - {path: port, immutable: true, compare: exact, default: 27017, from: code}
   - {path: port, range: {min: 1150, max: 65535}, from: validator}
@@ -92,6 +94,7 @@ spec:
   - {group: docdb.aws.m.upbound.io, kind: ClusterParameterGroup}
   - {group: docdb.aws.upbound.io, kind: ClusterParameterGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_docdb_cluster_parameter_group
     client: sdk
@@ -101,11 +104,15 @@ spec:
   - {path: $.externalName, length: {max: 255}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
+  - {path: description, length: {max: 1024}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: family, immutable: true, compare: exact, from: code}
   - {path: family, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.applyMethod, allowed: [immediate, pending-reboot], mayBeEmpty: false, from: validator}
+  - {path: parameter.name, length: {max: 80}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -154,6 +161,7 @@ spec:
   - {group: docdb.aws.m.upbound.io, kind: GlobalCluster}
   - {group: docdb.aws.upbound.io, kind: GlobalCluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_docdb_global_cluster
     client: sdk
@@ -166,7 +174,7 @@ spec:
   - {path: engine, forbids: [sourceDbClusterIdentifier], from: validator}
   - {path: engine, immutable: true, compare: exact, computed: true, from: code}
   - {path: globalClusterIdentifier, immutable: true, compare: exact, from: code}
-  - {path: globalClusterIdentifier, length: {max: 255}, from: validator}
+  - {path: globalClusterIdentifier, length: {max: 255}, witness: botocore 1.45.8, from: validator}
   - {path: globalClusterIdentifier, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: globalClusterIdentifier, required: true, from: schema}
   - {path: sourceDbClusterIdentifier, immutable: true, compare: exact, computed: true, from: code}
@@ -180,6 +188,7 @@ spec:
   - {group: docdb.aws.m.upbound.io, kind: SubnetGroup}
   - {group: docdb.aws.upbound.io, kind: SubnetGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_docdb_subnet_group
     client: sdk
@@ -189,3 +198,6 @@ spec:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9 ._-]+$', from: trial}
   - {path: subnetIds, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}

@@ -8,6 +8,7 @@ spec:
   - {group: ds.aws.m.upbound.io, kind: ConditionalForwarder}
   - {group: ds.aws.upbound.io, kind: ConditionalForwarder}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_directory_service_conditional_forwarder
     client: sdk
@@ -17,6 +18,7 @@ spec:
   - {path: directoryId, required: true, mayBeEmpty: true, from: schema}
   - {path: dnsIps, required: true, from: schema}
   - {path: remoteDomainName, immutable: true, compare: exact, from: code}
+  - {path: remoteDomainName, length: {max: 1024}, witness: botocore 1.45.8, from: model}
   - {path: remoteDomainName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -27,6 +29,7 @@ spec:
   - {group: ds.aws.m.upbound.io, kind: Directory}
   - {group: ds.aws.upbound.io, kind: Directory}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_directory_service_directory
     client: sdk
@@ -41,6 +44,7 @@ spec:
   - {path: connectSettings.subnetIds, required: true, mayBeEmpty: true, from: schema}
   - {path: connectSettings.vpcId, required: true, mayBeEmpty: true, from: schema}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: description, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: desiredNumberOfDomainControllers, range: {min: 2}, from: validator}
   - {path: desiredNumberOfDomainControllers, wholeNumber: true, from: validator}
   - {path: edition, allowed: [Enterprise, Hybrid, Standard], mayBeEmpty: false, from: validator}
@@ -51,6 +55,8 @@ spec:
   - {path: shortName, immutable: true, compare: exact, computed: true, from: code}
   - {path: size, allowed: [Large, Small], mayBeEmpty: false, from: validator}
   - {path: size, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: type, allowed: [ADConnector, MicrosoftAD, SharedMicrosoftAD, SimpleAD], mayBeEmpty: false, from: validator}
   - {path: type, immutable: true, compare: exact, computed: false, from: code}
   - {path: vpcSettings, immutable: true, compare: exact, from: code}

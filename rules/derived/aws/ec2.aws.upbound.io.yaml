@@ -8,6 +8,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: AMI}
   - {group: ec2.aws.upbound.io, kind: AMI}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ami
     client: sdk
@@ -18,6 +19,7 @@ spec:
   - {path: bootMode, allowed: [legacy-bios, uefi, uefi-preferred], mayBeEmpty: false, from: validator}
   - {path: bootMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: deprecationTime, format: date-time, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 255}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: ebsBlockDevice.deviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: ebsBlockDevice.iops, wholeNumber: true, from: validator}
   - {path: ebsBlockDevice.outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -32,6 +34,7 @@ spec:
   - {path: imdsSupport, immutable: true, compare: exact, computed: false, from: code}
   - {path: kernelId, immutable: true, compare: exact, computed: false, from: code}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 3, max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: ramdiskId, immutable: true, compare: exact, computed: false, from: code}
   - {path: rootDeviceName, immutable: true, compare: exact, computed: false, from: code}
@@ -168,11 +171,14 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: CarrierGateway}
   - {group: ec2.aws.upbound.io, kind: CarrierGateway}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ec2_carrier_gateway
     client: sdk
     fields: [region, tags, vpcId]
   rules:
+  - {path: tags, keys: true, length: {max: 127}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
   - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -361,11 +367,14 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: DefaultVPCDHCPOptions}
   - {group: ec2.aws.upbound.io, kind: DefaultVPCDHCPOptions}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_default_vpc_dhcp_options
     client: sdk
     fields: [ownerId, region, tags]
-  rules: []
+  rules:
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -406,6 +415,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: EBSSnapshot}
   - {group: ec2.aws.upbound.io, kind: EBSSnapshot}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ebs_snapshot
     client: sdk
@@ -415,6 +425,8 @@ spec:
   - {path: outpostArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: outpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageTier, allowed: [archive, standard], mayBeEmpty: false, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: temporaryRestoreDays, wholeNumber: true, from: validator}
   - {path: volumeId, immutable: true, compare: exact, from: code}
   - {path: volumeId, required: true, mayBeEmpty: true, from: schema}
@@ -558,11 +570,14 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: EgressOnlyInternetGateway}
   - {group: ec2.aws.upbound.io, kind: EgressOnlyInternetGateway}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_egress_only_internet_gateway
     client: sdk
     fields: [region, tags, vpcId]
   rules:
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -574,13 +589,14 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: Fleet}
   - {group: ec2.aws.upbound.io, kind: Fleet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ec2_fleet
     client: sdk
     fields: [acceleratorCount, acceleratorManufacturers, acceleratorNames, acceleratorTotalMemoryMib, acceleratorTypes, allocationStrategy, allowedInstanceTypes, availabilityZone, bareMetal, baselineEbsBandwidthMbps, burstablePerformance, capacityRebalance, capacityReservationOptions, context, cpuManufacturers, defaultTargetCapacityType, excessCapacityTerminationPolicy, excludedInstanceTypes, fleetInstanceSet, fleetState, fulfilledCapacity, fulfilledOnDemandCapacity, instanceGenerations, instanceIds, instanceInterruptionBehavior, instancePoolsToUseCount, instanceRequirements, instanceType, launchTemplateConfig, launchTemplateId, launchTemplateName, launchTemplateSpecification, lifecycle, localStorage, localStorageTypes, maintenanceStrategies, max, maxPrice, maxSpotPriceAsPercentageOfOptimalOnDemandPrice, maxTotalPrice, memoryGibPerVcpu, memoryMib, min, minTargetCapacity, networkBandwidthGbps, networkInterfaceCount, onDemandMaxPricePercentageOverLowestPrice, onDemandOptions, onDemandTargetCapacity, override, platform, priority, region, replaceUnhealthyInstances, replacementStrategy, requireHibernateSupport, singleAvailabilityZone, singleInstanceType, spotMaxPricePercentageOverLowestPrice, spotOptions, spotTargetCapacity, subnetId, tags, targetCapacitySpecification, targetCapacityUnitType, terminateInstances, terminateInstancesWithExpiration, terminationDelay, totalLocalStorageGb, totalTargetCapacity, type, usageStrategy, validFrom, validUntil, vcpuCount, version, weightedCapacity]
   rules:
   - {path: excessCapacityTerminationPolicy, allowed: [no-termination, termination], mayBeEmpty: false, from: validator}
-  - {path: launchTemplateConfig, items: {max: 50}, from: schema}
+  - {path: launchTemplateConfig, items: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: launchTemplateConfig, required: true, from: schema}
   - {path: launchTemplateConfig.launchTemplateSpecification, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.launchTemplateSpecification.launchTemplateName, length: {min: 3, max: 125}, mayBeEmpty: false, doubt: wider-model, from: validator}
@@ -601,6 +617,8 @@ spec:
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorTotalMemoryMib.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorTotalMemoryMib.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.acceleratorTypes, allowed: [fpga, gpu, inference, media], from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.allowedInstanceTypes, items: {max: 400}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: launchTemplateConfig.override.instanceRequirements.allowedInstanceTypes, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: launchTemplateConfig.override.instanceRequirements.bareMetal, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.baselineEbsBandwidthMbps, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.override.instanceRequirements.baselineEbsBandwidthMbps.max, range: {min: 1}, from: validator}
@@ -609,6 +627,8 @@ spec:
   - {path: launchTemplateConfig.override.instanceRequirements.baselineEbsBandwidthMbps.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.burstablePerformance, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.cpuManufacturers, allowed: [amazon-web-services, amd, apple, intel], from: validator}
+  - {path: launchTemplateConfig.override.instanceRequirements.excludedInstanceTypes, items: {max: 400}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: launchTemplateConfig.override.instanceRequirements.excludedInstanceTypes, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: launchTemplateConfig.override.instanceRequirements.instanceGenerations, allowed: [current, previous], from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.localStorage, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.override.instanceRequirements.localStorageTypes, allowed: [hdd, ssd], from: validator}
@@ -762,6 +782,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: Instance}
   - {group: ec2.aws.upbound.io, kind: Instance}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_instance
     client: sdk
@@ -779,6 +800,8 @@ spec:
   - {path: capacityReservationSpecification.capacityReservationPreference, allowed: [capacity-reservations-only, none, open], mayBeEmpty: false, from: validator}
   - {path: capacityReservationSpecification.capacityReservationTarget, items: {max: 1}, from: schema}
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationId, forbids: [capacityReservationResourceGroupArn], from: validator}
+  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationId, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, length: {max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: capacityReservationSpecification.capacityReservationTarget.capacityReservationResourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cpuOptions, items: {max: 1}, from: schema}
   - {path: cpuOptions.amdSevSnp, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
@@ -808,14 +831,17 @@ spec:
   - {path: instanceMarketOptions.spotOptions.instanceInterruptionBehavior, allowed: [hibernate, stop, terminate], mayBeEmpty: false, from: validator}
   - {path: instanceMarketOptions.spotOptions.instanceInterruptionBehavior, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceMarketOptions.spotOptions.maxPrice, immutable: true, computed: true, severity: warning, from: code}
+  - {path: instanceMarketOptions.spotOptions.maxPrice, length: {max: 64}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: instanceMarketOptions.spotOptions.spotInstanceType, allowed: [one-time, persistent], mayBeEmpty: false, from: validator}
   - {path: instanceMarketOptions.spotOptions.spotInstanceType, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceMarketOptions.spotOptions.validUntil, format: date-time, mayBeEmpty: false, from: validator}
   - {path: instanceMarketOptions.spotOptions.validUntil, immutable: true, compare: exact, computed: true, from: code}
+  - {path: instanceType, length: {max: 64}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: ipv6AddressCount, forbids: [ipv6Addresses], from: validator}
   - {path: ipv6AddressCount, wholeNumber: true, from: validator}
   - {path: ipv6Addresses, format: ip, from: validator}
   - {path: keyName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: keyName, length: {max: 64}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: launchTemplate, exactlyOneOf: [id, name], from: validator}
   - {path: launchTemplate, items: {max: 1}, from: schema}
   - {path: launchTemplate.id, immutable: true, compare: exact, computed: true, from: code}
@@ -829,7 +855,7 @@ spec:
   - {path: metadataOptions, items: {max: 1}, from: schema}
   - {path: metadataOptions.httpEndpoint, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.httpProtocolIpv6, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
-  - {path: metadataOptions.httpPutResponseHopLimit, range: {min: 1, max: 64}, from: validator}
+  - {path: metadataOptions.httpPutResponseHopLimit, range: {min: 1, max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: metadataOptions.httpPutResponseHopLimit, wholeNumber: true, from: validator}
   - {path: metadataOptions.httpTokens, allowed: [optional, required], mayBeEmpty: false, from: validator}
   - {path: metadataOptions.instanceMetadataTags, allowed: [disabled, enabled], mayBeEmpty: false, from: validator}
@@ -886,6 +912,9 @@ spec:
   - {path: secondaryNetworkInterface.secondarySubnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: secondaryPrivateIps, format: ipv4, from: validator}
   - {path: subnetId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: tenancy, allowed: [dedicated, default, host], mayBeEmpty: false, from: validator}
   - {path: tenancy, immutable: true, compare: exact, computed: true, from: code}
   - {path: userData, forbids: [userDataBase64], from: validator}
@@ -917,11 +946,14 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: InternetGateway}
   - {group: ec2.aws.upbound.io, kind: InternetGateway}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_internet_gateway
     client: sdk
     fields: [region, tags, vpcId]
-  rules: []
+  rules:
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -931,6 +963,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: KeyPair}
   - {group: ec2.aws.upbound.io, kind: KeyPair}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_key_pair
     client: sdk
@@ -940,6 +973,8 @@ spec:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: publicKey, immutable: true, severity: warning, from: code}
   - {path: publicKey, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -949,6 +984,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: LaunchTemplate}
   - {group: ec2.aws.upbound.io, kind: LaunchTemplate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_launch_template
     client: sdk
@@ -1014,6 +1050,8 @@ spec:
   - {path: instanceRequirements.acceleratorTotalMemoryMib.min, wholeNumber: true, from: validator}
   - {path: instanceRequirements.acceleratorTypes, allowed: [fpga, gpu, inference, media], from: validator}
   - {path: instanceRequirements.allowedInstanceTypes, forbids: [excludedInstanceTypes], from: validator}
+  - {path: instanceRequirements.allowedInstanceTypes, items: {max: 400}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: instanceRequirements.allowedInstanceTypes, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: instanceRequirements.bareMetal, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: instanceRequirements.baselineEbsBandwidthMbps, items: {max: 1}, from: schema}
   - {path: instanceRequirements.baselineEbsBandwidthMbps.max, range: {min: 1}, from: validator}
@@ -1022,6 +1060,8 @@ spec:
   - {path: instanceRequirements.baselineEbsBandwidthMbps.min, wholeNumber: true, from: validator}
   - {path: instanceRequirements.burstablePerformance, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: instanceRequirements.cpuManufacturers, allowed: [amazon-web-services, amd, apple, intel], from: validator}
+  - {path: instanceRequirements.excludedInstanceTypes, items: {max: 400}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: instanceRequirements.excludedInstanceTypes, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: instanceRequirements.instanceGenerations, allowed: [current, previous], from: validator}
   - {path: instanceRequirements.localStorage, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: instanceRequirements.localStorageTypes, allowed: [hdd, ssd], from: validator}
@@ -1148,6 +1188,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: ManagedPrefixList}
   - {group: ec2.aws.upbound.io, kind: ManagedPrefixList}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ec2_managed_prefix_list
     client: sdk
@@ -1156,14 +1197,18 @@ spec:
   - {path: addressFamily, allowed: [IPv4, IPv6], from: validator}
   - {path: addressFamily, immutable: true, compare: exact, from: code}
   - {path: addressFamily, required: true, from: schema}
+  - {path: entry, items: {max: 100}, witness: botocore 1.45.8, from: model}
   - {path: entry.cidr, format: cidr, from: validator}
+  - {path: entry.cidr, length: {max: 46}, witness: cfn-lint 1.64.0, from: model}
   - {path: entry.cidr, required: true, from: schema}
-  - {path: entry.description, length: {max: 255}, from: validator}
-  - {path: maxEntries, range: {min: 1}, from: validator}
+  - {path: entry.description, length: {max: 255}, witness: cfn-lint 1.64.0, from: validator}
+  - {path: maxEntries, range: {min: 1}, witness: cfn-lint 1.64.0, from: validator}
   - {path: maxEntries, required: true, from: schema}
   - {path: maxEntries, wholeNumber: true, from: validator}
-  - {path: name, length: {max: 255}, from: validator}
+  - {path: name, length: {max: 255}, witness: cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1173,6 +1218,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: ManagedPrefixListEntry}
   - {group: ec2.aws.upbound.io, kind: ManagedPrefixListEntry}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ec2_managed_prefix_list_entry
     client: sdk
@@ -1180,9 +1226,10 @@ spec:
   rules:
   - {path: cidr, format: cidr, from: validator}
   - {path: cidr, immutable: true, compare: exact, from: code}
+  - {path: cidr, length: {max: 46}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: cidr, required: true, from: schema}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
-  - {path: description, length: {max: 255}, from: validator}
+  - {path: description, length: {max: 255}, witness: cfn-lint 1.64.0, from: validator}
   - {path: prefixListId, immutable: true, compare: exact, from: code}
   - {path: prefixListId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -1194,6 +1241,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: NATGateway}
   - {group: ec2.aws.upbound.io, kind: NATGateway}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_nat_gateway
     client: sdk
@@ -1208,6 +1256,7 @@ spec:
   - {path: privateIp, format: ipv4, mayBeEmpty: false, from: validator}
   - {path: privateIp, immutable: true, compare: exact, computed: true, from: code}
   - {path: secondaryPrivateIpAddressCount, forbids: [secondaryPrivateIpAddresses], from: validator}
+  - {path: secondaryPrivateIpAddressCount, range: {min: 1, max: 31}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: secondaryPrivateIpAddressCount, wholeNumber: true, from: validator}
   - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: vpcId, immutable: true, compare: exact, computed: true, from: code}
@@ -1272,12 +1321,14 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: NetworkInsightsAnalysis}
   - {group: ec2.aws.upbound.io, kind: NetworkInsightsAnalysis}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ec2_network_insights_analysis
     client: sdk
     fields: [filterInArns, networkInsightsPathId, region, tags, waitForCompletion]
   rules:
   - {path: filterInArns, immutable: true, compare: exact, listType: set, computed: false, from: code}
+  - {path: filterInArns, length: {max: 1283}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: filterInArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: networkInsightsPathId, immutable: true, compare: exact, from: code}
   - {path: networkInsightsPathId, required: true, mayBeEmpty: true, from: schema}
@@ -1290,6 +1341,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: NetworkInsightsPath}
   - {group: ec2.aws.upbound.io, kind: NetworkInsightsPath}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ec2_network_insights_path
     client: sdk
@@ -1297,33 +1349,35 @@ spec:
   rules:
   - {path: destination, immutable: true, severity: warning, from: code}
   - {path: destinationIp, immutable: true, compare: exact, computed: false, from: code}
+  - {path: destinationIp, length: {max: 15}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: destinationPort, immutable: true, compare: exact, computed: false, from: code}
+  - {path: destinationPort, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: destinationPort, wholeNumber: true, from: validator}
   - {path: filterAtDestination, items: {max: 1}, from: schema}
-  - {path: filterAtDestination.destinationAddress, length: {max: 15}, mayBeEmpty: false, from: validator}
+  - {path: filterAtDestination.destinationAddress, length: {max: 15}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtDestination.destinationPortRange, items: {max: 1}, from: schema}
-  - {path: filterAtDestination.destinationPortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtDestination.destinationPortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtDestination.destinationPortRange.fromPort, wholeNumber: true, from: validator}
-  - {path: filterAtDestination.destinationPortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtDestination.destinationPortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtDestination.destinationPortRange.toPort, wholeNumber: true, from: validator}
-  - {path: filterAtDestination.sourceAddress, length: {max: 15}, mayBeEmpty: false, from: validator}
+  - {path: filterAtDestination.sourceAddress, length: {max: 15}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtDestination.sourcePortRange, items: {max: 1}, from: schema}
-  - {path: filterAtDestination.sourcePortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtDestination.sourcePortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtDestination.sourcePortRange.fromPort, wholeNumber: true, from: validator}
-  - {path: filterAtDestination.sourcePortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtDestination.sourcePortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtDestination.sourcePortRange.toPort, wholeNumber: true, from: validator}
   - {path: filterAtSource, items: {max: 1}, from: schema}
-  - {path: filterAtSource.destinationAddress, length: {max: 15}, mayBeEmpty: false, from: validator}
+  - {path: filterAtSource.destinationAddress, length: {max: 15}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtSource.destinationPortRange, items: {max: 1}, from: schema}
-  - {path: filterAtSource.destinationPortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtSource.destinationPortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtSource.destinationPortRange.fromPort, wholeNumber: true, from: validator}
-  - {path: filterAtSource.destinationPortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtSource.destinationPortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtSource.destinationPortRange.toPort, wholeNumber: true, from: validator}
-  - {path: filterAtSource.sourceAddress, length: {max: 15}, mayBeEmpty: false, from: validator}
+  - {path: filterAtSource.sourceAddress, length: {max: 15}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtSource.sourcePortRange, items: {max: 1}, from: schema}
-  - {path: filterAtSource.sourcePortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtSource.sourcePortRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtSource.sourcePortRange.fromPort, wholeNumber: true, from: validator}
-  - {path: filterAtSource.sourcePortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: filterAtSource.sourcePortRange.toPort, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: filterAtSource.sourcePortRange.toPort, wholeNumber: true, from: validator}
   - {path: protocol, allowed: [tcp, udp], from: validator}
   - {path: protocol, immutable: true, compare: exact, from: code}
@@ -1331,6 +1385,7 @@ spec:
   - {path: source, immutable: true, severity: warning, from: code}
   - {path: source, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceIp, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceIp, length: {max: 15}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1417,6 +1472,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: PlacementGroup}
   - {group: ec2.aws.upbound.io, kind: PlacementGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_placement_group
     client: sdk
@@ -1431,6 +1487,8 @@ spec:
   - {path: strategy, allowed: [cluster, partition, spread], from: validator}
   - {path: strategy, immutable: true, compare: exact, from: code}
   - {path: strategy, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1451,7 +1509,10 @@ spec:
   - {path: carrierGatewayId, forbids: [destinationIpv6CidrBlock], from: validator}
   - {path: destinationCidrBlock, format: ipv4-cidr, mayBeEmpty: false, from: validator}
   - {path: destinationCidrBlock, format: no-host-bits, from: validator}
+  - {path: destinationCidrBlock, immutable: true, compare: exact, computed: false, from: code}
   - {path: destinationIpv6CidrBlock, format: ipv6-cidr, mayBeEmpty: false, from: validator}
+  - {path: destinationIpv6CidrBlock, immutable: true, severity: warning, from: code}
+  - {path: destinationPrefixListId, immutable: true, compare: exact, computed: false, from: code}
   - {path: egressOnlyGatewayId, forbids: [destinationCidrBlock], from: validator}
   - {path: routeTableId, immutable: true, compare: exact, from: code}
   - {path: routeTableId, required: true, mayBeEmpty: true, from: schema}
@@ -1660,6 +1721,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: SpotFleetRequest}
   - {group: ec2.aws.upbound.io, kind: SpotFleetRequest}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_spot_fleet_request
     client: sdk
@@ -1670,7 +1732,7 @@ spec:
   - {path: allocationStrategy, immutable: true, compare: exact, computed: false, from: code}
   - {path: context, immutable: true, compare: exact, computed: false, from: code}
   - {path: context, length: {min: 1}, mayBeEmpty: false, from: validator}
-  - {path: excessCapacityTerminationPolicy, allowed: [Default, NoTermination], mayBeEmpty: false, from: validator}
+  - {path: excessCapacityTerminationPolicy, allowed: [Default, NoTermination], mayBeEmpty: false, doubt: wider-model, from: validator}
   - {path: fleetType, allowed: [instant, maintain, request], mayBeEmpty: false, from: validator}
   - {path: fleetType, immutable: true, compare: exact, computed: false, from: code}
   - {path: iamFleetRole, immutable: true, compare: exact, from: code}
@@ -1718,6 +1780,7 @@ spec:
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorTotalMemoryMib.min, range: {min: 1}, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorTotalMemoryMib.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.acceleratorTypes, allowed: [fpga, gpu, inference, media], from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.allowedInstanceTypes, length: {max: 30}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: launchTemplateConfig.overrides.instanceRequirements.bareMetal, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.baselineEbsBandwidthMbps, items: {max: 1}, from: schema}
   - {path: launchTemplateConfig.overrides.instanceRequirements.baselineEbsBandwidthMbps.max, range: {min: 1}, from: validator}
@@ -1726,6 +1789,7 @@ spec:
   - {path: launchTemplateConfig.overrides.instanceRequirements.baselineEbsBandwidthMbps.min, wholeNumber: true, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.burstablePerformance, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.cpuManufacturers, allowed: [amazon-web-services, amd, apple, intel], from: validator}
+  - {path: launchTemplateConfig.overrides.instanceRequirements.excludedInstanceTypes, length: {max: 30}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: launchTemplateConfig.overrides.instanceRequirements.instanceGenerations, allowed: [current, previous], from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.localStorage, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: launchTemplateConfig.overrides.instanceRequirements.localStorageTypes, allowed: [hdd, ssd], from: validator}
@@ -2430,6 +2494,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: VPCDHCPOptions}
   - {group: ec2.aws.upbound.io, kind: VPCDHCPOptions}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpc_dhcp_options
     client: sdk
@@ -2442,6 +2507,8 @@ spec:
   - {path: netbiosNameServers, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: netbiosNodeType, immutable: true, compare: exact, computed: false, from: code}
   - {path: ntpServers, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2468,6 +2535,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: VPCEndpoint}
   - {group: ec2.aws.upbound.io, kind: VPCEndpoint}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpc_endpoint
     client: sdk
@@ -2478,7 +2546,8 @@ spec:
   - {path: dnsOptions.privateDnsPreference, allowed: [ALL_DOMAINS, SPECIFIED_DOMAINS_ONLY, VERIFIED_DOMAINS_AND_SPECIFIED_DOMAINS, VERIFIED_DOMAINS_ONLY], mayBeEmpty: false, from: validator}
   - {path: dnsOptions.privateDnsPreference, immutable: true, compare: exact, computed: true, from: code}
   - {path: dnsOptions.privateDnsSpecifiedDomains, immutable: true, compare: exact, listType: set, computed: true, from: code}
-  - {path: dnsOptions.privateDnsSpecifiedDomains, items: {max: 10}, from: validator}
+  - {path: dnsOptions.privateDnsSpecifiedDomains, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: dnsOptions.privateDnsSpecifiedDomains, length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
   - {path: ipAddressType, allowed: [dualstack, ipv4, ipv6], mayBeEmpty: false, from: validator}
   - {path: policy, format: json, from: validator}
   - {path: resourceConfigurationArn, forbids: [serviceName], from: validator}
@@ -2686,6 +2755,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: VPCIpam}
   - {group: ec2.aws.upbound.io, kind: VPCIpam}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpc_ipam
     client: sdk
@@ -2695,6 +2765,8 @@ spec:
   - {path: operatingRegions, required: true, from: schema}
   - {path: operatingRegions.regionName, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: operatingRegions.regionName, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: tier, allowed: [advanced, free], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -2705,6 +2777,7 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: VPCIpamPool}
   - {group: ec2.aws.upbound.io, kind: VPCIpamPool}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpc_ipam_pool
     client: sdk
@@ -2713,12 +2786,14 @@ spec:
   - {path: addressFamily, allowed: [ipv4, ipv6], from: validator}
   - {path: addressFamily, immutable: true, compare: exact, from: code}
   - {path: addressFamily, required: true, from: schema}
-  - {path: allocationDefaultNetmaskLength, range: {min: 0, max: 128}, from: validator}
+  - {path: allocationDefaultNetmaskLength, range: {min: 0, max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: allocationDefaultNetmaskLength, wholeNumber: true, from: validator}
-  - {path: allocationMaxNetmaskLength, range: {min: 0, max: 128}, from: validator}
+  - {path: allocationMaxNetmaskLength, range: {min: 0, max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: allocationMaxNetmaskLength, wholeNumber: true, from: validator}
-  - {path: allocationMinNetmaskLength, range: {min: 0, max: 128}, from: validator}
+  - {path: allocationMinNetmaskLength, range: {min: 0, max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: allocationMinNetmaskLength, wholeNumber: true, from: validator}
+  - {path: allocationResourceTags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'allocationResourceTags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: awsService, allowed: [ec2, global-services], mayBeEmpty: false, from: validator}
   - {path: awsService, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipamScopeId, immutable: true, compare: exact, from: code}
@@ -2737,6 +2812,8 @@ spec:
   - {path: sourceResource.resourceRegion, required: true, from: schema}
   - {path: sourceResource.resourceType, allowed: [vpc], from: validator}
   - {path: sourceResource.resourceType, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -2800,12 +2877,15 @@ spec:
   - {group: ec2.aws.m.upbound.io, kind: VPCIpamScope}
   - {group: ec2.aws.upbound.io, kind: VPCIpamScope}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpc_ipam_scope
     client: sdk
     fields: [description, ipamId, region, tags]
   rules:
   - {path: ipamId, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

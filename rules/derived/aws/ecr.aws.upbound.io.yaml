@@ -27,20 +27,23 @@ spec:
   - {group: ecr.aws.m.upbound.io, kind: PullThroughCacheRule}
   - {group: ecr.aws.upbound.io, kind: PullThroughCacheRule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ecr_pull_through_cache_rule
     client: sdk
     fields: [credentialArn, customRoleArn, ecrRepositoryPrefix, region, upstreamRegistryUrl, upstreamRepositoryPrefix]
   rules:
+  - {path: credentialArn, length: {min: 50, max: 612}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: credentialArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: customRoleArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: customRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ecrRepositoryPrefix, immutable: true, compare: exact, from: code}
-  - {path: ecrRepositoryPrefix, length: {min: 2, max: 30}, from: validator}
+  - {path: ecrRepositoryPrefix, length: {min: 2, max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: ecrRepositoryPrefix, required: true, from: schema}
   - {path: upstreamRegistryUrl, immutable: true, compare: exact, from: code}
   - {path: upstreamRegistryUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: upstreamRepositoryPrefix, immutable: true, compare: exact, computed: false, from: code}
-  - {path: upstreamRepositoryPrefix, length: {min: 2, max: 30}, mayBeEmpty: false, from: validator}
+  - {path: upstreamRepositoryPrefix, length: {min: 2, max: 30}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -91,6 +94,7 @@ spec:
   - {group: ecr.aws.m.upbound.io, kind: ReplicationConfiguration}
   - {group: ecr.aws.upbound.io, kind: ReplicationConfiguration}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ecr_replication_configuration
     client: sdk
@@ -101,11 +105,13 @@ spec:
   - {path: replicationConfiguration.rule, required: true, from: schema}
   - {path: replicationConfiguration.rule.destination, items: {max: 25}, doubt: wider-model, from: schema}
   - {path: replicationConfiguration.rule.destination, required: true, from: schema}
+  - {path: replicationConfiguration.rule.destination.region, length: {min: 2, max: 25}, witness: botocore 1.45.8, from: model}
   - {path: replicationConfiguration.rule.destination.region, pattern: '^[a-z]+(-[a-z]+)+-\d+$', help: 'write it like `us-east-1`', from: trial}
   - {path: replicationConfiguration.rule.destination.region, required: true, from: schema}
   - {path: replicationConfiguration.rule.destination.registryId, pattern: '^\d{12}$', from: validator}
   - {path: replicationConfiguration.rule.destination.registryId, required: true, from: schema}
-  - {path: replicationConfiguration.rule.repositoryFilter, items: {max: 100}, from: schema}
+  - {path: replicationConfiguration.rule.repositoryFilter, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: replicationConfiguration.rule.repositoryFilter.filter, length: {min: 2, max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: replicationConfiguration.rule.repositoryFilter.filter, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationConfiguration.rule.repositoryFilter.filterType, allowed: [PREFIX_MATCH], from: validator}
   - {path: replicationConfiguration.rule.repositoryFilter.filterType, required: true, from: schema}
@@ -118,23 +124,29 @@ spec:
   - {group: ecr.aws.m.upbound.io, kind: Repository}
   - {group: ecr.aws.upbound.io, kind: Repository}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ecr_repository
     client: sdk
     fields: [encryptionConfiguration, encryptionType, filter, filterType, forceDelete, imageScanningConfiguration, imageTagMutability, imageTagMutabilityExclusionFilter, kmsKey, region, scanOnPush, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {min: 2, max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: encryptionConfiguration, immutable: true, listType: ordered, severity: warning, from: code}
   - {path: encryptionConfiguration.encryptionType, allowed: [AES256, KMS, KMS_DSSE], mayBeEmpty: false, from: validator}
+  - {path: encryptionConfiguration.kmsKey, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: imageScanningConfiguration, items: {max: 1}, from: schema}
   - {path: imageScanningConfiguration.scanOnPush, required: true, doubt: zero-value, from: schema}
   - {path: imageTagMutability, allowed: [IMMUTABLE, IMMUTABLE_WITH_EXCLUSION, MUTABLE, MUTABLE_WITH_EXCLUSION], mayBeEmpty: false, from: validator}
-  - {path: imageTagMutabilityExclusionFilter, items: {max: 5}, from: schema}
-  - {path: imageTagMutabilityExclusionFilter.filter, length: {max: 128}, from: validator}
+  - {path: imageTagMutabilityExclusionFilter, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: imageTagMutabilityExclusionFilter.filter, length: {max: 128}, witness: botocore 1.45.8, from: validator}
   - {path: imageTagMutabilityExclusionFilter.filter, pattern: '^[a-zA-Z0-9*._-]+$', from: trial}
   - {path: imageTagMutabilityExclusionFilter.filter, required: true, from: schema}
   - {path: imageTagMutabilityExclusionFilter.filterType, allowed: [WILDCARD], from: validator}
   - {path: imageTagMutabilityExclusionFilter.filterType, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 127}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -144,6 +156,7 @@ spec:
   - {group: ecr.aws.m.upbound.io, kind: RepositoryCreationTemplate}
   - {group: ecr.aws.upbound.io, kind: RepositoryCreationTemplate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ecr_repository_creation_template
     client: sdk
@@ -151,12 +164,14 @@ spec:
   rules:
   - {path: appliedFor, allowed: [CREATE_ON_PUSH, PULL_THROUGH_CACHE, REPLICATION], from: validator}
   - {path: appliedFor, required: true, from: schema}
+  - {path: customRoleArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: customRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: description, length: {max: 255}, doubt: wider-model, from: validator}
   - {path: encryptionConfiguration.encryptionType, allowed: [AES256, KMS, KMS_DSSE], mayBeEmpty: false, from: validator}
+  - {path: encryptionConfiguration.kmsKey, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: imageTagMutability, allowed: [IMMUTABLE, IMMUTABLE_WITH_EXCLUSION, MUTABLE, MUTABLE_WITH_EXCLUSION], mayBeEmpty: false, from: validator}
-  - {path: imageTagMutabilityExclusionFilter, items: {max: 5}, from: schema}
-  - {path: imageTagMutabilityExclusionFilter.filter, length: {max: 128}, from: validator}
+  - {path: imageTagMutabilityExclusionFilter, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: imageTagMutabilityExclusionFilter.filter, length: {max: 128}, witness: botocore 1.45.8, from: validator}
   - {path: imageTagMutabilityExclusionFilter.filter, pattern: '^[a-zA-Z0-9*._-]+$', from: trial}
   - {path: imageTagMutabilityExclusionFilter.filter, required: true, from: schema}
   - {path: imageTagMutabilityExclusionFilter.filterType, allowed: [WILDCARD], from: validator}
@@ -166,6 +181,9 @@ spec:
   - {path: prefix, length: {min: 2, max: 256}, doubt: wider-model, from: validator}
   - {path: prefix, required: true, from: schema}
   - {path: repositoryPolicy, format: json, from: validator}
+  - {path: resourceTags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: resourceTags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'resourceTags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -26,6 +26,7 @@ spec:
   - {group: ecs.aws.m.upbound.io, kind: CapacityProvider}
   - {group: ecs.aws.upbound.io, kind: CapacityProvider}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ecs_capacity_provider
     client: sdk
@@ -38,14 +39,14 @@ spec:
   - {path: autoScalingGroupProvider.autoScalingGroupArn, required: true, mayBeEmpty: true, from: schema}
   - {path: autoScalingGroupProvider.managedDraining, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: autoScalingGroupProvider.managedScaling, items: {max: 1}, from: schema}
-  - {path: autoScalingGroupProvider.managedScaling.instanceWarmupPeriod, range: {min: 0, max: 10000}, from: validator}
+  - {path: autoScalingGroupProvider.managedScaling.instanceWarmupPeriod, range: {min: 0, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: autoScalingGroupProvider.managedScaling.instanceWarmupPeriod, wholeNumber: true, from: validator}
-  - {path: autoScalingGroupProvider.managedScaling.maximumScalingStepSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: autoScalingGroupProvider.managedScaling.maximumScalingStepSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: autoScalingGroupProvider.managedScaling.maximumScalingStepSize, wholeNumber: true, from: validator}
-  - {path: autoScalingGroupProvider.managedScaling.minimumScalingStepSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: autoScalingGroupProvider.managedScaling.minimumScalingStepSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: autoScalingGroupProvider.managedScaling.minimumScalingStepSize, wholeNumber: true, from: validator}
   - {path: autoScalingGroupProvider.managedScaling.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
-  - {path: autoScalingGroupProvider.managedScaling.targetCapacity, range: {min: 1, max: 100}, from: validator}
+  - {path: autoScalingGroupProvider.managedScaling.targetCapacity, range: {min: 1, max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: autoScalingGroupProvider.managedScaling.targetCapacity, wholeNumber: true, from: validator}
   - {path: autoScalingGroupProvider.managedTerminationProtection, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: cluster, immutable: true, compare: exact, computed: false, from: code}
@@ -53,7 +54,7 @@ spec:
   - {path: cluster, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: managedInstancesProvider, items: {max: 1}, from: schema}
   - {path: managedInstancesProvider.infrastructureOptimization, items: {max: 1}, from: schema}
-  - {path: managedInstancesProvider.infrastructureOptimization.scaleInAfter, range: {min: -1, max: 3600}, from: validator}
+  - {path: managedInstancesProvider.infrastructureOptimization.scaleInAfter, range: {min: -1, max: 3600}, witness: cfn-lint 1.64.0, from: validator}
   - {path: managedInstancesProvider.infrastructureOptimization.scaleInAfter, wholeNumber: true, from: validator}
   - {path: managedInstancesProvider.infrastructureRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: managedInstancesProvider.infrastructureRoleArn, required: true, mayBeEmpty: true, from: schema}
@@ -77,7 +78,8 @@ spec:
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.acceleratorTotalMemoryMib.min, range: {min: 0}, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.acceleratorTotalMemoryMib.min, wholeNumber: true, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.acceleratorTypes, allowed: [fpga, gpu, inference], from: validator}
-  - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.allowedInstanceTypes, length: {max: 30}, from: validator}
+  - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.allowedInstanceTypes, items: {max: 400}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.allowedInstanceTypes, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.allowedInstanceTypes, pattern: '^[a-zA-Z0-9*.-]+$', from: trial}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.bareMetal, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.baselineEbsBandwidthMbps, items: {max: 1}, from: schema}
@@ -87,7 +89,8 @@ spec:
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.baselineEbsBandwidthMbps.min, wholeNumber: true, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.burstablePerformance, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.cpuManufacturers, allowed: [amazon-web-services, amd, intel], from: validator}
-  - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.excludedInstanceTypes, length: {max: 30}, from: validator}
+  - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.excludedInstanceTypes, items: {max: 400}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.excludedInstanceTypes, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.excludedInstanceTypes, pattern: '^[a-zA-Z0-9*.-]+$', from: trial}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.instanceGenerations, allowed: [current, previous], from: validator}
   - {path: managedInstancesProvider.instanceLaunchTemplate.instanceRequirements.localStorage, allowed: [excluded, included, required], mayBeEmpty: false, from: validator}
@@ -135,6 +138,9 @@ spec:
   - {path: managedInstancesProvider.instanceLaunchTemplate.storageConfiguration.storageSizeGib, required: true, from: schema}
   - {path: managedInstancesProvider.instanceLaunchTemplate.storageConfiguration.storageSizeGib, wholeNumber: true, from: validator}
   - {path: managedInstancesProvider.propagateTags, allowed: [CAPACITY_PROVIDER, NONE], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -144,6 +150,7 @@ spec:
   - {group: ecs.aws.m.upbound.io, kind: Cluster}
   - {group: ecs.aws.upbound.io, kind: Cluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ecs_cluster
     client: sdk
@@ -164,6 +171,9 @@ spec:
   - {path: setting.name, required: true, from: schema}
   - {path: setting.value, allowed: [enhanced, enabled, disabled], ignoreCase: true, from: description}
   - {path: setting.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -173,6 +183,7 @@ spec:
   - {group: ecs.aws.m.upbound.io, kind: ClusterCapacityProviders}
   - {group: ecs.aws.upbound.io, kind: ClusterCapacityProviders}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ecs_cluster_capacity_providers
     client: sdk
@@ -182,10 +193,10 @@ spec:
   - {path: clusterName, length: {max: 255}, from: validator}
   - {path: clusterName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: clusterName, required: true, from: schema}
-  - {path: defaultCapacityProviderStrategy.base, range: {min: 0, max: 100000}, from: validator}
+  - {path: defaultCapacityProviderStrategy.base, range: {min: 0, max: 100000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: defaultCapacityProviderStrategy.base, wholeNumber: true, from: validator}
   - {path: defaultCapacityProviderStrategy.capacityProvider, required: true, mayBeEmpty: true, from: schema}
-  - {path: defaultCapacityProviderStrategy.weight, range: {min: 0, max: 1000}, from: validator}
+  - {path: defaultCapacityProviderStrategy.weight, range: {min: 0, max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: defaultCapacityProviderStrategy.weight, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -196,6 +207,7 @@ spec:
   - {group: ecs.aws.m.upbound.io, kind: Service}
   - {group: ecs.aws.upbound.io, kind: Service}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ecs_service
     client: sdk
@@ -209,10 +221,10 @@ spec:
   - {path: alarms.rollback, required: true, doubt: zero-value, from: schema}
   - {path: availabilityZoneRebalancing, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: capacityProviderStrategy, forbids: [launchType], from: description}
-  - {path: capacityProviderStrategy.base, range: {min: 0, max: 100000}, from: validator}
+  - {path: capacityProviderStrategy.base, range: {min: 0, max: 100000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: capacityProviderStrategy.base, wholeNumber: true, from: validator}
   - {path: capacityProviderStrategy.capacityProvider, required: true, mayBeEmpty: true, from: schema}
-  - {path: capacityProviderStrategy.weight, range: {min: 0, max: 1000}, from: validator}
+  - {path: capacityProviderStrategy.weight, range: {min: 0, max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: capacityProviderStrategy.weight, wholeNumber: true, from: validator}
   - {path: cluster, immutable: true, compare: exact, computed: true, from: code}
   - {path: deploymentCircuitBreaker, items: {max: 1}, from: schema}
@@ -222,7 +234,7 @@ spec:
   - {path: deploymentConfiguration.bakeTimeInMinutes, pattern: '^[-+]?\d+$', from: trial}
   - {path: deploymentConfiguration.canaryConfiguration, items: {max: 1}, from: schema}
   - {path: deploymentConfiguration.canaryConfiguration.canaryBakeTimeInMinutes, pattern: '^[-+]?\d+$', from: trial}
-  - {path: deploymentConfiguration.canaryConfiguration.canaryPercent, range: {min: 0.1, max: 100}, mayRise: false, from: validator}
+  - {path: deploymentConfiguration.canaryConfiguration.canaryPercent, range: {min: 0.1, max: 100}, mayRise: false, witness: cfn-lint 1.64.0, from: validator}
   - {path: deploymentConfiguration.lifecycleHook.hookTargetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: deploymentConfiguration.lifecycleHook.hookTargetArn, required: true, mayBeEmpty: true, from: schema}
   - {path: deploymentConfiguration.lifecycleHook.lifecycleStages, allowed: [POST_PRODUCTION_TRAFFIC_SHIFT, POST_SCALE_UP, POST_TEST_TRAFFIC_SHIFT, PRE_PRODUCTION_TRAFFIC_SHIFT, PRE_SCALE_UP, PRODUCTION_TRAFFIC_SHIFT, RECONCILE_SERVICE, TEST_TRAFFIC_SHIFT], from: validator}
@@ -231,7 +243,7 @@ spec:
   - {path: deploymentConfiguration.lifecycleHook.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: deploymentConfiguration.linearConfiguration, items: {max: 1}, from: schema}
   - {path: deploymentConfiguration.linearConfiguration.stepBakeTimeInMinutes, pattern: '^[-+]?\d+$', from: trial}
-  - {path: deploymentConfiguration.linearConfiguration.stepPercent, range: {min: 3, max: 100}, from: validator}
+  - {path: deploymentConfiguration.linearConfiguration.stepPercent, range: {min: 3, max: 100}, witness: cfn-lint 1.64.0, from: validator}
   - {path: deploymentConfiguration.strategy, allowed: [BLUE_GREEN, CANARY, LINEAR, ROLLING], mayBeEmpty: false, from: validator}
   - {path: deploymentController, items: {max: 1}, from: schema}
   - {path: deploymentController.type, allowed: [CODE_DEPLOY, ECS, EXTERNAL], mayBeEmpty: false, from: validator}
@@ -279,7 +291,7 @@ spec:
   - {path: serviceConnectConfiguration.logConfiguration.secretOption.name, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceConnectConfiguration.logConfiguration.secretOption.valueFrom, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceConnectConfiguration.service.clientAlias, items: {max: 1}, from: schema}
-  - {path: serviceConnectConfiguration.service.clientAlias.port, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: serviceConnectConfiguration.service.clientAlias.port, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: serviceConnectConfiguration.service.clientAlias.port, required: true, doubt: zero-value, from: schema}
   - {path: serviceConnectConfiguration.service.clientAlias.port, wholeNumber: true, from: validator}
   - {path: serviceConnectConfiguration.service.clientAlias.testTrafficRules.header, items: {max: 1}, from: schema}
@@ -287,7 +299,7 @@ spec:
   - {path: serviceConnectConfiguration.service.clientAlias.testTrafficRules.header.value, items: {max: 1}, from: schema}
   - {path: serviceConnectConfiguration.service.clientAlias.testTrafficRules.header.value, required: true, from: schema}
   - {path: serviceConnectConfiguration.service.clientAlias.testTrafficRules.header.value.exact, required: true, mayBeEmpty: true, from: schema}
-  - {path: serviceConnectConfiguration.service.ingressPortOverride, range: {min: 0, max: 65535}, mayRise: false, from: validator}
+  - {path: serviceConnectConfiguration.service.ingressPortOverride, range: {min: 0, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: serviceConnectConfiguration.service.ingressPortOverride, wholeNumber: true, from: validator}
   - {path: serviceConnectConfiguration.service.portName, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceConnectConfiguration.service.timeout, items: {max: 1}, from: schema}
@@ -308,6 +320,9 @@ spec:
   - {path: serviceRegistries.port, wholeNumber: true, from: validator}
   - {path: serviceRegistries.registryArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceRegistries.registryArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: volumeConfiguration, items: {max: 1}, from: schema}
   - {path: volumeConfiguration.managedEbsVolume, items: {max: 1}, from: schema}
   - {path: volumeConfiguration.managedEbsVolume, required: true, from: schema}
@@ -319,6 +334,9 @@ spec:
   - {path: volumeConfiguration.managedEbsVolume.tagSpecifications.propagateTags, allowed: [NONE, SERVICE, TASK_DEFINITION], mayBeEmpty: false, from: validator}
   - {path: volumeConfiguration.managedEbsVolume.tagSpecifications.resourceType, allowed: [volume], from: validator}
   - {path: volumeConfiguration.managedEbsVolume.tagSpecifications.resourceType, required: true, from: schema}
+  - {path: volumeConfiguration.managedEbsVolume.tagSpecifications.tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: volumeConfiguration.managedEbsVolume.tagSpecifications.tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'volumeConfiguration.managedEbsVolume.tagSpecifications.tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: volumeConfiguration.managedEbsVolume.throughput, range: {min: 0, max: 1000}, from: validator}
   - {path: volumeConfiguration.managedEbsVolume.throughput, wholeNumber: true, from: validator}
   - {path: volumeConfiguration.managedEbsVolume.volumeInitializationRate, wholeNumber: true, from: validator}
@@ -339,6 +357,7 @@ spec:
   - {group: ecs.aws.m.upbound.io, kind: TaskDefinition}
   - {group: ecs.aws.upbound.io, kind: TaskDefinition}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ecs_task_definition
     client: sdk
@@ -380,6 +399,9 @@ spec:
   - {path: runtimePlatform, items: {max: 1}, from: schema}
   - {path: runtimePlatform.cpuArchitecture, allowed: [ARM64, X86_64], mayBeEmpty: false, from: validator}
   - {path: runtimePlatform.operatingSystemFamily, allowed: [LINUX, WINDOWS_SERVER_2004_CORE, WINDOWS_SERVER_2016_FULL, WINDOWS_SERVER_2019_CORE, WINDOWS_SERVER_2019_FULL, WINDOWS_SERVER_2022_CORE, WINDOWS_SERVER_2022_FULL, WINDOWS_SERVER_2025_CORE, WINDOWS_SERVER_2025_FULL, WINDOWS_SERVER_20H2_CORE], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: taskRoleArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: taskRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: volume, immutable: true, listType: set, from: code}

@@ -8,6 +8,7 @@ spec:
   - {group: elasticache.aws.m.upbound.io, kind: Cluster}
   - {group: elasticache.aws.upbound.io, kind: Cluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elasticache_cluster
     client: sdk
@@ -69,6 +70,9 @@ spec:
   - {path: snapshotRetentionLimit, wholeNumber: true, from: validator}
   - {path: snapshotWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: subnetGroupName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: transitEncryptionEnabled, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -103,6 +107,7 @@ spec:
   - {group: elasticache.aws.m.upbound.io, kind: ParameterGroup}
   - {group: elasticache.aws.upbound.io, kind: ParameterGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elasticache_parameter_group
     client: sdk
@@ -115,6 +120,9 @@ spec:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -124,6 +132,7 @@ spec:
   - {group: elasticache.aws.m.upbound.io, kind: ReplicationGroup}
   - {group: elasticache.aws.upbound.io, kind: ReplicationGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elasticache_replication_group
     client: sdk
@@ -170,6 +179,7 @@ spec:
   - {path: networkType, allowed: [dual_stack, ipv4, ipv6], mayBeEmpty: false, from: validator}
   - {path: networkType, immutable: true, compare: exact, computed: true, from: code}
   - {path: nodeGroupConfiguration, forbids: [preferredCacheClusterAzs], from: validator}
+  - {path: nodeGroupConfiguration.nodeGroupId, length: {max: 4}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: nodeGroupConfiguration.nodeGroupId, pattern: '^[-+]?\d+$', mayBeEmpty: false, from: trial}
   - {path: nodeGroupConfiguration.primaryOutpostArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: nodeGroupConfiguration.replicaCount, range: {min: 0}, from: validator}
@@ -177,6 +187,7 @@ spec:
   - {path: nodeGroupConfiguration.slots, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: notificationTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: numCacheClusters, forbids: [numNodeGroups], from: validator}
+  - {path: numCacheClusters, range: {min: 1, max: 6}, witness: cfn-lint 1.64.0, from: model}
   - {path: numCacheClusters, wholeNumber: true, from: validator}
   - {path: numNodeGroups, wholeNumber: true, from: validator}
   - {path: numberCacheClusters, forbids: [numCacheClusters], from: description}
@@ -204,6 +215,7 @@ spec:
   - {group: elasticache.aws.m.upbound.io, kind: ServerlessCache}
   - {group: elasticache.aws.upbound.io, kind: ServerlessCache}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elasticache_serverless_cache
     client: framework
@@ -229,6 +241,8 @@ spec:
   - {path: snapshotRetentionLimit, range: {max: 35}, from: validator}
   - {path: snapshotRetentionLimit, wholeNumber: true, from: validator}
   - {path: subnetIds, immutable: true, listType: set, computed: true, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -238,6 +252,7 @@ spec:
   - {group: elasticache.aws.m.upbound.io, kind: SubnetGroup}
   - {group: elasticache.aws.upbound.io, kind: SubnetGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elasticache_subnet_group
     client: sdk
@@ -245,6 +260,7 @@ spec:
   rules:
   - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -254,6 +270,7 @@ spec:
   - {group: elasticache.aws.m.upbound.io, kind: User}
   - {group: elasticache.aws.upbound.io, kind: User}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elasticache_user
     client: sdk
@@ -271,6 +288,9 @@ spec:
   - {path: passwordsWo, requires: [passwordsWoVersion], from: validator}
   - {path: passwordsWoVersion, requires: [passwordsWo], from: validator}
   - {path: passwordsWoVersion, wholeNumber: true, from: validator}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: userName, immutable: true, compare: exact, from: code}
   - {path: userName, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -282,6 +302,7 @@ spec:
   - {group: elasticache.aws.m.upbound.io, kind: UserGroup}
   - {group: elasticache.aws.upbound.io, kind: UserGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elasticache_user_group
     client: sdk
@@ -290,3 +311,6 @@ spec:
   - {path: $.externalName, immutable: true, severity: warning, from: code}
   - {path: engine, allowed: [redis, valkey], ignoreCase: true, from: validator}
   - {path: engine, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}

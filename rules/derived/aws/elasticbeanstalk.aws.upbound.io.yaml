@@ -8,18 +8,22 @@ spec:
   - {group: elasticbeanstalk.aws.m.upbound.io, kind: Application}
   - {group: elasticbeanstalk.aws.upbound.io, kind: Application}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elastic_beanstalk_application
     client: sdk
     fields: [appversionLifecycle, deleteSourceFromS3, description, maxAgeInDays, maxCount, region, serviceRole, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 100}, from: validator}
+  - {path: $.externalName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: appversionLifecycle, items: {max: 1}, from: schema}
   - {path: appversionLifecycle.maxAgeInDays, wholeNumber: true, from: validator}
   - {path: appversionLifecycle.maxCount, wholeNumber: true, from: validator}
   - {path: appversionLifecycle.serviceRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: appversionLifecycle.serviceRole, required: true, mayBeEmpty: true, from: schema}
+  - {path: description, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -29,6 +33,7 @@ spec:
   - {group: elasticbeanstalk.aws.m.upbound.io, kind: ApplicationVersion}
   - {group: elasticbeanstalk.aws.upbound.io, kind: ApplicationVersion}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elastic_beanstalk_application_version
     client: sdk
@@ -39,8 +44,12 @@ spec:
   - {path: application, required: true, mayBeEmpty: true, from: schema}
   - {path: bucket, immutable: true, compare: exact, from: code}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
+  - {path: description, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: key, immutable: true, compare: exact, from: code}
+  - {path: key, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: key, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -50,6 +59,7 @@ spec:
   - {group: elasticbeanstalk.aws.m.upbound.io, kind: ConfigurationTemplate}
   - {group: elasticbeanstalk.aws.upbound.io, kind: ConfigurationTemplate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elastic_beanstalk_configuration_template
     client: sdk
@@ -58,6 +68,7 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: application, immutable: true, compare: exact, from: code}
   - {path: application, required: true, mayBeEmpty: true, from: schema}
+  - {path: description, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: environmentId, immutable: true, compare: exact, computed: false, from: code}
   - {path: setting.name, required: true, mayBeEmpty: true, from: schema}
   - {path: setting.namespace, required: true, mayBeEmpty: true, from: schema}

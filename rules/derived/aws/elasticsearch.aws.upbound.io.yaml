@@ -8,28 +8,33 @@ spec:
   - {group: elasticsearch.aws.m.upbound.io, kind: Domain}
   - {group: elasticsearch.aws.upbound.io, kind: Domain}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_elasticsearch_domain
     client: sdk
     fields: [accessPolicies, advancedOptions, advancedSecurityOptions, autoTuneOptions, automatedSnapshotStartHour, availabilityZoneCount, cloudwatchLogGroupArn, clusterConfig, cognitoOptions, coldStorageOptions, cronExpressionForRecurrence, customEndpoint, customEndpointCertificateArn, customEndpointEnabled, dedicatedMasterCount, dedicatedMasterEnabled, dedicatedMasterType, desiredState, domainEndpointOptions, duration, ebsEnabled, ebsOptions, elasticsearchVersion, enabled, encryptAtRest, enforceHttps, identityPoolId, instanceCount, instanceType, internalUserDatabaseEnabled, iops, kmsKeyId, logPublishingOptions, logType, maintenanceSchedule, masterUserArn, masterUserName, masterUserOptions, masterUserPassword, nodeToNodeEncryption, region, roleArn, rollbackOnDisable, securityGroupIds, snapshotOptions, startAt, subnetIds, tags, throughput, tlsSecurityPolicy, unit, userPoolId, value, volumeSize, volumeType, vpcOptions, warmCount, warmEnabled, warmType, zoneAwarenessConfig, zoneAwarenessEnabled]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {min: 3, max: 28}, from: validator}
+  - {path: $.externalName, length: {min: 3, max: 28}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[a-z][a-z0-9-]*$', from: trial}
   - {path: accessPolicies, format: json, from: validator}
   - {path: advancedSecurityOptions, items: {max: 1}, from: schema}
   - {path: advancedSecurityOptions.enabled, immutable: true, compare: exact, from: code}
   - {path: advancedSecurityOptions.enabled, required: true, doubt: zero-value, from: schema}
   - {path: advancedSecurityOptions.masterUserOptions, items: {max: 1}, from: schema}
+  - {path: advancedSecurityOptions.masterUserOptions.masterUserArn, length: {min: 20, max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: advancedSecurityOptions.masterUserOptions.masterUserArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: advancedSecurityOptions.masterUserOptions.masterUserName, length: {max: 64}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: autoTuneOptions, items: {max: 1}, from: schema}
   - {path: autoTuneOptions.desiredState, allowed: [DISABLED, ENABLED], from: validator}
   - {path: autoTuneOptions.desiredState, required: true, from: schema}
+  - {path: autoTuneOptions.maintenanceSchedule, items: {max: 100}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: autoTuneOptions.maintenanceSchedule.cronExpressionForRecurrence, required: true, mayBeEmpty: true, from: schema}
   - {path: autoTuneOptions.maintenanceSchedule.duration, items: {max: 1}, from: schema}
   - {path: autoTuneOptions.maintenanceSchedule.duration, required: true, from: schema}
   - {path: autoTuneOptions.maintenanceSchedule.duration.unit, allowed: [HOURS], from: validator}
   - {path: autoTuneOptions.maintenanceSchedule.duration.unit, required: true, from: schema}
+  - {path: autoTuneOptions.maintenanceSchedule.duration.value, range: {min: 1, max: 24}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: autoTuneOptions.maintenanceSchedule.duration.value, required: true, doubt: zero-value, from: schema}
   - {path: autoTuneOptions.maintenanceSchedule.duration.value, wholeNumber: true, from: validator}
   - {path: autoTuneOptions.maintenanceSchedule.startAt, format: date-time, from: validator}
@@ -46,11 +51,16 @@ spec:
   - {path: clusterConfig.zoneAwarenessConfig.availabilityZoneCount, allowed: [2, 3], from: validator}
   - {path: clusterConfig.zoneAwarenessConfig.availabilityZoneCount, wholeNumber: true, from: validator}
   - {path: cognitoOptions, items: {max: 1}, from: schema}
+  - {path: cognitoOptions.identityPoolId, length: {max: 55}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: cognitoOptions.identityPoolId, required: true, mayBeEmpty: true, from: schema}
+  - {path: cognitoOptions.roleArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: cognitoOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cognitoOptions.roleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: cognitoOptions.userPoolId, length: {max: 55}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: cognitoOptions.userPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: domainEndpointOptions, items: {max: 1}, from: schema}
+  - {path: domainEndpointOptions.customEndpoint, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: domainEndpointOptions.customEndpointCertificateArn, length: {min: 20, max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: domainEndpointOptions.customEndpointCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainEndpointOptions.tlsSecurityPolicy, allowed: [Policy-Min-TLS-1-0-2019-07, Policy-Min-TLS-1-2-2019-07, Policy-Min-TLS-1-2-PFS-2023-10, Policy-Min-TLS-1-2-RFC9151-FIPS-2024-08], mayBeEmpty: false, from: validator}
   - {path: ebsOptions, items: {max: 1}, from: schema}

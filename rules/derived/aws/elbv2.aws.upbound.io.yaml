@@ -55,6 +55,7 @@ spec:
   - {group: elbv2.aws.m.upbound.io, kind: LBListener}
   - {group: elbv2.aws.upbound.io, kind: LBListener}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lb_listener
     client: sdk
@@ -107,7 +108,7 @@ spec:
   - {path: defaultAction.jwtValidation.issuer, required: true, from: schema}
   - {path: defaultAction.jwtValidation.jwksEndpoint, length: {max: 256}, from: validator}
   - {path: defaultAction.jwtValidation.jwksEndpoint, required: true, from: schema}
-  - {path: defaultAction.order, range: {min: 1, max: 50000}, from: validator}
+  - {path: defaultAction.order, range: {min: 1, max: 50000}, witness: botocore 1.45.8, from: validator}
   - {path: defaultAction.order, wholeNumber: true, from: validator}
   - {path: defaultAction.redirect, items: {max: 1}, from: schema}
   - {path: defaultAction.redirect.host, length: {max: 128}, mayBeEmpty: false, from: validator}
@@ -127,12 +128,14 @@ spec:
   - {path: mutualAuthentication.mode, allowed: ['off', passthrough, verify], ignoreCase: true, from: validator}
   - {path: mutualAuthentication.mode, required: true, from: schema}
   - {path: mutualAuthentication.trustStoreArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: port, wholeNumber: true, from: validator}
   - {path: protocol, allowed: [GENEVE, HTTP, HTTPS, QUIC, TCP, TCP_QUIC, TCP_UDP, TLS, UDP], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: routingHttpResponseAccessControlAllowHeadersHeaderValue, allowed: ['*', Accept, Accept-Language, Cache-Control, Content-Language, Content-Length, Content-Type, Expires, Last-Modified, Pragma], ignoreCase: true, from: description}
   - {path: routingHttpResponseAccessControlAllowMethodsHeaderValue, allowed: [GET, HEAD, POST, DELETE, CONNECT, OPTIONS, TRACE, PATCH], ignoreCase: true, from: description}
   - {path: routingHttpResponseAccessControlExposeHeadersHeaderValue, allowed: ['*', Cache-Control, Content-Language, Content-Length, Content-Type, Expires, Last-Modified, Pragma], ignoreCase: true, from: description}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: tcpIdleTimeoutSeconds, range: {min: 60, max: 6000}, from: validator}
   - {path: tcpIdleTimeoutSeconds, wholeNumber: true, from: validator}
 ---
@@ -164,6 +167,7 @@ spec:
   - {group: elbv2.aws.m.upbound.io, kind: LBListenerRule}
   - {group: elbv2.aws.upbound.io, kind: LBListenerRule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lb_listener_rule
     client: sdk
@@ -215,7 +219,7 @@ spec:
   - {path: action.jwtValidation.issuer, required: true, from: schema}
   - {path: action.jwtValidation.jwksEndpoint, length: {max: 256}, from: validator}
   - {path: action.jwtValidation.jwksEndpoint, required: true, from: schema}
-  - {path: action.order, range: {min: 1, max: 50000}, from: validator}
+  - {path: action.order, range: {min: 1, max: 50000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: action.order, wholeNumber: true, from: validator}
   - {path: action.redirect, items: {max: 1}, from: schema}
   - {path: action.redirect.host, length: {max: 128}, mayBeEmpty: false, from: validator}
@@ -255,6 +259,8 @@ spec:
   - {path: listenerArn, required: true, mayBeEmpty: true, from: schema}
   - {path: priority, range: {min: 1, max: 99999}, from: validator}
   - {path: priority, wholeNumber: true, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: transform, items: {max: 2}, from: schema}
   - {path: transform.hostHeaderRewriteConfig, items: {max: 1}, from: schema}
   - {path: transform.hostHeaderRewriteConfig.rewrite, items: {max: 1}, from: schema}
@@ -279,6 +285,7 @@ spec:
   - {group: elbv2.aws.m.upbound.io, kind: LBTargetGroup}
   - {group: elbv2.aws.upbound.io, kind: LBTargetGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lb_target_group
     client: sdk
@@ -304,10 +311,10 @@ spec:
   - {path: loadBalancingAnomalyMitigation, allowed: ['off', 'on'], mayBeEmpty: false, from: validator}
   - {path: loadBalancingCrossZoneEnabled, allowed: ['false', 'true', use_load_balancer_configuration], mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
-  - {path: name, length: {max: 32}, mayBeEmpty: false, from: validator}
+  - {path: name, length: {max: 32}, mayBeEmpty: false, witness: cfn-lint 1.64.0, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: port, immutable: true, severity: warning, from: code}
-  - {path: port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: port, wholeNumber: true, from: validator}
   - {path: preserveClientIp, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: protocol, allowed: [GENEVE, HTTP, HTTPS, QUIC, TCP, TCP_QUIC, TCP_UDP, TLS, UDP], mayBeEmpty: false, from: validator}
@@ -321,8 +328,10 @@ spec:
   - {path: stickiness.cookieDuration, wholeNumber: true, from: validator}
   - {path: stickiness.type, allowed: [app_cookie, lb_cookie, source_ip, source_ip_dest_ip, source_ip_dest_ip_proto], from: validator}
   - {path: stickiness.type, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetControlPort, immutable: true, compare: exact, computed: false, from: code}
-  - {path: targetControlPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: targetControlPort, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetControlPort, wholeNumber: true, from: validator}
   - {path: targetFailover.onDeregistration, allowed: [no_rebalance, rebalance], from: validator}
   - {path: targetFailover.onDeregistration, required: true, from: schema}
@@ -350,6 +359,7 @@ spec:
   - {group: elbv2.aws.m.upbound.io, kind: LBTargetGroupAttachment}
   - {group: elbv2.aws.upbound.io, kind: LBTargetGroupAttachment}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lb_target_group_attachment
     client: sdk
@@ -357,8 +367,10 @@ spec:
   rules:
   - {path: availabilityZone, immutable: true, compare: exact, computed: false, from: code}
   - {path: port, immutable: true, compare: exact, computed: false, from: code}
+  - {path: port, range: {min: 1, max: 65535}, mayRise: false, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: port, wholeNumber: true, from: validator}
   - {path: quicServerId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: quicServerId, length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: targetGroupArn, immutable: true, compare: exact, from: code}
   - {path: targetGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetGroupArn, required: true, mayBeEmpty: true, from: schema}
@@ -373,6 +385,7 @@ spec:
   - {group: elbv2.aws.m.upbound.io, kind: LBTrustStore}
   - {group: elbv2.aws.upbound.io, kind: LBTrustStore}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lb_trust_store
     client: sdk
@@ -382,5 +395,7 @@ spec:
   - {path: caCertificatesBundleS3Key, required: true, from: schema}
   - {path: caCertificatesBundleS3ObjectVersion, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
-  - {path: name, length: {max: 32}, from: validator}
+  - {path: name, length: {max: 32}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}

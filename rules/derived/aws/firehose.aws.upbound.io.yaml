@@ -8,6 +8,7 @@ spec:
   - {group: firehose.aws.m.upbound.io, kind: DeliveryStream}
   - {group: firehose.aws.upbound.io, kind: DeliveryStream}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kinesis_firehose_delivery_stream
     client: sdk
@@ -219,14 +220,17 @@ spec:
   - {path: mskSourceConfiguration.authenticationConfiguration, required: true, from: schema}
   - {path: mskSourceConfiguration.authenticationConfiguration.connectivity, allowed: [PRIVATE, PUBLIC], from: validator}
   - {path: mskSourceConfiguration.authenticationConfiguration.connectivity, required: true, from: schema}
+  - {path: mskSourceConfiguration.authenticationConfiguration.roleArn, length: {max: 512}, witness: botocore 1.45.8, from: model}
   - {path: mskSourceConfiguration.authenticationConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: mskSourceConfiguration.authenticationConfiguration.roleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: mskSourceConfiguration.mskClusterArn, length: {max: 512}, witness: botocore 1.45.8, from: model}
   - {path: mskSourceConfiguration.mskClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: mskSourceConfiguration.mskClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: mskSourceConfiguration.readFromTimestamp, format: date-time, mayBeEmpty: false, from: validator}
+  - {path: mskSourceConfiguration.topicName, length: {max: 255}, witness: botocore 1.45.8, from: model}
   - {path: mskSourceConfiguration.topicName, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 64}, from: validator}
+  - {path: name, length: {max: 64}, witness: botocore 1.45.8, from: validator}
   - {path: name, required: true, from: schema}
   - {path: opensearchConfiguration, items: {max: 1}, from: schema}
   - {path: opensearchConfiguration.bufferingInterval, range: {min: 0, max: 900}, from: validator}
@@ -444,3 +448,6 @@ spec:
   - {path: splunkConfiguration.secretsManagerConfiguration, items: {max: 1}, from: schema}
   - {path: splunkConfiguration.secretsManagerConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: splunkConfiguration.secretsManagerConfiguration.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}

@@ -8,6 +8,7 @@ spec:
   - {group: fis.aws.m.upbound.io, kind: ExperimentTemplate}
   - {group: fis.aws.upbound.io, kind: ExperimentTemplate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_fis_experiment_template
     client: sdk
@@ -31,7 +32,7 @@ spec:
   - {path: action.target.key, required: true, from: schema}
   - {path: action.target.value, length: {max: 64}, from: validator}
   - {path: action.target.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, length: {max: 512}, from: validator}
+  - {path: description, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: description, required: true, mayBeEmpty: true, from: schema}
   - {path: experimentOptions, items: {max: 1}, from: schema}
   - {path: experimentOptions.accountTargeting, allowed: [multi-account, single-account], mayBeEmpty: false, from: validator}
@@ -41,22 +42,35 @@ spec:
   - {path: experimentReportConfiguration.dataSources.cloudwatchDashboard.dashboardArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: experimentReportConfiguration.outputs, items: {max: 1}, from: schema}
   - {path: experimentReportConfiguration.outputs.s3Configuration, items: {max: 1}, from: schema}
+  - {path: experimentReportConfiguration.outputs.s3Configuration.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8, from: model}
   - {path: experimentReportConfiguration.outputs.s3Configuration.bucketName, required: true, mayBeEmpty: true, from: schema}
+  - {path: experimentReportConfiguration.outputs.s3Configuration.prefix, length: {max: 256}, witness: botocore 1.45.8, from: model}
+  - {path: experimentReportConfiguration.postExperimentDuration, length: {max: 32}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: experimentReportConfiguration.postExperimentDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
+  - {path: experimentReportConfiguration.preExperimentDuration, length: {max: 32}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: experimentReportConfiguration.preExperimentDuration, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: logConfiguration, items: {max: 1}, from: schema}
   - {path: logConfiguration.cloudwatchLogsConfiguration, items: {max: 1}, from: schema}
+  - {path: logConfiguration.cloudwatchLogsConfiguration.logGroupArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: logConfiguration.cloudwatchLogsConfiguration.logGroupArn, required: true, from: schema}
+  - {path: logConfiguration.logSchemaVersion, range: {min: 1}, witness: cfn-lint 1.64.0, from: model}
   - {path: logConfiguration.logSchemaVersion, required: true, doubt: zero-value, from: schema}
   - {path: logConfiguration.logSchemaVersion, wholeNumber: true, from: validator}
   - {path: logConfiguration.s3Configuration, items: {max: 1}, from: schema}
+  - {path: logConfiguration.s3Configuration.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: logConfiguration.s3Configuration.bucketName, required: true, mayBeEmpty: true, from: schema}
+  - {path: logConfiguration.s3Configuration.prefix, length: {max: 700}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: roleArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: stopCondition, required: true, from: schema}
   - {path: stopCondition.source, allowed: ['aws:cloudwatch:alarm', none], from: validator}
   - {path: stopCondition.source, required: true, from: schema}
+  - {path: stopCondition.value, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: stopCondition.value, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: target.filter.path, length: {max: 256}, from: validator}
   - {path: target.filter.path, required: true, mayBeEmpty: true, from: schema}
   - {path: target.filter.values, length: {max: 128}, from: validator}

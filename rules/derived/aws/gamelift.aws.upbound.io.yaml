@@ -8,18 +8,23 @@ spec:
   - {group: gamelift.aws.m.upbound.io, kind: Alias}
   - {group: gamelift.aws.upbound.io, kind: Alias}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_gamelift_alias
     client: sdk
     fields: [description, fleetId, message, name, region, routingStrategy, tags, type]
   rules:
-  - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: name, length: {max: 1024}, from: validator}
+  - {path: description, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: name, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
   - {path: routingStrategy, items: {max: 1}, from: schema}
   - {path: routingStrategy, required: true, from: schema}
+  - {path: routingStrategy.fleetId, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: routingStrategy.type, allowed: [SIMPLE, TERMINAL], from: validator}
   - {path: routingStrategy.type, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -29,12 +34,13 @@ spec:
   - {group: gamelift.aws.m.upbound.io, kind: Build}
   - {group: gamelift.aws.upbound.io, kind: Build}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_gamelift_build
     client: sdk
     fields: [bucket, key, name, objectVersion, operatingSystem, region, roleArn, storageLocation, tags, version]
   rules:
-  - {path: name, length: {max: 1024}, from: validator}
+  - {path: name, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
   - {path: operatingSystem, allowed: [AMAZON_LINUX, AMAZON_LINUX_2, AMAZON_LINUX_2023, WINDOWS_2012, WINDOWS_2016, WINDOWS_2022], from: validator}
   - {path: operatingSystem, immutable: true, compare: exact, from: code}
@@ -46,7 +52,10 @@ spec:
   - {path: storageLocation.key, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLocation.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLocation.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: version, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: version, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -56,6 +65,7 @@ spec:
   - {group: gamelift.aws.m.upbound.io, kind: Fleet}
   - {group: gamelift.aws.upbound.io, kind: Fleet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_gamelift_fleet
     client: sdk
@@ -63,10 +73,11 @@ spec:
   rules:
   - {exactlyOneOf: [buildId, scriptId], from: validator}
   - {path: buildId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: buildId, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: certificateConfiguration, items: {max: 1}, from: schema}
   - {path: certificateConfiguration.certificateType, allowed: [DISABLED, GENERATED], mayBeEmpty: false, from: validator}
-  - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: ec2InboundPermission, items: {max: 50}, from: schema}
+  - {path: description, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: ec2InboundPermission, items: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: ec2InboundPermission.fromPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
   - {path: ec2InboundPermission.fromPort, required: true, from: schema}
   - {path: ec2InboundPermission.fromPort, wholeNumber: true, from: validator}
@@ -85,8 +96,9 @@ spec:
   - {path: fleetType, immutable: true, compare: exact, computed: false, from: code}
   - {path: instanceRoleArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: instanceRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: metricGroups, length: {max: 255}, from: validator}
-  - {path: name, length: {max: 1024}, from: validator}
+  - {path: metricGroups, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: metricGroups, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: name, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
   - {path: newGameSessionProtectionPolicy, allowed: [FullProtection, NoProtection], mayBeEmpty: false, from: validator}
   - {path: resourceCreationLimitPolicy, items: {max: 1}, from: schema}
@@ -95,18 +107,22 @@ spec:
   - {path: resourceCreationLimitPolicy.policyPeriodInMinutes, range: {min: 0}, from: validator}
   - {path: resourceCreationLimitPolicy.policyPeriodInMinutes, wholeNumber: true, from: validator}
   - {path: runtimeConfiguration, items: {max: 1}, from: schema}
-  - {path: runtimeConfiguration.gameSessionActivationTimeoutSeconds, range: {min: 1, max: 600}, from: validator}
+  - {path: runtimeConfiguration.gameSessionActivationTimeoutSeconds, range: {min: 1, max: 600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: runtimeConfiguration.gameSessionActivationTimeoutSeconds, wholeNumber: true, from: validator}
   - {path: runtimeConfiguration.maxConcurrentGameSessionActivations, range: {min: 1, max: 2147483647}, mayRise: false, from: validator}
   - {path: runtimeConfiguration.maxConcurrentGameSessionActivations, wholeNumber: true, from: validator}
-  - {path: runtimeConfiguration.serverProcess, items: {max: 50}, from: schema}
-  - {path: runtimeConfiguration.serverProcess.concurrentExecutions, range: {min: 1}, from: validator}
+  - {path: runtimeConfiguration.serverProcess, items: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: runtimeConfiguration.serverProcess.concurrentExecutions, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: runtimeConfiguration.serverProcess.concurrentExecutions, required: true, from: schema}
   - {path: runtimeConfiguration.serverProcess.concurrentExecutions, wholeNumber: true, from: validator}
-  - {path: runtimeConfiguration.serverProcess.launchPath, length: {max: 1024}, from: validator}
+  - {path: runtimeConfiguration.serverProcess.launchPath, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: runtimeConfiguration.serverProcess.launchPath, required: true, from: schema}
-  - {path: runtimeConfiguration.serverProcess.parameters, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: runtimeConfiguration.serverProcess.parameters, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: scriptId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: scriptId, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -116,20 +132,25 @@ spec:
   - {group: gamelift.aws.m.upbound.io, kind: GameSessionQueue}
   - {group: gamelift.aws.upbound.io, kind: GameSessionQueue}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_gamelift_game_session_queue
     client: sdk
     fields: [customEventData, destinations, maximumIndividualPlayerLatencyMilliseconds, notificationTarget, playerLatencyPolicy, policyDurationSeconds, region, tags, timeoutInSeconds]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 128}, from: validator}
-  - {path: customEventData, length: {max: 256}, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: customEventData, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: notificationTarget, length: {max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: notificationTarget, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: playerLatencyPolicy.maximumIndividualPlayerLatencyMilliseconds, range: {min: 0}, from: validator}
   - {path: playerLatencyPolicy.maximumIndividualPlayerLatencyMilliseconds, required: true, doubt: zero-value, from: schema}
   - {path: playerLatencyPolicy.maximumIndividualPlayerLatencyMilliseconds, wholeNumber: true, from: validator}
   - {path: playerLatencyPolicy.policyDurationSeconds, range: {min: 0}, from: validator}
   - {path: playerLatencyPolicy.policyDurationSeconds, wholeNumber: true, from: validator}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: timeoutInSeconds, range: {min: 10, max: 600}, doubt: wider-model, from: validator}
   - {path: timeoutInSeconds, wholeNumber: true, from: validator}
 ---
@@ -141,17 +162,21 @@ spec:
   - {group: gamelift.aws.m.upbound.io, kind: Script}
   - {group: gamelift.aws.upbound.io, kind: Script}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_gamelift_script
     client: sdk
     fields: [bucket, key, name, objectVersion, region, roleArn, storageLocation, tags, version, zipFile]
   rules:
   - {exactlyOneOf: [zipFile, storageLocation], from: validator}
-  - {path: name, length: {max: 1024}, from: validator}
+  - {path: name, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
   - {path: storageLocation, items: {max: 1}, from: schema}
   - {path: storageLocation.bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLocation.key, required: true, mayBeEmpty: true, from: schema}
   - {path: storageLocation.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: storageLocation.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: version, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: version, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}

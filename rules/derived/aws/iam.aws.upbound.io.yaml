@@ -26,12 +26,13 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: AccountAlias}
   - {group: iam.aws.upbound.io, kind: AccountAlias}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_account_alias
     client: sdk
     fields: []
   rules:
-  - {path: $.externalName, length: {min: 3, max: 63}, from: validator}
+  - {path: $.externalName, length: {min: 3, max: 63}, witness: botocore 1.45.8, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$', from: trial}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -59,12 +60,15 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: Group}
   - {group: iam.aws.upbound.io, kind: Group}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_group
     client: sdk
     fields: [path]
   rules:
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
+  - {path: path, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -74,6 +78,7 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: GroupMembership}
   - {group: iam.aws.upbound.io, kind: GroupMembership}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_group_membership
     client: sdk
@@ -82,6 +87,7 @@ spec:
   - {path: group, immutable: true, compare: exact, from: code}
   - {path: group, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: users, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -112,15 +118,20 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: InstanceProfile}
   - {group: iam.aws.upbound.io, kind: InstanceProfile}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_instance_profile
     client: sdk
     fields: [path, role, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 128}, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
   - {path: path, immutable: true, compare: exact, default: '/', from: code}
+  - {path: path, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -130,15 +141,21 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: OpenIDConnectProvider}
   - {group: iam.aws.upbound.io, kind: OpenIDConnectProvider}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_openid_connect_provider
     client: sdk
     fields: [clientIdList, tags, thumbprintList, url]
   rules:
-  - {path: clientIdList, length: {max: 255}, from: validator}
+  - {path: clientIdList, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: clientIdList, required: true, mayBeEmpty: true, from: schema}
-  - {path: thumbprintList, length: {min: 40, max: 40}, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: thumbprintList, items: {max: 5}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: thumbprintList, length: {min: 40, max: 40}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: url, immutable: true, severity: warning, from: code}
+  - {path: url, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: url, required: true, from: schema}
 ---
@@ -150,19 +167,24 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: Policy}
   - {group: iam.aws.upbound.io, kind: Policy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_policy
     client: sdk
     fields: [delayAfterPolicyCreationInMs, description, path, policy, tags]
   rules:
-  - {path: $.externalName, length: {max: 128}, severity: warning, from: validator}
+  - {path: $.externalName, length: {max: 128}, severity: warning, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', severity: warning, from: trial}
   - {path: delayAfterPolicyCreationInMs, wholeNumber: true, from: validator}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8, from: model}
   - {path: path, immutable: true, compare: exact, default: '/', from: code}
-  - {path: path, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: path, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8, from: model}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -172,28 +194,33 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: Role}
   - {group: iam.aws.upbound.io, kind: Role}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_role
     client: sdk
     fields: [assumeRolePolicy, description, forceDetachPolicies, inlinePolicy, managedPolicyArns, maxSessionDuration, name, path, permissionsBoundary, policy, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 64}, from: validator}
+  - {path: $.externalName, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
   - {path: assumeRolePolicy, format: json, from: validator}
   - {path: assumeRolePolicy, required: true, from: schema}
-  - {path: description, length: {max: 1000}, from: validator}
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: inlinePolicy, deprecated: true, from: schema}
   - {path: inlinePolicy.name, length: {max: 128}, mayBeEmpty: false, from: validator}
   - {path: inlinePolicy.name, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
   - {path: inlinePolicy.policy, format: json, mayBeEmpty: false, from: validator}
   - {path: managedPolicyArns, deprecated: true, from: schema}
   - {path: managedPolicyArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: maxSessionDuration, range: {min: 3600, max: 43200}, from: validator}
+  - {path: maxSessionDuration, range: {min: 3600, max: 43200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: maxSessionDuration, wholeNumber: true, from: validator}
   - {path: path, immutable: true, compare: exact, default: '/', from: code}
-  - {path: path, length: {max: 512}, from: validator}
+  - {path: path, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: permissionsBoundary, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: permissionsBoundary, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -244,15 +271,19 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: SAMLProvider}
   - {group: iam.aws.upbound.io, kind: SAMLProvider}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_saml_provider
     client: sdk
     fields: [samlMetadataDocument, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 128}, from: validator}
-  - {path: samlMetadataDocument, length: {min: 1000, max: 10000000}, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: samlMetadataDocument, length: {min: 1000, max: 10000000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: samlMetadataDocument, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -262,16 +293,21 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: ServerCertificate}
   - {group: iam.aws.upbound.io, kind: ServerCertificate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_server_certificate
     client: sdk
     fields: [certificateBody, certificateChain, path, privateKey, tags]
   rules:
-  - {path: $.externalName, length: {max: 128}, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: cfn-lint 1.64.0, from: validator}
   - {path: certificateBody, immutable: true, severity: warning, from: code}
   - {path: certificateBody, required: true, mayBeEmpty: true, from: schema}
   - {path: certificateChain, immutable: true, severity: warning, from: code}
+  - {path: certificateChain, length: {max: 2097152}, witness: cfn-lint 1.64.0, from: model}
+  - {path: path, length: {max: 512}, witness: cfn-lint 1.64.0, from: model}
   - {path: privateKey, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -281,14 +317,18 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: ServiceLinkedRole}
   - {group: iam.aws.upbound.io, kind: ServiceLinkedRole}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_service_linked_role
     client: sdk
     fields: [awsServiceName, customSuffix, description, tags]
   rules:
   - {path: awsServiceName, immutable: true, compare: exact, from: code}
+  - {path: awsServiceName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: awsServiceName, required: true, from: schema}
   - {path: customSuffix, immutable: true, severity: warning, from: code}
+  - {path: customSuffix, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -298,19 +338,20 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: ServiceSpecificCredential}
   - {group: iam.aws.upbound.io, kind: ServiceSpecificCredential}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_service_specific_credential
     client: sdk
     fields: [credentialAgeDays, serviceName, status, userName]
   rules:
   - {path: credentialAgeDays, immutable: true, compare: exact, computed: false, from: code}
-  - {path: credentialAgeDays, range: {min: 1, max: 36600}, from: validator}
+  - {path: credentialAgeDays, range: {min: 1, max: 36600}, witness: botocore 1.45.8, from: validator}
   - {path: credentialAgeDays, wholeNumber: true, from: validator}
   - {path: serviceName, immutable: true, compare: exact, from: code}
   - {path: serviceName, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [Active, Expired, Inactive], mayBeEmpty: false, from: validator}
   - {path: userName, immutable: true, compare: exact, from: code}
-  - {path: userName, length: {max: 64}, from: validator}
+  - {path: userName, length: {max: 64}, witness: botocore 1.45.8, from: validator}
   - {path: userName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -340,13 +381,19 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: User}
   - {group: iam.aws.upbound.io, kind: User}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_user
     client: sdk
     fields: [forceDestroy, path, permissionsBoundary, tags]
   rules:
+  - {path: $.externalName, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9+,.=@_-]+$', from: trial}
+  - {path: path, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: permissionsBoundary, length: {max: 2048}, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -434,12 +481,17 @@ spec:
   - {group: iam.aws.m.upbound.io, kind: VirtualMfaDevice}
   - {group: iam.aws.upbound.io, kind: VirtualMfaDevice}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iam_virtual_mfa_device
     client: sdk
     fields: [path, tags, virtualMfaDeviceName]
   rules:
   - {path: path, immutable: true, compare: exact, default: '/', from: code}
-  - {path: path, length: {max: 512}, mayBeEmpty: false, from: validator}
+  - {path: path, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: virtualMfaDeviceName, immutable: true, compare: exact, from: code}
+  - {path: virtualMfaDeviceName, length: {max: 226}, witness: cfn-lint 1.64.0, from: model}
   - {path: virtualMfaDeviceName, required: true, from: schema}

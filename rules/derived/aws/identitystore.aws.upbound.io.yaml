@@ -8,15 +8,17 @@ spec:
   - {group: identitystore.aws.m.upbound.io, kind: Group}
   - {group: identitystore.aws.upbound.io, kind: Group}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_identitystore_group
     client: sdk
     fields: [description, displayName, identityStoreId, region]
   rules:
-  - {path: description, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: displayName, length: {max: 1024}, from: validator}
+  - {path: description, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: displayName, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: displayName, required: true, from: schema}
   - {path: identityStoreId, immutable: true, compare: exact, from: code}
+  - {path: identityStoreId, length: {max: 93}, witness: botocore 1.45.8, from: model}
   - {path: identityStoreId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -50,46 +52,49 @@ spec:
   - {group: identitystore.aws.m.upbound.io, kind: User}
   - {group: identitystore.aws.upbound.io, kind: User}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_identitystore_user
     client: sdk
     fields: [addresses, country, displayName, emails, familyName, formatted, givenName, honorificPrefix, honorificSuffix, identityStoreId, locale, locality, middleName, name, nickname, phoneNumbers, postalCode, preferredLanguage, primary, profileUrl, region, streetAddress, timezone, title, type, userName, userType, value]
   rules:
-  - {path: addresses, items: {max: 1}, from: schema}
-  - {path: addresses.country, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: addresses.formatted, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: addresses.locality, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: addresses.postalCode, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: addresses.region, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: addresses.streetAddress, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: addresses.type, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: displayName, length: {max: 1024}, from: validator}
+  - {path: addresses, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: addresses.country, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: addresses.formatted, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: addresses.locality, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: addresses.postalCode, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: addresses.region, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: addresses.streetAddress, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: addresses.type, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: displayName, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: displayName, required: true, from: schema}
-  - {path: emails, items: {max: 1}, from: schema}
-  - {path: emails.type, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: emails.value, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: emails, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: emails.type, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: emails.value, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: identityStoreId, immutable: true, compare: exact, from: code}
+  - {path: identityStoreId, length: {max: 93}, witness: botocore 1.45.8, from: model}
   - {path: identityStoreId, required: true, mayBeEmpty: true, from: schema}
-  - {path: locale, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: locale, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, items: {max: 1}, from: schema}
   - {path: name, required: true, from: schema}
-  - {path: name.familyName, length: {max: 1024}, from: validator}
+  - {path: name.familyName, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name.familyName, required: true, from: schema}
-  - {path: name.formatted, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: name.givenName, length: {max: 1024}, from: validator}
+  - {path: name.formatted, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: name.givenName, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name.givenName, required: true, from: schema}
-  - {path: name.honorificPrefix, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: name.honorificSuffix, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: name.middleName, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: nickname, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: phoneNumbers, items: {max: 1}, from: schema}
-  - {path: phoneNumbers.type, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: phoneNumbers.value, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: preferredLanguage, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: profileUrl, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: timezone, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: title, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: name.honorificPrefix, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: name.honorificSuffix, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: name.middleName, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: nickname, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: phoneNumbers, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: phoneNumbers.type, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: phoneNumbers.value, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: preferredLanguage, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: profileUrl, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: region, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: timezone, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: title, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: userName, immutable: true, compare: exact, from: code}
-  - {path: userName, length: {max: 128}, from: validator}
+  - {path: userName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: userName, required: true, from: schema}
-  - {path: userType, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: userType, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}

@@ -8,13 +8,16 @@ spec:
   - {group: inspector.aws.m.upbound.io, kind: AssessmentTarget}
   - {group: inspector.aws.upbound.io, kind: AssessmentTarget}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_inspector_assessment_target
     client: sdk
     fields: [name, region, resourceGroupArn]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 140}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceGroupArn, length: {max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: resourceGroupArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -25,6 +28,7 @@ spec:
   - {group: inspector.aws.m.upbound.io, kind: AssessmentTemplate}
   - {group: inspector.aws.upbound.io, kind: AssessmentTemplate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_inspector_assessment_template
     client: sdk
@@ -38,8 +42,11 @@ spec:
   - {path: eventSubscription.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: eventSubscription.topicArn, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 140}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: rulesPackageArns, immutable: true, compare: exact, listType: set, from: code}
+  - {path: rulesPackageArns, items: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: rulesPackageArns, length: {max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: rulesPackageArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: rulesPackageArns, required: true, mayBeEmpty: true, from: schema}
   - {path: targetArn, immutable: true, compare: exact, from: code}
@@ -54,10 +61,14 @@ spec:
   - {group: inspector.aws.m.upbound.io, kind: ResourceGroup}
   - {group: inspector.aws.upbound.io, kind: ResourceGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_inspector_resource_group
     client: sdk
     fields: [region, tags]
   rules:
+  - {path: tags, entries: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tags, immutable: true, compare: exact, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tags, required: true, from: schema}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}

@@ -8,16 +8,20 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: Authorizer}
   - {group: iot.aws.upbound.io, kind: Authorizer}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_authorizer
     client: sdk
     fields: [authorizerFunctionArn, enableCachingForHttp, region, signingDisabled, status, tags, tokenKeyName, tokenSigningPublicKeys]
   rules:
-  - {path: $.externalName, length: {max: 128}, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: authorizerFunctionArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: authorizerFunctionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: authorizerFunctionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [ACTIVE, INACTIVE], mayBeEmpty: false, from: validator}
-  - {path: tokenKeyName, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tokenKeyName, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -43,23 +47,32 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: DomainConfiguration}
   - {group: iot.aws.upbound.io, kind: DomainConfiguration}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_domain_configuration
     client: sdk
     fields: [allowAuthorizerOverride, applicationProtocol, authenticationType, authorizerConfig, defaultAuthorizerName, domainName, region, securityPolicy, serverCertificateArns, serviceType, status, tags, tlsConfig, validationCertificateArn]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: applicationProtocol, allowed: [DEFAULT, HTTPS, MQTT_WSS, SECURE_MQTT], mayBeEmpty: false, from: validator}
   - {path: authenticationType, allowed: [AWS_SIGV4, AWS_X509, CUSTOM_AUTH, CUSTOM_AUTH_X509, DEFAULT], mayBeEmpty: false, from: validator}
   - {path: authorizerConfig, items: {max: 1}, from: schema}
+  - {path: authorizerConfig.defaultAuthorizerName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: domainName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: domainName, length: {max: 253}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: serverCertificateArns, immutable: true, compare: exact, listType: set, computed: false, from: code}
+  - {path: serverCertificateArns, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: serverCertificateArns, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: serverCertificateArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceType, allowed: [CREDENTIAL_PROVIDER, DATA, JOBS], mayBeEmpty: false, from: validator}
   - {path: serviceType, immutable: true, compare: exact, computed: false, from: code}
   - {path: status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tlsConfig, items: {max: 1}, from: schema}
   - {path: validationCertificateArn, immutable: true, compare: exact, computed: false, from: code}
+  - {path: validationCertificateArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: validationCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -118,14 +131,18 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: Policy}
   - {group: iot.aws.upbound.io, kind: Policy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_policy
     client: sdk
     fields: [policy, region, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -153,6 +170,7 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: ProvisioningTemplate}
   - {group: iot.aws.upbound.io, kind: ProvisioningTemplate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_provisioning_template
     client: sdk
@@ -161,13 +179,17 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 36}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
-  - {path: description, length: {max: 500}, from: validator}
+  - {path: description, length: {max: 500}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: preProvisioningHook, items: {max: 1}, from: schema}
   - {path: preProvisioningHook.payloadVersion, allowed: ['2020-04-01'], mayBeEmpty: false, from: validator}
+  - {path: preProvisioningHook.targetArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: preProvisioningHook.targetArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: preProvisioningHook.targetArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: provisioningRoleArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: provisioningRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: provisioningRoleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: templateBody, format: json, from: validator}
   - {path: templateBody, required: true, mayBeEmpty: true, from: schema}
   - {path: type, allowed: [FLEET_PROVISIONING, JITP], mayBeEmpty: false, from: validator}
@@ -181,6 +203,7 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: RoleAlias}
   - {group: iot.aws.upbound.io, kind: RoleAlias}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_role_alias
     client: sdk
@@ -190,7 +213,10 @@ spec:
   - {path: alias, required: true, mayBeEmpty: true, from: schema}
   - {path: credentialDuration, range: {min: 900, max: 43200}, from: validator}
   - {path: credentialDuration, wholeNumber: true, from: validator}
+  - {path: roleArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -200,14 +226,17 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: Thing}
   - {group: iot.aws.upbound.io, kind: Thing}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_thing
     client: sdk
     fields: [attributes, region, thingTypeName]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 128}, from: validator}
-  - {path: thingTypeName, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: attributes, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'attributes.*', length: {max: 800}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: thingTypeName, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -217,17 +246,24 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: ThingGroup}
   - {group: iot.aws.upbound.io, kind: ThingGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_thing_group
     client: sdk
     fields: [attributePayload, attributes, description, parentGroupName, properties, region, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 128}, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: parentGroupName, immutable: true, compare: exact, computed: false, from: code}
-  - {path: parentGroupName, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: parentGroupName, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: properties, items: {max: 1}, from: schema}
   - {path: properties.attributePayload, items: {max: 1}, from: schema}
+  - {path: properties.attributePayload.attributes, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'properties.attributePayload.attributes.*', length: {max: 800}, witness: botocore 1.45.8, from: model}
+  - {path: properties.description, length: {max: 2028}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -237,6 +273,7 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: ThingGroupMembership}
   - {group: iot.aws.upbound.io, kind: ThingGroupMembership}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_thing_group_membership
     client: sdk
@@ -244,8 +281,10 @@ spec:
   rules:
   - {path: overrideDynamicGroup, immutable: true, compare: exact, computed: false, from: code}
   - {path: thingGroupName, immutable: true, compare: exact, from: code}
+  - {path: thingGroupName, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: thingGroupName, required: true, mayBeEmpty: true, from: schema}
   - {path: thingName, immutable: true, compare: exact, from: code}
+  - {path: thingName, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: thingName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -276,19 +315,24 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: ThingType}
   - {group: iot.aws.upbound.io, kind: ThingType}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_thing_type
     client: sdk
     fields: [deprecated, description, name, properties, region, searchableAttributes, tags]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, from: schema}
   - {path: properties, items: {max: 1}, from: schema}
   - {path: properties.description, immutable: true, compare: exact, computed: false, from: code}
-  - {path: properties.description, length: {max: 2028}, from: validator}
+  - {path: properties.description, length: {max: 2028}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: properties.searchableAttributes, immutable: true, compare: exact, listType: set, computed: true, from: code}
-  - {path: properties.searchableAttributes, items: {max: 3}, from: validator}
-  - {path: properties.searchableAttributes, length: {max: 128}, from: validator}
+  - {path: properties.searchableAttributes, items: {max: 3}, witness: cfn-lint 1.64.0, from: validator}
+  - {path: properties.searchableAttributes, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -298,6 +342,7 @@ spec:
   - {group: iot.aws.m.upbound.io, kind: TopicRule}
   - {group: iot.aws.upbound.io, kind: TopicRule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_iot_topic_rule
     client: sdk
@@ -388,9 +433,11 @@ spec:
   - {path: errorAction.firehose.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.firehose.separator, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: errorAction.http, items: {max: 1}, from: schema}
+  - {path: errorAction.http.confirmationUrl, length: {max: 2000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: errorAction.http.confirmationUrl, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
   - {path: errorAction.http.httpHeader.key, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.http.httpHeader.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: errorAction.http.url, length: {max: 2000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: errorAction.http.url, pattern: '(?i)^https://[^/]', from: validator}
   - {path: errorAction.http.url, required: true, from: schema}
   - {path: errorAction.iotAnalytics, items: {max: 1}, from: schema}
@@ -398,14 +445,19 @@ spec:
   - {path: errorAction.iotAnalytics.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.iotAnalytics.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.iotEvents, items: {max: 1}, from: schema}
+  - {path: errorAction.iotEvents.inputName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: errorAction.iotEvents.inputName, required: true, mayBeEmpty: true, from: schema}
+  - {path: errorAction.iotEvents.messageId, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: errorAction.iotEvents.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.iotEvents.roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.kafka, items: {max: 1}, from: schema}
   - {path: errorAction.kafka.clientProperties, required: true, from: schema}
   - {path: errorAction.kafka.destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.kafka.destinationArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: errorAction.kafka.header, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: errorAction.kafka.header.key, length: {max: 16384}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: errorAction.kafka.header.key, required: true, mayBeEmpty: true, from: schema}
+  - {path: errorAction.kafka.header.value, length: {max: 16384}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: errorAction.kafka.header.value, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.kafka.topic, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.kinesis, items: {max: 1}, from: schema}
@@ -416,7 +468,7 @@ spec:
   - {path: errorAction.lambda.functionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.lambda.functionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: errorAction.republish, items: {max: 1}, from: schema}
-  - {path: errorAction.republish.qos, range: {min: 0, max: 1}, mayRise: false, from: validator}
+  - {path: errorAction.republish.qos, range: {min: 0, max: 1}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: errorAction.republish.qos, wholeNumber: true, from: validator}
   - {path: errorAction.republish.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: errorAction.republish.roleArn, required: true, mayBeEmpty: true, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: kafka.aws.m.upbound.io, kind: Cluster}
   - {group: kafka.aws.upbound.io, kind: Cluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_msk_cluster
     client: sdk
@@ -26,6 +27,7 @@ spec:
   - {path: brokerNodeGroupInfo.connectivityInfo.vpcConnectivity, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.connectivityInfo.vpcConnectivity.clientAuthentication, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.connectivityInfo.vpcConnectivity.clientAuthentication.sasl, items: {max: 1}, from: schema}
+  - {path: brokerNodeGroupInfo.instanceType, length: {min: 5, max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: brokerNodeGroupInfo.instanceType, required: true, mayBeEmpty: true, from: schema}
   - {path: brokerNodeGroupInfo.securityGroups, immutable: true, compare: exact, listType: set, from: code}
   - {path: brokerNodeGroupInfo.securityGroups, required: true, mayBeEmpty: true, from: schema}
@@ -34,14 +36,14 @@ spec:
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.provisionedThroughput, items: {max: 1}, from: schema}
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.provisionedThroughput.volumeThroughput, range: {min: 250, max: 2375}, from: validator}
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.provisionedThroughput.volumeThroughput, wholeNumber: true, from: validator}
-  - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.volumeSize, range: {min: 1, max: 16384}, from: validator}
+  - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.volumeSize, range: {min: 1, max: 16384}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.volumeSize, wholeNumber: true, from: validator}
   - {path: clientAuthentication, items: {max: 1}, from: schema}
   - {path: clientAuthentication.sasl, items: {max: 1}, from: schema}
   - {path: clientAuthentication.tls, items: {max: 1}, from: schema}
   - {path: clientAuthentication.tls.certificateAuthorityArns, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: clusterName, immutable: true, compare: exact, from: code}
-  - {path: clusterName, length: {max: 64}, from: validator}
+  - {path: clusterName, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: clusterName, required: true, from: schema}
   - {path: configurationInfo, items: {max: 1}, from: schema}
   - {path: configurationInfo.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -67,6 +69,7 @@ spec:
   - {path: loggingInfo.brokerLogs.firehose.enabled, required: true, doubt: zero-value, from: schema}
   - {path: loggingInfo.brokerLogs.s3, items: {max: 1}, from: schema}
   - {path: loggingInfo.brokerLogs.s3.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: numberOfBrokerNodes, range: {min: 1, max: 15}, witness: botocore 1.45.8, from: model}
   - {path: numberOfBrokerNodes, required: true, from: schema}
   - {path: numberOfBrokerNodes, wholeNumber: true, from: validator}
   - {path: openMonitoring, items: {max: 1}, from: schema}
@@ -124,12 +127,14 @@ spec:
   - {group: kafka.aws.m.upbound.io, kind: Replicator}
   - {group: kafka.aws.upbound.io, kind: Replicator}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_msk_replicator
     client: sdk
     fields: [amazonMskCluster, bucket, cloudwatchLogs, consumerGroupOffsetSyncMode, consumerGroupReplication, consumerGroupsToExclude, consumerGroupsToReplicate, copyAccessControlListsForTopics, copyTopicConfigurations, deliveryStream, description, detectAndCopyNewConsumerGroups, detectAndCopyNewTopics, enabled, firehose, kafkaCluster, logDelivery, logGroup, mskClusterArn, prefix, region, replicationInfoList, replicatorLogDelivery, replicatorName, s3, securityGroupsIds, serviceExecutionRoleArn, sourceKafkaClusterArn, startingPosition, subnetIds, synchroniseConsumerGroupOffsets, tags, targetCompressionType, targetKafkaClusterArn, topicNameConfiguration, topicReplication, topicsToExclude, topicsToReplicate, type, vpcConfig]
   rules:
-  - {path: kafkaCluster, items: {min: 2, max: 2}, from: schema}
+  - {path: description, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: kafkaCluster, items: {min: 2, max: 2}, witness: cfn-lint 1.64.0, from: schema}
   - {path: kafkaCluster, required: true, from: schema}
   - {path: kafkaCluster.amazonMskCluster, items: {max: 1}, from: schema}
   - {path: kafkaCluster.amazonMskCluster, required: true, from: schema}
@@ -137,12 +142,17 @@ spec:
   - {path: kafkaCluster.amazonMskCluster.mskClusterArn, required: true, mayBeEmpty: true, from: schema}
   - {path: kafkaCluster.vpcConfig, items: {max: 1}, from: schema}
   - {path: kafkaCluster.vpcConfig, required: true, from: schema}
-  - {path: kafkaCluster.vpcConfig.subnetIds, required: true, mayBeEmpty: true, from: schema}
-  - {path: replicationInfoList, items: {max: 1}, from: schema}
+  - {path: kafkaCluster.vpcConfig.subnetIds, items: {min: 2, max: 3}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: kafkaCluster.vpcConfig.subnetIds, required: true, from: schema}
+  - {path: replicationInfoList, items: {max: 1}, witness: cfn-lint 1.64.0, from: schema}
   - {path: replicationInfoList, required: true, from: schema}
   - {path: replicationInfoList.consumerGroupReplication, required: true, from: schema}
   - {path: replicationInfoList.consumerGroupReplication.consumerGroupOffsetSyncMode, allowed: [LEGACY, ENHANCED], ignoreCase: true, from: description}
   - {path: replicationInfoList.consumerGroupReplication.consumerGroupOffsetSyncMode, immutable: true, from: description}
+  - {path: replicationInfoList.consumerGroupReplication.consumerGroupsToExclude, items: {max: 100}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: replicationInfoList.consumerGroupReplication.consumerGroupsToExclude, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: replicationInfoList.consumerGroupReplication.consumerGroupsToReplicate, items: {max: 100}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: replicationInfoList.consumerGroupReplication.consumerGroupsToReplicate, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: replicationInfoList.consumerGroupReplication.consumerGroupsToReplicate, required: true, mayBeEmpty: true, from: schema}
   - {path: replicationInfoList.sourceKafkaClusterArn, immutable: true, compare: exact, from: code}
   - {path: replicationInfoList.sourceKafkaClusterArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -157,10 +167,17 @@ spec:
   - {path: replicationInfoList.topicReplication.startingPosition.type, allowed: [EARLIEST, LATEST], mayBeEmpty: false, from: validator}
   - {path: replicationInfoList.topicReplication.topicNameConfiguration, items: {max: 1}, from: schema}
   - {path: replicationInfoList.topicReplication.topicNameConfiguration.type, allowed: [IDENTICAL, PREFIXED_WITH_SOURCE_CLUSTER_ALIAS], mayBeEmpty: false, from: validator}
+  - {path: replicationInfoList.topicReplication.topicsToExclude, items: {max: 100}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: replicationInfoList.topicReplication.topicsToExclude, length: {max: 249}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: replicationInfoList.topicReplication.topicsToReplicate, items: {max: 100}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: replicationInfoList.topicReplication.topicsToReplicate, length: {max: 249}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: replicationInfoList.topicReplication.topicsToReplicate, required: true, mayBeEmpty: true, from: schema}
+  - {path: replicatorName, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: replicatorName, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceExecutionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceExecutionRoleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -189,6 +206,7 @@ spec:
   - {group: kafka.aws.m.upbound.io, kind: ServerlessCluster}
   - {group: kafka.aws.upbound.io, kind: ServerlessCluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_msk_serverless_cluster
     client: sdk
@@ -203,7 +221,7 @@ spec:
   - {path: clientAuthentication.sasl.iam, required: true, from: schema}
   - {path: clientAuthentication.sasl.iam.enabled, required: true, doubt: zero-value, from: schema}
   - {path: clusterName, immutable: true, compare: exact, from: code}
-  - {path: clusterName, length: {max: 64}, from: validator}
+  - {path: clusterName, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: clusterName, required: true, from: schema}
   - {path: vpcConfig, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: vpcConfig, required: true, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: kafkaconnect.aws.m.upbound.io, kind: Connector}
   - {group: kafkaconnect.aws.upbound.io, kind: Connector}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_mskconnect_connector
     client: sdk
@@ -26,10 +27,10 @@ spec:
   - {path: capacity.autoscaling.minWorkerCount, required: true, from: schema}
   - {path: capacity.autoscaling.minWorkerCount, wholeNumber: true, from: validator}
   - {path: capacity.autoscaling.scaleInPolicy, items: {max: 1}, from: schema}
-  - {path: capacity.autoscaling.scaleInPolicy.cpuUtilizationPercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: capacity.autoscaling.scaleInPolicy.cpuUtilizationPercentage, range: {min: 1, max: 100}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: capacity.autoscaling.scaleInPolicy.cpuUtilizationPercentage, wholeNumber: true, from: validator}
   - {path: capacity.autoscaling.scaleOutPolicy, items: {max: 1}, from: schema}
-  - {path: capacity.autoscaling.scaleOutPolicy.cpuUtilizationPercentage, range: {min: 1, max: 100}, mayRise: false, from: validator}
+  - {path: capacity.autoscaling.scaleOutPolicy.cpuUtilizationPercentage, range: {min: 1, max: 100}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: capacity.autoscaling.scaleOutPolicy.cpuUtilizationPercentage, wholeNumber: true, from: validator}
   - {path: capacity.provisionedCapacity, items: {max: 1}, from: schema}
   - {path: capacity.provisionedCapacity.mcuCount, allowed: [1, 2, 4, 8], from: validator}
@@ -39,7 +40,7 @@ spec:
   - {path: capacity.provisionedCapacity.workerCount, wholeNumber: true, from: validator}
   - {path: connectorConfiguration, required: true, from: schema}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
-  - {path: description, length: {max: 1024}, from: validator}
+  - {path: description, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: kafkaCluster, immutable: true, compare: exact, from: code}
   - {path: kafkaCluster, items: {max: 1}, from: schema}
   - {path: kafkaCluster, required: true, from: schema}
@@ -71,7 +72,7 @@ spec:
   - {path: logDelivery.workerLogDelivery.s3, items: {max: 1}, from: schema}
   - {path: logDelivery.workerLogDelivery.s3.enabled, required: true, doubt: zero-value, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 128}, from: validator}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
   - {path: plugin, immutable: true, compare: exact, listType: set, from: code}
   - {path: plugin, required: true, from: schema}
@@ -79,15 +80,20 @@ spec:
   - {path: plugin.customPlugin, required: true, from: schema}
   - {path: plugin.customPlugin.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: plugin.customPlugin.arn, required: true, mayBeEmpty: true, from: schema}
+  - {path: plugin.customPlugin.revision, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: plugin.customPlugin.revision, required: true, doubt: zero-value, from: schema}
   - {path: plugin.customPlugin.revision, wholeNumber: true, from: validator}
   - {path: serviceExecutionRoleArn, immutable: true, compare: exact, from: code}
   - {path: serviceExecutionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: serviceExecutionRoleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: workerConfiguration, immutable: true, compare: exact, from: code}
   - {path: workerConfiguration, items: {max: 1}, from: schema}
   - {path: workerConfiguration.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workerConfiguration.arn, required: true, mayBeEmpty: true, from: schema}
+  - {path: workerConfiguration.revision, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: workerConfiguration.revision, required: true, doubt: zero-value, from: schema}
   - {path: workerConfiguration.revision, wholeNumber: true, from: validator}
 ---
@@ -99,6 +105,7 @@ spec:
   - {group: kafkaconnect.aws.m.upbound.io, kind: CustomPlugin}
   - {group: kafkaconnect.aws.upbound.io, kind: CustomPlugin}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_mskconnect_custom_plugin
     client: sdk
@@ -108,6 +115,7 @@ spec:
   - {path: contentType, immutable: true, compare: exact, from: code}
   - {path: contentType, required: true, from: schema}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: description, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, items: {max: 1}, from: schema}
   - {path: location, required: true, from: schema}
@@ -117,7 +125,11 @@ spec:
   - {path: location.s3.bucketArn, required: true, mayBeEmpty: true, from: schema}
   - {path: location.s3.fileKey, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -127,13 +139,19 @@ spec:
   - {group: kafkaconnect.aws.m.upbound.io, kind: WorkerConfiguration}
   - {group: kafkaconnect.aws.upbound.io, kind: WorkerConfiguration}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_mskconnect_worker_configuration
     client: sdk
     fields: [description, name, propertiesFileContent, region, tags]
   rules:
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: description, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: propertiesFileContent, immutable: true, severity: warning, from: code}
   - {path: propertiesFileContent, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}

@@ -8,6 +8,7 @@ spec:
   - {group: kendra.aws.m.upbound.io, kind: DataSource}
   - {group: kendra.aws.upbound.io, kind: DataSource}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kendra_data_source
     client: sdk
@@ -17,11 +18,11 @@ spec:
   - {path: configuration.s3Configuration, deprecated: true, from: schema}
   - {path: configuration.s3Configuration, items: {max: 1}, from: schema}
   - {path: configuration.s3Configuration.accessControlListConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.s3Configuration.accessControlListConfiguration.keyPath, length: {max: 1024}, mayBeEmpty: false, from: validator}
-  - {path: configuration.s3Configuration.bucketName, length: {min: 3, max: 63}, from: validator}
+  - {path: configuration.s3Configuration.accessControlListConfiguration.keyPath, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: configuration.s3Configuration.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.s3Configuration.bucketName, required: true, from: schema}
   - {path: configuration.s3Configuration.documentsMetadataConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.s3Configuration.documentsMetadataConfiguration.s3Prefix, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: configuration.s3Configuration.documentsMetadataConfiguration.s3Prefix, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.s3Configuration.exclusionPatterns, items: {max: 100}, doubt: wider-model, from: validator}
   - {path: configuration.s3Configuration.exclusionPatterns, length: {max: 150}, doubt: wider-model, from: validator}
   - {path: configuration.s3Configuration.inclusionPatterns, items: {max: 100}, doubt: wider-model, from: validator}
@@ -34,26 +35,28 @@ spec:
   - {path: configuration.webCrawlerConfiguration, deprecated: true, from: schema}
   - {path: configuration.webCrawlerConfiguration, items: {max: 1}, from: schema}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication, items: {max: 10}, from: schema}
+  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.credentials, length: {max: 1284}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.credentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.credentials, required: true, mayBeEmpty: true, from: schema}
-  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.host, length: {max: 253}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.host, length: {max: 253}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.host, required: true, from: schema}
-  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.port, required: true, from: schema}
   - {path: configuration.webCrawlerConfiguration.authenticationConfiguration.basicAuthentication.port, wholeNumber: true, from: validator}
-  - {path: configuration.webCrawlerConfiguration.crawlDepth, range: {min: 0, max: 10}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.crawlDepth, range: {min: 0, max: 10}, witness: botocore 1.45.8, from: validator}
   - {path: configuration.webCrawlerConfiguration.crawlDepth, wholeNumber: true, from: validator}
-  - {path: configuration.webCrawlerConfiguration.maxContentSizePerPageInMegaBytes, range: {min: 1e-6, max: 50}, from: validator}
-  - {path: configuration.webCrawlerConfiguration.maxLinksPerPage, range: {min: 1, max: 1000}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.maxContentSizePerPageInMegaBytes, range: {min: 1e-6, max: 50}, doubt: wider-model, from: validator}
+  - {path: configuration.webCrawlerConfiguration.maxLinksPerPage, range: {min: 1, max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.webCrawlerConfiguration.maxLinksPerPage, wholeNumber: true, from: validator}
-  - {path: configuration.webCrawlerConfiguration.maxUrlsPerMinuteCrawlRate, range: {min: 1, max: 300}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.maxUrlsPerMinuteCrawlRate, range: {min: 1, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.webCrawlerConfiguration.maxUrlsPerMinuteCrawlRate, wholeNumber: true, from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration, items: {max: 1}, from: schema}
+  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.credentials, length: {max: 1284}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.credentials, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.host, length: {max: 253}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.host, length: {max: 253}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.host, required: true, from: schema}
-  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: configuration.webCrawlerConfiguration.proxyConfiguration.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.port, required: true, from: schema}
   - {path: configuration.webCrawlerConfiguration.proxyConfiguration.port, wholeNumber: true, from: validator}
   - {path: configuration.webCrawlerConfiguration.urlExclusionPatterns, items: {max: 100}, doubt: wider-model, from: validator}
@@ -63,69 +66,78 @@ spec:
   - {path: configuration.webCrawlerConfiguration.urls, items: {max: 1}, from: schema}
   - {path: configuration.webCrawlerConfiguration.urls, required: true, from: schema}
   - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, items: {max: 100}, from: validator}
-  - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, length: {max: 2048}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.seedUrls, required: true, mayBeEmpty: true, from: schema}
   - {path: configuration.webCrawlerConfiguration.urls.seedUrlConfiguration.webCrawlerMode, allowed: [EVERYTHING, HOST_ONLY, SUBDOMAINS], mayBeEmpty: false, from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, items: {max: 3}, from: validator}
-  - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, length: {max: 2048}, from: validator}
+  - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, items: {max: 3}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, pattern: '(?i)^https?://[^/]', from: validator}
   - {path: configuration.webCrawlerConfiguration.urls.siteMapsConfiguration.siteMaps, required: true, mayBeEmpty: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration, items: {max: 1}, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations, items: {max: 100}, from: schema}
+  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition, items: {max: 1}, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionDocumentAttributeKey, length: {max: 200}, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionDocumentAttributeKey, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionDocumentAttributeKey, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue, items: {max: 1}, from: schema}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue.longValue, wholeNumber: true, from: validator}
-  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue.stringListValue, length: {max: 2048}, from: validator}
-  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue.stringListValue, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.operator, allowed: [BeginsWith, Contains, Equals, Exists, GreaterThan, GreaterThanOrEquals, LessThan, LessThanOrEquals, NotContains, NotEquals, NotExists], from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.condition.operator, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target, items: {max: 1}, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeKey, length: {max: 200}, mayBeEmpty: false, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeKey, length: {max: 200}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue, items: {max: 1}, from: schema}
   - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue.longValue, wholeNumber: true, from: validator}
-  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue.stringListValue, length: {max: 2048}, from: validator}
-  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue.stringListValue, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.inlineConfigurations.target.targetDocumentAttributeValue.stringValue, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration, items: {max: 1}, from: schema}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition, items: {max: 1}, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, length: {max: 200}, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue, items: {max: 1}, from: schema}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue.longValue, wholeNumber: true, from: validator}
-  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue.stringListValue, length: {max: 2048}, from: validator}
-  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue.stringListValue, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.operator, allowed: [BeginsWith, Contains, Equals, Exists, GreaterThan, GreaterThanOrEquals, LessThan, LessThanOrEquals, NotContains, NotEquals, NotExists], from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.invocationCondition.operator, required: true, from: schema}
+  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.lambdaArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.lambdaArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.s3Bucket, length: {min: 3, max: 63}, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.s3Bucket, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.postExtractionHookConfiguration.s3Bucket, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration, items: {max: 1}, from: schema}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition, items: {max: 1}, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, length: {max: 200}, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionDocumentAttributeKey, required: true, from: schema}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue, items: {max: 1}, from: schema}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue.longValue, wholeNumber: true, from: validator}
-  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue.stringListValue, length: {max: 2048}, from: validator}
-  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue.stringListValue, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.conditionOnValue.stringValue, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.operator, allowed: [BeginsWith, Contains, Equals, Exists, GreaterThan, GreaterThanOrEquals, LessThan, LessThanOrEquals, NotContains, NotEquals, NotExists], from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.invocationCondition.operator, required: true, from: schema}
+  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.lambdaArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.lambdaArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.lambdaArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.s3Bucket, length: {min: 3, max: 63}, from: validator}
+  - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.s3Bucket, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: customDocumentEnrichmentConfiguration.preExtractionHookConfiguration.s3Bucket, required: true, from: schema}
+  - {path: customDocumentEnrichmentConfiguration.roleArn, length: {max: 1284}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: customDocumentEnrichmentConfiguration.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 1000}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: indexId, immutable: true, compare: exact, from: code}
+  - {path: indexId, length: {min: 36, max: 36}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: indexId, required: true, from: schema}
-  - {path: languageCode, length: {min: 2, max: 10}, mayBeEmpty: false, from: validator}
-  - {path: name, length: {max: 1000}, from: validator}
+  - {path: languageCode, length: {min: 2, max: 10}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: name, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: roleArn, length: {max: 1284}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: schedule, length: {max: 1000}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: type, allowed: [ALFRESCO, BOX, CONFLUENCE, CUSTOM, DATABASE, FSX, GITHUB, GOOGLEDRIVE, JIRA, ONEDRIVE, QUIP, S3, SALESFORCE, SERVICENOW, SHAREPOINT, SLACK, TEMPLATE, WEBCRAWLER, WORKDOCS], from: validator}
   - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}
@@ -138,6 +150,7 @@ spec:
   - {group: kendra.aws.m.upbound.io, kind: Experience}
   - {group: kendra.aws.upbound.io, kind: Experience}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kendra_experience
     client: sdk
@@ -146,17 +159,20 @@ spec:
   - {path: configuration, atLeastOneOf: [contentSourceConfiguration, userIdentityConfiguration], from: validator}
   - {path: configuration, items: {max: 1}, from: schema}
   - {path: configuration.contentSourceConfiguration, items: {max: 1}, from: schema}
-  - {path: configuration.contentSourceConfiguration.dataSourceIds, items: {max: 100}, from: validator}
-  - {path: configuration.contentSourceConfiguration.dataSourceIds, length: {min: 1}, severity: warning, from: validator}
-  - {path: configuration.contentSourceConfiguration.faqIds, items: {max: 100}, from: validator}
-  - {path: configuration.contentSourceConfiguration.faqIds, length: {min: 1}, severity: warning, from: validator}
+  - {path: configuration.contentSourceConfiguration.dataSourceIds, items: {max: 100}, witness: botocore 1.45.8, from: validator}
+  - {path: configuration.contentSourceConfiguration.dataSourceIds, length: {max: 100}, witness: botocore 1.45.8, from: model}
+  - {path: configuration.contentSourceConfiguration.faqIds, items: {max: 100}, witness: botocore 1.45.8, from: validator}
+  - {path: configuration.contentSourceConfiguration.faqIds, length: {max: 100}, witness: botocore 1.45.8, from: model}
   - {path: configuration.userIdentityConfiguration, items: {max: 1}, from: schema}
+  - {path: configuration.userIdentityConfiguration.identityAttributeName, length: {max: 1000}, witness: botocore 1.45.8, from: model}
   - {path: configuration.userIdentityConfiguration.identityAttributeName, required: true, from: schema}
-  - {path: description, length: {max: 1000}, from: validator}
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: indexId, immutable: true, compare: exact, from: code}
+  - {path: indexId, length: {min: 36, max: 36}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: indexId, required: true, from: schema}
-  - {path: name, length: {max: 1000}, from: validator}
+  - {path: name, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: roleArn, length: {max: 1284}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -168,6 +184,7 @@ spec:
   - {group: kendra.aws.m.upbound.io, kind: Index}
   - {group: kendra.aws.upbound.io, kind: Index}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kendra_index
     client: sdk
@@ -178,7 +195,7 @@ spec:
   - {path: capacityUnits.queryCapacityUnits, wholeNumber: true, from: validator}
   - {path: capacityUnits.storageCapacityUnits, range: {min: 0}, from: validator}
   - {path: capacityUnits.storageCapacityUnits, wholeNumber: true, from: validator}
-  - {path: description, length: {max: 1000}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 1000}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: documentMetadataConfigurationUpdates, items: {max: 500}, from: schema}
   - {path: documentMetadataConfigurationUpdates.name, length: {max: 30}, from: validator}
   - {path: documentMetadataConfigurationUpdates.name, required: true, from: schema}
@@ -193,33 +210,37 @@ spec:
   - {path: documentMetadataConfigurationUpdates.type, required: true, from: schema}
   - {path: edition, allowed: [DEVELOPER_EDITION, ENTERPRISE_EDITION, GEN_AI_ENTERPRISE_EDITION], mayBeEmpty: false, from: validator}
   - {path: edition, immutable: true, compare: exact, computed: false, from: code}
-  - {path: name, length: {max: 1000}, from: validator}
+  - {path: name, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: roleArn, length: {max: 1284}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: serverSideEncryptionConfiguration, immutable: true, compare: exact, from: code}
   - {path: serverSideEncryptionConfiguration, items: {max: 1}, from: schema}
-  - {path: serverSideEncryptionConfiguration.kmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: serverSideEncryptionConfiguration.kmsKeyId, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: userContextPolicy, allowed: [ATTRIBUTE_FILTER, USER_TOKEN], mayBeEmpty: false, from: validator}
   - {path: userGroupResolutionConfiguration, items: {max: 1}, from: schema}
   - {path: userGroupResolutionConfiguration.userGroupResolutionMode, allowed: [AWS_SSO, NONE], from: validator}
   - {path: userGroupResolutionConfiguration.userGroupResolutionMode, required: true, from: schema}
-  - {path: userTokenConfigurations, items: {max: 1}, from: schema}
+  - {path: userTokenConfigurations, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: userTokenConfigurations.jsonTokenTypeConfiguration, items: {max: 1}, from: schema}
-  - {path: userTokenConfigurations.jsonTokenTypeConfiguration.groupAttributeField, length: {max: 2048}, from: validator}
+  - {path: userTokenConfigurations.jsonTokenTypeConfiguration.groupAttributeField, length: {max: 2048}, witness: botocore 1.45.8, from: validator}
   - {path: userTokenConfigurations.jsonTokenTypeConfiguration.groupAttributeField, required: true, from: schema}
-  - {path: userTokenConfigurations.jsonTokenTypeConfiguration.userNameAttributeField, length: {max: 2048}, from: validator}
+  - {path: userTokenConfigurations.jsonTokenTypeConfiguration.userNameAttributeField, length: {max: 2048}, witness: botocore 1.45.8, from: validator}
   - {path: userTokenConfigurations.jsonTokenTypeConfiguration.userNameAttributeField, required: true, from: schema}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration, items: {max: 1}, from: schema}
-  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.claimRegex, length: {max: 100}, mayBeEmpty: false, from: validator}
-  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.groupAttributeField, length: {max: 100}, mayBeEmpty: false, from: validator}
-  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.issuer, length: {max: 65}, mayBeEmpty: false, from: validator}
+  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.claimRegex, length: {max: 100}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.groupAttributeField, length: {max: 100}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.issuer, length: {max: 65}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.keyLocation, allowed: [SECRET_MANAGER, URL], from: validator}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.keyLocation, required: true, from: schema}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.secretsManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.url, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.url, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: userTokenConfigurations.jwtTokenTypeConfiguration.url, pattern: '(?i)^https?://[^/]', from: validator}
-  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.userNameAttributeField, length: {max: 100}, mayBeEmpty: false, from: validator}
+  - {path: userTokenConfigurations.jwtTokenTypeConfiguration.userNameAttributeField, length: {max: 100}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -229,20 +250,30 @@ spec:
   - {group: kendra.aws.m.upbound.io, kind: QuerySuggestionsBlockList}
   - {group: kendra.aws.upbound.io, kind: QuerySuggestionsBlockList}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kendra_query_suggestions_block_list
     client: sdk
     fields: [bucket, description, indexId, key, name, region, roleArn, sourceS3Path, tags]
   rules:
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: indexId, immutable: true, compare: exact, from: code}
+  - {path: indexId, length: {min: 36, max: 36}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: indexId, required: true, mayBeEmpty: true, from: schema}
+  - {path: name, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: roleArn, length: {max: 1284}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceS3Path, items: {max: 1}, from: schema}
   - {path: sourceS3Path, required: true, from: schema}
+  - {path: sourceS3Path.bucket, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: sourceS3Path.bucket, required: true, mayBeEmpty: true, from: schema}
+  - {path: sourceS3Path.key, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: sourceS3Path.key, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -252,17 +283,27 @@ spec:
   - {group: kendra.aws.m.upbound.io, kind: Thesaurus}
   - {group: kendra.aws.upbound.io, kind: Thesaurus}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kendra_thesaurus
     client: sdk
     fields: [bucket, description, indexId, key, name, region, roleArn, sourceS3Path, tags]
   rules:
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: indexId, immutable: true, compare: exact, from: code}
+  - {path: indexId, length: {min: 36, max: 36}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: indexId, required: true, mayBeEmpty: true, from: schema}
+  - {path: name, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: roleArn, length: {max: 1284}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceS3Path, items: {max: 1}, from: schema}
   - {path: sourceS3Path, required: true, from: schema}
+  - {path: sourceS3Path.bucket, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: sourceS3Path.bucket, required: true, mayBeEmpty: true, from: schema}
+  - {path: sourceS3Path.key, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: sourceS3Path.key, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}

@@ -8,21 +8,25 @@ spec:
   - {group: kinesisanalytics.aws.m.upbound.io, kind: Application}
   - {group: kinesisanalytics.aws.upbound.io, kind: Application}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kinesis_analytics_application
     client: sdk
     fields: [bucketArn, cloudwatchLoggingOptions, code, count, csv, description, fileKey, inputs, json, kinesisFirehose, kinesisStream, lambda, logStreamArn, mapping, mappingParameters, name, namePrefix, outputs, parallelism, processingConfiguration, recordColumnDelimiter, recordColumns, recordEncoding, recordFormat, recordFormatType, recordRowDelimiter, recordRowPath, referenceDataSources, region, resourceArn, roleArn, s3, schema, sqlType, startApplication, startingPosition, startingPositionConfiguration, tableName, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 128}, from: validator}
+  - {path: $.externalName, length: {max: 128}, witness: botocore 1.45.8, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: cloudwatchLoggingOptions, items: {max: 1}, from: schema}
+  - {path: cloudwatchLoggingOptions.logStreamArn, length: {max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: cloudwatchLoggingOptions.logStreamArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchLoggingOptions.logStreamArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: cloudwatchLoggingOptions.roleArn, length: {max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: cloudwatchLoggingOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cloudwatchLoggingOptions.roleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: code, length: {max: 102400}, witness: botocore 1.45.8, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
-  - {path: description, length: {max: 1024}, from: validator}
+  - {path: description, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: inputs, items: {max: 1}, from: schema}
   - {path: inputs.kinesisFirehose, forbids: [kinesisStream], from: description}
   - {path: inputs.kinesisFirehose, items: {max: 1}, from: schema}
@@ -35,7 +39,7 @@ spec:
   - {path: inputs.kinesisStream.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: inputs.kinesisStream.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: inputs.kinesisStream.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: inputs.namePrefix, length: {max: 32}, from: validator}
+  - {path: inputs.namePrefix, length: {max: 32}, witness: botocore 1.45.8, from: validator}
   - {path: inputs.namePrefix, pattern: '^[^ &<>\t\n-]+$', from: trial}
   - {path: inputs.namePrefix, required: true, from: schema}
   - {path: inputs.parallelism, items: {max: 1}, from: schema}
@@ -82,7 +86,7 @@ spec:
   - {path: outputs.lambda.resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: outputs.lambda.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: outputs.lambda.roleArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: outputs.name, length: {max: 32}, from: validator}
+  - {path: outputs.name, length: {max: 32}, witness: botocore 1.45.8, from: validator}
   - {path: outputs.name, pattern: '^[^ &<>\t\n-]+$', from: trial}
   - {path: outputs.name, required: true, from: schema}
   - {path: outputs.schema, items: {max: 1}, from: schema}
@@ -115,3 +119,6 @@ spec:
   - {path: referenceDataSources.schema.recordFormat.mappingParameters.json.recordRowPath, required: true, mayBeEmpty: true, from: schema}
   - {path: referenceDataSources.tableName, length: {max: 32}, from: validator}
   - {path: referenceDataSources.tableName, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}

@@ -8,11 +8,14 @@ spec:
   - {group: kms.aws.m.upbound.io, kind: Alias}
   - {group: kms.aws.upbound.io, kind: Alias}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kms_alias
     client: sdk
     fields: [region, targetKeyId]
   rules:
+  - {path: $.externalName, length: {max: 256}, severity: warning, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetKeyId, length: {max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: targetKeyId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -44,6 +47,7 @@ spec:
   - {group: kms.aws.m.upbound.io, kind: ExternalKey}
   - {group: kms.aws.upbound.io, kind: ExternalKey}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kms_external_key
     client: sdk
@@ -51,12 +55,15 @@ spec:
   rules:
   - {path: deletionWindowInDays, range: {min: 7, max: 30}, from: validator}
   - {path: deletionWindowInDays, wholeNumber: true, from: validator}
+  - {path: description, length: {max: 8192}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: keySpec, allowed: [ECC_NIST_EDWARDS25519, ECC_NIST_P256, ECC_NIST_P384, ECC_NIST_P521, ECC_SECG_P256K1, HMAC_224, HMAC_256, HMAC_384, HMAC_512, ML_DSA_44, ML_DSA_65, ML_DSA_87, RSA_2048, RSA_3072, RSA_4096, SM2, SYMMETRIC_DEFAULT], mayBeEmpty: false, from: validator}
   - {path: keySpec, immutable: true, compare: exact, computed: true, from: code}
   - {path: keyUsage, allowed: [ENCRYPT_DECRYPT, GENERATE_VERIFY_MAC, KEY_AGREEMENT, SIGN_VERIFY], mayBeEmpty: false, from: validator}
   - {path: keyUsage, immutable: true, compare: exact, computed: true, from: code}
   - {path: multiRegion, immutable: true, compare: exact, computed: true, from: code}
   - {path: policy, format: json, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: validTo, format: date-time, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -67,6 +74,7 @@ spec:
   - {group: kms.aws.m.upbound.io, kind: Grant}
   - {group: kms.aws.upbound.io, kind: Grant}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kms_grant
     client: sdk
@@ -76,17 +84,20 @@ spec:
   - {path: constraints.encryptionContextEquals, forbids: [encryptionContextSubset], from: description}
   - {path: grantCreationTokens, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: granteePrincipal, immutable: true, compare: exact, from: code}
+  - {path: granteePrincipal, length: {max: 256}, witness: botocore 1.45.8, from: model}
   - {path: granteePrincipal, required: true, mayBeEmpty: true, from: schema}
   - {path: keyId, immutable: true, compare: exact, from: code}
+  - {path: keyId, length: {max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: keyId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, computed: false, from: code}
-  - {path: name, length: {max: 256}, mayBeEmpty: false, from: validator}
+  - {path: name, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9/:_-]+$', from: trial}
   - {path: operations, allowed: [CreateGrant, Decrypt, DeriveSharedSecret, DescribeKey, Encrypt, GenerateDataKey, GenerateDataKeyPair, GenerateDataKeyPairWithoutPlaintext, GenerateDataKeyWithoutPlaintext, GenerateMac, GetPublicKey, ReEncryptFrom, ReEncryptTo, RetireGrant, Sign, Verify, VerifyMac], from: validator}
   - {path: operations, immutable: true, compare: exact, listType: set, from: code}
   - {path: operations, required: true, mayBeEmpty: true, from: schema}
   - {path: retireOnDelete, immutable: true, compare: exact, computed: false, from: code}
   - {path: retiringPrincipal, immutable: true, compare: exact, computed: false, from: code}
+  - {path: retiringPrincipal, length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -96,6 +107,7 @@ spec:
   - {group: kms.aws.m.upbound.io, kind: Key}
   - {group: kms.aws.upbound.io, kind: Key}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kms_key
     client: sdk
@@ -107,15 +119,18 @@ spec:
   - {path: customerMasterKeySpec, immutable: true, compare: exact, computed: false, from: code}
   - {path: deletionWindowInDays, range: {min: 7, max: 30}, from: validator}
   - {path: deletionWindowInDays, wholeNumber: true, from: validator}
+  - {path: description, length: {max: 8192}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: keyUsage, allowed: [ENCRYPT_DECRYPT, GENERATE_VERIFY_MAC, KEY_AGREEMENT, SIGN_VERIFY], mayBeEmpty: false, from: validator}
   - {path: keyUsage, immutable: true, compare: exact, computed: false, from: code}
   - {path: multiRegion, immutable: true, compare: exact, computed: true, from: code}
   - {path: policy, format: json, from: validator}
-  - {path: rotationPeriodInDays, range: {min: 90, max: 2560}, from: validator}
+  - {path: rotationPeriodInDays, range: {min: 90, max: 2560}, witness: cfn-lint 1.64.0, from: validator}
   - {path: rotationPeriodInDays, requires: [enableKeyRotation], from: validator}
   - {path: rotationPeriodInDays, wholeNumber: true, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: xksKeyId, immutable: true, compare: exact, computed: false, from: code}
-  - {path: xksKeyId, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: xksKeyId, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: xksKeyId, requires: [customKeyStoreId], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -126,6 +141,7 @@ spec:
   - {group: kms.aws.m.upbound.io, kind: ReplicaExternalKey}
   - {group: kms.aws.upbound.io, kind: ReplicaExternalKey}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kms_replica_external_key
     client: sdk
@@ -133,10 +149,13 @@ spec:
   rules:
   - {path: deletionWindowInDays, range: {min: 7, max: 30}, from: validator}
   - {path: deletionWindowInDays, wholeNumber: true, from: validator}
+  - {path: description, length: {max: 8192}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policy, format: json, from: validator}
   - {path: primaryKeyArn, immutable: true, compare: exact, from: code}
   - {path: primaryKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: primaryKeyArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: validTo, format: date-time, mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -147,6 +166,7 @@ spec:
   - {group: kms.aws.m.upbound.io, kind: ReplicaKey}
   - {group: kms.aws.upbound.io, kind: ReplicaKey}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_kms_replica_key
     client: sdk
@@ -154,7 +174,11 @@ spec:
   rules:
   - {path: deletionWindowInDays, range: {min: 7, max: 30}, from: validator}
   - {path: deletionWindowInDays, wholeNumber: true, from: validator}
+  - {path: description, length: {max: 8192}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: policy, format: json, from: validator}
   - {path: primaryKeyArn, immutable: true, compare: exact, from: code}
+  - {path: primaryKeyArn, length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: primaryKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: primaryKeyArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}

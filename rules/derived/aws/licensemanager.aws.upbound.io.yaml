@@ -28,6 +28,7 @@ spec:
   - {group: licensemanager.aws.m.upbound.io, kind: LicenseConfiguration}
   - {group: licensemanager.aws.upbound.io, kind: LicenseConfiguration}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_licensemanager_license_configuration
     client: sdk
@@ -40,3 +41,5 @@ spec:
   - {path: licenseRules, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: licenseRules, length: {min: 1}, severity: warning, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}

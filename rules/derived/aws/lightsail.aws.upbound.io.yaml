@@ -8,13 +8,17 @@ spec:
   - {group: lightsail.aws.m.upbound.io, kind: Bucket}
   - {group: lightsail.aws.upbound.io, kind: Bucket}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lightsail_bucket
     client: sdk
     fields: [bundleId, forceDelete, region, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {min: 3, max: 54}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: bundleId, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -24,6 +28,7 @@ spec:
   - {group: lightsail.aws.m.upbound.io, kind: Certificate}
   - {group: lightsail.aws.upbound.io, kind: Certificate}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lightsail_certificate
     client: sdk
@@ -34,6 +39,8 @@ spec:
   - {path: domainName, immutable: true, compare: exact, computed: true, from: code}
   - {path: subjectAlternativeNames, immutable: true, listType: set, computed: true, from: code}
   - {path: subjectAlternativeNames, length: {max: 253}, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -43,6 +50,7 @@ spec:
   - {group: lightsail.aws.m.upbound.io, kind: ContainerService}
   - {group: lightsail.aws.upbound.io, kind: ContainerService}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lightsail_container_service
     client: sdk
@@ -59,9 +67,11 @@ spec:
   - {path: publicDomainNames.certificate, required: true, from: schema}
   - {path: publicDomainNames.certificate.certificateName, required: true, mayBeEmpty: true, from: schema}
   - {path: publicDomainNames.certificate.domainNames, required: true, from: schema}
-  - {path: scale, range: {min: 1, max: 20}, from: validator}
+  - {path: scale, range: {min: 1, max: 20}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: scale, required: true, from: schema}
   - {path: scale, wholeNumber: true, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -71,18 +81,22 @@ spec:
   - {group: lightsail.aws.m.upbound.io, kind: Disk}
   - {group: lightsail.aws.upbound.io, kind: Disk}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lightsail_disk
     client: sdk
     fields: [availabilityZone, region, sizeInGb, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
+  - {path: $.externalName, length: {min: 2, max: 255}, doubt: wider-model, from: validator}
   - {path: availabilityZone, immutable: true, compare: exact, from: code}
+  - {path: availabilityZone, length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
   - {path: sizeInGb, immutable: true, compare: exact, from: code}
   - {path: sizeInGb, required: true, from: schema}
   - {path: sizeInGb, wholeNumber: true, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -151,13 +165,14 @@ spec:
   - {group: lightsail.aws.m.upbound.io, kind: Instance}
   - {group: lightsail.aws.upbound.io, kind: Instance}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lightsail_instance
     client: sdk
     fields: [addOn, availabilityZone, blueprintId, bundleId, ipAddressType, keyPairName, region, snapshotTime, status, tags, type, userData]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {min: 2, max: 255}, from: validator}
+  - {path: $.externalName, length: {min: 2, max: 255}, doubt: wider-model, from: validator}
   - {path: addOn, items: {max: 1}, from: schema}
   - {path: addOn.snapshotTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: addOn.snapshotTime, required: true, from: schema}
@@ -166,13 +181,18 @@ spec:
   - {path: addOn.type, allowed: [AutoSnapshot, StopInstanceOnIdle], from: validator}
   - {path: addOn.type, required: true, from: schema}
   - {path: availabilityZone, immutable: true, compare: exact, from: code}
+  - {path: availabilityZone, length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
   - {path: blueprintId, immutable: true, compare: exact, from: code}
+  - {path: blueprintId, length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
   - {path: blueprintId, required: true, mayBeEmpty: true, from: schema}
   - {path: bundleId, immutable: true, compare: exact, from: code}
+  - {path: bundleId, length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
   - {path: bundleId, required: true, mayBeEmpty: true, from: schema}
   - {path: ipAddressType, allowed: [dualstack, ipv4, ipv6], ignoreCase: true, from: description}
   - {path: keyPairName, immutable: true, severity: warning, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: userData, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -183,6 +203,7 @@ spec:
   - {group: lightsail.aws.m.upbound.io, kind: InstancePublicPorts}
   - {group: lightsail.aws.upbound.io, kind: InstancePublicPorts}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lightsail_instance_public_ports
     client: sdk
@@ -193,14 +214,14 @@ spec:
   - {path: portInfo, required: true, from: schema}
   - {path: portInfo.cidrs, format: cidr, from: validator}
   - {path: portInfo.cidrs, format: no-host-bits, from: validator}
-  - {path: portInfo.fromPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: portInfo.fromPort, range: {min: -1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: portInfo.fromPort, required: true, doubt: zero-value, from: schema}
   - {path: portInfo.fromPort, wholeNumber: true, from: validator}
   - {path: portInfo.ipv6Cidrs, format: cidr, from: validator}
   - {path: portInfo.ipv6Cidrs, format: no-host-bits, from: validator}
   - {path: portInfo.protocol, allowed: [all, icmp, icmpv6, tcp, udp], from: validator}
   - {path: portInfo.protocol, required: true, from: schema}
-  - {path: portInfo.toPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: portInfo.toPort, range: {min: -1, max: 65535}, mayRise: false, witness: botocore 1.45.8, from: validator}
   - {path: portInfo.toPort, required: true, doubt: zero-value, from: schema}
   - {path: portInfo.toPort, wholeNumber: true, from: validator}
 ---
@@ -212,6 +233,7 @@ spec:
   - {group: lightsail.aws.m.upbound.io, kind: KeyPair}
   - {group: lightsail.aws.upbound.io, kind: KeyPair}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lightsail_key_pair
     client: sdk
@@ -220,6 +242,8 @@ spec:
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
   - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: publicKey, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -229,6 +253,7 @@ spec:
   - {group: lightsail.aws.m.upbound.io, kind: LB}
   - {group: lightsail.aws.upbound.io, kind: LB}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_lightsail_lb
     client: sdk
@@ -241,6 +266,8 @@ spec:
   - {path: instancePort, required: true, from: schema}
   - {path: instancePort, wholeNumber: true, from: validator}
   - {path: ipAddressType, allowed: [dualstack, ipv4], mayBeEmpty: false, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

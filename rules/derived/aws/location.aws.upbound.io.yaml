@@ -8,16 +8,20 @@ spec:
   - {group: location.aws.m.upbound.io, kind: GeofenceCollection}
   - {group: location.aws.upbound.io, kind: GeofenceCollection}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_location_geofence_collection
     client: sdk
     fields: [description, kmsKeyId, region, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 100}, from: validator}
-  - {path: description, length: {max: 1000}, from: validator}
+  - {path: $.externalName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
-  - {path: kmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: kmsKeyId, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 200}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -27,18 +31,22 @@ spec:
   - {group: location.aws.m.upbound.io, kind: PlaceIndex}
   - {group: location.aws.upbound.io, kind: PlaceIndex}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_location_place_index
     client: sdk
     fields: [dataSource, dataSourceConfiguration, description, intendedUse, region, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 100}, from: validator}
+  - {path: $.externalName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: dataSource, immutable: true, compare: exact, from: code}
   - {path: dataSource, required: true, mayBeEmpty: true, from: schema}
   - {path: dataSourceConfiguration, items: {max: 1}, from: schema}
   - {path: dataSourceConfiguration.intendedUse, allowed: [SingleUse, Storage], mayBeEmpty: false, from: validator}
-  - {path: description, length: {max: 1000}, from: validator}
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 200}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -48,16 +56,20 @@ spec:
   - {group: location.aws.m.upbound.io, kind: RouteCalculator}
   - {group: location.aws.upbound.io, kind: RouteCalculator}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_location_route_calculator
     client: sdk
     fields: [dataSource, description, region, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 100}, from: validator}
+  - {path: $.externalName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: dataSource, immutable: true, compare: exact, from: code}
   - {path: dataSource, required: true, mayBeEmpty: true, from: schema}
-  - {path: description, length: {max: 1000}, from: validator}
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 200}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -67,16 +79,20 @@ spec:
   - {group: location.aws.m.upbound.io, kind: Tracker}
   - {group: location.aws.upbound.io, kind: Tracker}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_location_tracker
     client: sdk
     fields: [description, kmsKeyId, positionFiltering, region, tags]
   rules:
-  - {path: $.externalName, length: {max: 100}, from: validator}
-  - {path: description, length: {max: 1000}, from: validator}
+  - {path: $.externalName, length: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: kmsKeyId, immutable: true, compare: exact, computed: false, from: code}
-  - {path: kmsKeyId, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: kmsKeyId, length: {max: 2048}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: positionFiltering, allowed: [AccuracyBased, DistanceBased, TimeBased], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 200}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -160,6 +160,7 @@ spec:
   - {group: macie2.aws.m.upbound.io, kind: Member}
   - {group: macie2.aws.upbound.io, kind: Member}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_macie2_member
     client: sdk
@@ -170,3 +171,5 @@ spec:
   - {path: email, immutable: true, compare: exact, from: code}
   - {path: email, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: [ENABLED, PAUSED], mayBeEmpty: false, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}

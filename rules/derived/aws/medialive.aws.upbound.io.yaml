@@ -715,6 +715,7 @@ spec:
   - {group: medialive.aws.m.upbound.io, kind: Multiplex}
   - {group: medialive.aws.upbound.io, kind: Multiplex}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_medialive_multiplex
     client: sdk
@@ -724,12 +725,14 @@ spec:
   - {path: availabilityZones, items: {min: 2, max: 2}, from: validator}
   - {path: availabilityZones, required: true, from: schema}
   - {path: multiplexSettings, items: {max: 1}, from: schema}
-  - {path: multiplexSettings.maximumVideoBufferDelayMilliseconds, range: {min: 1000, max: 3000}, from: validator}
+  - {path: multiplexSettings.maximumVideoBufferDelayMilliseconds, range: {min: 1000, max: 3000}, doubt: wider-model, from: validator}
   - {path: multiplexSettings.maximumVideoBufferDelayMilliseconds, wholeNumber: true, from: validator}
-  - {path: multiplexSettings.transportStreamBitrate, range: {min: 1000000, max: 100000000}, from: validator}
+  - {path: multiplexSettings.transportStreamBitrate, range: {min: 1000000, max: 100000000}, witness: cfn-lint 1.64.0, from: validator}
   - {path: multiplexSettings.transportStreamBitrate, required: true, from: schema}
   - {path: multiplexSettings.transportStreamBitrate, wholeNumber: true, from: validator}
+  - {path: multiplexSettings.transportStreamId, range: {min: 0, max: 65535}, mayRise: false, witness: cfn-lint 1.64.0, from: model}
   - {path: multiplexSettings.transportStreamId, required: true, doubt: zero-value, from: schema}
   - {path: multiplexSettings.transportStreamId, wholeNumber: true, from: validator}
+  - {path: multiplexSettings.transportStreamReservedBitrate, range: {min: 0, max: 100000000}, witness: cfn-lint 1.64.0, from: model}
   - {path: multiplexSettings.transportStreamReservedBitrate, wholeNumber: true, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}

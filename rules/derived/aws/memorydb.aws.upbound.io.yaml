@@ -8,6 +8,7 @@ spec:
   - {group: memorydb.aws.m.upbound.io, kind: ACL}
   - {group: memorydb.aws.upbound.io, kind: ACL}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_memorydb_acl
     client: sdk
@@ -16,6 +17,9 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 40}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: userNames, length: {max: 40}, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -26,6 +30,7 @@ spec:
   - {group: memorydb.aws.m.upbound.io, kind: Cluster}
   - {group: memorydb.aws.upbound.io, kind: Cluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_memorydb_cluster
     client: sdk
@@ -63,6 +68,9 @@ spec:
   - {path: snapshotWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: subnetGroupName, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: tlsEnabled, immutable: true, compare: exact, default: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -73,6 +81,7 @@ spec:
   - {group: memorydb.aws.m.upbound.io, kind: MultiRegionCluster}
   - {group: memorydb.aws.upbound.io, kind: MultiRegionCluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_memorydb_multi_region_cluster
     client: framework
@@ -84,8 +93,11 @@ spec:
   - {path: nodeType, immutable: true, from: code}
   - {path: nodeType, required: true, mayBeEmpty: true, from: schema}
   - {path: numShards, wholeNumber: true, from: validator}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: tlsEnabled, immutable: true, computed: true, from: code}
-  - {path: updateStrategy, allowed: [coordinated, uncoordinated], mayBeEmpty: false, from: validator}
+  - {path: updateStrategy, allowed: [coordinated, uncoordinated], mayBeEmpty: false, doubt: wider-model, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -95,6 +107,7 @@ spec:
   - {group: memorydb.aws.m.upbound.io, kind: ParameterGroup}
   - {group: memorydb.aws.upbound.io, kind: ParameterGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_memorydb_parameter_group
     client: sdk
@@ -108,6 +121,9 @@ spec:
   - {path: family, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -117,6 +133,7 @@ spec:
   - {group: memorydb.aws.m.upbound.io, kind: Snapshot}
   - {group: memorydb.aws.upbound.io, kind: Snapshot}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_memorydb_snapshot
     client: sdk
@@ -129,6 +146,9 @@ spec:
   - {path: clusterName, required: true, mayBeEmpty: true, from: schema}
   - {path: kmsKeyArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -138,6 +158,7 @@ spec:
   - {group: memorydb.aws.m.upbound.io, kind: SubnetGroup}
   - {group: memorydb.aws.upbound.io, kind: SubnetGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_memorydb_subnet_group
     client: sdk
@@ -147,6 +168,9 @@ spec:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]*[a-z0-9]$', from: trial}
   - {path: subnetIds, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -156,6 +180,7 @@ spec:
   - {group: memorydb.aws.m.upbound.io, kind: User}
   - {group: memorydb.aws.upbound.io, kind: User}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_memorydb_user
     client: sdk
@@ -169,3 +194,6 @@ spec:
   - {path: authenticationMode, required: true, from: schema}
   - {path: authenticationMode.type, allowed: [iam, password], from: validator}
   - {path: authenticationMode.type, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}

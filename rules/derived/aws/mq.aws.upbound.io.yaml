@@ -8,6 +8,7 @@ spec:
   - {group: mq.aws.m.upbound.io, kind: Broker}
   - {group: mq.aws.upbound.io, kind: Broker}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_mq_broker
     client: sdk
@@ -42,10 +43,10 @@ spec:
   - {path: maintenanceWindowStartTime.timeOfDay, required: true, mayBeEmpty: true, from: schema}
   - {path: maintenanceWindowStartTime.timeZone, required: true, mayBeEmpty: true, from: schema}
   - {path: publiclyAccessible, immutable: true, compare: exact, computed: false, from: code}
-  - {path: securityGroups, items: {max: 5}, from: validator}
+  - {path: securityGroups, items: {max: 5}, witness: cfn-lint 1.64.0, from: validator}
   - {path: storageType, allowed: [EBS, EFS], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: subnetIds, immutable: true, compare: exact, listType: set, computed: true, from: code}
-  - {path: user.groups, items: {max: 20}, from: validator}
+  - {path: user.groups, items: {max: 20}, witness: cfn-lint 1.64.0, from: validator}
   - {path: user.groups, length: {min: 2, max: 100}, from: validator}
   - {path: user.password, required: true, from: schema}
   - {path: user.username, length: {min: 2, max: 100}, from: validator}

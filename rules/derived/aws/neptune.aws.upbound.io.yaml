@@ -8,6 +8,7 @@ spec:
   - {group: neptune.aws.m.upbound.io, kind: Cluster}
   - {group: neptune.aws.upbound.io, kind: Cluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_neptune_cluster
     client: sdk
@@ -23,7 +24,7 @@ spec:
   - {path: engine, allowed: [neptune], mayBeEmpty: false, from: validator}
   - {path: engine, immutable: true, compare: exact, computed: false, from: code}
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', mayBeEmpty: false, from: trial}
-  - {path: globalClusterIdentifier, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: globalClusterIdentifier, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: globalClusterIdentifier, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kmsKeyArn, immutable: true, compare: exact, computed: true, from: code}
@@ -39,6 +40,9 @@ spec:
   - {path: snapshotIdentifier, immutable: true, severity: warning, from: code}
   - {path: storageEncrypted, immutable: true, compare: exact, computed: false, from: code}
   - {path: storageType, allowed: [iopt1, standard], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -48,6 +52,7 @@ spec:
   - {group: neptune.aws.m.upbound.io, kind: ClusterEndpoint}
   - {group: neptune.aws.upbound.io, kind: ClusterEndpoint}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_neptune_cluster_endpoint
     client: sdk
@@ -60,6 +65,9 @@ spec:
   - {path: endpointType, allowed: [ANY, READER, WRITER], from: validator}
   - {path: endpointType, immutable: true, compare: exact, from: code}
   - {path: endpointType, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -98,6 +106,7 @@ spec:
   - {group: neptune.aws.m.upbound.io, kind: ClusterParameterGroup}
   - {group: neptune.aws.upbound.io, kind: ClusterParameterGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_neptune_cluster_parameter_group
     client: sdk
@@ -107,11 +116,15 @@ spec:
   - {path: $.externalName, length: {max: 255}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
+  - {path: description, length: {max: 1024}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: family, immutable: true, compare: exact, from: code}
   - {path: family, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.applyMethod, allowed: [immediate, pending-reboot], mayBeEmpty: false, from: validator}
+  - {path: parameter.name, length: {max: 80}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -158,6 +171,7 @@ spec:
   - {group: neptune.aws.m.upbound.io, kind: GlobalCluster}
   - {group: neptune.aws.upbound.io, kind: GlobalCluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_neptune_global_cluster
     client: sdk
@@ -166,7 +180,7 @@ spec:
   rules:
   - {exactlyOneOf: [engine, sourceDbClusterIdentifier], from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 255}, from: validator}
+  - {path: $.externalName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z][a-zA-Z0-9-]*$', from: trial}
   - {path: engine, allowed: [neptune], mayBeEmpty: false, from: validator}
   - {path: engine, immutable: true, compare: exact, computed: true, from: code}
@@ -181,6 +195,7 @@ spec:
   - {group: neptune.aws.m.upbound.io, kind: ParameterGroup}
   - {group: neptune.aws.upbound.io, kind: ParameterGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_neptune_parameter_group
     client: sdk
@@ -195,6 +210,9 @@ spec:
   - {path: parameter.applyMethod, allowed: [immediate, pending-reboot], mayBeEmpty: false, from: validator}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -204,6 +222,7 @@ spec:
   - {group: neptune.aws.m.upbound.io, kind: SubnetGroup}
   - {group: neptune.aws.upbound.io, kind: SubnetGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_neptune_subnet_group
     client: sdk
@@ -213,3 +232,6 @@ spec:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9 ._-]+$', from: trial}
   - {path: subnetIds, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}

@@ -8,6 +8,7 @@ spec:
   - {group: opensearch.aws.m.upbound.io, kind: Domain}
   - {group: opensearch.aws.upbound.io, kind: Domain}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_opensearch_domain
     client: sdk
@@ -16,10 +17,12 @@ spec:
   - {path: advancedSecurityOptions, items: {max: 1}, from: schema}
   - {path: advancedSecurityOptions.enabled, required: true, doubt: zero-value, from: schema}
   - {path: advancedSecurityOptions.jwtOptions, items: {max: 1}, from: schema}
-  - {path: advancedSecurityOptions.jwtOptions.rolesKey, length: {max: 64}, mayBeEmpty: false, from: validator}
-  - {path: advancedSecurityOptions.jwtOptions.subjectKey, length: {max: 64}, mayBeEmpty: false, from: validator}
+  - {path: advancedSecurityOptions.jwtOptions.rolesKey, length: {max: 64}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: advancedSecurityOptions.jwtOptions.subjectKey, length: {max: 64}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: advancedSecurityOptions.masterUserOptions, items: {max: 1}, from: schema}
+  - {path: advancedSecurityOptions.masterUserOptions.masterUserArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: advancedSecurityOptions.masterUserOptions.masterUserArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: advancedSecurityOptions.masterUserOptions.masterUserName, length: {max: 64}, witness: botocore 1.45.8, from: model}
   - {path: aimlOptions, items: {max: 1}, from: schema}
   - {path: aimlOptions.naturalLanguageQueryGenerationOptions, items: {max: 1}, from: schema}
   - {path: aimlOptions.naturalLanguageQueryGenerationOptions.desiredState, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
@@ -28,11 +31,13 @@ spec:
   - {path: autoTuneOptions, items: {max: 1}, from: schema}
   - {path: autoTuneOptions.desiredState, allowed: [DISABLED, ENABLED], from: validator}
   - {path: autoTuneOptions.desiredState, required: true, from: schema}
+  - {path: autoTuneOptions.maintenanceSchedule, items: {max: 100}, witness: botocore 1.45.8, from: model}
   - {path: autoTuneOptions.maintenanceSchedule.cronExpressionForRecurrence, required: true, mayBeEmpty: true, from: schema}
   - {path: autoTuneOptions.maintenanceSchedule.duration, items: {max: 1}, from: schema}
   - {path: autoTuneOptions.maintenanceSchedule.duration, required: true, from: schema}
   - {path: autoTuneOptions.maintenanceSchedule.duration.unit, allowed: [HOURS], from: validator}
   - {path: autoTuneOptions.maintenanceSchedule.duration.unit, required: true, from: schema}
+  - {path: autoTuneOptions.maintenanceSchedule.duration.value, range: {min: 1, max: 24}, witness: botocore 1.45.8, from: model}
   - {path: autoTuneOptions.maintenanceSchedule.duration.value, required: true, doubt: zero-value, from: schema}
   - {path: autoTuneOptions.maintenanceSchedule.duration.value, wholeNumber: true, from: validator}
   - {path: autoTuneOptions.maintenanceSchedule.startAt, format: date-time, from: validator}
@@ -53,18 +58,23 @@ spec:
   - {path: clusterConfig.zoneAwarenessConfig.availabilityZoneCount, allowed: [2, 3], from: validator}
   - {path: clusterConfig.zoneAwarenessConfig.availabilityZoneCount, wholeNumber: true, from: validator}
   - {path: cognitoOptions, items: {max: 1}, from: schema}
+  - {path: cognitoOptions.identityPoolId, length: {max: 55}, witness: botocore 1.45.8, from: model}
   - {path: cognitoOptions.identityPoolId, required: true, mayBeEmpty: true, from: schema}
+  - {path: cognitoOptions.roleArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: cognitoOptions.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: cognitoOptions.roleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: cognitoOptions.userPoolId, length: {max: 55}, witness: botocore 1.45.8, from: model}
   - {path: cognitoOptions.userPoolId, required: true, mayBeEmpty: true, from: schema}
   - {path: deploymentStrategyOptions, items: {max: 1}, from: schema}
   - {path: deploymentStrategyOptions.deploymentStrategy, allowed: [CapacityOptimized, Default], from: validator}
   - {path: deploymentStrategyOptions.deploymentStrategy, required: true, from: schema}
   - {path: domainEndpointOptions, items: {max: 1}, from: schema}
+  - {path: domainEndpointOptions.customEndpoint, length: {max: 255}, witness: botocore 1.45.8, from: model}
+  - {path: domainEndpointOptions.customEndpointCertificateArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: domainEndpointOptions.customEndpointCertificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: domainEndpointOptions.tlsSecurityPolicy, allowed: [Policy-Min-TLS-1-0-2019-07, Policy-Min-TLS-1-2-2019-07, Policy-Min-TLS-1-2-PFS-2023-10, Policy-Min-TLS-1-2-RFC9151-FIPS-2024-08], mayBeEmpty: false, from: validator}
   - {path: domainName, immutable: true, compare: exact, from: code}
-  - {path: domainName, length: {min: 3, max: 28}, from: validator}
+  - {path: domainName, length: {min: 3, max: 28}, witness: botocore 1.45.8, from: validator}
   - {path: domainName, pattern: '^[a-z][a-z0-9-]*$', from: trial}
   - {path: domainName, required: true, from: schema}
   - {path: ebsOptions, items: {max: 1}, from: schema}
@@ -77,7 +87,9 @@ spec:
   - {path: encryptAtRest, items: {max: 1}, from: schema}
   - {path: encryptAtRest.enabled, required: true, doubt: zero-value, from: schema}
   - {path: encryptAtRest.kmsKeyId, immutable: true, computed: true, severity: warning, from: code}
+  - {path: engineVersion, length: {min: 14, max: 18}, witness: botocore 1.45.8, from: model}
   - {path: identityCenterOptions, items: {max: 1}, from: schema}
+  - {path: identityCenterOptions.identityCenterInstanceArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: identityCenterOptions.identityCenterInstanceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: identityCenterOptions.rolesKey, allowed: [GroupId, GroupName], mayBeEmpty: false, from: validator}
   - {path: identityCenterOptions.subjectKey, allowed: [Email, UserId, UserName], mayBeEmpty: false, from: validator}
@@ -91,12 +103,16 @@ spec:
   - {path: offPeakWindowOptions, items: {max: 1}, from: schema}
   - {path: offPeakWindowOptions.offPeakWindow, items: {max: 1}, from: schema}
   - {path: offPeakWindowOptions.offPeakWindow.windowStartTime, items: {max: 1}, from: schema}
+  - {path: offPeakWindowOptions.offPeakWindow.windowStartTime.hours, range: {min: 0, max: 23}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: offPeakWindowOptions.offPeakWindow.windowStartTime.hours, wholeNumber: true, from: validator}
+  - {path: offPeakWindowOptions.offPeakWindow.windowStartTime.minutes, range: {min: 0, max: 59}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: offPeakWindowOptions.offPeakWindow.windowStartTime.minutes, wholeNumber: true, from: validator}
   - {path: snapshotOptions, items: {max: 1}, from: schema}
   - {path: snapshotOptions.automatedSnapshotStartHour, required: true, doubt: zero-value, from: schema}
   - {path: snapshotOptions.automatedSnapshotStartHour, wholeNumber: true, from: validator}
   - {path: softwareUpdateOptions, items: {max: 1}, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: vpcOptions, items: {max: 1}, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -8,86 +8,104 @@ spec:
   - {group: pipes.aws.m.upbound.io, kind: Pipe}
   - {group: pipes.aws.upbound.io, kind: Pipe}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_pipes_pipe
     client: sdk
     fields: [activemqBrokerParameters, additionalBootstrapServers, arn, arrayProperties, assignPublicIp, attempts, awsVpcConfiguration, base, basicAuth, batchJobParameters, batchSize, bucketName, bucketOwner, capacityProvider, capacityProviderStrategy, clientCertificateTlsAuth, cloudwatchLogsLogDestination, cloudwatchLogsParameters, command, consumerGroupId, containerOverride, containerOverrides, cpu, credentials, database, dbUser, deadLetterConfig, deliveryStreamArn, dependsOn, description, desiredState, detailType, deviceName, deviceType, dynamodbStreamParameters, ecsTaskParameters, enableEcsManagedTags, enableExecuteCommand, endpointId, enrichment, enrichmentParameters, environment, environmentFile, ephemeralStorage, eventbridgeEventBusParameters, executionRoleArn, expression, field, filter, filterCriteria, firehoseLogDestination, group, headerParameters, httpParameters, includeExecutionData, inferenceAcceleratorOverride, inputTemplate, instanceType, invocationType, jobDefinition, jobId, jobName, kinesisStreamParameters, kmsKeyIdentifier, lambdaFunctionParameters, launchType, level, logConfiguration, logGroupArn, logStreamName, managedStreamingKafkaParameters, maximumBatchingWindowInSeconds, maximumRecordAgeInSeconds, maximumRetryAttempts, memory, memoryReservation, messageDeduplicationId, messageGroupId, name, networkConfiguration, onPartialBatchItemFailure, outputFormat, overrides, parallelizationFactor, parameters, partitionKey, pathParameterValues, pattern, pipelineParameter, placementConstraint, placementStrategy, platformVersion, prefix, propagateTags, queryStringParameters, queueName, rabbitmqBrokerParameters, redshiftDataParameters, referenceId, region, resourceRequirement, resources, retryStrategy, roleArn, s3LogDestination, sagemakerPipelineParameters, saslScram256Auth, saslScram512Auth, secretManagerArn, securityGroups, selfManagedKafkaParameters, serverRootCaCertificate, size, sizeInGib, source, sourceParameters, sqls, sqsQueueParameters, startingPosition, startingPositionTimestamp, statementName, stepFunctionStateMachineParameters, subnets, tags, target, targetParameters, taskCount, taskDefinitionArn, taskRoleArn, time, timestamp, topicName, type, value, virtualHost, vpc, weight, withEvent]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 64}, from: validator}
+  - {path: $.externalName, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: description, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: desiredState, allowed: [RUNNING, STOPPED], mayBeEmpty: false, from: validator}
+  - {path: enrichment, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: enrichment, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: enrichmentParameters, items: {max: 1}, from: schema}
   - {path: enrichmentParameters.httpParameters, items: {max: 1}, from: schema}
+  - {path: enrichmentParameters.httpParameters.headerParameters, keys: true, length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: 'enrichmentParameters.httpParameters.headerParameters.*', length: {max: 512}, witness: botocore 1.45.8, from: model}
   - {path: enrichmentParameters.httpParameters.pathParameterValues, items: {max: 1}, from: validator}
+  - {path: enrichmentParameters.httpParameters.queryStringParameters, keys: true, length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: 'enrichmentParameters.httpParameters.queryStringParameters.*', length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: enrichmentParameters.inputTemplate, length: {max: 8192}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: kmsKeyIdentifier, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: logConfiguration, items: {max: 1}, from: schema}
   - {path: logConfiguration.cloudwatchLogsLogDestination, items: {max: 1}, from: schema}
+  - {path: logConfiguration.cloudwatchLogsLogDestination.logGroupArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: logConfiguration.cloudwatchLogsLogDestination.logGroupArn, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfiguration.firehoseLogDestination, items: {max: 1}, from: schema}
+  - {path: logConfiguration.firehoseLogDestination.deliveryStreamArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: logConfiguration.firehoseLogDestination.deliveryStreamArn, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfiguration.includeExecutionData, allowed: [ALL], from: validator}
   - {path: logConfiguration.level, allowed: [ERROR, INFO, 'OFF', TRACE], from: validator}
   - {path: logConfiguration.level, required: true, from: schema}
   - {path: logConfiguration.s3LogDestination, items: {max: 1}, from: schema}
+  - {path: logConfiguration.s3LogDestination.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8, from: model}
   - {path: logConfiguration.s3LogDestination.bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfiguration.s3LogDestination.bucketOwner, required: true, mayBeEmpty: true, from: schema}
   - {path: logConfiguration.s3LogDestination.outputFormat, allowed: [json, plain, w3c], mayBeEmpty: false, from: validator}
+  - {path: logConfiguration.s3LogDestination.prefix, length: {max: 256}, witness: botocore 1.45.8, from: model}
+  - {path: roleArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
   - {path: source, immutable: true, compare: exact, from: code}
+  - {path: source, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: source, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
   - {path: source, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.activemqBrokerParameters, forbids: [dynamodbStreamParameters], from: validator}
   - {path: sourceParameters.activemqBrokerParameters, items: {max: 1}, from: schema}
-  - {path: sourceParameters.activemqBrokerParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.activemqBrokerParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.activemqBrokerParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.activemqBrokerParameters.credentials, items: {max: 1}, from: schema}
   - {path: sourceParameters.activemqBrokerParameters.credentials, required: true, from: schema}
+  - {path: sourceParameters.activemqBrokerParameters.credentials.basicAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
   - {path: sourceParameters.activemqBrokerParameters.credentials.basicAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', from: validator}
   - {path: sourceParameters.activemqBrokerParameters.credentials.basicAuth, required: true, from: schema}
-  - {path: sourceParameters.activemqBrokerParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.activemqBrokerParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.activemqBrokerParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
   - {path: sourceParameters.activemqBrokerParameters.queueName, immutable: true, compare: exact, from: code}
-  - {path: sourceParameters.activemqBrokerParameters.queueName, length: {max: 1000}, from: validator}
+  - {path: sourceParameters.activemqBrokerParameters.queueName, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.activemqBrokerParameters.queueName, required: true, from: schema}
   - {path: sourceParameters.dynamodbStreamParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: sourceParameters.dynamodbStreamParameters, items: {max: 1}, from: schema}
-  - {path: sourceParameters.dynamodbStreamParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig, items: {max: 1}, from: schema}
+  - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig.arn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: sourceParameters.dynamodbStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
-  - {path: sourceParameters.dynamodbStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.maximumRecordAgeInSeconds, wholeNumber: true, from: validator}
-  - {path: sourceParameters.dynamodbStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.maximumRetryAttempts, wholeNumber: true, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.onPartialBatchItemFailure, allowed: [AUTOMATIC_BISECT], mayBeEmpty: false, from: validator}
-  - {path: sourceParameters.dynamodbStreamParameters.parallelizationFactor, range: {min: 1, max: 10}, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.parallelizationFactor, range: {min: 1, max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.parallelizationFactor, wholeNumber: true, from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], from: validator}
   - {path: sourceParameters.dynamodbStreamParameters.startingPosition, immutable: true, compare: exact, from: code}
   - {path: sourceParameters.dynamodbStreamParameters.startingPosition, required: true, from: schema}
   - {path: sourceParameters.filterCriteria, items: {max: 1}, from: schema}
-  - {path: sourceParameters.filterCriteria.filter, items: {max: 5}, from: schema}
-  - {path: sourceParameters.filterCriteria.filter.pattern, length: {max: 4096}, from: validator}
+  - {path: sourceParameters.filterCriteria.filter, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: sourceParameters.filterCriteria.filter.pattern, length: {max: 4096}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.filterCriteria.filter.pattern, required: true, from: schema}
   - {path: sourceParameters.kinesisStreamParameters, forbids: [activemqBrokerParameters], from: validator}
   - {path: sourceParameters.kinesisStreamParameters, forbids: [managedStreamingKafkaParameters], from: validator}
   - {path: sourceParameters.kinesisStreamParameters, items: {max: 1}, from: schema}
-  - {path: sourceParameters.kinesisStreamParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig, items: {max: 1}, from: schema}
+  - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig.arn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: sourceParameters.kinesisStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
-  - {path: sourceParameters.kinesisStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.maximumRecordAgeInSeconds, wholeNumber: true, from: validator}
-  - {path: sourceParameters.kinesisStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.maximumRetryAttempts, wholeNumber: true, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.onPartialBatchItemFailure, allowed: [AUTOMATIC_BISECT], mayBeEmpty: false, from: validator}
-  - {path: sourceParameters.kinesisStreamParameters.parallelizationFactor, range: {min: 1, max: 10}, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.parallelizationFactor, range: {min: 1, max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.parallelizationFactor, wholeNumber: true, from: validator}
   - {path: sourceParameters.kinesisStreamParameters.startingPosition, allowed: [AT_TIMESTAMP, LATEST, TRIM_HORIZON], from: validator}
   - {path: sourceParameters.kinesisStreamParameters.startingPosition, immutable: true, compare: exact, from: code}
@@ -98,19 +116,21 @@ spec:
   - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [dynamodbStreamParameters], from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [rabbitmqBrokerParameters], from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters, items: {max: 1}, from: schema}
-  - {path: sourceParameters.managedStreamingKafkaParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.batchSize, wholeNumber: true, from: validator}
-  - {path: sourceParameters.managedStreamingKafkaParameters.consumerGroupId, length: {max: 200}, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.consumerGroupId, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.consumerGroupId, pattern: '^[^.]([0-9A-Za-z_.-]+)$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.credentials, items: {max: 1}, from: schema}
+  - {path: sourceParameters.managedStreamingKafkaParameters.credentials.clientCertificateTlsAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
   - {path: sourceParameters.managedStreamingKafkaParameters.credentials.clientCertificateTlsAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.credentials.saslScram512Auth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
   - {path: sourceParameters.managedStreamingKafkaParameters.credentials.saslScram512Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
-  - {path: sourceParameters.managedStreamingKafkaParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], mayBeEmpty: false, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.startingPosition, immutable: true, compare: exact, computed: false, from: code}
   - {path: sourceParameters.managedStreamingKafkaParameters.topicName, immutable: true, compare: exact, from: code}
-  - {path: sourceParameters.managedStreamingKafkaParameters.topicName, length: {max: 249}, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.topicName, length: {max: 249}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.topicName, pattern: '^[^.]([0-9A-Za-z_.-]+)$', from: validator}
   - {path: sourceParameters.managedStreamingKafkaParameters.topicName, required: true, from: schema}
   - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [activemqBrokerParameters], from: validator}
@@ -118,19 +138,20 @@ spec:
   - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [selfManagedKafkaParameters], from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters, items: {max: 1}, from: schema}
-  - {path: sourceParameters.rabbitmqBrokerParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.credentials, items: {max: 1}, from: schema}
   - {path: sourceParameters.rabbitmqBrokerParameters.credentials, required: true, from: schema}
+  - {path: sourceParameters.rabbitmqBrokerParameters.credentials.basicAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
   - {path: sourceParameters.rabbitmqBrokerParameters.credentials.basicAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.credentials.basicAuth, required: true, from: schema}
-  - {path: sourceParameters.rabbitmqBrokerParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.queueName, immutable: true, compare: exact, from: code}
-  - {path: sourceParameters.rabbitmqBrokerParameters.queueName, length: {max: 1000}, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.queueName, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.queueName, required: true, from: schema}
   - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, immutable: true, compare: exact, computed: false, from: code}
-  - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, length: {max: 200}, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, pattern: '^[0-9A-Za-z_\/*:+=.@-]*$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters, forbids: [activemqBrokerParameters], from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters, forbids: [dynamodbStreamParameters], from: validator}
@@ -139,34 +160,39 @@ spec:
   - {path: sourceParameters.selfManagedKafkaParameters, forbids: [sqsQueueParameters], from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters, items: {max: 1}, from: schema}
   - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, immutable: true, compare: exact, listType: set, computed: false, from: code}
-  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, items: {max: 2}, from: validator}
-  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, length: {max: 300}, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, items: {max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, length: {max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, pattern: '^(([0-9A-Za-z]|[0-9A-Za-z][0-9A-Za-z-]*[0-9A-Za-z])\.)*([0-9A-Za-z]|[0-9A-Za-z][0-9A-Za-z-]*[0-9A-Za-z]):[0-9]{1,5}$', from: validator}
-  - {path: sourceParameters.selfManagedKafkaParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.batchSize, wholeNumber: true, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, immutable: true, compare: exact, computed: false, from: code}
-  - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, length: {max: 200}, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, pattern: '^[0-9A-Za-z_\/*:+=.@-]*$', mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.credentials, items: {max: 1}, from: schema}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.basicAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
   - {path: sourceParameters.selfManagedKafkaParameters.credentials.basicAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.clientCertificateTlsAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
   - {path: sourceParameters.selfManagedKafkaParameters.credentials.clientCertificateTlsAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram256Auth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
   - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram256Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram512Auth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
   - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram512Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
-  - {path: sourceParameters.selfManagedKafkaParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.serverRootCaCertificate, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: sourceParameters.selfManagedKafkaParameters.serverRootCaCertificate, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], mayBeEmpty: false, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.startingPosition, immutable: true, compare: exact, computed: false, from: code}
   - {path: sourceParameters.selfManagedKafkaParameters.topicName, immutable: true, compare: exact, from: code}
-  - {path: sourceParameters.selfManagedKafkaParameters.topicName, length: {max: 249}, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.topicName, length: {max: 249}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.topicName, pattern: '^[^.]([0-9A-Za-z_.-]+)$', from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.topicName, required: true, from: schema}
   - {path: sourceParameters.selfManagedKafkaParameters.vpc, items: {max: 1}, from: schema}
   - {path: sourceParameters.selfManagedKafkaParameters.vpc.securityGroups, items: {max: 5}, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.vpc.securityGroups, length: {max: 1024}, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.vpc.securityGroups, pattern: '^sg-[0-9A-Za-z]*$', from: validator}
-  - {path: sourceParameters.selfManagedKafkaParameters.vpc.subnets, items: {max: 16}, from: validator}
-  - {path: sourceParameters.selfManagedKafkaParameters.vpc.subnets, length: {max: 1024}, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.vpc.subnets, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.vpc.subnets, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.selfManagedKafkaParameters.vpc.subnets, pattern: '^subnet-[0-9a-z]*$', from: validator}
   - {path: sourceParameters.sqsQueueParameters, forbids: [activemqBrokerParameters], from: validator}
   - {path: sourceParameters.sqsQueueParameters, forbids: [dynamodbStreamParameters], from: validator}
@@ -174,55 +200,59 @@ spec:
   - {path: sourceParameters.sqsQueueParameters, forbids: [managedStreamingKafkaParameters], from: validator}
   - {path: sourceParameters.sqsQueueParameters, forbids: [rabbitmqBrokerParameters], from: validator}
   - {path: sourceParameters.sqsQueueParameters, items: {max: 1}, from: schema}
-  - {path: sourceParameters.sqsQueueParameters.batchSize, range: {min: 1, max: 10000}, from: validator}
+  - {path: sourceParameters.sqsQueueParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.sqsQueueParameters.batchSize, wholeNumber: true, from: validator}
-  - {path: sourceParameters.sqsQueueParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, from: validator}
+  - {path: sourceParameters.sqsQueueParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sourceParameters.sqsQueueParameters.maximumBatchingWindowInSeconds, wholeNumber: true, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
+  - {path: target, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: target, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.batchJobParameters, forbids: [cloudwatchLogsParameters], from: validator}
   - {path: targetParameters.batchJobParameters, items: {max: 1}, from: schema}
   - {path: targetParameters.batchJobParameters.arrayProperties, items: {max: 1}, from: schema}
-  - {path: targetParameters.batchJobParameters.arrayProperties.size, range: {min: 2, max: 10000}, from: validator}
+  - {path: targetParameters.batchJobParameters.arrayProperties.size, range: {min: 2, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.batchJobParameters.arrayProperties.size, wholeNumber: true, from: validator}
   - {path: targetParameters.batchJobParameters.containerOverrides, items: {max: 1}, from: schema}
   - {path: targetParameters.batchJobParameters.containerOverrides.resourceRequirement.type, allowed: [GPU, MEMORY, VCPU], from: validator}
   - {path: targetParameters.batchJobParameters.containerOverrides.resourceRequirement.type, required: true, from: schema}
   - {path: targetParameters.batchJobParameters.containerOverrides.resourceRequirement.value, required: true, mayBeEmpty: true, from: schema}
-  - {path: targetParameters.batchJobParameters.dependsOn, items: {max: 20}, from: schema}
+  - {path: targetParameters.batchJobParameters.dependsOn, items: {max: 20}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: targetParameters.batchJobParameters.dependsOn.type, allowed: [N_TO_N, SEQUENTIAL], mayBeEmpty: false, from: validator}
   - {path: targetParameters.batchJobParameters.jobDefinition, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters.batchJobParameters.jobName, length: {max: 128}, from: validator}
   - {path: targetParameters.batchJobParameters.jobName, required: true, from: schema}
   - {path: targetParameters.batchJobParameters.retryStrategy, items: {max: 1}, from: schema}
-  - {path: targetParameters.batchJobParameters.retryStrategy.attempts, range: {min: 1, max: 10}, from: validator}
+  - {path: targetParameters.batchJobParameters.retryStrategy.attempts, range: {min: 1, max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.batchJobParameters.retryStrategy.attempts, wholeNumber: true, from: validator}
   - {path: targetParameters.cloudwatchLogsParameters, forbids: [ecsTaskParameters], from: validator}
   - {path: targetParameters.cloudwatchLogsParameters, items: {max: 1}, from: schema}
-  - {path: targetParameters.cloudwatchLogsParameters.logStreamName, length: {max: 256}, from: validator}
-  - {path: targetParameters.cloudwatchLogsParameters.timestamp, length: {max: 256}, from: validator}
+  - {path: targetParameters.cloudwatchLogsParameters.logStreamName, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.cloudwatchLogsParameters.timestamp, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.cloudwatchLogsParameters.timestamp, pattern: '^\$(\.[\w/_-]+(\[(\d+|\*)\])*)*$', mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.ecsTaskParameters, forbids: [eventbridgeEventBusParameters], from: validator}
   - {path: targetParameters.ecsTaskParameters, items: {max: 1}, from: schema}
-  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy, items: {max: 6}, from: schema}
-  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.base, range: {min: 0, max: 100000}, from: validator}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy, items: {max: 6}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.base, range: {min: 0, max: 100000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.base, wholeNumber: true, from: validator}
-  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.capacityProvider, length: {max: 255}, from: validator}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.capacityProvider, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.capacityProvider, required: true, from: schema}
-  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.weight, range: {min: 0, max: 1000}, from: validator}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.weight, range: {min: 0, max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.ecsTaskParameters.capacityProviderStrategy.weight, wholeNumber: true, from: validator}
   - {path: targetParameters.ecsTaskParameters.group, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.launchType, allowed: [EC2, EXTERNAL, FARGATE], mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.networkConfiguration, items: {max: 1}, from: schema}
   - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration, items: {max: 1}, from: schema}
   - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.assignPublicIp, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
-  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.securityGroups, items: {max: 5}, from: validator}
-  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.securityGroups, length: {max: 1024}, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.securityGroups, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.securityGroups, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.securityGroups, pattern: '^sg-[0-9A-Za-z]*|(\$(\.[\w/_-]+(\[(\d+|\*)\])*)*)$', from: validator}
-  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, items: {max: 16}, from: validator}
-  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, length: {max: 1024}, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, pattern: '^subnet-[0-9a-z]*|(\$(\.[\w/_-]+(\[(\d+|\*)\])*)*)$', from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides, items: {max: 1}, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.cpu, wholeNumber: true, from: validator}
@@ -236,47 +266,59 @@ spec:
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.resourceRequirement.type, required: true, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.containerOverride.resourceRequirement.value, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage, items: {max: 1}, from: schema}
-  - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, range: {min: 21, max: 200}, from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, range: {min: 21, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, required: true, from: schema}
   - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, wholeNumber: true, from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.executionRoleArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetParameters.ecsTaskParameters.overrides.executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.taskRoleArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetParameters.ecsTaskParameters.overrides.taskRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: targetParameters.ecsTaskParameters.placementConstraint, items: {max: 10}, from: schema}
-  - {path: targetParameters.ecsTaskParameters.placementConstraint.expression, length: {max: 2000}, mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.placementConstraint, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: targetParameters.ecsTaskParameters.placementConstraint.expression, length: {max: 2000}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.ecsTaskParameters.placementConstraint.type, allowed: [distinctInstance, memberOf], mayBeEmpty: false, from: validator}
-  - {path: targetParameters.ecsTaskParameters.placementStrategy, items: {max: 5}, from: schema}
-  - {path: targetParameters.ecsTaskParameters.placementStrategy.field, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.placementStrategy, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: targetParameters.ecsTaskParameters.placementStrategy.field, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.ecsTaskParameters.placementStrategy.type, allowed: [binpack, random, spread], mayBeEmpty: false, from: validator}
   - {path: targetParameters.ecsTaskParameters.propagateTags, allowed: [TASK_DEFINITION], mayBeEmpty: false, from: validator}
-  - {path: targetParameters.ecsTaskParameters.referenceId, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.referenceId, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'targetParameters.ecsTaskParameters.tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.ecsTaskParameters.taskCount, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetParameters.ecsTaskParameters.taskCount, wholeNumber: true, from: validator}
+  - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, required: true, mayBeEmpty: true, from: schema}
   - {path: targetParameters.eventbridgeEventBusParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters, forbids: [cloudwatchLogsParameters], from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters, forbids: [httpParameters], from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters, items: {max: 1}, from: schema}
-  - {path: targetParameters.eventbridgeEventBusParameters.detailType, length: {max: 128}, from: validator}
-  - {path: targetParameters.eventbridgeEventBusParameters.endpointId, length: {max: 50}, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.detailType, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.endpointId, length: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters.endpointId, pattern: '^[0-9A-Za-z-]+[\.][0-9A-Za-z-]+$', mayBeEmpty: false, from: validator}
-  - {path: targetParameters.eventbridgeEventBusParameters.resources, items: {max: 10}, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.resources, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.resources, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetParameters.eventbridgeEventBusParameters.resources, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: targetParameters.eventbridgeEventBusParameters.source, length: {max: 256}, mayBeEmpty: false, from: validator}
-  - {path: targetParameters.eventbridgeEventBusParameters.time, length: {max: 256}, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.source, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.time, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.eventbridgeEventBusParameters.time, pattern: '^\$(\.[\w/_-]+(\[(\d+|\*)\])*)*$', mayBeEmpty: false, from: validator}
   - {path: targetParameters.httpParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.httpParameters, forbids: [cloudwatchLogsParameters], from: validator}
   - {path: targetParameters.httpParameters, forbids: [ecsTaskParameters], from: validator}
   - {path: targetParameters.httpParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: targetParameters.httpParameters, items: {max: 1}, from: schema}
+  - {path: targetParameters.httpParameters.headerParameters, keys: true, length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: 'targetParameters.httpParameters.headerParameters.*', length: {max: 512}, witness: botocore 1.45.8, from: model}
   - {path: targetParameters.httpParameters.pathParameterValues, items: {max: 1}, from: validator}
+  - {path: targetParameters.httpParameters.queryStringParameters, keys: true, length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: 'targetParameters.httpParameters.queryStringParameters.*', length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: targetParameters.inputTemplate, length: {max: 8192}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetParameters.kinesisStreamParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.kinesisStreamParameters, forbids: [cloudwatchLogsParameters], from: validator}
   - {path: targetParameters.kinesisStreamParameters, forbids: [ecsTaskParameters], from: validator}
   - {path: targetParameters.kinesisStreamParameters, forbids: [eventbridgeEventBusParameters], from: validator}
   - {path: targetParameters.kinesisStreamParameters, forbids: [lambdaFunctionParameters], from: validator}
   - {path: targetParameters.kinesisStreamParameters, items: {max: 1}, from: schema}
-  - {path: targetParameters.kinesisStreamParameters.partitionKey, length: {max: 256}, from: validator}
+  - {path: targetParameters.kinesisStreamParameters.partitionKey, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.kinesisStreamParameters.partitionKey, required: true, from: schema}
   - {path: targetParameters.lambdaFunctionParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.lambdaFunctionParameters, forbids: [cloudwatchLogsParameters], from: validator}
@@ -295,13 +337,15 @@ spec:
   - {path: targetParameters.redshiftDataParameters, forbids: [kinesisStreamParameters], from: validator}
   - {path: targetParameters.redshiftDataParameters, forbids: [sagemakerPipelineParameters], from: validator}
   - {path: targetParameters.redshiftDataParameters, items: {max: 1}, from: schema}
-  - {path: targetParameters.redshiftDataParameters.database, length: {max: 64}, from: validator}
+  - {path: targetParameters.redshiftDataParameters.database, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.redshiftDataParameters.database, required: true, from: schema}
-  - {path: targetParameters.redshiftDataParameters.dbUser, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: targetParameters.redshiftDataParameters.dbUser, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.redshiftDataParameters.secretManagerArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetParameters.redshiftDataParameters.secretManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: targetParameters.redshiftDataParameters.sqls, length: {min: 1}, severity: warning, from: validator}
+  - {path: targetParameters.redshiftDataParameters.sqls, items: {max: 40}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.redshiftDataParameters.sqls, length: {max: 100000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: targetParameters.redshiftDataParameters.sqls, required: true, mayBeEmpty: true, from: schema}
-  - {path: targetParameters.redshiftDataParameters.statementName, length: {max: 500}, mayBeEmpty: false, from: validator}
+  - {path: targetParameters.redshiftDataParameters.statementName, length: {max: 500}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.sagemakerPipelineParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.sagemakerPipelineParameters, forbids: [cloudwatchLogsParameters], from: validator}
   - {path: targetParameters.sagemakerPipelineParameters, forbids: [ecsTaskParameters], from: validator}
@@ -311,11 +355,11 @@ spec:
   - {path: targetParameters.sagemakerPipelineParameters, forbids: [lambdaFunctionParameters], from: validator}
   - {path: targetParameters.sagemakerPipelineParameters, forbids: [sqsQueueParameters], from: validator}
   - {path: targetParameters.sagemakerPipelineParameters, items: {max: 1}, from: schema}
-  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameter, items: {max: 200}, from: schema}
-  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameter.name, length: {max: 256}, from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameter, items: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameter.name, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.sagemakerPipelineParameters.pipelineParameter.name, pattern: '^[0-9A-Za-z](-*[0-9A-Za-z])*|(\$(\.[\w/_-]+(\[(\d+|\*)\])*)*)$', from: validator}
   - {path: targetParameters.sagemakerPipelineParameters.pipelineParameter.name, required: true, from: schema}
-  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameter.value, length: {max: 1024}, from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameter.value, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.sagemakerPipelineParameters.pipelineParameter.value, required: true, from: schema}
   - {path: targetParameters.sqsQueueParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.sqsQueueParameters, forbids: [cloudwatchLogsParameters], from: validator}
@@ -327,8 +371,8 @@ spec:
   - {path: targetParameters.sqsQueueParameters, forbids: [redshiftDataParameters], from: validator}
   - {path: targetParameters.sqsQueueParameters, forbids: [stepFunctionStateMachineParameters], from: validator}
   - {path: targetParameters.sqsQueueParameters, items: {max: 1}, from: schema}
-  - {path: targetParameters.sqsQueueParameters.messageDeduplicationId, length: {max: 100}, mayBeEmpty: false, from: validator}
-  - {path: targetParameters.sqsQueueParameters.messageGroupId, length: {max: 100}, mayBeEmpty: false, from: validator}
+  - {path: targetParameters.sqsQueueParameters.messageDeduplicationId, length: {max: 100}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.sqsQueueParameters.messageGroupId, length: {max: 100}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [batchJobParameters], from: validator}
   - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [cloudwatchLogsParameters], from: validator}
   - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [ecsTaskParameters], from: validator}

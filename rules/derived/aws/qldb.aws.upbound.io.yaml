@@ -26,6 +26,7 @@ spec:
   - {group: qldb.aws.m.upbound.io, kind: Stream}
   - {group: qldb.aws.upbound.io, kind: Stream}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_qldb_stream
     client: sdk
@@ -50,3 +51,6 @@ spec:
   - {path: streamName, immutable: true, compare: exact, from: code}
   - {path: streamName, length: {max: 32}, from: validator}
   - {path: streamName, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 127}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: cfn-lint 1.64.0, from: model}

@@ -8,6 +8,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: Cluster}
   - {group: rds.aws.upbound.io, kind: Cluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_rds_cluster
     client: sdk
@@ -34,6 +35,7 @@ spec:
   - {path: engineMode, allowed: [global, multimaster, parallelquery, provisioned, serverless], from: validator}
   - {path: engineMode, immutable: true, severity: warning, from: code}
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', mayBeEmpty: false, from: trial}
+  - {path: globalClusterIdentifier, length: {max: 255}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: iops, wholeNumber: true, from: validator}
   - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
@@ -92,6 +94,9 @@ spec:
   - {path: snapshotIdentifier, immutable: true, severity: warning, from: code}
   - {path: sourceRegion, immutable: true, compare: exact, computed: false, from: code}
   - {path: storageEncrypted, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -124,6 +129,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: ClusterEndpoint}
   - {group: rds.aws.upbound.io, kind: ClusterEndpoint}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_rds_cluster_endpoint
     client: sdk
@@ -137,6 +143,9 @@ spec:
   - {path: customEndpointType, allowed: [ANY, READER], from: validator}
   - {path: customEndpointType, required: true, from: schema}
   - {path: excludedMembers, forbids: [staticMembers], from: validator}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -146,12 +155,14 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: ClusterInstance}
   - {group: rds.aws.upbound.io, kind: ClusterInstance}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_rds_cluster_instance
     client: sdk
     fields: [applyImmediately, autoMinorVersionUpgrade, availabilityZone, caCertIdentifier, clusterIdentifier, copyTagsToSnapshot, customIamInstanceProfile, dbParameterGroupName, dbSubnetGroupName, engine, engineVersion, forceDestroy, instanceClass, monitoringInterval, monitoringRoleArn, performanceInsightsEnabled, performanceInsightsKmsKeyId, performanceInsightsRetentionPeriod, preferredBackupWindow, preferredMaintenanceWindow, promotionTier, publiclyAccessible, region, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 63}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: availabilityZone, immutable: true, compare: exact, computed: true, from: code}
   - {path: clusterIdentifier, immutable: true, compare: exact, from: code}
@@ -169,7 +180,10 @@ spec:
   - {path: performanceInsightsRetentionPeriod, wholeNumber: true, from: validator}
   - {path: preferredBackupWindow, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: preferredMaintenanceWindow, pattern: '(?i)^([a-z]{3}:\d\d?:\d\d-?)+$', help: 'write it like `mon:03:00-mon:04:00`', from: trial}
+  - {path: promotionTier, range: {min: 0, max: 15}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: promotionTier, wholeNumber: true, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -179,6 +193,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: ClusterParameterGroup}
   - {group: rds.aws.upbound.io, kind: ClusterParameterGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_rds_cluster_parameter_group
     client: sdk
@@ -188,11 +203,15 @@ spec:
   - {path: $.externalName, length: {max: 255}, doubt: wider-model, from: validator}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9.-]*[a-z0-9.])?$', from: trial}
   - {path: description, immutable: true, compare: exact, default: Managed by Terraform, from: code}
+  - {path: description, length: {max: 1024}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: family, immutable: true, compare: exact, from: code}
   - {path: family, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.applyMethod, allowed: [immediate, pending-reboot], ignoreCase: true, mayBeEmpty: false, from: validator}
+  - {path: parameter.name, length: {max: 80}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -202,6 +221,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: ClusterRoleAssociation}
   - {group: rds.aws.upbound.io, kind: ClusterRoleAssociation}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_rds_cluster_role_association
     client: sdk
@@ -211,6 +231,7 @@ spec:
   - {path: dbClusterIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: featureName, immutable: true, compare: exact, computed: false, from: code}
   - {path: roleArn, immutable: true, compare: exact, from: code}
+  - {path: roleArn, length: {min: 20, max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -222,6 +243,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: ClusterSnapshot}
   - {group: rds.aws.upbound.io, kind: ClusterSnapshot}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_cluster_snapshot
     client: sdk
@@ -230,9 +252,11 @@ spec:
   - {path: dbClusterIdentifier, immutable: true, compare: exact, from: code}
   - {path: dbClusterIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: dbClusterSnapshotIdentifier, immutable: true, compare: exact, from: code}
-  - {path: dbClusterSnapshotIdentifier, length: {max: 63}, from: validator}
+  - {path: dbClusterSnapshotIdentifier, length: {max: 63}, witness: cfn-lint 1.64.0, from: validator}
   - {path: dbClusterSnapshotIdentifier, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: dbClusterSnapshotIdentifier, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -290,6 +314,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: EventSubscription}
   - {group: rds.aws.upbound.io, kind: EventSubscription}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_event_subscription
     client: sdk
@@ -301,6 +326,9 @@ spec:
   - {path: snsTopic, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsTopic, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceType, allowed: [blue-green-deployment, custom-engine-version, db-cluster, db-cluster-snapshot, db-instance, db-parameter-group, db-proxy, db-security-group, db-shard-group, db-snapshot, zero-etl], mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -310,6 +338,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: GlobalCluster}
   - {group: rds.aws.upbound.io, kind: GlobalCluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_rds_global_cluster
     client: sdk
@@ -317,6 +346,7 @@ spec:
     fields: [databaseName, deletionProtection, engine, engineLifecycleSupport, engineVersion, forceDestroy, region, sourceDbClusterIdentifier, storageEncrypted, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 255}, witness: botocore 1.45.8, from: model}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: databaseName, immutable: true, compare: exact, computed: true, from: code}
   - {path: engine, allowed: [aurora, aurora-mysql, aurora-postgresql], mayBeEmpty: false, from: validator}
@@ -326,6 +356,9 @@ spec:
   - {path: sourceDbClusterIdentifier, immutable: true, compare: exact, computed: true, from: code}
   - {path: sourceDbClusterIdentifier, requires: [forceDestroy], from: validator}
   - {path: storageEncrypted, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -335,6 +368,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: Instance}
   - {group: rds.aws.upbound.io, kind: Instance}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_instance
     client: sdk
@@ -375,6 +409,7 @@ spec:
   - {path: engineLifecycleSupport, allowed: [open-source-rds-extended-support, open-source-rds-extended-support-disabled], mayBeEmpty: false, from: validator}
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', mayBeEmpty: false, from: trial}
   - {path: identifier, forbids: [identifierPrefix], from: validator}
+  - {path: identifier, length: {max: 63}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: identifier, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', mayBeEmpty: false, from: trial}
   - {path: identifierPrefix, pattern: '^[a-z][a-z0-9-]*$', mayBeEmpty: false, from: trial}
   - {path: instanceClass, required: true, mayBeEmpty: true, from: schema}
@@ -421,6 +456,8 @@ spec:
   - {path: snapshotIdentifier, immutable: true, compare: exact, computed: true, from: code}
   - {path: storageEncrypted, immutable: true, compare: exact, computed: false, from: code}
   - {path: storageThroughput, wholeNumber: true, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: timezone, forbids: [s3Import], from: validator}
   - {path: timezone, immutable: true, compare: exact, computed: true, from: code}
   - {path: username, forbids: [replicateSourceDb], from: validator}
@@ -434,12 +471,14 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: InstanceRoleAssociation}
   - {group: rds.aws.upbound.io, kind: InstanceRoleAssociation}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_instance_role_association
     client: sdk
     fields: [dbInstanceIdentifier, featureName, region, roleArn]
   rules:
   - {path: dbInstanceIdentifier, immutable: true, compare: exact, from: code}
+  - {path: dbInstanceIdentifier, length: {max: 63}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: dbInstanceIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: featureName, immutable: true, compare: exact, from: code}
   - {path: featureName, required: true, mayBeEmpty: true, from: schema}
@@ -473,6 +512,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: OptionGroup}
   - {group: rds.aws.upbound.io, kind: OptionGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_option_group
     client: sdk
@@ -490,6 +530,8 @@ spec:
   - {path: option.optionSettings.value, required: true, mayBeEmpty: true, from: schema}
   - {path: option.port, wholeNumber: true, from: validator}
   - {path: optionGroupDescription, immutable: true, compare: exact, default: Managed by Terraform, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -499,6 +541,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: ParameterGroup}
   - {group: rds.aws.upbound.io, kind: ParameterGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_parameter_group
     client: sdk
@@ -513,6 +556,9 @@ spec:
   - {path: parameter.applyMethod, allowed: [immediate, pending-reboot], ignoreCase: true, mayBeEmpty: false, from: validator}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -522,29 +568,40 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: Proxy}
   - {group: rds.aws.upbound.io, kind: Proxy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_proxy
     client: sdk
     fields: [auth, authScheme, clientPasswordAuthType, debugLogging, defaultAuthScheme, description, endpointNetworkType, engineFamily, iamAuth, idleClientTimeout, region, requireTls, roleArn, secretArn, tags, targetConnectionNetworkType, username, vpcSecurityGroupIds, vpcSubnetIds]
   rules:
+  - {path: $.externalName, length: {max: 64}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
+  - {path: auth, items: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: auth.authScheme, allowed: [SECRETS], mayBeEmpty: false, from: validator}
   - {path: auth.clientPasswordAuthType, allowed: [MYSQL_CACHING_SHA2_PASSWORD, MYSQL_NATIVE_PASSWORD, POSTGRES_MD5, POSTGRES_SCRAM_SHA_256, SQL_SERVER_AUTHENTICATION], mayBeEmpty: false, from: validator}
+  - {path: auth.description, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: auth.iamAuth, allowed: [DISABLED, ENABLED, REQUIRED], mayBeEmpty: false, from: validator}
+  - {path: auth.secretArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: auth.secretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: auth.username, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: defaultAuthScheme, allowed: [IAM_AUTH, NONE], mayBeEmpty: false, from: validator}
   - {path: endpointNetworkType, allowed: [DUAL, IPV4, IPV6], mayBeEmpty: false, from: validator}
   - {path: endpointNetworkType, immutable: true, compare: exact, computed: true, from: code}
   - {path: engineFamily, allowed: [MYSQL, POSTGRESQL, SQLSERVER], from: validator}
   - {path: engineFamily, immutable: true, compare: exact, from: code}
   - {path: engineFamily, required: true, from: schema}
+  - {path: idleClientTimeout, range: {min: 1, max: 28800}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: idleClientTimeout, wholeNumber: true, from: validator}
+  - {path: roleArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: roleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: targetConnectionNetworkType, allowed: [IPV4, IPV6], mayBeEmpty: false, from: validator}
   - {path: targetConnectionNetworkType, immutable: true, compare: exact, computed: true, from: code}
   - {path: vpcSubnetIds, immutable: true, compare: exact, listType: set, from: code}
-  - {path: vpcSubnetIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: vpcSubnetIds, items: {min: 2}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: vpcSubnetIds, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -579,20 +636,26 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: ProxyEndpoint}
   - {group: rds.aws.upbound.io, kind: ProxyEndpoint}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_proxy_endpoint
     client: sdk
     fields: [dbProxyName, region, tags, targetRole, vpcSecurityGroupIds, vpcSubnetIds]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 64}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: dbProxyName, immutable: true, compare: exact, from: code}
+  - {path: dbProxyName, length: {max: 64}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: dbProxyName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: dbProxyName, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: targetRole, allowed: [READ_ONLY, READ_WRITE], mayBeEmpty: false, from: validator}
   - {path: targetRole, immutable: true, compare: exact, computed: false, from: code}
   - {path: vpcSubnetIds, immutable: true, compare: exact, listType: set, from: code}
-  - {path: vpcSubnetIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: vpcSubnetIds, items: {min: 2}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: vpcSubnetIds, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -602,6 +665,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: ProxyTarget}
   - {group: rds.aws.upbound.io, kind: ProxyTarget}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_proxy_target
     client: sdk
@@ -613,9 +677,11 @@ spec:
   - {path: dbInstanceIdentifier, immutable: true, compare: exact, computed: false, from: code}
   - {path: dbInstanceIdentifier, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', mayBeEmpty: false, from: trial}
   - {path: dbProxyName, immutable: true, compare: exact, from: code}
+  - {path: dbProxyName, length: {max: 64}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: dbProxyName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: dbProxyName, required: true, from: schema}
   - {path: targetGroupName, immutable: true, compare: exact, from: code}
+  - {path: targetGroupName, length: {max: 63}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: targetGroupName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: targetGroupName, required: true, from: schema}
 ---
@@ -627,14 +693,18 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: Snapshot}
   - {group: rds.aws.upbound.io, kind: Snapshot}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_snapshot
     client: sdk
     fields: [dbInstanceIdentifier, region, sharedAccounts, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 255}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: dbInstanceIdentifier, immutable: true, compare: exact, from: code}
   - {path: dbInstanceIdentifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -644,6 +714,7 @@ spec:
   - {group: rds.aws.m.upbound.io, kind: SubnetGroup}
   - {group: rds.aws.upbound.io, kind: SubnetGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_db_subnet_group
     client: sdk
@@ -653,3 +724,6 @@ spec:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9 ._-]+$', from: trial}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}

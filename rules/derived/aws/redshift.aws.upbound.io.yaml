@@ -8,12 +8,14 @@ spec:
   - {group: redshift.aws.m.upbound.io, kind: AuthenticationProfile}
   - {group: redshift.aws.upbound.io, kind: AuthenticationProfile}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_redshift_authentication_profile
     client: sdk
     fields: [authenticationProfileContent, region]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 63}, witness: botocore 1.45.8, from: model}
   - {path: authenticationProfileContent, format: json, from: validator}
   - {path: authenticationProfileContent, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -25,17 +27,20 @@ spec:
   - {group: redshift.aws.m.upbound.io, kind: Cluster}
   - {group: redshift.aws.upbound.io, kind: Cluster}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_redshift_cluster
     client: sdk
     fields: [allowVersionUpgrade, applyImmediately, aquaConfigurationStatus, automatedSnapshotRetentionPeriod, availabilityZone, availabilityZoneRelocationEnabled, clusterParameterGroupName, clusterSubnetGroupName, clusterType, clusterVersion, databaseName, defaultIamRoleArn, elasticIp, encrypted, enhancedVpcRouting, finalSnapshotIdentifier, iamRoles, kmsKeyId, maintenanceTrackName, manageMasterPassword, manualSnapshotRetentionPeriod, masterPassword, masterPasswordSecretKmsKeyId, masterPasswordWo, masterPasswordWoVersion, masterUsername, multiAz, nodeType, numberOfNodes, ownerAccount, port, preferredMaintenanceWindow, publiclyAccessible, region, skipFinalSnapshot, snapshotArn, snapshotClusterIdentifier, snapshotIdentifier, tags, vpcSecurityGroupIds]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 63}, witness: cfn-lint 1.64.0, from: model}
   - {path: $.externalName, pattern: '^[a-z]([a-z0-9-]*[a-z0-9])?$', from: trial}
   - {path: aquaConfigurationStatus, allowed: [auto, disabled, enabled], mayBeEmpty: false, from: validator}
   - {path: aquaConfigurationStatus, deprecated: true, from: schema}
   - {path: automatedSnapshotRetentionPeriod, range: {max: 35}, from: validator}
   - {path: automatedSnapshotRetentionPeriod, wholeNumber: true, from: validator}
+  - {path: clusterParameterGroupName, length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
   - {path: clusterSubnetGroupName, immutable: true, compare: exact, computed: true, from: code}
   - {path: databaseName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: databaseName, pattern: '^[a-z_][a-z0-9$_]*$', from: trial}
@@ -43,6 +48,7 @@ spec:
   - {path: encrypted, pattern: '(?i)^(t|f|true|false|0|1)$', from: trial}
   - {path: finalSnapshotIdentifier, length: {max: 255}, mayBeEmpty: false, from: validator}
   - {path: finalSnapshotIdentifier, pattern: '^[a-zA-Z0-9-]*[a-zA-Z0-9]$', from: trial}
+  - {path: iamRoles, items: {max: 50}, witness: cfn-lint 1.64.0, from: model}
   - {path: iamRoles, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: manageMasterPassword, forbids: [masterPassword], from: validator}
@@ -55,9 +61,10 @@ spec:
   - {path: masterPasswordWoVersion, requires: [masterPasswordWo], from: validator}
   - {path: masterPasswordWoVersion, wholeNumber: true, from: validator}
   - {path: masterUsername, immutable: true, compare: exact, computed: false, from: code}
-  - {path: masterUsername, length: {max: 128}, mayBeEmpty: false, doubt: wider-model, from: validator}
+  - {path: masterUsername, length: {max: 128}, mayBeEmpty: false, doubt: wider-model, witness: cfn-lint 1.64.0, from: validator}
   - {path: masterUsername, pattern: '^[a-zA-Z][a-zA-Z0-9+.@_-]*$', from: trial}
   - {path: nodeType, required: true, mayBeEmpty: true, from: schema}
+  - {path: numberOfNodes, range: {min: 1, max: 100}, witness: cfn-lint 1.64.0, from: model}
   - {path: numberOfNodes, wholeNumber: true, from: validator}
   - {path: ownerAccount, pattern: '^\d{12}$', mayBeEmpty: false, from: validator}
   - {path: port, range: {min: 1115, max: 65535}, from: validator}
@@ -68,6 +75,9 @@ spec:
   - {path: snapshotArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snapshotClusterIdentifier, immutable: true, compare: exact, computed: false, from: code}
   - {path: snapshotIdentifier, immutable: true, compare: exact, computed: false, from: code}
+  - {path: tags, entries: {max: 50}, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 127}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -99,6 +109,7 @@ spec:
   - {group: redshift.aws.m.upbound.io, kind: EventSubscription}
   - {group: redshift.aws.upbound.io, kind: EventSubscription}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_redshift_event_subscription
     client: sdk
@@ -110,6 +121,8 @@ spec:
   - {path: snsTopicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsTopicArn, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceType, allowed: [cluster, cluster-parameter-group, cluster-security-group, cluster-snapshot, scheduled-action], mayBeEmpty: false, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -158,6 +171,7 @@ spec:
   - {group: redshift.aws.m.upbound.io, kind: ParameterGroup}
   - {group: redshift.aws.upbound.io, kind: ParameterGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_redshift_parameter_group
     client: sdk
@@ -172,6 +186,9 @@ spec:
   - {path: name, required: true, from: schema}
   - {path: parameter.name, required: true, mayBeEmpty: true, from: schema}
   - {path: parameter.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -211,6 +228,7 @@ spec:
   - {group: redshift.aws.m.upbound.io, kind: SnapshotCopyGrant}
   - {group: redshift.aws.upbound.io, kind: SnapshotCopyGrant}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_redshift_snapshot_copy_grant
     client: sdk
@@ -218,7 +236,10 @@ spec:
   rules:
   - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: snapshotCopyGrantName, immutable: true, compare: exact, from: code}
+  - {path: snapshotCopyGrantName, length: {max: 63}, witness: cfn-lint 1.64.0, from: model}
   - {path: snapshotCopyGrantName, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 127}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -228,6 +249,7 @@ spec:
   - {group: redshift.aws.m.upbound.io, kind: SnapshotSchedule}
   - {group: redshift.aws.upbound.io, kind: SnapshotSchedule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_redshift_snapshot_schedule
     client: sdk
@@ -236,6 +258,8 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: definitions, required: true, mayBeEmpty: true, from: schema}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: tags, keys: true, length: {max: 127}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -263,6 +287,7 @@ spec:
   - {group: redshift.aws.m.upbound.io, kind: SubnetGroup}
   - {group: redshift.aws.upbound.io, kind: SubnetGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_redshift_subnet_group
     client: sdk
@@ -272,6 +297,9 @@ spec:
   - {path: $.externalName, length: {max: 255}, from: validator}
   - {path: $.externalName, pattern: '^[a-z0-9-]+$', from: trial}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -281,6 +309,7 @@ spec:
   - {group: redshift.aws.m.upbound.io, kind: UsageLimit}
   - {group: redshift.aws.upbound.io, kind: UsageLimit}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_redshift_usage_limit
     client: sdk
@@ -299,3 +328,5 @@ spec:
   - {path: limitType, required: true, from: schema}
   - {path: period, allowed: [daily, monthly, weekly], mayBeEmpty: false, from: validator}
   - {path: period, immutable: true, compare: exact, computed: false, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}

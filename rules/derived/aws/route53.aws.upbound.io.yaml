@@ -24,6 +24,7 @@ spec:
   - {group: route53.aws.m.upbound.io, kind: HealthCheck}
   - {group: route53.aws.upbound.io, kind: HealthCheck}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_route53_health_check
     client: sdk
@@ -31,26 +32,31 @@ spec:
   rules:
   - {path: childHealthThreshold, range: {max: 256}, from: validator}
   - {path: childHealthThreshold, wholeNumber: true, from: validator}
-  - {path: childHealthchecks, length: {max: 64}, from: validator}
+  - {path: childHealthchecks, items: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: childHealthchecks, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: cloudwatchAlarmRegion, allowed: [af-south-1, ap-east-1, ap-east-2, ap-northeast-1, ap-northeast-2, ap-northeast-3, ap-south-1, ap-south-2, ap-southeast-1, ap-southeast-2, ap-southeast-3, ap-southeast-4, ap-southeast-5, ap-southeast-6, ap-southeast-7, ca-central-1, ca-west-1, cn-north-1, cn-northwest-1, eu-central-1, eu-central-2, eu-isoe-west-1, eu-north-1, eu-south-1, eu-south-2, eu-west-1, eu-west-2, eu-west-3, eusc-de-east-1, il-central-1, me-central-1, me-south-1, mx-central-1, sa-east-1, us-east-1, us-east-2, us-gov-east-1, us-gov-west-1, us-iso-east-1, us-iso-west-1, us-isob-east-1, us-isob-west-1, us-isof-east-1, us-isof-south-1, us-west-1, us-west-2], mayBeEmpty: false, from: validator}
-  - {path: failureThreshold, range: {min: 1, max: 10}, from: validator}
+  - {path: failureThreshold, range: {min: 1, max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: failureThreshold, wholeNumber: true, from: validator}
   - {path: fqdn, length: {max: 255}, from: validator}
   - {path: insufficientDataHealthStatus, allowed: [Healthy, LastKnownStatus, Unhealthy], mayBeEmpty: false, from: validator}
   - {path: ipAddress, format: ip, mayBeEmpty: false, from: validator}
+  - {path: ipAddress, length: {max: 45}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: measureLatency, immutable: true, compare: exact, computed: false, from: code}
-  - {path: port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: port, wholeNumber: true, from: validator}
   - {path: referenceName, immutable: true, compare: exact, computed: false, from: code}
   - {path: referenceName, length: {max: 27}, from: validator}
-  - {path: regions, items: {min: 3, max: 64}, from: validator}
+  - {path: regions, items: {min: 3, max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: requestInterval, allowed: [10, 30], from: validator}
   - {path: requestInterval, immutable: true, compare: exact, computed: false, from: code}
   - {path: requestInterval, wholeNumber: true, from: validator}
-  - {path: resourcePath, length: {max: 255}, from: validator}
+  - {path: resourcePath, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: routingControlArn, immutable: true, compare: exact, computed: false, from: code}
+  - {path: routingControlArn, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: routingControlArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: searchString, length: {max: 255}, from: validator}
+  - {path: searchString, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: type, allowed: [CALCULATED, CLOUDWATCH_METRIC, HTTP, HTTPS, HTTPS_STR_MATCH, HTTP_STR_MATCH, RECOVERY_CONTROL, TCP], from: validator}
   - {path: type, immutable: true, severity: warning, from: code}
   - {path: type, required: true, from: schema}
@@ -193,16 +199,17 @@ spec:
   - {group: route53.aws.m.upbound.io, kind: TrafficPolicy}
   - {group: route53.aws.upbound.io, kind: TrafficPolicy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_route53_traffic_policy
     client: sdk
     fields: [comment, document, name]
   rules:
-  - {path: comment, length: {max: 1024}, from: validator}
+  - {path: comment, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: document, immutable: true, compare: exact, from: code}
   - {path: document, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {max: 512}, from: validator}
+  - {path: name, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -213,20 +220,21 @@ spec:
   - {group: route53.aws.m.upbound.io, kind: TrafficPolicyInstance}
   - {group: route53.aws.upbound.io, kind: TrafficPolicyInstance}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_route53_traffic_policy_instance
     client: sdk
     fields: [hostedZoneId, name, trafficPolicyId, trafficPolicyVersion, ttl]
   rules:
   - {path: hostedZoneId, immutable: true, compare: exact, from: code}
-  - {path: hostedZoneId, length: {max: 32}, from: validator}
+  - {path: hostedZoneId, length: {max: 32}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: hostedZoneId, required: true, from: schema}
   - {path: name, immutable: true, severity: warning, from: code}
-  - {path: name, length: {max: 1024}, from: validator}
+  - {path: name, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
-  - {path: trafficPolicyId, length: {max: 36}, from: validator}
+  - {path: trafficPolicyId, length: {max: 36}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: trafficPolicyId, required: true, from: schema}
-  - {path: trafficPolicyVersion, range: {min: 1, max: 1000}, from: validator}
+  - {path: trafficPolicyVersion, range: {min: 1, max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: trafficPolicyVersion, required: true, from: schema}
   - {path: trafficPolicyVersion, wholeNumber: true, from: validator}
   - {path: ttl, range: {max: 2147483647}, mayRise: false, from: validator}
@@ -241,12 +249,14 @@ spec:
   - {group: route53.aws.m.upbound.io, kind: VPCAssociationAuthorization}
   - {group: route53.aws.upbound.io, kind: VPCAssociationAuthorization}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_route53_vpc_association_authorization
     client: sdk
     fields: [vpcId, vpcRegion, zoneId]
   rules:
   - {path: vpcId, immutable: true, compare: exact, from: code}
+  - {path: vpcId, length: {max: 1024}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcRegion, allowed: [af-south-1, ap-east-1, ap-east-2, ap-northeast-1, ap-northeast-2, ap-northeast-3, ap-south-1, ap-south-2, ap-southeast-1, ap-southeast-2, ap-southeast-3, ap-southeast-4, ap-southeast-5, ap-southeast-6, ap-southeast-7, ca-central-1, ca-west-1, cn-north-1, cn-northwest-1, eu-central-1, eu-central-2, eu-isoe-west-1, eu-north-1, eu-south-1, eu-south-2, eu-west-1, eu-west-2, eu-west-3, eusc-de-east-1, il-central-1, me-central-1, me-south-1, mx-central-1, sa-east-1, us-east-1, us-east-2, us-gov-east-1, us-gov-west-1, us-iso-east-1, us-iso-west-1, us-isob-east-1, us-isob-west-1, us-isof-east-1, us-isof-south-1, us-west-1, us-west-2], mayBeEmpty: false, from: validator}
   - {path: vpcRegion, immutable: true, compare: exact, computed: true, from: code}
@@ -261,18 +271,22 @@ spec:
   - {group: route53.aws.m.upbound.io, kind: Zone}
   - {group: route53.aws.upbound.io, kind: Zone}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_route53_zone
     client: sdk
     fields: [comment, delegationSetId, enableAcceleratedRecovery, forceDestroy, name, tags, vpc, vpcId, vpcRegion]
   rules:
-  - {path: comment, length: {max: 256}, from: validator}
+  - {path: comment, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: delegationSetId, forbids: [vpc], from: validator}
   - {path: delegationSetId, immutable: true, compare: exact, computed: false, from: code}
-  - {path: delegationSetId, length: {max: 32}, from: validator}
+  - {path: delegationSetId, length: {max: 32}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, immutable: true, severity: warning, from: code}
-  - {path: name, length: {max: 1024}, from: validator}
+  - {path: name, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: vpc.vpcId, length: {max: 1024}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: vpc.vpcId, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -8,12 +8,15 @@ spec:
   - {group: route53recoveryreadiness.aws.m.upbound.io, kind: Cell}
   - {group: route53recoveryreadiness.aws.upbound.io, kind: Cell}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_route53recoveryreadiness_cell
     client: sdk
     fields: [cells, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 64}, witness: cfn-lint 1.64.0, from: model}
+  - {path: cells, items: {max: 5}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -23,12 +26,15 @@ spec:
   - {group: route53recoveryreadiness.aws.m.upbound.io, kind: ReadinessCheck}
   - {group: route53recoveryreadiness.aws.upbound.io, kind: ReadinessCheck}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_route53recoveryreadiness_readiness_check
     client: sdk
     fields: [resourceSetName, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 64}, witness: cfn-lint 1.64.0, from: model}
+  - {path: resourceSetName, length: {max: 64}, witness: cfn-lint 1.64.0, from: model}
   - {path: resourceSetName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -39,12 +45,16 @@ spec:
   - {group: route53recoveryreadiness.aws.m.upbound.io, kind: RecoveryGroup}
   - {group: route53recoveryreadiness.aws.upbound.io, kind: RecoveryGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_route53recoveryreadiness_recovery_group
     client: sdk
     fields: [cells, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 64}, witness: cfn-lint 1.64.0, from: model}
+  - {path: cells, items: {max: 5}, witness: cfn-lint 1.64.0, from: model}
+  - {path: cells, length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

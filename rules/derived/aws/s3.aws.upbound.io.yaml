@@ -8,16 +8,19 @@ spec:
   - {group: s3.aws.m.upbound.io, kind: Bucket}
   - {group: s3.aws.upbound.io, kind: Bucket}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_s3_bucket
     client: sdk
     fields: [bucketNamespace, forceDestroy, objectLockEnabled, region, tags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 63}, from: validator}
+  - {path: $.externalName, length: {max: 63}, witness: cfn-lint 1.64.0, from: validator}
   - {path: bucketNamespace, allowed: [account-regional, global], mayBeEmpty: false, from: validator}
   - {path: bucketNamespace, immutable: true, compare: exact, computed: true, from: code}
   - {path: objectLockEnabled, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -104,16 +107,19 @@ spec:
   - {group: s3.aws.m.upbound.io, kind: BucketAnalyticsConfiguration}
   - {group: s3.aws.upbound.io, kind: BucketAnalyticsConfiguration}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_s3_bucket_analytics_configuration
     client: sdk
     fields: [bucket, bucketAccountId, bucketArn, dataExport, destination, filter, format, name, outputSchemaVersion, prefix, region, s3BucketDestination, storageClassAnalysis, tags]
   rules:
   - {path: bucket, immutable: true, compare: exact, from: code}
+  - {path: bucket, length: {min: 3, max: 63}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: filter, atLeastOneOf: [prefix, tags], from: validator}
   - {path: filter, items: {max: 1}, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 3, max: 50}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: storageClassAnalysis, items: {max: 1}, from: schema}
   - {path: storageClassAnalysis.dataExport, items: {max: 1}, from: schema}
@@ -321,12 +327,14 @@ spec:
   - {group: s3.aws.m.upbound.io, kind: BucketMetric}
   - {group: s3.aws.upbound.io, kind: BucketMetric}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_s3_bucket_metric
     client: sdk
     fields: [accessPoint, bucket, filter, name, prefix, region, tags]
   rules:
   - {path: bucket, immutable: true, compare: exact, from: code}
+  - {path: bucket, length: {min: 3, max: 63}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: filter, atLeastOneOf: [accessPoint, prefix, tags], from: validator}
   - {path: filter, items: {max: 1}, from: schema}
@@ -463,12 +471,14 @@ spec:
   - {group: s3.aws.m.upbound.io, kind: BucketPublicAccessBlock}
   - {group: s3.aws.upbound.io, kind: BucketPublicAccessBlock}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_s3_bucket_public_access_block
     client: sdk
     fields: [blockPublicAcls, blockPublicPolicy, bucket, ignorePublicAcls, region, restrictPublicBuckets, skipDestroy]
   rules:
   - {path: bucket, immutable: true, compare: exact, from: code}
+  - {path: bucket, length: {min: 3, max: 63}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: bucket, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -660,12 +670,14 @@ spec:
   - {group: s3.aws.m.upbound.io, kind: DirectoryBucket}
   - {group: s3.aws.upbound.io, kind: DirectoryBucket}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_s3_directory_bucket
     client: framework
     fields: [dataRedundancy, forceDestroy, location, name, region, tags, type]
   rules:
   - {path: $.externalName, immutable: true, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 63}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: dataRedundancy, allowed: [SingleAvailabilityZone, SingleLocalZone], from: validator}
   - {path: dataRedundancy, immutable: true, computed: true, from: code}
   - {path: location, immutable: true, listType: ordered, from: code}
@@ -673,6 +685,8 @@ spec:
   - {path: location, required: true, severity: warning, from: validator}
   - {path: location.name, required: true, mayBeEmpty: true, from: schema}
   - {path: location.type, allowed: [AvailabilityZone, LocalZone], from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: type, allowed: [Directory], from: validator}
   - {path: type, immutable: true, computed: true, from: code}
 ---

@@ -8,17 +8,23 @@ spec:
   - {group: secretsmanager.aws.m.upbound.io, kind: Secret}
   - {group: secretsmanager.aws.upbound.io, kind: Secret}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_secretsmanager_secret
     client: sdk
     fields: [description, forceOverwriteReplicaSecret, kmsKeyId, name, recoveryWindowInDays, region, replica, tags]
   rules:
+  - {path: description, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: kmsKeyId, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
-  - {path: name, length: {max: 512}, mayBeEmpty: false, from: validator}
+  - {path: name, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9+./=@_-]+$', from: trial}
   - {path: recoveryWindowInDays, range: {min: 0, max: 30}, from: validator}
   - {path: recoveryWindowInDays, wholeNumber: true, from: validator}
+  - {path: region, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: replica.region, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -71,6 +77,7 @@ spec:
   - {group: secretsmanager.aws.m.upbound.io, kind: SecretVersion}
   - {group: secretsmanager.aws.upbound.io, kind: SecretVersion}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_secretsmanager_secret_version
     client: sdk
@@ -78,9 +85,12 @@ spec:
   rules:
   - {path: secretBinary, forbids: [secretString], from: validator}
   - {path: secretId, immutable: true, compare: exact, from: code}
+  - {path: secretId, length: {max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: secretId, required: true, mayBeEmpty: true, from: schema}
   - {path: secretString, forbids: [secretStringWo], from: validator}
   - {path: secretStringWo, forbids: [secretBinary], from: validator}
   - {path: secretStringWo, requires: [secretStringWoVersion], from: validator}
   - {path: secretStringWoVersion, requires: [secretStringWo], from: validator}
   - {path: secretStringWoVersion, wholeNumber: true, from: validator}
+  - {path: versionStages, items: {max: 20}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: versionStages, length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}

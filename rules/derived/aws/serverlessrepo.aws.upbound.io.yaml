@@ -8,6 +8,7 @@ spec:
   - {group: serverlessrepo.aws.m.upbound.io, kind: CloudFormationStack}
   - {group: serverlessrepo.aws.upbound.io, kind: CloudFormationStack}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_serverlessapplicationrepository_cloudformation_stack
     client: sdk
@@ -19,3 +20,6 @@ spec:
   - {path: capabilities, allowed: [CAPABILITY_AUTO_EXPAND, CAPABILITY_IAM, CAPABILITY_NAMED_IAM, CAPABILITY_RESOURCE_POLICY], from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}

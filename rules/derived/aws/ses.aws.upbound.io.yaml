@@ -105,6 +105,7 @@ spec:
   - {group: ses.aws.m.upbound.io, kind: EventDestination}
   - {group: ses.aws.upbound.io, kind: EventDestination}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ses_event_destination
     client: sdk
@@ -117,7 +118,7 @@ spec:
   - {path: cloudwatchDestination.defaultValue, length: {max: 256}, from: validator}
   - {path: cloudwatchDestination.defaultValue, pattern: '^[a-zA-Z0-9.@_-]+$', from: trial}
   - {path: cloudwatchDestination.defaultValue, required: true, from: schema}
-  - {path: cloudwatchDestination.dimensionName, length: {max: 256}, from: validator}
+  - {path: cloudwatchDestination.dimensionName, length: {max: 256}, witness: cfn-lint 1.64.0, from: validator}
   - {path: cloudwatchDestination.dimensionName, pattern: '^[a-zA-Z0-9:_-]+$', from: trial}
   - {path: cloudwatchDestination.dimensionName, required: true, from: schema}
   - {path: cloudwatchDestination.valueSource, allowed: [emailHeader, linkTag, messageTag], from: validator}
@@ -136,6 +137,7 @@ spec:
   - {path: matchingTypes, required: true, mayBeEmpty: true, from: schema}
   - {path: snsDestination, forbids: [cloudwatchDestination], from: validator}
   - {path: snsDestination, items: {max: 1}, from: schema}
+  - {path: snsDestination.topicArn, length: {min: 36, max: 1024}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: snsDestination.topicArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: snsDestination.topicArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -291,10 +293,11 @@ spec:
   - {group: ses.aws.m.upbound.io, kind: Template}
   - {group: ses.aws.upbound.io, kind: Template}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_ses_template
     client: sdk
     fields: [html, region, subject, text]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 64}, from: validator}
+  - {path: $.externalName, length: {max: 64}, witness: cfn-lint 1.64.0, from: validator}

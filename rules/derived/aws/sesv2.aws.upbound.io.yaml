@@ -8,6 +8,7 @@ spec:
   - {group: sesv2.aws.m.upbound.io, kind: ConfigurationSet}
   - {group: sesv2.aws.upbound.io, kind: ConfigurationSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_sesv2_configuration_set
     client: sdk
@@ -16,13 +17,16 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {max: 64}, from: validator}
   - {path: deliveryOptions, items: {max: 1}, from: schema}
-  - {path: deliveryOptions.maxDeliverySeconds, range: {min: 300, max: 50400}, from: validator}
+  - {path: deliveryOptions.maxDeliverySeconds, range: {min: 300, max: 50400}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: deliveryOptions.maxDeliverySeconds, wholeNumber: true, from: validator}
   - {path: deliveryOptions.tlsPolicy, allowed: [OPTIONAL, REQUIRE], mayBeEmpty: false, from: validator}
   - {path: reputationOptions, items: {max: 1}, from: schema}
   - {path: sendingOptions, items: {max: 1}, from: schema}
   - {path: suppressionOptions, items: {max: 1}, from: schema}
   - {path: suppressionOptions.suppressedReasons, allowed: [BOUNCE, COMPLAINT], from: validator}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: trackingOptions, items: {max: 1}, from: schema}
   - {path: trackingOptions.customRedirectDomain, required: true, mayBeEmpty: true, from: schema}
   - {path: trackingOptions.httpsPolicy, allowed: [OPTIONAL, REQUIRE, REQUIRE_OPEN_ONLY], mayBeEmpty: false, from: validator}
@@ -102,6 +106,7 @@ spec:
   - {group: sesv2.aws.m.upbound.io, kind: EmailIdentity}
   - {group: sesv2.aws.upbound.io, kind: EmailIdentity}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_sesv2_email_identity
     client: sdk
@@ -112,11 +117,14 @@ spec:
   - {path: configurationSetName, length: {max: 64}, mayBeEmpty: false, from: validator}
   - {path: dkimSigningAttributes, items: {max: 1}, from: schema}
   - {path: dkimSigningAttributes.domainSigningPrivateKey, requires: [domainSigningSelector], from: validator}
-  - {path: dkimSigningAttributes.domainSigningSelector, length: {max: 63}, mayBeEmpty: false, from: validator}
+  - {path: dkimSigningAttributes.domainSigningSelector, length: {max: 63}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: dkimSigningAttributes.domainSigningSelector, requires: [domainSigningPrivateKey], from: validator}
   - {path: dkimSigningAttributes.nextSigningKeyLength, allowed: [RSA_1024_BIT, RSA_2048_BIT], mayBeEmpty: false, from: validator}
   - {path: dkimSigningAttributes.nextSigningKeyLength, forbids: [domainSigningPrivateKey], from: validator}
   - {path: dkimSigningAttributes.nextSigningKeyLength, forbids: [domainSigningSelector], from: validator}
+  - {path: tags, entries: {max: 50}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -8,6 +8,7 @@ spec:
   - {group: signer.aws.m.upbound.io, kind: SigningJob}
   - {group: signer.aws.upbound.io, kind: SigningJob}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_signer_signing_job
     client: sdk
@@ -21,6 +22,7 @@ spec:
   - {path: destination.s3.bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: ignoreSigningJobFailure, immutable: true, compare: exact, computed: false, from: code}
   - {path: profileName, immutable: true, compare: exact, from: code}
+  - {path: profileName, length: {min: 2, max: 64}, witness: botocore 1.45.8, from: model}
   - {path: profileName, required: true, mayBeEmpty: true, from: schema}
   - {path: source, immutable: true, compare: exact, from: code}
   - {path: source, items: {max: 1}, from: schema}
@@ -39,6 +41,7 @@ spec:
   - {group: signer.aws.m.upbound.io, kind: SigningProfile}
   - {group: signer.aws.upbound.io, kind: SigningProfile}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_signer_signing_profile
     client: sdk
@@ -60,6 +63,9 @@ spec:
   - {path: signingMaterial, items: {max: 1}, from: schema}
   - {path: signingMaterial.certificateArn, required: true, mayBeEmpty: true, from: schema}
   - {path: signingParameters, immutable: true, compare: exact, computed: false, from: code}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -69,6 +75,7 @@ spec:
   - {group: signer.aws.m.upbound.io, kind: SigningProfilePermission}
   - {group: signer.aws.upbound.io, kind: SigningProfilePermission}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_signer_signing_profile_permission
     client: sdk
@@ -81,10 +88,10 @@ spec:
   - {path: principal, immutable: true, compare: exact, from: code}
   - {path: principal, required: true, mayBeEmpty: true, from: schema}
   - {path: profileName, immutable: true, compare: exact, from: code}
-  - {path: profileName, length: {min: 2, max: 64}, from: validator}
+  - {path: profileName, length: {min: 2, max: 64}, witness: botocore 1.45.8, from: validator}
   - {path: profileName, required: true, from: schema}
   - {path: profileVersion, immutable: true, compare: exact, computed: true, from: code}
-  - {path: profileVersion, length: {min: 10, max: 10}, mayBeEmpty: false, from: validator}
+  - {path: profileVersion, length: {min: 10, max: 10}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: statementId, forbids: [statementIdPrefix], from: validator}
   - {path: statementId, immutable: true, compare: exact, computed: true, from: code}
   - {path: statementId, length: {max: 64}, from: validator}

@@ -44,12 +44,14 @@ spec:
   - {group: sns.aws.m.upbound.io, kind: Topic}
   - {group: sns.aws.upbound.io, kind: Topic}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_sns_topic
     client: sdk
     fields: [applicationFailureFeedbackRoleArn, applicationSuccessFeedbackRoleArn, applicationSuccessFeedbackSampleRate, archivePolicy, contentBasedDeduplication, deliveryPolicy, displayName, fifoThroughputScope, fifoTopic, firehoseFailureFeedbackRoleArn, firehoseSuccessFeedbackRoleArn, firehoseSuccessFeedbackSampleRate, httpFailureFeedbackRoleArn, httpSuccessFeedbackRoleArn, httpSuccessFeedbackSampleRate, kmsMasterKeyId, lambdaFailureFeedbackRoleArn, lambdaSuccessFeedbackRoleArn, lambdaSuccessFeedbackSampleRate, policy, region, signatureVersion, sqsFailureFeedbackRoleArn, sqsSuccessFeedbackRoleArn, sqsSuccessFeedbackSampleRate, tags, tracingConfig]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: applicationFailureFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationSuccessFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: applicationSuccessFeedbackSampleRate, range: {min: 0, max: 100}, mayRise: false, from: validator}
@@ -77,6 +79,8 @@ spec:
   - {path: sqsSuccessFeedbackRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: sqsSuccessFeedbackSampleRate, range: {min: 0, max: 100}, mayRise: false, from: validator}
   - {path: sqsSuccessFeedbackSampleRate, wholeNumber: true, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tracingConfig, allowed: [Active, PassThrough], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -8,6 +8,7 @@ spec:
   - {group: sqs.aws.m.upbound.io, kind: Queue}
   - {group: sqs.aws.upbound.io, kind: Queue}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_sqs_queue
     client: sdk
@@ -15,11 +16,11 @@ spec:
     fields: [contentBasedDeduplication, deduplicationScope, delaySeconds, fifoQueue, fifoThroughputLimit, kmsDataKeyReusePeriodSeconds, kmsMasterKeyId, maxMessageSize, messageRetentionSeconds, name, policy, receiveWaitTimeSeconds, redriveAllowPolicy, redrivePolicy, region, sqsManagedSseEnabled, tags, visibilityTimeoutSeconds]
   rules:
   - {path: deduplicationScope, allowed: [messageGroup, queue], mayBeEmpty: false, from: validator}
-  - {path: delaySeconds, range: {min: 0, max: 900}, from: validator}
+  - {path: delaySeconds, range: {min: 0, max: 900}, witness: cfn-lint 1.64.0, from: validator}
   - {path: delaySeconds, wholeNumber: true, from: validator}
   - {path: fifoQueue, immutable: true, compare: exact, computed: false, from: code}
   - {path: fifoThroughputLimit, allowed: [perMessageGroupId, perQueue], mayBeEmpty: false, from: validator}
-  - {path: kmsDataKeyReusePeriodSeconds, range: {min: 60, max: 86400}, from: validator}
+  - {path: kmsDataKeyReusePeriodSeconds, range: {min: 60, max: 86400}, witness: cfn-lint 1.64.0, from: validator}
   - {path: kmsDataKeyReusePeriodSeconds, wholeNumber: true, from: validator}
   - {path: kmsMasterKeyId, forbids: [sqsManagedSseEnabled], from: validator}
   - {path: maxMessageSize, range: {min: 1024, max: 1048576}, from: validator}
@@ -31,6 +32,8 @@ spec:
   - {path: receiveWaitTimeSeconds, wholeNumber: true, from: validator}
   - {path: redriveAllowPolicy, format: json, from: validator}
   - {path: redrivePolicy, format: json, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: cfn-lint 1.64.0, from: model}
   - {path: visibilityTimeoutSeconds, range: {min: 0, max: 43200}, from: validator}
   - {path: visibilityTimeoutSeconds, wholeNumber: true, from: validator}
 ---

@@ -8,6 +8,7 @@ spec:
   - {group: timestreamwrite.aws.m.upbound.io, kind: Database}
   - {group: timestreamwrite.aws.upbound.io, kind: Database}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_timestreamwrite_database
     client: sdk
@@ -16,7 +17,11 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 64}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
+  - {path: kmsKeyId, length: {max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -26,6 +31,7 @@ spec:
   - {group: timestreamwrite.aws.m.upbound.io, kind: Table}
   - {group: timestreamwrite.aws.upbound.io, kind: Table}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_timestreamwrite_table
     client: sdk
@@ -38,19 +44,23 @@ spec:
   - {path: magneticStoreWriteProperties, items: {max: 1}, from: schema}
   - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation, items: {max: 1}, from: schema}
   - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration, items: {max: 1}, from: schema}
+  - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8, from: model}
   - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration.encryptionOption, allowed: [SSE_KMS, SSE_S3], mayBeEmpty: false, from: validator}
+  - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration.kmsKeyId, length: {max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration.kmsKeyId, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation.s3Configuration.objectKeyPrefix, length: {max: 928}, witness: botocore 1.45.8, from: model}
   - {path: retentionProperties, items: {max: 1}, from: schema}
-  - {path: retentionProperties.magneticStoreRetentionPeriodInDays, range: {min: 1, max: 73000}, from: validator}
+  - {path: retentionProperties.magneticStoreRetentionPeriodInDays, range: {min: 1, max: 73000}, witness: botocore 1.45.8, from: validator}
   - {path: retentionProperties.magneticStoreRetentionPeriodInDays, required: true, from: schema}
   - {path: retentionProperties.magneticStoreRetentionPeriodInDays, wholeNumber: true, from: validator}
-  - {path: retentionProperties.memoryStoreRetentionPeriodInHours, range: {min: 1, max: 8766}, from: validator}
+  - {path: retentionProperties.memoryStoreRetentionPeriodInHours, range: {min: 1, max: 8766}, witness: botocore 1.45.8, from: validator}
   - {path: retentionProperties.memoryStoreRetentionPeriodInHours, required: true, from: schema}
   - {path: retentionProperties.memoryStoreRetentionPeriodInHours, wholeNumber: true, from: validator}
   - {path: schema, items: {max: 1}, from: schema}
   - {path: schema.compositePartitionKey, items: {max: 1}, from: schema}
   - {path: schema.compositePartitionKey.enforcementInRecord, allowed: [OPTIONAL, REQUIRED], mayBeEmpty: false, from: validator}
   - {path: schema.compositePartitionKey.name, immutable: true, compare: exact, computed: false, from: code}
+  - {path: schema.compositePartitionKey.name, length: {max: 2048}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: schema.compositePartitionKey.type, allowed: [DIMENSION, MEASURE], from: validator}
   - {path: schema.compositePartitionKey.type, immutable: true, compare: exact, from: code}
   - {path: schema.compositePartitionKey.type, required: true, from: schema}
@@ -58,3 +68,6 @@ spec:
   - {path: tableName, length: {min: 3, max: 64}, from: validator}
   - {path: tableName, pattern: '^[a-zA-Z0-9._-]+$', from: trial}
   - {path: tableName, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}

@@ -8,24 +8,32 @@ spec:
   - {group: transcribe.aws.m.upbound.io, kind: LanguageModel}
   - {group: transcribe.aws.upbound.io, kind: LanguageModel}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_transcribe_language_model
     client: sdk
     fields: [baseModelName, dataAccessRoleArn, inputDataConfig, languageCode, region, s3Uri, tags, tuningDataS3Uri]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, length: {max: 200}, witness: botocore 1.45.8, from: model}
   - {path: baseModelName, allowed: [NarrowBand, WideBand], from: validator}
   - {path: baseModelName, immutable: true, compare: exact, from: code}
   - {path: baseModelName, required: true, from: schema}
   - {path: inputDataConfig, immutable: true, compare: exact, from: code}
   - {path: inputDataConfig, items: {max: 1}, from: schema}
   - {path: inputDataConfig, required: true, from: schema}
+  - {path: inputDataConfig.dataAccessRoleArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: inputDataConfig.dataAccessRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: inputDataConfig.dataAccessRoleArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: inputDataConfig.s3Uri, length: {max: 2000}, witness: botocore 1.45.8, from: model}
   - {path: inputDataConfig.s3Uri, required: true, mayBeEmpty: true, from: schema}
+  - {path: inputDataConfig.tuningDataS3Uri, length: {max: 2000}, witness: botocore 1.45.8, from: model}
   - {path: languageCode, allowed: [ab-GE, af-ZA, ar-AE, ar-SA, ast-ES, az-AZ, ba-RU, be-BY, bg-BG, bn-IN, bs-BA, ca-ES, ckb-IQ, ckb-IR, cs-CZ, cy-WL, da-DK, de-CH, de-DE, el-GR, en-AB, en-AU, en-GB, en-IE, en-IN, en-NZ, en-US, en-WL, en-ZA, es-ES, es-US, et-EE, et-ET, eu-ES, fa-IR, fi-FI, fr-CA, fr-FR, gl-ES, gu-IN, ha-NG, he-IL, hi-IN, hr-HR, hu-HU, hy-AM, id-ID, is-IS, it-IT, ja-JP, ka-GE, kab-DZ, kk-KZ, kn-IN, ko-KR, ky-KG, lg-IN, lt-LT, lv-LV, mhr-RU, mi-NZ, mk-MK, ml-IN, mn-MN, mr-IN, ms-MY, mt-MT, nl-NL, no-NO, or-IN, pa-IN, pl-PL, ps-AF, pt-BR, pt-PT, ro-RO, ru-RU, rw-RW, si-LK, sk-SK, sl-SI, so-SO, sr-RS, su-ID, sv-SE, sw-BI, sw-KE, sw-RW, sw-TZ, sw-UG, ta-IN, te-IN, th-TH, tl-PH, tr-TR, tt-RU, ug-CN, uk-UA, uz-UZ, vi-VN, wo-SN, zh-CN, zh-HK, zh-TW, zu-ZA], from: validator}
   - {path: languageCode, immutable: true, compare: exact, from: code}
   - {path: languageCode, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -35,6 +43,7 @@ spec:
   - {group: transcribe.aws.m.upbound.io, kind: Vocabulary}
   - {group: transcribe.aws.upbound.io, kind: Vocabulary}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_transcribe_vocabulary
     client: sdk
@@ -43,11 +52,15 @@ spec:
   rules:
   - {exactlyOneOf: [phrases, vocabularyFileUri], from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 200}, from: validator}
+  - {path: $.externalName, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: languageCode, allowed: [ab-GE, af-ZA, ar-AE, ar-SA, ast-ES, az-AZ, ba-RU, be-BY, bg-BG, bn-IN, bs-BA, ca-ES, ckb-IQ, ckb-IR, cs-CZ, cy-WL, da-DK, de-CH, de-DE, el-GR, en-AB, en-AU, en-GB, en-IE, en-IN, en-NZ, en-US, en-WL, en-ZA, es-ES, es-US, et-EE, et-ET, eu-ES, fa-IR, fi-FI, fr-CA, fr-FR, gl-ES, gu-IN, ha-NG, he-IL, hi-IN, hr-HR, hu-HU, hy-AM, id-ID, is-IS, it-IT, ja-JP, ka-GE, kab-DZ, kk-KZ, kn-IN, ko-KR, ky-KG, lg-IN, lt-LT, lv-LV, mhr-RU, mi-NZ, mk-MK, ml-IN, mn-MN, mr-IN, ms-MY, mt-MT, nl-NL, no-NO, or-IN, pa-IN, pl-PL, ps-AF, pt-BR, pt-PT, ro-RO, ru-RU, rw-RW, si-LK, sk-SK, sl-SI, so-SO, sr-RS, su-ID, sv-SE, sw-BI, sw-KE, sw-RW, sw-TZ, sw-UG, ta-IN, te-IN, th-TH, tl-PH, tr-TR, tt-RU, ug-CN, uk-UA, uz-UZ, vi-VN, wo-SN, zh-CN, zh-HK, zh-TW, zu-ZA], from: validator}
   - {path: languageCode, immutable: true, compare: exact, from: code}
   - {path: languageCode, required: true, from: schema}
-  - {path: vocabularyFileUri, length: {max: 2000}, mayBeEmpty: false, from: validator}
+  - {path: phrases, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: vocabularyFileUri, length: {max: 2000}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -57,6 +70,7 @@ spec:
   - {group: transcribe.aws.m.upbound.io, kind: VocabularyFilter}
   - {group: transcribe.aws.upbound.io, kind: VocabularyFilter}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_transcribe_vocabulary_filter
     client: sdk
@@ -64,8 +78,12 @@ spec:
   rules:
   - {exactlyOneOf: [vocabularyFilterFileUri, words], from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, length: {max: 200}, from: validator}
+  - {path: $.externalName, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: languageCode, allowed: [ab-GE, af-ZA, ar-AE, ar-SA, ast-ES, az-AZ, ba-RU, be-BY, bg-BG, bn-IN, bs-BA, ca-ES, ckb-IQ, ckb-IR, cs-CZ, cy-WL, da-DK, de-CH, de-DE, el-GR, en-AB, en-AU, en-GB, en-IE, en-IN, en-NZ, en-US, en-WL, en-ZA, es-ES, es-US, et-EE, et-ET, eu-ES, fa-IR, fi-FI, fr-CA, fr-FR, gl-ES, gu-IN, ha-NG, he-IL, hi-IN, hr-HR, hu-HU, hy-AM, id-ID, is-IS, it-IT, ja-JP, ka-GE, kab-DZ, kk-KZ, kn-IN, ko-KR, ky-KG, lg-IN, lt-LT, lv-LV, mhr-RU, mi-NZ, mk-MK, ml-IN, mn-MN, mr-IN, ms-MY, mt-MT, nl-NL, no-NO, or-IN, pa-IN, pl-PL, ps-AF, pt-BR, pt-PT, ro-RO, ru-RU, rw-RW, si-LK, sk-SK, sl-SI, so-SO, sr-RS, su-ID, sv-SE, sw-BI, sw-KE, sw-RW, sw-TZ, sw-UG, ta-IN, te-IN, th-TH, tl-PH, tr-TR, tt-RU, ug-CN, uk-UA, uz-UZ, vi-VN, wo-SN, zh-CN, zh-HK, zh-TW, zu-ZA], from: validator}
   - {path: languageCode, immutable: true, compare: exact, from: code}
   - {path: languageCode, required: true, from: schema}
-  - {path: vocabularyFilterFileUri, length: {max: 2000}, mayBeEmpty: false, from: validator}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: vocabularyFilterFileUri, length: {max: 2000}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: words, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}

@@ -8,35 +8,46 @@ spec:
   - {group: transfer.aws.m.upbound.io, kind: Connector}
   - {group: transfer.aws.upbound.io, kind: Connector}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_transfer_connector
     client: sdk
     fields: [accessRole, as2Config, compression, egressConfig, encryptionAlgorithm, localProfileId, loggingRole, mdnResponse, mdnSigningAlgorithm, messageSubject, partnerProfileId, portNumber, region, resourceConfigurationArn, securityPolicyName, sftpConfig, signingAlgorithm, tags, trustedHostKeys, url, userSecretId, vpcLattice]
   rules:
+  - {path: accessRole, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: accessRole, required: true, mayBeEmpty: true, from: schema}
   - {path: as2Config, items: {max: 1}, from: schema}
   - {path: as2Config.compression, allowed: [DISABLED, ZLIB], from: validator}
   - {path: as2Config.compression, required: true, from: schema}
   - {path: as2Config.encryptionAlgorithm, allowed: [AES128_CBC, AES192_CBC, AES256_CBC, DES_EDE3_CBC, NONE], from: validator}
   - {path: as2Config.encryptionAlgorithm, required: true, from: schema}
+  - {path: as2Config.localProfileId, length: {min: 19, max: 19}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: as2Config.localProfileId, required: true, mayBeEmpty: true, from: schema}
   - {path: as2Config.mdnResponse, allowed: [ASYNC, NONE, SYNC], from: validator}
   - {path: as2Config.mdnResponse, required: true, from: schema}
   - {path: as2Config.mdnSigningAlgorithm, allowed: [DEFAULT, NONE, SHA1, SHA256, SHA384, SHA512], mayBeEmpty: false, from: validator}
+  - {path: as2Config.messageSubject, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: as2Config.partnerProfileId, length: {min: 19, max: 19}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: as2Config.partnerProfileId, required: true, mayBeEmpty: true, from: schema}
   - {path: as2Config.signingAlgorithm, allowed: [NONE, SHA1, SHA256, SHA384, SHA512], from: validator}
   - {path: as2Config.signingAlgorithm, required: true, from: schema}
   - {path: egressConfig, items: {max: 1}, from: schema}
   - {path: egressConfig.vpcLattice, items: {max: 1}, from: schema}
-  - {path: egressConfig.vpcLattice.portNumber, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: egressConfig.vpcLattice.portNumber, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: egressConfig.vpcLattice.portNumber, wholeNumber: true, from: validator}
+  - {path: egressConfig.vpcLattice.resourceConfigurationArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: egressConfig.vpcLattice.resourceConfigurationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: egressConfig.vpcLattice.resourceConfigurationArn, required: true, mayBeEmpty: true, from: schema}
-  - {path: securityPolicyName, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: loggingRole, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: securityPolicyName, length: {max: 100}, mayBeEmpty: false, witness: botocore 1.45.8, from: model}
   - {path: sftpConfig, items: {max: 1}, from: schema}
-  - {path: sftpConfig.trustedHostKeys, items: {max: 10}, from: validator}
+  - {path: sftpConfig.trustedHostKeys, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: sftpConfig.trustedHostKeys, length: {max: 2028}, doubt: wider-model, from: validator}
   - {path: sftpConfig.userSecretId, length: {max: 2028}, mayBeEmpty: false, doubt: wider-model, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: url, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -68,31 +79,40 @@ spec:
   - {group: transfer.aws.m.upbound.io, kind: Server}
   - {group: transfer.aws.upbound.io, kind: Server}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_transfer_server
     client: sdk
     computed: [endpointDetails.securityGroupIds, endpointDetails.vpcEndpointId]
     fields: [addressAllocationIds, as2Transports, certificate, directoryId, directoryListingOptimization, domain, endpointDetails, endpointType, executionRole, forceDestroy, function, hostKey, identityProviderType, invocationRole, ipAddressType, loggingRole, onPartialUpload, onUpload, passiveIp, postAuthenticationLoginBanner, preAuthenticationLoginBanner, protocolDetails, protocols, region, s3StorageOptions, securityGroupIds, securityPolicyName, setStatOption, sftpAuthenticationMethods, structuredLogDestinations, subnetIds, tags, tlsSessionResumptionMode, url, vpcEndpointId, vpcId, workflowDetails, workflowId]
   rules:
+  - {path: certificate, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: certificate, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: directoryId, length: {min: 12, max: 12}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: domain, allowed: [EFS, S3], mayBeEmpty: false, from: validator}
   - {path: domain, immutable: true, compare: exact, computed: false, from: code}
   - {path: endpointDetails, items: {max: 1}, from: schema}
   - {path: endpointDetails.addressAllocationIds, forbids: [vpcEndpointId], from: validator}
   - {path: endpointDetails.securityGroupIds, forbids: [vpcEndpointId], from: validator}
+  - {path: endpointDetails.securityGroupIds, length: {min: 11, max: 20}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: endpointDetails.subnetIds, forbids: [vpcEndpointId], from: validator}
+  - {path: endpointDetails.vpcEndpointId, length: {min: 22, max: 22}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: endpointDetails.vpcId, forbids: [vpcEndpointId], from: validator}
   - {path: endpointDetails.vpcId, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: endpointType, allowed: [PUBLIC, VPC, VPC_ENDPOINT], mayBeEmpty: false, from: validator}
+  - {path: function, length: {max: 170}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: function, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: identityProviderType, allowed: [API_GATEWAY, AWS_DIRECTORY_SERVICE, AWS_LAMBDA, SERVICE_MANAGED], mayBeEmpty: false, from: validator}
   - {path: identityProviderType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: invocationRole, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: invocationRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: ipAddressType, allowed: [IPV4, DUALSTACK], ignoreCase: true, from: description}
+  - {path: loggingRole, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: loggingRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: protocolDetails, items: {max: 1}, from: schema}
   - {path: protocolDetails.as2Transports, allowed: [HTTP], from: validator}
-  - {path: protocolDetails.passiveIp, length: {max: 15}, from: validator}
+  - {path: protocolDetails.as2Transports, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: protocolDetails.passiveIp, length: {max: 15}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: protocolDetails.setStatOption, allowed: [DEFAULT, ENABLE_NO_OP], mayBeEmpty: false, from: validator}
   - {path: protocolDetails.tlsSessionResumptionMode, allowed: [DISABLED, ENABLED, ENFORCED], mayBeEmpty: false, from: validator}
   - {path: protocols, allowed: [AS2, FTP, FTPS, SFTP], from: validator}
@@ -101,16 +121,26 @@ spec:
   - {path: s3StorageOptions.directoryListingOptimization, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: securityPolicyName, allowed: [TransferSecurityPolicy-2018-11, TransferSecurityPolicy-2020-06, TransferSecurityPolicy-2022-03, TransferSecurityPolicy-2023-05, TransferSecurityPolicy-2024-01, TransferSecurityPolicy-2025-03, TransferSecurityPolicy-AS2Restricted-2025-07, TransferSecurityPolicy-FIPS-2020-06, TransferSecurityPolicy-FIPS-2023-05, TransferSecurityPolicy-FIPS-2024-01, TransferSecurityPolicy-FIPS-2024-05, TransferSecurityPolicy-FIPS-2025-03, TransferSecurityPolicy-PQ-SSH-Experimental-2023-04, TransferSecurityPolicy-PQ-SSH-FIPS-Experimental-2023-04, TransferSecurityPolicy-Restricted-2018-11, TransferSecurityPolicy-Restricted-2020-06, TransferSecurityPolicy-Restricted-2024-06, TransferSecurityPolicy-SshAuditCompliant-2025-02], mayBeEmpty: false, from: validator}
   - {path: sftpAuthenticationMethods, allowed: [PASSWORD, PUBLIC_KEY, PUBLIC_KEY_AND_PASSWORD, PUBLIC_KEY_OR_PASSWORD], mayBeEmpty: false, from: validator}
+  - {path: structuredLogDestinations, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: structuredLogDestinations, length: {min: 20, max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: structuredLogDestinations, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: url, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: workflowDetails, atLeastOneOf: [onPartialUpload, onUpload], from: validator}
   - {path: workflowDetails, items: {max: 1}, from: schema}
-  - {path: workflowDetails.onPartialUpload, items: {max: 1}, from: schema}
+  - {path: workflowDetails.onPartialUpload, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: workflowDetails.onPartialUpload.executionRole, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: workflowDetails.onPartialUpload.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workflowDetails.onPartialUpload.executionRole, required: true, mayBeEmpty: true, from: schema}
+  - {path: workflowDetails.onPartialUpload.workflowId, length: {min: 19, max: 19}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: workflowDetails.onPartialUpload.workflowId, required: true, mayBeEmpty: true, from: schema}
-  - {path: workflowDetails.onUpload, items: {max: 1}, from: schema}
+  - {path: workflowDetails.onUpload, items: {max: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: workflowDetails.onUpload.executionRole, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: workflowDetails.onUpload.executionRole, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: workflowDetails.onUpload.executionRole, required: true, mayBeEmpty: true, from: schema}
+  - {path: workflowDetails.onUpload.workflowId, length: {min: 19, max: 19}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: workflowDetails.onUpload.workflowId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -121,15 +151,19 @@ spec:
   - {group: transfer.aws.m.upbound.io, kind: Tag}
   - {group: transfer.aws.upbound.io, kind: Tag}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_transfer_tag
     client: sdk
     fields: [key, region, resourceArn, value]
   rules:
   - {path: key, immutable: true, compare: exact, from: code}
+  - {path: key, length: {max: 128}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: key, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceArn, immutable: true, compare: exact, from: code}
+  - {path: resourceArn, length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
+  - {path: value, length: {max: 256}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: value, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -140,30 +174,38 @@ spec:
   - {group: transfer.aws.m.upbound.io, kind: User}
   - {group: transfer.aws.upbound.io, kind: User}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_transfer_user
     client: sdk
     fields: [entry, gid, homeDirectory, homeDirectoryMappings, homeDirectoryType, policy, posixProfile, region, role, secondaryGids, serverId, tags, target, uid]
   rules:
-  - {path: $.externalName, length: {min: 3, max: 100}, severity: warning, from: validator}
+  - {path: $.externalName, length: {min: 3, max: 100}, severity: warning, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z0-9_][a-zA-Z0-9.@_-]*$', severity: warning, from: trial}
-  - {path: homeDirectory, length: {max: 1024}, from: validator}
-  - {path: homeDirectoryMappings.entry, length: {max: 1024}, from: validator}
+  - {path: homeDirectory, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: homeDirectoryMappings, items: {max: 50000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: homeDirectoryMappings.entry, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: homeDirectoryMappings.entry, required: true, mayBeEmpty: true, from: schema}
-  - {path: homeDirectoryMappings.target, length: {max: 1024}, from: validator}
+  - {path: homeDirectoryMappings.target, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: homeDirectoryMappings.target, required: true, mayBeEmpty: true, from: schema}
   - {path: homeDirectoryType, allowed: [LOGICAL, PATH], mayBeEmpty: false, from: validator}
   - {path: policy, format: json, from: validator}
   - {path: posixProfile, items: {max: 1}, from: schema}
   - {path: posixProfile.gid, required: true, doubt: zero-value, from: schema}
   - {path: posixProfile.gid, wholeNumber: true, from: validator}
+  - {path: posixProfile.secondaryGids, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: posixProfile.secondaryGids, wholeNumber: true, from: validator}
   - {path: posixProfile.uid, required: true, doubt: zero-value, from: schema}
   - {path: posixProfile.uid, wholeNumber: true, from: validator}
+  - {path: role, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: role, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: serverId, immutable: true, compare: exact, from: code}
+  - {path: serverId, length: {min: 19, max: 19}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: serverId, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -173,111 +215,126 @@ spec:
   - {group: transfer.aws.m.upbound.io, kind: Workflow}
   - {group: transfer.aws.upbound.io, kind: Workflow}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_transfer_workflow
     client: sdk
     fields: [bucket, copyStepDetails, customStepDetails, decryptStepDetails, deleteStepDetails, description, destinationFileLocation, efsFileLocation, fileSystemId, key, name, onExceptionSteps, overwriteExisting, path, region, s3FileLocation, sourceFileLocation, steps, tagStepDetails, tags, target, timeoutSeconds, type, value]
   rules:
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
-  - {path: onExceptionSteps, items: {max: 8}, from: schema}
+  - {path: description, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: onExceptionSteps, items: {max: 8}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: onExceptionSteps.copyStepDetails, items: {max: 1}, from: schema}
   - {path: onExceptionSteps.copyStepDetails.destinationFileLocation, items: {max: 1}, from: schema}
   - {path: onExceptionSteps.copyStepDetails.destinationFileLocation.efsFileLocation, items: {max: 1}, from: schema}
-  - {path: onExceptionSteps.copyStepDetails.destinationFileLocation.efsFileLocation.path, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: onExceptionSteps.copyStepDetails.destinationFileLocation.efsFileLocation.fileSystemId, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: onExceptionSteps.copyStepDetails.destinationFileLocation.efsFileLocation.path, length: {max: 65536}, mayBeEmpty: false, witness: botocore 1.45.8, from: model}
   - {path: onExceptionSteps.copyStepDetails.destinationFileLocation.s3FileLocation, items: {max: 1}, from: schema}
-  - {path: onExceptionSteps.copyStepDetails.destinationFileLocation.s3FileLocation.key, length: {max: 1024}, from: validator}
-  - {path: onExceptionSteps.copyStepDetails.name, length: {max: 30}, from: validator}
+  - {path: onExceptionSteps.copyStepDetails.destinationFileLocation.s3FileLocation.bucket, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: onExceptionSteps.copyStepDetails.destinationFileLocation.s3FileLocation.key, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: onExceptionSteps.copyStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.copyStepDetails.name, pattern: '^[\w-]*$', from: validator}
   - {path: onExceptionSteps.copyStepDetails.overwriteExisting, allowed: ['FALSE', 'TRUE'], mayBeEmpty: false, from: validator}
-  - {path: onExceptionSteps.copyStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: onExceptionSteps.copyStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.copyStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
   - {path: onExceptionSteps.customStepDetails, items: {max: 1}, from: schema}
-  - {path: onExceptionSteps.customStepDetails.name, length: {max: 30}, from: validator}
+  - {path: onExceptionSteps.customStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.customStepDetails.name, pattern: '^[\w-]*$', from: validator}
-  - {path: onExceptionSteps.customStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: onExceptionSteps.customStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.customStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
+  - {path: onExceptionSteps.customStepDetails.target, length: {max: 170}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: onExceptionSteps.customStepDetails.target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: onExceptionSteps.customStepDetails.timeoutSeconds, range: {min: 1, max: 1800}, from: validator}
+  - {path: onExceptionSteps.customStepDetails.timeoutSeconds, range: {min: 1, max: 1800}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.customStepDetails.timeoutSeconds, wholeNumber: true, from: validator}
   - {path: onExceptionSteps.decryptStepDetails, items: {max: 1}, from: schema}
   - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation, items: {max: 1}, from: schema}
   - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation.efsFileLocation, items: {max: 1}, from: schema}
-  - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation.efsFileLocation.path, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation.efsFileLocation.fileSystemId, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation.efsFileLocation.path, length: {max: 65536}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation.s3FileLocation, items: {max: 1}, from: schema}
-  - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation.s3FileLocation.key, length: {max: 1024}, from: validator}
-  - {path: onExceptionSteps.decryptStepDetails.name, length: {max: 30}, from: validator}
+  - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation.s3FileLocation.bucket, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: onExceptionSteps.decryptStepDetails.destinationFileLocation.s3FileLocation.key, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: onExceptionSteps.decryptStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.decryptStepDetails.name, pattern: '^[\w-]*$', from: validator}
   - {path: onExceptionSteps.decryptStepDetails.overwriteExisting, allowed: ['FALSE', 'TRUE'], mayBeEmpty: false, from: validator}
-  - {path: onExceptionSteps.decryptStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: onExceptionSteps.decryptStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.decryptStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
   - {path: onExceptionSteps.decryptStepDetails.type, allowed: [PGP], from: validator}
   - {path: onExceptionSteps.decryptStepDetails.type, required: true, from: schema}
   - {path: onExceptionSteps.deleteStepDetails, items: {max: 1}, from: schema}
-  - {path: onExceptionSteps.deleteStepDetails.name, length: {max: 30}, from: validator}
+  - {path: onExceptionSteps.deleteStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.deleteStepDetails.name, pattern: '^[\w-]*$', from: validator}
-  - {path: onExceptionSteps.deleteStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: onExceptionSteps.deleteStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.deleteStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
   - {path: onExceptionSteps.tagStepDetails, items: {max: 1}, from: schema}
-  - {path: onExceptionSteps.tagStepDetails.name, length: {max: 30}, from: validator}
+  - {path: onExceptionSteps.tagStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.tagStepDetails.name, pattern: '^[\w-]*$', from: validator}
-  - {path: onExceptionSteps.tagStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: onExceptionSteps.tagStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.tagStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
-  - {path: onExceptionSteps.tagStepDetails.tags, items: {max: 10}, from: schema}
-  - {path: onExceptionSteps.tagStepDetails.tags.key, length: {max: 128}, from: validator}
+  - {path: onExceptionSteps.tagStepDetails.tags, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: onExceptionSteps.tagStepDetails.tags.key, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.tagStepDetails.tags.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: onExceptionSteps.tagStepDetails.tags.value, length: {max: 256}, from: validator}
+  - {path: onExceptionSteps.tagStepDetails.tags.value, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: onExceptionSteps.tagStepDetails.tags.value, required: true, mayBeEmpty: true, from: schema}
   - {path: onExceptionSteps.type, allowed: [COPY, CUSTOM, DECRYPT, DELETE, TAG], from: validator}
   - {path: onExceptionSteps.type, required: true, from: schema}
   - {path: steps, immutable: true, compare: exact, listType: ordered, from: code}
-  - {path: steps, items: {max: 8}, from: schema}
+  - {path: steps, items: {max: 8}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: steps, required: true, from: schema}
   - {path: steps.copyStepDetails, items: {max: 1}, from: schema}
   - {path: steps.copyStepDetails.destinationFileLocation, items: {max: 1}, from: schema}
   - {path: steps.copyStepDetails.destinationFileLocation.efsFileLocation, items: {max: 1}, from: schema}
-  - {path: steps.copyStepDetails.destinationFileLocation.efsFileLocation.path, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: steps.copyStepDetails.destinationFileLocation.efsFileLocation.fileSystemId, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: steps.copyStepDetails.destinationFileLocation.efsFileLocation.path, length: {max: 65536}, mayBeEmpty: false, witness: botocore 1.45.8, from: model}
   - {path: steps.copyStepDetails.destinationFileLocation.s3FileLocation, items: {max: 1}, from: schema}
-  - {path: steps.copyStepDetails.destinationFileLocation.s3FileLocation.key, length: {max: 1024}, from: validator}
-  - {path: steps.copyStepDetails.name, length: {max: 30}, from: validator}
+  - {path: steps.copyStepDetails.destinationFileLocation.s3FileLocation.bucket, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: steps.copyStepDetails.destinationFileLocation.s3FileLocation.key, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: steps.copyStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.copyStepDetails.name, pattern: '^[\w-]*$', from: validator}
   - {path: steps.copyStepDetails.overwriteExisting, allowed: ['FALSE', 'TRUE'], mayBeEmpty: false, from: validator}
-  - {path: steps.copyStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: steps.copyStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.copyStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
   - {path: steps.customStepDetails, items: {max: 1}, from: schema}
-  - {path: steps.customStepDetails.name, length: {max: 30}, from: validator}
+  - {path: steps.customStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.customStepDetails.name, pattern: '^[\w-]*$', from: validator}
-  - {path: steps.customStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: steps.customStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.customStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
+  - {path: steps.customStepDetails.target, length: {max: 170}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: steps.customStepDetails.target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: steps.customStepDetails.timeoutSeconds, range: {min: 1, max: 1800}, from: validator}
+  - {path: steps.customStepDetails.timeoutSeconds, range: {min: 1, max: 1800}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.customStepDetails.timeoutSeconds, wholeNumber: true, from: validator}
   - {path: steps.decryptStepDetails, items: {max: 1}, from: schema}
   - {path: steps.decryptStepDetails.destinationFileLocation, items: {max: 1}, from: schema}
   - {path: steps.decryptStepDetails.destinationFileLocation.efsFileLocation, items: {max: 1}, from: schema}
-  - {path: steps.decryptStepDetails.destinationFileLocation.efsFileLocation.path, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: steps.decryptStepDetails.destinationFileLocation.efsFileLocation.fileSystemId, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: steps.decryptStepDetails.destinationFileLocation.efsFileLocation.path, length: {max: 65536}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: steps.decryptStepDetails.destinationFileLocation.s3FileLocation, items: {max: 1}, from: schema}
-  - {path: steps.decryptStepDetails.destinationFileLocation.s3FileLocation.key, length: {max: 1024}, from: validator}
-  - {path: steps.decryptStepDetails.name, length: {max: 30}, from: validator}
+  - {path: steps.decryptStepDetails.destinationFileLocation.s3FileLocation.bucket, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: steps.decryptStepDetails.destinationFileLocation.s3FileLocation.key, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: steps.decryptStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.decryptStepDetails.name, pattern: '^[\w-]*$', from: validator}
   - {path: steps.decryptStepDetails.overwriteExisting, allowed: ['FALSE', 'TRUE'], mayBeEmpty: false, from: validator}
-  - {path: steps.decryptStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: steps.decryptStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.decryptStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
   - {path: steps.decryptStepDetails.type, allowed: [PGP], from: validator}
   - {path: steps.decryptStepDetails.type, required: true, from: schema}
   - {path: steps.deleteStepDetails, items: {max: 1}, from: schema}
-  - {path: steps.deleteStepDetails.name, length: {max: 30}, from: validator}
+  - {path: steps.deleteStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.deleteStepDetails.name, pattern: '^[\w-]*$', from: validator}
-  - {path: steps.deleteStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: steps.deleteStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.deleteStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
   - {path: steps.tagStepDetails, items: {max: 1}, from: schema}
-  - {path: steps.tagStepDetails.name, length: {max: 30}, from: validator}
+  - {path: steps.tagStepDetails.name, length: {max: 30}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.tagStepDetails.name, pattern: '^[\w-]*$', from: validator}
-  - {path: steps.tagStepDetails.sourceFileLocation, length: {max: 256}, from: validator}
+  - {path: steps.tagStepDetails.sourceFileLocation, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.tagStepDetails.sourceFileLocation, pattern: '^\$\{(\w+.)+\w+\}$', mayBeEmpty: false, from: validator}
-  - {path: steps.tagStepDetails.tags, items: {max: 10}, from: schema}
-  - {path: steps.tagStepDetails.tags.key, length: {max: 128}, from: validator}
+  - {path: steps.tagStepDetails.tags, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: steps.tagStepDetails.tags.key, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.tagStepDetails.tags.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: steps.tagStepDetails.tags.value, length: {max: 256}, from: validator}
+  - {path: steps.tagStepDetails.tags.value, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: steps.tagStepDetails.tags.value, required: true, mayBeEmpty: true, from: schema}
   - {path: steps.type, allowed: [COPY, CUSTOM, DECRYPT, DELETE, TAG], from: validator}
   - {path: steps.type, required: true, from: schema}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}

@@ -8,6 +8,7 @@ spec:
   - {group: verifiedaccess.aws.m.upbound.io, kind: Endpoint}
   - {group: verifiedaccess.aws.upbound.io, kind: Endpoint}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_verifiedaccess_endpoint
     client: sdk
@@ -40,7 +41,7 @@ spec:
   - {path: loadBalancerOptions, items: {max: 1}, from: schema}
   - {path: loadBalancerOptions.loadBalancerArn, immutable: true, compare: exact, computed: false, from: code}
   - {path: loadBalancerOptions.loadBalancerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
-  - {path: loadBalancerOptions.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: loadBalancerOptions.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: loadBalancerOptions.port, wholeNumber: true, from: validator}
   - {path: loadBalancerOptions.portRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
   - {path: loadBalancerOptions.portRange.fromPort, required: true, doubt: zero-value, from: schema}
@@ -51,7 +52,7 @@ spec:
   - {path: loadBalancerOptions.protocol, allowed: [http, https, tcp], mayBeEmpty: false, from: validator}
   - {path: networkInterfaceOptions, items: {max: 1}, from: schema}
   - {path: networkInterfaceOptions.networkInterfaceId, immutable: true, compare: exact, computed: false, from: code}
-  - {path: networkInterfaceOptions.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: networkInterfaceOptions.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: networkInterfaceOptions.port, wholeNumber: true, from: validator}
   - {path: networkInterfaceOptions.portRange.fromPort, range: {min: 0, max: 65535}, mayRise: false, from: validator}
   - {path: networkInterfaceOptions.portRange.fromPort, required: true, doubt: zero-value, from: schema}
@@ -61,7 +62,7 @@ spec:
   - {path: networkInterfaceOptions.portRange.toPort, wholeNumber: true, from: validator}
   - {path: networkInterfaceOptions.protocol, allowed: [http, https, tcp], mayBeEmpty: false, from: validator}
   - {path: rdsOptions, items: {max: 1}, from: schema}
-  - {path: rdsOptions.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: rdsOptions.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: rdsOptions.port, wholeNumber: true, from: validator}
   - {path: rdsOptions.protocol, allowed: [tcp], mayBeEmpty: false, from: validator}
   - {path: rdsOptions.rdsDbClusterArn, immutable: true, compare: exact, computed: false, from: code}
@@ -74,6 +75,8 @@ spec:
   - {path: securityGroupIds, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: sseSpecification, items: {max: 1}, from: schema}
   - {path: sseSpecification.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: verifiedAccessGroupId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -84,6 +87,7 @@ spec:
   - {group: verifiedaccess.aws.m.upbound.io, kind: Group}
   - {group: verifiedaccess.aws.upbound.io, kind: Group}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_verifiedaccess_group
     client: sdk
@@ -91,6 +95,8 @@ spec:
   rules:
   - {path: sseConfiguration, items: {max: 1}, from: schema}
   - {path: sseConfiguration.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: verifiedaccessInstanceId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -101,12 +107,15 @@ spec:
   - {group: verifiedaccess.aws.m.upbound.io, kind: Instance}
   - {group: verifiedaccess.aws.upbound.io, kind: Instance}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_verifiedaccess_instance
     client: sdk
     fields: [cidrEndpointsCustomSubdomain, description, fipsEnabled, region, tags]
   rules:
   - {path: fipsEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -159,6 +168,7 @@ spec:
   - {group: verifiedaccess.aws.m.upbound.io, kind: TrustProvider}
   - {group: verifiedaccess.aws.upbound.io, kind: TrustProvider}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_verifiedaccess_trust_provider
     client: sdk
@@ -195,6 +205,8 @@ spec:
   - {path: policyReferenceName, required: true, mayBeEmpty: true, from: schema}
   - {path: sseSpecification, items: {max: 1}, from: schema}
   - {path: sseSpecification.kmsKeyArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: tags, keys: true, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: trustProviderType, allowed: [device, user], from: validator}
   - {path: trustProviderType, immutable: true, compare: exact, from: code}
   - {path: trustProviderType, required: true, from: schema}

@@ -8,18 +8,24 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: AccessLogSubscription}
   - {group: vpclattice.aws.upbound.io, kind: AccessLogSubscription}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_access_log_subscription
     client: sdk
     fields: [destinationArn, region, resourceIdentifier, serviceNetworkLogType, tags]
   rules:
   - {path: destinationArn, immutable: true, severity: warning, from: code}
+  - {path: destinationArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: destinationArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: destinationArn, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceIdentifier, immutable: true, severity: warning, from: code}
+  - {path: resourceIdentifier, length: {min: 17, max: 2048}, witness: cfn-lint 1.64.0, from: model}
   - {path: resourceIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceNetworkLogType, allowed: [RESOURCE, SERVICE], mayBeEmpty: false, from: validator}
   - {path: serviceNetworkLogType, immutable: true, compare: exact, computed: true, from: code}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -29,6 +35,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: AuthPolicy}
   - {group: vpclattice.aws.upbound.io, kind: AuthPolicy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_auth_policy
     client: sdk
@@ -36,6 +43,7 @@ spec:
   rules:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
+  - {path: resourceIdentifier, length: {min: 17, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: resourceIdentifier, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceIdentifier, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -47,6 +55,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: Listener}
   - {group: vpclattice.aws.upbound.io, kind: Listener}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_listener
     client: sdk
@@ -56,17 +65,27 @@ spec:
   - {path: defaultAction, items: {max: 1}, from: schema}
   - {path: defaultAction, required: true, from: schema}
   - {path: defaultAction.fixedResponse, items: {max: 1}, from: schema}
+  - {path: defaultAction.fixedResponse.statusCode, range: {min: 100, max: 599}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: defaultAction.fixedResponse.statusCode, required: true, doubt: zero-value, from: schema}
   - {path: defaultAction.fixedResponse.statusCode, wholeNumber: true, from: validator}
+  - {path: defaultAction.forward.targetGroups, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: defaultAction.forward.targetGroups.targetGroupIdentifier, length: {min: 17, max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: defaultAction.forward.targetGroups.weight, range: {min: 0, max: 999}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: defaultAction.forward.targetGroups.weight, wholeNumber: true, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: port, immutable: true, compare: exact, computed: true, from: code}
-  - {path: port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: port, wholeNumber: true, from: validator}
   - {path: protocol, allowed: [HTTP, HTTPS, TLS_PASSTHROUGH], from: validator}
   - {path: protocol, immutable: true, compare: exact, from: code}
   - {path: protocol, required: true, from: schema}
+  - {path: serviceArn, length: {min: 21, max: 2048}, witness: cfn-lint 1.64.0, from: model}
+  - {path: serviceIdentifier, length: {min: 17, max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -76,6 +95,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: ListenerRule}
   - {group: vpclattice.aws.upbound.io, kind: ListenerRule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_listener_rule
     client: sdk
@@ -85,35 +105,49 @@ spec:
   - {path: action, items: {max: 1}, from: schema}
   - {path: action, required: true, from: schema}
   - {path: action.fixedResponse, items: {max: 1}, from: schema}
+  - {path: action.fixedResponse.statusCode, range: {min: 100, max: 599}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: action.fixedResponse.statusCode, required: true, doubt: zero-value, from: schema}
   - {path: action.fixedResponse.statusCode, wholeNumber: true, from: validator}
   - {path: action.forward, items: {max: 1}, from: schema}
   - {path: action.forward.targetGroups, required: true, from: schema}
+  - {path: action.forward.targetGroups.targetGroupIdentifier, length: {min: 17, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: action.forward.targetGroups.targetGroupIdentifier, required: true, mayBeEmpty: true, from: schema}
-  - {path: action.forward.targetGroups.weight, range: {min: 0, max: 999}, from: validator}
+  - {path: action.forward.targetGroups.weight, range: {min: 0, max: 999}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: action.forward.targetGroups.weight, wholeNumber: true, from: validator}
   - {path: listenerIdentifier, immutable: true, severity: warning, from: code}
+  - {path: listenerIdentifier, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: listenerIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: match, items: {max: 1}, from: schema}
   - {path: match, required: true, from: schema}
   - {path: match.httpMatch, atLeastOneOf: [method, headerMatches, pathMatch], from: validator}
   - {path: match.httpMatch, items: {max: 1}, from: schema}
   - {path: match.httpMatch, required: true, from: schema}
-  - {path: match.httpMatch.headerMatches, items: {max: 5}, from: schema}
+  - {path: match.httpMatch.headerMatches, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: match.httpMatch.headerMatches.match, items: {max: 1}, from: schema}
   - {path: match.httpMatch.headerMatches.match, required: true, from: schema}
+  - {path: match.httpMatch.headerMatches.match.contains, length: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: match.httpMatch.headerMatches.match.exact, length: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: match.httpMatch.headerMatches.match.prefix, length: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: match.httpMatch.headerMatches.name, length: {max: 100}, witness: botocore 1.45.8, from: model}
   - {path: match.httpMatch.headerMatches.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: match.httpMatch.method, length: {max: 16}, witness: botocore 1.45.8, from: model}
   - {path: match.httpMatch.pathMatch, items: {max: 1}, from: schema}
   - {path: match.httpMatch.pathMatch.match, items: {max: 1}, from: schema}
   - {path: match.httpMatch.pathMatch.match, required: true, from: schema}
+  - {path: match.httpMatch.pathMatch.match.exact, length: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: match.httpMatch.pathMatch.match.prefix, length: {max: 200}, witness: botocore 1.45.8, from: model}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {min: 3, max: 63}, from: validator}
+  - {path: name, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
   - {path: priority, range: {min: 1, max: 100}, doubt: wider-model, from: validator}
   - {path: priority, required: true, from: schema}
   - {path: priority, wholeNumber: true, from: validator}
   - {path: serviceIdentifier, immutable: true, severity: warning, from: code}
+  - {path: serviceIdentifier, length: {min: 17, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: serviceIdentifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -123,6 +157,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: ResourceConfiguration}
   - {group: vpclattice.aws.upbound.io, kind: ResourceConfiguration}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_resource_configuration
     client: framework
@@ -132,8 +167,12 @@ spec:
   - {atLeastOneOf: [protocol, resourceConfigurationGroupId, resourceConfigurationDefinition.arnResource], from: validator}
   - {exactlyOneOf: [resourceConfigurationGroupId, resourceGatewayIdentifier], from: validator}
   - {path: customDomainName, immutable: true, computed: false, from: code}
+  - {path: customDomainName, length: {min: 3, max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: domainVerificationId, length: {min: 20, max: 20}, witness: cfn-lint 1.64.0, from: model}
   - {path: name, immutable: true, from: code}
+  - {path: name, length: {min: 3, max: 40}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: portRanges, length: {max: 11}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: portRanges, pattern: '^\d+(-\d+)?$', from: trial}
   - {path: protocol, allowed: [TCP], from: validator}
   - {path: resourceConfigurationDefinition, exactlyOneOf: [arnResource, dnsResource, ipResource], from: validator}
@@ -141,16 +180,24 @@ spec:
   - {path: resourceConfigurationDefinition.arnResource, forbids: [$.spec.forProvider.portRanges], from: validator}
   - {path: resourceConfigurationDefinition.arnResource, items: {max: 1}, from: validator}
   - {path: resourceConfigurationDefinition.arnResource.arn, format: arn, from: validator}
+  - {path: resourceConfigurationDefinition.arnResource.arn, length: {min: 20, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: resourceConfigurationDefinition.arnResource.arn, required: true, from: schema}
   - {path: resourceConfigurationDefinition.dnsResource, items: {max: 1}, from: validator}
   - {path: resourceConfigurationDefinition.dnsResource, requires: [$.spec.forProvider.portRanges], from: validator}
+  - {path: resourceConfigurationDefinition.dnsResource.domainName, length: {min: 3, max: 255}, witness: botocore 1.45.8, from: model}
   - {path: resourceConfigurationDefinition.dnsResource.domainName, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceConfigurationDefinition.dnsResource.ipAddressType, allowed: [IPV4, IPV6], from: validator}
   - {path: resourceConfigurationDefinition.dnsResource.ipAddressType, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceConfigurationDefinition.ipResource, items: {max: 1}, from: validator}
   - {path: resourceConfigurationDefinition.ipResource, requires: [$.spec.forProvider.portRanges], from: validator}
+  - {path: resourceConfigurationDefinition.ipResource.ipAddress, length: {min: 4, max: 39}, witness: botocore 1.45.8, from: model}
   - {path: resourceConfigurationDefinition.ipResource.ipAddress, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceConfigurationGroupId, immutable: true, computed: false, from: code}
+  - {path: resourceConfigurationGroupId, length: {min: 22, max: 22}, witness: cfn-lint 1.64.0, from: model}
+  - {path: resourceGatewayIdentifier, length: {min: 17, max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: type, allowed: [ARN, CHILD, GROUP, SINGLE], from: validator}
   - {path: type, immutable: true, computed: true, from: code}
 ---
@@ -162,6 +209,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: ResourceGateway}
   - {group: vpclattice.aws.upbound.io, kind: ResourceGateway}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_resource_gateway
     client: framework
@@ -170,15 +218,21 @@ spec:
   - {path: ipAddressType, allowed: [DUALSTACK, IPV4, IPV6], from: validator}
   - {path: ipAddressType, immutable: true, computed: true, from: code}
   - {path: ipv4AddressesPerEni, immutable: true, computed: true, from: code}
-  - {path: ipv4AddressesPerEni, range: {min: 1, max: 62}, from: validator}
+  - {path: ipv4AddressesPerEni, range: {min: 1, max: 62}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: ipv4AddressesPerEni, wholeNumber: true, from: validator}
   - {path: name, immutable: true, from: code}
-  - {path: name, length: {min: 3, max: 40}, from: validator}
+  - {path: name, length: {min: 3, max: 40}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
   - {path: resourceConfigDnsResolution, allowed: [IN_VPC, PUBLIC], from: validator}
   - {path: resourceConfigDnsResolution, immutable: true, computed: true, from: code}
+  - {path: securityGroupIds, items: {max: 5}, witness: botocore 1.45.8, from: model}
+  - {path: securityGroupIds, length: {min: 5, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: subnetIds, immutable: true, listType: set, from: code}
+  - {path: subnetIds, length: {min: 5, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: subnetIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: vpcId, immutable: true, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -190,6 +244,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: ResourcePolicy}
   - {group: vpclattice.aws.upbound.io, kind: ResourcePolicy}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_resource_policy
     client: sdk
@@ -198,6 +253,7 @@ spec:
   - {path: policy, format: json, from: validator}
   - {path: policy, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceArn, immutable: true, compare: exact, from: code}
+  - {path: resourceArn, length: {min: 20, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -209,18 +265,23 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: Service}
   - {group: vpclattice.aws.upbound.io, kind: Service}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_service
     client: sdk
     fields: [authType, certificateArn, customDomainName, name, region, tags]
   rules:
   - {path: authType, allowed: [AWS_IAM, NONE], mayBeEmpty: false, from: validator}
+  - {path: certificateArn, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: certificateArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: customDomainName, immutable: true, compare: exact, computed: false, from: code}
-  - {path: customDomainName, length: {min: 3, max: 255}, mayBeEmpty: false, from: validator}
+  - {path: customDomainName, length: {min: 3, max: 255}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {min: 3, max: 40}, from: validator}
+  - {path: name, length: {min: 3, max: 40}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -230,6 +291,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: ServiceNetwork}
   - {group: vpclattice.aws.upbound.io, kind: ServiceNetwork}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_service_network
     client: sdk
@@ -237,8 +299,11 @@ spec:
   rules:
   - {path: authType, allowed: [AWS_IAM, NONE], mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {min: 3, max: 63}, from: validator}
+  - {path: name, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -248,6 +313,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: ServiceNetworkResourceAssociation}
   - {group: vpclattice.aws.upbound.io, kind: ServiceNetworkResourceAssociation}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_service_network_resource_association
     client: framework
@@ -255,9 +321,14 @@ spec:
   rules:
   - {path: privateDnsEnabled, immutable: true, computed: true, from: code}
   - {path: resourceConfigurationIdentifier, immutable: true, from: code}
+  - {path: resourceConfigurationIdentifier, length: {min: 20, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: resourceConfigurationIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceNetworkIdentifier, immutable: true, from: code}
+  - {path: serviceNetworkIdentifier, length: {min: 3, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: serviceNetworkIdentifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -267,15 +338,21 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: ServiceNetworkServiceAssociation}
   - {group: vpclattice.aws.upbound.io, kind: ServiceNetworkServiceAssociation}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_service_network_service_association
     client: sdk
     fields: [region, serviceIdentifier, serviceNetworkIdentifier, tags]
   rules:
   - {path: serviceIdentifier, immutable: true, severity: warning, from: code}
+  - {path: serviceIdentifier, length: {min: 17, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: serviceIdentifier, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceNetworkIdentifier, immutable: true, severity: warning, from: code}
+  - {path: serviceNetworkIdentifier, length: {min: 3, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: serviceNetworkIdentifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -285,6 +362,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: ServiceNetworkVPCAssociation}
   - {group: vpclattice.aws.upbound.io, kind: ServiceNetworkVPCAssociation}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_service_network_vpc_association
     client: sdk
@@ -293,13 +371,19 @@ spec:
   - {path: dnsOptions, immutable: true, compare: exact, from: code}
   - {path: dnsOptions, items: {max: 1}, from: schema}
   - {path: dnsOptions.privateDnsPreference, allowed: [ALL_DOMAINS, SPECIFIED_DOMAINS_ONLY, VERIFIED_DOMAINS_AND_SPECIFIED_DOMAINS, VERIFIED_DOMAINS_ONLY], mayBeEmpty: false, from: validator}
-  - {path: dnsOptions.privateDnsSpecifiedDomains, items: {max: 10}, from: validator}
-  - {path: dnsOptions.privateDnsSpecifiedDomains, length: {max: 255}, from: validator}
+  - {path: dnsOptions.privateDnsSpecifiedDomains, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: dnsOptions.privateDnsSpecifiedDomains, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: privateDnsEnabled, immutable: true, compare: exact, computed: true, from: code}
-  - {path: securityGroupIds, items: {max: 5}, from: validator}
+  - {path: securityGroupIds, items: {max: 5}, witness: botocore 1.45.8, from: validator}
+  - {path: securityGroupIds, length: {min: 5, max: 200}, witness: botocore 1.45.8, from: model}
   - {path: serviceNetworkIdentifier, immutable: true, severity: warning, from: code}
+  - {path: serviceNetworkIdentifier, length: {min: 3, max: 2048}, witness: botocore 1.45.8, from: model}
   - {path: serviceNetworkIdentifier, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: vpcIdentifier, immutable: true, compare: exact, from: code}
+  - {path: vpcIdentifier, length: {min: 5, max: 2048}, witness: cfn-lint 1.64.0, from: model}
   - {path: vpcIdentifier, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -310,6 +394,7 @@ spec:
   - {group: vpclattice.aws.m.upbound.io, kind: TargetGroup}
   - {group: vpclattice.aws.upbound.io, kind: TargetGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_vpclattice_target_group
     client: sdk
@@ -324,6 +409,7 @@ spec:
   - {path: config.healthCheck.healthyThresholdCount, range: {min: 2, max: 10}, doubt: wider-model, from: validator}
   - {path: config.healthCheck.healthyThresholdCount, wholeNumber: true, from: validator}
   - {path: config.healthCheck.matcher, items: {max: 1}, from: schema}
+  - {path: config.healthCheck.path, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: config.healthCheck.port, range: {min: 1, max: 65535}, mayRise: false, doubt: wider-model, from: validator}
   - {path: config.healthCheck.port, wholeNumber: true, from: validator}
   - {path: config.healthCheck.protocol, allowed: [HTTP, HTTPS, TCP], mayBeEmpty: false, from: validator}
@@ -335,16 +421,20 @@ spec:
   - {path: config.lambdaEventStructureVersion, allowed: [V1, V2], mayBeEmpty: false, from: validator}
   - {path: config.lambdaEventStructureVersion, immutable: true, compare: exact, computed: true, from: code}
   - {path: config.port, immutable: true, compare: exact, computed: true, from: code}
-  - {path: config.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: config.port, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: config.port, wholeNumber: true, from: validator}
   - {path: config.protocol, allowed: [HTTP, HTTPS, TCP], mayBeEmpty: false, from: validator}
   - {path: config.protocol, immutable: true, compare: exact, computed: true, from: code}
   - {path: config.protocolVersion, allowed: [GRPC, HTTP1, HTTP2], mayBeEmpty: false, from: validator}
   - {path: config.protocolVersion, immutable: true, compare: ignore-case, computed: true, from: code}
   - {path: config.vpcIdentifier, immutable: true, compare: exact, computed: false, from: code}
+  - {path: config.vpcIdentifier, length: {min: 5, max: 2048}, witness: cfn-lint 1.64.0, from: model}
   - {path: name, immutable: true, compare: exact, from: code}
-  - {path: name, length: {min: 3, max: 128}, from: validator}
+  - {path: name, length: {min: 3, max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: tags, entries: {max: 200}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: type, allowed: [ALB, INSTANCE, IP, LAMBDA], from: validator}
   - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, from: schema}

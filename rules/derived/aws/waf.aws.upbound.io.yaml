@@ -8,6 +8,7 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: ByteMatchSet}
   - {group: waf.aws.upbound.io, kind: ByteMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_byte_match_set
     client: sdk
@@ -20,6 +21,7 @@ spec:
   - {path: byteMatchTuples.positionalConstraint, required: true, mayBeEmpty: true, from: schema}
   - {path: byteMatchTuples.textTransformation, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -30,6 +32,7 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: GeoMatchSet}
   - {group: waf.aws.upbound.io, kind: GeoMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_geo_match_set
     client: sdk
@@ -38,6 +41,7 @@ spec:
   - {path: geoMatchConstraint.type, required: true, mayBeEmpty: true, from: schema}
   - {path: geoMatchConstraint.value, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -48,6 +52,7 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: IPSet}
   - {group: waf.aws.upbound.io, kind: IPSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_ipset
     client: sdk
@@ -58,6 +63,7 @@ spec:
   - {path: ipSetDescriptors.value, format: cidr, from: validator}
   - {path: ipSetDescriptors.value, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -68,15 +74,18 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: RateBasedRule}
   - {group: waf.aws.upbound.io, kind: RateBasedRule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_rate_based_rule
     client: sdk
     fields: [dataId, metricName, name, negated, predicates, rateKey, rateLimit, tags, type]
   rules:
   - {path: metricName, immutable: true, compare: exact, from: code}
+  - {path: metricName, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: metricName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: metricName, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: predicates.dataId, length: {max: 128}, from: validator}
   - {path: predicates.dataId, required: true, mayBeEmpty: true, from: schema}
@@ -87,6 +96,8 @@ spec:
   - {path: rateLimit, range: {min: 100}, from: validator}
   - {path: rateLimit, required: true, from: schema}
   - {path: rateLimit, wholeNumber: true, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -96,12 +107,14 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: RegexMatchSet}
   - {group: waf.aws.upbound.io, kind: RegexMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_regex_match_set
     client: sdk
     fields: [data, fieldToMatch, name, regexMatchTuple, regexPatternSetId, textTransformation, type]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: regexMatchTuple.fieldToMatch, items: {max: 1}, from: schema}
   - {path: regexMatchTuple.fieldToMatch, required: true, from: schema}
@@ -117,12 +130,14 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: RegexPatternSet}
   - {group: waf.aws.upbound.io, kind: RegexPatternSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_regex_pattern_set
     client: sdk
     fields: [name, regexPatternStrings]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -133,21 +148,26 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: Rule}
   - {group: waf.aws.upbound.io, kind: Rule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_rule
     client: sdk
     fields: [dataId, metricName, name, negated, predicates, tags, type]
   rules:
   - {path: metricName, immutable: true, compare: exact, from: code}
+  - {path: metricName, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: metricName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: metricName, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: predicates.dataId, length: {max: 128}, from: validator}
   - {path: predicates.dataId, required: true, mayBeEmpty: true, from: schema}
   - {path: predicates.negated, required: true, doubt: zero-value, from: schema}
   - {path: predicates.type, allowed: [ByteMatch, GeoMatch, IPMatch, RegexMatch, SizeConstraint, SqlInjectionMatch, XssMatch], from: validator}
   - {path: predicates.type, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -157,12 +177,14 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: SQLInjectionMatchSet}
   - {group: waf.aws.upbound.io, kind: SQLInjectionMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_sql_injection_match_set
     client: sdk
     fields: [data, fieldToMatch, name, sqlInjectionMatchTuples, textTransformation, type]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sqlInjectionMatchTuples.fieldToMatch, items: {max: 1}, from: schema}
   - {path: sqlInjectionMatchTuples.fieldToMatch, required: true, from: schema}
@@ -177,12 +199,14 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: SizeConstraintSet}
   - {group: waf.aws.upbound.io, kind: SizeConstraintSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_size_constraint_set
     client: sdk
     fields: [comparisonOperator, data, fieldToMatch, name, size, sizeConstraints, textTransformation, type]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sizeConstraints.comparisonOperator, required: true, mayBeEmpty: true, from: schema}
   - {path: sizeConstraints.fieldToMatch, items: {max: 1}, from: schema}
@@ -200,6 +224,7 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: WebACL}
   - {group: waf.aws.upbound.io, kind: WebACL}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_web_acl
     client: sdk
@@ -214,9 +239,11 @@ spec:
   - {path: loggingConfiguration.redactedFields.fieldToMatch, required: true, from: schema}
   - {path: loggingConfiguration.redactedFields.fieldToMatch.type, required: true, mayBeEmpty: true, from: schema}
   - {path: metricName, immutable: true, compare: exact, from: code}
+  - {path: metricName, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: metricName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: metricName, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: rules.action, items: {max: 1}, from: schema}
   - {path: rules.action.type, required: true, mayBeEmpty: true, from: schema}
@@ -226,6 +253,8 @@ spec:
   - {path: rules.priority, wholeNumber: true, from: validator}
   - {path: rules.ruleId, required: true, mayBeEmpty: true, from: schema}
   - {path: rules.type, allowed: [GROUP, RATE_BASED, REGULAR], mayBeEmpty: false, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -235,12 +264,14 @@ spec:
   - {group: waf.aws.m.upbound.io, kind: XSSMatchSet}
   - {group: waf.aws.upbound.io, kind: XSSMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_waf_xss_match_set
     client: sdk
     fields: [data, fieldToMatch, name, textTransformation, type, xssMatchTuples]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: xssMatchTuples.fieldToMatch, items: {max: 1}, from: schema}
   - {path: xssMatchTuples.fieldToMatch, required: true, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: ByteMatchSet}
   - {group: wafregional.aws.upbound.io, kind: ByteMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_byte_match_set
     client: sdk
@@ -19,6 +20,7 @@ spec:
   - {path: byteMatchTuples.positionalConstraint, required: true, mayBeEmpty: true, from: schema}
   - {path: byteMatchTuples.textTransformation, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -29,6 +31,7 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: GeoMatchSet}
   - {group: wafregional.aws.upbound.io, kind: GeoMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_geo_match_set
     client: sdk
@@ -37,6 +40,7 @@ spec:
   - {path: geoMatchConstraint.type, required: true, mayBeEmpty: true, from: schema}
   - {path: geoMatchConstraint.value, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -47,6 +51,7 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: IPSet}
   - {group: wafregional.aws.upbound.io, kind: IPSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_ipset
     client: sdk
@@ -55,6 +60,7 @@ spec:
   - {path: ipSetDescriptor.type, required: true, mayBeEmpty: true, from: schema}
   - {path: ipSetDescriptor.value, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -65,15 +71,18 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: RateBasedRule}
   - {group: wafregional.aws.upbound.io, kind: RateBasedRule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_rate_based_rule
     client: sdk
     fields: [dataId, metricName, name, negated, predicate, rateKey, rateLimit, region, tags, type]
   rules:
   - {path: metricName, immutable: true, compare: exact, from: code}
+  - {path: metricName, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: metricName, pattern: '^[a-zA-Z0-9]+$', from: trial}
   - {path: metricName, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: predicate.dataId, length: {max: 128}, from: validator}
   - {path: predicate.dataId, required: true, mayBeEmpty: true, from: schema}
@@ -84,6 +93,8 @@ spec:
   - {path: rateLimit, range: {min: 100}, from: validator}
   - {path: rateLimit, required: true, from: schema}
   - {path: rateLimit, wholeNumber: true, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -93,12 +104,14 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: RegexMatchSet}
   - {group: wafregional.aws.upbound.io, kind: RegexMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_regex_match_set
     client: sdk
     fields: [data, fieldToMatch, name, regexMatchTuple, regexPatternSetId, region, textTransformation, type]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: regexMatchTuple.fieldToMatch, items: {max: 1}, from: schema}
   - {path: regexMatchTuple.fieldToMatch, required: true, from: schema}
@@ -114,13 +127,16 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: RegexPatternSet}
   - {group: wafregional.aws.upbound.io, kind: RegexPatternSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_regex_pattern_set
     client: sdk
     fields: [name, regexPatternStrings, region]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: regexPatternStrings, length: {max: 200}, witness: cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -130,20 +146,25 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: Rule}
   - {group: wafregional.aws.upbound.io, kind: Rule}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_rule
     client: sdk
     fields: [dataId, metricName, name, negated, predicate, region, tags, type]
   rules:
   - {path: metricName, immutable: true, compare: exact, from: code}
+  - {path: metricName, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: metricName, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: predicate.dataId, length: {max: 128}, from: validator}
   - {path: predicate.dataId, required: true, from: schema}
   - {path: predicate.negated, required: true, doubt: zero-value, from: schema}
   - {path: predicate.type, allowed: [ByteMatch, GeoMatch, IPMatch, RegexMatch, SizeConstraint, SqlInjectionMatch, XssMatch], from: validator}
   - {path: predicate.type, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -153,12 +174,14 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: SQLInjectionMatchSet}
   - {group: wafregional.aws.upbound.io, kind: SQLInjectionMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_sql_injection_match_set
     client: sdk
     fields: [data, fieldToMatch, name, region, sqlInjectionMatchTuple, textTransformation, type]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sqlInjectionMatchTuple.fieldToMatch, items: {max: 1}, from: schema}
   - {path: sqlInjectionMatchTuple.fieldToMatch, required: true, from: schema}
@@ -173,12 +196,14 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: SizeConstraintSet}
   - {group: wafregional.aws.upbound.io, kind: SizeConstraintSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_size_constraint_set
     client: sdk
     fields: [comparisonOperator, data, fieldToMatch, name, region, size, sizeConstraints, textTransformation, type]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sizeConstraints.comparisonOperator, required: true, mayBeEmpty: true, from: schema}
   - {path: sizeConstraints.fieldToMatch, items: {max: 1}, from: schema}
@@ -196,6 +221,7 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: WebACL}
   - {group: wafregional.aws.upbound.io, kind: WebACL}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_web_acl
     client: sdk
@@ -213,8 +239,10 @@ spec:
   - {path: loggingConfiguration.redactedFields.fieldToMatch.type, allowed: [ALL_QUERY_ARGS, BODY, HEADER, METHOD, QUERY_STRING, SINGLE_QUERY_ARG, URI], from: validator}
   - {path: loggingConfiguration.redactedFields.fieldToMatch.type, required: true, from: schema}
   - {path: metricName, immutable: true, compare: exact, from: code}
+  - {path: metricName, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: metricName, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.action, items: {max: 1}, from: schema}
   - {path: rule.action.type, allowed: [ALLOW, BLOCK, COUNT], from: validator}
@@ -226,6 +254,8 @@ spec:
   - {path: rule.priority, wholeNumber: true, from: validator}
   - {path: rule.ruleId, required: true, mayBeEmpty: true, from: schema}
   - {path: rule.type, allowed: [GROUP, RATE_BASED, REGULAR], mayBeEmpty: false, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -235,12 +265,14 @@ spec:
   - {group: wafregional.aws.m.upbound.io, kind: XSSMatchSet}
   - {group: wafregional.aws.upbound.io, kind: XSSMatchSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafregional_xss_match_set
     client: sdk
     fields: [data, fieldToMatch, name, region, textTransformation, type, xssMatchTuple]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, witness: botocore 1.45.8, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: xssMatchTuple.fieldToMatch, items: {max: 1}, from: schema}
   - {path: xssMatchTuple.fieldToMatch, required: true, from: schema}

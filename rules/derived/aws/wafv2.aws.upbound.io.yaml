@@ -8,21 +8,25 @@ spec:
   - {group: wafv2.aws.m.upbound.io, kind: IPSet}
   - {group: wafv2.aws.upbound.io, kind: IPSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafv2_ip_set
     client: sdk
     fields: [addresses, description, ipAddressVersion, name, region, scope, tags]
   rules:
-  - {path: description, length: {max: 256}, mayBeEmpty: false, from: validator}
+  - {path: addresses, length: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: description, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: ipAddressVersion, allowed: [IPV4, IPV6], from: validator}
   - {path: ipAddressVersion, immutable: true, compare: exact, from: code}
   - {path: ipAddressVersion, required: true, from: schema}
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
-  - {path: name, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: name, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: scope, allowed: [CLOUDFRONT, REGIONAL], from: validator}
   - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -32,20 +36,23 @@ spec:
   - {group: wafv2.aws.m.upbound.io, kind: RegexPatternSet}
   - {group: wafv2.aws.upbound.io, kind: RegexPatternSet}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafv2_regex_pattern_set
     client: sdk
     fields: [description, name, regexString, region, regularExpression, scope, tags]
   rules:
-  - {path: description, length: {max: 256}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
-  - {path: name, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: name, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: regularExpression.regexString, length: {max: 200}, doubt: wider-model, from: validator}
   - {path: regularExpression.regexString, required: true, from: schema}
   - {path: scope, allowed: [CLOUDFRONT, REGIONAL], from: validator}
   - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -55,13 +62,14 @@ spec:
   - {group: wafv2.aws.m.upbound.io, kind: RuleGroup}
   - {group: wafv2.aws.upbound.io, kind: RuleGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafv2_rule_group
     client: sdk
     fields: [capacity, cloudwatchMetricsEnabled, content, contentType, customResponseBody, description, key, metricName, name, region, ruleJson, sampledRequestsEnabled, scope, tags, visibilityConfig]
   rules:
   - {path: capacity, immutable: true, compare: exact, from: code}
-  - {path: capacity, range: {min: 1}, from: validator}
+  - {path: capacity, range: {min: 1}, doubt: wider-model, witness: botocore 1.45.8, from: validator}
   - {path: capacity, required: true, from: schema}
   - {path: capacity, wholeNumber: true, from: validator}
   - {path: customResponseBody.content, required: true, from: schema}
@@ -70,13 +78,15 @@ spec:
   - {path: customResponseBody.key, length: {max: 128}, from: validator}
   - {path: customResponseBody.key, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: customResponseBody.key, required: true, from: schema}
-  - {path: description, length: {max: 256}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
-  - {path: name, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: name, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: scope, allowed: [CLOUDFRONT, REGIONAL], from: validator}
   - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: visibilityConfig, items: {max: 1}, from: schema}
   - {path: visibilityConfig, required: true, from: schema}
   - {path: visibilityConfig.cloudwatchMetricsEnabled, required: true, doubt: zero-value, from: schema}
@@ -93,6 +103,7 @@ spec:
   - {group: wafv2.aws.m.upbound.io, kind: WebACL}
   - {group: wafv2.aws.upbound.io, kind: WebACL}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafv2_web_acl
     client: sdk
@@ -116,9 +127,11 @@ spec:
   - {path: associationConfig.requestBody.verifiedAccessInstance.defaultSizeInspectionLimit, required: true, from: schema}
   - {path: captchaConfig, items: {max: 1}, from: schema}
   - {path: captchaConfig.immunityTimeProperty, items: {max: 1}, from: schema}
+  - {path: captchaConfig.immunityTimeProperty.immunityTime, range: {min: 60, max: 259200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: captchaConfig.immunityTimeProperty.immunityTime, wholeNumber: true, from: validator}
   - {path: challengeConfig, items: {max: 1}, from: schema}
   - {path: challengeConfig.immunityTimeProperty, items: {max: 1}, from: schema}
+  - {path: challengeConfig.immunityTimeProperty.immunityTime, range: {min: 60, max: 259200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: challengeConfig.immunityTimeProperty.immunityTime, wholeNumber: true, from: validator}
   - {path: customResponseBody.content, required: true, from: schema}
   - {path: customResponseBody.contentType, allowed: [APPLICATION_JSON, TEXT_HTML, TEXT_PLAIN], from: validator}
@@ -127,13 +140,13 @@ spec:
   - {path: customResponseBody.key, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: customResponseBody.key, required: true, from: schema}
   - {path: dataProtectionConfig, items: {max: 1}, from: schema}
-  - {path: dataProtectionConfig.dataProtection, items: {max: 26}, from: schema}
+  - {path: dataProtectionConfig.dataProtection, items: {max: 26}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
   - {path: dataProtectionConfig.dataProtection.action, allowed: [HASH, SUBSTITUTION], from: validator}
   - {path: dataProtectionConfig.dataProtection.action, required: true, from: schema}
   - {path: dataProtectionConfig.dataProtection.field, items: {max: 1}, from: schema}
   - {path: dataProtectionConfig.dataProtection.field, required: true, from: schema}
-  - {path: dataProtectionConfig.dataProtection.field.fieldKeys, items: {max: 100}, from: validator}
-  - {path: dataProtectionConfig.dataProtection.field.fieldKeys, length: {max: 64}, from: validator}
+  - {path: dataProtectionConfig.dataProtection.field.fieldKeys, items: {max: 100}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: dataProtectionConfig.dataProtection.field.fieldKeys, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: dataProtectionConfig.dataProtection.field.fieldType, allowed: [BODY, QUERY_STRING, SINGLE_COOKIE, SINGLE_HEADER, SINGLE_QUERY_ARGUMENT], from: validator}
   - {path: dataProtectionConfig.dataProtection.field.fieldType, required: true, from: schema}
   - {path: defaultAction, items: {max: 1}, from: schema}
@@ -141,32 +154,34 @@ spec:
   - {path: defaultAction.allow, items: {max: 1}, from: schema}
   - {path: defaultAction.allow.customRequestHandling, items: {max: 1}, from: schema}
   - {path: defaultAction.allow.customRequestHandling.insertHeader, required: true, from: schema}
-  - {path: defaultAction.allow.customRequestHandling.insertHeader.name, length: {max: 64}, from: validator}
+  - {path: defaultAction.allow.customRequestHandling.insertHeader.name, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: defaultAction.allow.customRequestHandling.insertHeader.name, pattern: '^[a-zA-Z0-9$._-]+$', from: trial}
   - {path: defaultAction.allow.customRequestHandling.insertHeader.name, required: true, from: schema}
-  - {path: defaultAction.allow.customRequestHandling.insertHeader.value, length: {max: 255}, from: validator}
+  - {path: defaultAction.allow.customRequestHandling.insertHeader.value, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: defaultAction.allow.customRequestHandling.insertHeader.value, required: true, from: schema}
   - {path: defaultAction.block, items: {max: 1}, from: schema}
   - {path: defaultAction.block.customResponse, items: {max: 1}, from: schema}
-  - {path: defaultAction.block.customResponse.customResponseBodyKey, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: defaultAction.block.customResponse.customResponseBodyKey, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: defaultAction.block.customResponse.customResponseBodyKey, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: defaultAction.block.customResponse.responseCode, range: {min: 200, max: 600}, from: validator}
   - {path: defaultAction.block.customResponse.responseCode, required: true, from: schema}
   - {path: defaultAction.block.customResponse.responseCode, wholeNumber: true, from: validator}
-  - {path: defaultAction.block.customResponse.responseHeader.name, length: {max: 64}, from: validator}
+  - {path: defaultAction.block.customResponse.responseHeader.name, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: defaultAction.block.customResponse.responseHeader.name, pattern: '^[a-zA-Z0-9$._-]+$', from: trial}
   - {path: defaultAction.block.customResponse.responseHeader.name, required: true, from: schema}
-  - {path: defaultAction.block.customResponse.responseHeader.value, length: {max: 255}, from: validator}
+  - {path: defaultAction.block.customResponse.responseHeader.value, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: defaultAction.block.customResponse.responseHeader.value, required: true, from: schema}
-  - {path: description, length: {max: 256}, mayBeEmpty: false, from: validator}
+  - {path: description, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
-  - {path: name, length: {max: 128}, mayBeEmpty: false, from: validator}
+  - {path: name, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
   - {path: name, pattern: '^[a-zA-Z0-9_-]+$', from: trial}
   - {path: ruleJson, format: json, from: validator}
   - {path: scope, allowed: [CLOUDFRONT, REGIONAL], from: validator}
   - {path: scope, immutable: true, compare: exact, from: code}
   - {path: scope, required: true, from: schema}
-  - {path: tokenDomains, length: {max: 253}, from: validator}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tokenDomains, length: {max: 253}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
   - {path: tokenDomains, pattern: '^[a-zA-Z0-9./_-]+$', from: trial}
   - {path: visibilityConfig, items: {max: 1}, from: schema}
   - {path: visibilityConfig, required: true, from: schema}
@@ -184,15 +199,18 @@ spec:
   - {group: wafv2.aws.m.upbound.io, kind: WebACLAssociation}
   - {group: wafv2.aws.upbound.io, kind: WebACLAssociation}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafv2_web_acl_association
     client: sdk
     fields: [region, resourceArn, webAclArn]
   rules:
   - {path: resourceArn, immutable: true, compare: exact, from: code}
+  - {path: resourceArn, length: {min: 20, max: 2048}, witness: cfn-lint 1.64.0, from: model}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
   - {path: webAclArn, immutable: true, compare: exact, from: code}
+  - {path: webAclArn, length: {min: 20, max: 2048}, witness: cfn-lint 1.64.0, from: model}
   - {path: webAclArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: webAclArn, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -204,13 +222,15 @@ spec:
   - {group: wafv2.aws.m.upbound.io, kind: WebACLLoggingConfiguration}
   - {group: wafv2.aws.upbound.io, kind: WebACLLoggingConfiguration}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_wafv2_web_acl_logging_configuration
     client: sdk
     fields: [action, actionCondition, behavior, condition, defaultBehavior, filter, labelName, labelNameCondition, logDestinationConfigs, loggingFilter, method, name, queryString, redactedFields, region, requirement, resourceArn, singleHeader, uriPath]
   rules:
   - {path: logDestinationConfigs, immutable: true, compare: exact, listType: set, from: code}
-  - {path: logDestinationConfigs, items: {max: 100}, from: validator}
+  - {path: logDestinationConfigs, items: {max: 100}, witness: botocore 1.45.8, from: validator}
+  - {path: logDestinationConfigs, length: {min: 20, max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: logDestinationConfigs, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: logDestinationConfigs, required: true, from: schema}
   - {path: loggingFilter, items: {max: 1}, from: schema}
@@ -224,19 +244,20 @@ spec:
   - {path: loggingFilter.filter.condition.actionCondition.action, allowed: [ALLOW, BLOCK, CAPTCHA, CHALLENGE, COUNT, EXCLUDED_AS_COUNT], from: validator}
   - {path: loggingFilter.filter.condition.actionCondition.action, required: true, from: schema}
   - {path: loggingFilter.filter.condition.labelNameCondition, items: {max: 1}, from: schema}
-  - {path: loggingFilter.filter.condition.labelNameCondition.labelName, length: {max: 1024}, from: validator}
+  - {path: loggingFilter.filter.condition.labelNameCondition.labelName, length: {max: 1024}, witness: botocore 1.45.8, from: validator}
   - {path: loggingFilter.filter.condition.labelNameCondition.labelName, pattern: '^[a-zA-Z0-9:_-]+$', from: trial}
   - {path: loggingFilter.filter.condition.labelNameCondition.labelName, required: true, from: schema}
   - {path: loggingFilter.filter.requirement, allowed: [MEETS_ALL, MEETS_ANY], from: validator}
   - {path: loggingFilter.filter.requirement, required: true, from: schema}
-  - {path: redactedFields, items: {max: 100}, from: schema}
+  - {path: redactedFields, items: {max: 100}, witness: botocore 1.45.8, from: schema}
   - {path: redactedFields.method, items: {max: 1}, from: schema}
   - {path: redactedFields.queryString, items: {max: 1}, from: schema}
   - {path: redactedFields.singleHeader, items: {max: 1}, from: schema}
-  - {path: redactedFields.singleHeader.name, length: {max: 64}, from: validator}
+  - {path: redactedFields.singleHeader.name, length: {max: 64}, witness: botocore 1.45.8, from: validator}
   - {path: redactedFields.singleHeader.name, required: true, from: schema}
   - {path: redactedFields.uriPath, items: {max: 1}, from: schema}
   - {path: resourceArn, immutable: true, compare: exact, from: code}
+  - {path: resourceArn, length: {min: 20, max: 2048}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: resourceArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: resourceArn, required: true, mayBeEmpty: true, from: schema}
 ---

@@ -8,6 +8,7 @@ spec:
   - {group: workspaces.aws.m.upbound.io, kind: Directory}
   - {group: workspaces.aws.upbound.io, kind: Directory}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_workspaces_directory
     client: sdk
@@ -19,13 +20,20 @@ spec:
   - {path: activeDirectoryConfig.serviceAccountSecretArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: activeDirectoryConfig.serviceAccountSecretArn, required: true, mayBeEmpty: true, from: schema}
   - {path: certificateBasedAuthProperties, items: {max: 1}, from: schema}
+  - {path: certificateBasedAuthProperties.certificateAuthorityArn, length: {min: 5, max: 200}, witness: cfn-lint 1.64.0, from: model}
   - {path: certificateBasedAuthProperties.certificateAuthorityArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
   - {path: certificateBasedAuthProperties.status, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
   - {path: directoryId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: directoryId, length: {min: 10, max: 65}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: samlProperties, items: {max: 1}, from: schema}
   - {path: samlProperties.status, allowed: [DISABLED, ENABLED, ENABLED_WITH_DIRECTORY_LOGIN_FALLBACK], mayBeEmpty: false, from: validator}
+  - {path: samlProperties.userAccessUrl, length: {min: 8, max: 200}, witness: cfn-lint 1.64.0, from: model}
   - {path: selfServicePermissions, items: {max: 1}, from: schema}
   - {path: subnetIds, immutable: true, compare: exact, listType: set, computed: true, from: code}
+  - {path: subnetIds, items: {max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: subnetIds, length: {min: 15, max: 24}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tags, keys: true, length: {max: 127}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: tenancy, allowed: [DEDICATED, SHARED], mayBeEmpty: false, from: validator}
   - {path: tenancy, immutable: true, compare: exact, computed: true, from: code}
   - {path: userIdentityType, allowed: [AWS_DIRECTORY_SERVICE, AWS_IAM_IDENTITY_CENTER, CUSTOMER_MANAGED], mayBeEmpty: false, from: validator}
@@ -40,6 +48,7 @@ spec:
   - {path: workspaceAccessProperties.deviceTypeWindows, allowed: [ALLOW, DENY], mayBeEmpty: false, from: validator}
   - {path: workspaceAccessProperties.deviceTypeZeroclient, allowed: [ALLOW, DENY], mayBeEmpty: false, from: validator}
   - {path: workspaceCreationProperties, items: {max: 1}, from: schema}
+  - {path: workspaceCreationProperties.customSecurityGroupId, length: {min: 11, max: 20}, witness: cfn-lint 1.64.0, from: model}
   - {path: workspaceDirectoryDescription, immutable: true, compare: exact, computed: false, from: code}
   - {path: workspaceDirectoryName, immutable: true, compare: exact, computed: false, from: code}
   - {path: workspaceType, allowed: [PERSONAL, POOLS], mayBeEmpty: false, from: validator}
@@ -53,13 +62,18 @@ spec:
   - {group: workspaces.aws.m.upbound.io, kind: IPGroup}
   - {group: workspaces.aws.upbound.io, kind: IPGroup}
   source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
   derived:
     resource: aws_workspaces_ip_group
     client: sdk
     fields: [description, name, region, rules, source, tags]
   rules:
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: description, length: {max: 512}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 128}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: rules.source, format: cidr, from: validator}
   - {path: rules.source, required: true, from: schema}
+  - {path: tags, keys: true, length: {max: 127}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 255}, witness: botocore 1.45.8, from: model}

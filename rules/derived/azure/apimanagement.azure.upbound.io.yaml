@@ -437,6 +437,7 @@ spec:
   - {group: apimanagement.azure.m.upbound.io, kind: Backend}
   - {group: apimanagement.azure.upbound.io, kind: Backend}
   source: terraform-provider-azurerm 4.74.0
+  refusedBy: Azure
   derived:
     resource: azurerm_api_management_backend
     client: sdk
@@ -479,6 +480,7 @@ spec:
   - {path: credentials.authorization, items: {max: 1}, from: schema}
   - {path: credentials.authorization.parameter, length: {min: 1}, mayBeEmpty: false, from: validator}
   - {path: credentials.authorization.scheme, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: credentials.certificate, items: {max: 32}, doubt: unproven, witness: bicep, from: model}
   - {path: credentials.certificate, length: {min: 1}, severity: warning, from: validator}
   - {path: description, length: {max: 2000}, mayBeEmpty: false, from: validator}
   - {path: protocol, allowed: [http, soap], from: validator}
@@ -819,12 +821,14 @@ spec:
   - {group: apimanagement.azure.m.upbound.io, kind: IdentityProviderAAD}
   - {group: apimanagement.azure.upbound.io, kind: IdentityProviderAAD}
   source: terraform-provider-azurerm 4.74.0
+  refusedBy: Azure
   derived:
     resource: azurerm_api_management_identity_provider_aad
     client: sdk
     fields: [allowedTenants, apiManagementName, clientId, clientLibrary, clientSecret, resourceGroupName, signinTenant]
   rules:
   - {path: allowedTenants, format: uuid, from: validator}
+  - {path: allowedTenants, items: {max: 32}, doubt: unproven, witness: bicep, from: model}
   - {path: allowedTenants, required: true, mayBeEmpty: true, from: schema}
   - {path: apiManagementName, immutable: true, compare: exact, from: code}
   - {path: apiManagementName, length: {max: 50}, from: validator}
@@ -1067,6 +1071,7 @@ spec:
   - {group: apimanagement.azure.m.upbound.io, kind: NamedValue}
   - {group: apimanagement.azure.upbound.io, kind: NamedValue}
   source: terraform-provider-azurerm 4.74.0
+  refusedBy: Azure
   derived:
     resource: azurerm_api_management_named_value
     client: sdk
@@ -1087,6 +1092,7 @@ spec:
   - {path: resourceGroupName, length: {max: 90}, from: validator}
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: resourceGroupName, required: true, from: schema}
+  - {path: tags, items: {max: 32}, doubt: unproven, witness: bicep, from: model}
   - {path: valueFromKeyVault, items: {max: 1}, from: schema}
   - {path: valueFromKeyVault, requires: [secret], from: validator}
   - {path: valueFromKeyVault.identityClientId, format: uuid, mayBeEmpty: false, from: validator}

@@ -396,6 +396,7 @@ spec:
   - {group: insights.azure.m.upbound.io, kind: MonitorAutoscaleSetting}
   - {group: insights.azure.upbound.io, kind: MonitorAutoscaleSetting}
   source: terraform-provider-azurerm 4.74.0
+  refusedBy: Azure
   derived:
     resource: azurerm_monitor_autoscale_setting
     client: sdk
@@ -414,7 +415,7 @@ spec:
   - {path: predictive.lookAheadTime, pattern: '^[-+]?P[-0-9.,YMWDTHS]+$', help: 'write it like `P1DT12H30M`', mayBeEmpty: false, from: trial}
   - {path: predictive.scaleMode, allowed: [Enabled, ForecastOnly], from: validator}
   - {path: predictive.scaleMode, required: true, from: schema}
-  - {path: profile, items: {max: 20}, from: schema}
+  - {path: profile, items: {max: 20}, witness: bicep, from: schema}
   - {path: profile, required: true, from: schema}
   - {path: profile.capacity, items: {max: 1}, from: schema}
   - {path: profile.capacity, required: true, from: schema}

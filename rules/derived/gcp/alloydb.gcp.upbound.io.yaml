@@ -31,6 +31,7 @@ spec:
   - {group: alloydb.gcp.m.upbound.io, kind: Cluster}
   - {group: alloydb.gcp.upbound.io, kind: Cluster}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_alloydb_cluster
     client: sdk
@@ -38,11 +39,13 @@ spec:
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: automatedBackupPolicy, items: {max: 1}, from: schema}
+  - {path: automatedBackupPolicy.backupWindow, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: automatedBackupPolicy.encryptionConfig, items: {max: 1}, from: schema}
   - {path: automatedBackupPolicy.quantityBasedRetention, forbids: [timeBasedRetention], from: validator}
   - {path: automatedBackupPolicy.quantityBasedRetention, items: {max: 1}, from: schema}
   - {path: automatedBackupPolicy.quantityBasedRetention.count, wholeNumber: true, from: validator}
   - {path: automatedBackupPolicy.timeBasedRetention, items: {max: 1}, from: schema}
+  - {path: automatedBackupPolicy.timeBasedRetention.retentionPeriod, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: automatedBackupPolicy.weeklySchedule, items: {max: 1}, from: schema}
   - {path: automatedBackupPolicy.weeklySchedule.daysOfWeek, allowed: [FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: automatedBackupPolicy.weeklySchedule.startTimes, required: true, from: schema}

@@ -90,6 +90,7 @@ spec:
   - {group: appengine.gcp.m.upbound.io, kind: StandardAppVersion}
   - {group: appengine.gcp.upbound.io, kind: StandardAppVersion}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_app_engine_standard_app_version
     client: sdk
@@ -100,12 +101,15 @@ spec:
   - {path: automaticScaling, items: {max: 1}, from: schema}
   - {path: automaticScaling.maxConcurrentRequests, wholeNumber: true, from: validator}
   - {path: automaticScaling.maxIdleInstances, wholeNumber: true, from: validator}
+  - {path: automaticScaling.maxPendingLatency, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: automaticScaling.minIdleInstances, wholeNumber: true, from: validator}
+  - {path: automaticScaling.minPendingLatency, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: automaticScaling.standardSchedulerSettings, items: {max: 1}, from: schema}
   - {path: automaticScaling.standardSchedulerSettings.maxInstances, wholeNumber: true, from: validator}
   - {path: automaticScaling.standardSchedulerSettings.minInstances, wholeNumber: true, from: validator}
   - {path: basicScaling, forbids: [manualScaling], from: validator}
   - {path: basicScaling, items: {max: 1}, from: schema}
+  - {path: basicScaling.idleTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: basicScaling.maxInstances, range: {min: 1, max: 200}, from: description}
   - {path: basicScaling.maxInstances, required: true, from: schema}
   - {path: basicScaling.maxInstances, wholeNumber: true, from: validator}
@@ -127,6 +131,7 @@ spec:
   - {path: handlers.script.scriptPath, required: true, mayBeEmpty: true, from: schema}
   - {path: handlers.securityLevel, allowed: [SECURE_ALWAYS, SECURE_DEFAULT, SECURE_NEVER, SECURE_OPTIONAL], from: validator}
   - {path: handlers.staticFiles, items: {max: 1}, from: schema}
+  - {path: handlers.staticFiles.expiration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: inboundServices, allowed: [INBOUND_SERVICE_CHANNEL_PRESENCE, INBOUND_SERVICE_MAIL, INBOUND_SERVICE_MAIL_BOUNCE, INBOUND_SERVICE_WARMUP, INBOUND_SERVICE_XMPP_ERROR, INBOUND_SERVICE_XMPP_MESSAGE, INBOUND_SERVICE_XMPP_PRESENCE, INBOUND_SERVICE_XMPP_SUBSCRIBE], from: validator}
   - {path: manualScaling, forbids: [automaticScaling], from: validator}
   - {path: manualScaling, items: {max: 1}, from: schema}

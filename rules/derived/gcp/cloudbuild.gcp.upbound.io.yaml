@@ -8,6 +8,7 @@ spec:
   - {group: cloudbuild.gcp.m.upbound.io, kind: Trigger}
   - {group: cloudbuild.gcp.upbound.io, kind: Trigger}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_cloudbuild_trigger
     client: sdk
@@ -39,6 +40,7 @@ spec:
   - {path: build.options.requestedVerifyOption, allowed: [NOT_VERIFIED, VERIFIED], from: validator}
   - {path: build.options.sourceProvenanceHash, allowed: [MD5, NONE, SHA256], from: validator}
   - {path: build.options.substitutionOption, allowed: [ALLOW_LOOSE, MUST_MATCH], from: validator}
+  - {path: build.queueTtl, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: build.secret.kmsKeyName, required: true, mayBeEmpty: true, from: schema}
   - {path: build.source, items: {max: 1}, from: schema}
   - {path: build.source.repoSource, exactlyOneOf: [branchName, commitSha, tagName], from: validator}
@@ -50,8 +52,10 @@ spec:
   - {path: build.step, required: true, from: schema}
   - {path: build.step.allowExitCodes, wholeNumber: true, from: validator}
   - {path: build.step.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: build.step.timeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: build.step.volumes.name, required: true, mayBeEmpty: true, from: schema}
   - {path: build.step.volumes.path, required: true, mayBeEmpty: true, from: schema}
+  - {path: build.timeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: developerConnectEventConfig, items: {max: 1}, from: schema}
   - {path: developerConnectEventConfig.gitRepositoryLink, required: true, mayBeEmpty: true, from: schema}
   - {path: developerConnectEventConfig.pullRequest, items: {max: 1}, from: schema}

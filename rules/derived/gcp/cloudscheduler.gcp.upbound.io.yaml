@@ -8,6 +8,7 @@ spec:
   - {group: cloudscheduler.gcp.m.upbound.io, kind: Job}
   - {group: cloudscheduler.gcp.upbound.io, kind: Job}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_cloud_scheduler_job
     client: sdk
@@ -20,6 +21,7 @@ spec:
   - {path: appEngineHttpTarget.appEngineRouting, items: {max: 1}, from: schema}
   - {path: appEngineHttpTarget.body, format: base64, from: validator}
   - {path: appEngineHttpTarget.relativeUri, required: true, mayBeEmpty: true, from: schema}
+  - {path: attemptDeadline, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: httpTarget, items: {max: 1}, from: schema}
   - {path: httpTarget.body, format: base64, from: validator}
   - {path: httpTarget.oauthToken, items: {max: 1}, from: schema}
@@ -34,5 +36,8 @@ spec:
   - {path: region, immutable: true, compare: exact, computed: true, from: code}
   - {path: retryConfig, atLeastOneOf: [maxBackoffDuration, maxDoublings, maxRetryDuration, minBackoffDuration, retryCount], from: validator}
   - {path: retryConfig, items: {max: 1}, from: schema}
+  - {path: retryConfig.maxBackoffDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: retryConfig.maxDoublings, wholeNumber: true, from: validator}
+  - {path: retryConfig.maxRetryDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
+  - {path: retryConfig.minBackoffDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: retryConfig.retryCount, wholeNumber: true, from: validator}

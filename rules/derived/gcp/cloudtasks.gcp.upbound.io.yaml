@@ -8,6 +8,7 @@ spec:
   - {group: cloudtasks.gcp.m.upbound.io, kind: Queue}
   - {group: cloudtasks.gcp.upbound.io, kind: Queue}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_cloud_tasks_queue
     client: sdk
@@ -38,7 +39,10 @@ spec:
   - {path: rateLimits.maxConcurrentDispatches, wholeNumber: true, from: validator}
   - {path: retryConfig, items: {max: 1}, from: schema}
   - {path: retryConfig.maxAttempts, wholeNumber: true, from: validator}
+  - {path: retryConfig.maxBackoff, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: retryConfig.maxDoublings, wholeNumber: true, from: validator}
+  - {path: retryConfig.maxRetryDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
+  - {path: retryConfig.minBackoff, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: stackdriverLoggingConfig, items: {max: 1}, from: schema}
   - {path: stackdriverLoggingConfig.samplingRatio, range: {min: 0, max: 1}, from: description}
   - {path: stackdriverLoggingConfig.samplingRatio, required: true, doubt: zero-value, from: schema}

@@ -8,13 +8,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Address}
   - {group: compute.gcp.upbound.io, kind: Address}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_address
     client: sdk
     fields: [address, addressType, description, ipCollection, ipVersion, ipv6EndpointType, labels, network, networkTier, prefixLength, project, purpose, region, subnetwork]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: address, immutable: true, compare: exact, computed: true, from: code}
   - {path: addressType, allowed: [EXTERNAL, INTERNAL], from: validator}
   - {path: addressType, immutable: true, compare: exact, default: EXTERNAL, from: code}
@@ -67,13 +68,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Autoscaler}
   - {group: compute.gcp.upbound.io, kind: Autoscaler}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_autoscaler
     client: sdk
     fields: [autoscalingPolicy, cooldownPeriod, cpuUtilization, description, disabled, durationSec, filter, fixed, loadBalancingUtilization, maxReplicas, maxScaledInReplicas, metric, minReplicas, minRequiredReplicas, mode, name, percent, predictiveMethod, project, scaleInControl, scalingSchedules, schedule, singleInstanceAssignment, stabilizationPeriod, target, timeWindowSec, timeZone, type, zone]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: autoscalingPolicy, items: {max: 1}, from: schema}
   - {path: autoscalingPolicy, required: true, from: schema}
   - {path: autoscalingPolicy.cooldownPeriod, wholeNumber: true, from: validator}
@@ -113,13 +115,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: BackendBucket}
   - {group: compute.gcp.upbound.io, kind: BackendBucket}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_backend_bucket
     client: sdk
     fields: [bucketName, bypassCacheOnRequestHeaders, cacheKeyPolicy, cacheMode, cdnPolicy, clientTtl, code, compressionMode, customResponseHeaders, defaultTtl, description, edgeSecurityPolicy, enableCdn, headerName, includeHttpHeaders, loadBalancingScheme, maxTtl, negativeCaching, negativeCachingPolicy, params, project, queryStringWhitelist, requestCoalescing, resourceManagerTags, serveWhileStale, signedUrlCacheMaxAgeSec, ttl]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: bucketName, required: true, mayBeEmpty: true, from: schema}
   - {path: cdnPolicy, items: {max: 1}, from: schema}
   - {path: cdnPolicy.bypassCacheOnRequestHeaders, items: {max: 5}, from: schema}
@@ -168,12 +171,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: BackendService}
   - {group: compute.gcp.upbound.io, kind: BackendService}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_backend_service
     client: sdk
     fields: [accessKey, accessKeyId, accessKeyVersion, affinityCookieTtlSec, authenticationConfig, awsV4Authentication, backend, balancingMode, baseEjectionTime, bypassCacheOnRequestHeaders, cacheKeyPolicy, cacheMode, capacityScaler, cdnPolicy, circuitBreakers, clientTlsPolicy, clientTtl, code, compressionMode, connectionDrainingTimeoutSec, consecutiveErrors, consecutiveGatewayFailure, consistentHash, customMetrics, customPolicy, customRequestHeaders, customResponseHeaders, data, defaultTtl, description, dnsName, dryRun, edgeSecurityPolicy, enable, enableCdn, enabled, enforcingConsecutiveErrors, enforcingConsecutiveGatewayFailure, enforcingSuccessRate, externalManagedMigrationState, externalManagedMigrationTestingPercentage, group, headerName, healthChecks, httpCookie, httpHeaderName, iap, includeHost, includeHttpHeaders, includeNamedCookies, includeProtocol, includeQueryString, interval, ipAddressSelectionPolicy, loadBalancingScheme, localityLbPolicies, localityLbPolicy, logConfig, maxConnections, maxConnectionsPerEndpoint, maxConnectionsPerInstance, maxEjectionPercent, maxPendingRequests, maxRate, maxRatePerEndpoint, maxRatePerInstance, maxRequests, maxRequestsPerConnection, maxRetries, maxStreamDuration, maxTtl, maxUtilization, minimumRingSize, name, nanos, negativeCaching, negativeCachingPolicy, oauth2ClientId, oauth2ClientSecret, optionalFields, optionalMode, originRegion, outlierDetection, params, path, policy, portName, preference, project, protocol, queryStringBlacklist, queryStringWhitelist, requestCoalescing, resourceManagerTags, sampleRate, seconds, securityPolicy, securitySettings, serveWhileStale, serviceLbPolicy, sessionAffinity, signedUrlCacheMaxAgeSec, sni, strongSessionAffinityCookie, subjectAltNames, successRateMinimumHosts, successRateRequestVolume, successRateStdevFactor, timeoutSec, tlsSettings, ttl, uniformResourceIdentifier]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: affinityCookieTtlSec, wholeNumber: true, from: validator}
   - {path: backend.balancingMode, allowed: [CONNECTION, CUSTOM_METRICS, IN_FLIGHT, RATE, UTILIZATION], from: validator}
   - {path: backend.customMetrics.dryRun, required: true, doubt: zero-value, from: schema}
@@ -301,13 +306,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Disk}
   - {group: compute.gcp.upbound.io, kind: Disk}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_disk
     client: sdk
     fields: [accessMode, architecture, asyncPrimaryDisk, createSnapshotBeforeDestroy, createSnapshotBeforeDestroyPrefix, description, disk, diskEncryptionKey, enableConfidentialCompute, guestOsFeatures, image, kmsKeySelfLink, kmsKeyServiceAccount, labels, licenses, params, physicalBlockSizeBytes, project, provisionedIops, provisionedThroughput, rawKey, resourceManagerTags, rsaEncryptedKey, size, snapshot, sourceDisk, sourceImageEncryptionKey, sourceInstantSnapshot, sourceSnapshotEncryptionKey, sourceStorageObject, storagePool, type, zone]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: architecture, immutable: true, compare: exact, computed: false, from: code}
   - {path: asyncPrimaryDisk, items: {max: 1}, from: schema}
   - {path: asyncPrimaryDisk.disk, immutable: true, compare: exact, from: code}
@@ -379,6 +385,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: DiskResourcePolicyAttachment}
   - {group: compute.gcp.upbound.io, kind: DiskResourcePolicyAttachment}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_disk_resource_policy_attachment
     client: sdk
@@ -387,6 +394,7 @@ spec:
   - {path: disk, immutable: true, compare: last-part, from: code}
   - {path: disk, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: zone, immutable: true, compare: last-part, computed: true, from: code}
@@ -399,12 +407,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: ExternalVPNGateway}
   - {group: compute.gcp.upbound.io, kind: ExternalVPNGateway}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_external_vpn_gateway
     client: sdk
     fields: [description, id, interface, ipAddress, ipv6Address, labels, params, project, redundancyType, resourceManagerTags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: interface, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: interface.id, wholeNumber: true, from: validator}
@@ -422,6 +432,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Firewall}
   - {group: compute.gcp.upbound.io, kind: Firewall}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_firewall
     client: sdk
@@ -429,7 +440,7 @@ spec:
   rules:
   - {exactlyOneOf: [allow, deny], from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: allow.protocol, required: true, mayBeEmpty: true, from: schema}
   - {path: deny.protocol, required: true, mayBeEmpty: true, from: schema}
   - {path: direction, allowed: [EGRESS, INGRESS], from: validator}
@@ -495,6 +506,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: FirewallPolicyRule}
   - {group: compute.gcp.upbound.io, kind: FirewallPolicyRule}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_firewall_policy_rule
     client: sdk
@@ -511,10 +523,12 @@ spec:
   - {path: match.layer4Configs, required: true, from: schema}
   - {path: match.layer4Configs.ipProtocol, required: true, mayBeEmpty: true, from: schema}
   - {path: match.srcNetworkContext, allowed: [INTERNET, INTRA_VPC, NON_INTERNET, UNSPECIFIED, VPC_NETWORKS], from: validator}
+  - {path: match.srcSecureTags.name, pattern: '^(?:tagValues/[0-9]+)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: priority, immutable: true, compare: exact, from: code}
   - {path: priority, range: {min: 0, max: 2147483647}, from: description}
   - {path: priority, required: true, from: schema}
   - {path: priority, wholeNumber: true, from: validator}
+  - {path: targetSecureTags.name, pattern: '^(?:tagValues/[0-9]+)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -524,12 +538,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: ForwardingRule}
   - {group: compute.gcp.upbound.io, kind: ForwardingRule}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_forwarding_rule
     client: sdk
     fields: [allPorts, allowGlobalAccess, allowPscGlobalAccess, backendService, description, ipAddress, ipCollection, ipProtocol, ipVersion, isMirroringCollector, labels, loadBalancingScheme, namespace, network, networkTier, noAutomateDnsZone, portRange, ports, project, recreateClosedPsc, region, service, serviceDirectoryRegistrations, serviceLabel, sourceIpRanges, subnetwork, target]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: allPorts, immutable: true, compare: exact, computed: false, from: code}
   - {path: backendService, immutable: true, compare: last-part, computed: false, from: code}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
@@ -566,12 +582,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: GlobalAddress}
   - {group: compute.gcp.upbound.io, kind: GlobalAddress}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_global_address
     client: sdk
     fields: [address, addressType, description, ipVersion, labels, network, prefixLength, project, purpose]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: address, immutable: true, compare: exact, computed: true, from: code}
   - {path: addressType, allowed: [EXTERNAL, INTERNAL], from: validator}
   - {path: addressType, immutable: true, severity: warning, from: code}
@@ -592,12 +610,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: GlobalForwardingRule}
   - {group: compute.gcp.upbound.io, kind: GlobalForwardingRule}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_global_forwarding_rule
     client: sdk
     fields: [description, externalManagedBackendBucketMigrationState, externalManagedBackendBucketMigrationTestingPercentage, filterLabels, filterMatchCriteria, ipAddress, ipProtocol, ipVersion, labels, loadBalancingScheme, metadataFilters, name, namespace, network, networkTier, noAutomateDnsZone, portRange, project, serviceDirectoryRegion, serviceDirectoryRegistrations, sourceIpRanges, subnetwork, target, value]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: externalManagedBackendBucketMigrationState, allowed: [PREPARE, TEST_ALL_TRAFFIC, TEST_BY_PERCENTAGE], from: validator}
   - {path: externalManagedBackendBucketMigrationTestingPercentage, range: {min: 0, max: 100}, from: description}
@@ -681,12 +701,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: HTTPHealthCheck}
   - {group: compute.gcp.upbound.io, kind: HTTPHealthCheck}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_http_health_check
     client: sdk
     fields: [checkIntervalSec, description, healthyThreshold, host, port, project, requestPath, timeoutSec, unhealthyThreshold]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: checkIntervalSec, wholeNumber: true, from: validator}
   - {path: healthyThreshold, wholeNumber: true, from: validator}
   - {path: port, wholeNumber: true, from: validator}
@@ -702,12 +724,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: HTTPSHealthCheck}
   - {group: compute.gcp.upbound.io, kind: HTTPSHealthCheck}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_https_health_check
     client: sdk
     fields: [checkIntervalSec, description, healthyThreshold, host, port, project, requestPath, timeoutSec, unhealthyThreshold]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: checkIntervalSec, wholeNumber: true, from: validator}
   - {path: healthyThreshold, wholeNumber: true, from: validator}
   - {path: port, wholeNumber: true, from: validator}
@@ -723,13 +747,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: HaVPNGateway}
   - {group: compute.gcp.upbound.io, kind: HaVPNGateway}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_ha_vpn_gateway
     client: sdk
     fields: [description, gatewayIpVersion, id, interconnectAttachment, labels, network, params, project, region, resourceManagerTags, stackType, vpnInterfaces]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: gatewayIpVersion, allowed: [IPV4, IPV6], from: validator}
   - {path: gatewayIpVersion, immutable: true, compare: exact, default: IPV4, from: code}
@@ -752,6 +777,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: HealthCheck}
   - {group: compute.gcp.upbound.io, kind: HealthCheck}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_health_check
     client: sdk
@@ -759,6 +785,7 @@ spec:
   rules:
   - {exactlyOneOf: [grpcHealthCheck, grpcTlsHealthCheck, http2HealthCheck, httpHealthCheck, httpsHealthCheck, sslHealthCheck, tcpHealthCheck], from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: checkIntervalSec, wholeNumber: true, from: validator}
   - {path: grpcHealthCheck, atLeastOneOf: [grpcServiceName, port, portName, portSpecification], from: validator}
   - {path: grpcHealthCheck, items: {max: 1}, from: schema}
@@ -808,12 +835,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Image}
   - {group: compute.gcp.upbound.io, kind: Image}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_image
     client: sdk
     fields: [containerType, content, dbs, dbxs, description, diskSizeGb, family, fileType, guestOsFeatures, imageEncryptionKey, keks, kmsKeySelfLink, kmsKeyServiceAccount, labels, licenses, params, pk, project, rawDisk, rawKey, resourceManagerTags, rsaEncryptedKey, sha1, shieldedInstanceInitialState, source, sourceDisk, sourceDiskEncryptionKey, sourceImage, sourceImageEncryptionKey, sourceSnapshot, sourceSnapshotEncryptionKey, storageLocations, type]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: diskSizeGb, immutable: true, compare: exact, computed: true, from: code}
   - {path: diskSizeGb, wholeNumber: true, from: validator}
@@ -1166,12 +1195,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: InstanceGroup}
   - {group: compute.gcp.upbound.io, kind: InstanceGroup}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_instance_group
     client: sdk
     fields: [description, instances, name, namedPort, network, port, project, zone]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: namedPort.name, required: true, mayBeEmpty: true, from: schema}
   - {path: namedPort.port, required: true, doubt: zero-value, from: schema}
@@ -1188,6 +1219,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: InstanceGroupManager}
   - {group: compute.gcp.upbound.io, kind: InstanceGroupManager}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_instance_group_manager
     client: sdk
@@ -1195,6 +1227,7 @@ spec:
     fields: [allInstancesConfig, autoHealingPolicies, baseInstanceName, defaultActionOnFailure, deleteRule, description, deviceName, fixed, forceUpdateOnRepair, healthCheck, initialDelaySec, instanceLifecyclePolicy, instanceTemplate, interfaceName, labels, listManagedInstancesResults, maxSurgeFixed, maxSurgePercent, maxUnavailableFixed, maxUnavailablePercent, metadata, minimalAction, mode, mostDisruptiveAllowedAction, name, namedPort, onFailedHealthCheck, percent, port, project, replacementMethod, resourcePolicies, standbyPolicy, statefulDisk, statefulExternalIp, statefulInternalIp, targetPools, targetSize, targetSizePolicy, targetStoppedSize, targetSuspendedSize, type, updatePolicy, version, waitForInstances, waitForInstancesStatus, workloadPolicy, zone]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: allInstancesConfig, items: {max: 1}, from: schema}
   - {path: autoHealingPolicies, items: {max: 1}, from: schema}
   - {path: autoHealingPolicies.healthCheck, required: true, mayBeEmpty: true, from: schema}
@@ -1259,6 +1292,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: InstanceGroupNamedPort}
   - {group: compute.gcp.upbound.io, kind: InstanceGroupNamedPort}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_instance_group_named_port
     client: sdk
@@ -1267,6 +1301,7 @@ spec:
   - {path: group, immutable: true, compare: last-part, from: code}
   - {path: group, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: port, immutable: true, compare: exact, from: code}
   - {path: port, range: {min: 1, max: 65535}, from: description}
@@ -1310,6 +1345,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: InstanceTemplate}
   - {group: compute.gcp.upbound.io, kind: InstanceTemplate}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_instance_template
     client: sdk
@@ -1355,7 +1391,7 @@ spec:
   - {path: minCpuPlatform, immutable: true, compare: exact, computed: false, from: code}
   - {path: name, forbids: [namePrefix], from: validator}
   - {path: name, immutable: true, compare: exact, computed: true, from: code}
-  - {path: name, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', mayBeEmpty: false, from: validator}
+  - {path: name, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', mayBeEmpty: false, witness: google-api-python-client 2.204.1, from: validator}
   - {path: namePrefix, immutable: true, compare: exact, computed: true, from: code}
   - {path: namePrefix, length: {max: 54}, from: validator}
   - {path: networkInterface.aliasIpRange.ipCidrRange, required: true, mayBeEmpty: true, from: schema}
@@ -1469,12 +1505,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: ManagedSSLCertificate}
   - {group: compute.gcp.upbound.io, kind: ManagedSSLCertificate}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_managed_ssl_certificate
     client: sdk
     fields: [description, domains, managed, project, type]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: managed, items: {max: 1}, from: schema}
   - {path: managed.domains, immutable: true, listType: ordered, severity: warning, from: code}
@@ -1492,13 +1530,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Network}
   - {group: compute.gcp.upbound.io, kind: Network}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_network
     client: sdk
     fields: [autoCreateSubnetworks, bgpAlwaysCompareMed, bgpBestPathSelectionMode, bgpInterRegionCost, deleteBgpAlwaysCompareMed, deleteDefaultRoutesOnCreate, description, enableUlaInternalIpv6, internalIpv6Range, mtu, networkFirewallPolicyEnforcementOrder, networkProfile, params, project, resourceManagerTags, routingMode]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: autoCreateSubnetworks, immutable: true, compare: exact, default: true, from: code}
   - {path: bgpBestPathSelectionMode, allowed: [LEGACY, STANDARD], from: validator}
   - {path: bgpInterRegionCost, allowed: [ADD_COST_TO_MED, DEFAULT], from: validator}
@@ -1607,6 +1646,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: NetworkFirewallPolicyRule}
   - {group: compute.gcp.upbound.io, kind: NetworkFirewallPolicyRule}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_network_firewall_policy_rule
     client: sdk
@@ -1623,11 +1663,13 @@ spec:
   - {path: match.layer4Configs, required: true, from: schema}
   - {path: match.layer4Configs.ipProtocol, required: true, mayBeEmpty: true, from: schema}
   - {path: match.srcNetworkContext, allowed: [INTERNET, INTRA_VPC, NON_INTERNET, UNSPECIFIED, VPC_NETWORKS], from: validator}
+  - {path: match.srcSecureTags.name, pattern: '^(?:tagValues/[0-9]+)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: priority, immutable: true, compare: exact, from: code}
   - {path: priority, range: {min: 0, max: 2147483647}, from: description}
   - {path: priority, required: true, from: schema}
   - {path: priority, wholeNumber: true, from: validator}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: targetSecureTags.name, pattern: '^(?:tagValues/[0-9]+)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: targetType, allowed: [INSTANCES, INTERNAL_MANAGED_LB], ignoreCase: true, from: description}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -1746,12 +1788,13 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: PacketMirroring}
   - {group: compute.gcp.upbound.io, kind: PacketMirroring}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_packet_mirroring
     client: sdk
     fields: [cidrRanges, collectorIlb, description, direction, enable, filter, instances, ipProtocols, mirroredResources, network, priority, project, region, subnetworks, tags, url]
   rules:
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: collectorIlb, items: {max: 1}, from: schema}
   - {path: collectorIlb, required: true, from: schema}
   - {path: collectorIlb.url, required: true, mayBeEmpty: true, from: schema}
@@ -1779,6 +1822,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: PerInstanceConfig}
   - {group: compute.gcp.upbound.io, kind: PerInstanceConfig}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_per_instance_config
     client: sdk
@@ -1787,6 +1831,7 @@ spec:
   - {path: instanceGroupManager, immutable: true, compare: last-part, from: code}
   - {path: instanceGroupManager, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: preservedState, items: {max: 1}, from: schema}
   - {path: preservedState.disk.deleteRule, allowed: [NEVER, ON_PERMANENT_INSTANCE_DELETION], from: validator}
@@ -1861,13 +1906,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionAutoscaler}
   - {group: compute.gcp.upbound.io, kind: RegionAutoscaler}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_autoscaler
     client: sdk
     fields: [autoscalingPolicy, cooldownPeriod, cpuUtilization, description, disabled, durationSec, filter, fixed, loadBalancingUtilization, maxReplicas, maxScaledInReplicas, metric, minReplicas, minRequiredReplicas, mode, name, percent, predictiveMethod, project, region, scaleInControl, scalingSchedules, schedule, singleInstanceAssignment, stabilizationPeriod, target, timeWindowSec, timeZone, type]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: autoscalingPolicy, items: {max: 1}, from: schema}
   - {path: autoscalingPolicy, required: true, from: schema}
   - {path: autoscalingPolicy.cooldownPeriod, wholeNumber: true, from: validator}
@@ -1907,6 +1953,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionBackendService}
   - {group: compute.gcp.upbound.io, kind: RegionBackendService}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_backend_service
     client: sdk
@@ -1914,6 +1961,7 @@ spec:
     fields: [affinityCookieTtlSec, authenticationConfig, backend, backendGroup, balancingMode, baseEjectionTime, cacheKeyPolicy, cacheMode, capacityScaler, cdnPolicy, circuitBreakers, clientTtl, code, connectionDrainingTimeoutSec, connectionPersistenceOnUnhealthyBackends, connectionTrackingPolicy, consecutiveErrors, consecutiveGatewayFailure, consistentHash, customMetrics, defaultTtl, description, disableConnectionDrainOnFailover, dnsName, dropTrafficIfUnhealthy, dryRun, enable, enableCdn, enableStrongAffinity, enabled, enforcingConsecutiveErrors, enforcingConsecutiveGatewayFailure, enforcingSuccessRate, failover, failoverPolicy, failoverRatio, fastIpMove, group, haPolicy, healthChecks, httpCookie, httpHeaderName, iap, idleTimeoutSec, includeHost, includeNamedCookies, includeProtocol, includeQueryString, instance, interval, ipAddressSelectionPolicy, leader, loadBalancingScheme, localityLbPolicy, logConfig, maxConnections, maxConnectionsPerEndpoint, maxConnectionsPerInstance, maxEjectionPercent, maxPendingRequests, maxRate, maxRatePerEndpoint, maxRatePerInstance, maxRequests, maxRequestsPerConnection, maxRetries, maxTtl, maxUtilization, minimumRingSize, name, nanos, negativeCaching, negativeCachingPolicy, network, networkEndpoint, networkPassThroughLbTrafficPolicy, oauth2ClientId, oauth2ClientSecret, optionalFields, optionalMode, outlierDetection, params, path, portName, project, protocol, queryStringBlacklist, queryStringWhitelist, region, resourceManagerTags, sampleRate, seconds, securityPolicy, serveWhileStale, sessionAffinity, signedUrlCacheMaxAgeSec, sni, spillover, spilloverRatio, strongSessionAffinityCookie, subjectAltNames, successRateMinimumHosts, successRateRequestVolume, successRateStdevFactor, timeoutSec, tlsSettings, trackingMode, ttl, uniformResourceIdentifier, zonalAffinity]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: affinityCookieTtlSec, wholeNumber: true, from: validator}
   - {path: backend.balancingMode, allowed: [CONNECTION, CUSTOM_METRICS, RATE, UTILIZATION], from: validator}
   - {path: backend.capacityScaler, range: {min: 0, max: 1}, from: description}
@@ -2024,12 +2072,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionDisk}
   - {group: compute.gcp.upbound.io, kind: RegionDisk}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_disk
     client: sdk
     fields: [accessMode, asyncPrimaryDisk, createSnapshotBeforeDestroy, createSnapshotBeforeDestroyPrefix, description, disk, diskEncryptionKey, guestOsFeatures, image, kmsKeyName, kmsKeyServiceAccount, labels, licenses, physicalBlockSizeBytes, project, provisionedIops, provisionedThroughput, rawKey, region, replicaZones, rsaEncryptedKey, size, snapshot, sourceDisk, sourceImageEncryptionKey, sourceSnapshotEncryptionKey, type]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: asyncPrimaryDisk, items: {max: 1}, from: schema}
   - {path: asyncPrimaryDisk.disk, immutable: true, compare: exact, from: code}
   - {path: asyncPrimaryDisk.disk, required: true, mayBeEmpty: true, from: schema}
@@ -2095,6 +2145,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionDiskResourcePolicyAttachment}
   - {group: compute.gcp.upbound.io, kind: RegionDiskResourcePolicyAttachment}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_disk_resource_policy_attachment
     client: sdk
@@ -2103,6 +2154,7 @@ spec:
   - {path: disk, immutable: true, compare: last-part, from: code}
   - {path: disk, required: true, mayBeEmpty: true, from: schema}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: region, immutable: true, compare: last-part, computed: true, from: code}
@@ -2115,6 +2167,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionHealthCheck}
   - {group: compute.gcp.upbound.io, kind: RegionHealthCheck}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_health_check
     client: sdk
@@ -2122,6 +2175,7 @@ spec:
   rules:
   - {exactlyOneOf: [grpcHealthCheck, grpcTlsHealthCheck, http2HealthCheck, httpHealthCheck, httpsHealthCheck, sslHealthCheck, tcpHealthCheck], from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: checkIntervalSec, wholeNumber: true, from: validator}
   - {path: grpcHealthCheck, atLeastOneOf: [grpcServiceName, port, portName, portSpecification], from: validator}
   - {path: grpcHealthCheck, items: {max: 1}, from: schema}
@@ -2171,6 +2225,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionInstanceGroupManager}
   - {group: compute.gcp.upbound.io, kind: RegionInstanceGroupManager}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_instance_group_manager
     client: sdk
@@ -2197,6 +2252,7 @@ spec:
   - {path: instanceLifecyclePolicy.onFailedHealthCheck, allowed: [DEFAULT_ACTION, DO_NOTHING, REPAIR], ignoreCase: true, from: description}
   - {path: listManagedInstancesResults, allowed: [PAGELESS, PAGINATED], mayBeEmpty: false, from: validator}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: namedPort.name, required: true, mayBeEmpty: true, from: schema}
   - {path: namedPort.port, required: true, doubt: zero-value, from: schema}
@@ -2356,12 +2412,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionPerInstanceConfig}
   - {group: compute.gcp.upbound.io, kind: RegionPerInstanceConfig}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_per_instance_config
     client: sdk
     fields: [address, autoDelete, deleteRule, deviceName, disk, externalIp, interfaceName, internalIp, ipAddress, metadata, minimalAction, mode, mostDisruptiveAllowedAction, name, preservedState, project, region, regionInstanceGroupManager, removeInstanceOnDestroy, removeInstanceStateOnDestroy, source]
   rules:
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: preservedState, items: {max: 1}, from: schema}
   - {path: preservedState.disk.deleteRule, allowed: [NEVER, ON_PERMANENT_INSTANCE_DELETION], from: validator}
@@ -2387,13 +2445,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionSSLCertificate}
   - {group: compute.gcp.upbound.io, kind: RegionSSLCertificate}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_ssl_certificate
     client: sdk
     fields: [certificate, description, privateKey, project, region]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: certificate, required: true, from: schema}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateKey, required: true, mayBeEmpty: true, from: validator}
@@ -2408,12 +2467,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionSSLPolicy}
   - {group: compute.gcp.upbound.io, kind: RegionSSLPolicy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_ssl_policy
     client: sdk
     fields: [customFeatures, description, minTlsVersion, postQuantumKeyExchange, profile, project, region]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: minTlsVersion, allowed: [TLS_1_0, TLS_1_1, TLS_1_2, TLS_1_3], from: validator}
   - {path: postQuantumKeyExchange, allowed: [DEFAULT, ENABLED, DEFERRED], ignoreCase: true, from: description}
@@ -2429,12 +2490,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionSecurityPolicy}
   - {group: compute.gcp.upbound.io, kind: RegionSecurityPolicy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_security_policy
     client: sdk
     fields: [action, advancedOptionsConfig, banDurationSec, banThreshold, base, config, conformAction, contentTypes, count, ddosProtection, ddosProtectionConfig, description, destIpRanges, destPorts, enforceOnKey, enforceOnKeyConfigs, enforceOnKeyName, enforceOnKeyType, exceedAction, exclusion, expr, expression, intervalSec, ipProtocols, jsonCustomConfig, jsonParsing, logLevel, mask, match, name, networkMatch, offset, operator, preconfiguredWafConfig, preview, priority, project, rateLimitOptions, rateLimitThreshold, region, requestCookie, requestHeader, requestQueryParam, requestUri, rules, size, srcAsns, srcIpRanges, srcPorts, srcRegionCodes, targetRuleIds, targetRuleSet, type, userDefinedFields, userIpRequestHeaders, value, values, versionedExpr]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: advancedOptionsConfig, items: {max: 1}, from: schema}
   - {path: advancedOptionsConfig.jsonCustomConfig, items: {max: 1}, from: schema}
   - {path: advancedOptionsConfig.jsonCustomConfig.contentTypes, required: true, mayBeEmpty: true, from: schema}
@@ -2493,12 +2556,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionTargetHTTPProxy}
   - {group: compute.gcp.upbound.io, kind: RegionTargetHTTPProxy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_target_http_proxy
     client: sdk
     fields: [description, httpKeepAliveTimeoutSec, project, region, urlMap]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: httpKeepAliveTimeoutSec, immutable: true, compare: exact, computed: false, from: code}
   - {path: httpKeepAliveTimeoutSec, wholeNumber: true, from: validator}
@@ -2514,12 +2579,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionTargetHTTPSProxy}
   - {group: compute.gcp.upbound.io, kind: RegionTargetHTTPSProxy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_target_https_proxy
     client: sdk
     fields: [certificateManagerCertificates, description, httpKeepAliveTimeoutSec, project, region, serverTlsPolicy, sslCertificates, sslPolicy, urlMap]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: certificateManagerCertificates, forbids: [sslCertificates], from: validator}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: httpKeepAliveTimeoutSec, immutable: true, compare: exact, computed: false, from: code}
@@ -2536,12 +2603,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionTargetTCPProxy}
   - {group: compute.gcp.upbound.io, kind: RegionTargetTCPProxy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_target_tcp_proxy
     client: sdk
     fields: [backendService, description, project, proxyBind, proxyHeader, region]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: backendService, immutable: true, compare: last-part, computed: false, from: code}
   - {path: backendService, required: true, mayBeEmpty: true, from: validator}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
@@ -2559,6 +2628,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RegionURLMap}
   - {group: compute.gcp.upbound.io, kind: RegionURLMap}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_region_url_map
     client: sdk
@@ -2566,6 +2636,7 @@ spec:
   rules:
   - {exactlyOneOf: [defaultService, defaultRouteAction.weightedBackendServices, defaultUrlRedirect], from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: defaultRouteAction, atLeastOneOf: [corsPolicy, faultInjectionPolicy, requestMirrorPolicy, retryPolicy, timeout, urlRewrite, weightedBackendServices], from: validator}
   - {path: defaultRouteAction, forbids: [defaultUrlRedirect], from: validator}
   - {path: defaultRouteAction, items: {max: 1}, from: schema}
@@ -2759,6 +2830,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Reservation}
   - {group: compute.gcp.upbound.io, kind: Reservation}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_reservation
     client: sdk
@@ -2766,6 +2838,7 @@ spec:
     fields: [acceleratorCount, acceleratorType, count, deleteAfterDuration, deleteAtTime, description, diskSizeGb, guestAccelerators, id, instanceProperties, interface, localSsds, machineType, minCpuPlatform, nanos, params, project, projectId, projectMap, reservationSharingPolicy, resourceManagerTags, seconds, serviceShareType, shareSettings, shareType, sourceInstanceTemplate, specificReservation, specificReservationRequired, zone]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: deleteAfterDuration, forbids: [deleteAtTime], from: description}
   - {path: deleteAfterDuration, items: {max: 1}, from: schema}
   - {path: deleteAfterDuration.nanos, forbids: [$.spec.forProvider.deleteAtTime], from: validator}
@@ -2810,11 +2883,13 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: ResourcePolicy}
   - {group: compute.gcp.upbound.io, kind: ResourcePolicy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_resource_policy
     client: sdk
     fields: [acceleratorTopology, availabilityDomainCount, chainName, collocation, dailySchedule, day, dayOfWeeks, daysInCycle, description, diskConsistencyGroupPolicy, enabled, expirationTime, gpuTopology, groupPlacementPolicy, guestFlush, hourlySchedule, hoursInCycle, instanceSchedulePolicy, labels, maxRetentionDays, maxTopologyDistance, onSourceDiskDelete, project, region, retentionPolicy, schedule, snapshotProperties, snapshotSchedulePolicy, startTime, storageLocations, timeZone, type, vmCount, vmStartSchedule, vmStopSchedule, weeklySchedule, workloadPolicy]
   rules:
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: diskConsistencyGroupPolicy, forbids: [groupPlacementPolicy], from: validator}
   - {path: diskConsistencyGroupPolicy, items: {max: 1}, from: schema}
   - {path: diskConsistencyGroupPolicy.enabled, immutable: true, compare: exact, from: code}
@@ -2917,13 +2992,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Router}
   - {group: compute.gcp.upbound.io, kind: Router}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_router
     client: sdk
     fields: [advertiseMode, advertisedGroups, advertisedIpRanges, asn, bgp, description, encryptedInterconnectRouter, identifierRange, keepaliveInterval, key, md5AuthenticationKeys, name, network, params, project, range, region, resourceManagerTags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: bgp, items: {max: 1}, from: schema}
   - {path: bgp.advertiseMode, allowed: [CUSTOM, DEFAULT], from: validator}
   - {path: bgp.advertisedIpRanges.range, required: true, mayBeEmpty: true, from: schema}
@@ -2949,6 +3025,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: RouterInterface}
   - {group: compute.gcp.upbound.io, kind: RouterInterface}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_router_interface
     client: sdk
@@ -2961,6 +3038,7 @@ spec:
   - {path: ipVersion, allowed: [IPV4, IPV6], mayBeEmpty: false, from: validator}
   - {path: ipVersion, immutable: true, compare: exact, computed: true, from: code}
   - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: privateIpAddress, immutable: true, compare: exact, computed: false, from: code}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
@@ -3079,13 +3157,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: SSLCertificate}
   - {group: compute.gcp.upbound.io, kind: SSLCertificate}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_ssl_certificate
     client: sdk
     fields: [certificate, description, privateKey, project]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: certificate, required: true, from: schema}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: privateKey, required: true, mayBeEmpty: true, from: validator}
@@ -3099,12 +3178,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: SSLPolicy}
   - {group: compute.gcp.upbound.io, kind: SSLPolicy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_ssl_policy
     client: sdk
     fields: [customFeatures, description, minTlsVersion, postQuantumKeyExchange, profile, project]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: minTlsVersion, allowed: [TLS_1_0, TLS_1_1, TLS_1_2, TLS_1_3], from: validator}
   - {path: postQuantumKeyExchange, allowed: [DEFAULT, ENABLED, DEFERRED], ignoreCase: true, from: description}
@@ -3119,13 +3200,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: SecurityPolicy}
   - {group: compute.gcp.upbound.io, kind: SecurityPolicy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_security_policy
     client: sdk
     fields: [action, actionTokenSiteKeys, adaptiveProtectionConfig, advancedOptionsConfig, autoDeployConfidenceThreshold, autoDeployExpirationSec, autoDeployImpactedBaselineThreshold, autoDeployLoadThreshold, banDurationSec, banThreshold, config, conformAction, contentTypes, count, description, detectionAbsoluteQps, detectionLoadThreshold, detectionRelativeToBaselineQps, enable, enableEachUniqueValue, enforceOnKey, enforceOnKeyConfigs, enforceOnKeyName, enforceOnKeyType, exceedAction, exceedRedirectOptions, exclusion, expr, exprOptions, expression, headerAction, headerName, headerValue, intervalSec, jsonCustomConfig, jsonParsing, labels, layer7DdosDefenseConfig, logLevel, match, name, operator, preconfiguredWafConfig, preview, priority, project, rateLimitOptions, rateLimitThreshold, recaptchaOptions, recaptchaOptionsConfig, redirectOptions, redirectSiteKey, requestBodyInspectionSize, requestCookie, requestHeader, requestHeadersToAdds, requestQueryParam, requestUri, rule, ruleVisibility, sessionTokenSiteKeys, srcIpRanges, target, targetRuleIds, targetRuleSet, thresholdConfigs, trafficGranularityConfigs, type, userIpRequestHeaders, value, versionedExpr]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: adaptiveProtectionConfig, items: {max: 1}, from: schema}
   - {path: adaptiveProtectionConfig.layer7DdosDefenseConfig, items: {max: 1}, from: schema}
   - {path: adaptiveProtectionConfig.layer7DdosDefenseConfig.ruleVisibility, allowed: [PREMIUM, STANDARD], mayBeEmpty: false, from: validator}
@@ -3213,12 +3295,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: ServiceAttachment}
   - {group: compute.gcp.upbound.io, kind: ServiceAttachment}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_service_attachment
     client: sdk
     fields: [connectionLimit, connectionPreference, consumerAcceptLists, consumerRejectLists, description, domainNames, enableProxyProtocol, endpointUrl, natSubnets, networkUrl, project, projectIdOrNum, propagatedConnectionLimit, reconcileConnections, region, sendPropagatedConnectionLimitIfZero, showNatIps, targetService]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: connectionPreference, required: true, mayBeEmpty: true, from: schema}
   - {path: consumerAcceptLists.connectionLimit, required: true, doubt: zero-value, from: schema}
   - {path: consumerAcceptLists.connectionLimit, wholeNumber: true, from: validator}
@@ -3273,6 +3357,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Snapshot}
   - {group: compute.gcp.upbound.io, kind: Snapshot}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_snapshot
     client: sdk
@@ -3281,6 +3366,7 @@ spec:
   rules:
   - {exactlyOneOf: [sourceDisk, sourceInstantSnapshot], when: {params: {set: false}}, from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: chainName, immutable: true, compare: exact, computed: false, from: code}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
@@ -3329,13 +3415,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: Subnetwork}
   - {group: compute.gcp.upbound.io, kind: Subnetwork}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_subnetwork
     client: sdk
     fields: [aggregationInterval, allowSubnetCidrRoutesOverlap, description, externalIpv6Prefix, filterExpr, flowSampling, internalIpv6Prefix, ipCidrRange, ipCollection, ipv6AccessType, logConfig, metadata, metadataFields, network, params, privateIpGoogleAccess, privateIpv6GoogleAccess, project, purpose, rangeName, region, reservedInternalRange, resolveSubnetMask, resourceManagerTags, role, secondaryIpRange, sendSecondaryIpRangeIfEmpty, stackType]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
-  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', from: validator}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: validator}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: externalIpv6Prefix, immutable: true, compare: exact, computed: true, from: code}
   - {path: internalIpv6Prefix, format: cidr, mayBeEmpty: false, from: validator}
@@ -3397,12 +3484,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: TargetGRPCProxy}
   - {group: compute.gcp.upbound.io, kind: TargetGRPCProxy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_target_grpc_proxy
     client: sdk
     fields: [description, project, urlMap, validateForProxyless]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: urlMap, immutable: true, compare: last-part, computed: false, from: code}
   - {path: validateForProxyless, immutable: true, compare: exact, computed: false, from: code}
@@ -3415,12 +3504,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: TargetHTTPProxy}
   - {group: compute.gcp.upbound.io, kind: TargetHTTPProxy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_target_http_proxy
     client: sdk
     fields: [description, httpKeepAliveTimeoutSec, project, proxyBind, urlMap]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: httpKeepAliveTimeoutSec, immutable: true, compare: exact, computed: false, from: code}
   - {path: httpKeepAliveTimeoutSec, wholeNumber: true, from: validator}
@@ -3436,12 +3527,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: TargetHTTPSProxy}
   - {group: compute.gcp.upbound.io, kind: TargetHTTPSProxy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_target_https_proxy
     client: sdk
     fields: [certificateManagerCertificates, certificateMap, description, httpKeepAliveTimeoutSec, project, proxyBind, quicOverride, serverTlsPolicy, sslCertificates, sslPolicy, tlsEarlyData, urlMap]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: certificateManagerCertificates, forbids: [sslCertificates], from: validator}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: httpKeepAliveTimeoutSec, immutable: true, compare: exact, computed: false, from: code}
@@ -3461,12 +3554,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: TargetInstance}
   - {group: compute.gcp.upbound.io, kind: TargetInstance}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_target_instance
     client: sdk
     fields: [description, instance, natPolicy, project, zone]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: instance, immutable: true, compare: last-part, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
@@ -3483,12 +3578,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: TargetPool}
   - {group: compute.gcp.upbound.io, kind: TargetPool}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_target_pool
     client: sdk
     fields: [backupPool, description, failoverRatio, healthChecks, instances, project, region, sessionAffinity]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: failoverRatio, immutable: true, compare: exact, computed: false, from: code}
   - {path: healthChecks, items: {max: 1}, from: validator}
@@ -3504,12 +3601,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: TargetSSLProxy}
   - {group: compute.gcp.upbound.io, kind: TargetSSLProxy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_target_ssl_proxy
     client: sdk
     fields: [backendService, certificateMap, description, project, proxyHeader, sslCertificates, sslPolicy]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: backendService, required: true, mayBeEmpty: true, from: schema}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
@@ -3523,12 +3622,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: TargetTCPProxy}
   - {group: compute.gcp.upbound.io, kind: TargetTCPProxy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_target_tcp_proxy
     client: sdk
     fields: [backendService, description, project, proxyBind, proxyHeader]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: backendService, required: true, mayBeEmpty: true, from: validator}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
@@ -3543,6 +3644,7 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: URLMap}
   - {group: compute.gcp.upbound.io, kind: URLMap}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_url_map
     client: sdk
@@ -3550,6 +3652,7 @@ spec:
   rules:
   - {exactlyOneOf: [defaultService, defaultRouteAction.weightedBackendServices, defaultUrlRedirect], from: validator}
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: defaultCustomErrorResponsePolicy, items: {max: 1}, from: schema}
   - {path: defaultCustomErrorResponsePolicy.errorResponseRule.overrideResponseCode, wholeNumber: true, from: validator}
   - {path: defaultRouteAction, atLeastOneOf: [cachePolicy, corsPolicy, faultInjectionPolicy, requestMirrorPolicy, retryPolicy, timeout, urlRewrite, weightedBackendServices], from: validator}
@@ -3870,12 +3973,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: VPNGateway}
   - {group: compute.gcp.upbound.io, kind: VPNGateway}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_vpn_gateway
     client: sdk
     fields: [description, network, params, project, region, resourceManagerTags]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: network, immutable: true, compare: last-part, from: code}
   - {path: network, required: true, mayBeEmpty: true, from: schema}
@@ -3892,12 +3997,14 @@ spec:
   - {group: compute.gcp.m.upbound.io, kind: VPNTunnel}
   - {group: compute.gcp.upbound.io, kind: VPNTunnel}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_compute_vpn_tunnel
     client: sdk
     fields: [cipherSuite, description, dh, encryption, ikeVersion, integrity, labels, params, peerExternalGateway, peerExternalGatewayInterface, peerGcpGateway, peerIp, pfs, phase1, phase2, prf, project, region, resourceManagerTags, router, sharedSecret, targetVpnGateway, vpnGateway, vpnGatewayInterface]
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
+  - {path: $.externalName, pattern: '^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$', witness: google-api-python-client 2.204.1, from: model}
   - {path: cipherSuite, immutable: true, compare: exact, from: code}
   - {path: cipherSuite, items: {max: 1}, from: schema}
   - {path: cipherSuite.phase1, items: {max: 1}, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: container.gcp.m.upbound.io, kind: Cluster}
   - {group: container.gcp.upbound.io, kind: Cluster}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_container_cluster
     client: sdk
@@ -177,6 +178,8 @@ spec:
   - {path: maintenancePolicy.dailyMaintenanceWindow.startTime, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
   - {path: maintenancePolicy.dailyMaintenanceWindow.startTime, required: true, from: schema}
   - {path: maintenancePolicy.disruptionBudget, items: {max: 1}, from: schema}
+  - {path: maintenancePolicy.disruptionBudget.minorVersionDisruptionInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
+  - {path: maintenancePolicy.disruptionBudget.patchVersionDisruptionInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: maintenancePolicy.maintenanceExclusion, items: {max: 20}, from: schema}
   - {path: maintenancePolicy.maintenanceExclusion.endTime, format: date-time, mayBeEmpty: false, from: trial}
   - {path: maintenancePolicy.maintenanceExclusion.exclusionName, required: true, mayBeEmpty: true, from: schema}
@@ -249,6 +252,7 @@ spec:
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.cert, items: {max: 1}, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.cert, required: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.client.key, items: {max: 1}, from: schema}
+  - {path: nodeConfig.containerdConfig.registryHosts.hosts.dialTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.header.key, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.header.value, required: true, mayBeEmpty: true, from: schema}
   - {path: nodeConfig.containerdConfig.registryHosts.hosts.host, required: true, mayBeEmpty: true, from: schema}
@@ -341,6 +345,7 @@ spec:
   - {path: nodeConfig.localSsdEncryptionMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: nodeConfig.loggingVariant, allowed: [DEFAULT, MAX_THROUGHPUT], mayBeEmpty: false, from: validator}
   - {path: nodeConfig.maxRunDuration, immutable: true, compare: exact, computed: false, from: code}
+  - {path: nodeConfig.maxRunDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: nodeConfig.metadata, immutable: true, compare: exact, computed: true, from: code}
   - {path: nodeConfig.minCpuPlatform, immutable: true, compare: exact, computed: true, from: code}
   - {path: nodeConfig.nodeGroup, immutable: true, compare: exact, computed: false, from: code}
@@ -398,6 +403,7 @@ spec:
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.client.cert, items: {max: 1}, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.client.cert, required: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.client.key, items: {max: 1}, from: schema}
+  - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.dialTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.header.key, required: true, mayBeEmpty: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.header.value, required: true, mayBeEmpty: true, from: schema}
   - {path: nodePoolDefaults.nodeConfigDefaults.containerdConfig.registryHosts.hosts.host, required: true, mayBeEmpty: true, from: schema}
@@ -439,10 +445,12 @@ spec:
   - {path: secretManagerConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: secretManagerConfig.rotationConfig, items: {max: 1}, from: schema}
   - {path: secretManagerConfig.rotationConfig.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: secretManagerConfig.rotationConfig.rotationInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: secretSyncConfig, items: {max: 1}, from: schema}
   - {path: secretSyncConfig.enabled, required: true, doubt: zero-value, from: schema}
   - {path: secretSyncConfig.rotationConfig, items: {max: 1}, from: schema}
   - {path: secretSyncConfig.rotationConfig.enabled, required: true, doubt: zero-value, from: schema}
+  - {path: secretSyncConfig.rotationConfig.rotationInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: securityPostureConfig, items: {max: 1}, from: schema}
   - {path: securityPostureConfig.mode, allowed: [BASIC, DISABLED, ENTERPRISE, MODE_UNSPECIFIED], mayBeEmpty: false, from: validator}
   - {path: securityPostureConfig.vulnerabilityMode, allowed: [VULNERABILITY_BASIC, VULNERABILITY_DISABLED, VULNERABILITY_ENTERPRISE, VULNERABILITY_MODE_UNSPECIFIED], mayBeEmpty: false, from: validator}
@@ -466,6 +474,7 @@ spec:
   - {group: container.gcp.m.upbound.io, kind: NodePool}
   - {group: container.gcp.upbound.io, kind: NodePool}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_container_node_pool
     client: sdk
@@ -666,10 +675,12 @@ spec:
   - {path: queuedProvisioning.enabled, required: true, doubt: zero-value, from: schema}
   - {path: upgradeSettings, items: {max: 1}, from: schema}
   - {path: upgradeSettings.blueGreenSettings, items: {max: 1}, from: schema}
+  - {path: upgradeSettings.blueGreenSettings.nodePoolSoakDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy, items: {max: 1}, from: schema}
   - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy, required: true, from: schema}
   - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchNodeCount, wholeNumber: true, from: validator}
   - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchPercentage, range: {min: 0, max: 1}, mayRise: false, from: validator}
+  - {path: upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchSoakDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: upgradeSettings.maxSurge, range: {min: 0}, from: validator}
   - {path: upgradeSettings.maxSurge, wholeNumber: true, from: validator}
   - {path: upgradeSettings.maxUnavailable, range: {min: 0}, from: validator}

@@ -611,6 +611,7 @@ spec:
   - {group: datalossprevention.gcp.m.upbound.io, kind: JobTrigger}
   - {group: datalossprevention.gcp.upbound.io, kind: JobTrigger}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_data_loss_prevention_job_trigger
     client: sdk
@@ -765,6 +766,7 @@ spec:
   - {path: triggers, required: true, from: schema}
   - {path: triggers.manual, items: {max: 1}, from: schema}
   - {path: triggers.schedule, items: {max: 1}, from: schema}
+  - {path: triggers.schedule.recurrencePeriodDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -8,14 +8,17 @@ spec:
   - {group: dataproc.gcp.m.upbound.io, kind: AutoscalingPolicy}
   - {group: dataproc.gcp.upbound.io, kind: AutoscalingPolicy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_dataproc_autoscaling_policy
     client: sdk
     fields: [basicAlgorithm, cooldownPeriod, gracefulDecommissionTimeout, location, maxInstances, minInstances, project, scaleDownFactor, scaleDownMinWorkerFraction, scaleUpFactor, scaleUpMinWorkerFraction, secondaryWorkerConfig, weight, workerConfig, yarnConfig]
   rules:
   - {path: basicAlgorithm, items: {max: 1}, from: schema}
+  - {path: basicAlgorithm.cooldownPeriod, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: basicAlgorithm.yarnConfig, items: {max: 1}, from: schema}
   - {path: basicAlgorithm.yarnConfig, required: true, from: schema}
+  - {path: basicAlgorithm.yarnConfig.gracefulDecommissionTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: basicAlgorithm.yarnConfig.gracefulDecommissionTimeout, required: true, mayBeEmpty: true, from: schema}
   - {path: basicAlgorithm.yarnConfig.scaleDownFactor, required: true, doubt: zero-value, from: schema}
   - {path: basicAlgorithm.yarnConfig.scaleUpFactor, required: true, doubt: zero-value, from: schema}
@@ -439,6 +442,7 @@ spec:
   - {group: dataproc.gcp.m.upbound.io, kind: WorkflowTemplate}
   - {group: dataproc.gcp.upbound.io, kind: WorkflowTemplate}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_dataproc_workflow_template
     client: sdk
@@ -446,6 +450,7 @@ spec:
   rules:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: dagTimeout, immutable: true, compare: exact, computed: false, from: code}
+  - {path: dagTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: encryptionConfig, items: {max: 1}, from: schema}
   - {path: encryptionConfig.kmsKey, immutable: true, compare: last-part, computed: false, from: code}
   - {path: jobs, immutable: true, compare: exact, listType: ordered, from: code}
@@ -525,8 +530,11 @@ spec:
   - {path: placement.managedCluster.config.gceClusterConfig.tags, immutable: true, listType: set, computed: false, from: code}
   - {path: placement.managedCluster.config.gceClusterConfig.zone, immutable: true, compare: exact, computed: true, from: code}
   - {path: placement.managedCluster.config.initializationActions, immutable: true, compare: exact, listType: ordered, from: code}
+  - {path: placement.managedCluster.config.initializationActions.executionTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: placement.managedCluster.config.lifecycleConfig, immutable: true, compare: exact, from: code}
   - {path: placement.managedCluster.config.lifecycleConfig, items: {max: 1}, from: schema}
+  - {path: placement.managedCluster.config.lifecycleConfig.autoDeleteTtl, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
+  - {path: placement.managedCluster.config.lifecycleConfig.idleDeleteTtl, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: placement.managedCluster.config.masterConfig, items: {max: 1}, from: schema}
   - {path: placement.managedCluster.config.masterConfig.accelerators, immutable: true, compare: exact, listType: ordered, from: code}
   - {path: placement.managedCluster.config.masterConfig.accelerators.acceleratorCount, wholeNumber: true, from: validator}

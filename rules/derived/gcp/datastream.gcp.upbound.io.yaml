@@ -106,6 +106,7 @@ spec:
   - {group: datastream.gcp.m.upbound.io, kind: Stream}
   - {group: datastream.gcp.upbound.io, kind: Stream}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_datastream_stream
     client: sdk
@@ -160,6 +161,7 @@ spec:
   - {path: destinationConfig.bigqueryDestinationConfig.blmtConfig.connectionName, required: true, mayBeEmpty: true, from: schema}
   - {path: destinationConfig.bigqueryDestinationConfig.blmtConfig.fileFormat, required: true, mayBeEmpty: true, from: schema}
   - {path: destinationConfig.bigqueryDestinationConfig.blmtConfig.tableFormat, required: true, mayBeEmpty: true, from: schema}
+  - {path: destinationConfig.bigqueryDestinationConfig.dataFreshness, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: destinationConfig.bigqueryDestinationConfig.merge, immutable: true, compare: exact, from: code}
   - {path: destinationConfig.bigqueryDestinationConfig.merge, items: {max: 1}, from: schema}
   - {path: destinationConfig.bigqueryDestinationConfig.singleTargetDataset, items: {max: 1}, from: schema}
@@ -174,6 +176,7 @@ spec:
   - {path: destinationConfig.gcsDestinationConfig, exactlyOneOf: [avroFileFormat, jsonFileFormat], from: validator}
   - {path: destinationConfig.gcsDestinationConfig, items: {max: 1}, from: schema}
   - {path: destinationConfig.gcsDestinationConfig.avroFileFormat, items: {max: 1}, from: schema}
+  - {path: destinationConfig.gcsDestinationConfig.fileRotationInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: destinationConfig.gcsDestinationConfig.fileRotationMb, wholeNumber: true, from: validator}
   - {path: destinationConfig.gcsDestinationConfig.jsonFileFormat, items: {max: 1}, from: schema}
   - {path: destinationConfig.gcsDestinationConfig.jsonFileFormat.compression, allowed: [GZIP, NO_COMPRESSION], from: validator}
@@ -280,6 +283,7 @@ spec:
   - {path: sourceConfig.salesforceSourceConfig.excludeObjects.objects, required: true, from: schema}
   - {path: sourceConfig.salesforceSourceConfig.includeObjects, items: {max: 1}, from: schema}
   - {path: sourceConfig.salesforceSourceConfig.includeObjects.objects, required: true, from: schema}
+  - {path: sourceConfig.salesforceSourceConfig.pollingInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: sourceConfig.salesforceSourceConfig.pollingInterval, required: true, mayBeEmpty: true, from: schema}
   - {path: sourceConfig.sourceConnectionProfile, immutable: true, severity: warning, from: code}
   - {path: sourceConfig.sourceConnectionProfile, required: true, mayBeEmpty: true, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: dialogflowcx.gcp.m.upbound.io, kind: Agent}
   - {group: dialogflowcx.gcp.upbound.io, kind: Agent}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_dialogflow_cx_agent
     client: sdk
@@ -20,6 +21,7 @@ spec:
   - {path: advancedSettings.loggingSettings, items: {max: 1}, from: schema}
   - {path: advancedSettings.speechSettings, items: {max: 1}, from: schema}
   - {path: advancedSettings.speechSettings.endpointerSensitivity, wholeNumber: true, from: validator}
+  - {path: advancedSettings.speechSettings.noSpeechTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: answerFeedbackSettings, items: {max: 1}, from: schema}
   - {path: clientCertificateSettings, items: {max: 1}, from: schema}
   - {path: clientCertificateSettings.privateKey, required: true, mayBeEmpty: true, from: schema}
@@ -93,6 +95,7 @@ spec:
   - {group: dialogflowcx.gcp.m.upbound.io, kind: Flow}
   - {group: dialogflowcx.gcp.upbound.io, kind: Flow}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_dialogflow_cx_flow
     client: sdk
@@ -105,6 +108,7 @@ spec:
   - {path: advancedSettings.loggingSettings, items: {max: 1}, from: schema}
   - {path: advancedSettings.speechSettings, items: {max: 1}, from: schema}
   - {path: advancedSettings.speechSettings.endpointerSensitivity, wholeNumber: true, from: validator}
+  - {path: advancedSettings.speechSettings.noSpeechTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: description, length: {max: 500}, from: validator}
   - {path: displayName, required: true, mayBeEmpty: true, from: schema}
   - {path: eventHandlers.triggerFulfillment, items: {max: 1}, from: schema}
@@ -128,10 +132,13 @@ spec:
   - {path: knowledgeConnectorSettings.triggerFulfillment, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.dtmfSettings, items: {max: 1}, from: schema}
+  - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.dtmfSettings.endpointingTimeoutDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
+  - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.dtmfSettings.interdigitTimeoutDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.dtmfSettings.maxDigits, wholeNumber: true, from: validator}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.loggingSettings, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.speechSettings, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.speechSettings.endpointerSensitivity, wholeNumber: true, from: validator}
+  - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.speechSettings.noSpeechTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: knowledgeConnectorSettings.triggerFulfillment.conditionalCases.cases, format: json, from: validator}
   - {path: knowledgeConnectorSettings.triggerFulfillment.messages.conversationSuccess, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.messages.conversationSuccess.metadata, format: json, from: validator}
@@ -201,6 +208,7 @@ spec:
   - {group: dialogflowcx.gcp.m.upbound.io, kind: Page}
   - {group: dialogflowcx.gcp.upbound.io, kind: Page}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_dialogflow_cx_page
     client: sdk
@@ -279,10 +287,13 @@ spec:
   - {path: knowledgeConnectorSettings.triggerFulfillment, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.dtmfSettings, items: {max: 1}, from: schema}
+  - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.dtmfSettings.endpointingTimeoutDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
+  - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.dtmfSettings.interdigitTimeoutDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.dtmfSettings.maxDigits, wholeNumber: true, from: validator}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.loggingSettings, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.speechSettings, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.speechSettings.endpointerSensitivity, wholeNumber: true, from: validator}
+  - {path: knowledgeConnectorSettings.triggerFulfillment.advancedSettings.speechSettings.noSpeechTimeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
   - {path: knowledgeConnectorSettings.triggerFulfillment.conditionalCases.cases, format: json, from: validator}
   - {path: knowledgeConnectorSettings.triggerFulfillment.messages.conversationSuccess, items: {max: 1}, from: schema}
   - {path: knowledgeConnectorSettings.triggerFulfillment.messages.conversationSuccess.metadata, format: json, from: validator}
@@ -340,6 +351,7 @@ spec:
   - {group: dialogflowcx.gcp.m.upbound.io, kind: Webhook}
   - {group: dialogflowcx.gcp.upbound.io, kind: Webhook}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_dialogflow_cx_webhook
     client: sdk
@@ -373,3 +385,4 @@ spec:
   - {path: serviceDirectory.genericWebService.uri, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceDirectory.genericWebService.webhookType, allowed: [FLEXIBLE, STANDARD], from: validator}
   - {path: serviceDirectory.service, required: true, mayBeEmpty: true, from: schema}
+  - {path: timeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}

@@ -21,14 +21,14 @@ spec:
   - {path: dnsName, required: true, mayBeEmpty: true, from: schema}
   - {path: dnssecConfig, atLeastOneOf: [kind, nonExistence, state, defaultKeySpecs], from: validator}
   - {path: dnssecConfig, items: {max: 1}, from: schema}
-  - {path: dnssecConfig.defaultKeySpecs.algorithm, allowed: [ecdsap256sha256, ecdsap384sha384, rsasha1, rsasha256, rsasha512], from: validator}
+  - {path: dnssecConfig.defaultKeySpecs.algorithm, allowed: [ecdsap256sha256, ecdsap384sha384, rsasha1, rsasha256, rsasha512], doubt: wider-model, from: validator}
   - {path: dnssecConfig.defaultKeySpecs.keyLength, wholeNumber: true, from: validator}
-  - {path: dnssecConfig.defaultKeySpecs.keyType, allowed: [keySigning, zoneSigning], from: validator}
-  - {path: dnssecConfig.nonExistence, allowed: [nsec, nsec3], from: validator}
-  - {path: dnssecConfig.state, allowed: ['off', 'on', transfer], from: validator}
+  - {path: dnssecConfig.defaultKeySpecs.keyType, allowed: [keySigning, zoneSigning], doubt: wider-model, from: validator}
+  - {path: dnssecConfig.nonExistence, allowed: [nsec, nsec3], doubt: wider-model, from: validator}
+  - {path: dnssecConfig.state, allowed: ['off', 'on', transfer], doubt: wider-model, from: validator}
   - {path: forwardingConfig, items: {max: 1}, from: schema}
   - {path: forwardingConfig.targetNameServers, required: true, from: schema}
-  - {path: forwardingConfig.targetNameServers.forwardingPath, allowed: [default, private], from: validator}
+  - {path: forwardingConfig.targetNameServers.forwardingPath, allowed: [default, private], doubt: wider-model, from: validator}
   - {path: peeringConfig, items: {max: 1}, from: schema}
   - {path: peeringConfig.targetNetwork, items: {max: 1}, from: schema}
   - {path: peeringConfig.targetNetwork, required: true, from: schema}
@@ -37,7 +37,7 @@ spec:
   - {path: privateVisibilityConfig.gkeClusters.gkeClusterName, required: true, mayBeEmpty: true, from: schema}
   - {path: privateVisibilityConfig.networks.networkUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
-  - {path: visibility, allowed: [private, public], from: validator}
+  - {path: visibility, allowed: [private, public], doubt: wider-model, from: validator}
   - {path: visibility, immutable: true, compare: ignore-case, default: public, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -8,6 +8,7 @@ spec:
   - {group: healthcare.gcp.m.upbound.io, kind: ConsentStore}
   - {group: healthcare.gcp.upbound.io, kind: ConsentStore}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_healthcare_consent_store
     client: sdk
@@ -15,6 +16,7 @@ spec:
   rules:
   - {path: dataset, immutable: true, compare: last-part, from: code}
   - {path: dataset, required: true, mayBeEmpty: true, from: schema}
+  - {path: defaultConsentTtl, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---

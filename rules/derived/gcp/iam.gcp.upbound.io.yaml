@@ -8,6 +8,7 @@ spec:
   - {group: iam.gcp.m.upbound.io, kind: WorkloadIdentityPool}
   - {group: iam.gcp.upbound.io, kind: WorkloadIdentityPool}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_iam_workload_identity_pool
     client: sdk
@@ -20,6 +21,7 @@ spec:
   - {path: inlineCertificateIssuanceConfig, exactlyOneOf: [caPools, useDefaultSharedCa], from: validator}
   - {path: inlineCertificateIssuanceConfig, items: {max: 1}, from: schema}
   - {path: inlineCertificateIssuanceConfig.keyAlgorithm, allowed: [ECDSA_P256, ECDSA_P384, RSA_2048, RSA_3072, RSA_4096], from: validator}
+  - {path: inlineCertificateIssuanceConfig.lifetime, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: inlineCertificateIssuanceConfig.rotationWindowPercentage, range: {min: 50, max: 80}, from: description}
   - {path: inlineCertificateIssuanceConfig.rotationWindowPercentage, wholeNumber: true, from: validator}
   - {path: inlineTrustConfig, items: {max: 1}, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: kms.gcp.m.upbound.io, kind: CryptoKey}
   - {group: kms.gcp.upbound.io, kind: CryptoKey}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_kms_crypto_key
     client: sdk
@@ -16,6 +17,7 @@ spec:
   - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: cryptoKeyBackend, immutable: true, compare: exact, computed: true, from: code}
   - {path: destroyScheduledDuration, immutable: true, compare: exact, computed: true, from: code}
+  - {path: destroyScheduledDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: importOnly, immutable: true, compare: exact, computed: true, from: code}
   - {path: keyRing, immutable: true, severity: warning, from: code}
   - {path: keyRing, required: true, mayBeEmpty: true, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: memcache.gcp.m.upbound.io, kind: Instance}
   - {group: memcache.gcp.upbound.io, kind: Instance}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_memcache_instance
     client: sdk
@@ -19,6 +20,7 @@ spec:
   - {path: maintenancePolicy.weeklyMaintenanceWindow, required: true, from: schema}
   - {path: maintenancePolicy.weeklyMaintenanceWindow.day, allowed: [DAY_OF_WEEK_UNSPECIFIED, FRIDAY, MONDAY, SATURDAY, SUNDAY, THURSDAY, TUESDAY, WEDNESDAY], from: validator}
   - {path: maintenancePolicy.weeklyMaintenanceWindow.day, required: true, from: schema}
+  - {path: maintenancePolicy.weeklyMaintenanceWindow.duration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: maintenancePolicy.weeklyMaintenanceWindow.duration, required: true, mayBeEmpty: true, from: schema}
   - {path: maintenancePolicy.weeklyMaintenanceWindow.startTime, items: {max: 1}, from: schema}
   - {path: maintenancePolicy.weeklyMaintenanceWindow.startTime, required: true, from: schema}

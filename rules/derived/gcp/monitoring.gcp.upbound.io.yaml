@@ -8,32 +8,41 @@ spec:
   - {group: monitoring.gcp.m.upbound.io, kind: AlertPolicy}
   - {group: monitoring.gcp.upbound.io, kind: AlertPolicy}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_monitoring_alert_policy
     client: sdk
     fields: [aggregations, alertRule, alertStrategy, alignmentPeriod, autoClose, booleanTest, column, combiner, comparison, conditionAbsent, conditionMatchedLog, conditionMonitoringQueryLanguage, conditionPrometheusQueryLanguage, conditionSql, conditionThreshold, conditions, content, count, crossSeriesReducer, daily, denominatorAggregations, denominatorFilter, disableMetricValidation, displayName, documentation, duration, enabled, evaluationInterval, evaluationMissingData, executionTime, filter, forecastHorizon, forecastOptions, groupByFields, hourly, hours, labelExtractors, labels, links, mimeType, minuteOffset, minutes, nanos, notificationChannelNames, notificationChannelStrategy, notificationChannels, notificationPrompts, notificationRateLimit, perSeriesAligner, percent, period, periodicity, project, query, renotifyInterval, rowCountTest, ruleGroup, seconds, severity, subject, threshold, thresholdValue, trigger, url, userLabels]
   rules:
   - {path: alertStrategy, items: {max: 1}, from: schema}
+  - {path: alertStrategy.autoClose, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
+  - {path: alertStrategy.notificationChannelStrategy.renotifyInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: alertStrategy.notificationPrompts, allowed: [CLOSED, NOTIFICATION_PROMPT_UNSPECIFIED, OPENED], from: validator}
   - {path: alertStrategy.notificationRateLimit, items: {max: 1}, from: schema}
+  - {path: alertStrategy.notificationRateLimit.period, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: combiner, allowed: [AND, AND_WITH_MATCHING_RESOURCE, OR], from: validator}
   - {path: combiner, required: true, from: schema}
   - {path: conditions, required: true, from: schema}
   - {path: conditions.conditionAbsent, items: {max: 1}, from: schema}
+  - {path: conditions.conditionAbsent.aggregations.alignmentPeriod, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: conditions.conditionAbsent.aggregations.crossSeriesReducer, allowed: [REDUCE_COUNT, REDUCE_COUNT_FALSE, REDUCE_COUNT_TRUE, REDUCE_FRACTION_TRUE, REDUCE_MAX, REDUCE_MEAN, REDUCE_MIN, REDUCE_NONE, REDUCE_PERCENTILE_05, REDUCE_PERCENTILE_50, REDUCE_PERCENTILE_95, REDUCE_PERCENTILE_99, REDUCE_STDDEV, REDUCE_SUM], from: validator}
   - {path: conditions.conditionAbsent.aggregations.perSeriesAligner, allowed: [ALIGN_COUNT, ALIGN_COUNT_FALSE, ALIGN_COUNT_TRUE, ALIGN_DELTA, ALIGN_FRACTION_TRUE, ALIGN_INTERPOLATE, ALIGN_MAX, ALIGN_MEAN, ALIGN_MIN, ALIGN_NEXT_OLDER, ALIGN_NONE, ALIGN_PERCENTILE_05, ALIGN_PERCENTILE_50, ALIGN_PERCENTILE_95, ALIGN_PERCENTILE_99, ALIGN_PERCENT_CHANGE, ALIGN_RATE, ALIGN_STDDEV, ALIGN_SUM], from: validator}
+  - {path: conditions.conditionAbsent.duration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: conditions.conditionAbsent.duration, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionAbsent.trigger, items: {max: 1}, from: schema}
   - {path: conditions.conditionAbsent.trigger.count, wholeNumber: true, from: validator}
   - {path: conditions.conditionMatchedLog, items: {max: 1}, from: schema}
   - {path: conditions.conditionMatchedLog.filter, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionMonitoringQueryLanguage, items: {max: 1}, from: schema}
+  - {path: conditions.conditionMonitoringQueryLanguage.duration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: conditions.conditionMonitoringQueryLanguage.duration, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionMonitoringQueryLanguage.evaluationMissingData, allowed: [EVALUATION_MISSING_DATA_ACTIVE, EVALUATION_MISSING_DATA_INACTIVE, EVALUATION_MISSING_DATA_NO_OP], from: validator}
   - {path: conditions.conditionMonitoringQueryLanguage.query, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionMonitoringQueryLanguage.trigger, items: {max: 1}, from: schema}
   - {path: conditions.conditionMonitoringQueryLanguage.trigger.count, wholeNumber: true, from: validator}
   - {path: conditions.conditionPrometheusQueryLanguage, items: {max: 1}, from: schema}
+  - {path: conditions.conditionPrometheusQueryLanguage.duration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
+  - {path: conditions.conditionPrometheusQueryLanguage.evaluationInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: conditions.conditionPrometheusQueryLanguage.query, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionSql, items: {max: 1}, from: schema}
   - {path: conditions.conditionSql.booleanTest, items: {max: 1}, from: schema}
@@ -60,15 +69,19 @@ spec:
   - {path: conditions.conditionSql.rowCountTest.threshold, required: true, doubt: zero-value, from: schema}
   - {path: conditions.conditionSql.rowCountTest.threshold, wholeNumber: true, from: validator}
   - {path: conditions.conditionThreshold, items: {max: 1}, from: schema}
+  - {path: conditions.conditionThreshold.aggregations.alignmentPeriod, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: conditions.conditionThreshold.aggregations.crossSeriesReducer, allowed: [REDUCE_COUNT, REDUCE_COUNT_FALSE, REDUCE_COUNT_TRUE, REDUCE_FRACTION_TRUE, REDUCE_MAX, REDUCE_MEAN, REDUCE_MIN, REDUCE_NONE, REDUCE_PERCENTILE_05, REDUCE_PERCENTILE_50, REDUCE_PERCENTILE_95, REDUCE_PERCENTILE_99, REDUCE_STDDEV, REDUCE_SUM], from: validator}
   - {path: conditions.conditionThreshold.aggregations.perSeriesAligner, allowed: [ALIGN_COUNT, ALIGN_COUNT_FALSE, ALIGN_COUNT_TRUE, ALIGN_DELTA, ALIGN_FRACTION_TRUE, ALIGN_INTERPOLATE, ALIGN_MAX, ALIGN_MEAN, ALIGN_MIN, ALIGN_NEXT_OLDER, ALIGN_NONE, ALIGN_PERCENTILE_05, ALIGN_PERCENTILE_50, ALIGN_PERCENTILE_95, ALIGN_PERCENTILE_99, ALIGN_PERCENT_CHANGE, ALIGN_RATE, ALIGN_STDDEV, ALIGN_SUM], from: validator}
   - {path: conditions.conditionThreshold.comparison, allowed: [COMPARISON_EQ, COMPARISON_GE, COMPARISON_GT, COMPARISON_LE, COMPARISON_LT, COMPARISON_NE], from: validator}
   - {path: conditions.conditionThreshold.comparison, required: true, from: schema}
+  - {path: conditions.conditionThreshold.denominatorAggregations.alignmentPeriod, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: conditions.conditionThreshold.denominatorAggregations.crossSeriesReducer, allowed: [REDUCE_COUNT, REDUCE_COUNT_FALSE, REDUCE_COUNT_TRUE, REDUCE_FRACTION_TRUE, REDUCE_MAX, REDUCE_MEAN, REDUCE_MIN, REDUCE_NONE, REDUCE_PERCENTILE_05, REDUCE_PERCENTILE_50, REDUCE_PERCENTILE_95, REDUCE_PERCENTILE_99, REDUCE_STDDEV, REDUCE_SUM], from: validator}
   - {path: conditions.conditionThreshold.denominatorAggregations.perSeriesAligner, allowed: [ALIGN_COUNT, ALIGN_COUNT_FALSE, ALIGN_COUNT_TRUE, ALIGN_DELTA, ALIGN_FRACTION_TRUE, ALIGN_INTERPOLATE, ALIGN_MAX, ALIGN_MEAN, ALIGN_MIN, ALIGN_NEXT_OLDER, ALIGN_NONE, ALIGN_PERCENTILE_05, ALIGN_PERCENTILE_50, ALIGN_PERCENTILE_95, ALIGN_PERCENTILE_99, ALIGN_PERCENT_CHANGE, ALIGN_RATE, ALIGN_STDDEV, ALIGN_SUM], from: validator}
+  - {path: conditions.conditionThreshold.duration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: conditions.conditionThreshold.duration, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionThreshold.evaluationMissingData, allowed: [EVALUATION_MISSING_DATA_ACTIVE, EVALUATION_MISSING_DATA_INACTIVE, EVALUATION_MISSING_DATA_NO_OP], from: validator}
   - {path: conditions.conditionThreshold.forecastOptions, items: {max: 1}, from: schema}
+  - {path: conditions.conditionThreshold.forecastOptions.forecastHorizon, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: conditions.conditionThreshold.forecastOptions.forecastHorizon, required: true, mayBeEmpty: true, from: schema}
   - {path: conditions.conditionThreshold.trigger, items: {max: 1}, from: schema}
   - {path: conditions.conditionThreshold.trigger.count, wholeNumber: true, from: validator}
@@ -139,6 +152,7 @@ spec:
   - {group: monitoring.gcp.m.upbound.io, kind: MetricDescriptor}
   - {group: monitoring.gcp.upbound.io, kind: MetricDescriptor}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_monitoring_metric_descriptor
     client: sdk
@@ -150,6 +164,8 @@ spec:
   - {path: launchStage, immutable: true, compare: exact, computed: false, from: code}
   - {path: metadata, atLeastOneOf: [ingestDelay, samplePeriod], from: validator}
   - {path: metadata, items: {max: 1}, from: schema}
+  - {path: metadata.ingestDelay, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
+  - {path: metadata.samplePeriod, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: metricKind, allowed: [CUMULATIVE, DELTA, GAUGE, METRIC_KIND_UNSPECIFIED], from: validator}
   - {path: metricKind, immutable: true, compare: exact, from: code}
   - {path: metricKind, required: true, from: schema}
@@ -271,6 +287,7 @@ spec:
   - {group: monitoring.gcp.m.upbound.io, kind: UptimeCheckConfig}
   - {group: monitoring.gcp.upbound.io, kind: UptimeCheckConfig}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_monitoring_uptime_check_config
     client: sdk
@@ -323,4 +340,5 @@ spec:
   - {path: tcpCheck.pingConfig.pingsCount, wholeNumber: true, from: validator}
   - {path: tcpCheck.port, required: true, doubt: zero-value, from: schema}
   - {path: tcpCheck.port, wholeNumber: true, from: validator}
+  - {path: timeout, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: timeout, required: true, mayBeEmpty: true, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: osconfig.gcp.m.upbound.io, kind: OsPolicyAssignment}
   - {group: osconfig.gcp.upbound.io, kind: OsPolicyAssignment}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_os_config_os_policy_assignment
     client: sdk
@@ -121,6 +122,7 @@ spec:
   - {path: rollout.disruptionBudget, required: true, from: schema}
   - {path: rollout.disruptionBudget.fixed, wholeNumber: true, from: validator}
   - {path: rollout.disruptionBudget.percent, wholeNumber: true, from: validator}
+  - {path: rollout.minWaitDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: rollout.minWaitDuration, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -131,6 +133,7 @@ spec:
   - {group: osconfig.gcp.m.upbound.io, kind: PatchDeployment}
   - {group: osconfig.gcp.upbound.io, kind: PatchDeployment}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_os_config_patch_deployment
     client: sdk
@@ -141,6 +144,7 @@ spec:
   - {path: $.externalName, pattern: '(?:(?:[-a-z0-9]{1,63}\.)*(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?):)?(?:[0-9]{1,19}|(?:[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?))', from: validator}
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
   - {path: duration, immutable: true, compare: exact, computed: false, from: code}
+  - {path: duration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: instanceFilter, atLeastOneOf: [all, instanceNamePrefixes, instances, zones, groupLabels], from: validator}
   - {path: instanceFilter, immutable: true, compare: exact, from: code}
   - {path: instanceFilter, items: {max: 1}, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: privateca.gcp.m.upbound.io, kind: CAPool}
   - {group: privateca.gcp.upbound.io, kind: CAPool}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_privateca_ca_pool
     client: sdk
@@ -23,6 +24,7 @@ spec:
   - {path: issuancePolicy.allowedKeyTypes.ellipticCurve.signatureAlgorithm, allowed: [ECDSA_P256, ECDSA_P384, EDDSA_25519], from: validator}
   - {path: issuancePolicy.allowedKeyTypes.ellipticCurve.signatureAlgorithm, required: true, from: schema}
   - {path: issuancePolicy.allowedKeyTypes.rsa, items: {max: 1}, from: schema}
+  - {path: issuancePolicy.backdateDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: issuancePolicy.baselineValues, items: {max: 1}, from: schema}
   - {path: issuancePolicy.baselineValues.additionalExtensions.critical, required: true, doubt: zero-value, from: schema}
   - {path: issuancePolicy.baselineValues.additionalExtensions.objectId, items: {max: 1}, from: schema}
@@ -50,6 +52,7 @@ spec:
   - {path: issuancePolicy.identityConstraints.allowSubjectPassthrough, required: true, doubt: zero-value, from: schema}
   - {path: issuancePolicy.identityConstraints.celExpression, items: {max: 1}, from: schema}
   - {path: issuancePolicy.identityConstraints.celExpression.expression, required: true, mayBeEmpty: true, from: schema}
+  - {path: issuancePolicy.maximumLifetime, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
@@ -96,6 +99,7 @@ spec:
   - {group: privateca.gcp.m.upbound.io, kind: Certificate}
   - {group: privateca.gcp.upbound.io, kind: Certificate}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_privateca_certificate
     client: sdk
@@ -143,6 +147,7 @@ spec:
   - {path: config.x509Config.policyIds.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: config.x509Config.policyIds.objectIdPath, wholeNumber: true, from: validator}
   - {path: lifetime, immutable: true, compare: exact, default: '315360000s', from: code}
+  - {path: lifetime, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: pemCsr, immutable: true, compare: exact, computed: false, from: code}
@@ -158,6 +163,7 @@ spec:
   - {group: privateca.gcp.m.upbound.io, kind: CertificateAuthority}
   - {group: privateca.gcp.upbound.io, kind: CertificateAuthority}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_privateca_certificate_authority
     client: sdk
@@ -207,6 +213,7 @@ spec:
   - {path: keySpec, required: true, from: schema}
   - {path: keySpec.algorithm, allowed: [EC_P256_SHA256, EC_P384_SHA384, RSA_PKCS1_2048_SHA256, RSA_PKCS1_3072_SHA256, RSA_PKCS1_4096_SHA256, RSA_PSS_2048_SHA256, RSA_PSS_3072_SHA256, RSA_PSS_4096_SHA256, SIGN_HASH_ALGORITHM_UNSPECIFIED], from: validator}
   - {path: lifetime, immutable: true, compare: exact, default: '315360000s', from: code}
+  - {path: lifetime, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
   - {path: pool, immutable: true, compare: exact, from: code}
@@ -227,6 +234,7 @@ spec:
   - {group: privateca.gcp.m.upbound.io, kind: CertificateTemplate}
   - {group: privateca.gcp.upbound.io, kind: CertificateTemplate}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_privateca_certificate_template
     client: sdk
@@ -239,6 +247,7 @@ spec:
   - {path: identityConstraints.celExpression, items: {max: 1}, from: schema}
   - {path: location, immutable: true, compare: exact, from: code}
   - {path: location, required: true, mayBeEmpty: true, from: schema}
+  - {path: maximumLifetime, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: passthroughExtensions, items: {max: 1}, from: schema}
   - {path: passthroughExtensions.additionalExtensions.objectIdPath, required: true, mayBeEmpty: true, from: schema}
   - {path: passthroughExtensions.additionalExtensions.objectIdPath, wholeNumber: true, from: validator}

@@ -47,6 +47,7 @@ spec:
   - {group: pubsub.gcp.m.upbound.io, kind: LiteTopic}
   - {group: pubsub.gcp.upbound.io, kind: LiteTopic}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_pubsub_lite_topic
     client: sdk
@@ -65,6 +66,7 @@ spec:
   - {path: reservationConfig, items: {max: 1}, from: schema}
   - {path: retentionConfig, items: {max: 1}, from: schema}
   - {path: retentionConfig.perPartitionBytes, required: true, mayBeEmpty: true, from: schema}
+  - {path: retentionConfig.period, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', doubt: unproven, witness: google-api-python-client 2.204.1, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -91,6 +93,7 @@ spec:
   - {group: pubsub.gcp.m.upbound.io, kind: Subscription}
   - {group: pubsub.gcp.upbound.io, kind: Subscription}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_pubsub_subscription
     client: sdk
@@ -106,15 +109,18 @@ spec:
   - {path: cloudStorageConfig.avroConfig, items: {max: 1}, from: schema}
   - {path: cloudStorageConfig.bucket, required: true, mayBeEmpty: true, from: schema}
   - {path: cloudStorageConfig.maxBytes, wholeNumber: true, from: validator}
+  - {path: cloudStorageConfig.maxDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: cloudStorageConfig.maxMessages, wholeNumber: true, from: validator}
   - {path: cloudStorageConfig.textConfig, items: {max: 1}, from: schema}
   - {path: deadLetterPolicy, items: {max: 1}, from: schema}
   - {path: deadLetterPolicy.maxDeliveryAttempts, wholeNumber: true, from: validator}
   - {path: enableMessageOrdering, immutable: true, compare: exact, computed: false, from: code}
   - {path: expirationPolicy, items: {max: 1}, from: schema}
+  - {path: expirationPolicy.ttl, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: expirationPolicy.ttl, required: true, mayBeEmpty: true, from: schema}
   - {path: filter, immutable: true, compare: exact, computed: false, from: code}
   - {path: filter, pattern: '^[\s\S]{0,256}$', from: validator}
+  - {path: messageRetentionDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: messageTransforms.aiInference, items: {max: 1}, from: schema}
   - {path: messageTransforms.aiInference.endpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: messageTransforms.aiInference.unstructuredInference, items: {max: 1}, from: schema}
@@ -130,6 +136,8 @@ spec:
   - {path: pushConfig.oidcToken.serviceAccountEmail, required: true, mayBeEmpty: true, from: schema}
   - {path: pushConfig.pushEndpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: retryPolicy, items: {max: 1}, from: schema}
+  - {path: retryPolicy.maximumBackoff, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
+  - {path: retryPolicy.minimumBackoff, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: tags, immutable: true, compare: exact, computed: false, from: code}
   - {path: topic, immutable: true, compare: last-part, from: code}
   - {path: topic, required: true, mayBeEmpty: true, from: schema}
@@ -168,6 +176,7 @@ spec:
   - {group: pubsub.gcp.m.upbound.io, kind: Topic}
   - {group: pubsub.gcp.upbound.io, kind: Topic}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_pubsub_topic
     client: sdk
@@ -198,6 +207,7 @@ spec:
   - {path: ingestionDataSourceSettings.confluentCloud.topic, required: true, mayBeEmpty: true, from: schema}
   - {path: ingestionDataSourceSettings.platformLogsSettings, items: {max: 1}, from: schema}
   - {path: ingestionDataSourceSettings.platformLogsSettings.severity, allowed: [DEBUG, DISABLED, ERROR, INFO, SEVERITY_UNSPECIFIED, WARNING], from: validator}
+  - {path: messageRetentionDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: messageStoragePolicy, items: {max: 1}, from: schema}
   - {path: messageStoragePolicy.allowedPersistenceRegions, required: true, mayBeEmpty: true, from: schema}
   - {path: messageTransforms.aiInference, items: {max: 1}, from: schema}

@@ -8,6 +8,7 @@ spec:
   - {group: redis.gcp.m.upbound.io, kind: Cluster}
   - {group: redis.gcp.upbound.io, kind: Cluster}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_redis_cluster
     client: sdk
@@ -23,6 +24,7 @@ spec:
   - {path: automatedBackupConfig.fixedFrequencySchedule.startTime, required: true, from: schema}
   - {path: automatedBackupConfig.fixedFrequencySchedule.startTime.hours, required: true, doubt: zero-value, from: schema}
   - {path: automatedBackupConfig.fixedFrequencySchedule.startTime.hours, wholeNumber: true, from: validator}
+  - {path: automatedBackupConfig.retention, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: automatedBackupConfig.retention, required: true, mayBeEmpty: true, from: schema}
   - {path: crossClusterReplicationConfig, items: {max: 1}, from: schema}
   - {path: crossClusterReplicationConfig.clusterRole, allowed: [CLUSTER_ROLE_UNSPECIFIED, NONE, PRIMARY, SECONDARY], from: validator}

@@ -8,6 +8,7 @@ spec:
   - {group: secretmanager.gcp.m.upbound.io, kind: Secret}
   - {group: secretmanager.gcp.upbound.io, kind: Secret}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_secret_manager_secret
     client: sdk
@@ -29,8 +30,11 @@ spec:
   - {path: rotation, items: {max: 1}, from: schema}
   - {path: rotation, requires: [topics], from: validator}
   - {path: rotation.nextRotationTime, requires: [rotationPeriod], from: validator}
+  - {path: rotation.rotationPeriod, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: tags, immutable: true, compare: exact, computed: false, from: code}
   - {path: topics.name, required: true, mayBeEmpty: true, from: schema}
+  - {path: ttl, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
+  - {path: versionDestroyTtl, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

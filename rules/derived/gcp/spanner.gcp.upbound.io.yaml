@@ -8,6 +8,7 @@ spec:
   - {group: spanner.gcp.m.upbound.io, kind: BackupSchedule}
   - {group: spanner.gcp.upbound.io, kind: BackupSchedule}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_spanner_backup_schedule
     client: sdk
@@ -29,6 +30,7 @@ spec:
   - {path: instance, immutable: true, compare: last-part, from: code}
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
+  - {path: retentionDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: retentionDuration, required: true, mayBeEmpty: true, from: schema}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec.cronSpec, items: {max: 1}, from: schema}

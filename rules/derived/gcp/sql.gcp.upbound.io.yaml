@@ -26,6 +26,7 @@ spec:
   - {group: sql.gcp.m.upbound.io, kind: DatabaseInstance}
   - {group: sql.gcp.upbound.io, kind: DatabaseInstance}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_sql_database_instance
     client: sdk
@@ -118,6 +119,7 @@ spec:
   - {path: settings.passwordValidationPolicy.enablePasswordPolicy, required: true, doubt: zero-value, from: schema}
   - {path: settings.passwordValidationPolicy.minLength, range: {min: 0, max: 2147483647}, mayRise: false, from: validator}
   - {path: settings.passwordValidationPolicy.minLength, wholeNumber: true, from: validator}
+  - {path: settings.passwordValidationPolicy.passwordChangeInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: settings.passwordValidationPolicy.reuseInterval, range: {min: 0, max: 2147483647}, mayRise: false, from: validator}
   - {path: settings.passwordValidationPolicy.reuseInterval, wholeNumber: true, from: validator}
   - {path: settings.readPoolAutoScaleConfig, atLeastOneOf: [disableScaleIn, enabled, maxNodeCount, minNodeCount, scaleInCooldownSeconds, scaleOutCooldownSeconds, targetMetrics], from: validator}
@@ -130,6 +132,8 @@ spec:
   - {path: settings.readPoolAutoScaleConfig.scaleOutCooldownSeconds, wholeNumber: true, from: validator}
   - {path: settings.sqlServerAuditConfig, atLeastOneOf: [bucket, retentionInterval, uploadInterval], from: validator}
   - {path: settings.sqlServerAuditConfig, items: {max: 1}, from: schema}
+  - {path: settings.sqlServerAuditConfig.retentionInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
+  - {path: settings.sqlServerAuditConfig.uploadInterval, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: settings.tier, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -188,6 +192,7 @@ spec:
   - {group: sql.gcp.m.upbound.io, kind: User}
   - {group: sql.gcp.upbound.io, kind: User}
   source: terraform-provider-google 7.33.0
+  refusedBy: Google Cloud
   derived:
     resource: google_sql_user
     client: sdk
@@ -199,5 +204,6 @@ spec:
   - {path: instance, required: true, mayBeEmpty: true, from: schema}
   - {path: passwordPolicy, items: {max: 1}, from: schema}
   - {path: passwordPolicy.allowedFailedAttempts, wholeNumber: true, from: validator}
+  - {path: passwordPolicy.passwordExpirationDuration, pattern: '^-?[0-9]*\.?[0-9]*s$', help: 'write it like `3600s`', witness: google-api-python-client 2.204.1, from: model}
   - {path: project, immutable: true, compare: exact, computed: true, from: code}
   - {path: type, immutable: true, severity: warning, from: code}

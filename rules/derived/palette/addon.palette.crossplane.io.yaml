@@ -13,10 +13,11 @@ spec:
     client: cli
     fields: [applySetting, clusterProfile, clusterUid, content, context, id, manifest, name, pack, registryName, registryUid, tag, type, uid, values, variables]
   rules:
+  - {path: applySetting, allowed: [DownloadAndInstall, DownloadAndInstallLater], mayBeEmpty: false, from: validator}
   - {path: clusterProfile.id, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterProfile.pack.manifest.content, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterProfile.pack.manifest.name, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterProfile.pack.name, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterProfile.pack.type, allowed: [spectro, manifest, helm, oci], ignoreCase: true, from: description}
   - {path: clusterUid, required: true, mayBeEmpty: true, from: schema}
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: [project, tenant], mayBeEmpty: false, from: validator}

@@ -13,9 +13,10 @@ spec:
     client: cli
     fields: [cloud, content, context, description, installOrder, manifest, name, pack, properties, registryName, registryUid, sourceAppTier, tag, tags, type, uid, values, version]
   rules:
-  - {path: context, allowed: [project, cluster, namespace], ignoreCase: true, from: description}
+  - {path: context, allowed: ['', project, tenant, system], from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: pack, required: true, from: schema}
+  - {path: pack.installOrder, wholeNumber: true, from: validator}
   - {path: pack.manifest.content, required: true, mayBeEmpty: true, from: schema}
   - {path: pack.manifest.name, required: true, mayBeEmpty: true, from: schema}
   - {path: pack.name, required: true, mayBeEmpty: true, from: schema}

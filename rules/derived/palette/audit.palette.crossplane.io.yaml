@@ -14,13 +14,15 @@ spec:
     fields: [accessKey, arn, caCertBase64, cloudwatch, credentialType, externalId, group, hecUrl, index, insecureSkipVerify, partition, region, secretKey, source, splunk, stream, tlsConfig, token, type]
   rules:
   - {path: cloudwatch, items: {max: 1}, from: schema}
-  - {path: cloudwatch.credentialType, allowed: [secret, sts], ignoreCase: true, from: description}
+  - {path: cloudwatch.credentialType, allowed: [secret, sts], mayBeEmpty: false, from: validator}
+  - {path: cloudwatch.credentialType, immutable: true, compare: exact, default: secret, from: code}
   - {path: cloudwatch.group, required: true, mayBeEmpty: true, from: schema}
-  - {path: cloudwatch.partition, allowed: [aws, aws-us-gov], ignoreCase: true, from: description}
+  - {path: cloudwatch.partition, allowed: [aws, aws-us-gov], mayBeEmpty: false, from: validator}
   - {path: cloudwatch.region, required: true, mayBeEmpty: true, from: schema}
   - {path: splunk, items: {max: 1}, from: schema}
   - {path: splunk.hecUrl, required: true, mayBeEmpty: true, from: schema}
   - {path: splunk.tlsConfig, items: {max: 1}, from: schema}
   - {path: splunk.token, required: true, from: schema}
-  - {path: type, allowed: [cloudwatch, splunk], ignoreCase: true, from: description}
-  - {path: type, required: true, mayBeEmpty: true, from: schema}
+  - {path: type, allowed: [cloudwatch, splunk], from: validator}
+  - {path: type, immutable: true, compare: exact, from: code}
+  - {path: type, required: true, from: schema}

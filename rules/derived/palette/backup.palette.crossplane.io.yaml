@@ -22,11 +22,13 @@ spec:
   - {path: azureStorageConfig.stockKeepingUnit, required: true, mayBeEmpty: true, from: schema}
   - {path: azureStorageConfig.storageName, required: true, mayBeEmpty: true, from: schema}
   - {path: azureStorageConfig.subscriptionId, required: true, mayBeEmpty: true, from: schema}
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: [project, tenant], mayBeEmpty: false, from: validator}
   - {path: gcpStorageConfig, items: {max: 1}, from: schema}
   - {path: gcpStorageConfig.gcpJsonCredentials, required: true, mayBeEmpty: true, from: schema}
   - {path: gcpStorageConfig.projectId, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: s3, items: {max: 1}, from: schema}
-  - {path: s3.credentialType, required: true, mayBeEmpty: true, from: schema}
-  - {path: storageProvider, allowed: [aws, minio, gcp, azure], ignoreCase: true, from: description}
+  - {path: s3.credentialType, allowed: [secret, sts], from: validator}
+  - {path: s3.credentialType, required: true, from: schema}
+  - {path: storageProvider, allowed: [aws, minio, gcp, azure], mayBeEmpty: false, from: validator}
+  - {path: storageProvider, immutable: true, compare: exact, computed: false, from: code}

@@ -15,7 +15,7 @@ spec:
   rules:
   - {path: apiKey, required: true, from: schema}
   - {path: apiUrl, required: true, mayBeEmpty: true, from: schema}
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: ['', project, tenant], from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: privateCloudGatewayId, required: true, mayBeEmpty: true, from: schema}
   - {path: secretKey, required: true, from: schema}
@@ -33,8 +33,10 @@ spec:
     client: cli
     fields: [arn, awsAccessKey, awsSecretKey, awsSecuredAccessKey, context, externalId, name, partition, permissionBoundaryArn, policyArns, privateCloudGatewayId, roleArn, type]
   rules:
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: ['', project, tenant], from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: partition, allowed: [aws, aws-us-gov], mayBeEmpty: false, from: validator}
+  - {path: type, allowed: [secret, sts, pod-identity], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -52,6 +54,8 @@ spec:
   - {path: azureClientId, required: true, mayBeEmpty: true, from: schema}
   - {path: azureClientSecret, required: true, from: schema}
   - {path: azureTenantId, required: true, mayBeEmpty: true, from: schema}
+  - {path: cloud, allowed: [AzurePublicCloud, AzureUSGovernmentCloud, AzureUSSecretCloud], mayBeEmpty: false, from: validator}
+  - {path: context, allowed: ['', project, tenant], from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -67,8 +71,12 @@ spec:
     client: cli
     fields: [cloud, context, credentials, name, privateCloudGatewayId]
   rules:
+  - {path: cloud, immutable: true, compare: exact, from: code}
   - {path: cloud, required: true, mayBeEmpty: true, from: schema}
+  - {path: context, allowed: ['', project, tenant], from: validator}
+  - {path: context, immutable: true, compare: exact, default: project, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
+  - {path: privateCloudGatewayId, immutable: true, compare: exact, from: code}
   - {path: privateCloudGatewayId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -84,7 +92,7 @@ spec:
     client: cli
     fields: [context, gcpJsonCredentials, name]
   rules:
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: ['', project, tenant], from: validator}
   - {path: gcpJsonCredentials, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -101,7 +109,7 @@ spec:
     client: cli
     fields: [context, maasApiEndpoint, maasApiKey, name, privateCloudGatewayId]
   rules:
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: ['', project, tenant], from: validator}
   - {path: maasApiEndpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: maasApiKey, required: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -120,7 +128,7 @@ spec:
     client: cli
     fields: [context, name, privateCloudGatewayId, vsphereIgnoreInsecureError, vspherePassword, vsphereUsername, vsphereVcenter]
   rules:
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: ['', project, tenant], from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: privateCloudGatewayId, required: true, mayBeEmpty: true, from: schema}
   - {path: vspherePassword, required: true, from: schema}

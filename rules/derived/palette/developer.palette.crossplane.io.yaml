@@ -12,4 +12,12 @@ spec:
     resource: spectrocloud_developer_setting
     client: cli
     fields: [cpu, hideSystemClusterGroup, memory, storage, virtualClustersLimit]
-  rules: []
+  rules:
+  - {path: cpu, range: {min: 4, max: 1000}, from: validator}
+  - {path: cpu, wholeNumber: true, from: validator}
+  - {path: memory, range: {min: 4, max: 1000}, from: validator}
+  - {path: memory, wholeNumber: true, from: validator}
+  - {path: storage, range: {min: 2, max: 100000}, from: validator}
+  - {path: storage, wholeNumber: true, from: validator}
+  - {path: virtualClustersLimit, range: {min: 1, max: 1000}, from: validator}
+  - {path: virtualClustersLimit, wholeNumber: true, from: validator}

@@ -13,7 +13,15 @@ spec:
     client: cli
     fields: [firstReminderDays, minDigits, minLowercaseLetters, minPasswordLength, minSpecialCharacters, minUppercaseLetters, passwordExpiryDays, passwordRegex]
   rules:
+  - {path: firstReminderDays, wholeNumber: true, from: validator}
+  - {path: minDigits, wholeNumber: true, from: validator}
+  - {path: minLowercaseLetters, wholeNumber: true, from: validator}
+  - {path: minPasswordLength, wholeNumber: true, from: validator}
+  - {path: minSpecialCharacters, wholeNumber: true, from: validator}
+  - {path: minUppercaseLetters, wholeNumber: true, from: validator}
   - {path: passwordExpiryDays, forbids: [minDigits], from: description}
   - {path: passwordExpiryDays, forbids: [minLowercaseLetters], from: description}
   - {path: passwordExpiryDays, forbids: [minPasswordLength], from: description}
   - {path: passwordExpiryDays, forbids: [minUppercaseLetters], from: description}
+  - {path: passwordExpiryDays, range: {min: 1, max: 1000}, from: validator}
+  - {path: passwordExpiryDays, wholeNumber: true, from: validator}

@@ -13,7 +13,10 @@ spec:
     client: cli
     fields: [automaticClusterRoleBinding, clusterAutoRemediation, context, enableAutoRemediation, loginBanner, message, nonFipsAddonPack, nonFipsClusterImport, nonFipsFeatures, pauseAgentUpgrades, sessionTimeout, title]
   rules:
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: [project, tenant], mayBeEmpty: false, from: validator}
+  - {path: context, immutable: true, compare: exact, default: tenant, from: code}
   - {path: loginBanner, items: {max: 1}, from: schema}
   - {path: loginBanner.message, required: true, mayBeEmpty: true, from: schema}
   - {path: loginBanner.title, required: true, mayBeEmpty: true, from: schema}
+  - {path: pauseAgentUpgrades, allowed: [lock, unlock], mayBeEmpty: false, from: validator}
+  - {path: sessionTimeout, wholeNumber: true, from: validator}

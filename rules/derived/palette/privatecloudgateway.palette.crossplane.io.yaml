@@ -13,10 +13,14 @@ spec:
     client: cli
     fields: [dataCenter, network, privateCloudGatewayId, searchDomainName]
   rules:
+  - {path: dataCenter, immutable: true, compare: exact, from: code}
   - {path: dataCenter, required: true, mayBeEmpty: true, from: schema}
+  - {path: network, immutable: true, compare: exact, from: code}
   - {path: network, required: true, mayBeEmpty: true, from: schema}
+  - {path: privateCloudGatewayId, immutable: true, compare: exact, from: code}
   - {path: privateCloudGatewayId, required: true, mayBeEmpty: true, from: schema}
-  - {path: searchDomainName, required: true, mayBeEmpty: true, from: schema}
+  - {path: searchDomainName, pattern: '^([a-zA-Z0-9-]+\.)+[a-zA-Z]{2,}$', from: validator}
+  - {path: searchDomainName, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -32,8 +36,11 @@ spec:
     fields: [gateway, ipEndRange, ipStartRange, name, nameserverAddresses, nameserverSearchSuffix, networkType, prefix, privateCloudGatewayId, restrictToSingleCluster, subnetCidr]
   rules:
   - {path: gateway, required: true, mayBeEmpty: true, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: networkType, allowed: [range, subnet], ignoreCase: true, from: description}
   - {path: networkType, required: true, mayBeEmpty: true, from: schema}
   - {path: prefix, required: true, from: schema}
+  - {path: prefix, wholeNumber: true, from: validator}
+  - {path: privateCloudGatewayId, immutable: true, compare: exact, from: code}
   - {path: privateCloudGatewayId, required: true, mayBeEmpty: true, from: schema}

@@ -13,6 +13,7 @@ spec:
     client: cli
     fields: [description, expiryDate, name, projectUid, status]
   rules:
-  - {path: expiryDate, required: true, mayBeEmpty: true, from: schema}
+  - {path: expiryDate, pattern: '^\d{4}-\d{2}-\d{2}$', from: validator}
+  - {path: expiryDate, required: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: status, allowed: [active, inactive], ignoreCase: true, from: description}
+  - {path: status, allowed: [active, inactive], mayBeEmpty: false, from: validator}

@@ -15,9 +15,11 @@ spec:
   rules:
   - {path: credentials, items: {max: 1}, from: schema}
   - {path: credentials, required: true, from: schema}
-  - {path: credentials.credentialType, required: true, mayBeEmpty: true, from: schema}
+  - {path: credentials.credentialType, allowed: [noAuth, basic, token], from: validator}
+  - {path: credentials.credentialType, required: true, from: schema}
   - {path: endpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: isPrivate, required: true, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -35,11 +37,14 @@ spec:
   rules:
   - {path: credentials, items: {max: 1}, from: schema}
   - {path: credentials, required: true, from: schema}
-  - {path: credentials.credentialType, allowed: [secret, sts, basic, noAuth], ignoreCase: true, from: description}
-  - {path: credentials.credentialType, required: true, mayBeEmpty: true, from: schema}
+  - {path: credentials.credentialType, allowed: [secret, sts, basic, noAuth], from: validator}
+  - {path: credentials.credentialType, required: true, from: schema}
   - {path: credentials.tlsConfig, items: {max: 1}, from: schema}
   - {path: endpoint, required: true, mayBeEmpty: true, from: schema}
   - {path: isPrivate, required: true, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
-  - {path: type, allowed: [ecr, basic], ignoreCase: true, from: description}
-  - {path: type, required: true, mayBeEmpty: true, from: schema}
+  - {path: providerType, allowed: [helm, zarf, pack], mayBeEmpty: false, from: validator}
+  - {path: type, allowed: [ecr, basic], from: validator}
+  - {path: type, immutable: true, compare: exact, from: code}
+  - {path: type, required: true, from: schema}

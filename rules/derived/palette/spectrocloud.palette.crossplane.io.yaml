@@ -13,13 +13,16 @@ spec:
     client: cli
     fields: [alertAllUsers, body, component, createdBy, headers, http, identifiers, isActive, isSucceeded, message, method, project, status, time, type, url]
   rules:
-  - {path: component, required: true, mayBeEmpty: true, from: schema}
+  - {path: component, allowed: [ClusterHealth], from: validator}
+  - {path: component, required: true, from: schema}
   - {path: http.body, required: true, mayBeEmpty: true, from: schema}
-  - {path: http.method, allowed: [POST, GET, PUT], ignoreCase: true, from: description}
-  - {path: http.method, required: true, mayBeEmpty: true, from: schema}
+  - {path: http.method, allowed: [POST, GET, PUT], from: validator}
+  - {path: http.method, required: true, from: schema}
   - {path: http.url, required: true, mayBeEmpty: true, from: schema}
   - {path: isActive, required: true, from: schema}
+  - {path: project, immutable: true, compare: exact, from: code}
   - {path: project, required: true, mayBeEmpty: true, from: schema}
+  - {path: type, allowed: ['', email, http], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -34,8 +37,12 @@ spec:
     client: cli
     fields: [archType, pairingKey, remoteShell, tags, temporaryShellCredentials, uid, wait]
   rules:
-  - {path: archType, allowed: [amd64, arm64], ignoreCase: true, from: description}
+  - {path: archType, allowed: [amd64, arm64], mayBeEmpty: false, from: validator}
+  - {path: remoteShell, allowed: [enabled, disabled], mayBeEmpty: false, from: validator}
+  - {path: temporaryShellCredentials, allowed: [enabled, disabled], mayBeEmpty: false, from: validator}
+  - {path: uid, immutable: true, compare: exact, from: code}
   - {path: uid, required: true, mayBeEmpty: true, from: schema}
+  - {path: wait, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -53,6 +60,9 @@ spec:
   - {path: applicationProfileUid, required: true, mayBeEmpty: true, from: schema}
   - {path: config, items: {max: 1}, from: schema}
   - {path: config.clusterContext, required: true, mayBeEmpty: true, from: schema}
+  - {path: config.limits.cpu, wholeNumber: true, from: validator}
+  - {path: config.limits.memory, wholeNumber: true, from: validator}
+  - {path: config.limits.storage, wholeNumber: true, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -66,6 +76,7 @@ spec:
   derived:
     resource: spectrocloud_datavolume
     client: cli
+    computed: [metadata.name]
     fields: [accessModes, addVolumeOptions, annotations, blank, bus, certConfigMap, clusterContext, clusterUid, contentType, dataVolume, disk, hotpluggable, http, imageUrl, key, labels, limits, matchExpressions, matchLabels, metadata, name, namespace, operator, phase, progress, pvc, registry, requests, resources, selector, source, spec, status, storage, storageClassName, url, values, vmName, vmNamespace, volumeMode, volumeName, volumeSource]
   rules:
   - {path: addVolumeOptions, items: {max: 1}, from: schema}
@@ -82,24 +93,33 @@ spec:
   - {path: addVolumeOptions.volumeSource.dataVolume.name, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterContext, allowed: [project, tenant], ignoreCase: true, from: description}
   - {path: clusterContext, required: true, mayBeEmpty: true, from: schema}
+  - {path: metadata, forbids: [metadata.name], from: validator}
   - {path: metadata, items: {max: 1}, from: schema}
   - {path: metadata, required: true, from: schema}
+  - {path: metadata.name, immutable: true, compare: exact, computed: true, from: code}
   - {path: spec, items: {max: 1}, from: schema}
   - {path: spec, required: true, from: schema}
+  - {path: spec.contentType, allowed: [kubevirt, archive], mayBeEmpty: false, from: validator}
   - {path: spec.pvc, items: {max: 1}, from: schema}
+  - {path: spec.pvc.accessModes, allowed: [ReadWriteOnce, ReadOnlyMany, ReadWriteMany], from: validator}
   - {path: spec.pvc.accessModes, required: true, mayBeEmpty: true, from: schema}
   - {path: spec.pvc.resources, items: {max: 1}, from: schema}
   - {path: spec.pvc.resources, required: true, from: schema}
+  - {path: spec.pvc.resources.limits, immutable: true, compare: exact, computed: false, from: code}
   - {path: spec.pvc.selector, items: {max: 1}, from: schema}
+  - {path: spec.pvc.volumeName, immutable: true, compare: exact, computed: true, from: code}
   - {path: spec.source, items: {max: 1}, from: schema}
   - {path: spec.source.blank, items: {max: 1}, from: schema}
   - {path: spec.source.http, items: {max: 1}, from: schema}
   - {path: spec.source.pvc, items: {max: 1}, from: schema}
   - {path: spec.source.registry, items: {max: 1}, from: schema}
   - {path: spec.storage, items: {max: 1}, from: schema}
+  - {path: spec.storage.accessModes, allowed: [ReadWriteOnce, ReadOnlyMany, ReadWriteMany], from: validator}
   - {path: spec.storage.resources, items: {max: 1}, from: schema}
   - {path: spec.storage.selector, items: {max: 1}, from: schema}
+  - {path: spec.storage.volumeMode, allowed: [Block, Filesystem], mayBeEmpty: false, from: validator}
   - {path: status, items: {max: 1}, from: schema}
+  - {path: status.phase, allowed: ['', Pending, PVCBound, ImportScheduled, ImportInProgress, CloneScheduled, CloneInProgress, SnapshotForSmartCloneInProgress, SmartClonePVCInProgress, UploadScheduled, UploadReady, Succeeded, Failed, Unknown], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -121,11 +141,12 @@ spec:
   - {path: spec, required: true, from: schema}
   - {path: spec.filterGroup, items: {max: 1}, from: schema}
   - {path: spec.filterGroup, required: true, from: schema}
-  - {path: spec.filterGroup.conjunction, allowed: [and, or], ignoreCase: true, from: description}
-  - {path: spec.filterGroup.conjunction, required: true, mayBeEmpty: true, from: schema}
+  - {path: spec.filterGroup.conjunction, allowed: [and, or], from: validator}
+  - {path: spec.filterGroup.conjunction, required: true, from: schema}
   - {path: spec.filterGroup.filters, required: true, from: schema}
   - {path: spec.filterGroup.filters.key, required: true, mayBeEmpty: true, from: schema}
-  - {path: spec.filterGroup.filters.operator, required: true, mayBeEmpty: true, from: schema}
+  - {path: spec.filterGroup.filters.operator, allowed: [eq], from: validator}
+  - {path: spec.filterGroup.filters.operator, required: true, from: schema}
   - {path: spec.filterGroup.filters.values, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -141,7 +162,7 @@ spec:
     client: cli
     fields: [context, macros]
   rules:
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: [project, tenant], mayBeEmpty: false, from: validator}
   - {path: macros, required: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -174,6 +195,7 @@ spec:
   rules:
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: permissions, required: true, mayBeEmpty: true, from: schema}
+  - {path: type, allowed: [project, tenant, resource], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -188,6 +210,7 @@ spec:
     client: cli
     fields: [authProviders, clientId, clientSecret, defaultTeamIds, domains, email, enableSingleLogout, firstName, identityProviderCaCertificate, identityProviderMetadata, insecureSkipTlsVerify, issuerUrl, lastName, nameIdFormat, oidc, saml, scopes, serviceProvider, spectroTeam, ssoAuthType, userInfoEndpoint]
   rules:
+  - {path: authProviders, allowed: ['', github, google], from: validator}
   - {path: oidc, items: {max: 1}, from: schema}
   - {path: oidc.clientId, required: true, mayBeEmpty: true, from: schema}
   - {path: oidc.clientSecret, required: true, from: schema}
@@ -204,8 +227,9 @@ spec:
   - {path: saml, items: {max: 1}, from: schema}
   - {path: saml.identityProviderMetadata, required: true, mayBeEmpty: true, from: schema}
   - {path: saml.nameIdFormat, required: true, mayBeEmpty: true, from: schema}
-  - {path: saml.serviceProvider, required: true, mayBeEmpty: true, from: schema}
-  - {path: ssoAuthType, allowed: [none, saml, oidc], ignoreCase: true, from: description}
+  - {path: saml.serviceProvider, allowed: [Azure Active Directory, Okta, Keycloak, OneLogin, Microsoft ADFS, Others], from: validator}
+  - {path: saml.serviceProvider, required: true, from: schema}
+  - {path: ssoAuthType, allowed: [none, saml, oidc], mayBeEmpty: false, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -220,6 +244,7 @@ spec:
     client: cli
     fields: [id, name, projectRoleMapping, roles, tenantRoleMapping, users, workspace, workspaceRoleMapping]
   rules:
+  - {path: name, immutable: true, compare: exact, from: code}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: projectRoleMapping.id, required: true, mayBeEmpty: true, from: schema}
   - {path: projectRoleMapping.roles, required: true, mayBeEmpty: true, from: schema}
@@ -240,7 +265,9 @@ spec:
     client: cli
     fields: [email, filterIds, firstName, id, lastName, projectId, projectIds, projectRole, resourceRole, roleIds, teamIds, tenantRole, workspace, workspaceRole]
   rules:
-  - {path: email, required: true, mayBeEmpty: true, from: schema}
+  - {path: email, immutable: true, compare: exact, from: code}
+  - {path: email, pattern: '^[a-zA-Z0-9._%+-]+@[a-zA-Z0-9.-]+\.[a-zA-Z]{2,}$', from: validator}
+  - {path: email, required: true, from: schema}
   - {path: firstName, required: true, mayBeEmpty: true, from: schema}
   - {path: lastName, required: true, mayBeEmpty: true, from: schema}
   - {path: projectRole.projectId, required: true, mayBeEmpty: true, from: schema}
@@ -248,6 +275,7 @@ spec:
   - {path: resourceRole.filterIds, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceRole.projectIds, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceRole.roleIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: teamIds, immutable: true, compare: exact, listType: ordered, computed: false, from: code}
   - {path: workspaceRole.projectId, required: true, mayBeEmpty: true, from: schema}
   - {path: workspaceRole.workspace, required: true, from: schema}
   - {path: workspaceRole.workspace.id, required: true, mayBeEmpty: true, from: schema}
@@ -269,12 +297,16 @@ spec:
   - {path: backupPolicy, items: {max: 1}, from: schema}
   - {path: backupPolicy.backupLocationId, required: true, mayBeEmpty: true, from: schema}
   - {path: backupPolicy.expiryInHour, required: true, from: schema}
-  - {path: backupPolicy.includeClusterResourcesMode, allowed: [always, never, auto], ignoreCase: true, from: description}
+  - {path: backupPolicy.expiryInHour, wholeNumber: true, from: validator}
+  - {path: backupPolicy.includeClusterResources, forbids: [includeClusterResourcesMode], from: validator}
+  - {path: backupPolicy.includeClusterResourcesMode, allowed: [always, never, auto], mayBeEmpty: false, from: validator}
   - {path: backupPolicy.prefix, required: true, mayBeEmpty: true, from: schema}
   - {path: backupPolicy.schedule, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterRbacBinding.subjects.name, required: true, mayBeEmpty: true, from: schema}
-  - {path: clusterRbacBinding.subjects.type, required: true, mayBeEmpty: true, from: schema}
-  - {path: clusterRbacBinding.type, required: true, mayBeEmpty: true, from: schema}
+  - {path: clusterRbacBinding.subjects.type, allowed: [User, Group, ServiceAccount], from: validator}
+  - {path: clusterRbacBinding.subjects.type, required: true, from: schema}
+  - {path: clusterRbacBinding.type, allowed: [RoleBinding, ClusterRoleBinding], from: validator}
+  - {path: clusterRbacBinding.type, required: true, from: schema}
   - {path: clusters, required: true, from: schema}
   - {path: clusters.uid, required: true, mayBeEmpty: true, from: schema}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
@@ -285,3 +317,6 @@ spec:
   - {path: namespaces.name, required: true, mayBeEmpty: true, from: schema}
   - {path: namespaces.resourceAllocation, required: true, from: schema}
   - {path: workspaceQuota, items: {max: 1}, from: schema}
+  - {path: workspaceQuota.cpu, wholeNumber: true, from: validator}
+  - {path: workspaceQuota.gpu, wholeNumber: true, from: validator}
+  - {path: workspaceQuota.memory, wholeNumber: true, from: validator}

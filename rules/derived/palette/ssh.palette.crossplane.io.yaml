@@ -13,6 +13,6 @@ spec:
     client: cli
     fields: [context, name, sshKey]
   rules:
-  - {path: context, allowed: [project, tenant], ignoreCase: true, from: description}
+  - {path: context, allowed: [project, tenant], mayBeEmpty: false, from: validator}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
   - {path: sshKey, required: true, from: schema}

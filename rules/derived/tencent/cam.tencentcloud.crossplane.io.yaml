@@ -8,9 +8,11 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: Group}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_group
     client: cli
     fields: [name, remark]
-  rules: []
+  rules:
+  - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -20,9 +22,13 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: GroupMembership}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_group_membership
     client: cli
     fields: [groupId, userIds, userNames]
-  rules: []
+  rules:
+  - {atLeastOneOf: [userIds, userNames], from: validator}
+  - {path: groupId, required: true, mayBeEmpty: true, from: schema}
+  - {path: userIds, deprecated: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -32,9 +38,14 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: GroupPolicyAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_group_policy_attachment
     client: cli
     fields: [groupId, policyId]
-  rules: []
+  rules:
+  - {path: groupId, immutable: true, compare: exact, from: code}
+  - {path: groupId, required: true, mayBeEmpty: true, from: schema}
+  - {path: policyId, immutable: true, compare: exact, from: code}
+  - {path: policyId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -44,9 +55,17 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: OidcSSO}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_oidc_sso
     client: cli
     fields: [authorizationEndpoint, clientId, identityKey, identityUrl, mappingFiled, responseMode, responseType, scope]
-  rules: []
+  rules:
+  - {path: authorizationEndpoint, required: true, mayBeEmpty: true, from: schema}
+  - {path: clientId, required: true, mayBeEmpty: true, from: schema}
+  - {path: identityKey, required: true, mayBeEmpty: true, from: schema}
+  - {path: identityUrl, required: true, mayBeEmpty: true, from: schema}
+  - {path: mappingFiled, required: true, mayBeEmpty: true, from: schema}
+  - {path: responseMode, required: true, mayBeEmpty: true, from: schema}
+  - {path: responseType, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -56,9 +75,11 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: Policy}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_policy_by_name
     client: cli
     fields: [description, document]
-  rules: []
+  rules:
+  - {path: document, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -68,9 +89,12 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: Role}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_role_by_name
     client: cli
     fields: [consoleLogin, description, document, tags]
-  rules: []
+  rules:
+  - {path: consoleLogin, immutable: true, compare: exact, computed: false, from: code}
+  - {path: document, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -80,9 +104,14 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: RolePolicyAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_role_policy_attachment_by_name
     client: cli
     fields: [policyName, roleName]
-  rules: []
+  rules:
+  - {path: policyName, immutable: true, compare: exact, from: code}
+  - {path: policyName, required: true, mayBeEmpty: true, from: schema}
+  - {path: roleName, immutable: true, compare: exact, from: code}
+  - {path: roleName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -92,9 +121,14 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: RoleSSO}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_role_sso
     client: cli
     fields: [clientIds, description, identityKey, identityUrl, name]
-  rules: []
+  rules:
+  - {path: clientIds, required: true, mayBeEmpty: true, from: schema}
+  - {path: identityKey, required: true, mayBeEmpty: true, from: schema}
+  - {path: identityUrl, required: true, mayBeEmpty: true, from: schema}
+  - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -104,9 +138,14 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: SAMLProvider}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_saml_provider
     client: cli
     fields: [description, metaData, name]
-  rules: []
+  rules:
+  - {path: description, required: true, mayBeEmpty: true, from: schema}
+  - {path: metaData, required: true, mayBeEmpty: true, from: schema}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -116,9 +155,12 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: User}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_user
     client: cli
     fields: [consoleLogin, countryCode, email, forceDelete, name, needResetPassword, password, phoneNum, remark, tags, useApi]
-  rules: []
+  rules:
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -128,6 +170,13 @@ spec:
   - {group: cam.tencentcloud.crossplane.io, kind: UserPolicyAttachment}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_cam_user_policy_attachment
     client: cli
     fields: [policyId, userId, userName]
-  rules: []
+  rules:
+  - {atLeastOneOf: [userId, userName], from: validator}
+  - {path: policyId, immutable: true, compare: exact, from: code}
+  - {path: policyId, required: true, mayBeEmpty: true, from: schema}
+  - {path: userId, deprecated: true, from: schema}
+  - {path: userId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: userName, immutable: true, compare: exact, computed: false, from: code}

@@ -8,12 +8,23 @@ spec:
   - {group: kafka.tencentcloud.crossplane.io, kind: Acl}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_ckafka_acl
     client: cli
     fields: [host, instanceId, operationType, permissionType, principal, resourceName, resourceType]
   rules:
+  - {path: host, immutable: true, compare: exact, default: '*', from: code}
+  - {path: instanceId, immutable: true, compare: exact, from: code}
+  - {path: instanceId, required: true, mayBeEmpty: true, from: schema}
   - {path: operationType, allowed: [UNKNOWN, ANY, ALL, READ, WRITE, CREATE, DELETE, ALTER, DESCRIBE, CLUSTER_ACTION, DESCRIBE_CONFIGS, ALTER_CONFIGS], ignoreCase: true, from: description}
+  - {path: operationType, immutable: true, compare: exact, from: code}
+  - {path: operationType, required: true, mayBeEmpty: true, from: schema}
   - {path: permissionType, allowed: [UNKNOWN, ANY, DENY, ALLOW], ignoreCase: true, from: description}
+  - {path: permissionType, immutable: true, compare: exact, default: ALLOW, from: code}
+  - {path: principal, immutable: true, compare: exact, default: '*', from: code}
+  - {path: resourceName, immutable: true, compare: exact, from: code}
+  - {path: resourceName, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceType, allowed: [UNKNOWN, ANY, TOPIC, GROUP, CLUSTER, TRANSACTIONAL_ID], ignoreCase: true, from: description}
+  - {path: resourceType, immutable: true, compare: exact, default: TOPIC, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -23,11 +34,48 @@ spec:
   - {group: kafka.tencentcloud.crossplane.io, kind: Instance}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_ckafka_instance
     client: cli
+    computed: [tagSet]
     fields: [autoCreateTopicEnable, bandWidth, bottomRetention, chargeType, config, defaultNumPartitions, defaultReplicationFactor, diskQuotaPercentage, diskSize, diskType, dynamicRetentionConfig, elasticBandwidthSwitch, enable, instanceName, instanceType, kafkaVersion, key, maxMessageByte, msgRetentionTime, multiZoneFlag, partition, period, publicNetwork, rebalanceTime, renewFlag, specificationsType, stepForwardPercentage, subnetId, tagSet, tags, upgradeStrategy, value, vpcId, zoneId, zoneIds]
   rules:
-  - {path: chargeType, allowed: [PREPAID, POSTPAID_BY_HOUR], ignoreCase: true, from: description}
-  - {path: specificationsType, allowed: [standard, profession], ignoreCase: true, from: description}
+  - {path: bandWidth, wholeNumber: true, from: validator}
+  - {path: chargeType, allowed: [POSTPAID_BY_HOUR, PREPAID], mayBeEmpty: false, from: validator}
+  - {path: chargeType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: config, items: {max: 1}, from: schema}
+  - {path: config.autoCreateTopicEnable, required: true, from: schema}
+  - {path: config.defaultNumPartitions, required: true, from: schema}
+  - {path: config.defaultNumPartitions, wholeNumber: true, from: validator}
+  - {path: config.defaultReplicationFactor, required: true, from: schema}
+  - {path: config.defaultReplicationFactor, wholeNumber: true, from: validator}
+  - {path: diskSize, wholeNumber: true, from: validator}
+  - {path: dynamicRetentionConfig, items: {max: 1}, from: schema}
+  - {path: dynamicRetentionConfig.bottomRetention, wholeNumber: true, from: validator}
+  - {path: dynamicRetentionConfig.diskQuotaPercentage, wholeNumber: true, from: validator}
+  - {path: dynamicRetentionConfig.enable, wholeNumber: true, from: validator}
+  - {path: dynamicRetentionConfig.stepForwardPercentage, wholeNumber: true, from: validator}
+  - {path: elasticBandwidthSwitch, wholeNumber: true, from: validator}
+  - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
+  - {path: instanceType, allowed: [1, 2, 3, 4, 5, 6, 7, 8, 9], from: validator}
+  - {path: instanceType, wholeNumber: true, from: validator}
+  - {path: maxMessageByte, wholeNumber: true, from: validator}
+  - {path: msgRetentionTime, wholeNumber: true, from: validator}
+  - {path: partition, wholeNumber: true, from: validator}
+  - {path: period, wholeNumber: true, from: validator}
+  - {path: publicNetwork, range: {min: 3}, from: validator}
+  - {path: publicNetwork, wholeNumber: true, from: validator}
+  - {path: rebalanceTime, wholeNumber: true, from: validator}
+  - {path: renewFlag, wholeNumber: true, from: validator}
+  - {path: specificationsType, allowed: [standard, profession], mayBeEmpty: false, from: validator}
+  - {path: tags, deprecated: true, from: schema}
+  - {path: tags, forbids: [tagSet], from: validator}
+  - {path: tags.key, required: true, mayBeEmpty: true, from: schema}
+  - {path: tags.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: upgradeStrategy, wholeNumber: true, from: validator}
+  - {path: zoneId, required: true, from: schema}
+  - {path: zoneId, wholeNumber: true, from: validator}
+  - {path: zoneIds, requires: [multiZoneFlag], from: validator}
+  - {path: zoneIds, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -37,9 +85,24 @@ spec:
   - {group: kafka.tencentcloud.crossplane.io, kind: Topic}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_ckafka_topic
     client: cli
     fields: [cleanUpPolicy, enableWhiteList, instanceId, ipWhiteList, maxMessageBytes, note, partitionNum, replicaNum, retention, segment, syncReplicaMinNum, topicName, uncleanLeaderElectionEnable]
-  rules: []
+  rules:
+  - {path: instanceId, immutable: true, compare: exact, from: code}
+  - {path: instanceId, required: true, mayBeEmpty: true, from: schema}
+  - {path: maxMessageBytes, wholeNumber: true, from: validator}
+  - {path: partitionNum, required: true, from: schema}
+  - {path: partitionNum, wholeNumber: true, from: validator}
+  - {path: replicaNum, required: true, from: schema}
+  - {path: replicaNum, wholeNumber: true, from: validator}
+  - {path: retention, range: {min: 60000}, from: validator}
+  - {path: retention, wholeNumber: true, from: validator}
+  - {path: segment, range: {min: 3600000}, from: validator}
+  - {path: segment, wholeNumber: true, from: validator}
+  - {path: syncReplicaMinNum, wholeNumber: true, from: validator}
+  - {path: topicName, immutable: true, compare: exact, from: code}
+  - {path: topicName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -49,6 +112,12 @@ spec:
   - {group: kafka.tencentcloud.crossplane.io, kind: User}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_ckafka_user
     client: cli
     fields: [accountName, instanceId, password]
-  rules: []
+  rules:
+  - {path: accountName, immutable: true, compare: exact, from: code}
+  - {path: accountName, required: true, mayBeEmpty: true, from: schema}
+  - {path: instanceId, immutable: true, compare: exact, from: code}
+  - {path: instanceId, required: true, mayBeEmpty: true, from: schema}
+  - {path: password, required: true, from: schema}

@@ -8,9 +8,15 @@ spec:
   - {group: ssm.tencentcloud.crossplane.io, kind: Secret}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_ssm_secret
     client: cli
     fields: [additionalConfig, description, isEnabled, kmsKeyId, recoveryWindowInDays, secretName, secretType, tags]
-  rules: []
+  rules:
+  - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: recoveryWindowInDays, wholeNumber: true, from: validator}
+  - {path: secretName, immutable: true, compare: exact, from: code}
+  - {path: secretName, required: true, mayBeEmpty: true, from: schema}
+  - {path: secretType, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -20,6 +26,12 @@ spec:
   - {group: ssm.tencentcloud.crossplane.io, kind: SecretVersion}
   source: terraform-provider-tencentcloud 1.81.185
   derived:
+    resource: tencentcloud_ssm_secret_version
     client: cli
     fields: [secretBinary, secretName, secretString, versionId]
-  rules: []
+  rules:
+  - {exactlyOneOf: [secretBinary, secretString], from: validator}
+  - {path: secretName, immutable: true, compare: exact, from: code}
+  - {path: secretName, required: true, mayBeEmpty: true, from: schema}
+  - {path: versionId, immutable: true, compare: exact, from: code}
+  - {path: versionId, required: true, mayBeEmpty: true, from: schema}

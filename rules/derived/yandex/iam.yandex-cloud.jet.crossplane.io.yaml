@@ -18,6 +18,7 @@ spec:
   - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountRef: {set: false}, serviceAccountSelector: {set: false}}, from: schema}
   - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: sleepAfter, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -39,6 +40,7 @@ spec:
   - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: sleepAfter, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sleepAfter, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -58,6 +60,7 @@ spec:
   - {path: members, required: true, mayBeEmpty: true, when: {serviceAccountsRef: {set: false}, serviceAccountsSelector: {set: false}}, from: schema}
   - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: sleepAfter, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -79,6 +82,7 @@ spec:
   - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: sleepAfter, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sleepAfter, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -100,6 +104,7 @@ spec:
   - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: sleepAfter, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sleepAfter, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -119,6 +124,7 @@ spec:
   - {path: organizationId, required: true, mayBeEmpty: true, from: schema}
   - {path: role, immutable: true, compare: exact, from: code}
   - {path: role, required: true, mayBeEmpty: true, from: schema}
+  - {path: sleepAfter, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -128,12 +134,16 @@ spec:
   - {group: iam.yandex-cloud.jet.crossplane.io, kind: ServiceAccount}
   - {group: iam.yandex-cloud.m.jet.crossplane.io, kind: ServiceAccount}
   source: terraform-provider-yandex 0.150.0
+  refusedBy: Yandex Cloud
   derived:
     resource: yandex_iam_service_account
     client: cli
     fields: [description, folderId, name]
   rules:
+  - {path: description, length: {max: 256}, witness: yandexcloud 0.418.0, from: model}
   - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: folderId, length: {max: 50}, witness: yandexcloud 0.418.0, from: model}
+  - {path: name, pattern: '^(?:[a-z]([-a-z0-9]{0,61}[a-z0-9])?)$', witness: yandexcloud 0.418.0, from: model}
   - {path: name, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -144,17 +154,23 @@ spec:
   - {group: iam.yandex-cloud.jet.crossplane.io, kind: ServiceAccountAPIKey}
   - {group: iam.yandex-cloud.m.jet.crossplane.io, kind: ServiceAccountAPIKey}
   source: terraform-provider-yandex 0.150.0
+  refusedBy: Yandex Cloud
   derived:
     resource: yandex_iam_service_account_api_key
     client: cli
     fields: [description, entryForSecretKey, expiresAt, outputToLockbox, pgpKey, scope, scopes, secretId, serviceAccountId]
   rules:
+  - {path: description, length: {max: 256}, witness: yandexcloud 0.418.0, from: model}
   - {path: outputToLockbox, items: {max: 1}, from: schema}
   - {path: outputToLockbox.entryForSecretKey, required: true, mayBeEmpty: true, from: schema}
   - {path: outputToLockbox.secretId, required: true, mayBeEmpty: true, from: schema}
   - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: scope, deprecated: true, from: schema}
+  - {path: scope, length: {max: 256}, witness: yandexcloud 0.418.0, from: model}
+  - {path: scopes, items: {max: 100}, witness: yandexcloud 0.418.0, from: model}
+  - {path: scopes, length: {max: 256}, witness: yandexcloud 0.418.0, from: model}
   - {path: serviceAccountId, immutable: true, compare: exact, from: code}
+  - {path: serviceAccountId, length: {max: 50}, witness: yandexcloud 0.418.0, from: model}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -175,6 +191,7 @@ spec:
   - {path: role, required: true, mayBeEmpty: true, from: schema}
   - {path: serviceAccountId, immutable: true, compare: exact, from: code}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
+  - {path: sleepAfter, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -196,6 +213,7 @@ spec:
   - {path: serviceAccountId, immutable: true, compare: exact, from: code}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
   - {path: sleepAfter, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sleepAfter, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -205,11 +223,13 @@ spec:
   - {group: iam.yandex-cloud.jet.crossplane.io, kind: ServiceAccountKey}
   - {group: iam.yandex-cloud.m.jet.crossplane.io, kind: ServiceAccountKey}
   source: terraform-provider-yandex 0.150.0
+  refusedBy: Yandex Cloud
   derived:
     resource: yandex_iam_service_account_key
     client: cli
     fields: [description, entryForPrivateKey, format, keyAlgorithm, outputToLockbox, pgpKey, secretId, serviceAccountId]
   rules:
+  - {path: description, length: {max: 256}, witness: yandexcloud 0.418.0, from: model}
   - {path: format, immutable: true, compare: exact, default: PEM_FILE, from: code}
   - {path: keyAlgorithm, immutable: true, compare: exact, default: RSA_2048, from: code}
   - {path: outputToLockbox, items: {max: 1}, from: schema}
@@ -217,6 +237,7 @@ spec:
   - {path: outputToLockbox.secretId, required: true, mayBeEmpty: true, from: schema}
   - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: serviceAccountId, immutable: true, compare: exact, from: code}
+  - {path: serviceAccountId, length: {max: 50}, witness: yandexcloud 0.418.0, from: model}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -227,16 +248,19 @@ spec:
   - {group: iam.yandex-cloud.jet.crossplane.io, kind: ServiceAccountStaticAccessKey}
   - {group: iam.yandex-cloud.m.jet.crossplane.io, kind: ServiceAccountStaticAccessKey}
   source: terraform-provider-yandex 0.150.0
+  refusedBy: Yandex Cloud
   derived:
     resource: yandex_iam_service_account_static_access_key
     client: cli
     fields: [description, entryForAccessKey, entryForSecretKey, outputToLockbox, pgpKey, secretId, serviceAccountId]
   rules:
   - {path: description, immutable: true, compare: exact, computed: false, from: code}
+  - {path: description, length: {max: 256}, doubt: unproven, witness: yandexcloud 0.418.0, from: model}
   - {path: outputToLockbox, items: {max: 1}, from: schema}
   - {path: outputToLockbox.entryForAccessKey, required: true, mayBeEmpty: true, from: schema}
   - {path: outputToLockbox.entryForSecretKey, required: true, mayBeEmpty: true, from: schema}
   - {path: outputToLockbox.secretId, required: true, mayBeEmpty: true, from: schema}
   - {path: pgpKey, immutable: true, compare: exact, computed: false, from: code}
   - {path: serviceAccountId, immutable: true, compare: exact, from: code}
+  - {path: serviceAccountId, length: {max: 50}, doubt: unproven, witness: yandexcloud 0.418.0, from: model}
   - {path: serviceAccountId, required: true, mayBeEmpty: true, from: schema}

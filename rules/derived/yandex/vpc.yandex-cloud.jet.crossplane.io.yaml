@@ -15,6 +15,7 @@ spec:
   rules:
   - {path: dnsRecord.dnsZoneId, required: true, mayBeEmpty: true, from: schema}
   - {path: dnsRecord.fqdn, required: true, mayBeEmpty: true, from: schema}
+  - {path: dnsRecord.ttl, wholeNumber: true, from: validator}
   - {path: externalIpv4Address, immutable: true, compare: exact, from: code}
   - {path: externalIpv4Address, items: {max: 1}, from: schema}
   - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
@@ -32,9 +33,21 @@ spec:
     client: cli
     fields: [description, egress, folderId, fromPort, ingress, labels, networkId, port, predefinedTarget, protocol, securityGroupId, toPort, v4CidrBlocks, v6CidrBlocks]
   rules:
+  - {path: egress.fromPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: egress.fromPort, wholeNumber: true, from: validator}
+  - {path: egress.port, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: egress.port, wholeNumber: true, from: validator}
   - {path: egress.protocol, required: true, mayBeEmpty: true, from: schema}
+  - {path: egress.toPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: egress.toPort, wholeNumber: true, from: validator}
   - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: ingress.fromPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: ingress.fromPort, wholeNumber: true, from: validator}
+  - {path: ingress.port, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: ingress.port, wholeNumber: true, from: validator}
   - {path: ingress.protocol, required: true, mayBeEmpty: true, from: schema}
+  - {path: ingress.toPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: ingress.toPort, wholeNumber: true, from: validator}
   - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -100,9 +113,21 @@ spec:
     client: cli
     fields: [description, egress, folderId, fromPort, ingress, labels, name, networkId, port, predefinedTarget, protocol, securityGroupId, toPort, v4CidrBlocks, v6CidrBlocks]
   rules:
+  - {path: egress.fromPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: egress.fromPort, wholeNumber: true, from: validator}
+  - {path: egress.port, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: egress.port, wholeNumber: true, from: validator}
   - {path: egress.protocol, required: true, mayBeEmpty: true, from: schema}
+  - {path: egress.toPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: egress.toPort, wholeNumber: true, from: validator}
   - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: ingress.fromPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: ingress.fromPort, wholeNumber: true, from: validator}
+  - {path: ingress.port, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: ingress.port, wholeNumber: true, from: validator}
   - {path: ingress.protocol, required: true, mayBeEmpty: true, from: schema}
+  - {path: ingress.toPort, range: {min: -1, max: 65535}, mayRise: false, from: validator}
+  - {path: ingress.toPort, wholeNumber: true, from: validator}
   - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -139,5 +164,6 @@ spec:
   - {path: folderId, immutable: true, compare: exact, computed: true, from: code}
   - {path: networkId, immutable: true, compare: exact, from: code}
   - {path: networkId, required: true, mayBeEmpty: true, from: schema}
+  - {path: v4CidrBlocks, format: cidr, from: validator}
   - {path: v4CidrBlocks, required: true, mayBeEmpty: true, from: schema}
   - {path: zone, immutable: true, compare: exact, computed: true, from: code}

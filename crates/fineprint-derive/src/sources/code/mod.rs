@@ -53,6 +53,8 @@ pub(crate) type Declarations = BTreeMap<String, Declaration>;
 /// What the source says of a field.
 pub(crate) struct Declaration {
     pub change: Change,
+    /// How a change would be told, were the update to refuse it.
+    if_refused: Option<Replacement>,
     pub checks: Checks,
     /// Each of the schema's keywords that demands something, with the texts and numbers in it.
     pub demands: BTreeSet<(&'static str, Vec<String>)>,
@@ -126,7 +128,9 @@ impl Checkout {
         for (name, outline) in outline::variables(source) {
             self.helpers.entry((package.to_owned(), name)).or_default().push(keep(outline));
         }
+        let refused = outline::refused_in_update(source);
         for (name, outline) in outline::functions(source) {
+            let outline = outline.refusing(&refused);
             let index = keep(outline);
             self.helpers.entry((package.to_owned(), name)).or_default().push(index);
             types.iter().for_each(|name| self.candidates.entry(name.clone()).or_default().push(index));
@@ -202,6 +206,13 @@ impl Checkout {
             let in_place = declared.get_mut(path).filter(|it| it.change == Change::InPlace);
             in_place.into_iter().for_each(|it| it.change = Change::ReplacesIfSmaller);
         }
+        for (path, declaration) in declared.iter_mut().filter(|(_, it)| it.change == Change::InPlace) {
+            if let Some(replacement) = declaration.if_refused.clone()
+                && parts.iter().any(|(_, part)| part.refused.contains(path))
+            {
+                declaration.change = Change::Replaces(replacement);
+            }
+        }
         Some(declared)
     }
 
@@ -214,7 +225,7 @@ impl Checkout {
                     let parts = self.with_helpers(package, declaration, MAX_CALL_DEPTH);
                     let (change, checks) = (change(&parts), checks::checks(field, &parts, &self.constants));
                     let first =
-                        || Declaration { change: change.clone(), checks: checks.clone(), demands: BTreeSet::new() };
+                        || Declaration { change: change.clone(), if_refused: (field.children.is_empty()).then(|| replacement(&parts)), checks: checks.clone(), demands: BTreeSet::new() };
                     let known = declared.entry(path.clone()).or_insert_with(first);
                     known.checks.keep_shared(&checks);
                     known.change = change.mildest(known.change.clone());
@@ -246,10 +257,12 @@ impl Checkout {
 
 /// `parts` are a field's declaration and the helpers that it calls.
 fn change(parts: &[Part<'_>]) -> Change {
+    let is_sure = parts.iter().any(|(_, it)| it.replaces) && !parts.iter().any(|(_, it)| it.conditional);
+    if is_sure { Change::Replaces(replacement(parts)) } else { Change::InPlace }
+}
+
+fn replacement(parts: &[Part<'_>]) -> Replacement {
     let parts = || parts.iter().map(|(_, part)| *part);
-    if !parts().any(|it| it.replaces) || parts().any(|it| it.conditional) {
-        return Change::InPlace;
-    }
     let ways: Vec<_> = parts().flat_map(|it| &it.normalisers).map(|name| comparison(name)).collect();
     let (compare, is_unsure) = match ways.first() {
         None => ((!parts().any(|it| it.is_typed)).then_some(Comparison::Exact), false),
@@ -258,7 +271,7 @@ fn change(parts: &[Part<'_>]) -> Change {
         Some(&Some(first)) if ways.iter().all(|way| *way == Some(first)) => (Some(first), false),
         Some(_) => (None, true),
     };
-    Change::Replaces(Replacement { compare, is_unsure, default: parts().find_map(|it| it.default.clone()) })
+    Replacement { compare, is_unsure, default: parts().find_map(|it| it.default.clone()) }
 }
 
 /// What the providers' shared functions ignore, by their names.

@@ -26,6 +26,8 @@ pub(super) struct Outline {
     pub keywords: Vec<(&'static str, Expression)>,
     /// The paths of the fields whose shrinking replaces the resource.
     pub only_grow: Vec<String>,
+    /// The fields whose change the update in the same file refuses.
+    pub refused: Vec<String>,
     /// By their squashed names. A name may be declared twice, on either side of a feature flag.
     pub fields: BTreeMap<String, Vec<Outline>>,
     /// The fields that a constant names, until all constants are known.
@@ -52,6 +54,10 @@ const TRAITS: [&str; 4] = ["Type", "Optional", "Computed", "Deprecated"];
 const MAX_DEPTH: usize = 64;
 
 impl Outline {
+    pub(super) fn refusing(self, fields: &[String]) -> Self {
+        Self { refused: fields.to_vec(), ..self }
+    }
+
     pub(super) fn name_fields(&mut self, package: &str, constants: &Constants) {
         for (key, field) in std::mem::take(&mut self.by_constant) {
             if let Some(Json::String(name)) = constants.scalar(&key, package) {
@@ -92,6 +98,15 @@ pub(super) fn registrations(source: &str) -> Vec<(String, Outline)> {
     );
     // A data source may have the name of a resource.
     entry.captures_iter(source).filter(|found| !found[2].to_lowercase().contains("datasource")).map(named).collect()
+}
+
+/// Some providers list the fields that cannot change at the top of the update, and leave out `ForceNew`.
+pub(super) fn refused_in_update(source: &str) -> Vec<String> {
+    let listed = compiled!(
+        r"\n\timmutable\w* := \[\]string\{([^{}]*)\}\s*for _, \w+ := range immutable\w* \{\s*if d\.HasChange\(\w+\) \{\s*return "
+    );
+    let lists = listed.captures_iter(source).filter_map(|found| found.get(1));
+    lists.flat_map(|list| tokens(list.as_str())).filter_map(|token| figure(&token)).collect()
 }
 
 /// The forms in which a plan asks for a replacement where, and only where, a value gets smaller.
