@@ -39,11 +39,21 @@ spec:
       message: a retention policy needs the `sku` `Premium`
       tests: [{pass: {retentionPolicyInDays: 0, sku: Basic}, fail: {retentionPolicyInDays: 7, sku: Basic}}]
     - path: networkRuleSet
-      when: {sku: [Basic, Standard]}
+      when: {sku: Basic}
       id: combination
       forbidden: true
       createOnly: true
-      tests: [{pass: {sku: Basic}, fail: {networkRuleSet: [{defaultAction: Deny}], sku: Basic}}]
+      tests:
+        - {pass: {sku: Basic}, fail: {networkRuleSet: [{defaultAction: Deny}], sku: Basic}}
+        - pass: {networkRuleSet: [{defaultAction: Allow}], sku: Standard}
+    - path: networkRuleSet
+      when: {sku: Standard}
+      id: combination
+      forbidden: true
+      createOnly: true
+      severity: warning
+      help: network rules need the `sku` `Premium`, and only older releases of the provider pass them on
+      tests: [{pass: {sku: Standard}, fail: {networkRuleSet: [{defaultAction: Deny}], sku: Standard}}]
     - path: anonymousPullEnabled
       when: {sku: Basic}
       id: combination

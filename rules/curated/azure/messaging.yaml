@@ -14,11 +14,18 @@ spec:
       range: {max: 0}
       message: only a `Premium` namespace takes this setting
       tests: [{pass: {capacity: 0, sku: Basic}, fail: {capacity: 1, sku: Basic}}]
-    - paths: [capacity, premiumMessagingPartitions]
+    - path: capacity
       when: {sku: Premium}
       required: true
       createOnly: true
-      tests: [{pass: {capacity: 1, sku: Premium, premiumMessagingPartitions: 1}, fail: {sku: Premium}}]
+      tests: [{pass: {capacity: 1, sku: Premium}, fail: {sku: Premium}}]
+    - path: premiumMessagingPartitions
+      when: {sku: Premium}
+      required: true
+      createOnly: true
+      severity: warning
+      help: only older releases of the provider do without it
+      tests: [{pass: {sku: Premium, premiumMessagingPartitions: 1}, fail: {sku: Premium}}]
     - paths: [capacity, premiumMessagingPartitions]
       when: {sku: Premium}
       range: {min: 1}

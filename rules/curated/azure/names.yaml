@@ -318,6 +318,12 @@ spec:
       help: use lower-case letters, digits and single `-`, with a letter or digit at each end
       tests:
         - {pass: {apiVersion: a/v1, metadata: {name: $web}}, fail: {apiVersion: a/v1, metadata: {name: shop--data}}}
+    - path: $.externalName
+      id: resource-name
+      length: {min: 3, max: 63}
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: web}}
+          fail: {apiVersion: a/v1, metadata: {name: db}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -338,6 +344,12 @@ spec:
       help: use lower-case letters, digits and single `-`, with a letter or digit at each end
       tests:
         - {pass: {apiVersion: a/v1, metadata: {name: shop-web}}, fail: {apiVersion: a/v1, metadata: {name: shop--data}}}
+    - path: $.externalName
+      id: resource-name
+      length: {min: 3, max: 63}
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: web}}
+          fail: {apiVersion: a/v1, metadata: {name: db}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1059,12 +1071,13 @@ spec:
       tests: [{pass: {apiVersion: a/v1, metadata: {name: shop-web}}, fail: {apiVersion: a/v1, metadata: {name: a}}}]
     - path: $.externalName
       id: resource-name
-      pattern: '^[a-z0-9]([a-z0-9-]*[a-z0-9])?$'
+      pattern: '^[a-z0-9]+(-[a-z0-9]+)*$'
       message: '`{value}` is not a valid name for this kind'
-      help: use lower-case letters, digits and `-`, with a letter or digit at each end
+      help: use lower-case letters, digits and single `-`, with a letter or digit at each end
       tests:
         - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
           fail: {apiVersion: a/v1, metadata: {name: shop.search}}
+        - fail: {apiVersion: a/v1, metadata: {name: shop--search}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -1088,3 +1101,375 @@ spec:
       tests:
         - pass: {apiVersion: a/v1, metadata: {name: shopRules}}
           fail: {apiVersion: a/v1, metadata: {name: shop-rules}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-cognitive-account-names}
+spec:
+  targets:
+    - {group: cognitiveservices.azure.upbound.io, kind: Account}
+    - {group: cognitiveservices.azure.m.upbound.io, kind: Account}
+    - {group: cognitiveservices.azure.upbound.io, kind: AIServices}
+    - {group: cognitiveservices.azure.m.upbound.io, kind: AIServices}
+  source: Azure's resource types, as published for Bicep
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      length: {min: 2, max: 64}
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: ai}}
+          fail: {apiVersion: a/v1, metadata: {name: a}}
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z0-9][\w.-]*$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits, `_`, `.` and `-`, with a letter or digit first
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop_ai.1}}
+          fail: {apiVersion: a/v1, metadata: {name: 'shop ai'}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-cdn-profile-names}
+spec:
+  targets:
+    - {group: cdn.azure.upbound.io, kind: Profile}
+    - {group: cdn.azure.m.upbound.io, kind: Profile}
+    - {group: cdn.azure.upbound.io, kind: FrontdoorProfile}
+    - {group: cdn.azure.m.upbound.io, kind: FrontdoorProfile}
+  source: Azure's resource types, as published for Bicep
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits and `-`, with a letter or digit at each end
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.web}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-cdn-endpoint-names}
+spec:
+  targets:
+    - {group: cdn.azure.upbound.io, kind: Endpoint}
+    - {group: cdn.azure.m.upbound.io, kind: Endpoint}
+  source: Azure's naming rules and restrictions for resources
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      length: {max: 50}
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
+          fail: {apiVersion: a/v1, metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits and `-`, with a letter or digit at each end
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.web}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-front-door-names}
+spec:
+  targets:
+    - {group: network.azure.upbound.io, kind: FrontDoor}
+    - {group: network.azure.m.upbound.io, kind: FrontDoor}
+  source: Azure's naming rules and restrictions for resources
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits and `-`, with a letter or digit at each end
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.web}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-front-door-endpoint-names}
+spec:
+  targets:
+    - {group: cdn.azure.upbound.io, kind: FrontdoorEndpoint}
+    - {group: cdn.azure.m.upbound.io, kind: FrontdoorEndpoint}
+  source: the Azure Terraform provider (azurerm_cdn_frontdoor_endpoint)
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits and `-`, with a letter or digit at each end
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.web}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-signalr-names}
+spec:
+  targets:
+    - {group: signalrservice.azure.upbound.io, kind: Service}
+    - {group: signalrservice.azure.m.upbound.io, kind: Service}
+  source: Azure's resource types, as published for Bicep
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      length: {min: 3, max: 63}
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: hub}}
+          fail: {apiVersion: a/v1, metadata: {name: ws}}
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits and `-`, with a letter first and no `-` last
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
+          fail: {apiVersion: a/v1, metadata: {name: 1shop}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-web-pubsub-names}
+spec:
+  targets:
+    - {group: signalrservice.azure.upbound.io, kind: WebPubsub}
+    - {group: signalrservice.azure.m.upbound.io, kind: WebPubsub}
+  source: Azure's resource types, as published for Bicep
+  refusedBy: Azure
+  rules:
+    - path: name
+      id: resource-name
+      pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits and `-`, with a letter first and no `-` last
+      tests:
+        - pass: {name: shop-web}
+          fail: {name: 1shop}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-synapse-workspace-names}
+spec:
+  targets:
+    - {group: synapse.azure.upbound.io, kind: Workspace}
+    - {group: synapse.azure.m.upbound.io, kind: Workspace}
+  source: the Azure Terraform provider (azurerm_synapse_workspace)
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use lower-case letters, digits and `-`, with a letter or digit at each end
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-dw}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.dw}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-synapse-spark-pool-names}
+spec:
+  targets:
+    - {group: synapse.azure.upbound.io, kind: SparkPool}
+    - {group: synapse.azure.m.upbound.io, kind: SparkPool}
+  source: the Azure Terraform provider (azurerm_synapse_spark_pool)
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z][a-zA-Z0-9]*$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters and digits, with a letter first
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shopSpark}}
+          fail: {apiVersion: a/v1, metadata: {name: shop-spark}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-kusto-cluster-names}
+spec:
+  targets:
+    - {group: kusto.azure.upbound.io, kind: Cluster}
+    - {group: kusto.azure.m.upbound.io, kind: Cluster}
+  source: Azure's naming rules and restrictions for resources
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z][a-zA-Z0-9-]*$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use lower-case letters and digits, with a letter first
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-logs}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.logs}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-api-management-item-names}
+spec:
+  targets:
+    - {group: apimanagement.azure.upbound.io, kind: API}
+    - {group: apimanagement.azure.m.upbound.io, kind: API}
+    - {group: apimanagement.azure.upbound.io, kind: NamedValue}
+    - {group: apimanagement.azure.m.upbound.io, kind: NamedValue}
+  source: Azure's resource types, as published for Bicep
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[^*#&+:<>?]+$'
+      message: '`{value}` is not a valid name for this kind'
+      help: leave out `*#&+:<>?`
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: 'orders;rev=2'}}
+          fail: {apiVersion: a/v1, metadata: {name: 'orders:v2'}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-data-factory-pipeline-names}
+spec:
+  targets:
+    - {group: datafactory.azure.upbound.io, kind: Pipeline}
+    - {group: datafactory.azure.m.upbound.io, kind: Pipeline}
+  source: Azure's resource types, as published for Bicep
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[^<>*#.%&:\\+?/]+$'
+      message: '`{value}` is not a valid name for this kind'
+      help: leave out `<>*#.%&:\+?/`
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: 'Load orders'}}
+          fail: {apiVersion: a/v1, metadata: {name: load.orders}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-machine-learning-names}
+spec:
+  targets:
+    - {group: machinelearningservices.azure.upbound.io, kind: Workspace}
+    - {group: machinelearningservices.azure.m.upbound.io, kind: Workspace}
+  source: Azure's resource types, as published for Bicep
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z0-9][\w-]*$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits, `_` and `-`, with a letter or digit first
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop_ml}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.ml}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-purview-names}
+spec:
+  targets:
+    - {group: purview.azure.upbound.io, kind: Account}
+    - {group: purview.azure.m.upbound.io, kind: Account}
+  source: Azure's resource types, as published for Bicep
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits and `-`, with a letter or digit at each end
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.web}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-relay-names}
+spec:
+  targets:
+    - {group: relay.azure.upbound.io, kind: EventRelayNamespace}
+    - {group: relay.azure.m.upbound.io, kind: EventRelayNamespace}
+  source: Azure's naming rules and restrictions for resources
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits and `-`, with a letter first and no `-` last
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
+          fail: {apiVersion: a/v1, metadata: {name: 1shop}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-notification-namespace-names}
+spec:
+  targets:
+    - {group: notificationhubs.azure.upbound.io, kind: NotificationHubNamespace}
+    - {group: notificationhubs.azure.m.upbound.io, kind: NotificationHubNamespace}
+  source: Azure's resource types, as published for Bicep
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits and `-`, with a letter or digit at each end
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop-web}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.web}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-stream-analytics-names}
+spec:
+  targets:
+    - {group: streamanalytics.azure.upbound.io, kind: Job}
+    - {group: streamanalytics.azure.m.upbound.io, kind: Job}
+  source: Azure's naming rules and restrictions for resources
+  refusedBy: Azure
+  rules:
+    - path: $.externalName
+      id: resource-name
+      length: {min: 3, max: 63}
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: etl}}
+          fail: {apiVersion: a/v1, metadata: {name: sa}}
+    - path: $.externalName
+      id: resource-name
+      pattern: '^[\w-]+$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits, `_` and `-`
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {name: shop_etl}}
+          fail: {apiVersion: a/v1, metadata: {name: shop.etl}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-runbook-names}
+spec:
+  targets:
+    - {group: automation.azure.upbound.io, kind: RunBook}
+    - {group: automation.azure.m.upbound.io, kind: RunBook}
+  source: Azure's naming rules and restrictions for resources
+  refusedBy: Azure
+  rules:
+    - path: name
+      id: resource-name
+      pattern: '^[\w-]+$'
+      message: '`{value}` is not a valid name for this kind'
+      help: use letters, digits, `_` and `-`, with a letter first
+      tests:
+        - pass: {name: Stop-VMs}
+          fail: {name: stop.ps1}

@@ -27,6 +27,7 @@ spec:
       message: '`{value}` is a loopback, link-local or multicast range, which no subnet can use'
       tests: [{pass: {addressSpace: ['10.0.0.0/16']}, fail: {addressSpace: ['169.254.0.0/16']}}]
     - disjoint: [addressSpace]
+      severity: warning
       tests:
         - {pass: {addressSpace: ['10.0.0.0/16', '10.1.0.0/16']}, fail: {addressSpace: ['10.0.0.0/16', '10.0.1.0/24']}}
     - path: $.externalName
@@ -122,9 +123,17 @@ spec:
   rules:
     - path: subnetId
       id: combination
-      unlike: '(?i)/subnets/(GatewaySubnet|AzureFirewall(Management)?Subnet)$'
-      message: a gateway's or a firewall's subnet takes no network security group
-      tests: [{pass: {subnetId: /subnets/web}, fail: {subnetId: /subnets/AzureFirewallSubnet}}]
+      unlike: '(?i)/subnets/AzureFirewall(Management)?Subnet$'
+      message: a firewall's subnet takes no network security group
+      tests:
+        - {pass: {subnetId: /subnets/web}, fail: {subnetId: /subnets/AzureFirewallSubnet}}
+        - pass: {subnetId: /subnets/GatewaySubnet}
+    - path: subnetId
+      id: combination
+      unlike: '(?i)/subnets/GatewaySubnet$'
+      severity: warning
+      message: in most subscriptions, a gateway's subnet takes no network security group
+      tests: [{pass: {subnetId: /subnets/web}, fail: {subnetId: /subnets/GatewaySubnet}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -378,10 +387,18 @@ spec:
   refusedBy: the provider
   rules:
     - path: allocationMethod
-      when: {sku: {not: Basic}}
+      when: {sku: [Standard, StandardV2]}
       id: combination
       unlike: '^Dynamic$'
-      message: a Standard address, which is the default `sku`, cannot be `Dynamic`
+      message: a Standard address cannot be `Dynamic`
+      help: write `Static`
+      tests: [{pass: {sku: Standard, allocationMethod: Static}, fail: {sku: Standard, allocationMethod: Dynamic}}]
+    - path: allocationMethod
+      when: {sku: {set: false}}
+      id: combination
+      unlike: '^Dynamic$'
+      severity: warning
+      message: a Standard address, which all but older releases of the provider make by default, cannot be `Dynamic`
       help: write `Static`
       tests: [{pass: {allocationMethod: Static}, fail: {allocationMethod: Dynamic}}]
     - path: sku

@@ -143,11 +143,47 @@ spec:
     - group: '*.gcp.*upbound.io'
       kind: '*'
       except: ['Group.cloudidentity.*', '*.monitoring.*', '*.cloudrun.*', 'Instance.compute.*',
-        'Project.cloudplatform.*']
+        'Project.cloudplatform.*', '*.vertexai.*', 'Model.mlengine.*']
   source: the Resource Manager documentation (requirements for labels)
   refusedBy: Google Cloud
   rules:
     - {path: labels, is: gcp.Labels}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: gcp-vertex-labels}
+spec:
+  targets:
+    - {group: vertexai.gcp.upbound.io, kind: Dataset}
+    - {group: vertexai.gcp.m.upbound.io, kind: Dataset}
+    - {group: vertexai.gcp.upbound.io, kind: Featurestore}
+    - {group: vertexai.gcp.m.upbound.io, kind: Featurestore}
+    - {group: vertexai.gcp.upbound.io, kind: FeaturestoreEntitytype}
+    - {group: vertexai.gcp.m.upbound.io, kind: FeaturestoreEntitytype}
+    - {group: vertexai.gcp.upbound.io, kind: Tensorboard}
+    - {group: vertexai.gcp.m.upbound.io, kind: Tensorboard}
+  source: the Vertex AI API's reference (labels)
+  refusedBy: Google Cloud
+  rules:
+    - path: labels
+      id: label
+      keys: true
+      pattern: '^[a-z0-9_\x{80}-\x{10FFFF}-]+$'
+      message: '`{value}` is not a valid key for a label'
+      help: write lower-case letters, digits, `-` and `_`
+      tests: [{pass: {labels: {team: a}}, fail: {labels: {Team: a}}}]
+    - path: 'labels.*'
+      id: label
+      pattern: '^[a-z0-9_\x{80}-\x{10FFFF}-]*$'
+      message: '`{value}` is not a valid value for a label'
+      help: write lower-case letters, digits, `-` and `_`
+      tests: [{pass: {labels: {a: prod}}, fail: {labels: {a: Prod}}}]
+    - path: 'labels.*'
+      id: label
+      length: {max: 64}
+      tests:
+        - pass: {labels: {a: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
+          fail: {labels: {a: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

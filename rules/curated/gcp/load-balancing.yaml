@@ -52,6 +52,7 @@ spec:
     - paths: [httpHealthCheck.requestPath, httpsHealthCheck.requestPath, http2HealthCheck.requestPath]
       id: format
       pattern: '^/'
+      severity: warning
       message: the path `{value}` does not start with `/`
       tests: [{pass: {httpHealthCheck: {requestPath: '/healthz'}}, fail: {httpHealthCheck: {requestPath: healthz}}}]
 ---
@@ -141,6 +142,7 @@ spec:
     - path: clientTtl
       when: {maxTtl: {above: 0}}
       atMost: maxTtl
+      severity: warning
       tests: [{pass: {clientTtl: 2, maxTtl: 3}, fail: {clientTtl: 4, maxTtl: 3}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
