@@ -11,7 +11,7 @@ image:
 
 # enforce denies a faulty write. warn admits it with a warning.
 mode: enforce
-# Exceptions to it, such as {gcp-instance: warn} and {staging: warn}.
+# Exceptions to it, such as {gcp-instance: warn} and {team-*: warn}. A * stands for any text.
 packModes: {}
 namespaceModes: {}
 # Writes are admitted unchecked if the user's whole name matches one of these. They must cover the providers' service
@@ -21,11 +21,24 @@ exemptUsers:
 # The rules that the fineprint.dev/ignore annotation may silence.
 allowIgnore: []
 builtinRules: true
-# Install the RulePack CRD and watch its objects. Without this the pods have no access to the API.
+# Install the RulePack CRD, and watch its objects, XRDs and Compositions. Without this the pods have no access to the API.
 rulePacks: true
+# ClusterRoles that can read composites, claims and managed resources. Events and the audit need them.
+viewRoles: [crossplane-view]
+# More flags for `fineprint serve`.
+extraArgs: []
+
+# Run `fineprint audit` on a schedule, and keep its PolicyReports. Their CRDs must be installed.
+audit:
+  enabled: false
+  schedule: "17 * * * *"
+  extraArgs: []
+  resources:
+    requests: {cpu: 100m, memory: 128Mi}
+    limits: {memory: 512Mi}
 
 mutate:
-  # Write documented defaults into absent fields on create.
+  # On create, add the packs' defaults and write out the providers'.
   defaults: false
   # Apply safe fixes, such as an enum's letter case.
   fixes: false
@@ -33,7 +46,7 @@ mutate:
 registration:
   # The API server sends the writes of each group that ends with one of these.
   groupSuffixes: [.upbound.io, .crossplane.io]
-  # More of them, such as .example.org for the kinds of your own RulePacks.
+  # More of them, such as .example.org for your claims and composites.
   extraGroupSuffixes: []
   # While no replica answers, Ignore admits writes unchecked and Fail refuses them.
   failurePolicy: Ignore
@@ -57,8 +70,22 @@ tls:
 listenAddress: 0.0.0.0
 # Of the pods and of the Service.
 port: 9443
+# For where the API server cannot reach pods, as on EKS with another CNI. Each replica then takes the port of a node.
+hostNetwork: false
 # How long a stopping pod keeps answering, while the API servers learn that it is going.
 shutdownDelaySeconds: 5
+
+# Needs the Prometheus operator's CRDs.
+serviceMonitor:
+  enabled: false
+  interval: 30s
+  labels: {}
+networkPolicy:
+  enabled: false
+  # Who may connect: the API servers, and Prometheus. By default anybody, on the webhook's port alone.
+  from: []
+  # The ports that the API server may be reached on. The pods connect to nothing else.
+  apiServerPorts: [443, 6443]
 
 replicas: 2
 autoscaling:

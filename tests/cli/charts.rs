@@ -96,8 +96,8 @@ fn what_is_for_the_installer_is_unknown() {
         "region: {{ .Values.empty }}\ndelaySeconds: {{ .Values.missing | int | sub 0 | add -1 }}",
         "region: {{ required \"give it\" .Values.empty | upper }}\ndeduplicationScope: {{ .Values.empty | quote }}",
         "{{- toYaml .Values.none | nindent 4 }}",
-        "region: a\ndelaySeconds: {{ .Values.variable | int | sub -1 }}",
-        "region: a\ndeduplicationScope: {{ (lookup \"v1\" \"ConfigMap\" \"a\" \"b\").data.scope }}",
+        "region: us-east-1\ndelaySeconds: {{ .Values.variable | int | sub -1 }}",
+        "region: us-east-1\ndeduplicationScope: {{ (lookup \"v1\" \"ConfigMap\" \"a\" \"b\").data.scope }}",
     ] {
         chart("empty: ''\nnone: {}\nvariable: ${DELAY}\n", lines).expect_all();
     }
@@ -133,7 +133,7 @@ fn a_subchart_gets_its_parents_values_packed_or_not() {
         .with("values.yaml", "global:\n  scope: Queue # error: allowed-values\nslow:\n  delay: -1 # error: range\n  size: 1024\n")
         .with("charts/jobs/Chart.yaml", CHART)
         .with("charts/jobs/values.yaml", "delay: 0\nsize: 1\n")
-        .with("charts/jobs/templates/queue.yaml", queue("region: a\ndelaySeconds: {{ .Values.delay }}\nmaxMessageSize: {{ .Values.size }}\ndeduplicationScope: {{ .Values.global.scope }}"));
+        .with("charts/jobs/templates/queue.yaml", queue("region: us-east-1\ndelaySeconds: {{ .Values.delay }}\nmaxMessageSize: {{ .Values.size }}\ndeduplicationScope: {{ .Values.global.scope }}"));
     project.expect_all();
     assert!(
         Command::new("tar")
@@ -149,14 +149,14 @@ fn a_subchart_gets_its_parents_values_packed_or_not() {
 
 #[test]
 fn other_files_of_values_only_warn() {
-    chart("delay: -1 # warning: range\n", "region: a\ndelaySeconds: {{ .Values.delay }}")
+    chart("delay: -1 # warning: range\n", "region: us-east-1\ndelaySeconds: {{ .Values.delay }}")
         .with("values-prod.yaml", "delay: -2 # warning: range\n")
         .expect_all();
 }
 
 #[test]
 fn a_chart_reads_its_own_files_and_no_others() {
-    let lines = "region: a\n{{- tpl (.Files.Get \"files/more.yaml\") . | nindent 4 }}\ndeduplicationScope: {{ .Files.Get \"files/link\" }}";
+    let lines = "region: us-east-1\n{{- tpl (.Files.Get \"files/more.yaml\") . | nindent 4 }}\ndeduplicationScope: {{ .Files.Get \"files/link\" }}";
     let project = chart("a: b\n", lines)
         .with("files/more.yaml", "delaySeconds: -1 # error: range\nname: x{{ .Values.a }}\n")
         .with("../outside", "wrong");
@@ -166,7 +166,7 @@ fn a_chart_reads_its_own_files_and_no_others() {
 
 #[test]
 fn comments_the_baseline_and_fixes_work_on_the_written_text() {
-    let lines = "region: a\n{{- /* fineprint: ignore[range] */}}\nmaxMessageSize: -1\ndelaySeconds: {{ .Values.delay }}\n\
+    let lines = "region: us-east-1\n{{- /* fineprint: ignore[range] */}}\nmaxMessageSize: -1\ndelaySeconds: {{ .Values.delay }}\n\
                  deduplicationScope: Queue\nfifoThroughputLimit: {{ .Values.limit }}";
     let project = chart("delay: -1 # fineprint: ignore[range]\nlimit: PerQueue\n", lines);
     assert_eq!(project.run("check --format json").each("file"), ["templates/queue.yaml", "values.yaml"]);
@@ -177,14 +177,15 @@ fn comments_the_baseline_and_fixes_work_on_the_written_text() {
 
     let tested = chart(
         "limit: PerQueue\n",
-        "region: a\n{{- if eq .Values.limit \"PerQueue\" }}\nfifoThroughputLimit: {{ .Values.limit }}\n{{- end }}",
+        "region: us-east-1\n{{- if eq .Values.limit \"PerQueue\" }}\nfifoThroughputLimit: {{ .Values.limit }}\n{{- end }}",
     );
     assert_eq!((tested.run("check --fix").status, &*tested.read("values.yaml")), (1, "limit: PerQueue\n"));
 }
 
 #[test]
 fn each_file_gets_the_same_verdict_alone_and_however_it_is_saved() {
-    let (values, lines) = ("delay: -1\n", "region: a\ndelaySeconds: {{ .Values.delay }}\ndeduplicationScope: Queue");
+    let (values, lines) =
+        ("delay: -1\n", "region: us-east-1\ndelaySeconds: {{ .Values.delay }}\ndeduplicationScope: Queue");
     let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
     for project in
         [chart(values, lines), chart(&windows(values), "").with("templates/queue.yaml", windows(&queue(lines)))]
@@ -199,7 +200,7 @@ fn each_file_gets_the_same_verdict_alone_and_however_it_is_saved() {
 #[test]
 fn a_secret_value_is_never_shown() {
     for value in ["{{ .Values.password | upper }}", "{{ $token := \"hunter2\" }}{{ $token }}"] {
-        let run = chart("password: hunter2\n", &format!("region: a\ndeduplicationScope: {value}")).run("check");
+        let run = chart("password: hunter2\n", &format!("region: us-east-1\ndeduplicationScope: {value}")).run("check");
         assert!(run.stdout.contains("allowed-values") && !run.stdout.to_lowercase().contains("hunter2"), "{run:?}");
     }
 }
@@ -238,12 +239,12 @@ fn what_the_installer_may_add_or_must_replace_is_no_error() {
         let template = queue(lines).replace("forProvider:", "forProvider: # warning: required");
         chart(values, "").with("templates/queue.yaml", template).expect_all();
     }
-    chart("delay: -1 # warning: range\n", "region: a\ndelaySeconds: {{ .Values.delay }}")
+    chart("delay: -1 # warning: range\n", "region: us-east-1\ndelaySeconds: {{ .Values.delay }}")
         .with("templates/check.yaml", "{{ if lt (int .Values.delay) 0 }}{{ fail \"set it\" }}{{ end }}")
         .expect_all();
     chart(
         "scope: none\n",
-        "region: a\n{{- if ne .Values.scope \"none\" }}\ndeduplicationScope: {{ .Values.scope }}\n{{- end }}",
+        "region: us-east-1\n{{- if ne .Values.scope \"none\" }}\ndeduplicationScope: {{ .Values.scope }}\n{{- end }}",
     )
     .expect_all();
 }
@@ -256,38 +257,39 @@ fn a_fragment_is_judged_as_it_is_rendered() {
     {
         chart("a: b\n", "")
             .with(name, &base)
-            .with("templates/queue.yaml", format!("{{{{ {read} }}}}    region: a\n"))
+            .with("templates/queue.yaml", format!("{{{{ {read} }}}}    region: us-east-1\n"))
             .expect_all();
     }
 }
 
 #[test]
 fn no_file_of_a_chart_is_passed_over_for_its_name() {
-    chart("a: b\n", "region: a\ndeduplicationScope: {{ .Files.Get \"scope.txt\" }} # error: allowed-values")
+    chart("a: b\n", "region: us-east-1\ndeduplicationScope: {{ .Files.Get \"scope.txt\" }} # error: allowed-values")
         .with("scope.txt", "Queue")
-        .with("templates/other", queue("region: a\ndelaySeconds: -1 # error: range"))
+        .with("templates/other", queue("region: us-east-1\ndelaySeconds: -1 # error: range"))
         .with("templates/NOTES.txt", "Now: run: this")
         .expect_all();
-    chart("a: b: c # error: syntax\n", "region: a").expect_all();
+    chart("a: b: c # error: syntax\n", "region: us-east-1").expect_all();
 }
 
 #[test]
 fn json_around_a_value_is_the_templates_own() {
-    chart("arn: a\n", "region: a\npolicy: | # error: json\n  {\"Resource\": \"{{ .Values.arn }}\",}").expect_all();
+    chart("arn: a\n", "region: us-east-1\npolicy: | # error: json\n  {\"Resource\": \"{{ .Values.arn }}\",}")
+        .expect_all();
 }
 
 #[test]
 fn a_fix_changes_nothing_but_its_own_field() {
-    let scope = "region: a\ndeduplicationScope: {{ .Values.scope }}";
+    let scope = "region: us-east-1\ndeduplicationScope: {{ .Values.scope }}";
     for project in [
         chart(
             "scope: Queue\ndelays: {Queue: 5}\n",
             &format!("{scope}\ndelaySeconds: {{{{ index .Values.delays .Values.scope }}}}"),
         ),
-        chart("a: b\n", "region: a\nname: 1{{ if .Values.b }}-beta{{ end }}"),
+        chart("a: b\n", "region: us-east-1\nname: 1{{ if .Values.b }}-beta{{ end }}"),
         chart(
             "a: b\n",
-            "{{- define \"a\" }}300{{ end }}\nregion: a-{{ include \"a\" . }}\nname: {{ include \"a\" . }}",
+            "{{- define \"a\" }}300{{ end }}\nregion: us-east-1-{{ include \"a\" . }}\nname: {{ include \"a\" . }}",
         ),
     ] {
         let run = project.run("check --fix");

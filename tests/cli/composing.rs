@@ -31,14 +31,14 @@ fn patched(patches: &str) -> String {
     let patches: String = patches.lines().map(|line| format!("        - {line}\n")).collect();
     pipeline(&format!(
         "      apiVersion: pt.fn.crossplane.io/v1beta1\n      kind: Resources\n      resources:\n      - name: queue\n        \
-         base: {{apiVersion: sqs.aws.upbound.io/v1beta1, kind: Queue, spec: {{forProvider: {{region: a}}}}}}\n        patches:\n{patches}"
+         base: {{apiVersion: sqs.aws.upbound.io/v1beta1, kind: Queue, spec: {{forProvider: {{region: us-east-1}}}}}}\n        patches:\n{patches}"
     ))
 }
 
 #[test]
 fn every_branch_and_allowed_value_is_judged() {
     let lines = "\
-region: a
+region: us-east-1
 {{- if and $s.fifo (eq $s.size \"large\") }}
 deduplicationScope: Queue # error: allowed-values
 {{- else if not $s.key }}
@@ -61,13 +61,13 @@ fifoThroughputLimit: {{ get (dict \"small\" \"perQueue\" \"large\" \"PerQueue\")
 fn what_takes_a_guess_or_two_optional_inputs_is_no_fault() {
     for lines in [
         "{{- with $s.key }}\nregion: {{ . }}\n{{- end }}",
-        "region: a\n{{- with $s.key }}\nkmsMasterKeyId: {{ . }}\n{{- end }}\n{{- with $s.days }}\nsqsManagedSseEnabled: true\n{{- end }}",
-        "region: a\n{{- if .context.a }}\nkmsMasterKeyId: a\n{{- end }}\n{{- if not .context.b }}\nsqsManagedSseEnabled: true\n{{- end }}",
-        "region: a\ndeduplicationScope: {{ .context.scope | default \"pending\" }}",
-        "region: a\n{{- if eq $s.size \"large\" }}{{ fail \"no\" }}{{ end }}\ndelaySeconds: {{ ternary 0 -1 (eq $s.size \"small\") }}",
+        "region: us-east-1\n{{- with $s.key }}\nkmsMasterKeyId: {{ . }}\n{{- end }}\n{{- with $s.days }}\nsqsManagedSseEnabled: true\n{{- end }}",
+        "region: us-east-1\n{{- if .context.a }}\nkmsMasterKeyId: a\n{{- end }}\n{{- if not .context.b }}\nsqsManagedSseEnabled: true\n{{- end }}",
+        "region: us-east-1\ndeduplicationScope: {{ .context.scope | default \"pending\" }}",
+        "region: us-east-1\n{{- if eq $s.size \"large\" }}{{ fail \"no\" }}{{ end }}\ndelaySeconds: {{ ternary 0 -1 (eq $s.size \"small\") }}",
         "{{- toYaml .context.parameters | nindent 4 }}\ndelaySeconds: 1",
         "{{ .context.key }}: a",
-        "region: a\nname: !!str {{ $s.days }}",
+        "region: us-east-1\nname: !!str {{ $s.days }}",
     ] {
         templated(FIELDS, &queue("a", lines)).expect_all();
     }
@@ -75,7 +75,7 @@ fn what_takes_a_guess_or_two_optional_inputs_is_no_fault() {
 
 #[test]
 fn a_field_is_missing_where_no_branch_or_one_allowed_value_sets_it() {
-    for lines in ["delaySeconds: 1", "delaySeconds: 1\n{{- if eq $s.size \"small\" }}\nregion: a\n{{- end }}"] {
+    for lines in ["delaySeconds: 1", "delaySeconds: 1\n{{- if eq $s.size \"small\" }}\nregion: us-east-1\n{{- end }}"] {
         let template = queue("a", lines).replace("forProvider:", "forProvider: # error: required");
         templated(FIELDS, &template).expect_all();
     }
@@ -96,26 +96,29 @@ tags:
 #[test]
 fn text_around_a_hole_sets_its_field() {
     for value in ["alias/{{ $s.key }} # error: forbids", "{{ .context.key }}"] {
-        templated(FIELDS, &queue("a", &format!("region: a\nkmsMasterKeyId: {value}\nsqsManagedSseEnabled: true")))
-            .expect_all();
+        templated(
+            FIELDS,
+            &queue("a", &format!("region: us-east-1\nkmsMasterKeyId: {value}\nsqsManagedSseEnabled: true")),
+        )
+        .expect_all();
     }
 }
 
 #[test]
 fn the_function_has_demands_of_its_own() {
-    let (sound, name) = (queue("a", "region: a"), "gotemplating.fn.crossplane.io/composition-resource-name: a");
-    let again = queue("a # warning: duplicate-resource", "region: a");
+    let (sound, name) = (queue("a", "region: us-east-1"), "gotemplating.fn.crossplane.io/composition-resource-name: a");
+    let again = queue("a # warning: duplicate-resource", "region: us-east-1");
     for template in [
         sound.replace("annotations:", "annotations: # error: bad-composition").replace(name, "a: b"),
         sound.replace(name, &format!("{name}\n    gotemplating.fn.crossplane.io/ready: True # error: wrong-type")),
         format!("{sound}{again}"),
         format!("{{{{- range $s.names }}}}\n{again}{{{{- end }}}}\n"),
-        format!("{{{{- range $s.names }}}}\n{}{{{{- end }}}}\n", queue("{{ . }}", "region: a")),
+        format!("{{{{- range $s.names }}}}\n{}{{{{- end }}}}\n", queue("{{ . }}", "region: us-east-1")),
         format!("{{{{- if $s.fifo }}}}\n{sound}{{{{- else }}}}\n{sound}{{{{- end }}}}\n"),
         queue("a", "region: {{ $s.kye }} # warning: unknown-input"),
         queue("a", "region: {{ upper $s.key }} # warning: template-failure"),
         queue("a", "region: {{ required \"a\" $s.key }} # error: template-syntax"),
-        queue("a", "region: a\nname: {{ (index .observed.resources \"a\").b }} # warning: template-failure"),
+        queue("a", "region: us-east-1\nname: {{ (index .observed.resources \"a\").b }} # warning: template-failure"),
         "apiVersion: example.org/v1\nkind: Jobs\nstatus: {}\n---\napiVersion: meta.gotemplating.fn.crossplane.io/v1alpha1\nkind: Context\n".into(),
     ] {
         templated(FIELDS, &template).expect_all();
@@ -125,13 +128,16 @@ fn the_function_has_demands_of_its_own() {
 #[test]
 fn an_xrds_own_values_are_reported_in_it() {
     let fields = "\n      delay: {type: integer, default: -1}, # error: range\n      scope: {type: string, enum: [queue,\n        all]} # warning: allowed-values\n      ";
-    templated(fields, &queue("a", "region: a\ndelaySeconds: {{ $s.delay }}\ndeduplicationScope: {{ $s.scope }}"))
-        .expect_all();
+    templated(
+        fields,
+        &queue("a", "region: us-east-1\ndelaySeconds: {{ $s.delay }}\ndeduplicationScope: {{ $s.scope }}"),
+    )
+    .expect_all();
 }
 
 #[test]
 fn a_claim_goes_through_a_template() {
-    let template = queue("a", "region: a\ndelaySeconds: {{ sub ($s.days | default 5) 5 }}");
+    let template = queue("a", "region: us-east-1\ndelaySeconds: {{ sub ($s.days | default 5) 5 }}");
     let project =
         templated(FIELDS, &template).with("a.yaml", claim("days: 4 # error: range")).with("b/b.yaml", claim("days: 5"));
     let fault = &project.expect_all().faults()[0];
@@ -145,7 +151,7 @@ fn a_claim_goes_through_a_template() {
 
 #[test]
 fn a_claim_is_told_what_the_template_makes_of_it() {
-    let lines = "region: a\n{{- if eq $s.size \"large\" }}{{ fail \"too large\" }}{{ end }}\n\
+    let lines = "region: us-east-1\n{{- if eq $s.size \"large\" }}{{ fail \"too large\" }}{{ end }}\n\
                  {{- if not .context.a }}{{ if $s.fifo }}{{ fail \"not yet\" }}{{ end }}{{ end }}\ndelaySeconds: {{ $s.days }}";
     templated(FIELDS, &queue("a", lines))
         .with("a.yaml", claim("days: 1\nsize: large # error: template-failure"))
@@ -157,7 +163,7 @@ fn a_claim_is_told_what_the_template_makes_of_it() {
 #[test]
 fn a_later_step_may_drop_what_a_claim_spoils() {
     let filter = "  - {step: b, functionRef: {name: filter}, input: {apiVersion: cel.fn.crossplane.io/v1beta1, kind: Filters}}\n";
-    let project = templated(FIELDS, &queue("a", "region: a\ndelaySeconds: {{ $s.days }}"));
+    let project = templated(FIELDS, &queue("a", "region: us-east-1\ndelaySeconds: {{ $s.days }}"));
     let composition = project.read("composition.yaml") + filter;
     project.with("composition.yaml", composition).with("a.yaml", claim("days: -1 # warning: range")).expect_all();
 }
@@ -167,7 +173,10 @@ fn the_items_of_a_list_need_not_be_alike() {
     let fields = "places: {type: array, items: {type: object, required: [role], properties: {role: {type: string, enum: [main, copy]}}}}";
     templated(
         fields,
-        &queue("a", "name: a\n{{- range $s.places }}{{ if eq .role \"main\" }}\nregion: a\n{{- end }}{{ end }}"),
+        &queue(
+            "a",
+            "name: a\n{{- range $s.places }}{{ if eq .role \"main\" }}\nregion: us-east-1\n{{- end }}{{ end }}",
+        ),
     )
     .expect_all();
 }

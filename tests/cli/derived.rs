@@ -95,9 +95,9 @@ fn the_built_in_packs_tell_a_refusal_from_a_doubt() {
         let object = managed("{name: a}", parameters).replace("Widget", kind);
         Project::new().expect("", &object.replace("example.org/v1", &format!("{group}.m.upbound.io/v1beta1")))
     };
-    expect("Queue.sqs.aws", "{region: a, delaySeconds: 1.5} # error: whole-number");
-    expect("Queue.sqs.aws", "{region: a, delaySeconds: 2.0}");
-    let rule = "{region: a, ingress: [{protocol: '-1', toPort: 0}]} # warning: required";
+    expect("Queue.sqs.aws", "{region: us-east-1, delaySeconds: 1.5} # error: whole-number");
+    expect("Queue.sqs.aws", "{region: us-east-1, delaySeconds: 2.0}");
+    let rule = "{region: us-east-1, ingress: [{protocol: '-1', toPort: 0}]} # warning: required";
     assert_eq!(expect("DefaultSecurityGroup.ec2.aws", rule).faults()[0]["doubts"][0], "zero-value");
     let autopilot = "{location: a, enableAutopilot: true, enableIntranodeVisibility: true} # warning: forbids";
     expect("Cluster.container.gcp", autopilot);
@@ -118,8 +118,7 @@ fn a_derived_pack_is_not_exported_as_a_policy() {
 
 #[test]
 fn host_bits_are_found_where_the_provider_refuses_them() {
-    let vpc =
-        "apiVersion: ec2.aws.upbound.io/v1beta1\nkind: VPC\nmetadata: {name: a}\nspec:\n  forProvider:\n    region: a";
+    let vpc = "apiVersion: ec2.aws.upbound.io/v1beta1\nkind: VPC\nmetadata: {name: a}\nspec:\n  forProvider:\n    region: us-east-1";
     Project::new().expect("", &format!("{vpc}\n    cidrBlock: 10.0.0.0/16"));
     Project::new().expect("", &format!("{vpc}\n    cidrBlock: 10.0.1.0/16 # error: no-host-bits"));
     Project::new().expect("", &format!("{vpc}\n    cidrBlock: 10.0.1.0 # error: cidr"));

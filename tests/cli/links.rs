@@ -68,7 +68,7 @@ fn it_takes_evidence_to_blame_a_reference() {
 #[test]
 fn a_name_that_is_in_use_elsewhere_is_no_slip() {
     let base = "      apiVersion: pt.fn.crossplane.io/v1beta1\n      kind: Resources\n      resources:\n      - name: a\n        base: \
-                {apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, metadata: {name: orchards}, spec: {forProvider: {region: a}}}\n";
+                {apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, metadata: {name: orchards}, spec: {forProvider: {region: us-east-1}}}\n";
     for other in [ec2("VPC", "orchards", ""), pipeline(base)] {
         table("vpcIdRef: {name: orchards}").with("far/away.yaml", other).expect_all();
     }
@@ -157,7 +157,7 @@ fn only_one_may_have_a_name_an_external_name_or_a_secret() {
     let bucket = |name: &str, external: &str, spec: &str| {
         format!(
             "---\napiVersion: s3.aws.upbound.io/v1beta2\nkind: Bucket\nmetadata:\n  name: {name}\n  annotations:\n    \
-             crossplane.io/external-name: {external}\nspec:\n  forProvider: {{region: a}}\n  {spec}\n"
+             crossplane.io/external-name: {external}\nspec:\n  forProvider: {{region: us-east-1}}\n  {spec}\n"
         )
     };
     let secret = "writeConnectionSecretToRef: {name: a, namespace: a}";
@@ -185,7 +185,7 @@ fn a_composition_is_a_closed_world() {
     let base = |name: &str, kind: &str, labels: &str, fields: &str| {
         format!(
             "      - name: {name}\n        base:\n          apiVersion: ec2.aws.upbound.io/v1beta1\n          kind: {kind}\n          \
-             metadata: {{labels: {{{labels}}}}}\n          spec:\n            forProvider:\n              region: a\n              {fields}\n"
+             metadata: {{labels: {{{labels}}}}}\n          spec:\n            forProvider:\n              region: us-east-1\n              {fields}\n"
         )
     };
     let head = "      apiVersion: pt.fn.crossplane.io/v1beta1\n      kind: Resources\n      resources:\n";

@@ -14,7 +14,7 @@ metadata:
   annotations: {gotemplating.fn.crossplane.io/composition-resource-name: a}
 spec:
   forProvider:
-    region: a
+    region: us-east-1
     {{- if true }}
     delaySeconds: {{ SOURCE }}
     {{- end }}

@@ -120,6 +120,10 @@ impl TemplateSource {
     }
 }
 
+pub(crate) fn is_composition(name: &KindName) -> bool {
+    name.kind == "Composition" && GROUP.strip_suffix('/') == Some(&name.group)
+}
+
 /// It is less, the more folders two files have in common.
 pub(crate) fn distance(a: &str, b: &str) -> usize {
     usize::MAX - parts(a).zip(parts(b)).take_while(|(a, b)| a == b).count()

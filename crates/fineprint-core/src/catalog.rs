@@ -1,12 +1,11 @@
 //! Where the core gets schemas and rules, one kind at a time.
 
-use std::cell::LazyCell;
 use std::sync::Arc;
 
 use fineprint_schema::{Definition, KindName, SchemaVersion, Standing};
 
 use crate::api::Api;
-use crate::pack::{FieldPath, Pack, Target, has_field};
+use crate::pack::{FieldPath, KindPattern, Labels, Pack, Target, has_field};
 
 /// The schemas and rules of a run. A kind is asked for only when it is met.
 pub trait Catalog {
@@ -14,6 +13,11 @@ pub trait Catalog {
 
     /// The packs that have the kind among their targets, and for a managed resource those for every such.
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>>;
+
+    /// One of the packs that the user gave, by its name.
+    fn given_pack(&self, _name: &str) -> Option<&Arc<Pack>> {
+        None
+    }
 
     /// The packs for the values of a type.
     fn packs_of_type(&self, _name: &str) -> &[Arc<Pack>] {
@@ -60,11 +64,26 @@ pub trait Catalog {
         false
     }
 
+    /// The labels of a namespace, where a cluster has told them.
+    fn namespace_labels(&self, _name: &str) -> Option<&Labels> {
+        None
+    }
+
+    /// The known kinds whose names match.
+    fn kinds_matching(&self, _pattern: &KindPattern) -> Vec<KindName> {
+        Vec::new()
+    }
+
+    /// A kind with no schema has none.
+    fn has_field(&self, name: &KindName, version: &str, field: &FieldPath) -> bool {
+        let definition = self.definition(name).ok().flatten();
+        definition.as_ref().and_then(|it| it.version(version)).is_some_and(|schema| has_field(schema, field))
+    }
+
     /// The packs that apply to one version of a kind.
     fn packs_for(&self, name: &KindName, version: &str) -> Vec<Arc<Pack>> {
         let mut packs = self.packs(name);
-        let schema = LazyCell::new(|| self.definition(name).ok()??.version(version).cloned());
-        packs.retain(|pack| pack.fits(name, version, &|field| schema.as_ref().is_some_and(|it| has_field(it, field))));
+        packs.retain(|pack| pack.fits(name, version, &|field| self.has_field(name, version, field)));
         packs
     }
 

@@ -19,6 +19,8 @@ pub enum Doubt {
     Elsewhere,
     /// Two resources may never reach one cluster.
     Apart,
+    /// The pack may leave the resource out, by a name or a namespace that is not known.
+    MaybeExempt,
     /// The value looks like one that a person or a script is to replace.
     Placeholder,
     /// The baseline has a finding on a change of the field, and does not say which change.
@@ -76,7 +78,7 @@ impl Doubt {
             Doubt::FilledLater => "filled-later",
             Doubt::Patched => "patched",
             Doubt::Inherited => "inherited",
-            Doubt::NotApplied | Doubt::Placeholder => "not-applied",
+            Doubt::NotApplied | Doubt::Placeholder | Doubt::MaybeExempt => "not-applied",
             Doubt::UnknownBranch => "unknown-branch",
             Doubt::Elsewhere | Doubt::Apart => "elsewhere",
             Doubt::MaybeBaselined => "maybe-baselined",

@@ -76,6 +76,8 @@ pub enum Tag {
     Unnecessary,
     /// Its help says to give a schema.
     NeedsSchema,
+    /// Its pack makes an exception of the resource.
+    Excepted,
 }
 
 /// Another place that takes part in a fault.

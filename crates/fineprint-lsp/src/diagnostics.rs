@@ -61,7 +61,7 @@ pub(crate) fn diagnostic(finding: &Graded, view: &ClientView<'_>) -> Value {
     match finding.tag.filter(|_| client.diagnostic_tags) {
         Some(Tag::Deprecated) => diagnostic["tags"] = json!([DEPRECATED]),
         Some(Tag::Unnecessary) => diagnostic["tags"] = json!([UNNECESSARY]),
-        Some(Tag::NeedsSchema) | None => {}
+        Some(Tag::NeedsSchema | Tag::Excepted) | None => {}
     }
     diagnostic
 }

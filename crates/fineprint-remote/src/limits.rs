@@ -22,7 +22,7 @@ pub(crate) const LAYERS: usize = 256;
 /// Indexes passed on the way to an image's manifest.
 pub(crate) const NESTED_INDEXES: usize = 4;
 pub(crate) const REDIRECTS: usize = 10;
-/// Pages of one list of tags or of CRDs.
+/// Pages of one list of tags or of objects.
 pub(crate) const PAGES: usize = 10_000;
 
 pub(crate) const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use fineprint_core::pack::rule_names;
-use fineprint_core::pack::{FieldPath, Pack};
+use fineprint_core::pack::{FieldPath, KindPattern, Pack};
 use fineprint_core::{Absence, Api, Catalog, CatalogError, Pin};
 use fineprint_doc::{RuleId, suggest, words};
 use fineprint_schema::{Definition, Detail, KindName, SchemaVersion, Standing};
@@ -263,6 +263,10 @@ impl Catalog for Store {
         self.rules.get(name, || self.gather(name))
     }
 
+    fn given_pack(&self, name: &str) -> Option<&Arc<Pack>> {
+        self.packs.iter().find(|pack| pack.name == name)
+    }
+
     fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
         self.types.packs(name, self)
     }
@@ -298,6 +302,10 @@ impl Catalog for Store {
                 self.built_in.iter().flat_map(BuiltIn::linked_paths).map(str::to_owned).chain(given).collect();
             all.iter().filter_map(|path| FieldPath::parse(path).ok()).map(Arc::new).collect()
         })
+    }
+
+    fn kinds_matching(&self, pattern: &KindPattern) -> Vec<KindName> {
+        self.names().iter().filter(|name| pattern.matches(name)).cloned().collect()
     }
 
     fn kubernetes_minor(&self) -> Option<u32> {

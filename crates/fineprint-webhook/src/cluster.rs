@@ -1,6 +1,8 @@
-//! Following a cluster's `RulePack` objects, and the CRDs that they are for.
+//! Following a cluster's `RulePack` objects, and what else a verdict rests on.
 
+mod context;
 mod definition;
+pub(crate) mod events;
 mod held;
 mod reporter;
 mod status;
@@ -51,6 +53,9 @@ pub(crate) async fn follow(client: Client, reviewer: &Reviewer) {
     tokio::join!(
         follow_packs(&client, reviewer, &publish),
         follow_definitions(&client, reviewer, &publish),
+        context::follow_apis(&client, reviewer, changes.clone()),
+        context::follow_namespaces(&client, reviewer, changes.clone()),
+        events::run(&client, reviewer),
         reporter::run(&client, reviewer, changes),
     );
 }
@@ -90,7 +95,8 @@ async fn follow_packs(client: &Client, reviewer: &Reviewer, publish: Publish<'_>
                 packs.remove(&object.name_any());
             }
         }
-        reviewer.rules.replace_cluster_packs(packs.values().filter_map(|held| Some(&held.running.as_ref()?.pack)));
+        let running = packs.values().filter_map(|held| Some(&held.running.as_ref()?.pack));
+        reviewer.rules.replace(|rules| rules.with_packs(running));
         let broken = packs.values().filter(|held| held.fault.is_some()).count();
         for (state, count) in [("accepted", packs.len() - broken), ("broken", broken)] {
             reviewer.metrics.cluster_packs.get_or_create(&[("state", state)]).set(count as i64);

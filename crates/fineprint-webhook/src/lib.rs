@@ -12,6 +12,7 @@ mod limits;
 mod listener;
 mod logging;
 mod metrics;
+mod record;
 mod reply;
 mod request;
 mod reviewer;

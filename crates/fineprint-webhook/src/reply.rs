@@ -110,6 +110,11 @@ fn denial(request: &Request<'_>, errors: &[&Graded]) -> Json {
     json!({"status": "Failure", "code": 422, "reason": "Invalid", "message": message, "details": details})
 }
 
+/// The errors in one line, for an Event.
+pub(crate) fn errors_in_short(findings: &[Graded]) -> String {
+    Vec::from_iter(findings.iter().filter(|it| it.is_error()).take(3).map(warning)).join("; ")
+}
+
 fn field(finding: &Finding) -> String {
     if finding.path.0.is_empty() { "object".to_owned() } else { cut(&finding.path.to_string(), WARNING_CHARS) }
 }

@@ -92,7 +92,7 @@ impl<'a> Request<'a> {
         Ok(Write { object, old: self.old().map(|old| parse_json(old.get(), arena)).transpose()? })
     }
 
-    /// [`Write::is_upkeep`] for objects that pass a limit. A server writes equal values as equal text.
+    /// Whether an update of objects that pass a limit leaves `spec` alone. A server writes equal values as equal text.
     pub(crate) fn looks_like_upkeep(&self) -> bool {
         #[derive(Deserialize)]
         struct Outline<'a> {

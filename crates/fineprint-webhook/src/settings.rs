@@ -20,6 +20,8 @@ pub struct Settings {
     pub key: PathBuf,
     /// Watch the `RulePack` objects of the current kube context.
     pub cluster: bool,
+    /// One of the packs in files has a namespace selector.
+    pub reads_namespaces: bool,
     pub policy: Policy,
     /// What looks like a slip in these settings, for the log.
     pub doubts: Vec<String>,

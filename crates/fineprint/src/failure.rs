@@ -35,6 +35,13 @@ impl Failure {
     }
 }
 
+/// Prints all the failures but the last, which ends the run.
+pub(crate) fn all_read(mut failures: Vec<Failure>) -> Result<(), Failure> {
+    let last = failures.pop();
+    failures.iter().for_each(Failure::print);
+    last.map_or(Ok(()), Err)
+}
+
 /// Tells the user something on standard error, which is for all that is no result.
 pub(crate) fn say(message: &str) {
     let _ = writeln!(std::io::stderr(), "{}", printable(message));

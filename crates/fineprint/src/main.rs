@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{check, explain, fetch, lsp, rules, serve};
+use crate::commands::{audit, check, explain, fetch, lsp, rules, serve};
 
 /// Checks Crossplane and Pulumi manifests against the constraints that their schemas leave out.
 #[derive(Parser)]
@@ -24,6 +24,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Audit(audit::Args),
     Check(check::Args),
     /// Print a script that completes commands and flags in a shell
     Completions {
@@ -57,6 +58,7 @@ enum Status {
 fn main() -> ExitCode {
     hush_parser_panics();
     let result = match Cli::parse().command {
+        Command::Audit(args) => audit::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Completions { shell } => completions(shell),
         Command::Explain(args) => explain::run(&args),

@@ -11,8 +11,20 @@
 {{- range $kind, $isOn := .Values.mutate }}{{ if $isOn }}{{ $flags = append $flags (print "--mutate=" $kind) }}{{ end }}{{ end }}
 {{- range include "fineprint.groupSuffixes" . | fromJsonArray }}{{ $flags = append $flags (print "--registered-group=" .) }}{{ end -}}
 - serve
-{{- /* The kubelet expands $(NAME) in arguments, and reads $$ as $. */}}
-{{- range $flags }}
+{{- include "fineprint.flags" (concat $flags (.Values.extraArgs | default list)) }}
+{{- end -}}
+
+{{- define "fineprint.auditArguments" -}}
+{{- $flags := list "--publish" "--format=short" }}
+{{- if not .Values.builtinRules }}{{ $flags = append $flags "--no-builtin-rules" }}{{ end }}
+{{- range .Values.allowIgnore }}{{ $flags = append $flags (print "--allow-ignore=" .) }}{{ end -}}
+- audit
+{{- include "fineprint.flags" (concat $flags .Values.audit.extraArgs) }}
+{{- end -}}
+
+{{/* The kubelet expands $(NAME) in arguments, and reads $$ as $. */}}
+{{- define "fineprint.flags" -}}
+{{- range . }}
 - {{ replace "$" "$$" . | toJson }}
 {{- end }}
 {{- end -}}

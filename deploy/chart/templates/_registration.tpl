@@ -13,7 +13,8 @@ annotations:
 {{/* What every webhook has. It takes root, path and caBundle. */}}
 {{- define "fineprint.call" -}}
 admissionReviewVersions: [v1]
-sideEffects: None
+{{- /* A denial may write an Event. */}}
+sideEffects: {{ ternary "NoneOnDryRun" "None" (eq .path "/validate") }}
 failurePolicy: {{ .root.Values.registration.failurePolicy }}
 timeoutSeconds: {{ .root.Values.registration.timeoutSeconds }}
 clientConfig:
@@ -56,9 +57,9 @@ matchConditions:
 {{- define "fineprint.notUpkeep" -}}
 - name: not-being-deleted
   expression: oldObject == null || !has(oldObject.metadata.deletionTimestamp)
-- name: spec-changes
+- name: spec-or-metadata-changes
   expression: >-
     oldObject == null || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec ||
-    [oldObject.metadata.?annotations[?'crossplane.io/external-name'].orValue('')].exists(name,
-    name != '' && name != object.metadata.?annotations[?'crossplane.io/external-name'].orValue(name))
+    object.metadata.?labels != oldObject.metadata.?labels ||
+    object.metadata.?annotations != oldObject.metadata.?annotations
 {{- end -}}

@@ -1,4 +1,3 @@
-{{- $image := .Values.image -}}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -8,7 +7,12 @@ spec:
   replicas: {{ .Values.replicas }}
   {{- end }}
   strategy:
+    {{- if .Values.hostNetwork }}
+    # A further pod may find no node whose port is free.
+    rollingUpdate: {maxUnavailable: 1, maxSurge: 0}
+    {{- else }}
     rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
+    {{- end }}
   selector:
     matchLabels:
       {{- include "fineprint.labels" . | nindent 6 }}
@@ -24,12 +28,14 @@ spec:
       serviceAccountName: {{ include "fineprint.name" . }}
       # The delay, and then as long as the API server can wait for a reply.
       terminationGracePeriodSeconds: {{ add .Values.shutdownDelaySeconds 35 }}
-      securityContext:
-        {{- toYaml .Values.podSecurityContext | nindent 8 }}
+      {{- include "fineprint.pod" . | nindent 6 }}
+      {{- if .Values.hostNetwork }}
+      hostNetwork: true
+      dnsPolicy: ClusterFirstWithHostNet
+      {{- end }}
       containers:
         - name: webhook
-          image: {{ print $image.repository (ternary "@" ":" (ne $image.digest "")) (coalesce $image.digest $image.tag .Chart.AppVersion) | quote }}
-          imagePullPolicy: {{ $image.pullPolicy }}
+          {{- include "fineprint.container" . | nindent 10 }}
           args:
             {{- include "fineprint.arguments" . | nindent 12 }}
           ports:
@@ -46,11 +52,6 @@ spec:
             failureThreshold: 6
           resources:
             {{- toYaml .Values.resources | nindent 12 }}
-          securityContext:
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop: [ALL]
           volumeMounts:
             # With a subPath a renewed certificate would never arrive.
             - {name: tls, mountPath: /tls, readOnly: true}
@@ -69,15 +70,4 @@ spec:
             matchLabels:
               {{- include "fineprint.labels" $ | nindent 14 }}
         {{- end }}
-      {{- end }}
-      {{- with $image.pullSecrets }}
-      imagePullSecrets:
-        {{- range . }}
-        - name: {{ quote . }}
-        {{- end }}
-      {{- end }}
-      {{- range $key, $value := pick .Values "priorityClassName" "nodeSelector" "tolerations" "affinity" }}
-      {{- if $value }}
-      {{- dict $key $value | toYaml | nindent 6 }}
-      {{- end }}
       {{- end }}

@@ -27,7 +27,7 @@ spec:
     - path: scaleTargetRef.apiVersion
       when: {kind: {not: ReplicationController}}
       pattern: ^[^/]+/[^/]*$
-      message: '{value} names no API group'
+      message: '`{value}` names no API group'
       help: write it like `apps/v1`
       tests:
         - pass: {scaleTargetRef: {kind: Deployment, apiVersion: apps/v1}}
@@ -75,7 +75,7 @@ spec:
       when: {'metrics[].type': [Object, External]}
       range: {min: 1}
       severity: warning
-      message: scaling to {value} pods needs the feature gate `HPAScaleToZero`
+      message: scaling to `{value}` pods needs the feature gate `HPAScaleToZero`
       tests:
         - pass: {minReplicas: 1, metrics: [{type: External}]}
           fail: {minReplicas: 0, metrics: [{type: External}]}
@@ -166,7 +166,7 @@ spec:
       tests: [{pass: {container: web}, fail: {container: web.shop}}]
     - path: name
       pattern: /|^(cpu|memory|ephemeral-storage|hugepages-.*)$
-      message: a container has no resource {value}
+      message: a container has no resource `{value}`
       tests: [{pass: {name: cpu}, fail: {name: gpu}}]
     - path: name
       format: qualified-name
@@ -216,7 +216,7 @@ spec:
       tests: [{pass: {target: {averageValue: x}}, fail: {target: {}}}]
     - path: describedObject.apiVersion
       unlike: /.*/
-      message: '{value} is no group with a version'
+      message: '`{value}` is no group with a version'
       tests: [{pass: {describedObject: {apiVersion: apps/v1}}, fail: {describedObject: {apiVersion: a/b/v1}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -332,7 +332,7 @@ spec:
         requests.ephemeral-storage, limits.cpu, limits.memory, limits.ephemeral-storage, pods, services,
         services.nodeports, services.loadbalancers, secrets, configmaps, persistentvolumeclaims, replicationcontrollers,
         resourcequotas]
-      message: a quota cannot limit {value}
+      message: a quota cannot limit `{value}`
       help: write a name such as `limits.cpu`, `requests.storage` or `pods`, or `count/RESOURCE.GROUP`
       tests: [{pass: {hard: {count/jobs.batch: 1}}, fail: {hard: {deployments: 1}}}]
     - path: hard.*
@@ -349,7 +349,7 @@ spec:
       when: {scopes: [BestEffort]}
       exceptKeys: /
       allowed: [pods]
-      message: the scope `BestEffort` cannot limit {value}
+      message: the scope `BestEffort` cannot limit `{value}`
       help: it limits only `pods`
       tests: [{pass: {scopes: [BestEffort], hard: {pods: 1}}, fail: {scopes: [BestEffort], hard: {cpu: 1}}}]
     - path: hard
@@ -357,7 +357,7 @@ spec:
       when: {scopes: [Terminating, NotTerminating, NotBestEffort, PriorityClass, CrossNamespacePodAffinity]}
       exceptKeys: /
       allowed: [pods, cpu, memory, requests.cpu, requests.memory, limits.cpu, limits.memory]
-      message: a quota with this scope cannot limit {value}
+      message: a quota with this scope cannot limit `{value}`
       help: it limits only pods, CPU and memory
       tests: [{pass: {scopes: [Terminating], hard: {cpu: 1}}, fail: {scopes: [Terminating], hard: {secrets: 1}}}]
     - path: scopes
@@ -398,7 +398,7 @@ spec:
         CrossNamespacePodAffinity]}
       exceptKeys: /
       allowed: [pods, cpu, memory, requests.cpu, requests.memory, limits.cpu, limits.memory]
-      message: a quota with this scope cannot limit {value}
+      message: a quota with this scope cannot limit `{value}`
       tests:
         - pass: {scopeSelector: {matchExpressions: [{scopeName: PriorityClass}]}, hard: {cpu: 1}}
           fail: {scopeSelector: {matchExpressions: [{scopeName: PriorityClass}]}, hard: {secrets: 1}}
@@ -407,7 +407,7 @@ spec:
       when: {'scopeSelector.matchExpressions[].scopeName': BestEffort}
       exceptKeys: /
       allowed: [pods]
-      message: the scope `BestEffort` cannot limit {value}
+      message: the scope `BestEffort` cannot limit `{value}`
       tests:
         - pass: {scopeSelector: {matchExpressions: [{scopeName: BestEffort}]}, hard: {pods: 1}}
           fail: {scopeSelector: {matchExpressions: [{scopeName: BestEffort}]}, hard: {cpu: 1}}
@@ -459,7 +459,7 @@ spec:
     - path: type
       pattern: /|^(Pod|Container|PersistentVolumeClaim)$
       id: allowed-values
-      message: '{value} is no type of a limit'
+      message: '`{value}` is no type of a limit'
       help: write `Container`, `Pod` or `PersistentVolumeClaim`
       tests: [{pass: {type: Pod}, fail: {type: pod}}]
     - path: type
@@ -470,7 +470,7 @@ spec:
       when: {type: [Pod, Container]}
       exceptKeys: /|^hugepages-
       allowed: [cpu, memory, ephemeral-storage]
-      message: a container has no resource {value}
+      message: a container has no resource `{value}`
       help: write `cpu`, `memory` or `ephemeral-storage`
       tests: [{pass: {type: Pod, max: {cpu: 1}}, fail: {type: Pod, max: {storage: 1}}}]
     - paths: [default, defaultRequest]
@@ -514,7 +514,7 @@ spec:
       exceptKeys: /|^(requests\.|limits\.|hugepages-|services)
       allowed: [storage, cpu, memory, ephemeral-storage, pods, secrets, configmaps, persistentvolumeclaims,
         replicationcontrollers, resourcequotas]
-      message: a claim has no resource {value}
+      message: a claim has no resource `{value}`
       help: write `storage`
       tests:
         - pass: {type: PersistentVolumeClaim, max: {storage: 1}}

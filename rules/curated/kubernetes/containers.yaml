@@ -128,13 +128,13 @@ spec:
       tests: [{pass: {name: x}, fail: {}}]
     - path: name
       unlike: '[^ -~]|='
-      message: '{value} is no name of a variable'
+      message: '`{value}` is no name of a variable'
       help: write printable ASCII other than `=`
       tests: [{pass: {name: my key}, fail: {name: MODE=live}}]
     - path: name
       pattern: ^[-._a-zA-Z][-._a-zA-Z0-9]*$
       until: '1.31'
-      message: '{value} is no name of a variable'
+      message: '`{value}` is no name of a variable'
       help: write letters, digits, `_`, `-` and `.`, and no digit first
       tests: [{pass: {name: MODE}, fail: {name: 1MODE}}]
     - atMostOneOf: [value, valueFrom]
@@ -157,7 +157,7 @@ spec:
       tests: [{pass: {fieldRef: x}, fail: {}}]
     - path: fieldRef.fieldPath
       pattern: ^(metadata\.(name|namespace|uid)|metadata\.(labels|annotations)\['[^' ]+'\]|spec\.(nodeName|host|serviceAccountName)|status\.(host|pod)IPs?)$
-      message: a variable cannot take {value}
+      message: a variable cannot take `{value}`
       help: >-
         it takes `metadata.name`, `metadata.namespace`, `metadata.uid`, `metadata.labels['KEY']`,
         `metadata.annotations['KEY']`, `spec.nodeName`, `spec.serviceAccountName`, `status.hostIP`, `status.hostIPs`,
@@ -197,12 +197,12 @@ spec:
       tests: [{pass: {configMapRef: x}, fail: {configMapRef: x, secretRef: x}}]
     - path: prefix
       unlike: '[^ -~]|='
-      message: '{value} is no start of a variable''s name'
+      message: '`{value}` is no start of a variable''s name'
       tests: [{pass: {prefix: DB_}, fail: {prefix: DB=}}]
     - path: prefix
       pattern: ^[-._a-zA-Z][-._a-zA-Z0-9]*$
       until: '1.31'
-      message: '{value} is no start of a variable''s name'
+      message: '`{value}` is no start of a variable''s name'
       tests: [{pass: {prefix: DB_}, fail: {prefix: 'DB:'}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -221,7 +221,7 @@ spec:
     - path: name
       pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?\.)*([a-z0-9]([-a-z0-9]*[a-z0-9])?|([a-z0-9][-a-z0-9]*)?.-)$
       id: dns-subdomain
-      message: '{value} is not a DNS name'
+      message: '`{value}` is not a DNS name'
       help: write lower-case letters, digits, `-` and `.`
       tests: [{pass: {name: shop.db}, fail: {name: shop_db}}]
     - path: name
@@ -256,7 +256,7 @@ spec:
       tests: [{pass: {resource: x}, fail: {}}]
     - path: resource
       pattern: ^(limits|requests)\.(cpu|memory|ephemeral-storage|hugepages-.*)$
-      message: '{value} is no resource of a container'
+      message: '`{value}` is no resource of a container'
       help: write it like `limits.cpu` or `requests.memory`
       tests: [{pass: {resource: limits.cpu}, fail: {resource: cpu}}]
     - path: divisor
@@ -288,7 +288,7 @@ spec:
       keys: true
       exceptKeys: /|^hugepages-
       allowed: [cpu, memory, ephemeral-storage]
-      message: a container has no resource {value}
+      message: a container has no resource `{value}`
       help: >-
         write `cpu`, `memory`, `ephemeral-storage`, `hugepages-SIZE`, or a name with a domain such as `nvidia.com/gpu`
       tests: [{pass: {limits: {example.org/gpu: 1}}, fail: {limits: {gpu: 1}}}]
@@ -324,7 +324,7 @@ spec:
       exceptKeys: kubernetes\.io/
       among: [limits]
       id: requires
-      message: the request of {value} needs a limit
+      message: the request of `{value}` needs a limit
       help: this resource cannot be overcommitted, so its request equals its limit
       tests: [{pass: {requests: {cpu: 1}}, fail: {requests: {a.b/gpu: 1}}}]
     - path: claims[].name
@@ -333,7 +333,7 @@ spec:
     - path: limits[hugepages-2Mi]
       id: whole-number
       cel: '!quantity(string(self)).isInteger() || quantity(string(self)).asInteger() % 2097152 == 0'
-      message: '{value} is no multiple of 2Mi'
+      message: '`{value}` is no multiple of 2Mi'
       tests: [{pass: {limits: {hugepages-2Mi: 100Mi}}, fail: {limits: {hugepages-2Mi: 100M}}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -426,7 +426,7 @@ spec:
       tests: [{pass: {name: x}, fail: {}}]
     - path: name
       pattern: ^[-A-Za-z0-9]+$
-      message: '{value} is no name of a header'
+      message: '`{value}` is no name of a header'
       help: write letters, digits and `-`
       tests: [{pass: {name: X-Probe}, fail: {name: X_Probe}}]
 ---

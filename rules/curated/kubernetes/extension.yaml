@@ -28,7 +28,7 @@ spec:
     - path: name
       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?){2,}$
       id: dns-subdomain
-      message: '{value} is not a DNS name of at least three parts'
+      message: '`{value}` is not a DNS name of at least three parts'
       help: write it like `pods.example.org`
       tests: [{pass: {name: pods.example.org}, fail: {name: example.org}}]
     - path: sideEffects
@@ -89,7 +89,7 @@ spec:
       tests: [{pass: {url: x}, fail: {url: x, service: x}}]
     - path: url
       pattern: ^(?i:https)://[^/?#@\s]+(/[^?#]*)?\??#?$
-      message: '{value} is no URL of a webhook'
+      message: '`{value}` is no URL of a webhook'
       help: write `https://HOST/PATH`, with no user, query or fragment
       tests: [{pass: {url: 'https://example.org:8443/a'}, fail: {url: 'http://example.org'}}]
 ---
@@ -108,7 +108,7 @@ spec:
       tests: [{pass: {port: 65535}, fail: {port: 65536}}]
     - path: path
       pattern: ^(/[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)*/?$
-      message: '{value} is no path of a webhook'
+      message: '`{value}` is no path of a webhook'
       help: start it with `/`, and write each step in lower-case letters, digits, `-` and `.`
       tests: [{pass: {path: /validate-v1/pod}, fail: {path: /validate_pod}}]
 ---
@@ -205,7 +205,7 @@ spec:
       when: {name: ['true', 'false', 'null', in, as, break, const, continue, else, for, function, if, import, let, loop,
         package, namespace, return, var, void, while]}
       forbidden: true
-      message: '{value} is a reserved word in CEL'
+      message: '`{value}` is a reserved word in CEL'
       tests: [{pass: {variables: [{name: ns}]}, fail: {variables: [{name: namespace}]}}]
     - paths: ['auditAnnotations[].key', 'auditAnnotations[].valueExpression']
       required: true
@@ -215,11 +215,11 @@ spec:
       tests: [{pass: {validations: [{reason: x}]}, fail: {validations: [{reason: ''}]}}]
     - path: paramKind.kind
       pattern: ^[A-Za-z]([-A-Za-z0-9]*[A-Za-z0-9])?$
-      message: '{value} is no name of a kind'
+      message: '`{value}` is no name of a kind'
       tests: [{pass: {paramKind: {kind: ConfigMap}}, fail: {paramKind: {kind: Config Map}}}]
     - path: paramKind.apiVersion
       pattern: ^([-.a-z0-9]*/)?[a-z]([-a-z0-9]*[a-z0-9])?$
-      message: '{value} is no group with a version'
+      message: '`{value}` is no group with a version'
       tests: [{pass: {paramKind: {apiVersion: apps/v1}}, fail: {paramKind: {apiVersion: V1}}}]
     - distinct: ['auditAnnotations[].key']
       tests: [{pass: {auditAnnotations: [{key: a}, {key: b}]}, fail: {auditAnnotations: [{key: a}, {key: a}]}}]
@@ -252,7 +252,7 @@ spec:
       tests: [{pass: {name: x}, fail: {}}]
     - path: name
       pattern: ^[_a-zA-Z][_a-zA-Z0-9]*$
-      message: '{value} is no name in CEL'
+      message: '`{value}` is no name in CEL'
       help: write letters, digits and `_`
       tests: [{pass: {name: my_name}, fail: {name: my-name}}]
 ---
@@ -314,13 +314,13 @@ spec:
       when: {'@.metadata.annotations[api-approved.kubernetes.io]': {set: false}}
       unlike: (^|\.)(k8s|kubernetes)\.io$
       createOnly: true
-      message: the group {value} needs the annotation `api-approved.kubernetes.io`
+      message: the group `{value}` needs the annotation `api-approved.kubernetes.io`
       tests: [{pass: {spec: {group: x-k8s.io}}, fail: {spec: {group: a.k8s.io}}}]
     - path: metadata.annotations[api-approved.kubernetes.io]
       when: {'@.spec.group': {matches: '(^|\.)(k8s|kubernetes)\.io$'}}
       pattern: ^unapproved|://
       createOnly: true
-      message: '{value} is no URL, and does not start with `unapproved`'
+      message: '`{value}` is no URL, and does not start with `unapproved`'
       tests:
         - pass: {metadata: {annotations: {api-approved.kubernetes.io: unapproved}}, spec: {group: a.k8s.io}}
           fail: {metadata: {annotations: {api-approved.kubernetes.io: 'true'}}, spec: {group: a.k8s.io}}
@@ -343,7 +343,7 @@ spec:
     - path: group
       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)+$
       id: dns-subdomain
-      message: '{value} is not a DNS name with a dot'
+      message: '`{value}` is not a DNS name with a dot'
       help: write it like `example.org`
       tests: [{pass: {group: example.org}, fail: {group: example}}]
     - path: scope
@@ -398,19 +398,19 @@ spec:
           fail: {versions: [{additionalPrinterColumns: [{format: uri}]}]}
     - path: versions[].subresources.scale.specReplicasPath
       pattern: ^\.spec\.
-      message: '{value} does not start with `.spec.`'
+      message: '`{value}` does not start with `.spec.`'
       tests:
         - pass: {versions: [{subresources: {scale: {specReplicasPath: .spec.size}}}]}
           fail: {versions: [{subresources: {scale: {specReplicasPath: spec.size}}}]}
     - path: versions[].subresources.scale.statusReplicasPath
       pattern: ^\.status\.
-      message: '{value} does not start with `.status.`'
+      message: '`{value}` does not start with `.status.`'
       tests:
         - pass: {versions: [{subresources: {scale: {statusReplicasPath: .status.size}}}]}
           fail: {versions: [{subresources: {scale: {statusReplicasPath: .spec.size}}}]}
     - path: versions[].subresources.scale.labelSelectorPath
       pattern: ^\.(spec|status)\.
-      message: '{value} does not start with `.spec.` or `.status.`'
+      message: '`{value}` does not start with `.spec.` or `.status.`'
       tests:
         - pass: {versions: [{subresources: {scale: {labelSelectorPath: .status.pods}}}]}
           fail: {versions: [{subresources: {scale: {labelSelectorPath: pods}}}]}
@@ -439,7 +439,7 @@ spec:
       tests: [{pass: {plural: web}, fail: {plural: 1web}}]
     - paths: [kind, listKind]
       pattern: ^[A-Za-z]([-A-Za-z0-9]*[A-Za-z0-9])?$
-      message: '{value} is no name of a kind'
+      message: '`{value}` is no name of a kind'
       help: write it like `DatabaseCluster`
       tests: [{pass: {kind: Database}, fail: {kind: My Database}}]
 ---
@@ -487,7 +487,7 @@ spec:
       tests: [{pass: {type: integer}, fail: {type: Other}}]
     - path: jsonPath
       pattern: ^\.
-      message: '{value} does not start with a dot'
+      message: '`{value}` does not start with a dot'
       help: write it like `.spec.size`
       tests: [{pass: {jsonPath: .spec.size}, fail: {jsonPath: spec.size}}]
 ---
@@ -602,7 +602,7 @@ spec:
           fail: {rules: [{nonResourceRules: [{verbs: []}]}]}
     - path: rules[].nonResourceRules[].nonResourceURLs
       pattern: ^(/|\*$)
-      message: '{value} is neither `*` nor an absolute path'
+      message: '`{value}` is neither `*` nor an absolute path'
       tests:
         - pass: {rules: [{nonResourceRules: [{nonResourceURLs: [/healthz]}]}]}
           fail: {rules: [{nonResourceRules: [{nonResourceURLs: [healthz]}]}]}

@@ -30,7 +30,7 @@ spec:
       pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?\.)*([a-z0-9]([-a-z0-9]*[a-z0-9])?|([a-z0-9][-a-z0-9]*)?.-)$
       createOnly: true
       id: metadata
-      message: '{value} cannot start a DNS name'
+      message: '`{value}` cannot start a DNS name'
       help: write lower-case letters, digits, `-` and `.`
       tests: [{pass: {metadata: {generateName: web-}}, fail: {metadata: {generateName: Web-}}}]
 ---
@@ -91,7 +91,7 @@ spec:
         flowcontrol.apiserver.k8s.io/v1], $.kind: {not: Event}}
       pattern: /|^(kubernetes|orphan|foregroundDeletion)$
       id: metadata
-      message: the finalizer {value} needs a domain
+      message: the finalizer `{value}` needs a domain
       help: write it like `example.org/cleanup`
       tests:
         - pass: {finalizers: [orphan], $: {apiVersion: v1, metadata: {finalizers: [orphan]}}}
@@ -159,7 +159,7 @@ spec:
         'metadata.labels[pod-security.kubernetes.io/audit-version]',
           'metadata.labels[pod-security.kubernetes.io/warn-version]']
       pattern: ^(latest|v1\.(0|[1-9][0-9]*))$
-      message: '{value} is no version of the standards for pods'
+      message: '`{value}` is no version of the standards for pods'
       help: write `latest`, or a release such as `v1.31`
       tests:
         - pass: {metadata: {labels: {pod-security.kubernetes.io/enforce-version: v1.31}}}
@@ -167,5 +167,5 @@ spec:
     - path: spec.finalizers
       pattern: /|^(kubernetes|orphan|foregroundDeletion)$
       createOnly: true
-      message: the finalizer {value} needs a domain
+      message: the finalizer `{value}` needs a domain
       tests: [{pass: {spec: {finalizers: [kubernetes]}}, fail: {spec: {finalizers: [cleanup]}}}]

@@ -19,7 +19,7 @@ spec:
     - path: metadata.annotations[service.kubernetes.io/topology-mode]
       when: ['@.metadata.annotations[service.kubernetes.io/topology-aware-hints]']
       among: ['@.metadata.annotations[service.kubernetes.io/topology-aware-hints]']
-      message: '{value} differs from the annotation `topology-aware-hints`'
+      message: '`{value}` differs from the annotation `topology-aware-hints`'
       tests:
         - pass: {metadata: {annotations: {service.kubernetes.io/topology-mode: Auto}}}
           fail: {metadata: {annotations: {service.kubernetes.io/topology-mode: Auto,
@@ -28,7 +28,7 @@ spec:
       when: {'@.spec.loadBalancerSourceRanges': {set: false}}
       pattern: ^\s*$|^[^,/]+/[^,/]+(,[^,/]+/[^,/]+)*$
       id: cidr
-      message: '{value} is no list of CIDRs'
+      message: '`{value}` is no list of CIDRs'
       tests:
         - pass: {metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: '10.0.0.0/8,
             1.2.3.4/32'}}}
@@ -104,7 +104,7 @@ spec:
       when: {nodePort: {above: 0}}
       range: {min: 30000, max: 32767}
       severity: warning
-      message: '{value} is outside 30000 to 32767, the usual range of node ports'
+      message: '`{value}` is outside 30000 to 32767, the usual range of node ports'
       help: the cluster must have been given another range
       tests: [{pass: {ports: [{nodePort: 30000}]}, fail: {ports: [{nodePort: 8080}]}}]
     - path: selector
@@ -118,7 +118,7 @@ spec:
       when: {clusterIP: {not: None}}
       format: lenient-ip
       id: ip
-      message: '{value} is neither an IP address nor `None`'
+      message: '`{value}` is neither an IP address nor `None`'
       tests: [{pass: {clusterIP: None}, fail: {clusterIP: none}}]
     - path: clusterIPs
       when: {clusterIPs: {not: None}}
@@ -161,7 +161,7 @@ spec:
       when: {type: ExternalName}
       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\.?$
       id: dns-subdomain
-      message: '{value} is not a DNS name'
+      message: '`{value}` is not a DNS name'
       help: write a host's name in lower case, with no scheme and no port
       tests:
         - pass: {type: ExternalName, externalName: example.org.}
@@ -173,7 +173,7 @@ spec:
     - path: externalIPs
       unlike: ^(0\.0\.0\.0$|127\.|169\.254\.|224\.0\.0\.|::1?$|fe80:)
       id: ip
-      message: '{value} cannot be reached from another host'
+      message: '`{value}` cannot be reached from another host'
       tests: [{pass: {externalIPs: [10.0.0.1]}, fail: {externalIPs: [127.0.0.1]}}]
     - path: loadBalancerSourceRanges
       format: lenient-cidr
@@ -344,7 +344,7 @@ spec:
     - path: ip
       unlike: ^(0\.0\.0\.0$|127\.|169\.254\.|224\.0\.0\.|::1?$|fe80:)
       id: ip
-      message: '{value} cannot be reached from another host'
+      message: '`{value}` cannot be reached from another host'
       tests: [{pass: {ip: 10.0.0.1}, fail: {ip: 127.0.0.1}}]
     - path: hostname
       format: dns-label
@@ -416,7 +416,7 @@ spec:
       when: {'@.addressType': [IPv4, IPv6]}
       unlike: ^(0\.0\.0\.0$|127\.|169\.254\.|224\.0\.0\.|::1?$|fe80:)
       id: ip
-      message: '{value} cannot be reached from another host'
+      message: '`{value}` cannot be reached from another host'
       tests:
         - pass: {addressType: IPv4, endpoints: [{addresses: [10.0.0.1]}]}
           fail: {addressType: IPv4, endpoints: [{addresses: [127.0.0.1]}]}
@@ -436,7 +436,7 @@ spec:
       exceptValues: (?i)ffff
       unlike: ':'
       id: ip
-      message: '{value} is no IPv4 address'
+      message: '`{value}` is no IPv4 address'
       tests:
         - pass: {addressType: IPv6, endpoints: [{addresses: ['fd00::1']}]}
           fail: {addressType: IPv4, endpoints: [{addresses: ['fd00::1']}]}
@@ -444,7 +444,7 @@ spec:
       when: {'@.addressType': IPv6}
       pattern: ':'
       id: ip
-      message: '{value} is no IPv6 address'
+      message: '`{value}` is no IPv6 address'
       tests:
         - pass: {addressType: IPv6, endpoints: [{addresses: ['fd00::1']}]}
           fail: {addressType: IPv6, endpoints: [{addresses: [10.0.0.1]}]}
@@ -461,7 +461,7 @@ spec:
       among: ['@.spec.ingressClassName']
       createOnly: true
       id: forbids
-      message: the class {value} is another than `ingressClassName`
+      message: the class `{value}` is another than `ingressClassName`
       help: remove the annotation
       tests:
         - pass: {metadata: {annotations: {kubernetes.io/ingress.class: a}}}
@@ -497,13 +497,13 @@ spec:
     - paths: ['rules[].host', 'tls[].hosts']
       pattern: ^(\*\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
       id: dns-subdomain
-      message: '{value} is not a DNS name'
+      message: '`{value}` is not a DNS name'
       help: write a host's name in lower case, with no scheme and no port; `*.` may stand in front
       tests: [{pass: {rules: [{host: '*.example.org'}]}, fail: {rules: [{host: 'example.org:443'}]}}]
     - path: rules[].host
       unlike: ^((25[0-5]|2[0-4]\d|[01]?\d?\d)\.){3}(25[0-5]|2[0-4]\d|[01]?\d?\d)$
       id: dns-subdomain
-      message: '{value} is an address, and `host` takes a name'
+      message: '`{value}` is an address, and `host` takes a name'
       tests: [{pass: {rules: [{host: 10.0.0.1.example.org}]}, fail: {rules: [{host: 10.0.0.1}]}}]
     - path: tls[].hosts[]
       notEmpty: true
@@ -539,13 +539,13 @@ spec:
       tests: [{pass: {pathType: ImplementationSpecific}, fail: {pathType: Prefix}}]
     - path: path
       pattern: ^/
-      message: '{value} is not an absolute path'
+      message: '`{value}` is not an absolute path'
       help: start it with `/`
       tests: [{pass: {path: /api}, fail: {path: api}}]
     - path: path
       when: {pathType: [Exact, Prefix]}
       unlike: //|/\.\.?(/|$)|%2[fF]
-      message: '{value} may not hold `//`, `.`, `..` or `%2f` as a step'
+      message: '`{value}` may not hold `//`, `.`, `..` or `%2f` as a step'
       tests: [{pass: {pathType: Prefix, path: /a.b}, fail: {pathType: Prefix, path: /a//b}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -615,7 +615,7 @@ spec:
       tests: [{pass: {controller: a}, fail: {controller: a, parameters: {kind: a}}}]
     - path: controller
       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/[-A-Za-z0-9/._~%!$&'()*+,;=:]+$
-      message: '{value} is no path with a domain'
+      message: '`{value}` is no path with a domain'
       help: write it like `example.org/controller`
       tests: [{pass: {controller: example.org/a}, fail: {controller: nginx}}]
     - path: controller
@@ -705,7 +705,7 @@ spec:
     - path: except[]
       id: address-outside-range
       cel: self != parameters.cidr
-      message: '{value} is all of `cidr`, and must be a part of it'
+      message: '`{value}` is all of `cidr`, and must be a part of it'
       tests: [{pass: {cidr: 10.0.0.0/8, except: [10.0.0.0/9]}, fail: {cidr: 10.0.0.0/8, except: [10.0.0.0/8]}}]
     - paths: [cidr, except]
       unlike: ^\s|\s$

@@ -146,14 +146,14 @@ spec:
     - path: metadata.annotations.*
       forKeys: ^container\.apparmor\.security\.beta\.kubernetes\.io/
       pattern: ^(|runtime/default|unconfined|localhost/.*)$
-      message: '{value} is no AppArmor profile'
+      message: '`{value}` is no AppArmor profile'
       help: write `runtime/default`, `unconfined` or `localhost/NAME`
       tests:
         - pass: {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/a: unconfined}}}
           fail: {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/a: default}}}
     - path: metadata.annotations[controller.kubernetes.io/pod-deletion-cost]
       pattern: ^(0|-[0-9]+|[1-9][0-9]*)$
-      message: '{value} is no whole number'
+      message: '`{value}` is no whole number'
       tests:
         - pass: {metadata: {annotations: {controller.kubernetes.io/pod-deletion-cost: '-5'}}}
           fail: {metadata: {annotations: {controller.kubernetes.io/pod-deletion-cost: high}}}
@@ -173,7 +173,7 @@ spec:
     - path: metadata.annotations.*
       forKeys: ^(seccomp\.security\.alpha\.kubernetes\.io/pod$|container\.seccomp\.security\.alpha\.kubernetes\.io/)
       pattern: ^(runtime/default|docker/default|unconfined|localhost/.*)$
-      message: '{value} is no seccomp profile'
+      message: '`{value}` is no seccomp profile'
       help: remove the annotation, and set `securityContext.seccompProfile`
       tests:
         - pass: {metadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: runtime/default}}}
@@ -227,7 +227,7 @@ spec:
     - paths: ['containers[].volumeMounts[].name', 'initContainers[].volumeMounts[].name',
         'containers[].volumeDevices[].name', 'initContainers[].volumeDevices[].name']
       among: ['@.volumes[].name', '$.spec.volumeClaimTemplates[].metadata.name']
-      message: the pod has no volume {value}
+      message: the pod has no volume `{value}`
       tests:
         - pass: {containers: [{volumeMounts: [{name: a}]}], $: {spec: {volumeClaimTemplates: [{metadata: {name: a}}]}}}
           fail: {containers: [{volumeMounts: [{name: a}]}], volumes: [{name: b}]}
@@ -336,14 +336,14 @@ spec:
     - path: securityContext.sysctls[].name
       when: {'@.hostNetwork': true}
       unlike: ^net[./]
-      message: '{value} cannot be set in a pod that has `hostNetwork`'
+      message: '`{value}` cannot be set in a pod that has `hostNetwork`'
       tests:
         - pass: {securityContext: {sysctls: [{name: net.core.somaxconn}]}}
           fail: {hostNetwork: true, securityContext: {sysctls: [{name: net.core.somaxconn}]}}
     - path: securityContext.sysctls[].name
       when: {'@.hostIPC': true}
       unlike: ^(kernel[./](sem|shm(all|max|mni|_rmid_forced)?|msg(max|mnb|mni)?)$|fs[./]mqueue[./])
-      message: '{value} cannot be set in a pod that has `hostIPC`'
+      message: '`{value}` cannot be set in a pod that has `hostIPC`'
       tests:
         - pass: {securityContext: {sysctls: [{name: kernel.shmmax}]}}
           fail: {hostIPC: true, securityContext: {sysctls: [{name: kernel.shmmax}]}}
@@ -518,14 +518,14 @@ spec:
     - path: searches
       pattern: ^(_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?(\._?[a-z0-9]([-_a-z0-9]*[a-z0-9])?)*\.?|\.)$
       id: dns-subdomain
-      message: '{value} is not a DNS name'
+      message: '`{value}` is not a DNS name'
       help: write lower-case letters, digits, `-`, `_` and `.`
       tests: [{pass: {searches: [_tcp.example.org.]}, fail: {searches: [Example.org]}}]
     - path: searches
       unlike: _|^\.$
       until: '1.32'
       id: dns-subdomain
-      message: '{value} is not a DNS name'
+      message: '`{value}` is not a DNS name'
       tests: [{pass: {searches: [a.b]}, fail: {searches: [a_b]}}]
     - path: options[].name
       required: true
@@ -565,7 +565,7 @@ spec:
       tests: [{pass: {name: x}, fail: {}}]
     - path: name
       pattern: ^([a-z0-9]([-_a-z0-9]*[a-z0-9])?[./])*[a-z0-9]([-_a-z0-9]*[a-z0-9])?$
-      message: '{value} is no name of a sysctl'
+      message: '`{value}` is no name of a sysctl'
       help: write it like `net.core.somaxconn`
       tests: [{pass: {name: net.core.somaxconn}, fail: {name: NET.CORE}}]
 ---
@@ -614,6 +614,6 @@ spec:
       tests: [{pass: {gmsaCredentialSpecName: web}, fail: {gmsaCredentialSpecName: a b}}]
     - path: runAsUserName
       unlike: '["/:;|=,+*?<>@\[\]][^\\]*$'
-      message: '{value} is no name of a Windows user'
+      message: '`{value}` is no name of a Windows user'
       help: write `USER` or `DOMAIN\USER`
       tests: [{pass: {runAsUserName: 'NT AUTHORITY\SYSTEM'}, fail: {runAsUserName: shop/web}}]

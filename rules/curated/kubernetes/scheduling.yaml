@@ -258,7 +258,7 @@ spec:
       keys: true
       exceptKeys: /|^hugepages-
       allowed: [cpu, memory, ephemeral-storage]
-      message: a pod has no resource {value}
+      message: a pod has no resource `{value}`
       tests: [{pass: {overhead: {podFixed: {cpu: 1}}}, fail: {overhead: {podFixed: {cpus: 1}}}}]
     - path: overhead.podFixed
       keys: true

@@ -204,7 +204,7 @@ spec:
     - path: provisioner
       format: annotation-key
       id: qualified-name
-      message: '{value} is no name of a provisioner'
+      message: '`{value}` is no name of a provisioner'
       help: write it like `disk.csi.example.org` or `example.org/nfs`
       tests: [{pass: {provisioner: Example.org/team}, fail: {provisioner: a b}}]
     - path: reclaimPolicy

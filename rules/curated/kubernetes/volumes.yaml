@@ -110,7 +110,7 @@ spec:
     - path: path
       unlike: ^\.\.[^/]
       id: relative-path
-      message: '{value} may not start with `..`'
+      message: '`{value}` may not start with `..`'
       tests: [{pass: {path: .a}, fail: {path: ..a}}]
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -147,7 +147,7 @@ spec:
       tests: [{pass: {fieldRef: x}, fail: {fieldRef: x, resourceFieldRef: x}}]
     - path: fieldRef.fieldPath
       pattern: ^metadata\.(name|namespace|uid|(labels|annotations)(\['[^' ]+'\])?)$
-      message: a file cannot take {value}
+      message: a file cannot take `{value}`
       help: it takes the `name`, `namespace`, `uid`, `labels` or `annotations` of `metadata`
       tests: [{pass: {fieldRef: {fieldPath: metadata.labels}}, fail: {fieldRef: {fieldPath: spec.nodeName}}}]
     - path: resourceFieldRef.containerName
@@ -258,7 +258,7 @@ spec:
     - path: driver
       pattern: (?i)^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
       id: dns-subdomain
-      message: '{value} is no name of a driver'
+      message: '`{value}` is no name of a driver'
       help: write it like `disk.csi.example.org`
       tests: [{pass: {driver: disk.csi.example.org}, fail: {driver: example.org/disk}}]
     - path: driver
@@ -307,7 +307,7 @@ spec:
       tests: [{pass: {server: a, path: /a}, fail: {server: a}}]
     - path: path
       pattern: ^/
-      message: '{value} is not an absolute path'
+      message: '`{value}` is not an absolute path'
       help: start it with `/`
       tests: [{pass: {path: /exports}, fail: {path: exports}}]
 ---
@@ -323,7 +323,7 @@ spec:
       tests: [{pass: {targetPortal: a, iqn: b}, fail: {iqn: b}}]
     - path: iqn
       pattern: ^(iqn|eui|naa)
-      message: '{value} is no name of a target'
+      message: '`{value}` is no name of a target'
       help: start it with `iqn`, `eui` or `naa`
       tests: [{pass: {iqn: 'iqn.2020-01.org.example:a'}, fail: {iqn: a}}]
     - path: lun

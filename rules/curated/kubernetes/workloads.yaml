@@ -328,7 +328,7 @@ spec:
       when: {'@.spec.completionMode': Indexed, '@.spec.completions': {not: 0}}
       pattern: ^[^.]{1,61}$
       id: metadata
-      message: '{value} cannot start the host name of an indexed Job''s pod'
+      message: '`{value}` cannot start the host name of an indexed Job''s pod'
       help: write up to 61 characters, and no dot
       tests: [{pass: {metadata: {name: a.b}}, fail: {metadata: {name: a.b}, spec: {completionMode: Indexed}}}]
     - path: spec.selector.matchLabels
@@ -336,7 +336,7 @@ spec:
       when: {'@.spec.manualSelector': {not: true}}
       allowed: [controller-uid, job-name, batch.kubernetes.io/controller-uid, batch.kubernetes.io/job-name]
       id: forbids
-      message: a Job makes its own selector, so it cannot select by {value}
+      message: a Job makes its own selector, so it cannot select by `{value}`
       help: 'remove `selector`, or set `manualSelector: true`'
       tests:
         - pass: {spec: {manualSelector: true, selector: {matchLabels: {app: a}}}}
@@ -491,14 +491,14 @@ spec:
           fail: {podFailurePolicy: {rules: [{action: FailIndex}]}}
     - path: podFailurePolicy.rules[].onExitCodes.containerName
       among: ['@.template.spec.containers[].name', '@.template.spec.initContainers[].name']
-      message: the pod has no container {value}
+      message: the pod has no container `{value}`
       tests:
         - pass: {podFailurePolicy: {rules: [{onExitCodes: {containerName: a}}]},
             template: {spec: {containers: [{name: a}]}}}
           fail: {podFailurePolicy: {rules: [{onExitCodes: {containerName: a}}]}}
     - path: managedBy
       pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?/[-A-Za-z0-9/._~%!$&'()*+,;=:]+$
-      message: '{value} is no path with a domain'
+      message: '`{value}` is no path with a domain'
       help: write it like `example.org/controller`
       tests: [{pass: {managedBy: example.org/a}, fail: {managedBy: a}}]
 ---
@@ -534,7 +534,7 @@ spec:
       tests: [{pass: {rules: [{succeededCount: 0}]}, fail: {rules: [{succeededCount: -1}]}}]
     - path: rules[].succeededIndexes
       pattern: ^\d+(-\d+)?(,\d+(-\d+)?)*$
-      message: '{value} is no list of indexes'
+      message: '`{value}` is no list of indexes'
       help: write it like `0,2-4`
       tests: [{pass: {rules: [{succeededIndexes: '0,2-4'}]}, fail: {rules: [{succeededIndexes: all}]}}]
 ---

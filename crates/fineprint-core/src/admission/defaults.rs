@@ -1,4 +1,4 @@
-//! Writing out what the provider would use for the fields that are left out.
+//! Adding the packs' defaults, and writing out what the provider would use for the fields that are left out.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -7,6 +7,10 @@ use fineprint_schema::Schema;
 
 use super::Admission;
 use super::mutation::Draft;
+use crate::catalog::Catalog;
+use crate::judge::terms::{holder, selects};
+use crate::judge::view::{Presence, Spot, View};
+use crate::pack::{FieldPath, Terms};
 use crate::platform::{allows, is_twin_of};
 use crate::resource::{Resource, Stage};
 
@@ -14,6 +18,7 @@ use crate::resource::{Resource, Stage};
 type Gaps = BTreeMap<Vec<String>, (Literal, Vec<Path>)>;
 
 pub(super) fn add(admission: &Admission<'_>, draft: &mut Draft<'_>) {
+    add_of_packs(admission, draft);
     let gaps = gaps(admission, &draft.node(&Arena::new())).unwrap_or_default();
     if gaps.is_empty() {
         return;
@@ -40,6 +45,44 @@ pub(super) fn add(admission: &Admission<'_>, draft: &mut Draft<'_>) {
             try_adding(&[field]);
         }
     }
+}
+
+fn add_of_packs(admission: &Admission<'_>, draft: &mut Draft<'_>) {
+    for terms in admission.packs.iter().map(|pack| &pack.terms) {
+        for (field, value) in &terms.defaults {
+            let arena = Arena::new();
+            let addition = addition(admission, terms, (field, value), &draft.node(&arena), &arena);
+            addition.into_iter().for_each(|(path, value)| draft.set(path, value));
+        }
+    }
+}
+
+/// The first place on the way to the field that the object lacks, and all that goes there.
+fn addition<'a>(
+    admission: &Admission<'_>,
+    terms: &Terms,
+    (field, value): (&'a FieldPath, &Literal),
+    object: &Node<'a>,
+    arena: &'a Arena,
+) -> Option<(Path, Literal)> {
+    let trail = arena.alloc(Trail::root(object));
+    let resource = Resource::of_object(*object, trail, Stage::Admitted)?;
+    let (holder, view) = (holder(&resource, false), View::new(resource.platform, object, trail, None, arena));
+    if selects(terms, holder, admission) != Some(true) || terms.exception(holder, None).is_some() {
+        return None;
+    }
+    let is_lacking = |it: &&Spot<'_>| it.presence == Presence::Absent;
+    let steps = view.resolve(field, &view.parameters).first().filter(is_lacking)?.trail.path().0;
+    let is_there = |length: &usize| {
+        let path = Path(steps[..*length].to_vec());
+        path.follow(object, |node, trail| !node.is_null() && trail.path() == path && (node.is_map() || node.is_list()))
+    };
+    let reached = (0..steps.len()).rfind(is_there)?;
+    let wrap = |inner, step: &Step| match step {
+        Step::Key(key) => Literal::Map(vec![(key.clone(), inner)]),
+        Step::Index(_) => Literal::List(vec![inner]),
+    };
+    Some((Path(steps[..=reached].to_vec()), steps[reached + 1..].iter().rev().fold(value.clone(), wrap)))
 }
 
 fn gaps(admission: &Admission<'_>, object: &Node<'_>) -> Option<Gaps> {

@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use fineprint_doc::{Arena, Doubt, Finding, Impact, Node, Span, Trail};
+use fineprint_doc::{Arena, Doubt, Finding, Impact, MAX_FINDINGS, Node, Tag, Trail};
 
-use super::{ANNOTATION_REFUSED, Admission, Write};
-use crate::budget::cut_findings;
+use super::{Admission, Write};
 use crate::expand::wrapped_in;
-use crate::grade::annotation;
 use crate::judge::judge;
 use crate::platform::is_created;
 use crate::resource::{Old, Resource, Stage};
@@ -18,7 +16,7 @@ pub(super) fn findings(admission: &Admission<'_>, write: Write<'_>) -> Vec<Findi
     let before = write.old.map(|old| resources(&old, &arena)).unwrap_or_default();
     let judged = |resource: &Resource<'_>, old: Option<Old<'_>>| {
         let findings = judge(resource, old, admission, &arena).unwrap_or_default().findings;
-        findings.into_iter().filter(|finding| finding.impact != Impact::Unchecked)
+        findings.into_iter().filter(|finding| finding.impact != Impact::Unchecked || finding.tag == Some(Tag::Excepted))
     };
     let mut findings = Vec::new();
     for (index, resource) in resources(&write.object, &arena).iter().enumerate() {
@@ -35,12 +33,8 @@ pub(super) fn findings(admission: &Admission<'_>, write: Write<'_>) -> Vec<Findi
             let inherited = own.iter_mut().filter(|it| known.contains(&(it.path.clone(), it.message.clone())));
             inherited.for_each(|finding| finding.add_doubt(Doubt::Inherited));
         }
-        for holder in [&resource.node, &write.object] {
-            annotation::silence(holder, &mut own, &admission.policy.ignorable, ANNOTATION_REFUSED);
-        }
         findings.append(&mut own);
-        if let Some(overflow) = cut_findings(&mut findings, Span::default()) {
-            findings.insert(0, overflow);
+        if findings.len() > MAX_FINDINGS {
             break;
         }
     }

@@ -23,8 +23,8 @@ pub use self::rendered::Rendered;
 pub use self::report::{Counts, Report};
 use crate::api::Neighbours;
 use crate::catalog::{Catalog, CatalogError};
-use crate::expand::{KustomizePatch, Part};
-use crate::grade::Grader;
+use crate::expand::{KustomizePatch, Part, expand};
+use crate::grade::{Grader, Ungraded};
 use crate::index::History;
 use crate::link::Deployment;
 use crate::link::duplicates;
@@ -91,6 +91,22 @@ impl Checker<'_> {
             }
         }
         Ok(Some(report))
+    }
+
+    /// The findings on a text of one document, each with the path of the place in it that is at fault.
+    pub(crate) fn findings_in(&self, source: Source<'_>, arena: &Arena) -> Result<Vec<Ungraded>, CatalogError> {
+        let expansion = expand(source.text, Part { span: Span::of(0..source.text.len()), ..Part::default() }, arena);
+        let Some(root) = expansion.root else { return Ok(Vec::new()) };
+        let (mut findings, _) = document::judge_rendered(self, source, expansion, arena)?;
+        findings.retain(|it| it.finding.file.is_none());
+        for Ungraded { finding, .. } in &mut findings {
+            let written = linked::path_to(root, finding.span);
+            // A field that is missing has a path, and no place of its own.
+            if !finding.path.0.starts_with(&written.0) {
+                finding.path = written;
+            }
+        }
+        Ok(findings)
     }
 
     /// Checks a file of KCL.

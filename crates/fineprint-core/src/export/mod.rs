@@ -22,12 +22,14 @@ use serde_json::Value as Json;
 
 use self::inherited::Namesakes;
 use self::validation::{Validation, validations};
-use crate::grade::Severity;
+use crate::grade::{Mode, Severity};
 use crate::pack::{Pack, Rule};
 use crate::platform::Platform;
 
 /// Client-side apply copies an object into an annotation of at most 256 KiB, and there `&` takes six bytes.
 const MAX_POLICY_BYTES: usize = 100_000;
+/// The expression that matches them must stay within what the server's parser takes, in length and in depth.
+const MAX_TARGETS: usize = 100;
 const MAX_NAME_CHARS: usize = 200;
 
 /// Why a rule cannot be expressed.
@@ -60,12 +62,20 @@ impl<'e> Exporter<'e> {
         Self { packs_by_kind, exempt_users, parts: HashMap::new() }
     }
 
-    /// `None` for a pack that has no Kubernetes kind among its targets.
-    pub fn export(&mut self, pack: &'e Pack) -> Option<Exported<'e>> {
+    /// Fails for a pack that no policy can stand for.
+    pub fn export(&mut self, pack: &'e Pack) -> Result<Exported<'e>, Reason> {
         let targets: Vec<_> =
             pack.targets.iter().filter(|target| Platform::of_kind(&target.name).is_in_cluster()).collect();
-        if targets.is_empty() {
-            return None;
+        match pack.targets.first() {
+            _ if pack.for_managed => return Err("is for every managed resource".into()),
+            _ if !pack.patterns.is_empty() => return Err("has a pattern among its targets".into()),
+            None => return Err("is for a type".into()),
+            Some(first) if targets.is_empty() => {
+                return Err(format!("is for {}", Platform::of_kind(&first.name)).into());
+            }
+            _ if pack.terms.is_selective() => return Err("has a namespace selector or exceptions".into()),
+            _ if pack.is_of_cloud() => return Err("spares what a provider never sends to its cloud".into()),
+            _ => {}
         }
         let neighbours = targets.iter().filter_map(|target| self.packs_by_kind.get(&target.name)).flatten();
         let namesakes = Namesakes::among(neighbours.flat_map(|it| &it.rules));
@@ -80,11 +90,14 @@ impl<'e> Exporter<'e> {
         let sort = |it: &Validation| (it.severity != Severity::Error, it.is_handwritten);
         written.sort_by_key(sort);
         for part in written.chunk_by(|a, b| sort(a) == sort(b)).flat_map(parts) {
-            let name = self.name(pack, &part[0]);
-            exported.objects.push(objects::policy(&name, &targets, self.exempt_users, part));
-            exported.objects.push(objects::binding(&name, part[0].severity));
+            let severity = if pack.terms.mode == Some(Mode::Warn) { Severity::Warning } else { part[0].severity };
+            for targets in targets.chunks(MAX_TARGETS) {
+                let name = self.name(pack, &part[0]);
+                exported.objects.push(objects::policy(&name, targets, self.exempt_users, part));
+                exported.objects.push(objects::binding(&name, severity));
+            }
         }
-        Some(exported)
+        Ok(exported)
     }
 
     fn name(&mut self, pack: &Pack, first: &Validation) -> String {

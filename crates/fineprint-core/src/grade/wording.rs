@@ -67,6 +67,7 @@ fn words_of(doubt: &Doubt) -> Words {
         Doubt::NotApplied => help("this only warns, since it may never be applied as it stands"),
         Doubt::UnknownBranch => help("this only warns, since it depends on which values are given"),
         Doubt::Elsewhere => help("this only warns, since something outside these files may provide it"),
+        Doubt::MaybeExempt => help("this only warns, since it is not known whether the pack leaves this resource out"),
         Doubt::Apart => help("this only warns, since the two may never be applied together"),
         Doubt::Placeholder => help("this looks like a placeholder: replace it before you apply this"),
         Doubt::MaybeBaselined => {

@@ -17,7 +17,7 @@ pub use self::object::Object;
 use self::object::digest;
 use crate::api::{Api, distance};
 use crate::catalog::{Absence, Catalog, CatalogError};
-use crate::pack::{FieldPath, Pack};
+use crate::pack::{FieldPath, KindPattern, Labels, Pack};
 use crate::packages::may_name_one;
 use crate::resource::Resource;
 
@@ -138,6 +138,18 @@ impl Catalog for Lookups<'_> {
 
     fn schema_of_type(&self, name: &str) -> Option<Arc<SchemaVersion>> {
         self.catalog.schema_of_type(name)
+    }
+
+    fn namespace_labels(&self, name: &str) -> Option<&Labels> {
+        self.catalog.namespace_labels(name)
+    }
+
+    fn kinds_matching(&self, pattern: &KindPattern) -> Vec<KindName> {
+        self.catalog.kinds_matching(pattern)
+    }
+
+    fn has_field(&self, name: &KindName, version: &str, field: &FieldPath) -> bool {
+        self.catalog.has_field(name, version, field)
     }
 
     fn kinds_in(&self, group: &str) -> Vec<String> {

@@ -10,6 +10,7 @@ mod patch_paths;
 pub(crate) mod patched;
 mod ratchet;
 mod rules;
+pub(crate) mod terms;
 mod types;
 pub(crate) mod view;
 
@@ -221,6 +222,12 @@ impl<'a> Case<'_, 'a> {
             let (first, mut budget) = (findings.len(), PackBudget::at(self.resource.stage));
             let applicable = pack.rules_for(view.keys()).filter(|rule| wanted(rule));
             applicable.for_each(|rule| rules::apply(rule, view, &mut budget, &mut findings));
+            if pack.terms.is_selective() && findings.len() > first {
+                let mut own = findings.split_off(first);
+                let holder = terms::holder(self.resource, view.schema.is_none_or(|it| it.namespaced));
+                terms::apply(&pack.terms, &mut own, holder, self.catalog);
+                findings.append(&mut own);
+            }
             let overrun = budget.overrun(&pack.name);
             findings.extend(overrun.map(|message| Finding::in_text(RuleId::Limit, self.resource.kind_span, message)));
             findings[first..].iter_mut().for_each(|finding| finding.pack = Some(pack.name.clone()));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, Finding, Impact, Literal, Node, Path, RuleId, Span, Step, Trail, words};
-use fineprint_schema::SchemaVersion;
+use fineprint_schema::{KindName, SchemaVersion};
 use serde_json::{Value as Json, json};
 
 use super::rules::{self, PackBudget};
@@ -11,7 +11,7 @@ use super::view::View;
 use crate::budget::Budget;
 use crate::catalog::{Catalog, CatalogError};
 use crate::pack::spec::{RulePack, TestSpec};
-use crate::pack::{Check, Names, Pack, Rule, ValueCheck, read_pack, stray_field};
+use crate::pack::{Check, KindPattern, Names, Pack, Rule, ValueCheck, has_field, read_pack, stray_field};
 use crate::platform::Platform;
 use crate::resource::{Old, Resource, Stage};
 
@@ -84,7 +84,7 @@ pub(super) fn judge(resource: &Resource<'_>, catalog: &dyn Catalog) -> Result<Ve
     Ok(advice.into_iter().map(|finding| finding.impact(Impact::Advisory)).collect())
 }
 
-/// The types and the catalogues that the pack names and that do not exist, so that a rule would never apply.
+/// The kinds, types and catalogues that the pack names and that do not exist, so that a rule would never apply.
 pub fn unknown_names(document: &Node<'_>, pack: &Pack, catalog: &dyn Catalog) -> Vec<Finding> {
     let is_unknown = |(_, name): &(usize, &String)| {
         name.split('.').count() == 3 && catalog.has_built_in_checks() && catalog.schema_of_type(name).is_none()
@@ -111,7 +111,23 @@ pub fn unknown_names(document: &Node<'_>, pack: &Pack, catalog: &dyn Catalog) ->
         Some(in_rule(document, rule.place, &[], RuleId::BadPack, message))
     };
     let targets = pack.types.iter().enumerate().filter(is_unknown).map(of_target);
-    targets.chain(pack.rules.iter().filter_map(of_rule)).collect()
+    let is_idle = |pattern: &&KindPattern| {
+        let has_field = |name: &KindName| {
+            let versions = catalog.definition(name).ok().flatten().map(|it| it.versions.clone()).unwrap_or_default();
+            pattern.has_field.iter().all(|field| versions.iter().any(|(_, schema)| has_field(schema, field)))
+        };
+        catalog.has_built_in_checks() && !catalog.kinds_matching(pattern).iter().any(has_field)
+    };
+    let of_pattern = |pattern| {
+        let message = format!("no known kind matches {}", words::code(&format!("{pattern}")));
+        Path(vec![Step::Key("spec".into()), Step::Key("targets".into())])
+            .follow(document, |_, trail| Finding::at(RuleId::BadPack, trail, message))
+            .help("`*` stands for any text; give the CRDs of your own kinds with `--crds`")
+    };
+    targets
+        .chain(pack.patterns.iter().filter(is_idle).map(of_pattern))
+        .chain(pack.rules.iter().filter_map(of_rule))
+        .collect()
 }
 
 fn in_rule(document: &Node<'_>, index: usize, below: &[Step], name: RuleId, message: String) -> Finding {

@@ -10,7 +10,7 @@ use fineprint_schema::{formats, go_regex, split_api_version};
 use super::spec::{API_VERSION, Evidence, KIND, RulePack, RuleSpec, StatedDoubt};
 use super::target::{self, Aim};
 use super::{
-    Check, FieldFacts, FieldPath, Narrowing, Origin, Pack, Release, Rule, ValueCheck, check, condition, derived,
+    Check, FieldFacts, FieldPath, Narrowing, Origin, Pack, Release, Rule, Terms, ValueCheck, check, condition, derived,
 };
 use crate::grade::Severity;
 
@@ -53,12 +53,12 @@ impl Fault {
         Self { path: Path(vec![Step::Key(key.to_owned())]), cause: cause.into() }
     }
 
-    fn inside(mut self, list: &str, index: usize) -> Self {
+    pub(super) fn inside(mut self, list: &str, index: usize) -> Self {
         self.path.0.splice(..0, [Step::Key(list.to_owned()), Step::Index(index)]);
         self.in_spec()
     }
 
-    fn in_spec(mut self) -> Self {
+    pub(super) fn in_spec(mut self) -> Self {
         self.path.0.insert(0, Step::Key("spec".to_owned()));
         self
     }
@@ -106,7 +106,14 @@ impl Pack {
         if let Some(derived) = &spec.derived {
             derived::add_field_facts(&mut rules, derived.computed.as_deref().unwrap_or_default());
         }
+        let has_types = rules.iter().any(|rule| matches!(rule.check, Check::Typed { .. }));
+        let terms = Terms::compile(spec, &Vec::from_iter(rules.iter().filter(|_| !has_types).map(|rule| &rule.id)))?;
+        if !types.is_empty() && (terms.is_selective() || !terms.defaults.is_empty()) {
+            let cause = "`namespaceSelector`, `exceptions` and `defaults` are for a pack whose targets are kinds";
+            return Err(Fault::at("targets", cause).in_spec());
+        }
         Ok(Self {
+            terms,
             name: written.metadata.name.clone(),
             for_managed,
             targets,

@@ -15,6 +15,7 @@ pub mod rule_names;
 pub mod spec;
 mod stray;
 mod target;
+mod terms;
 
 use std::sync::{Arc, OnceLock};
 
@@ -36,7 +37,9 @@ pub(crate) use self::narrowing::Narrowing;
 pub use self::packed::Packed;
 use self::spec::{Comparison, ListType, QuantitySpec, StatedDoubt};
 pub use self::stray::{has_field, stray_field};
-pub use self::target::{KindPattern, Target, matches_glob};
+pub use self::target::{KindPattern, Target, check_glob, matches_glob};
+pub(crate) use self::terms::Holder;
+pub use self::terms::{Labels, Terms};
 use crate::grade::{Grader, Severity};
 
 /// A named set of rules for some kinds.
@@ -50,6 +53,7 @@ pub struct Pack {
     pub for_managed: bool,
     /// In place of kinds, it is for the values of these types, which are then its parameters.
     pub types: Vec<String>,
+    pub terms: Terms,
     /// Present in a derived pack.
     pub(crate) release: Option<Arc<Release>>,
     pub(crate) rules: Vec<Rule>,
@@ -235,6 +239,11 @@ impl Pack {
     /// Whether a target names the kind or matches its name.
     pub fn aims_at(&self, name: &KindName) -> bool {
         self.targets.iter().any(|target| target.name == *name) || self.patterns.iter().any(|it| it.matches(name))
+    }
+
+    /// Whether its rules are what a cloud refuses.
+    pub fn is_of_cloud(&self) -> bool {
+        self.rules.iter().any(|rule| rule.refuser.is_some())
     }
 
     /// The fields of other resources that its rules read.

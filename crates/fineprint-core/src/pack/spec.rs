@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::target::TargetSpec;
-use crate::grade::Severity;
+use super::terms::{DefaultSpec, Exception, NamespaceSelector};
+use crate::grade::{Mode, Severity};
 
 pub const API_VERSION: &str = "fineprint.dev/v1alpha1";
 pub const KIND: &str = "RulePack";
@@ -24,17 +25,24 @@ pub(crate) struct Metadata {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct PackSpec {
     /// The kinds that the rules are for.
     pub(crate) targets: Vec<TargetSpec>,
     /// Who demands the rules, for each rule that names no source of its own.
     pub(crate) source: Option<String>,
     /// The cloud that refuses what the rules find, for findings to name.
-    #[serde(rename = "refusedBy")]
     pub(crate) refused_by: Option<String>,
     /// Marks a pack that `fineprint rules derive` wrote.
     pub(crate) derived: Option<DerivedSpec>,
+    /// `enforce` or `warn`: what its errors do at admission. By default the webhook's mode counts.
+    #[schemars(with = "Option<String>")]
+    pub(crate) mode: Option<Mode>,
+    /// The namespaces that it is for, by their labels. An object that has no namespace is never left out.
+    pub(crate) namespace_selector: Option<NamespaceSelector>,
+    pub(crate) exceptions: Option<Vec<Exception>>,
+    /// Values for the mutating webhook to add to a new object that lacks them.
+    pub(crate) defaults: Option<Vec<DefaultSpec>>,
     pub(crate) rules: Vec<RuleSpec>,
 }
 

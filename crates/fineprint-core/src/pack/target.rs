@@ -51,6 +51,14 @@ impl std::fmt::Display for KindPattern {
     }
 }
 
+/// Refuses what would only be a pattern elsewhere, and so would match nothing here.
+pub fn check_glob(pattern: &str) -> Result<(), String> {
+    match pattern.chars().find(|it| "?[]{}()|^$+\\".contains(*it)) {
+        Some(mark) => Err(format!("`{mark}` means nothing in a pattern: only `*` does, and stands for any text")),
+        None => Ok(()),
+    }
+}
+
 /// `*` stands for any text, and nothing else is special.
 pub fn matches_glob(pattern: &str, text: &str) -> bool {
     let Some((start, rest)) = pattern.split_once('*') else { return pattern == text };
@@ -93,6 +101,11 @@ pub(super) fn compile(written: &TargetSpec) -> Result<Aim, Fault> {
     if is_narrowed && (written.group.is_none() || written.kind.is_none()) {
         return Err(Fault::at("kind", "`hasField` and `except` need a `group` and a `kind`, which may be `*`"));
     }
+    let names = [("group", &written.group), ("kind", &written.kind)];
+    let names = names.into_iter().flat_map(|(key, name)| name.iter().map(move |name| (key, name)));
+    for (key, name) in names.chain(written.except.iter().flatten().map(|name| ("except", name))) {
+        check_glob(name).map_err(|cause| Fault::at(key, cause))?;
+    }
     let is_bare = (&written.group, &written.kind, &written.pulumi, &written.versions) == (&None, &None, &None, &None);
     match &written.type_name {
         Some(name) if is_bare && written.managed.is_none() && matches!(name.split('.').count(), 2 | 3) => {
@@ -117,7 +130,7 @@ pub(super) fn compile(written: &TargetSpec) -> Result<Aim, Fault> {
             return Ok(Aim::Pattern(KindPattern {
                 group: group.clone(),
                 kind: kind.clone(),
-                versions: written.versions.clone().unwrap_or_default(),
+                versions: versions(written),
                 has_field: has_field.map_err(|cause| Fault::at("hasField", cause))?,
                 except: written.except.clone().unwrap_or_default(),
             }));
@@ -127,11 +140,12 @@ pub(super) fn compile(written: &TargetSpec) -> Result<Aim, Fault> {
             .ok_or_else(|| Fault::at("pulumi", "a Pulumi type is written `package:module:Name`"))?,
         _ => return Err(Fault::at("kind", "a target is `{group, kind}`, `{pulumi}`, `{type}` or `{managed: true}`")),
     };
-    Ok(Aim::Kind(Target {
-        name,
-        versions: written.versions.clone().unwrap_or_default(),
-        token: written.pulumi.clone(),
-    }))
+    Ok(Aim::Kind(Target { name, versions: versions(written), token: written.pulumi.clone() }))
+}
+
+/// Empty for all.
+fn versions(written: &TargetSpec) -> Vec<String> {
+    written.versions.clone().filter(|all| all.iter().all(|it| it != "*")).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -9,7 +9,15 @@ use serde_json::value::RawValue;
 use crate::Cause;
 
 #[derive(Deserialize)]
+pub(super) struct Groups {
+    pub(super) groups: Vec<Group>,
+}
+
+#[derive(Deserialize)]
 pub(super) struct Group {
+    #[serde(default)]
+    pub(super) name: String,
+    /// The preferred one first.
     pub(super) versions: Vec<Version>,
 }
 
@@ -28,6 +36,10 @@ pub(super) struct Resource {
     /// The plural, or `PLURAL/SUBRESOURCE`.
     pub(super) name: String,
     pub(super) kind: String,
+    #[serde(default)]
+    pub(super) namespaced: bool,
+    #[serde(default)]
+    pub(super) verbs: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -51,6 +63,7 @@ pub(super) struct Named {
 #[derive(Deserialize)]
 pub(super) struct Name {
     pub(super) name: String,
+    pub(super) namespace: Option<String>,
 }
 
 #[derive(Deserialize)]

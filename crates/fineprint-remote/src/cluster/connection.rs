@@ -4,7 +4,7 @@ use std::path::Path;
 
 use http::header::ACCEPT;
 use http::response::Parts;
-use http::{Request, StatusCode};
+use http::{HeaderName, Method, Request, StatusCode};
 use http_body_util::BodyExt;
 use kube::client::Body;
 use tokio::runtime::{Builder, Runtime};
@@ -31,19 +31,31 @@ impl Connection {
 
     /// The body at `path`, or `None` if there is no such thing.
     pub(super) fn get(&self, path: &str, accept: &str) -> Result<Option<Vec<u8>>, Cause> {
-        let attempt = || self.runtime.block_on(self.exchange(path, accept));
+        self.send(&Method::GET, path, (ACCEPT, accept), &[])
+    }
+
+    pub(super) fn send(
+        &self,
+        method: &Method,
+        path: &str,
+        header: (HeaderName, &str),
+        body: &[u8],
+    ) -> Result<Option<Vec<u8>>, Cause> {
+        let request = || {
+            let request = Request::builder().method(method).uri(path).header(&header.0, header.1);
+            request.body(Body::from(body.to_vec())).map_err(|error| Cause::InvalidAddress(error.to_string()))
+        };
+        let attempt = || self.runtime.block_on(self.exchange(request()?));
         let (Parts { status, .. }, body) = retry::while_busy(attempt, |(head, _)| (head.status, &head.headers))?;
         match status {
-            StatusCode::OK => Ok(Some(body)),
+            StatusCode::OK | StatusCode::CREATED => Ok(Some(body)),
             StatusCode::NOT_FOUND => Ok(None),
             StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => Err(Cause::Refused(explain(status, &body))),
             _ => Err(Cause::UnexpectedAnswer(explain(status, &body))),
         }
     }
 
-    async fn exchange(&self, path: &str, accept: &str) -> Result<(Parts, Vec<u8>), Cause> {
-        let request = Request::get(path).header(ACCEPT, accept).body(Body::from(Vec::new()));
-        let request = request.map_err(|error| Cause::InvalidAddress(error.to_string()))?;
+    async fn exchange(&self, request: Request<Body>) -> Result<(Parts, Vec<u8>), Cause> {
         let response = timeout(limits::SILENCE_TIMEOUT, self.client.send(request)).await.map_err(timed_out)?;
         let response = response
             .map_err(|error| kubeconfig::login_failure(&error).unwrap_or_else(|| Cause::unreachable(&error)))?;

@@ -1,9 +1,10 @@
-//! The schemas that a Kubernetes API server holds.
+//! The schemas and the objects that a Kubernetes API server holds.
 
 mod answers;
 mod client;
 mod connection;
 mod kubeconfig;
+mod objects;
 mod trust;
 
 use std::collections::BTreeSet;
@@ -18,6 +19,7 @@ use answers::{Definition, Group, Named, OpenApi, OpenApiIndex, Page, Resource, R
 pub use client::kube_client;
 use connection::Connection;
 pub use kubeconfig::printable_error;
+pub use objects::Collection;
 
 const DEFINITIONS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 const JSON: &str = "application/json";
@@ -25,7 +27,7 @@ const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=met
 /// Small, because a provider's CRD can take more than a megabyte.
 const PAGE_SIZE: &str = "50";
 
-/// A connection to an API server. It only reads.
+/// A connection to an API server.
 pub struct Cluster {
     connection: Connection,
 }
@@ -156,7 +158,7 @@ impl Cluster {
 
     /// Without subresources, which repeat their parent's kind.
     fn resources(&self, group: &str, version: &str) -> Result<Vec<Resource>, Cause> {
-        let list: Option<Resources> = self.get(&format!("/apis/{group}/{version}"))?;
+        let list: Option<Resources> = self.get(&root(group, version))?;
         let mut resources = list.and_then(|list| list.resources).unwrap_or_default();
         resources.retain(|resource| is_name(&resource.name));
         Ok(resources)
@@ -165,27 +167,41 @@ impl Cluster {
     fn list_definitions<T: DeserializeOwned>(
         &self,
         accept: &str,
+        each: impl FnMut(T) -> Result<(), Cause>,
+    ) -> Result<(), Cause> {
+        self.page_through(DEFINITIONS, &[("limit", PAGE_SIZE)], accept, each)
+    }
+
+    fn page_through<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        fields: &[(&str, &str)],
+        accept: &str,
         mut each: impl FnMut(T) -> Result<(), Cause>,
     ) -> Result<(), Cause> {
         let mut position = String::new();
         for _ in 0..limits::PAGES {
-            let fields = [("limit", PAGE_SIZE), ("continue", &position)];
-            let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
-            let json = self.connection.get(&format!("{DEFINITIONS}?{query}"), accept)?.ok_or(Cause::NotFound)?;
-            let page: Page<T> = parse_answer(&json, "a list of CRDs")?;
+            let mut query = form_urlencoded::Serializer::new(String::new());
+            let query = query.extend_pairs(fields).append_pair("continue", &position).finish();
+            let json = self.connection.get(&format!("{path}?{query}"), accept)?.ok_or(Cause::NotFound)?;
+            let page: Page<T> = parse_answer(&json, "a list")?;
             page.items.into_iter().flatten().try_for_each(&mut each)?;
             position = page.metadata.r#continue;
             if position.is_empty() {
                 return Ok(());
             }
         }
-        Err(Cause::UnexpectedAnswer(format!("the list of CRDs has more than {} pages", limits::PAGES)))
+        Err(Cause::UnexpectedAnswer(format!("the list has more than {} pages", limits::PAGES)))
     }
 
     fn get<T: DeserializeOwned>(&self, path: &str) -> Result<Option<T>, Cause> {
         let json = self.connection.get(path, JSON)?;
         json.map(|json| parse_answer(&json, &format!("what Kubernetes serves at {path}"))).transpose()
     }
+}
+
+fn root(group: &str, version: &str) -> String {
+    if group.is_empty() { format!("/api/{version}") } else { format!("/apis/{group}/{version}") }
 }
 
 /// Groups and versions come from manifests, and must not steer a request to another path.

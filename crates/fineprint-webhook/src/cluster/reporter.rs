@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use fineprint_core::pack::matches_glob;
 use k8s_openapi::jiff::Timestamp;
 use kube::Client;
 use kube::api::{Patch, PatchParams};
@@ -32,6 +33,8 @@ struct Grounds {
     is_running: bool,
     /// The last change to the CRDs of each target's group.
     groups: Vec<Option<u64>>,
+    /// Whether any group matches one of its patterns.
+    matches_some: bool,
 }
 
 pub(super) async fn run(client: &Client, reviewer: &Reviewer, mut changes: watch::Receiver<Seen>) {
@@ -41,7 +44,7 @@ pub(super) async fn run(client: &Client, reviewer: &Reviewer, mut changes: watch
         let due = due(&changes.borrow_and_update(), &mut reported);
         let mut has_failed = false;
         for (name, held, grounds) in due {
-            let cause = match timeout(REPORT_TIME, report(client, reviewer, &name, &held)).await {
+            let cause = match timeout(REPORT_TIME, report(client, reviewer, &name, &held, grounds.matches_some)).await {
                 Ok(Ok(is_current)) => {
                     reported.extend(is_current.then_some((name, grounds)));
                     continue;
@@ -66,18 +69,29 @@ fn due(seen: &Seen, reported: &mut HashMap<String, Grounds>) -> Vec<(String, Arc
     reported.retain(|name, _| packs.contains_key(name));
     let with_grounds = packs.iter().map(|(name, held)| {
         let targets = held.running.iter().flat_map(|running| &running.pack.targets);
-        let groups = targets.map(|target| groups.get(&target.name.group).copied()).collect();
-        let grounds =
-            Grounds { uid: held.uid.clone(), generation: held.generation, is_running: held.running.is_some(), groups };
+        let mut patterns = held.running.iter().flat_map(|running| &running.pack.patterns);
+        let grounds = Grounds {
+            uid: held.uid.clone(),
+            generation: held.generation,
+            is_running: held.running.is_some(),
+            groups: targets.map(|target| groups.get(&target.name.group).copied()).collect(),
+            matches_some: patterns.any(|it| groups.keys().any(|group| matches_glob(&it.group, group))),
+        };
         (name.clone(), held.clone(), grounds)
     });
     with_grounds.filter(|(name, _, grounds)| reported.get(name) != Some(grounds)).collect()
 }
 
 /// False if the pack has changed or gone, which the watch will show next.
-async fn report(client: &Client, reviewer: &Reviewer, name: &str, held: &Held) -> Result<bool, kube::Error> {
+async fn report(
+    client: &Client,
+    reviewer: &Reviewer,
+    name: &str,
+    held: &Held,
+    matches_some: bool,
+) -> Result<bool, kube::Error> {
     let unresolved = match &held.running {
-        Some(running) => targets::resolve(client, &running.pack).await?,
+        Some(running) => targets::resolve(client, &running.pack, matches_some).await?,
         None => None,
     };
     let now = Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string();

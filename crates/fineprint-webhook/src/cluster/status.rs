@@ -1,6 +1,6 @@
 //! What a `RulePack`'s status says.
 
-use fineprint_core::admission::{never_sent, unregistered};
+use fineprint_core::admission::unregistered;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -62,7 +62,7 @@ impl Status {
         if let Some(running) = &held.running {
             if !registered_groups.is_empty() {
                 let missed: Vec<_> =
-                    unregistered(&running.pack, registered_groups).map(|it| never_sent(it.1)).collect();
+                    unregistered(&running.pack, registered_groups).map(|(_, message)| message).collect();
                 conditions.push(condition(
                     "Registered",
                     (!missed.is_empty()).then(|| ("UnregisteredGroup", missed.join("; "))),

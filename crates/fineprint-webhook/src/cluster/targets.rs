@@ -11,8 +11,8 @@ use kube::{Client, Resource};
 use super::status::Problem;
 
 /// A pack may be for several providers' versions of a kind, so one target that is served is enough.
-pub(super) async fn resolve(client: &Client, pack: &Pack) -> Result<Option<Problem>, kube::Error> {
-    let (mut is_served, mut strays) = (false, None::<Vec<Option<String>>>);
+pub(super) async fn resolve(client: &Client, pack: &Pack, matches_some: bool) -> Result<Option<Problem>, kube::Error> {
+    let (mut is_served, mut strays) = (matches_some, None::<Vec<Option<String>>>);
     for target in pack.targets.iter().filter(|target| Platform::of_kind(&target.name).is_in_cluster()) {
         let Some(plural) = plural(client, target).await? else { continue };
         is_served = true;
@@ -28,8 +28,10 @@ pub(super) async fn resolve(client: &Client, pack: &Pack) -> Result<Option<Probl
             });
         }
     }
-    if !is_served && !pack.targets.is_empty() && pack.patterns.is_empty() {
-        let kinds = words::series(pack.targets.iter().map(|target| words::code(&target.name.to_string())), "or");
+    if !is_served && !pack.for_managed && pack.types.is_empty() {
+        let names =
+            pack.targets.iter().map(|it| it.name.to_string()).chain(pack.patterns.iter().map(ToString::to_string));
+        let kinds = words::series(names.map(|name| words::code(&name)), "or");
         return Ok(Some(("UnknownKind", format!("the cluster does not serve {kinds}"))));
     }
     let strays = strays.into_iter().flatten().enumerate();

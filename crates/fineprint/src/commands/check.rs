@@ -15,7 +15,7 @@ use fineprint_store::files::{self, Ignored};
 
 use self::outcome::{Outcome, Wanted};
 use crate::Status;
-use crate::failure::{Failure, say};
+use crate::failure::{Failure, all_read, say};
 use crate::output::{self, Format, Results};
 use crate::sources::Sources;
 
@@ -157,13 +157,6 @@ fn advise(args: &Args, project: &Project, results: &Results) -> Result<(), Failu
         }
     }
     Ok(())
-}
-
-/// Prints all the failures but the last, which ends the run.
-fn all_read(mut failures: Vec<Failure>) -> Result<(), Failure> {
-    let last = failures.pop();
-    failures.iter().for_each(Failure::print);
-    last.map_or(Ok(()), Err)
 }
 
 fn earlier_state(args: &Args, project: &Project, inputs: &[Input<'_>]) -> Result<History, Failure> {

@@ -22,7 +22,7 @@ pub(super) fn finding(out: &mut dyn Write, file: &FileResult, placed: &Placed) -
     if start.line == end.line {
         write!(out, ",col={},endColumn={}", start.column, end.column)?;
     }
-    let lines: Vec<_> = placed.text_lines().map(|line| data(&line)).collect();
+    let lines: Vec<_> = placed.text_lines(file).map(|line| data(&line)).collect();
     writeln!(out, ",title={}::{}", property(&format!("fineprint: {}", finding.rule)), lines.join("%0A"))
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use fineprint_core::{Counts, ResourceName};
 use fineprint_doc::{Doubt, Edit};
 use serde::Serialize;
+use serde_json::Value as Json;
 
 use super::{FileResult, Place, Placed, Results};
 
@@ -27,7 +28,9 @@ struct Finding<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    suggestion: Option<serde_json::Value>,
+    pack: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggestion: Option<Json>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     related: Vec<Related<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -69,11 +72,14 @@ pub(super) fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     }
     let super::Summary { files, counts, errors, warnings, fixed, .. } = results.summary;
     let Counts { resources, fully_checked, partly_checked, unchecked, compared, baselined } = counts;
-    let summary = serde_json::json!({
+    let mut summary = serde_json::json!({
         "files": files, "resources": resources, "unchecked": unchecked, "errors": errors, "warnings": warnings,
         "baselined": baselined, "fixed": fixed, "fullyChecked": fully_checked, "partlyChecked": partly_checked,
         "compared": compared,
     });
+    if let (Some(keys), Json::Object(tables)) = (summary.as_object_mut(), serde_json::to_value(&results.tally)?) {
+        keys.extend(tables);
+    }
     writeln!(out, "\n],\"summary\":{summary}}}")
 }
 
@@ -93,6 +99,7 @@ fn finding<'a>(file: &'a FileResult, placed: &'a Placed) -> Finding<'a> {
         resource: placed.finding.resource.as_deref().map(resource),
         help: finding.help.as_deref(),
         source: finding.source.as_deref(),
+        pack: finding.pack.as_deref(),
         suggestion: finding.fix.as_ref().map(|fix| match &fix.edit {
             Edit::Replace(value) => serde_json::json!({"value": value.to_json(), "safe": fix.safe}),
             Edit::RenameKey(key) => serde_json::json!({"key": key, "safe": fix.safe}),

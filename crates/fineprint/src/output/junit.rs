@@ -17,7 +17,7 @@ pub(super) fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         let mut suite = TestSuite::new(name.clone());
         for placed in &file.findings {
             let finding = &placed.finding;
-            let details = placed.text_lines().map(|line| text(&line)).collect::<Vec<_>>().join("\n");
+            let details = placed.text_lines(file).map(|line| text(&line)).collect::<Vec<_>>().join("\n");
             let mut status = match finding.severity() {
                 Severity::Error => TestCaseStatus::non_success(NonSuccessKind::Failure),
                 Severity::Warning => TestCaseStatus::success(),

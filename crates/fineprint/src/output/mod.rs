@@ -10,17 +10,20 @@ mod sarif;
 mod short;
 pub(crate) mod style;
 mod summary;
+mod tally;
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice, StripStream};
-use fineprint_core::{Counts, Report, Severity, Source};
+use fineprint_core::{Counts, Graded, Report, ResourceName, Severity, Source};
 use fineprint_project::Fingerprint;
 
 pub(crate) use self::excerpt::Secrets;
 use self::placed::{Place, Placed, Placer};
 pub(crate) use self::summary::{NOTHING_CHECKED, Summary};
+use self::tally::Tally;
 use crate::failure::Failure;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -45,6 +48,8 @@ pub(crate) enum Format {
 pub(crate) struct Results {
     files: Vec<FileResult>,
     pub(crate) summary: Summary,
+    /// Only an audit has one.
+    tally: Option<Tally>,
     /// A file whose settings are strict has a warning.
     pub(crate) fails_strictly: bool,
     /// The files that `--fix` could not write to.
@@ -55,6 +60,8 @@ pub(crate) struct Results {
 #[derive(Default)]
 pub(crate) struct FileResult {
     name: String,
+    /// It is an object of a cluster, which has fields and no lines.
+    is_object: bool,
     pub(crate) findings: Vec<Placed>,
     pub(crate) counts: Counts,
     /// The root of its settings, where its fingerprints are taken.
@@ -84,6 +91,31 @@ impl FileResult {
         Self { findings: findings.into_iter().map(|finding| placer.place(finding)).collect(), ..empty }
     }
 
+    /// Its name is the one that kubectl takes, with its namespace before it.
+    pub(crate) fn of_object(
+        resource: &Arc<ResourceName>,
+        findings: Vec<Graded>,
+        counts: Counts,
+        format: Option<Format>,
+    ) -> Self {
+        let group = fineprint_schema::split_api_version(&resource.api_version).0;
+        let kind = format!("{}.{group}", resource.kind);
+        let parts = [resource.namespace.as_deref(), Some(kind.trim_end_matches('.')), resource.name.as_deref()];
+        let (name, placer) =
+            (Vec::from_iter(parts.into_iter().flatten()).join("/"), Placer::new("", Vec::new(), Format::Short));
+        let place = |mut graded: Graded| {
+            (graded.finding.span, graded.finding.related) = Default::default();
+            graded.resource = Some(Arc::clone(resource));
+            placer.place(graded)
+        };
+        let mut result =
+            Self { is_object: true, findings: findings.into_iter().map(place).collect(), counts, ..Self::default() };
+        if format == Some(Format::Sarif) {
+            result.take_fingerprints(Path::new(""), &name);
+        }
+        Self { name, ..result }
+    }
+
     /// `name` is the file's from `root`.
     pub(crate) fn take_fingerprints(&mut self, root: &Path, name: &str) {
         root.clone_into(&mut self.root);
@@ -110,6 +142,22 @@ impl FileResult {
 }
 
 impl Results {
+    pub(crate) fn of_cluster() -> Self {
+        Self {
+            tally: Some(Tally::default()),
+            summary: Summary { is_of_cluster: true, ..Summary::default() },
+            ..Self::default()
+        }
+    }
+
+    /// It is kept only if `format` will show it.
+    pub(crate) fn add_object(&mut self, object: FileResult, format: Option<Format>) {
+        self.tally.iter_mut().for_each(|tally| object.findings.iter().for_each(|it| tally.add(&it.finding)));
+        let is_shown = format.is_some_and(|format| object.is_shown(format));
+        self.add(object);
+        self.files.pop_if(|_| !is_shown);
+    }
+
     pub(crate) fn count_file(&mut self, counts: Counts) {
         self.summary.files += 1;
         self.summary.counts += counts;
@@ -157,6 +205,7 @@ pub(crate) fn write(results: &Results, format: Format, verbose: bool) -> Result<
             true => notes.iter().try_for_each(|(file, placed)| short::finding(out, file, placed))?,
             false => summary::grouped_notes(out, &notes)?,
         }
+        results.tally.iter().try_for_each(|tally| tally.write(out))?;
         writeln!(out, "{}", results.summary)
     })
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use fineprint_core::{Graded, Severity};
+use fineprint_core::{Graded, ResourceName, Severity};
 use fineprint_doc::{Lines, Position, SourceFile, Span};
 use fineprint_project::Fingerprint;
 use fineprint_store::files;
@@ -69,7 +69,7 @@ impl Place {
         static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| files::repository_root(Path::new(".")));
         let name = self.file(checked);
         let from_root = || {
-            let path = files::normalize(&std::path::absolute(name).ok().filter(|_| name != "-")?);
+            let path = files::normalize(&std::path::absolute(name).ok().filter(|_| name != "-" && !checked.is_object)?);
             let root = ROOT.clone().filter(|root| path.starts_with(root)).or_else(|| files::repository_root(&path))?;
             Some(path.strip_prefix(root).ok()?.to_string_lossy().into_owned())
         };
@@ -78,13 +78,14 @@ impl Place {
 
     /// `file:line:column`.
     pub(super) fn shown(&self, checked: &FileResult) -> String {
-        format!("{}:{}:{}", self.file(checked), self.start.line, self.start.column)
+        let (file, Position { line, column, .. }) = (self.file(checked), self.start);
+        if checked.is_object { file.to_owned() } else { format!("{file}:{line}:{column}") }
     }
 }
 
 impl Placed {
     /// The message and all that goes with it, for the formats that have one text for each finding.
-    pub(super) fn text_lines(&self) -> impl Iterator<Item = String> {
+    pub(super) fn text_lines(&self, file: &FileResult) -> impl Iterator<Item = String> {
         let finding = &self.finding;
         let labelled = |label: &str, text: Option<&String>| text.map(|text| format!("{label}: {text}"));
         let lines = [
@@ -92,9 +93,20 @@ impl Placed {
             finding.suggestion().cloned(),
             labelled("help", finding.help.as_ref()),
             labelled("source", finding.source.as_ref()),
+            labelled("in", self.whereabouts(file).as_ref()),
             labelled("rendered from", self.rendered_from()),
         ];
         lines.into_iter().flatten()
+    }
+
+    /// What tells where the finding is, if no line does: the field of an object, or the resource of a stream.
+    pub(super) fn whereabouts(&self, file: &FileResult) -> Option<String> {
+        let ResourceName { kind, name, namespace, .. } = self.finding.resource.as_deref()?;
+        if file.is_object {
+            return Some(self.finding.path.to_string()).filter(|path| !path.is_empty());
+        }
+        let name = Vec::from_iter([namespace.as_deref(), name.as_deref()].into_iter().flatten()).join("/");
+        (file.name == "-").then(|| format!("{kind} {name}").trim_end().to_owned())
     }
 
     pub(super) fn rendered_from(&self) -> Option<&String> {

@@ -27,8 +27,11 @@ pub(crate) fn finding(out: &mut dyn Write, file: &FileResult, placed: &Placed) -
         // Miette starts with a heading of its own, which is empty here.
         drawn.lines().skip_while(|line| !line.contains('╭')).try_for_each(|line| writeln!(out, "{line}"))?;
     }
-    if placed.place.other_file.is_some() {
+    if placed.place.other_file.is_some() || file.is_object {
         writeln!(out, "  at {}", printable(&placed.place.shown(file)))?;
+    }
+    if let Some(whereabouts) = placed.whereabouts(file) {
+        writeln!(out, "  in {}", printable(&whereabouts))?;
     }
     let related = finding.related.iter().zip(&placed.related);
     for (related, place) in related.filter(|(related, _)| related.file.is_some() || finding.file.is_some()) {

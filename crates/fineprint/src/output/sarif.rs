@@ -51,7 +51,7 @@ fn result(file: &FileResult, placed: &Placed, ordinal: usize) -> Value {
     json!({
         "ruleId": finding.rule.as_str(),
         "level": finding.severity().name(),
-        "message": message(&placed.text_lines().collect::<Vec<_>>().join("\n")),
+        "message": message(&placed.text_lines(file).collect::<Vec<_>>().join("\n")),
         "locations": [{"physicalLocation": location(&placed.place, Some(placed.place.end))}],
         "relatedLocations": related.collect::<Vec<_>>(),
         "partialFingerprints": {"fineprint/v1": digest(json!([placed.fingerprint, ordinal]).to_string().as_bytes())},

@@ -11,6 +11,9 @@ pub(super) fn finding(out: &mut dyn Write, file: &FileResult, placed: &Placed) -
     let (severity, colour) = (finding.severity().name(), style::of(finding.severity()));
     write!(out, "{}: ", printable(&place.shown(file)))?;
     write!(out, "{colour}{severity}[{}]{colour:#}: {}", finding.rule, printable(&finding.message))?;
+    if let Some(whereabouts) = placed.whereabouts(file) {
+        write!(out, " (in {})", printable(&whereabouts))?;
+    }
     if let Some(template) = placed.rendered_from() {
         write!(out, " (rendered from {})", printable(template))?;
     }

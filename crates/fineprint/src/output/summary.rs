@@ -15,6 +15,8 @@ const MAX_GROUPS: usize = 5;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Summary {
+    /// Its files are the objects of a cluster.
+    pub(crate) is_of_cluster: bool,
     pub(crate) files: usize,
     pub(crate) counts: Counts,
     pub(crate) errors: usize,
@@ -26,7 +28,8 @@ pub(crate) struct Summary {
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Counts { resources, fully_checked, partly_checked, unchecked, baselined, .. } = self.counts;
-        write!(f, "{} in {}: ", count(resources, "resource"), count(self.files, "file"))?;
+        let place = if self.is_of_cluster { "the cluster".to_owned() } else { count(self.files, "file") };
+        write!(f, "{} in {place}: ", count(resources, "resource"))?;
         write!(f, "{BOLD}{}, {}{BOLD:#}", count(self.errors, "error"), count(self.warnings, "warning"))?;
         let others = [
             (fully_checked, "fully checked"),

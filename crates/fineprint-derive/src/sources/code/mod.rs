@@ -224,8 +224,12 @@ impl Checkout {
                 for declaration in declarations {
                     let parts = self.with_helpers(package, declaration, MAX_CALL_DEPTH);
                     let (change, checks) = (change(&parts), checks::checks(field, &parts, &self.constants));
-                    let first =
-                        || Declaration { change: change.clone(), if_refused: (field.children.is_empty()).then(|| replacement(&parts)), checks: checks.clone(), demands: BTreeSet::new() };
+                    let first = || Declaration {
+                        change: change.clone(),
+                        if_refused: (field.children.is_empty()).then(|| replacement(&parts)),
+                        checks: checks.clone(),
+                        demands: BTreeSet::new(),
+                    };
                     let known = declared.entry(path.clone()).or_insert_with(first);
                     known.checks.keep_shared(&checks);
                     known.change = change.mildest(known.change.clone());

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
-use fineprint_core::Platform;
 use fineprint_core::export::{Exported, Exporter};
 use fineprint_core::pack::Pack;
+use fineprint_core::{Catalog, Platform};
 use fineprint_doc::words::count;
 use fineprint_schema::{Detail, KindName};
 use fineprint_store::Store;
@@ -46,6 +46,12 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     if !args.no_builtin_rules || !derived.is_empty() {
         say("Left out: the derived packs, since a policy cannot allow for a newer provider as they do.");
     }
+    let is_unexportable = |pack: &Pack| pack.is_of_cloud() || !pack.types.is_empty() || !pack.patterns.is_empty();
+    let (limits, packs): (Vec<_>, Vec<_>) =
+        packs.into_iter().partition(|pack| store.given_pack(&pack.name).is_none() && is_unexportable(pack));
+    if !limits.is_empty() {
+        say("Left out: the built-in limits of the clouds and of Kubernetes, which only the webhook applies.");
+    }
     let has_pack = |kind: &&KindName| packs.iter().flat_map(|pack| &pack.targets).any(|target| target.name == **kind);
     if let Some(kind) = kinds.iter().find(|kind| !has_pack(kind)) {
         return Err(Failure::new(format!("{kind} has no rules that can be exported")));
@@ -56,13 +62,12 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let (mut rules, mut left_out, mut objects) = (0, 0, 0);
     to_plain_stdout(|out| {
         for pack in packs.iter().filter(|pack| is_wanted(pack)) {
-            let Some(exported) = exporter.export(pack) else {
-                let target = pack
-                    .targets
-                    .first()
-                    .map_or("every managed resource".to_owned(), |it| Platform::of_kind(&it.name).to_string());
-                say(&format!("Left out: the pack {}, which is for {target}.", pack.name));
-                continue;
+            let exported = match exporter.export(pack) {
+                Ok(exported) => exported,
+                Err(reason) => {
+                    say(&format!("Left out: the pack {}, which {reason}.", pack.name));
+                    continue;
+                }
             };
             name_left_out(pack, &exported);
             rules += pack.rules().len();
