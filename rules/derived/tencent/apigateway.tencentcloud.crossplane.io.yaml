@@ -73,9 +73,11 @@ spec:
     client: cli
     fields: [accessKeyId, accessKeySecret, accessKeyType, secretName, status]
   rules:
+  - {path: accessKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: accessKeyId, length: {min: 5, max: 50}, mayBeEmpty: false, from: validator}
   - {path: accessKeySecret, length: {min: 10, max: 50}, mayBeEmpty: false, from: validator}
   - {path: accessKeyType, allowed: [auto, manual], mayBeEmpty: false, from: validator}
+  - {path: accessKeyType, immutable: true, compare: exact, computed: false, from: code}
   - {path: secretName, immutable: true, compare: exact, from: code}
   - {path: secretName, required: true, mayBeEmpty: true, from: schema}
   - {path: status, allowed: ['on', 'off'], mayBeEmpty: false, from: validator}

@@ -52,9 +52,13 @@ spec:
   - {path: accessGroupId, required: true, mayBeEmpty: true, from: schema}
   - {path: availabilityZone, immutable: true, compare: exact, from: code}
   - {path: availabilityZone, required: true, mayBeEmpty: true, from: schema}
+  - {path: capacity, immutable: true, compare: exact, computed: true, from: code}
   - {path: capacity, wholeNumber: true, from: validator}
+  - {path: ccnId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: cidrBlock, immutable: true, compare: exact, computed: true, from: code}
   - {path: mountIp, immutable: true, compare: exact, computed: true, from: code}
   - {path: netInterface, allowed: [VPC, CCN], mayBeEmpty: false, from: validator}
+  - {path: netInterface, immutable: true, compare: exact, computed: false, from: code}
   - {path: protocol, allowed: [NFS, CIFS, TURBO], mayBeEmpty: false, from: validator}
   - {path: protocol, immutable: true, compare: exact, computed: false, from: code}
   - {path: storageType, allowed: [SD, HP, TB, TP], mayBeEmpty: false, from: validator}

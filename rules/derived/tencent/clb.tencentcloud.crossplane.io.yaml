@@ -84,16 +84,21 @@ spec:
     client: cli
     fields: [addressIpVersion, bandwidthPackageId, clbName, clusterId, deleteProtect, dynamicVip, eipAddressId, internetBandwidthMaxOut, internetChargeType, ip, loadBalancerPassToTarget, logSetId, logTopicId, masterZoneId, networkType, projectId, securityGroups, slaType, slaveZoneId, snatIps, snatPro, subnetId, tags, targetRegionInfoRegion, targetRegionInfoVpcId, vip, vipIsp, vpcId, zoneId]
   rules:
+  - {path: addressIpVersion, immutable: true, compare: exact, computed: true, from: code}
+  - {path: bandwidthPackageId, immutable: true, compare: exact, computed: false, from: code}
   - {path: clbName, length: {min: 1, max: 60}, from: validator}
   - {path: clbName, required: true, from: schema}
   - {path: clusterId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: dynamicVip, immutable: true, compare: exact, computed: false, from: code}
   - {path: internetBandwidthMaxOut, range: {min: 1, max: 2048}, from: description}
   - {path: internetBandwidthMaxOut, wholeNumber: true, from: validator}
   - {path: internetChargeType, allowed: [TRAFFIC_POSTPAID_BY_HOUR, BANDWIDTH_POSTPAID_BY_HOUR, BANDWIDTH_PACKAGE], ignoreCase: true, from: description}
+  - {path: masterZoneId, immutable: true, compare: exact, computed: true, from: code}
   - {path: networkType, allowed: [OPEN, INTERNAL], from: validator}
   - {path: networkType, immutable: true, compare: exact, from: code}
   - {path: networkType, required: true, from: schema}
   - {path: projectId, wholeNumber: true, from: validator}
+  - {path: slaveZoneId, immutable: true, compare: exact, computed: true, from: code}
   - {path: snatIps.subnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: subnetId, length: {min: 2, max: 60}, mayBeEmpty: false, from: validator}
@@ -101,6 +106,7 @@ spec:
   - {path: vipIsp, allowed: [CMCC, CTCC, CUCC, BGP], ignoreCase: true, from: description}
   - {path: vipIsp, immutable: true, compare: exact, computed: true, from: code}
   - {path: vpcId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: zoneId, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -104,6 +104,7 @@ spec:
   - {path: content.json, items: {max: 1}, from: schema}
   - {path: content.json.enableTag, required: true, from: schema}
   - {path: content.json.metaFields, required: true, mayBeEmpty: true, from: schema}
+  - {path: endTime, immutable: true, compare: exact, computed: false, from: code}
   - {path: endTime, wholeNumber: true, from: validator}
   - {path: filenameMode, wholeNumber: true, from: validator}
   - {path: filterRules.key, required: true, mayBeEmpty: true, from: schema}
@@ -115,6 +116,7 @@ spec:
   - {path: maxSize, wholeNumber: true, from: validator}
   - {path: prefix, required: true, mayBeEmpty: true, from: schema}
   - {path: shipperName, required: true, mayBeEmpty: true, from: schema}
+  - {path: startTime, immutable: true, compare: exact, computed: true, from: code}
   - {path: startTime, wholeNumber: true, from: validator}
   - {path: topicId, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -150,6 +152,7 @@ spec:
   - {path: rule.tag.keyValues.value, items: {max: 1}, from: schema}
   - {path: rule.tag.keyValues.value.type, allowed: [long, text, double], ignoreCase: true, from: description}
   - {path: rule.tag.keyValues.value.type, required: true, mayBeEmpty: true, from: schema}
+  - {path: topicId, immutable: true, compare: exact, from: code}
   - {path: topicId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -203,7 +206,9 @@ spec:
   - {path: hotPeriod, wholeNumber: true, from: validator}
   - {path: logsetId, required: true, mayBeEmpty: true, from: schema}
   - {path: maxSplitPartitions, wholeNumber: true, from: validator}
+  - {path: partitionCount, immutable: true, compare: exact, computed: true, from: code}
   - {path: partitionCount, wholeNumber: true, from: validator}
   - {path: period, range: {min: 1, max: 366}, from: description}
   - {path: period, wholeNumber: true, from: validator}
+  - {path: storageType, immutable: true, compare: exact, computed: true, from: code}
   - {path: topicName, required: true, mayBeEmpty: true, from: schema}

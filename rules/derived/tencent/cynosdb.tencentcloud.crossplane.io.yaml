@@ -13,6 +13,8 @@ spec:
     computed: [paramTemplateId, prarmTemplateId]
     fields: [autoPause, autoPauseDelay, autoRenewFlag, availableZone, chargeType, clusterName, cpu, currentValue, cynosVersion, dbMode, dbType, dbVersion, deviceType, forceDelete, instanceCount, instanceCpuCore, instanceInitInfos, instanceMaintainDuration, instanceMaintainStartTime, instanceMaintainWeekdays, instanceMemorySize, instanceType, maxCpu, maxRoCount, maxRoCpu, memory, minCpu, minRoCount, minRoCpu, name, oldIpReserveHours, oldValue, paramItems, paramTemplateId, password, port, prarmTemplateId, prepaidPeriod, projectId, roGroupSg, rwGroupSg, serverlessStatusFlag, slaveZone, storageLimit, storagePayMode, subnetId, tags, vpcId]
   rules:
+  - {path: autoPause, immutable: true, compare: exact, computed: false, from: code}
+  - {path: autoPauseDelay, immutable: true, compare: exact, computed: false, from: code}
   - {path: autoPauseDelay, range: {min: 600, max: 691200}, from: description}
   - {path: autoPauseDelay, wholeNumber: true, from: validator}
   - {path: autoRenewFlag, wholeNumber: true, from: validator}
@@ -21,6 +23,7 @@ spec:
   - {path: chargeType, allowed: [POSTPAID_BY_HOUR, PREPAID], mayBeEmpty: false, from: validator}
   - {path: chargeType, immutable: true, compare: exact, computed: false, from: code}
   - {path: clusterName, required: true, mayBeEmpty: true, from: schema}
+  - {path: dbMode, immutable: true, compare: exact, computed: false, from: code}
   - {path: dbType, immutable: true, compare: exact, from: code}
   - {path: dbType, required: true, mayBeEmpty: true, from: schema}
   - {path: dbVersion, allowed: ['5.7', '8.0'], ignoreCase: true, from: description}
@@ -43,15 +46,19 @@ spec:
   - {path: instanceMaintainDuration, wholeNumber: true, from: validator}
   - {path: instanceMaintainStartTime, wholeNumber: true, from: validator}
   - {path: instanceMemorySize, wholeNumber: true, from: validator}
+  - {path: maxCpu, immutable: true, compare: exact, computed: false, from: code}
+  - {path: minCpu, immutable: true, compare: exact, computed: false, from: code}
   - {path: oldIpReserveHours, wholeNumber: true, from: validator}
   - {path: paramItems.currentValue, required: true, mayBeEmpty: true, from: schema}
   - {path: paramItems.name, required: true, mayBeEmpty: true, from: schema}
   - {path: paramTemplateId, forbids: [prarmTemplateId], from: validator}
+  - {path: paramTemplateId, immutable: true, compare: exact, computed: true, from: code}
   - {path: paramTemplateId, wholeNumber: true, from: validator}
   - {path: password, required: true, from: schema}
   - {path: port, immutable: true, compare: exact, default: 5432, from: code}
   - {path: port, wholeNumber: true, from: validator}
   - {path: prarmTemplateId, deprecated: true, from: schema}
+  - {path: prarmTemplateId, immutable: true, compare: exact, computed: true, from: code}
   - {path: prarmTemplateId, wholeNumber: true, from: validator}
   - {path: prepaidPeriod, allowed: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 24, 36], from: validator}
   - {path: prepaidPeriod, immutable: true, compare: exact, computed: false, from: code}
@@ -60,6 +67,7 @@ spec:
   - {path: projectId, wholeNumber: true, from: validator}
   - {path: serverlessStatusFlag, allowed: [resume, pause], mayBeEmpty: false, from: validator}
   - {path: storageLimit, wholeNumber: true, from: validator}
+  - {path: storagePayMode, immutable: true, compare: exact, computed: true, from: code}
   - {path: storagePayMode, wholeNumber: true, from: validator}
   - {path: subnetId, required: true, mayBeEmpty: true, from: schema}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}

@@ -31,18 +31,24 @@ spec:
     client: cli
     fields: [dbVersionId, dcnInstanceId, dcnRegion, extranetAccess, instanceName, ipv6Flag, projectId, resourceTags, securityGroupId, shardCount, shardMemory, shardNodeCount, shardStorage, subnetId, tagKey, tagValue, vip, vipv6, vpcId, zones]
   rules:
+  - {path: dbVersionId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: dcnInstanceId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: dcnRegion, immutable: true, compare: exact, computed: false, from: code}
   - {path: ipv6Flag, wholeNumber: true, from: validator}
   - {path: projectId, wholeNumber: true, from: validator}
   - {path: resourceTags.tagKey, required: true, mayBeEmpty: true, from: schema}
   - {path: resourceTags.tagValue, required: true, mayBeEmpty: true, from: schema}
+  - {path: shardCount, immutable: true, compare: exact, from: code}
   - {path: shardCount, required: true, from: schema}
   - {path: shardCount, wholeNumber: true, from: validator}
   - {path: shardMemory, required: true, from: schema}
   - {path: shardMemory, wholeNumber: true, from: validator}
+  - {path: shardNodeCount, immutable: true, compare: exact, from: code}
   - {path: shardNodeCount, required: true, from: schema}
   - {path: shardNodeCount, wholeNumber: true, from: validator}
   - {path: shardStorage, required: true, from: schema}
   - {path: shardStorage, wholeNumber: true, from: validator}
+  - {path: zones, immutable: true, compare: exact, listType: set, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

@@ -49,31 +49,43 @@ spec:
   - {path: config.defaultReplicationFactor, required: true, from: schema}
   - {path: config.defaultReplicationFactor, wholeNumber: true, from: validator}
   - {path: diskSize, wholeNumber: true, from: validator}
+  - {path: diskType, immutable: true, compare: exact, computed: true, from: code}
   - {path: dynamicRetentionConfig, items: {max: 1}, from: schema}
   - {path: dynamicRetentionConfig.bottomRetention, wholeNumber: true, from: validator}
   - {path: dynamicRetentionConfig.diskQuotaPercentage, wholeNumber: true, from: validator}
   - {path: dynamicRetentionConfig.enable, wholeNumber: true, from: validator}
   - {path: dynamicRetentionConfig.stepForwardPercentage, wholeNumber: true, from: validator}
+  - {path: elasticBandwidthSwitch, immutable: true, compare: exact, computed: false, from: code}
   - {path: elasticBandwidthSwitch, wholeNumber: true, from: validator}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
   - {path: instanceType, allowed: [1, 2, 3, 4, 5, 6, 7, 8, 9], from: validator}
+  - {path: instanceType, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceType, wholeNumber: true, from: validator}
+  - {path: kafkaVersion, immutable: true, compare: exact, computed: true, from: code}
   - {path: maxMessageByte, wholeNumber: true, from: validator}
   - {path: msgRetentionTime, wholeNumber: true, from: validator}
+  - {path: multiZoneFlag, immutable: true, compare: exact, computed: false, from: code}
   - {path: partition, wholeNumber: true, from: validator}
+  - {path: period, immutable: true, compare: exact, computed: false, from: code}
   - {path: period, wholeNumber: true, from: validator}
   - {path: publicNetwork, range: {min: 3}, from: validator}
   - {path: publicNetwork, wholeNumber: true, from: validator}
   - {path: rebalanceTime, wholeNumber: true, from: validator}
+  - {path: renewFlag, immutable: true, compare: exact, computed: true, from: code}
   - {path: renewFlag, wholeNumber: true, from: validator}
   - {path: specificationsType, allowed: [standard, profession], mayBeEmpty: false, from: validator}
+  - {path: specificationsType, immutable: true, compare: exact, default: profession, from: code}
+  - {path: subnetId, immutable: true, compare: exact, computed: false, from: code}
   - {path: tags, deprecated: true, from: schema}
   - {path: tags, forbids: [tagSet], from: validator}
   - {path: tags.key, required: true, mayBeEmpty: true, from: schema}
   - {path: tags.value, required: true, mayBeEmpty: true, from: schema}
   - {path: upgradeStrategy, wholeNumber: true, from: validator}
+  - {path: vpcId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: zoneId, immutable: true, severity: warning, from: code}
   - {path: zoneId, required: true, from: schema}
   - {path: zoneId, wholeNumber: true, from: validator}
+  - {path: zoneIds, immutable: true, compare: exact, listType: set, computed: false, from: code}
   - {path: zoneIds, requires: [multiZoneFlag], from: validator}
   - {path: zoneIds, wholeNumber: true, from: validator}
 ---

@@ -23,6 +23,7 @@ spec:
   - {path: containers.publishPorts.protocol, allowed: [tcp, udp, sctp], ignoreCase: true, from: description}
   - {path: containers.volumes.containerPath, required: true, mayBeEmpty: true, from: schema}
   - {path: containers.volumes.hostPath, required: true, mayBeEmpty: true, from: schema}
+  - {path: firewallTemplateId, immutable: true, compare: exact, computed: true, from: code}
   - {path: instanceName, required: true, mayBeEmpty: true, from: schema}
   - {path: loginConfiguration, items: {max: 1}, from: schema}
   - {path: loginConfiguration.autoGeneratePassword, required: true, mayBeEmpty: true, from: schema}

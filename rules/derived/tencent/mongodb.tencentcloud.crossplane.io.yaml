@@ -16,12 +16,14 @@ spec:
   - {path: addNodeList.zone, required: true, mayBeEmpty: true, from: schema}
   - {path: autoRenewFlag, allowed: [0, 1, 2], from: description}
   - {path: autoRenewFlag, wholeNumber: true, from: validator}
+  - {path: availabilityZoneList, immutable: true, compare: exact, listType: ordered, computed: true, from: code}
   - {path: availableZone, immutable: true, compare: exact, from: code}
   - {path: availableZone, required: true, mayBeEmpty: true, from: schema}
   - {path: chargeType, allowed: [POSTPAID_BY_HOUR, PREPAID], mayBeEmpty: false, from: validator}
   - {path: chargeType, immutable: true, compare: exact, computed: false, from: code}
   - {path: engineVersion, immutable: true, compare: exact, from: code}
   - {path: engineVersion, required: true, mayBeEmpty: true, from: schema}
+  - {path: hiddenZone, immutable: true, compare: exact, computed: true, from: code}
   - {path: inMaintenance, wholeNumber: true, from: validator}
   - {path: instanceName, length: {min: 2, max: 35}, from: validator}
   - {path: instanceName, required: true, from: schema}

@@ -55,6 +55,7 @@ spec:
   - {path: availabilityZone, immutable: true, compare: exact, computed: true, from: code}
   - {path: chargeType, allowed: [PREPAID, POSTPAID_BY_HOUR], mayBeEmpty: false, from: validator}
   - {path: chargeType, immutable: true, compare: exact, computed: false, from: code}
+  - {path: collation, immutable: true, compare: exact, default: Chinese_PRC_CI_AS, from: code}
   - {path: cpu, required: true, from: schema}
   - {path: cpu, wholeNumber: true, from: validator}
   - {path: engineVersion, allowed: ['2008R2', '2012SP3', '2016SP1', '201602', '2017'], ignoreCase: true, from: description}
@@ -126,6 +127,7 @@ spec:
   - {path: projectId, wholeNumber: true, from: validator}
   - {path: storage, required: true, from: schema}
   - {path: storage, wholeNumber: true, from: validator}
+  - {path: timeZone, immutable: true, compare: exact, computed: true, from: code}
   - {path: waitSwitch, deprecated: true, from: schema}
   - {path: waitSwitch, wholeNumber: true, from: validator}
 ---
@@ -184,5 +186,6 @@ spec:
   - {path: readonlyGroupsMinInGroup, wholeNumber: true, from: validator}
   - {path: storage, required: true, from: schema}
   - {path: storage, wholeNumber: true, from: validator}
+  - {path: timeZone, immutable: true, compare: exact, computed: true, from: code}
   - {path: waitSwitch, deprecated: true, from: schema}
   - {path: waitSwitch, wholeNumber: true, from: validator}

@@ -31,11 +31,18 @@ spec:
     client: cli
     fields: [alias, contactEmail, contactPhone, csrEncryptAlgo, csrKeyParameter, csrKeyPassword, domain, dvAuthMethod, oldCertificateId, packageType, projectId, validityPeriod]
   rules:
+  - {path: contactEmail, immutable: true, compare: exact, computed: false, from: code}
+  - {path: contactPhone, immutable: true, compare: exact, computed: false, from: code}
+  - {path: csrEncryptAlgo, immutable: true, compare: exact, computed: false, from: code}
+  - {path: csrKeyParameter, immutable: true, compare: exact, computed: false, from: code}
   - {path: domain, immutable: true, compare: exact, from: code}
   - {path: domain, required: true, mayBeEmpty: true, from: schema}
+  - {path: dvAuthMethod, immutable: true, compare: exact, from: code}
   - {path: dvAuthMethod, required: true, mayBeEmpty: true, from: schema}
   - {path: oldCertificateId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: packageType, immutable: true, compare: exact, computed: false, from: code}
   - {path: projectId, wholeNumber: true, from: validator}
+  - {path: validityPeriod, immutable: true, compare: exact, computed: false, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

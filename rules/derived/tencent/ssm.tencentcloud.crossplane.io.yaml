@@ -12,10 +12,12 @@ spec:
     client: cli
     fields: [additionalConfig, description, isEnabled, kmsKeyId, recoveryWindowInDays, secretName, secretType, tags]
   rules:
+  - {path: additionalConfig, immutable: true, compare: exact, computed: false, from: code}
   - {path: kmsKeyId, immutable: true, compare: exact, computed: true, from: code}
   - {path: recoveryWindowInDays, wholeNumber: true, from: validator}
   - {path: secretName, immutable: true, compare: exact, from: code}
   - {path: secretName, required: true, mayBeEmpty: true, from: schema}
+  - {path: secretType, immutable: true, compare: exact, computed: true, from: code}
   - {path: secretType, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1

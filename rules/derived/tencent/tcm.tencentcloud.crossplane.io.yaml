@@ -53,7 +53,10 @@ spec:
   - {path: config.tracing.zipkin, items: {max: 1}, from: schema}
   - {path: config.tracing.zipkin.address, required: true, mayBeEmpty: true, from: schema}
   - {path: displayName, required: true, mayBeEmpty: true, from: schema}
+  - {path: meshId, immutable: true, compare: exact, computed: true, from: code}
+  - {path: meshVersion, immutable: true, compare: exact, from: code}
   - {path: meshVersion, required: true, mayBeEmpty: true, from: schema}
   - {path: tagList.key, required: true, mayBeEmpty: true, from: schema}
   - {path: tagList.value, required: true, mayBeEmpty: true, from: schema}
+  - {path: type, immutable: true, compare: exact, from: code}
   - {path: type, required: true, mayBeEmpty: true, from: schema}

@@ -12,6 +12,7 @@ spec:
     client: cli
     fields: [bindClusterId, clusterName, remark, tags]
   rules:
+  - {path: bindClusterId, immutable: true, compare: exact, computed: false, from: code}
   - {path: bindClusterId, wholeNumber: true, from: validator}
   - {path: clusterName, required: true, mayBeEmpty: true, from: schema}
 ---
@@ -27,9 +28,12 @@ spec:
     client: cli
     fields: [clusterId, environId, permissions, roleName]
   rules:
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
+  - {path: environId, immutable: true, compare: exact, from: code}
   - {path: environId, required: true, mayBeEmpty: true, from: schema}
   - {path: permissions, required: true, mayBeEmpty: true, from: schema}
+  - {path: roleName, immutable: true, compare: exact, from: code}
   - {path: roleName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -44,8 +48,10 @@ spec:
     client: cli
     fields: [clusterId, remark, roleName]
   rules:
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
   - {path: remark, required: true, mayBeEmpty: true, from: schema}
+  - {path: roleName, immutable: true, compare: exact, from: code}
   - {path: roleName, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -60,7 +66,9 @@ spec:
     client: cli
     fields: [clusterId, environName, msgTtl, remark, retentionPolicy, sizeInMb, timeInMinutes]
   rules:
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
+  - {path: environName, immutable: true, compare: exact, from: code}
   - {path: environName, required: true, mayBeEmpty: true, from: schema}
   - {path: msgTtl, required: true, from: schema}
   - {path: msgTtl, wholeNumber: true, from: validator}
@@ -87,6 +95,7 @@ spec:
   - {path: environId, required: true, mayBeEmpty: true, from: schema}
   - {path: partitions, required: true, from: schema}
   - {path: partitions, wholeNumber: true, from: validator}
+  - {path: pulsarTopicType, immutable: true, compare: exact, computed: true, from: code}
   - {path: pulsarTopicType, wholeNumber: true, from: validator}
   - {path: topicName, immutable: true, compare: exact, from: code}
   - {path: topicName, required: true, mayBeEmpty: true, from: schema}

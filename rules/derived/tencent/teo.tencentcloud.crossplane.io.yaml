@@ -18,7 +18,9 @@ spec:
   - {path: port, required: true, mayBeEmpty: true, from: schema}
   - {path: proto, allowed: [TCP, UDP], ignoreCase: true, from: description}
   - {path: proto, required: true, mayBeEmpty: true, from: schema}
+  - {path: proxyId, immutable: true, compare: exact, from: code}
   - {path: proxyId, required: true, mayBeEmpty: true, from: schema}
+  - {path: zoneId, immutable: true, compare: exact, from: code}
   - {path: zoneId, required: true, mayBeEmpty: true, from: schema}
 ---
 apiVersion: fineprint.dev/v1alpha1

@@ -35,6 +35,7 @@ spec:
     client: cli
     fields: [autoCreateClientId, autoCreateDiscoveryAnonymousAuth, autoCreateOidcConfig, autoInstallPodIdentityWebhookAddon, clusterId, issuer, jwksUri, useTkeDefault]
   rules:
+  - {path: clusterId, immutable: true, compare: exact, from: code}
   - {path: clusterId, required: true, mayBeEmpty: true, from: schema}
   - {path: issuer, forbids: [useTkeDefault], from: validator}
   - {path: jwksUri, forbids: [useTkeDefault], from: validator}
@@ -54,6 +55,7 @@ spec:
   - {path: authOptions, items: {max: 1}, from: schema}
   - {path: basePodNum, immutable: true, compare: exact, computed: false, from: code}
   - {path: basePodNum, wholeNumber: true, from: validator}
+  - {path: cdcId, immutable: true, compare: exact, computed: false, from: code}
   - {path: claimExpiredSeconds, wholeNumber: true, from: validator}
   - {path: clusterAudit, items: {max: 1}, from: schema}
   - {path: clusterAudit.enabled, required: true, from: schema}

@@ -43,6 +43,7 @@ spec:
   - {path: streamInfo.video.height, wholeNumber: true, from: validator}
   - {path: streamInfo.video.vcrf, wholeNumber: true, from: validator}
   - {path: streamInfo.video.width, wholeNumber: true, from: validator}
+  - {path: subAppId, immutable: true, compare: exact, computed: false, from: code}
   - {path: subAppId, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -69,6 +70,7 @@ spec:
   - {path: sampleInterval, wholeNumber: true, from: validator}
   - {path: sampleType, allowed: [Percent, Time], from: validator}
   - {path: sampleType, required: true, from: schema}
+  - {path: subAppId, immutable: true, compare: exact, computed: false, from: code}
   - {path: subAppId, wholeNumber: true, from: validator}
   - {path: width, wholeNumber: true, from: validator}
 ---
@@ -128,6 +130,7 @@ spec:
   - {path: name, length: {min: 1, max: 20}, from: validator}
   - {path: name, required: true, from: schema}
   - {path: reviewAudioVideoTask, items: {max: 1}, from: schema}
+  - {path: subAppId, immutable: true, compare: exact, computed: false, from: code}
   - {path: subAppId, wholeNumber: true, from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
@@ -147,6 +150,7 @@ spec:
   - {path: height, wholeNumber: true, from: validator}
   - {path: name, length: {min: 1, max: 64}, from: validator}
   - {path: name, required: true, from: schema}
+  - {path: subAppId, immutable: true, compare: exact, computed: false, from: code}
   - {path: subAppId, wholeNumber: true, from: validator}
   - {path: width, wholeNumber: true, from: validator}
 ---

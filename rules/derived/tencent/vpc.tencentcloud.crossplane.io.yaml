@@ -160,6 +160,7 @@ spec:
   - {path: subnetId, immutable: true, compare: exact, computed: true, from: code}
   - {path: vpcId, immutable: true, compare: exact, from: code}
   - {path: vpcId, required: true, mayBeEmpty: true, from: schema}
+  - {path: zone, immutable: true, compare: exact, computed: true, from: code}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
@@ -422,7 +423,10 @@ spec:
     client: cli
     fields: [bandwidthPackageName, chargeType, egress, internetMaxBandwidth, networkType, tags, timeSpan]
   rules:
+  - {path: egress, immutable: true, compare: exact, computed: true, from: code}
+  - {path: internetMaxBandwidth, immutable: true, compare: exact, computed: false, from: code}
   - {path: internetMaxBandwidth, wholeNumber: true, from: validator}
+  - {path: networkType, immutable: true, compare: exact, computed: false, from: code}
   - {path: timeSpan, immutable: true, compare: exact, computed: false, from: code}
   - {path: timeSpan, range: {min: 1, max: 60}, from: description}
   - {path: timeSpan, wholeNumber: true, from: validator}

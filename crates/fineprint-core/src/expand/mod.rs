@@ -29,7 +29,7 @@ pub(crate) use self::kubernetes::{wrapped_in, wraps_manifest};
 pub use self::kustomize::KustomizePatch;
 pub(crate) use self::kustomize::PatchedField;
 pub(crate) use self::patch_path::{Access, PatchStep, PathUse, Written, parse as parse_patch_path};
-pub(crate) use self::placeholders::{doubt_bare, is_bare_placeholder};
+pub(crate) use self::placeholders::{doubt_bare, is_bare_placeholder, is_filler};
 pub(crate) use self::sketch::{holds_in_sketch, without_actions};
 use crate::budget::Budget;
 use crate::pack::is_pack;

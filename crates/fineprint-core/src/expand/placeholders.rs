@@ -137,6 +137,17 @@ pub(crate) fn doubt_bare(finding: &mut Finding, text: &str) {
     }
 }
 
+/// Whether it is what an example has where only the reader knows the value, as `example1`, `my-aws-region` and
+/// `organizations/{org_id}` are. No schema minds those, but a cloud does.
+pub(crate) fn is_filler(text: &str) -> bool {
+    let (first, last) = (text.split(['-', '_']).next(), text.rsplit(['-', '_']).next());
+    let names_field = last.is_some_and(|it| ["region", "zone", "az", "location", "id", "arn"].contains(&it));
+    let in_braces = text.split_once('{').and_then(|(_, rest)| rest.split_once('}')).map(|(inside, _)| inside);
+    ["example", "string", "dummy", "todo", "tbd"].contains(&text.trim_end_matches(char::is_numeric))
+        || (names_field && matches!(first, Some("my" | "your" | "project")))
+        || in_braces.is_some_and(|it| !it.is_empty() && it.chars().all(|c| c.is_ascii_alphabetic() || "-_".contains(c)))
+}
+
 pub(crate) fn is_bare_placeholder(text: &str) -> bool {
     has_brackets(text) || has_stand_in(text)
 }

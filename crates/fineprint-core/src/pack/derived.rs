@@ -124,7 +124,14 @@ impl Pack {
     /// knows the kind's CRD, which may be from another release.
     pub fn fitted(mut self, curated: &[Pack], definition: Option<Arc<Definition>>) -> Self {
         let others = || curated.iter().flat_map(|pack| &pack.rules);
-        self.rules.retain(|rule| !others().any(|other| other.overrides(rule)));
+        self.rules.retain_mut(|rule| match others().find(|other| other.overrides(rule)) {
+            // What only Terraform minds is still worth a warning, and where both mind the cloud's word is kept.
+            Some(other) if other.refuser.is_some() && matches!(rule.check, Check::Value { .. }) => {
+                rule.doubt = rule.doubt.or(Some(StatedDoubt::WiderModel));
+                true
+            }
+            other => other.is_none(),
+        });
         self.needs.take();
         let in_use = definition.map(|definition| Arc::new(InUse { definition, outdated: OnceLock::new() }));
         for origin in self.rules.iter_mut().filter_map(|rule| rule.origin.as_mut()) {
@@ -173,7 +180,11 @@ impl Rule {
             && ties(derived)
             && let Some((ours, theirs)) = self.group().zip(derived.group())
         {
-            return theirs.is_subset(&ours);
+            let is_alike = match (&self.check, &derived.check) {
+                (Check::Count(ours, _), Check::Count(theirs, _)) => ours == theirs,
+                (ours, theirs) => discriminant(ours) == discriminant(theirs),
+            };
+            return theirs.is_subset(&ours) && (is_alike || self.refuser.is_none());
         }
         let same_check = match (&self.check, &derived.check) {
             (Check::Value { test: ours, keys: false }, Check::Value { test: theirs, .. }) => {

@@ -87,6 +87,14 @@ impl Rendered<'_> {
                 .filter(|it| it.origin.author == Author::User && blamed.origin.author != Author::User)
                 .unwrap_or(blamed);
         }
+        // What is missing only because of a value is a fault of whoever gave or offered that value.
+        let causes =
+            finding.basis.reads.iter().filter(|_| nature == Nature::Absence).filter_map(|it| self.value_at(it));
+        let mut causes =
+            causes.filter(|(node, _)| !node.is_map() && !node.is_list()).map(|(it, _)| Place::of(self.text, it.span));
+        if blamed.origin.author <= Author::Template {
+            blamed = causes.find(|it| matches!(it.origin.author, Author::User | Author::Allowed)).unwrap_or(blamed);
+        }
         let author = blamed.origin.author;
         let loses_type = finding.rule == RuleId::WrongType && own.origin.fidelity != Fidelity::Typed && !own.is_literal;
         let is_templates_fault = match finding.rule {

@@ -63,7 +63,8 @@ impl Witness<'_> {
     /// Records that the finding stands or falls with the condition.
     pub(super) fn support(&self, finding: &mut Finding) {
         finding.basis.absence |= self.rests_on_absence;
-        finding.basis.reads.extend(self.spot.map(|spot| spot.trail.path()));
+        let read = self.spot.map(|spot| spot.trail.path()).filter(|path| *path != finding.path);
+        finding.basis.reads.extend(read);
     }
 }
 

@@ -5,6 +5,7 @@ use fineprint_doc::{Doubt, Drift, Finding, Literal, Node, Value, suggest, words}
 use fineprint_schema::Schema;
 
 use super::Evaluation;
+use crate::expand::is_filler;
 use crate::judge::view::{Presence, Spot};
 use crate::pack::spec::Evidence;
 use crate::pack::{Breach, Check, FieldFacts, FieldPath, Origin, Quota, Release, ValueCheck};
@@ -55,9 +56,11 @@ impl<'a> Evaluation<'_, 'a> {
         };
         let of_rule = || self.rule.doubt_on(self.breach(finding, about));
         let other = || self.is_optional_in_release(finding).then_some(Doubt::NewerRelease(Drift::OtherSchema));
+        let is_filler = origin.evidence == Evidence::Model && about.node.as_str().is_some_and(is_filler);
         self.view
             .sends_nothing
             .then_some(Doubt::NotSent)
+            .or(is_filler.then_some(Doubt::Placeholder))
             .or_else(of_rule)
             .or_else(in_process)
             .or_else(newer)

@@ -19,6 +19,7 @@ use fineprint_doc::{Doubt, Finding, Impact, MAX_FINDINGS, Node, RuleId, words};
 
 pub(crate) use self::budget::PackBudget;
 use self::conditions::{Truth, Witness};
+use crate::expand::is_filler;
 use crate::judge::view::{Presence, Spot, View, is_written_throughout};
 use crate::pack::spec::Comparison;
 use crate::pack::{Anchor, Breach, Check, Condition, Rule, Segment, Test};
@@ -216,9 +217,11 @@ impl<'a> Evaluation<'_, 'a> {
                 let shown = about.node.shown();
                 finding.message = message.replace("`{value}`", &shown).replace("{value}", shown.trim_matches('`'));
             } else if rule.when.iter().any(|condition| !matches!(condition.test, Test::Unset | Test::NoneOf(_))) {
-                // A pattern tells a reader less than the value that matched it.
+                // A pattern or a list tells a reader less than the value that matched it.
                 let reason = |(condition, witness): (&Condition, &Witness<'_>)| match (&condition.test, witness.spot) {
-                    (Test::Matches(_) | Test::Unlike(_), Some(spot)) if spot.node.as_str().is_some() => {
+                    (Test::Matches(_) | Test::Unlike(_) | Test::OneOf(_), Some(spot))
+                        if spot.node.as_str().is_some() =>
+                    {
                         format!("{} is {}", condition.path.shown(), spot.node.shown())
                     }
                     _ => condition.to_string(),
@@ -229,7 +232,7 @@ impl<'a> Evaluation<'_, 'a> {
             finding.help = rule.help.clone().or(finding.help.take());
             match &rule.origin {
                 Some(origin) => self.add_origin(origin, &mut finding, about),
-                None => self.add_refuser(&mut finding),
+                None => self.add_refuser(&mut finding, about),
             }
             finding.basis.is_on_value = rule.is_of_provider() && matches!(rule.check, Check::Value { .. });
         }
@@ -240,11 +243,14 @@ impl<'a> Evaluation<'_, 'a> {
         }
     }
 
-    fn add_refuser(&self, finding: &mut Finding) {
+    fn add_refuser(&self, finding: &mut Finding, about: &Spot<'a>) {
         self.rule.doubt_on(Breach::Other).into_iter().for_each(|doubt| finding.add_doubt(doubt));
         let Some(refuser) = &self.rule.refuser else { return };
         if self.view.sends_nothing {
             finding.add_doubt(Doubt::NotSent);
+        }
+        if about.node.as_str().is_some_and(is_filler) {
+            finding.add_doubt(Doubt::Placeholder);
         }
         if self.rule.create_only && self.view.may_adopt() {
             finding.add_doubt(Doubt::MayExist);

@@ -145,6 +145,15 @@ fn outline(mut rest: &[Token<'_>], depth: usize) -> Outline {
             rest = after;
             continue;
         }
+        // What is put into a map later is some field's, and not the declaration's that is being read.
+        if let [Mark(b']'), Mark(b'='), Mark(b'&'), Word(_), Mark(b'.'), Word(_), Mark(b'{'), inside @ ..] = rest {
+            rest = inside;
+            while let [Mark(b','), after @ ..] = &rest[value_length(rest)..] {
+                rest = after;
+            }
+            rest = rest.get(value_length(rest) + 1..).unwrap_or_default();
+            continue;
+        }
         // Only the values of a map can leave out their type.
         if let [Mark(b'{' | b','), entry @ ..] = rest
             && let [Word(_), Mark(b':'), value @ ..] | [Word(_), Mark(b'.'), Word(_), Mark(b':'), value @ ..] = entry
