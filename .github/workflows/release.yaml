@@ -1,4 +1,4 @@
-# docs/releasing.md says what this needs and makes.
+# docs/contributing.md says what this needs and makes.
 name: release
 
 on:

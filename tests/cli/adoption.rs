@@ -144,9 +144,7 @@ fn a_baseline_survives_moved_lines_and_lets_no_new_fault_by() {
     assert_eq!(project.run("check --write-baseline").status, 0);
     project.write("a.yaml", format!("# moved\n{}", widget("zone: a\nsizes:\n- 1\n- 2")));
     assert_eq!(project.run("check a.yaml --write-baseline").status, 0);
-    assert!(
-        project.run("check").stdout.contains("0 errors, 0 warnings, 2 fully checked, 1 not checked, 2 in the baseline")
-    );
+    assert!(project.run("check").stdout.contains("0 errors, 0 warnings, 3 fully checked, 2 in the baseline"));
     project.write("a.yaml", widget("sizes: [2, 3]"));
     assert_eq!(project.run("check --format json").each("rule"), ["range"]);
     assert_eq!(project.run("check --no-baseline --format json").faults().len(), 3);

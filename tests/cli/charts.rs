@@ -6,11 +6,11 @@ use crate::support::{Project, fixture, repository};
 
 const CHART: &str = "apiVersion: v2\nname: jobs\nversion: 1.0.0\n";
 
-/// A template of a queue, with these lines under `forProvider`.
+/// A template of a FIFO queue, with these lines under `forProvider`.
 fn queue(lines: &str) -> String {
     let lines: String = lines.lines().map(|line| format!("    {line}\n")).collect();
     format!(
-        "apiVersion: sqs.aws.upbound.io/v1beta1\nkind: Queue\nmetadata:\n  name: {{{{ .Release.Name }}}}\nspec:\n  forProvider:\n{lines}"
+        "apiVersion: sqs.aws.upbound.io/v1beta1\nkind: Queue\nmetadata:\n  name: {{{{ .Release.Name }}}}\nspec:\n  forProvider:\n    fifoQueue: true\n{lines}"
     )
 }
 
@@ -22,7 +22,7 @@ fn chart(values: &str, lines: &str) -> Project {
 fn the_manuals_example_is_what_a_run_prints() {
     let names = ["Chart.yaml", "values.yaml", "templates/queue.yaml"].map(|name| format!("chart/{name}"));
     let project = names.iter().fold(Project::new(), |it, name| it.with(&format!("fixtures/{name}"), fixture(name)));
-    let (run, manual) = (project.run("check fixtures/chart"), repository().join("docs/templates.md"));
+    let (run, manual) = (project.run("check fixtures/chart"), repository().join("docs/repositories.md"));
     assert!(run.status == 1 && std::fs::read_to_string(manual).unwrap().contains(&run.stdout), "{run:?}");
 }
 
@@ -84,7 +84,7 @@ spec:
     {{- end }}
     {{- else }}
     queueUrl: a
-    policy: '{}'
+    policy: '{\"Statement\": [{\"Effect\": \"Allow\", \"Principal\": \"*\", \"Action\": \"*\", \"Resource\": \"*\"}]}'
     {{- end }}
 ";
     chart("policy: false\n", "").with("templates/queue.yaml", template).expect_all();
@@ -158,7 +158,7 @@ fn other_files_of_values_only_warn() {
 fn a_chart_reads_its_own_files_and_no_others() {
     let lines = "region: us-east-1\n{{- tpl (.Files.Get \"files/more.yaml\") . | nindent 4 }}\ndeduplicationScope: {{ .Files.Get \"files/link\" }}";
     let project = chart("a: b\n", lines)
-        .with("files/more.yaml", "delaySeconds: -1 # error: range\nname: x{{ .Values.a }}\n")
+        .with("files/more.yaml", "delaySeconds: -1 # error: range\nname: x{{ .Values.a }}.fifo\n")
         .with("../outside", "wrong");
     std::os::unix::fs::symlink(project.path("../outside"), project.path("files/link")).unwrap();
     project.with(".helmignore", "old.yaml\n").with("templates/old.yaml", "{{ if }}").expect_all();
@@ -230,9 +230,9 @@ fn a_template_past_a_limit_is_counted_as_unchecked() {
 #[test]
 fn what_the_installer_may_add_or_must_replace_is_no_error() {
     for (values, lines) in [
-        ("own: {name: a}\n", "{{- toYaml .Values.own | nindent 4 }}"),
+        ("own: {name: a.fifo}\n", "{{- toYaml .Values.own | nindent 4 }}"),
         (
-            "own: {region: '', name: a}\n",
+            "own: {region: '', name: a.fifo}\n",
             "{{- range $k, $v := .Values.own }}{{ if $v }}\n{{ $k }}: {{ $v }}{{ end }}{{ end }}",
         ),
     ] {
@@ -251,7 +251,7 @@ fn what_the_installer_may_add_or_must_replace_is_no_error() {
 
 #[test]
 fn a_fragment_is_judged_as_it_is_rendered() {
-    let base = queue("name: a").replace("{{ .Release.Name }}", "a");
+    let base = queue("name: a.fifo").replace("{{ .Release.Name }}", "a");
     for (name, read) in
         [("templates/_a.yaml", "include \"jobs/templates/_a.yaml\" ."), ("files/a.yaml", ".Files.Get \"files/a.yaml\"")]
     {

@@ -86,21 +86,24 @@ fn standard_input_and_lists_are_read() {
 
 #[test]
 fn what_goes_unchecked_is_counted_and_can_be_demanded() {
-    let project =
-        Project::new().with("a.yaml", "apiVersion: apps/v1\nkind: Deployment\n---\nkind: A\nname: {{ .Name }}\n");
+    let project = Project::new().with(
+        "a.yaml",
+        "apiVersion: example.org/v1\nkind: Widget\nmetadata: {name: a}\n---\nkind: A\nname: {{ .Name }}\n",
+    );
     let run = project.run("check --strict");
     assert_eq!(run.status, 0);
     assert!(
-        run.stdout.contains("no schema for `apps/v1 Deployment`") && run.stdout.ends_with("2 not checked.\n"),
+        run.stdout.contains("no schema for `example.org/v1 Widget`") && run.stdout.ends_with("2 not checked.\n"),
         "{run:?}"
     );
-    assert!(project.run("check --verbose").stdout.contains("a.yaml:5:7: note[template]"));
+    assert!(project.run("check --verbose").stdout.contains("a.yaml:6:7: note[template]"));
     assert_eq!(project.run("check --require-schemas --format json").each("rule"), ["no-schema"]);
 }
 
 #[test]
 fn strict_fails_on_a_warning() {
-    let project = Project::new().with("a.yaml", "apiVersion: v1\nkind: ConfigMap\nkind: ConfigMap\n");
+    let project =
+        Project::new().with("a.yaml", "apiVersion: v1\nkind: ConfigMap\nkind: ConfigMap\nmetadata: {name: a}\n");
     assert_eq!((project.run("check").status, project.run("check --strict").status), (0, 1));
 }
 

@@ -39,6 +39,7 @@ fn patched(patches: &str) -> String {
 fn every_branch_and_allowed_value_is_judged() {
     let lines = "\
 region: us-east-1
+fifoQueue: true
 {{- if and $s.fifo (eq $s.size \"large\") }}
 deduplicationScope: Queue # error: allowed-values
 {{- else if not $s.key }}
@@ -221,7 +222,7 @@ fn only_the_composition_that_is_chosen_counts() {
     let named = |name: &str, patch: &str| {
         patched(patch).replace("{name: jobs}", &format!("{{name: {name}, labels: {{tier: {name}}}}}"))
     };
-    let [strict, loose] = [("strict", "delaySeconds"), ("loose", "region")].map(|(name, field)| {
+    let [strict, loose] = [("strict", "delaySeconds"), ("loose", "kmsMasterKeyId")].map(|(name, field)| {
         let transform = if name == "loose" { "{type: convert, convert: {toType: string}}" } else { "" };
         named(
             name,
@@ -282,8 +283,7 @@ fn a_composition_in_a_chart_is_run_once_it_is_rendered() {
 
 #[test]
 fn an_inline_template_is_fixed_and_takes_comments() {
-    let lines =
-        "region: {{ $s.key }}\ndeduplicationScope: Queue\ndelaySeconds: -1 # fineprint: ignore[range]\ntags: {a: 1}";
+    let lines = "region: {{ $s.key }}\nfifoQueue: true\ndeduplicationScope: Queue\ndelaySeconds: -1 # fineprint: ignore[range]\ntags: {a: 1}";
     let project = templated(FIELDS, &queue("a", lines));
     assert_eq!(project.run("check --fix --strict").status, 0);
     let fixed = lines.replace("Scope: Queue", "Scope: queue").replace("a: 1", "a: \"1\"");
@@ -331,4 +331,22 @@ _usage = {of = {apiVersion = "sqs.aws.upbound.io/v1beta1", kind = "Queue", resou
         .with("tests/a/main.k", "a = {apiVersion = \"sqs.aws.upbound.io/v1beta1\", kind = \"Queue\", spec.regoin = 1}")
         .with("composition.yaml", pipeline(&input))
         .expect_all();
+}
+
+#[test]
+fn kcl_prints_no_private_key_and_may_never_take_a_branch() {
+    let program = r#"items = [{
+  apiVersion = "sqs.aws.upbound.io/v1beta1"
+  kind = "Queue"
+  _name = "a"
+  spec.forProvider = {
+    _own = 1
+    regoin = "a" # error: unknown-field
+    if oxr.spec?.delaySecond:
+      delaySecond = oxr.spec.delaySecond # warning: unknown-field
+  }
+}]"#;
+    let lines: String = program.lines().map(|line| format!("          {line}\n")).collect();
+    let input = "      apiVersion: krm.kcl.dev/v1alpha1\n      kind: KCLInput\n      spec:\n        source: |\n";
+    Project::new().with("a.yaml", pipeline(&format!("{input}{lines}"))).expect_all();
 }

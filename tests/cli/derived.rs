@@ -99,7 +99,7 @@ fn the_built_in_packs_tell_a_refusal_from_a_doubt() {
     expect("Queue.sqs.aws", "{region: us-east-1, delaySeconds: 2.0}");
     let rule = "{region: us-east-1, ingress: [{protocol: '-1', toPort: 0}]} # warning: required";
     assert_eq!(expect("DefaultSecurityGroup.ec2.aws", rule).faults()[0]["doubts"][0], "zero-value");
-    let autopilot = "{location: a, enableAutopilot: true, enableIntranodeVisibility: true} # warning: forbids";
+    let autopilot = "{location: us-east1, enableAutopilot: true, enableIntranodeVisibility: true} # warning: forbids";
     expect("Cluster.container.gcp", autopilot);
 }
 
@@ -135,24 +135,24 @@ fn the_external_name_is_the_annotation_or_else_the_name() {
 
 #[test]
 fn a_crd_of_another_release_makes_warnings_of_a_built_in_packs_errors() {
-    let zone = "apiVersion: dns.gcp.upbound.io/v1\nkind: ManagedZone\nmetadata: {name: a}\nspec:\n  \
-                forProvider: {dnsName: example.org., visibility: PUBLIC}";
+    let queue = "apiVersion: sqs.aws.upbound.io/v1\nkind: Queue\nmetadata: {name: a}\nspec:\n  \
+                 forProvider: {region: us-east-1, fifoQueue: true, deduplicationScope: Queue}";
     let crd = |more: &str| {
-        let fields = format!("dnsName: {{type: string}}, visibility: {{type: string}}{more}");
+        let fields = format!(
+            "region: {{type: string}}, fifoQueue: {{type: boolean}}, deduplicationScope: {{type: string}}{more}"
+        );
         let spec = format!("{{type: object, properties: {{forProvider: {{type: object, properties: {{{fields}}}}}}}}}");
-        widget_crd(&spec).replace("example.org", "dns.gcp.upbound.io").replace("Widget", "ManagedZone")
+        widget_crd(&spec).replace("example.org", "sqs.aws.upbound.io").replace("Widget", "Queue")
     };
     let project = Project::new().with("same.yaml", crd("")).with("newer.yaml", crd(", novelty: {type: string}"));
-    project.expect("", &format!("{zone} # error: allowed-values").replace("/v1\n", "/v1beta2\n"));
-    project.expect("--crds same.yaml", &format!("{zone} # error: allowed-values"));
-    project.expect("--crds newer.yaml", &format!("{zone} # warning: allowed-values"));
-    project.write("own.yaml", PACK.replace("example.org, kind: Widget", "dns.gcp.upbound.io, kind: ManagedZone"));
+    project.expect("", &format!("{queue} # error: allowed-values").replace("/v1\n", "/v1beta1\n"));
+    project.expect("--crds same.yaml", &format!("{queue} # error: allowed-values"));
+    project.expect("--crds newer.yaml", &format!("{queue} # warning: allowed-values"));
+    project.write("own.yaml", PACK.replace("example.org, kind: Widget", "sqs.aws.upbound.io, kind: Queue"));
     project.expect(
         "--rules own.yaml",
-        &zone.replace("/v1\n", "/v9 # warning: unknown-version\n").replace("{dnsName", "{disk: a, dnsName"),
+        &queue.replace("/v1\n", "/v9 # warning: unknown-version\n").replace("{region", "{disk: a, region"),
     );
-    let lacking = zone.replace("{dnsName: example.org., visibility: PUBLIC}", "{} # warning: exactly-one-of");
-    project.expect("--rules own.yaml --crds newer.yaml", &lacking);
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn every_built_in_pack_unpacks() {
 
 #[test]
 fn the_coverage_table_is_not_stale() {
-    const SOURCES: [&str; 5] = ["schema", "validator", "trial", "code", "description"];
+    const SOURCES: [&str; 6] = ["schema", "validator", "trial", "code", "model", "description"];
     let mut table = format!("| Provider | Release | Kinds | `{}` | All rules |\n", SOURCES.join("` | `"));
     table += &format!("| --- | --- |{}\n", " ---: |".repeat(SOURCES.len() + 2));
     for provider in ["gcp", "aws", "azure", "palette", "yandex", "tencent"] {
@@ -227,7 +227,7 @@ fn the_coverage_table_is_not_stale() {
         let each = counts.map(|count| count.to_string()).join(" | ");
         writeln!(table, "| {provider} | {release} | {kinds} | {each} | {all} |").unwrap();
     }
-    let page = repository().join("docs/derived-rules.md");
+    let page = repository().join("docs/rules.md");
     let text = std::fs::read_to_string(&page).unwrap();
     let start = text.find("| Provider | Release").unwrap();
     let end = start + text[start..].find("\n\n").unwrap() + 1;

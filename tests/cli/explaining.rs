@@ -66,3 +66,9 @@ fn a_rule_shows_the_severity_that_its_finding_gets() {
     assert_eq!(grades, ["allowed-values, a warning", respelt, "required, a warning"]);
     assert!(project.run("explain widget c").stdout.contains("required (a warning)"));
 }
+
+#[test]
+fn a_fields_type_is_spelt_out() {
+    let run = Project::new().run("explain VPC.ec2.aws.upbound.io cidrBlock");
+    assert!(run.stdout.contains("16") && run.stdout.contains("28") && !run.stdout.contains("aws.VpcRange"), "{run:?}");
+}

@@ -269,8 +269,8 @@ fn a_tests_assertions_are_fragments() {
         project.write(&format!("e2e/{name}.yaml"), widget("disks: []"));
         assert_eq!(project.run(&format!("check e2e/{name}.yaml")).status, status, "{name}");
     }
-    project.write("e2e/ready.yaml", widget("size: 10"));
-    assert_eq!(project.run("check e2e/ready.yaml").status, 1);
+    project.write("e2e/steps/grown.yaml", widget("size: 10"));
+    assert_eq!(project.run("check e2e/steps/grown.yaml").status, 1);
 }
 
 fn pulumi_project() -> Project {

@@ -14,6 +14,11 @@ fn vpc() -> String {
     ec2("VPC", "orchard, labels: {farm: north}", "cidrBlock: 10.0.0.0/16")
 }
 
+/// A VPC whose range no test depends on.
+fn network(name: &str) -> String {
+    ec2("VPC", name, "cidrBlock: 10.9.0.0/16")
+}
+
 fn subnet(name: &str, range: &str) -> String {
     ec2("Subnet", name, &format!("vpcIdRef: {{name: orchard}}\ncidrBlock: {range}"))
 }
@@ -30,7 +35,7 @@ fn object(api_version: &str, kind: &str, name: &str, rest: &str) -> String {
 fn the_manuals_example_is_what_a_run_prints() {
     let names = ["linked/network.yaml", "linked/subnet.yaml"];
     let project = names.iter().fold(Project::new(), |it, name| it.with(&format!("fixtures/{name}"), fixture(name)));
-    let (run, manual) = (project.run("check fixtures/linked"), repository().join("docs/links.md"));
+    let (run, manual) = (project.run("check fixtures/linked"), repository().join("docs/repositories.md"));
     assert!(
         run.stdout.contains("orchrad") && std::fs::read_to_string(manual).unwrap().contains(&run.stdout),
         "{run:?}"
@@ -60,7 +65,7 @@ fn it_takes_evidence_to_blame_a_reference() {
     table("vpcIdSelector: {matchLabels: {way: out}} # warning: unmatched-selector")
         .with("more.yaml", &other)
         .expect_all();
-    let longer = ec2("VPC", "a-shared-network", "")
+    let longer = network("a-shared-network")
         + &ec2("RouteTable", "b", "vpcIdRef: {name: a-network} # warning: unresolved-reference");
     Project::new().with("a.yaml", longer).expect_all();
 }
@@ -68,19 +73,19 @@ fn it_takes_evidence_to_blame_a_reference() {
 #[test]
 fn a_name_that_is_in_use_elsewhere_is_no_slip() {
     let base = "      apiVersion: pt.fn.crossplane.io/v1beta1\n      kind: Resources\n      resources:\n      - name: a\n        base: \
-                {apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, metadata: {name: orchards}, spec: {forProvider: {region: us-east-1}}}\n";
-    for other in [ec2("VPC", "orchards", ""), pipeline(base)] {
+                {apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, metadata: {name: orchards}, spec: {forProvider: {region: us-east-1, cidrBlock: 10.9.0.0/16}}}\n";
+    for other in [network("orchards"), pipeline(base)] {
         table("vpcIdRef: {name: orchards}").with("far/away.yaml", other).expect_all();
     }
     // There it is another cluster's.
-    let prod = ec2("VPC", "orchards", "") + &ec2("RouteTable", "routes", "vpcIdRef: {name: orchards}");
+    let prod = network("orchards") + &ec2("RouteTable", "routes", "vpcIdRef: {name: orchards}");
     table("vpcIdRef: {name: orchards} # warning: unresolved-reference").with("prod/all.yaml", prod).expect_all();
 }
 
 #[test]
 fn a_namespaced_reference_stays_in_its_namespace() {
     let scoped = |text: String| text.replace("aws.upbound", "aws.m.upbound");
-    let target = scoped(ec2("VPC", "orchard, namespace: a", ""));
+    let target = scoped(network("orchard, namespace: a"));
     for (namespace, reference) in [
         ("a", "{name: orchard}"),
         ("b", "{name: orchard} # warning: unresolved-reference"),
@@ -108,7 +113,7 @@ fn ranges_and_regions_are_held_against_the_target() {
     )
     .expect_all();
     with(subnet("a", "10.0.0.0/24").replace("eu-west-1", "eu-west-2 # warning: other-region")).expect_all();
-    for added in ["cidrBlock: 10.1.0.0/16", "ipv4NetmaskLength: 16"] {
+    for added in ["cidrBlock: 10.1.0.0/16", "ipv4NetmaskLength: 16\nipv4IpamPoolId: ipam-pool-0a1b2c3d"] {
         let more = ec2("VPCIPv4CidrBlockAssociation", "more", &format!("vpcIdRef: {{name: orchard}}\n{added}"));
         with(subnet("a", "10.1.0.0/24")).with("more/a.yaml", more).expect_all();
     }
@@ -192,7 +197,8 @@ fn a_composition_is_a_closed_world() {
     let selector = |farm: &str| {
         base("b", "RouteTable", "", &format!("vpcIdSelector: {{matchControllerRef: true, matchLabels: {farm}"))
     };
-    let (network, later) = (base("a", "VPC", "farm: north", ""), "  - {step: b, functionRef: {name: python}}\n");
+    let (network, later) =
+        (base("a", "VPC", "farm: north", "cidrBlock: 10.0.0.0/16"), "  - {step: b, functionRef: {name: python}}\n");
     let patched = "        patches: [{fromFieldPath: spec.farm, toFieldPath: metadata.labels.farm}]\n";
     let subnet = |name, range| {
         base(
@@ -205,7 +211,7 @@ fn a_composition_is_a_closed_world() {
     for resources in [
         network.clone() + &selector("{farm: north}}"),
         network.clone() + &selector("{farm: south}} # error: unmatched-selector"),
-        selector("{}} # error: unmatched-selector"),
+        selector("{}} # warning: unmatched-selector"),
         network.clone() + patched + &selector("{farm: south}}"),
         network.clone() + &selector("{farm: south}}") + later,
         network + &subnet("b", "10.0.0.0/24") + &subnet("c", "10.0.0.0/25 # error: overlapping-addresses"),
@@ -224,11 +230,14 @@ fn a_templates_selector_may_be_met_in_any_branch() {
         )
     };
     let selector = "vpcIdSelector: {matchControllerRef: true, matchLabels: {farm: south}}";
-    let faulty = format!("{selector} # error: unmatched-selector");
+    let (faulty, range) = (format!("{selector} # error: unmatched-selector"), "cidrBlock: 10.0.0.0/16");
     for (others, lines) in [
-        (made("VPC", ", labels: {farm: north}", ""), &*faulty),
-        (format!("{{{{- if .context.a }}}}\n{}{{{{- end }}}}\n", made("VPC", ", labels: {farm: south}", "")), selector),
-        (made("VPC", ", labels: {farm: {{ \"north\" }} }", ""), selector),
+        (made("VPC", ", labels: {farm: north}", range), &*faulty),
+        (
+            format!("{{{{- if .context.a }}}}\n{}{{{{- end }}}}\n", made("VPC", ", labels: {farm: south}", range)),
+            selector,
+        ),
+        (made("VPC", ", labels: {farm: {{ \"north\" }} }", range), selector),
         ("---\n{{ toYaml .context.more }}\n".to_owned(), selector),
         (String::new(), &format!("{selector}\n{{{{- toYaml .context.more | nindent 4 }}}}")),
     ] {
@@ -260,13 +269,16 @@ fn crossplanes_wiring_is_followed_across_the_repository() {
 #[test]
 fn workloads_are_held_against_each_other() {
     let deployment = |source: &str| {
-        let container = format!("      - ports: [{{name: http}}]\n        env:\n        - valueFrom: {source}");
+        let container = format!(
+            "      - name: a\n        image: a\n        ports: [{{name: http, containerPort: 80}}]\n        env:\n        \
+             - name: A\n          valueFrom: {source}"
+        );
         object(
             "apps/v1",
             "Deployment",
             "shop",
             &format!(
-                "spec:\n  template:\n    metadata: {{labels: {{app: shop}}}}\n    spec:\n      containers:\n{container}"
+                "spec:\n  selector: {{matchLabels: {{app: shop}}}}\n  template:\n    metadata: {{labels: {{app: shop}}}}\n    spec:\n      containers:\n{container}"
             ),
         )
     };
@@ -278,7 +290,7 @@ fn workloads_are_held_against_each_other() {
             "autoscaling/v2",
             "HorizontalPodAutoscaler",
             "a",
-            &format!("spec:\n  scaleTargetRef: {{apiVersion: apps/v1, name: shop, kind: {kind}"),
+            &format!("spec:\n  maxReplicas: 2\n  scaleTargetRef: {{apiVersion: apps/v1, name: shop, kind: {kind}"),
         )
     };
     let project = || {
@@ -292,7 +304,7 @@ fn workloads_are_held_against_each_other() {
         ("pods.yaml", deployment("{configMapKeyRef: {name: settings, key: level, optional: true}}")),
         ("pods.yaml", deployment("{secretKeyRef: {name: settings, key: mode}} # warning: unresolved-reference")),
         ("pods.yaml", deployment("{secretKeyRef: {name: settings, key: token}}")),
-        ("service.yaml", service("{selector: {app: shops}} # warning: unmatched-selector")),
+        ("service.yaml", service("{selector: {app: shops}, ports: [{port: 80}]} # warning: unmatched-selector")),
         (
             "service.yaml",
             service("{selector: {app: shop}, ports: [{port: 80, targetPort: web}]} # warning: missing-in-target"),
@@ -328,7 +340,7 @@ fn a_charts_templates_are_linked_with_each_other() {
     for reference in ["orchard\"}", "orchrad\"} # warning: unresolved-reference"] {
         let run = Project::new()
             .with("Chart.yaml", "name: a\n")
-            .with("templates/vpc.yaml", ec2("VPC", name, ""))
+            .with("templates/vpc.yaml", network(name))
             .with(
                 "templates/table.yaml",
                 ec2("RouteTable", "a", &format!("vpcIdRef: {{name: \"{{{{ .Release.Name }}}}-{reference}")),
@@ -384,7 +396,7 @@ fn a_pack_of_ones_own_can_follow_a_reference() {
     };
     let rule = "{path: tags.team, linked: {by: vpcId, sameAs: tags.team}, tests: [{linked: {tags: {team: a}}, fail: {tags: {team: b}}}]}";
     let project = table("vpcIdRef: {name: orchard}\ntags: {team: b}")
-        .with("vpc.yaml", ec2("VPC", "orchard", "tags: {team: a}"))
+        .with("vpc.yaml", ec2("VPC", "orchard", "cidrBlock: 10.0.0.0/16\ntags: {team: a}"))
         .with("../own.yaml", pack(rule));
     assert_eq!(project.run("check --format json --rules ../own.yaml").each("rule"), ["linked-mismatch"]);
     assert_eq!(project.run("rules test ../own.yaml").status, 0);

@@ -8,8 +8,9 @@ use crate::support::{Project, fixture, repository, widget, widget_crd};
 
 #[test]
 fn the_readme_shows_what_the_program_prints() {
-    let run =
-        Project::new().with("fixtures/faulty/vm.yaml", fixture("faulty/vm.yaml")).run("check fixtures/faulty/vm.yaml");
+    let names = ["claim", "composition", "definition"].map(|name| format!("claim/{name}.yaml"));
+    let project = names.iter().fold(Project::new(), |it, name| it.with(&format!("fixtures/{name}"), fixture(name)));
+    let run = project.run("check fixtures/claim");
     let readme = std::fs::read_to_string(repository().join("README.md")).unwrap();
     assert!(run.stdout.starts_with("error[") && readme.contains(&run.stdout), "{}", run.stdout);
 }
@@ -76,7 +77,7 @@ fn secrets_are_never_printed() {
         "apiVersion: v1\nkind: Secret\nstringData:\n  a: hunter2: hunter2\n".to_owned(),
     ];
     let project = Project::new().with("crd.yaml", crd).with("a.yaml", documents.join("---\n"));
-    assert_eq!(project.run("check --format json").faults().len(), 11);
+    assert_eq!(project.run("check --format json").faults().len(), 14);
     for format in ["pretty", "short", "json"] {
         let run = project.run(&format!("check --format {format}"));
         assert!(!run.stdout.contains("hunter2"), "{}", run.stdout);

@@ -71,5 +71,5 @@ fn the_summary_says_how_well_each_resource_was_checked() {
     project.write("a.yaml", widget("a: b"));
     project.write("b.yaml", widget("a: ${B}"));
     project.write("c.yaml", "apiVersion: sqs.aws.upbound.io/v9\nkind: Queue\nmetadata: {name: a}");
-    assert!(project.run("check").stdout.contains("1 fully checked, 2 partly checked, 1 not checked."));
+    assert!(project.run("check").stdout.contains("2 fully checked, 2 partly checked."));
 }

@@ -180,8 +180,10 @@ fn a_stale_crd_in_the_tree_does_not_overrule_a_newer_one() {
 #[test]
 fn crds_may_come_as_a_list_of_any_size() {
     let padded = |kind: &str, mebibytes: usize| {
-        let padding = format!("{{name: a{kind}, annotations: {{a: {}}}}}", "x".repeat(mebibytes << 20));
-        let crd = up_to(1).replace("Widget", kind).replace("{name: widgets.example.org}", &padding);
+        let plural = format!("{}s", kind.to_lowercase());
+        let padding = format!("{{type: object, description: {}, properties: {{spec", "x".repeat(mebibytes << 20));
+        let crd = up_to(1).replace("Widget", kind).replace("widgets", &plural);
+        let crd = crd.replacen("{type: object, properties: {spec", &padding, 1);
         format!("- {}\n", crd.replace('\n', "\n  "))
     };
     let items = [padded("A", 17), padded("Widget", 0), padded("B", 17)].concat();

@@ -128,7 +128,7 @@ fn a_deprecation_warns_only_of_a_known_release() {
     let role = |comment| {
         managed(
             "iam.aws.upbound.io/v1beta1 Role",
-            &format!("assumeRolePolicy: '{{}}'\nmanagedPolicyArns: ['arn:aws:iam::aws:policy/A'] {comment}"),
+            &format!("assumeRolePolicy: ${{TRUST}}\nmanagedPolicyArns: ['arn:aws:iam::aws:policy/A'] {comment}"),
         )
     };
     Project::new().expect("", &role(""));

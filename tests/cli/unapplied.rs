@@ -75,3 +75,26 @@ fn broken_text_that_is_no_manifest_is_passed_over_unless_it_is_named() {
         assert_eq!(Project::new().with(name, text).run("check").status, 1, "{name}");
     }
 }
+
+#[test]
+fn mocks_and_assertions_only_warn() {
+    let queue = |grade| {
+        format!(
+            "apiVersion: sqs.aws.upbound.io/v1beta1\nkind: Queue\nmetadata: {{name: a}}\nspec:\n  forProvider: {{region: other}} # {grade}: region\n"
+        )
+    };
+    let test = "apiVersion: chainsaw.kyverno.io/v1alpha1\nkind: Test\nspec: {steps: [{try: [{assert: {file: ready.yaml}}]}]}\n";
+    Project::new()
+        .with("a/required-resources.yaml", queue("warning"))
+        .with("examples/extra-resources.yaml", queue("warning"))
+        .with("b/extra-resources.yaml", queue("error"))
+        .with("c/chainsaw-test.yaml", test)
+        .with("c/ready.yaml", queue("warning"))
+        .expect_all();
+}
+
+#[test]
+fn lost_indentation_is_one_fault() {
+    let text = "apiVersion: sqs.aws.upbound.io/v1beta1\nkind: Queue\nmetadata:\nname: a # error: unknown-field\nspec:\nforProvider:\nregion: eu-west-1\n";
+    Project::new().expect("", text);
+}

@@ -20,9 +20,10 @@ fn chart_file(name: &str) -> Json {
 fn the_registration_covers_every_built_in_group() {
     let listed = succeed(fineprint().args(["rules", "list"]), "");
     let kinds = listed.lines().flat_map(|line| line.split_once(" for ").unwrap().1.split(", "));
+    // That leaves out types, patterns, Pulumi's tokens, and Kubernetes' own kinds, which the server judges itself.
     let groups = kinds
-        .filter(|kind| !kind.contains(':') && *kind != "every managed resource")
-        .map(|kind| kind.find('.').map_or("", |dot| &kind[dot..]));
+        .filter_map(|kind| kind.find('.').map(|dot| &kind[dot..]))
+        .filter(|group| group.ends_with(".io") && !group.ends_with(".k8s.io") && !group.contains([':', '*']));
     let groups: BTreeSet<_> = groups.collect();
     assert!(groups.contains(".compute.gcp.upbound.io"), "the list was misread: {groups:?}");
     let suffixes = chart_file("values.yaml")["registration"]["groupSuffixes"].take();
@@ -57,6 +58,7 @@ fn bad_values_are_refused() {
 fn every_variant_applies() {
     let cluster = Cluster::start();
     cluster.install_open_kinds("cert-manager.io", &["Issuer", "Certificate"]);
+    cluster.install_open_kinds("monitoring.coreos.com", &["ServiceMonitor"]);
     for folder in ["base", "cert-manager"] {
         let built =
             succeed(Command::new("kustomize").arg("build").arg(in_repository("deploy/kustomize").join(folder)), "");
@@ -76,6 +78,8 @@ fn every_variant_applies() {
         "tls": {"source": "cert-manager", "issuerRef": {"name": "company", "kind": "ClusterIssuer"}},
         "mutate": {"defaults": true}, "autoscaling": {"enabled": true}, "listenAddress": "[::]",
         "priorityClassName": "high", "nodeSelector": {"pool": "system"}, "tolerations": [{"operator": "Exists"}],
+        "audit": {"enabled": true}, "serviceMonitor": {"enabled": true}, "networkPolicy": {"enabled": true},
+        "extraArgs": ["--no-builtin-rules"], "hostNetwork": true,
         "podLabels": {"team": "platform"}, "podAnnotations": {"note": "a: b"}, "exemptUsers": ["it's \"\\d+\" <$(X)>"],
     });
     let least = json!({
@@ -88,7 +92,9 @@ fn every_variant_applies() {
         (
             "all",
             everything,
-            format!("{usual} {default} Certificate HorizontalPodAutoscaler MutatingWebhookConfiguration"),
+            format!(
+                "{usual} {default} Certificate CronJob HorizontalPodAutoscaler MutatingWebhookConfiguration NetworkPolicy ServiceMonitor"
+            ),
         ),
         ("least", least, usual.to_owned()),
     ] {
@@ -189,8 +195,11 @@ fn the_release_works_with_its_own_registration_and_account() {
     held["metadata"]["finalizers"] = json!(["example.org/hold"]);
     let stored = cluster.store(&held);
     let mut changed = stored.clone();
-    changed["metadata"]["labels"] = json!({"team": "shop"});
+    changed["metadata"]["finalizers"] = json!([]);
     assert!(cluster.attempt(DEVELOPER, &changed, Some(&stored)).admitted);
+    changed["metadata"] = stored["metadata"].clone();
+    changed["metadata"]["labels"] = json!({"team": "shop"});
+    assert!(cluster.attempt(DEVELOPER, &changed, Some(&stored)).says("failed calling webhook"));
     changed["spec"]["location"] = "ASIA".into();
     assert!(cluster.attempt(DEVELOPER, &changed, Some(&stored)).says("failed calling webhook"));
     assert!(cluster.attempt(PROVIDER, &changed, Some(&stored)).admitted);

@@ -140,7 +140,7 @@ pub(crate) fn client() -> reqwest::blocking::ClientBuilder {
 }
 
 /// Every kind here has a plural that ends in a plain `s`, and an object names its namespace if it can have one.
-fn collection(object: &Json) -> String {
+pub(crate) fn collection(object: &Json) -> String {
     let text = |key: &str| object[key].as_str().unwrap();
     let namespace = object["metadata"]["namespace"].as_str().map(|name| format!("/namespaces/{name}"));
     format!("/apis/{}{}/{}s", text("apiVersion"), namespace.unwrap_or_default(), text("kind").to_lowercase())

@@ -9,6 +9,7 @@ mod export_command;
 mod founding;
 mod policies;
 mod release;
+mod rollout;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -6,7 +6,7 @@ mod requests;
 use std::sync::Arc;
 
 use fineprint_core::Graded;
-use fineprint_core::admission::{Admission, Policy, Write};
+use fineprint_core::admission::{Admission, Change, InForce, Policy, Write};
 use fineprint_doc::{Arena, Literal, Span};
 use fineprint_schema::{Detail, KindName, split_api_version};
 use fineprint_store::{Store, load_packs};
@@ -56,6 +56,20 @@ fn they_agree_with_the_webhook_on_the_founding_cases() {
     assert!(denied > 0 && differences.is_empty(), "{}", differences.join("\n"));
 }
 
+#[test]
+#[ignore = "needs kube-apiserver"]
+fn a_pack_of_thousands_of_kinds_is_accepted() {
+    let targets = (0..1866)
+        .map(|number| json!({"group": format!("service{}.{GROUP}", number / 9), "kind": format!("Kind{number}")}));
+    let rules = json!([{"path": "tags.owner", "required": true}]);
+    let spec = json!({"targets": targets.collect::<Json>(), "source": "a test", "rules": rules});
+    let pack =
+        json!({"apiVersion": "fineprint.dev/v1alpha1", "kind": "RulePack", "metadata": {"name": "wide"}, "spec": spec});
+    let (cluster, packs) = (Cluster::start(), Packs::of(&[pack]));
+    assert!(packs.policies.contains("kind1865s"), "{}", packs.left_out);
+    cluster.install_policies(&packs.policies);
+}
+
 fn kind_of(object: &Json) -> (KindName, &str) {
     let (group, version) = split_api_version(object["apiVersion"].as_str().unwrap());
     (KindName::new(group, object["kind"].as_str().unwrap()), version)
@@ -63,7 +77,7 @@ fn kind_of(object: &Json) -> (KindName, &str) {
 
 /// Some packs, as the webhook's engine applies them and as policies.
 struct Packs {
-    engine: Store,
+    engine: InForce,
     policies: String,
     /// What the export said of the rules that it left out.
     left_out: String,
@@ -77,7 +91,7 @@ impl Packs {
         let output =
             run_with_input(fineprint().args(["rules", "export", "--no-builtin-rules", "--rules"]).arg(file.path()), "");
         Self {
-            engine: Store::new(Vec::new(), None, loaded, Detail::Lean),
+            engine: InForce::new(Arc::new(Store::new(Vec::new(), None, loaded, Detail::Lean))),
             policies: String::from_utf8(output.stdout).unwrap(),
             left_out: String::from_utf8(output.stderr).unwrap(),
         }
@@ -88,10 +102,10 @@ impl Packs {
         let (new, old) = (Literal::from(object), old.map(Literal::from));
         let old = old.as_ref().map(|old| old.to_node(Span::default(), &arena));
         let write = Write { object: new.to_node(Span::default(), &arena), old };
-        if write.is_upkeep() {
+        if write.change() != Change::Content {
             return Vec::new();
         }
-        Admission::new(&self.engine, &policy, &kind, version, None).verdict(write).findings
+        Admission::new(&self.engine, &policy, &kind, version, None).verdict(write, Change::Content).findings
     }
 }
 

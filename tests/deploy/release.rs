@@ -1,7 +1,7 @@
 //! The chart installed by Helm, and its container run as a local process, since the cluster has no nodes.
 
 use std::fs;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -71,6 +71,16 @@ impl Release {
             assert!(self.process.0.try_wait().unwrap().is_none(), "the server stopped:\n{}", self.log());
             client.get(format!("https://{host}:{port}{path}")).send().is_ok_and(|reply| reply.status().is_success())
         });
+    }
+
+    /// Runs the container of the chart's CronJob once, under its own account, with `more` in place of its flags.
+    pub(crate) fn audit(&self, cluster: &Cluster, more: Option<&[&str]>) -> Output {
+        let pod = get(cluster, "cronjob/fineprint-audit")["spec"]["jobTemplate"]["spec"]["template"]["spec"].take();
+        let kubeconfig = self.folder.path().join("auditor");
+        fs::write(&kubeconfig, settings_for(cluster, pod["serviceAccountName"].as_str().unwrap()).to_string()).unwrap();
+        let own: Vec<_> = items(&pod["containers"][0]["args"]).iter().filter_map(Json::as_str).collect();
+        let mut command = fineprint();
+        command.arg(own[0]).args(more.unwrap_or(&own[1..])).env_clear().env("KUBECONFIG", kubeconfig).output().unwrap()
     }
 
     pub(crate) fn log(&self) -> String {

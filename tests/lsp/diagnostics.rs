@@ -138,11 +138,11 @@ fn an_edit_of_one_document_reaches_the_others() {
     let text = format!("{crd}---\n{}---\n{}", widget("size: a"), widget("size: b").replace("one", "two"));
     editor.open("a.yaml", &text);
     for (old, new, expected) in [
-        ("apiVersion", "# 订\n\napiVersion", &["no-schema", "wrong-type", "wrong-type"][..]),
-        ("integer", "string", &["no-schema"]),
-        ("two", "one", &["no-schema", "duplicate-resource"]),
-        ("size: b", "size: a", &["no-schema", "duplicate-resource"]),
-        ("CustomResourceDefinition", "Other", &["no-schema", "no-schema", "no-schema", "duplicate-resource"]),
+        ("apiVersion", "# 订\n\napiVersion", &["wrong-type", "wrong-type"][..]),
+        ("integer", "string", &[]),
+        ("two", "one", &["duplicate-resource"]),
+        ("size: b", "size: a", &["duplicate-resource"]),
+        ("apiextensions.k8s.io", "example.com", &["no-schema", "no-schema", "no-schema", "duplicate-resource"]),
     ] {
         let at = editor.text.find(old).unwrap();
         editor.replace(at..at + old.len(), new);

@@ -73,7 +73,7 @@ fn fields_are_explained_completed_and_ignored_inside_a_template() {
         assert!(editor.at("hover", key)["contents"]["value"].as_str().unwrap().contains("900"));
         let completion = editor.at("completion", key + 2);
         assert!(each(completion["items"].as_array().unwrap(), "label").contains(&"fifoQueue"), "{completion}");
-        assert!(editor.at("hover", text.find("-1").unwrap()).is_null());
+        assert!(editor.at("hover", text.rfind("-1").unwrap()).is_null());
         let actions = editor.actions(key..key, "quickfix");
         editor.apply(actions.last().unwrap());
         assert!(

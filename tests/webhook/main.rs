@@ -7,5 +7,6 @@ mod mutation;
 mod operation;
 mod packs;
 mod reviews;
+mod rollout;
 mod traffic;
 mod verdicts;

@@ -1,4 +1,4 @@
-//! What keeps one document's check from growing faster than its text. `docs/limits.md` states these.
+//! What keeps one document's check from growing faster than its text. `docs/findings.md` states these.
 
 use std::cell::Cell;
 

@@ -1,5 +1,5 @@
 //! Derives field tables from CRDs, and rule packs from what stands behind an upjet provider's CRDs.
-//! `docs/field-tables.md` and `docs/derived-rules.md` are the manual.
+//! `docs/contributing.md` is the manual.
 //!
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 

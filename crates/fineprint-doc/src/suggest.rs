@@ -17,7 +17,12 @@ pub fn suggest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>)
         return None;
     }
     let written = letters(written);
-    let distances = candidates.into_iter().filter(|name| name.len() <= MAX_NAME_BYTES).map(|name| {
+    // No name of a far other length can be near enough, and most are ruled out by that.
+    let may_be_near = |name: &&str| {
+        let length = name.bytes().filter(|byte| !b"_- ".contains(byte)).count();
+        name.len() <= MAX_NAME_BYTES && length.abs_diff(written.len()) <= (length.max(written.len()) / 3).max(1)
+    };
+    let distances = candidates.into_iter().filter(may_be_near).map(|name| {
         let candidate = letters(name);
         // Of two that are as near, the one that only goes on is the likelier: `node20.x`, not `node`, for `node20`.
         (strsim::osa_distance(&written, &candidate), !candidate.starts_with(&written), name, candidate)
@@ -27,7 +32,9 @@ pub fn suggest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>)
     // `ipv4Address` and `ipv6Address` are one edit apart and both real.
     let same_digits = written.matches(char::is_numeric).eq(candidate.matches(char::is_numeric));
     let sure = same_digits && distance <= [4, 10].iter().filter(|&&step| length >= step).count();
-    (sure || distance <= length / 3).then_some(Suggestion { name, sure })
+    // `description` is three edits from `encryption`, and no slip for it.
+    let is_likely = distance <= length / 3 && (distance < 3 || written.chars().next() == candidate.chars().next());
+    (sure || is_likely).then_some(Suggestion { name, sure })
 }
 
 /// What is left of a name in any of the usual cases: `machine_type`, `MachineType`, `machine-type`.

@@ -1,6 +1,6 @@
 //! Which folders have a kustomization, a test, a chart or a project, as far as walks have shown. Asking each would take a tenth of a run.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
@@ -13,8 +13,8 @@ use crate::{kustomize, suites};
 pub(crate) struct Folders {
     /// The roots of the walks.
     trees: HashSet<PathBuf>,
-    met: HashSet<OsString>,
-    /// Those of them that have a file which speaks of its neighbours.
+    /// Each with whether it has a file which speaks of its neighbours.
+    met: HashMap<OsString, bool, foldhash::fast::RandomState>,
     speaking: BTreeSet<PathBuf>,
 }
 
@@ -32,23 +32,26 @@ impl Folders {
             }
             let absolute = if folder.as_os_str().is_empty() { root.clone() } else { root.join(folder) };
             for above in absolute.ancestors().take(folder.iter().count() + 1) {
-                if self.met.contains(above.as_os_str()) {
+                if self.met.contains_key(above.as_os_str()) {
                     break;
                 }
-                self.met.insert(above.into());
+                self.met.insert(above.into(), false);
             }
-            self.speaking.extend(speaks.then_some(absolute));
+            if speaks {
+                self.met.insert(absolute.clone().into(), true);
+                self.speaking.insert(absolute);
+            }
         }
         self.trees.insert(root);
     }
 
     /// `false` is certain.
     pub(crate) fn may_speak(&self, folder: &Path) -> bool {
-        !self.has_met(folder) || self.speaking.contains(folder)
+        self.met.get(folder.as_os_str()) != Some(&false)
     }
 
     pub(crate) fn has_met(&self, folder: &Path) -> bool {
-        self.met.contains(folder.as_os_str())
+        self.met.contains_key(folder.as_os_str())
     }
 
     /// The outermost walked folder that has the path.

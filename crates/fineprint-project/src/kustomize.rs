@@ -78,6 +78,9 @@ impl Kustomizations {
             is_left_out |= file.parent() == Some(folder) && !kustomization.resources.is_empty();
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        if suites::is_render_mock(file, &stem) {
+            return fragment(Completeness::Sample);
+        }
         let mut words = stem.split(|it: char| !it.is_alphabetic());
         let is_named_so =
             words.any(|word| matches!(word, "patch" | "patches") || suites::is_assertion_word(word, &stem));

@@ -22,10 +22,10 @@ const SUITES: [Suite; 3] = [
         file_names: ["chainsaw-test.yaml", "chainsaw-test.yml"],
         group: "chainsaw.kyverno.io/",
         listings: &[
-            (&["spec", "steps", "try", "assert", "file"], Completeness::Partial),
-            (&["spec", "steps", "try", "error", "file"], Completeness::Partial),
+            (&["spec", "steps", "try", "assert", "file"], Completeness::Sample),
+            (&["spec", "steps", "try", "error", "file"], Completeness::Sample),
             (&["spec", "steps", "try", "patch", "file"], Completeness::Partial),
-            (&["spec", "steps", "try", "delete", "file"], Completeness::Partial),
+            (&["spec", "steps", "try", "delete", "file"], Completeness::Sample),
         ],
     },
     Suite {
@@ -81,4 +81,14 @@ fn visit(node: &Node<'_>, keys: &[&str], take: &mut dyn FnMut(&str)) {
 /// Whether a file's name has a `word` as those of `assert-ready.yaml` and `01-errors.yaml`.
 pub(crate) fn is_assertion_word(word: &str, stem: &str) -> bool {
     word == "assert" || (word == "errors" && stem.starts_with(|first: char| first.is_ascii_digit()))
+}
+
+/// Whether its name is that of a file for `crossplane render`'s flags. A chart may well have `extra-resources.yaml`.
+pub(crate) fn is_render_mock(file: &Path, stem: &str) -> bool {
+    let is_of_tests =
+        |folder: &std::ffi::OsStr| ["example", "examples", "test", "tests"].iter().any(|it| folder == *it);
+    let is_named =
+        |flag| stem.split(['-', '_', '.']).collect::<Vec<_>>().windows(2).any(|it| it == [flag, "resources"]);
+    stem.contains("resources")
+        && (is_named("observed") || is_named("required") || (is_named("extra") && file.iter().any(is_of_tests)))
 }

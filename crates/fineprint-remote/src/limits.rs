@@ -1,4 +1,4 @@
-//! How much is read and how long it may take. `docs/limits.md` states these.
+//! How much is read and how long it may take. `docs/findings.md` states these.
 
 use std::fmt;
 use std::io::{self, Read};

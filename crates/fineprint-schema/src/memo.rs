@@ -1,19 +1,21 @@
 //! A bounded cache of compiled texts, shared by all threads.
 
-use std::collections::BTreeMap;
-use std::sync::{PoisonError, RwLock};
+use std::collections::HashMap;
+use std::sync::{LazyLock, PoisonError, RwLock};
+
+type Entries<V> = HashMap<Box<str>, V, foldhash::fast::RandomState>;
 
 /// Remembers what was made from each text. It starts over when full, which real use never reaches.
 pub(crate) struct Memo<V> {
     capacity: usize,
     /// The entries and their total weight.
-    state: RwLock<(BTreeMap<Box<str>, V>, usize)>,
+    state: LazyLock<RwLock<(Entries<V>, usize)>>,
 }
 
 impl<V: Clone> Memo<V> {
     /// `capacity` is in the unit of the weights, roughly bytes.
     pub(crate) const fn new(capacity: usize) -> Self {
-        Self { capacity, state: RwLock::new((BTreeMap::new(), 0)) }
+        Self { capacity, state: LazyLock::new(RwLock::default) }
     }
 
     /// The value for `text`. `make` gives it with its weight, and runs outside the lock.

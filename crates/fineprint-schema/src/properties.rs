@@ -41,6 +41,12 @@ impl Properties {
         self.fields.is_empty()
     }
 
+    pub fn reserve(&mut self, fields: usize) {
+        const USUAL_NAME_BYTES: usize = 16;
+        self.fields.reserve_exact(fields);
+        self.names.reserve_exact(fields * USUAL_NAME_BYTES);
+    }
+
     /// Adds a field, or replaces the one of that name. It is quickest in order of name.
     pub fn insert(&mut self, name: &str, schema: Arc<Schema>) {
         self.has_defaults |= schema.default.is_some();

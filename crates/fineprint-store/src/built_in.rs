@@ -1,16 +1,12 @@
 //! The packs and field tables that the program carries, packed at build time and unpacked by kind.
 
 use std::collections::BTreeMap;
-use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fineprint_core::pack::{Pack, Packed, matches_glob};
 use fineprint_doc::{Finding, RuleId, deserialize};
 use fineprint_schema::{Definition, Detail, KindName, definitions};
-use flate2::Compression;
-use flate2::bufread::DeflateDecoder;
-use flate2::write::DeflateEncoder;
 use rayon::prelude::*;
 
 use crate::archive::{self, Archive};
@@ -54,7 +50,7 @@ impl BuiltIn {
             }
             entries.extend(pack.linked_paths().map(|path| (format!("linked {path}"), Vec::new())));
             let name = pack.name.clone();
-            if entries.insert(format!("pack {name}"), deflated(pack)).is_some() {
+            if entries.insert(format!("pack {name}"), compressed(pack)).is_some() {
                 return Err(Error::io(rules, format!("two packs are named {name}")));
             }
         }
@@ -90,9 +86,13 @@ impl BuiltIn {
         Decoder::default().decode(self.0.get(&format!("table {}", key(name)))?).expect(UNPACKS).pop()
     }
 
-    /// The packs that name the kind.
-    pub fn packs(&self, name: &KindName) -> Vec<Pack> {
-        self.listed_under(&format!("target {}/", key(name))).collect()
+    /// The names of the packs that name the kind.
+    pub(crate) fn aimed_at(&self, name: &KindName) -> impl Iterator<Item = &'static str> {
+        Vec::from_iter(self.0.under(&format!("target {}/", key(name))).map(|(pack, _)| pack)).into_iter()
+    }
+
+    pub(crate) fn is_curated(&self, pack: &str) -> bool {
+        self.0.get(&format!("curated {pack}")).is_some()
     }
 
     /// The names of the packs that have a pattern for the group.
@@ -102,7 +102,8 @@ impl BuiltIn {
     }
 
     pub(crate) fn named(&self, pack: &str) -> Pack {
-        inflated(self.0.get(&format!("pack {pack}")).expect(UNPACKS))
+        let packed = lz4_flex::decompress_size_prepended(self.0.get(&format!("pack {pack}")).expect(UNPACKS));
+        postcard::from_bytes::<Packed>(&packed.expect(UNPACKS)).expect(UNPACKS).into()
     }
 
     pub(crate) fn catalogue(&self, name: &str) -> Option<&'static str> {
@@ -185,14 +186,6 @@ fn read_packs(folder: &Path) -> Result<Vec<Pack>, Error> {
 }
 
 /// A server that has met every kind has all their pages in memory, so these are kept few.
-fn deflated(pack: Pack) -> Vec<u8> {
-    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
-    let packed = postcard::to_stdvec(&Packed::from(pack)).expect(PACKS);
-    encoder.write_all(&packed).and_then(|()| encoder.finish()).expect("memory takes any write")
-}
-
-fn inflated(bytes: &[u8]) -> Pack {
-    let mut packed = Vec::new();
-    DeflateDecoder::new(bytes).read_to_end(&mut packed).expect(UNPACKS);
-    postcard::from_bytes::<Packed>(&packed).expect(UNPACKS).into()
+fn compressed(pack: Pack) -> Vec<u8> {
+    lz4_flex::compress_prepend_size(&postcard::to_stdvec(&Packed::from(pack)).expect(PACKS))
 }

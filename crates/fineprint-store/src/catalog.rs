@@ -52,8 +52,8 @@ pub struct Store {
     packs: Vec<Arc<Pack>>,
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
-    /// The built-in packs that have a pattern, by their names as the kinds of a key.
-    patterned: Memo<Arc<Pack>>,
+    /// The built-in packs that serve many kinds, or both scopes of one, by their names as the kinds of a key.
+    unpacked: Memo<Arc<Pack>>,
     types: types::Types,
     catalogues: Memo<Option<&'static str>>,
     linked_paths: OnceLock<Vec<Arc<FieldPath>>>,
@@ -62,9 +62,15 @@ pub struct Store {
     curated_rule_names: OnceLock<BTreeSet<RuleId>>,
     detail: Detail,
     definitions: Memo<Result<Option<Arc<Definition>>, CatalogError>>,
-    rules: Memo<Vec<Arc<Pack>>>,
+    rules: Memo<Arc<Rules>>,
     /// By the group, and the kind with its version.
     absences: Memo<Option<Absence>>,
+}
+
+/// The packs of a kind, and those of them that fit each version that was met.
+struct Rules {
+    packs: Vec<Arc<Pack>>,
+    by_version: [OnceLock<(String, Vec<Arc<Pack>>)>; 4],
 }
 
 impl Store {
@@ -82,7 +88,7 @@ impl Store {
             projected: Projected::default(),
             packs,
             managed: OnceLock::new(),
-            patterned: Memo::default(),
+            unpacked: Memo::default(),
             types: types::Types::default(),
             catalogues: Memo::default(),
             linked_paths: OnceLock::new(),
@@ -112,7 +118,7 @@ impl Store {
 
     /// The same catalog, keeping the rules and the schemas of at most so many kinds. Others are read again when met.
     pub fn remembering(mut self, rules: usize, schemas: usize) -> Self {
-        (self.rules.capacity, self.definitions.capacity) = (rules, schemas);
+        (self.rules.capacity, self.unpacked.capacity, self.definitions.capacity) = (rules, rules, schemas);
         self
     }
 
@@ -124,7 +130,8 @@ impl Store {
 
     /// Whether the kind has rules of its own, or a schema that the user gave.
     pub fn is_more_than_a_table(&self, name: &KindName) -> bool {
-        self.given_names().contains(name) || self.built_in.is_some_and(|built_in| !built_in.packs(name).is_empty())
+        self.given_names().contains(name)
+            || self.built_in.is_some_and(|built_in| built_in.aimed_at(name).next().is_some())
     }
 
     fn given_names(&self) -> &BTreeSet<KindName> {
@@ -165,37 +172,43 @@ impl Store {
         })
     }
 
+    fn rules(&self, name: &KindName) -> Arc<Rules> {
+        self.rules.get(name, || Arc::new(Rules { packs: self.gather(name), by_version: Default::default() }))
+    }
+
     fn gather(&self, name: &KindName) -> Vec<Arc<Pack>> {
-        let names_it = |pack: &Pack| pack.aims_at(name);
-        let built_in = self.built_in.map(|built_in| built_in.packs(name)).unwrap_or_default();
-        let (mut derived, curated): (Vec<_>, Vec<_>) = built_in.into_iter().partition(Pack::is_derived);
-        // A pack that was derived for the release in use takes the place of the built-in one.
-        let anew: Vec<_> =
-            self.packs.iter().filter(|it| it.is_derived() && names_it(it)).map(|it| Pack::clone(it)).collect();
-        if !anew.is_empty() {
-            derived = anew;
-        }
+        let (mut curated, mut derived) = (Vec::new(), Vec::new());
         // A table of all releases says nothing of the one in use, and a webhook need not hold it.
         let definition =
             (!self.sources.is_empty() || !self.pins.is_empty()).then(|| self.definition(name).ok()?).flatten();
+        let unpacked = |it: &BuiltIn, pack| self.unpacked.get(&KindName::new("", pack), || Arc::new(it.named(pack)));
+        if let Some(built_in) = &self.built_in {
+            curated
+                .extend(built_in.aimed_at(name).filter(|it| built_in.is_curated(it)).map(|it| unpacked(built_in, it)));
+        }
+        let fitted = |pack: Pack| Arc::new(pack.fitted(&curated, definition.clone()));
+        // A pack that was derived for the release in use takes the place of the built-in one.
+        derived.extend(
+            self.packs.iter().filter(|it| it.is_derived() && it.aims_at(name)).map(|it| fitted(Pack::clone(it))),
+        );
+        if let Some(built_in) = self.built_in.as_ref().filter(|_| derived.is_empty()) {
+            let beside = curated.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(" ");
+            let of_any_release =
+                |pack| self.unpacked.get(&KindName::new(&beside, pack), || fitted(built_in.named(pack)));
+            let own = |pack| if definition.is_some() { fitted(built_in.named(pack)) } else { of_any_release(pack) };
+            derived.extend(built_in.aimed_at(name).filter(|it| !built_in.is_curated(it)).map(own));
+        }
         let managed = match &definition {
             Some(definition) => definition.versions.iter().any(|(_, schema_version)| schema_version.is_managed()),
             None => !derived.is_empty() || self.built_in.is_some_and(|it| it.tables().is_managed(name)),
         };
-        let derived: Vec<_> = derived.into_iter().map(|pack| pack.fitted(&curated, definition.clone())).collect();
         let shared = self.managed.get_or_init(|| self.built_in.iter().flat_map(BuiltIn::managed_packs).collect());
-        let applies = |pack: &&Arc<Pack>| if pack.for_managed { managed } else { !pack.is_derived() && names_it(pack) };
+        let applies =
+            |pack: &&Arc<Pack>| if pack.for_managed { managed } else { !pack.is_derived() && pack.aims_at(name) };
         let others = shared.iter().chain(&self.packs).filter(applies).cloned();
-        let curated: Vec<_> = curated.into_iter().map(Arc::new).collect();
-        let patterned = self.patterned(name).filter(|pack| curated.iter().all(|it| it.name != pack.name));
-        curated.iter().cloned().chain(patterned).chain(derived.into_iter().map(Arc::new)).chain(others).collect()
-    }
-
-    fn patterned(&self, name: &KindName) -> impl Iterator<Item = Arc<Pack>> {
-        let unpacked = |it: &BuiltIn, pack| self.patterned.get(&KindName::new("", pack), || Arc::new(it.named(pack)));
-        let packs =
-            self.built_in.iter().flat_map(move |it| it.patterned(&name.group).map(move |pack| unpacked(it, pack)));
-        packs.filter(|pack| pack.aims_at(name))
+        let patterned = self.built_in.iter().flat_map(|it| it.patterned(&name.group).map(|pack| unpacked(it, pack)));
+        let patterned = patterned.filter(|pack| pack.aims_at(name) && curated.iter().all(|it| it.name != pack.name));
+        curated.iter().cloned().chain(patterned).chain(derived).chain(others).collect()
     }
 
     /// The first source that has the kind replaces the rest. But a CRD among the checked files may be an old copy, so it
@@ -260,7 +273,15 @@ impl Catalog for Store {
     }
 
     fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
-        self.rules.get(name, || self.gather(name))
+        self.rules(name).packs.clone()
+    }
+
+    fn packs_for(&self, name: &KindName, version: &str) -> Vec<Arc<Pack>> {
+        let rules = self.rules(name);
+        let fits = |pack: &&Arc<Pack>| pack.fits(name, version, &|field| self.has_field(name, version, field));
+        let fitting = || rules.packs.iter().filter(fits).cloned().collect();
+        let mut known = rules.by_version.iter().map(|cell| cell.get_or_init(|| (version.to_owned(), fitting())));
+        known.find(|(met, _)| met == version).map_or_else(fitting, |(_, packs)| packs.clone())
     }
 
     fn given_pack(&self, name: &str) -> Option<&Arc<Pack>> {

@@ -1,5 +1,5 @@
 //! The admission webhook of fineprint: it carries the core's verdicts and mutations to a Kubernetes API server.
-//! `docs/webhook.md` is the manual.
+//! `docs/admission.md` is the manual.
 //!
 //! This crate is a part of the `fineprint` program and promises no stable interface of its own.
 

@@ -1,4 +1,4 @@
-//! What the server takes on. `docs/limits.md` states each of these.
+//! What the server takes on. `docs/findings.md` states each of these.
 
 use std::time::Duration;
 

@@ -77,16 +77,19 @@ fn the_rules() {
     let formats = Format::ALL.iter().map(|format| [code(format.name), format.noun.to_owned(), code(format.example)]);
     page += &format!("## Formats\n\n{}", table(["Rule", "The text must be", "Such as"], formats));
     let packs = BUILT_IN.curated_packs();
-    let mut firsts = BTreeMap::new();
-    for pack in &packs {
-        for rule in pack.rules().iter().filter(|rule| rule_names::meaning(rule.id.as_str()).is_none()) {
-            let generic = || format!("{}: {rule}", rule.path.shown());
-            let said = rule.message.as_ref().map_or_else(generic, |it| it.replace("{value}", "…"));
-            firsts.entry((&pack.name, rule.id.as_str())).or_insert(said);
+    let mut shortest = BTreeMap::<_, String>::new();
+    for rule in
+        packs.iter().flat_map(|pack| pack.rules()).filter(|rule| rule_names::meaning(rule.id.as_str()).is_none())
+    {
+        let generic = || format!("{}: {rule}", rule.path.shown());
+        let said = rule.message.as_ref().map_or_else(generic, |it| it.replace("{value}", "…"));
+        let kept = shortest.entry(rule.id.as_str()).or_insert_with(|| said.clone());
+        if said.len() < kept.len() {
+            *kept = said;
         }
     }
-    let rows = firsts.into_iter().map(|((pack, id), said)| [code(id), pack.clone(), said]);
-    page += &format!("## Names in the built-in packs\n\n{}", table(["Rule", "Pack", "For example"], rows));
+    let rows = shortest.into_iter().map(|(id, said)| [code(id), said]);
+    page += &format!("## Names in the built-in packs\n\n{}", table(["Rule", "For example"], rows));
     assert_part_current("docs/rules.md", &page);
 }
 
@@ -104,7 +107,7 @@ fn the_sources_of_the_tables() {
             all("licence ")[0].to_owned(),
         ]
     };
-    assert_part_current("docs/field-tables.md", &table(["Project", "Releases", "Licence"], folders.iter().map(row)));
+    assert_part_current("docs/schemas.md", &table(["Project", "Releases", "Licence"], folders.iter().map(row)));
 }
 
 #[test]

@@ -33,6 +33,11 @@ spec:
         - name: webhook
           image: "registry.example.org/fineprint:0.1.0"
           imagePullPolicy: IfNotPresent
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop: [ALL]
           args:
             - serve
             - "--listen=0.0.0.0:9443"
@@ -62,11 +67,6 @@ spec:
             requests:
               cpu: 100m
               memory: 64Mi
-          securityContext:
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop: [ALL]
           volumeMounts:
             # With a subPath a renewed certificate would never arrive.
             - {name: tls, mountPath: /tls, readOnly: true}

@@ -10,7 +10,7 @@ metadata:
 webhooks:
   - name: resources.fineprint.dev
     admissionReviewVersions: [v1]
-    sideEffects: None
+    sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     timeoutSeconds: 5
     clientConfig:
@@ -39,14 +39,14 @@ webhooks:
           !["system:serviceaccount:crossplane-system:(.+-)?provider-.+"].exists(pattern, request.userInfo.username.matches('^(?:' + pattern + ')$'))
       - name: not-being-deleted
         expression: oldObject == null || !has(oldObject.metadata.deletionTimestamp)
-      - name: spec-changes
+      - name: spec-or-metadata-changes
         expression: >-
           oldObject == null || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec ||
-          [oldObject.metadata.?annotations[?'crossplane.io/external-name'].orValue('')].exists(name,
-          name != '' && name != object.metadata.?annotations[?'crossplane.io/external-name'].orValue(name))
+          object.metadata.?labels != oldObject.metadata.?labels ||
+          object.metadata.?annotations != oldObject.metadata.?annotations
   - name: rulepacks.fineprint.dev
     admissionReviewVersions: [v1]
-    sideEffects: None
+    sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     timeoutSeconds: 5
     clientConfig:
@@ -64,8 +64,8 @@ webhooks:
     matchConditions:
       - name: not-being-deleted
         expression: oldObject == null || !has(oldObject.metadata.deletionTimestamp)
-      - name: spec-changes
+      - name: spec-or-metadata-changes
         expression: >-
           oldObject == null || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec ||
-          [oldObject.metadata.?annotations[?'crossplane.io/external-name'].orValue('')].exists(name,
-          name != '' && name != object.metadata.?annotations[?'crossplane.io/external-name'].orValue(name))
+          object.metadata.?labels != oldObject.metadata.?labels ||
+          object.metadata.?annotations != oldObject.metadata.?annotations

@@ -16,8 +16,7 @@ spec:
         - {pass: us-gov-west-1, fail: us-east-1a}
         - {pass: aws-global, fail: US-EAST-1}
     - known: aws-regions
-      forValues: '^[a-z]{2,4}(-[a-z]+)+-[0-9]+$'
-      exceptValues: '^fips-'
+      exceptValues: '^fips-|-fips$|-global$'
       id: region
       tests: [{pass: eu-west-1, fail: eu-west-9}]
 ---

@@ -19,7 +19,7 @@ pub(super) fn make(admission: &Admission<'_>, draft: &mut Draft<'_>) {
     let existing = draft.old.filter(is_created);
     let places = |wanted| if existing.is_some() { places_of(admission, draft, wanted) } else { HashSet::new() };
     let immutable = places(|rule| matches!(rule.check, Check::Immutable(_)));
-    let guarded = places(|rule| rule.check.is_on_update());
+    let guarded = places(|rule| rule.is_on_update);
     // Two rules may want different things of one value, and must not take turns for ever.
     let replaced = draft.changes.iter().filter(|change| matches!(change.action, Action::Replace(_)));
     let mut fixed: HashSet<_> = replaced.map(|change| change.path.clone()).collect();

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Doubt, Finding, Impact, MAX_FINDINGS, Path, RuleId, SourceMap, Span};
+use fineprint_doc::{Arena, Doubt, Finding, Impact, MAX_FINDINGS, Path, RuleId, SourceMap, Span, Step};
 use fineprint_schema::{DEFINING_KINDS, KindName, Type};
 use fineprint_template::Text;
 
@@ -182,11 +182,17 @@ impl<'d> Document<'d> {
         self.report.counts.resources += resources.len();
         resources.iter().try_for_each(|resource| self.add_resource(resource, &[]))?;
         self.findings.extract_if(first.min(self.findings.len()).., |it| !is_local(&it.finding)).for_each(drop);
-        for Ungraded { finding, .. } in
-            self.findings.iter_mut().skip(first).filter(|it| it.finding.rule == RuleId::WrongType)
-        {
-            // These are YAML's.
-            (finding.fix, finding.help) = (None, None);
+        let tested = kcl::tested_fields(code.as_str());
+        for Ungraded { finding, .. } in self.findings.iter_mut().skip(first) {
+            match (&finding.rule, finding.path.0.last()) {
+                // These are YAML's.
+                (RuleId::WrongType, _) => (finding.fix, finding.help) = (None, None),
+                // It is handed on only if the composite has it, and that may lack it too.
+                (RuleId::UnknownField, Some(Step::Key(key))) if tested.contains(key.as_str()) => {
+                    finding.add_doubt(Doubt::UnknownBranch);
+                }
+                _ => {}
+            }
         }
         self.may_find_more = true;
         Ok(())
@@ -347,7 +353,7 @@ impl<'d> Document<'d> {
             let rules = pack
                 .rules
                 .iter()
-                .filter(|rule| rule.check.is_on_update() || rule.create_only || matches!(rule.check, Check::Linked(_)));
+                .filter(|rule| rule.is_on_update || rule.create_only || matches!(rule.check, Check::Linked(_)));
             dormant.extend(rules.map(|rule| rule.id.clone()));
         }
         if ignores.iter().any(|ignore| *ignore.rule() == RuleId::DuplicateResource) {

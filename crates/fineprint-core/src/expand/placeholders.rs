@@ -6,8 +6,18 @@ use fineprint_doc::{Arena, Doubt, Finding, Node, RuleId, Value};
 /// plugin.
 const OPENERS: [&str; 7] = ["${", "$(", "{{", "<< ", "<%", "ENC[", "<path:"];
 /// What people write for "something fills this in".
-const STAND_INS: [&str; 7] =
-    ["placeholder", "changeme", "replaceme", "patchme", "patched", "tobereplaced", "overrideme"];
+const STAND_INS: [&str; 10] = [
+    "placeholder",
+    "changeme",
+    "replaceme",
+    "patchme",
+    "patched",
+    "tobereplaced",
+    "overrideme",
+    "replacedby",
+    "overriddenby",
+    "overwrittenby",
+];
 /// How the name of a variable ends, as against a value in capitals.
 const NAME_ENDINGS: [&str; 24] = [
     "ACCOUNT",

@@ -21,6 +21,10 @@ pub(super) fn resources<'a>(
     arena: &'a Arena,
     secret_spans: &mut Vec<Span>,
 ) -> Vec<Resource<'a>> {
+    // What ytt computes is written as null.
+    if text[chunk.range()].contains("- #@ ") {
+        return Vec::new();
+    }
     let blanked = arena.alloc_str(&without_actions(&text[chunk.range()]).unwrap_or_default());
     let parsed = parse(blanked, Span::of(0..blanked.len()), Dialect::Yaml11, arena);
     let Some(document) = parsed.ok().filter(|it| it.faults.is_empty() && it.shared.is_empty()) else {

@@ -2,7 +2,7 @@
 
 mod grades;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use fineprint_doc::{Doubt, Literal, RuleId, words};
@@ -23,6 +23,8 @@ pub struct KindInfo {
     pub packs: Vec<Arc<Pack>>,
     /// Those for the types of its blocks, the outer ones first.
     pub type_packs: Vec<Arc<Pack>>,
+    /// Those for the types that its rules give to values.
+    value_packs: BTreeMap<String, Vec<Arc<Pack>>>,
 }
 
 /// A field as `explain` and the editor show it.
@@ -53,7 +55,9 @@ impl KindInfo {
             type_packs.extend(Vec::from_iter(catalog.packs_of_type(name).iter().filter(is_new).cloned()));
             blocks.extend(block.properties.iter().filter(|(key, _)| *key != "status").map(|(_, it)| it.element()));
         }
-        Self { platform: Platform::of_schema(name, schema.as_deref()), schema, packs, type_packs }
+        let named = packs.iter().flat_map(|pack| &pack.rules).filter_map(Rule::value_type);
+        let value_packs = named.map(|name| (name.to_owned(), catalog.packs_of_type(name).to_vec())).collect();
+        Self { platform: Platform::of_schema(name, schema.as_deref()), schema, packs, type_packs, value_packs }
     }
 
     /// Explains the field that `keys` lead to from the resource's root, through any lists on the way.
@@ -77,7 +81,14 @@ impl KindInfo {
             grades: Grades::of_rule(rule, grader),
             source: rule.source.to_string(),
         };
-        constraints.extend(self.rules_about(keys).into_iter().map(of_rule));
+        for rule in self.rules_about(keys) {
+            // A type's name says less than its rules on the value itself.
+            let packs = rule.value_type().filter(|_| rule.when.is_empty()).and_then(|name| self.value_packs.get(name));
+            let inner =
+                packs.into_iter().flatten().flat_map(|pack| &pack.rules).filter(|it| it.path.segments.is_empty());
+            let inner: Vec<_> = inner.map(of_rule).collect();
+            constraints.extend(if inner.is_empty() { vec![of_rule(rule)] } else { inner });
+        }
         Explanation { schema, constraints }
     }
 

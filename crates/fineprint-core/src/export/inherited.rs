@@ -24,7 +24,7 @@ pub(super) struct Namesakes<'r>(HashMap<(&'r str, usize), Vec<(Place<'r>, &'r Ru
 impl<'r> Namesakes<'r> {
     pub(super) fn among(rules: impl Iterator<Item = &'r Rule>) -> Self {
         let mut by_id: HashMap<_, Vec<_>> = HashMap::new();
-        for rule in rules.filter(|rule| rule.severity() == Some(Severity::Error) && !rule.check.is_on_update()) {
+        for rule in rules.filter(|rule| rule.severity() == Some(Severity::Error) && !rule.is_on_update) {
             for place in places(rule) {
                 by_id.entry((rule.id.as_str(), place.len())).or_default().push((place, rule));
             }

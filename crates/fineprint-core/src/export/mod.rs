@@ -1,4 +1,4 @@
-//! Rules as ValidatingAdmissionPolicy objects. `docs/policies.md` is the manual.
+//! Rules as ValidatingAdmissionPolicy objects. `docs/admission.md` is the manual.
 //!
 //! A policy never denies what the engine lets by. Where CEL cannot follow the engine, the policy finds less.
 

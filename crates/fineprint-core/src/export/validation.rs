@@ -24,7 +24,7 @@ pub(super) struct Validation {
 
 pub(super) fn validations<'r>(rule: &'r Rule, namesakes: &Namesakes<'r>) -> Result<Vec<Validation>, Reason> {
     let writer = Writer { side: NEW, names: &Names::default() };
-    let on_update = rule.check.is_on_update();
+    let on_update = rule.is_on_update;
     let is_ratcheted = rule.severity() == Some(Severity::Error) && !on_update;
     let fault = if is_ratcheted { writer.new_fault(rule, namesakes)? } else { writer.fault(rule)? };
     let fault = if on_update { cel::all([fault, cel::not(&writer.may_be_repair(rule)?)]) } else { fault };

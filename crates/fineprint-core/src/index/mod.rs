@@ -132,6 +132,10 @@ impl Catalog for Lookups<'_> {
         self.catalog.packs(name)
     }
 
+    fn packs_for(&self, name: &KindName, version: &str) -> Vec<Arc<Pack>> {
+        self.catalog.packs_for(name, version)
+    }
+
     fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
         self.catalog.packs_of_type(name)
     }

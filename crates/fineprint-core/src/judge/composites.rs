@@ -1,7 +1,9 @@
 //! What Crossplane refuses in an XRD or a Composition, beyond their own schemas.
 
 use fineprint_doc::{Arena, Edit, Finding, Node, RuleId, words};
-use fineprint_schema::{Detail, KindName, SchemaVersion, definitions, split_api_version, validate_definition};
+use fineprint_schema::{
+    Detail, KindName, SchemaVersion, Standing, definitions, split_api_version, validate_definition,
+};
 
 use crate::catalog::{Catalog, CatalogError};
 use crate::expand::Composed;
@@ -68,7 +70,7 @@ impl Composed<'_> {
         let is_modern = |it: &SchemaVersion| {
             it.is_composite && it.root.property("spec").is_some_and(|it| it.property("crossplane").is_some())
         };
-        if !all_are(self.composite, catalog, is_modern)? {
+        if !all_are(self.composite, catalog, is_modern)? || is_pinned_to_first_major(catalog)? {
             return Ok(findings);
         }
         let message = "the XRD is of Crossplane 2, which has no Resources mode";
@@ -91,6 +93,13 @@ impl Composed<'_> {
         }
         Ok(findings)
     }
+}
+
+/// Then it is the XRD that is at fault.
+fn is_pinned_to_first_major(catalog: &dyn Catalog) -> Result<bool, CatalogError> {
+    let composition = catalog.definition(&KindName::new("apiextensions.crossplane.io", "Composition"))?;
+    let spec = composition.as_ref().and_then(|it| it.version("v1")).filter(|it| it.standing != Standing::Unpinned);
+    Ok(spec.and_then(|it| it.root.property("spec")?.property("resources")).is_some())
 }
 
 /// Whether the kind that `typed` names has a schema, and all its alternatives pass the test.

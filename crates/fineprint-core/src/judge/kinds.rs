@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use fineprint_doc::{Doubt, Drift, Edit, Finding, Impact, Literal, RuleId, Tag, suggest, words};
+use fineprint_doc::{Doubt, Drift, Edit, Finding, Impact, Literal, Node, RuleId, Tag, suggest, words};
 use fineprint_schema::{
     DEFINING_KINDS, Definition, Detail, KindName, SchemaVersion, Standing, Validator, definitions, version_order,
 };
@@ -46,6 +46,16 @@ fn is_for_a_tool(resource: &Resource<'_>) -> bool {
         && (is_local || is_other_api || node.get("metadata").is_none() || group.ends_with(".config.k8s.io"))
 }
 
+/// For a manifest that was pasted without its indentation, each of whose fields would get a finding.
+pub(super) fn flattened(resource: &Resource<'_>) -> Option<Finding> {
+    let node = &resource.node;
+    let name = node.entry("name").filter(|_| node.get("metadata").is_some_and(Node::is_null))?;
+    node.entries().iter().all(|it| !it.value.is_map()).then(|| {
+        let message = "`name` stands beside an empty `metadata`: the manifest has lost its indentation";
+        Finding::at(RuleId::UnknownField, &resource.trail.entry(name), message)
+    })
+}
+
 /// For a CRD or an XRD that gives no schema, though the API server may take it.
 pub(super) fn unreadable_definition(resource: &Resource<'_>) -> Option<Finding> {
     let read = (DEFINING_KINDS.contains(&resource.kind) && resource.is_literal())
@@ -85,12 +95,14 @@ fn meant_kind(resource: &Resource<'_>, catalog: &dyn Catalog) -> Option<String> 
     Some(format!("did you mean {}?", words::code(meant.name)))
 }
 
-pub(super) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion) -> Option<Finding> {
+pub(super) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion, all: &Definition) -> Option<Finding> {
     let advice = schema_version.deprecation.as_ref()?;
     let mut finding =
         about_version(RuleId::DeprecatedVersion, resource, "deprecated").tag(Tag::Deprecated).impact(Impact::Advisory);
     finding.source = source_of(schema_version);
-    finding.help = Some(advice.clone()).filter(|advice| !advice.is_empty());
+    let current = all.versions.iter().filter(|(_, it)| it.deprecation.is_none()).map(|(name, _)| name);
+    let successor = || Some(format!("use {}", words::code(current.max_by_key(|it| version_order(it))?)));
+    finding.help = Some(advice.clone()).filter(|advice| !advice.is_empty()).or_else(successor);
     Some(finding)
 }
 

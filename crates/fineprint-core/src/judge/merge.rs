@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Finding, MAX_FINDINGS, Path, RuleId, Step};
+use fineprint_doc::{Doubt, Drift, Finding, MAX_FINDINGS, Path, RuleId, Step};
 
 use crate::grade::{Grader, Severity};
 
@@ -18,6 +18,11 @@ pub(super) fn one_for_each_fault(findings: Vec<Finding>) -> Vec<Finding> {
         let neighbours = at_path.entry(field_of(&finding.path)).or_default();
         match neighbours.iter().find(|&&index| same_fault(&kept[index], &finding)) {
             Some(&index) if worth(&finding) > worth(&kept[index]) => kept[index] = finding,
+            // Only a catalogue knows which name was meant.
+            Some(&index) if kept[index].fix.is_none() && finding.doubts == [Doubt::NewerRelease(Drift::NewName)] => {
+                let first = &mut *kept[index];
+                (first.label, first.fix) = (finding.label.clone().or(first.label.take()), finding.fix.clone());
+            }
             Some(&index) if gravity(&finding) == gravity(&kept[index]) => {
                 let first = &mut kept[index];
                 first.basis.absence &= finding.basis.absence;

@@ -75,9 +75,14 @@ pub(crate) fn judge<'a>(
     }
     let definition = catalog.definition(&resource.kind_name)?;
     let without_schema = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
-    if let Some(schema) = definition.as_ref().and_then(|definition| definition.version(resource.version())) {
+    if let Some((schema, all)) = definition.as_ref().and_then(|all| Some((all.version(resource.version())?, all))) {
+        if let Some(fault) = kinds::flattened(resource) {
+            judged.findings.push(fault);
+            completeness::add_doubts(&mut judged.findings, resource.completeness);
+            return Ok(judged);
+        }
         judged.is_composite = schema.is_composite;
-        judged.findings.extend(kinds::deprecated(resource, schema));
+        judged.findings.extend(kinds::deprecated(resource, schema, all));
         // A package's own description is read by the tool that builds it.
         if resource.kind_name.group == "meta.pkg.crossplane.io" {
             judged.findings.extend(decoded(resource, schema, false, arena));
@@ -199,15 +204,15 @@ impl<'a> Case<'_, 'a> {
             view.with_schema(schema, self.table)
         };
         let view = view_of(node, old);
-        let mut findings = self.apply(&view, |rule| !rule.check.is_on_update());
+        let mut findings = self.apply(&view, |rule| !rule.is_on_update);
         if let Some(old) = old {
-            let before = LazyCell::new(|| self.apply(&view_of(&old.node, None), |rule| !rule.check.is_on_update()));
+            let before = LazyCell::new(|| self.apply(&view_of(&old.node, None), |rule| !rule.is_on_update));
             let depth = self.resource.trail.path().0.len();
             if findings.iter().any(Finding::is_certain) {
                 ratchet::doubt_inherited(&mut findings, node, &before, &old.node, depth);
             }
             let is_compared = schema.is_none_or(|it| it.validator != Validator::BuiltInKind) || !is_made_anew(node);
-            let mut changes = self.apply(&view, |rule| is_compared && rule.check.is_on_update());
+            let mut changes = self.apply(&view, |rule| is_compared && rule.is_on_update);
             if old.stage == Stage::Written && changes.iter().any(Finding::is_certain) {
                 ratchet::doubt_repairs(&mut changes, &before, &old.node, depth);
             }

@@ -193,6 +193,7 @@ fn rule(written: &RuleSpec, (place, path): (usize, FieldPath), pack: &Shared) ->
         when: when.unwrap_or_default(),
         narrowing: Narrowing::compile(written)?,
         refuses_empty: written.may_be_empty == Some(false) && matches!(check, Check::Value { .. }),
+        is_on_update: check.is_on_update(),
         check,
         impact,
         doubt: is_unproven.then_some(StatedDoubt::Unproven).or(written.doubt),

@@ -65,7 +65,7 @@ impl Origin {
     }
 
     /// Whether the CRD at hand has fields that the release lacks, so that the rule may no longer hold.
-    fn is_outdated(&self) -> bool {
+    pub(crate) fn is_outdated(&self) -> bool {
         let Some(InUse { definition, outdated }) = self.in_use.as_deref() else { return false };
         *outdated.get_or_init(|| {
             let schema_versions = definition
@@ -122,7 +122,7 @@ impl Pack {
 
     /// The derived pack as it holds for one kind. It loses the rules that `curated` packs have their own word on, and
     /// knows the kind's CRD, which may be from another release.
-    pub fn fitted(mut self, curated: &[Pack], definition: Option<Arc<Definition>>) -> Self {
+    pub fn fitted(mut self, curated: &[Arc<Pack>], definition: Option<Arc<Definition>>) -> Self {
         let others = || curated.iter().flat_map(|pack| &pack.rules);
         self.rules.retain_mut(|rule| match others().find(|other| other.overrides(rule)) {
             // What only Terraform minds is still worth a warning, and where both mind the cloud's word is kept.
@@ -186,6 +186,9 @@ impl Rule {
             };
             return theirs.is_subset(&ours) && (is_alike || self.refuser.is_none());
         }
+        if self.path.keys().zip(derived.path.keys()).any(|(ours, theirs)| ours != theirs) {
+            return false;
+        }
         let same_check = match (&self.check, &derived.check) {
             (Check::Value { test: ours, keys: false }, Check::Value { test: theirs, .. }) => {
                 let is_form = |test: &ValueCheck| matches!(test, ValueCheck::Pattern(_) | ValueCheck::Format(_));
@@ -195,8 +198,7 @@ impl Rule {
             (Check::ChangeNeeds(_), Check::Immutable(_)) => true,
             (ours, theirs) => discriminant(ours) == discriminant(theirs),
         };
-        let nested = || self.path.keys().zip(derived.path.keys()).all(|(ours, theirs)| ours == theirs);
-        same_check && (self.path.keys().eq(derived.path.keys()) || (nested() && self.check.is_on_update()))
+        same_check && (self.is_on_update || self.path.keys().count() == derived.path.keys().count())
     }
 
     /// The fields that the rule ties together, if it is that sort of rule.

@@ -73,6 +73,8 @@ pub struct Rule {
     pub(crate) when: Vec<Condition>,
     pub(crate) narrowing: Option<Box<Narrowing>>,
     pub(crate) check: Check,
+    /// It compares with the earlier state.
+    pub(crate) is_on_update: bool,
     pub(crate) impact: Impact,
     /// Each of its findings has it.
     pub(crate) doubt: Option<StatedDoubt>,
@@ -268,6 +270,11 @@ impl Rule {
         self.origin.is_some() || self.refuser.is_some()
     }
 
+    /// The type that it says its value is.
+    pub(crate) fn value_type(&self) -> Option<&str> {
+        if let Check::Typed { name, is_json: false } = &self.check { Some(name) } else { None }
+    }
+
     /// What a finding of it gets where neither the settings nor the value at fault have a say.
     pub(crate) fn severity(&self) -> Option<Severity> {
         Grader::default().severity(&self.id, self.impact, self.doubt_on(Breach::Other).as_slice())
@@ -279,7 +286,7 @@ impl Rule {
             usize::from(self.check.fires_when_left_out() && matches!(self.path.segments.last(), Some(Segment::Key(_))));
         let needed = if self.path.anchor == Anchor::Root { 0 } else { self.path.keys().count() - own };
         let keys: KeySet = self.path.keys().take(needed.min(depth)).collect();
-        if self.check.is_on_update() { keys.in_update() } else { keys }
+        if self.is_on_update { keys.in_update() } else { keys }
     }
 }
 

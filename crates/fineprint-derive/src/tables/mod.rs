@@ -1,5 +1,5 @@
 //! Field tables by release, from the CRDs at each tag of a repository or from API servers' OpenAPI documents.
-//! `docs/field-tables.md` has the format.
+//! `docs/contributing.md` has the format.
 
 mod merge;
 mod openapi;

@@ -258,8 +258,10 @@ impl<'a> Reader<'a> {
             b'-' if self.peek(1) == b'-' && self.peek(2).is_ascii_alphabetic() => {
                 self.scan_plain(context).map(|()| Style::Plain)
             }
-            // An IPv6 address, as in `::/0`.
-            b':' if context == Context::Block && self.peek(1) == b':' && !self.is_blank(2) => {
+            // An address, as `::/0` and `:8080` are.
+            b':' if context == Context::Block
+                && (self.peek(1).is_ascii_alphanumeric() || (self.peek(1) == b':' && !self.is_blank(2))) =>
+            {
                 self.scan_plain(context).map(|()| Style::Plain)
             }
             b'-' | b'.' if !self.peek(1).is_ascii_alphanumeric() => None,

@@ -1,4 +1,4 @@
-//! Field tables, which stand in for a CRD or a Pulumi schema. `docs/field-tables.md` has the format.
+//! Field tables, which stand in for a CRD or a Pulumi schema. `docs/contributing.md` has the format.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

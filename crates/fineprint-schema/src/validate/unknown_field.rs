@@ -60,6 +60,17 @@ impl<'a> Run<'a> {
                 ),
                 true,
             ),
+            _ if entry.key == "name"
+                && trail.parent().and_then(Trail::key) == Some("forProvider")
+                && self.schema_version.is_managed() =>
+            {
+                (
+                    finding.help(
+                        "the name in the cloud is `metadata.name`, or the annotation `crossplane.io/external-name`",
+                    ),
+                    false,
+                )
+            }
             _ if schema.property(&secret_twin).is_some() => {
                 (finding.help(format!("put the value in a Secret, and name that in `{secret_twin}`")), true)
             }
@@ -79,6 +90,12 @@ impl<'a> Run<'a> {
         // Nothing is ever added beside `spec`.
         let is_beside_spec = std::ptr::eq(schema, &self.schema_version.root) && schema.property("spec").is_some();
         let may_be_new = standing.may_be_behind() && !sure && !is_beside_spec;
+        let finding = match self.schema_version.minors {
+            Some(_) if may_be_new && finding.help.is_none() && finding.fix.is_none() => {
+                finding.help("a newer release may have it; `--kubernetes-version` or `--cluster` says which is yours")
+            }
+            _ => finding,
+        };
         self.findings.push(if may_be_new { finding.doubt(Doubt::NewerRelease(Drift::UnlistedField)) } else { finding });
         if may_be_new {
             return Some(entry.key);

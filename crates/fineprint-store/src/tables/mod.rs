@@ -1,4 +1,4 @@
-//! The built-in field tables, which say what each release of a provider has. `docs/field-tables.md` has their format.
+//! The built-in field tables, which say what each release of a provider has. `docs/contributing.md` has their format.
 //!
 //! The build keeps each distinct name, list of facts and block of fields once, across all kinds. A kind's schema is made
 //! from those when it is met, for the releases that the repository may be using.

@@ -13,10 +13,17 @@ use crate::QuickMap;
 
 /// The schemas that are made already and still in use. Kinds repeat most of theirs.
 #[derive(Default)]
-pub(crate) struct Projected(Mutex<QuickMap<Key, Weak<Schema>>>);
+pub(crate) struct Projected(Mutex<QuickMap<Key, (Weak<Schema>, Demand)>>);
 
 /// A field's facts and block, the releases in use and all that have it, and the window where that is narrower.
 type Key = (u32, u32, Releases, Releases, Option<(&'static str, Releases)>);
+
+/// The releases whose schemas require a field, and those that demand it as a parameter or so.
+#[derive(Clone, Copy)]
+struct Demand {
+    required: Releases,
+    either: Releases,
+}
 
 pub(super) struct Projection<'p> {
     tables: Tables,
@@ -50,22 +57,25 @@ impl<'p> Projection<'p> {
         })
     }
 
-    fn shared(&self, field: &Field, facts: &Facts, all: Releases) -> Arc<Schema> {
+    /// `used` are the releases in use that have the field.
+    fn shared(&self, field: &Field, used: Releases, all: Releases) -> (Arc<Schema>, Demand) {
         // Only a narrower window tells of other releases.
-        let of_others = (facts.1 != all).then(|| self.window.identity());
-        let key = (field.facts, field.block, facts.1, all, of_others);
+        let key = (field.facts, field.block, used, all, (used != all).then(|| self.window.identity()));
         let known = || self.projected.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(schema) = known().get(&key).and_then(Weak::upgrade) {
-            return schema;
+        if let Some(found) = known().get(&key).and_then(|(schema, demand)| Some((schema.upgrade()?, *demand))) {
+            return found;
         }
-        let (schema, mut known) = (Arc::new(self.build(field, facts, all)), known());
+        let facts = Facts(self.tables.facts(field).1, used);
+        let required = facts.releases("required");
+        let demand = Demand { required, either: required | facts.releases("parameter") };
+        let (schema, mut known) = (Arc::new(self.build(field, &facts, all)), known());
         if known.len() == known.capacity() {
-            known.retain(|_, schema| schema.strong_count() > 0);
+            known.retain(|_, (schema, _)| schema.strong_count() > 0);
             let room = known.len() + 1;
             known.reserve(room);
         }
-        known.insert(key, Arc::downgrade(&schema));
-        schema
+        known.insert(key, (Arc::downgrade(&schema), demand));
+        (schema, demand)
     }
 
     /// `all` are the releases that have the field, in use or not.
@@ -73,24 +83,28 @@ impl<'p> Projection<'p> {
         let mut schema = facts.schema(self.window.minors.is_some());
         // Kubernetes' documents call much required that its server does without, and a pack knows better.
         let is_described = schema.type_name().is_some_and(|name| self.tables.has_rules(name));
-        for inner in self.tables.block(field) {
-            let (name, (presence, own)) = (self.tables.name(&inner), self.tables.facts(&inner));
-            let own = Facts(own, presence & facts.1);
-            if own.1 == 0 {
+        let block = self.tables.block(field);
+        schema.properties.reserve(block.len());
+        for inner in block {
+            let (name, presence) = (self.tables.name(&inner), self.tables.presence(&inner));
+            let used = presence & facts.1;
+            if used == 0 {
                 let elsewhere = self.window.elsewhere(presence & all);
                 schema.notes.get_or_insert_default().other_fields.push((name.into(), elsewhere.into()));
                 continue;
             }
-            if own.1 != facts.1 {
+            if used != facts.1 {
                 schema.notes.get_or_insert_default().unsteady_fields.push(name.into());
             }
-            let demanding = own.releases("required") | own.releases("parameter");
-            if demanding == facts.1 && !is_described {
-                let is_required = own.releases("required") == facts.1;
-                if is_required { &mut schema.required } else { &mut schema.notes.get_or_insert_default().parameters }
-                    .push(name.into());
+            let (inner, Demand { required, either }) = self.shared(&inner, used, presence & all);
+            if either == facts.1 && !is_described {
+                if required == facts.1 {
+                    &mut schema.required
+                } else {
+                    &mut schema.notes.get_or_insert_default().parameters
+                }
+                .push(name.into());
             }
-            let inner = self.shared(&inner, &own, presence & all);
             match name {
                 ITEMS => schema.items = Some(inner),
                 VALUES => schema.values = Some(inner),

@@ -60,6 +60,14 @@ pub(crate) fn resources<'a>(
     Some(expansion.resources.into_iter().filter(|it| it.kind_name.group != OWN_GROUP).map(nested).collect())
 }
 
+/// The fields that its conditions read, as `if oxr.spec?.size:` does `size`.
+pub(crate) fn tested_fields(source: &str) -> HashSet<&str> {
+    let is_condition = |line: &&str| ["if ", "elif "].iter().any(|word| line.trim_start().starts_with(word));
+    let conditions = source.lines().filter(is_condition).filter_map(|line| line.split(':').next());
+    let reads = conditions.flat_map(|condition| condition.split('.').skip(1));
+    reads.filter_map(|rest| rest.split(|it: char| !it.is_alphanumeric()).next()).collect()
+}
+
 /// The name and the parts of `import models.io.upbound.aws.s3.v1beta1 as s3`.
 fn model(line: &str) -> Option<(&str, Vec<&str>)> {
     let mut words = line.trim().strip_prefix("import ")?.split_whitespace();
@@ -190,7 +198,7 @@ impl<'a> Reader<'_, 'a> {
         })
     }
 
-    /// The keys of `a.b` or `"a"`.
+    /// The keys of `a.b` or `"a"`. KCL prints none that starts with `_`.
     fn keys(&self, range: Range<usize>) -> Option<Vec<(&'a str, Span)>> {
         let key = |(at, (token, range)): (usize, &Placed<'_>)| match token {
             Token::Name(name) if at % 2 == 0 => {
@@ -201,7 +209,7 @@ impl<'a> Reader<'_, 'a> {
             _ => Some(None),
         };
         let keys: Option<Vec<_>> = self.tokens[range].iter().enumerate().filter_map(key).collect();
-        keys.filter(|keys| (1..MAX_DEPTH / 10).contains(&keys.len()))
+        keys.filter(|keys| (1..MAX_DEPTH / 10).contains(&keys.len()) && keys.iter().all(|it| !it.0.starts_with('_')))
     }
 
     /// Two dicts of one key are joined. Two other values may be those of two branches, and the later is read.

@@ -40,6 +40,10 @@ impl<'a> Evaluation<'_, 'a> {
         {
             words::add_clause(&mut finding.help, &format!("{} may be a misspelling of it", words::code(slip)));
         }
+        if let Some(fix) = finding.fix.as_mut().filter(|_| origin.is_outdated()) {
+            // The release in use may want just what is written.
+            fix.safe = false;
+        }
         doubt.into_iter().for_each(|doubt| finding.add_doubt(doubt));
     }
 

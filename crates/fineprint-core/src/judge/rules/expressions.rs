@@ -10,14 +10,14 @@ use crate::pack::may_test_presence;
 
 impl<'a> Evaluation<'_, 'a> {
     pub(super) fn expression(&mut self, source: &str, spot: &Spot<'a>) {
-        let lacks_old = self.rule.check.is_on_update() && spot.old.is_none_or(|old| old.is_null());
+        let lacks_old = self.rule.is_on_update && spot.old.is_none_or(|old| old.is_null());
         let reads_parameters = source.contains("parameters");
         let asks_for_absence = || may_test_presence(source) && (reads_parameters || spot.node.any(&Node::is_map));
         // Such a test would take a field that is only left out for one that is unset.
         if spot.presence != Presence::Set || lacks_old || (self.view.open && asks_for_absence()) {
             return;
         }
-        if self.rule.check.is_on_update() && self.is_repair(spot) {
+        if self.rule.is_on_update && self.is_repair(spot) {
             return;
         }
         let variable = |name, value| Variable { name, value, schema: None, optional: false };
@@ -45,7 +45,7 @@ impl<'a> Evaluation<'_, 'a> {
         finding.basis.absence =
             asks_for_absence() || widest.node.entries().iter().any(|entry| entry.value.is_default());
         finding.basis.reads.extend(reads_parameters.then(|| widest.trail.path()));
-        if self.rule.check.is_on_update() {
+        if self.rule.is_on_update {
             finding = finding.on_change(spot.old.as_ref(), &spot.node);
         }
         self.report(finding.on_subtrees(), spot);

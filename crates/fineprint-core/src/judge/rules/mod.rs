@@ -35,10 +35,10 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget
     {
         return;
     }
-    // An earlier release may have nothing else, so it takes a known one to advise against a field.
-    if rule.origin.is_some()
-        && matches!(rule.check, Check::Deprecated)
-        && view.schema.is_none_or(|it| it.standing.may_be_behind())
+    // An earlier release may have nothing else, so it takes the rule's own to advise against a field.
+    if matches!(rule.check, Check::Deprecated)
+        && let Some(origin) = &rule.origin
+        && (view.schema.is_none_or(|it| it.standing.may_be_behind()) || origin.is_outdated())
     {
         return;
     }
@@ -49,7 +49,7 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget
         budget.steps.spend(1);
         return;
     }
-    let spots = match (rule.check.is_on_update(), &view.updated) {
+    let spots = match (rule.is_on_update, &view.updated) {
         (true, None) => return,
         (true, Some(_)) if rule.path.is_external_name() => view.updated_external_name().into_iter().collect(),
         (true, Some(updated)) if rule.path.anchor != Anchor::Root => view.resolve_from(updated, &rule.path),
